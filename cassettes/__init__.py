@@ -1,0 +1,1 @@
+"""Recorded runs. `demo.yaml` is installed with the package."""

@@ -1,0 +1,99 @@
+"""The loop: send, run the calls, send again, until the model answers."""
+
+from handoff.agent.events import Done, Text, ToolCalled, ToolReturned
+from handoff.agent.progress import MOST_IDLE_GENERATIONS, Progress
+from handoff.context.conversation import Conversation
+from handoff.dialects.parts import Json, Part, Reply
+from handoff.errors import HandoffError, InputError, LimitError
+from handoff.session import view
+from handoff.session.entries import Message
+from handoff.tools.toolbox import Toolbox
+
+
+class Loop:
+    def __init__(self, conversation: Conversation, toolbox: Toolbox, settings: Json) -> None:
+        self.conversation = conversation
+        self.toolbox = toolbox
+        self.settings = settings
+
+    async def turn(self, task: str | None) -> str:
+        """Work until the model answers. Without a task, go on with the one that was cut short."""
+        conversation = self.conversation
+        if task is None and (answer := self._standing_answer()) is not None:
+            conversation.emit(Done(text=answer))
+            return answer
+        self.tell(task)
+        progress = Progress(conversation.generation.number)
+
+        async def work(request: Json) -> Reply:
+            if progress.stuck(conversation.generation.number):
+                raise LimitError(
+                    f"{MOST_IDLE_GENERATIONS} generations in a row only repeated earlier calls. "
+                    "Raise the budget, or make the task smaller."
+                )
+            return await conversation.wire.complete(request, lambda text: conversation.emit(Text(text=text)))
+
+        while True:
+            reply = await conversation.send(work)
+            if reply.stop == "refusal":
+                raise HandoffError("The model refused the request. Reword it, or rewind the session.")
+            conversation.record(reply)
+            if not reply.calls:
+                return self._finish(reply)
+            progress.note(reply.calls, await self._run(reply))
+
+    def tell(self, task: str | None) -> None:
+        """Close the calls that an earlier run left open, and add what the user says."""
+        conversation = self.conversation
+        if not conversation.foreign and (calls := view.open_calls(conversation.generation.messages)):
+            self._log_results(calls, {})
+        conversation.configure(self.settings)
+        if task is not None:
+            conversation.add([conversation.dialect.user(task)], voice="user")
+
+    async def _run(self, reply: Reply) -> list[Part]:
+        conversation, calls = self.conversation, reply.calls
+        results: dict[int, Part] = {}
+
+        def on_result(index: int, result: Part) -> None:
+            results[index] = result
+            conversation.emit(ToolReturned(id=result.call_id, name=result.name, text=result.text, failed=result.failed))
+
+        try:
+            for call in calls:
+                conversation.emit(ToolCalled(id=call.call_id, name=call.name, arguments=call.arguments))
+            if reply.stop == "length":
+                cut_off = conversation.options.prompts.say("tools", "cut_off")
+                for index, call in enumerate(calls):
+                    on_result(index, Part("result", cut_off, call.call_id, call.name, failed=True))
+            else:
+                await self.toolbox.run(calls, on_result)
+        finally:
+            self._log_results(calls, results)
+        return [results[index] for index in range(len(calls))]
+
+    def _log_results(self, calls: list[Part], results: dict[int, Part]) -> None:
+        conversation = self.conversation
+        filled = [
+            results.get(index) or Part("result", conversation.notice("interrupted"), call.call_id, failed=True)
+            for index, call in enumerate(calls)
+        ]
+        conversation.add(conversation.dialect.results(filled))
+
+    def _finish(self, reply: Reply) -> str:
+        if reply.stop == "length":
+            self.conversation.warn("The answer was cut off at the output limit. Ask the agent to go on.")
+        elif not reply.text.strip():
+            self.conversation.warn("The model ended its turn without an answer.")
+        self.conversation.emit(Done(text=reply.text))
+        return reply.text
+
+    def _standing_answer(self) -> str | None:
+        """The answer that the session ends in, if it ends in one: a finished task stays finished."""
+        conversation = self.conversation
+        last = next((entry for entry in conversation.log.back(conversation.tip) if type(entry) is Message), None)
+        if last is None:
+            raise InputError("There is no task to go on with. Give one.")
+        texts = [part.text for part in last.parts if part.kind == "reply"]
+        open_calls = view.open_calls(conversation.generation.messages)
+        return "\n".join(texts) if last.from_model and texts and not open_calls else None

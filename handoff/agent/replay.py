@@ -1,0 +1,80 @@
+"""Makes the runs of a cassette again: the real engine and SDK, against the recording."""
+
+from pathlib import Path
+
+from pydantic import BaseModel, ValidationError
+
+from handoff.agent.agent import Agent, Result
+from handoff.context.engine import Context
+from handoff.context.events import Listener
+from handoff.dialects.parts import Json, ToolSpec
+from handoff.errors import InputError
+from handoff.providers.cassettes import deck
+from handoff.providers.cassettes.file import Cassette
+from handoff.session.entries import Entry
+from handoff.session.log import Log, encode
+from handoff.session.store import Store
+
+
+class _Settings(BaseModel):
+    model: str
+    base_url: str | None = None
+    budget: int | None = None
+    window: int | None = None
+    rounds: int = 2
+
+
+class _Run(BaseModel):
+    session: str
+    task: str | None
+    settings: _Settings
+    instructions: str = ""
+    harness: list[str] = []
+    tool_meanings: dict[str, str] = {}
+    templates: dict[str, str] = {}
+    tools: list[ToolSpec]
+    log: list[Entry] = []
+
+
+async def replay(path: Path, cassette: Cassette, home: Path, prompts: Path | None, on_event: Listener) -> list[Result]:
+    """Sessions go under `home`. No tool runs, so nothing else is touched."""
+    runs = [_read(path, run) for run in cassette.handoff.runs]
+    if not runs:
+        raise InputError(
+            f"{path} holds a program's own loop. Replay it with handoff.testing.cassette, in that program."
+        )
+    logs: dict[str, Log] = {}
+    results = []
+    with deck.playing(path, cassette, home):
+        for run in runs:
+            if run.session not in logs:
+                logs[run.session] = Store(home).create("agent")
+                logs[run.session].write([encode(entry, []) for entry in run.log], sync=False)
+            context = Context(
+                run.settings.budget,
+                window=run.settings.window,
+                rounds=run.settings.rounds,
+                prompts=prompts,
+                on_event=on_event,
+                harness=run.harness,
+                tool_meanings=run.tool_meanings,
+            )
+            context._overrides = run.templates | context._overrides
+            agent = Agent(
+                run.settings.model,
+                context=context,
+                instructions=run.instructions,
+                folder=home,
+                base_url=run.settings.base_url,
+            )
+            agent._log, agent._declared = logs[run.session], run.tools
+            results.append(await agent.run(run.task))
+    return results
+
+
+def _read(path: Path, run: Json) -> _Run:
+    try:
+        return _Run.model_validate(run)
+    except ValidationError as error:
+        field = ".".join(map(str, error.errors()[0]["loc"]))
+        raise InputError(f"A run in {path} is damaged: {field} is missing or wrong. Record it again.") from None

@@ -1,0 +1,1 @@
+"""The `handoff` command. It starts things and shows their events."""

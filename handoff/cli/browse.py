@@ -1,0 +1,140 @@
+"""The commands that look at stored sessions, or move their heads."""
+
+import json
+from datetime import datetime
+from pathlib import Path
+
+from handoff.cli.progress import call_summary, loss_lines
+from handoff.cli.terminal import counted, err, out
+from handoff.context.clip import line
+from handoff.context.engine import Context
+from handoff.context.recall import Recall
+from handoff.context.stored import Session
+from handoff.context.transcript import passages
+from handoff.context.voices import Voices
+from handoff.dialects.parts import Json
+from handoff.errors import HandoffError, InputError
+from handoff.session.entries import Config, Entry, Handoff, Head, Message, as_json
+from handoff.session.log import Log
+from handoff.session.store import Store
+
+
+def opened(name: str) -> Session:
+    session = Session(name)
+    if report := session._log.damage_report:
+        err(f"warning: {report}")
+    return session
+
+
+def sessions(as_json: bool) -> None:
+    store = Store()
+    rows = [_summary(store, path) for path in store.files()]
+    if as_json:
+        print(json.dumps(rows, indent=2))
+    elif not rows:
+        err(f"There are no sessions in {store.home} yet.")
+    for row in [] if as_json else rows:
+        facts = row.get("error") or f"{counted(row['handoffs'], 'handoff'):<12} {row['title']}"
+        out(f"{row['id']:<20}  {row['updated'][:16].replace('T', ' ')}  {facts}")
+
+
+def remove(name: str) -> None:
+    store = Store()
+    path = store.find(name)
+    forks = [header.id for each in store.files() if (header := store.header(each)) and header.forked_from == path.stem]
+    Session(path.stem).delete()
+    out(f"Deleted session {path.stem}, with its handoff.md files and its search index.")
+    if forks:
+        out(f"Its forks hold copies of its history, and remain: {', '.join(forks)}")
+
+
+def show(name: str, entry: int | None, everything: bool, as_lines: bool) -> None:
+    log = opened(name)._log
+    if entry is not None and entry not in log.entries:
+        raise InputError(f"Session {log.id} has no entry {entry}. `handoff show {log.id} --all` lists them.")
+    chosen = [log.entries[entry]] if entry is not None else log.order if everything else log.path(log.head)
+    voices = Voices()
+    if as_lines:
+        for each in chosen:
+            print(json.dumps(as_json(each)))
+    elif entry is not None:
+        out(_in_full(log, chosen[0], voices))
+    else:
+        out(f"Session {log.id}, head at entry {log.head}: {log.file}")
+        previous = 0
+        for each in chosen:
+            branch = f"(after {each.parent}) " if everything and each.parent != previous else ""
+            out(f"{each.id:>6}  {branch}" + f"\n{'':8}".join(describe(log, each, voices)))
+            previous = each.id
+
+
+def rewind(name: str, to: int | None, before_handoff: int | None) -> None:
+    session = opened(name)
+    left = session.rewind(to=to, before_handoff=before_handoff)
+    out(f"Session {session.id} now goes on from entry {session.head}. Files were not changed.")
+    out(f"To go on:  handoff -r {session.id} -p PROMPT")
+    out(f"To undo:   handoff rewind {session.id} --to {left}")
+
+
+def recall(name: str, query: str, entry: int | None, page: int, as_json: bool) -> None:
+    session = opened(name)
+    if not query and entry is None:
+        raise InputError("There is nothing to look for. Give a query, or --entry N.")
+    if as_json:
+        hits = Recall(session._log).search(session.head, query, Context()._options)
+        print(json.dumps([hit._asdict() for hit in hits], indent=2))
+    else:
+        out(session.recall(query, entry, page).replace("<transcript>\n", "").removesuffix("\n</transcript>"))
+
+
+def describe(log: Log, entry: Entry, voices: Voices) -> list[str]:
+    """An entry in a line or a few."""
+    if type(entry) is Message:
+        calls = [f"call     {call_summary(part.name, part.arguments)}" for part in entry.parts if part.kind == "call"]
+        said = [f"{kind:<8} {line(text, 100)}" for kind, text in passages(entry, voices) if kind != "call"]
+        return said + calls + ["(sent clipped)"] * bool(entry.clips) or [
+            ", ".join(p.kind for p in entry.parts) or "empty"
+        ]
+    if type(entry) is Handoff:
+        state = ", degraded" if entry.degraded else ""
+        facts = f"({entry.reason}{state}): {entry.before:,} tokens became {entry.after:,}"
+        return [f"handoff  {entry.generation - 1} {facts}", *loss_lines(entry.loss), _document(log, entry)]
+    if type(entry) is Config:
+        return [f"config   {entry.settings.get('model') or entry.request.get('model')}"]
+    if isinstance(entry, Head):
+        return [f"rewind   to entry {entry.parent}"]
+    return [f"{entry.phase:<8} {line(entry.error or entry.text, 100)}"]  # type: ignore[union-attr]
+
+
+def _in_full(log: Log, entry: Entry, voices: Voices) -> str:
+    if type(entry) is Message:
+        return "\n".join(f"[{kind}] {text}" for kind, text in passages(entry, voices))
+    if type(entry) is Handoff:
+        left = [f"  entry {each.entry}, {each.tokens:,} tokens: {each.call}" for each in entry.loss.largest]
+        return "\n".join([*entry.opening, "", *describe(log, entry, voices), *left])
+    return json.dumps(as_json(entry), indent=2, ensure_ascii=False)
+
+
+def _document(log: Log, entry: Handoff) -> str:
+    try:
+        return str(log.document(entry))
+    except HandoffError:  # a read-only store can still be looked at
+        return f"handoff show {log.id} --entry {entry.id}"
+
+
+def _summary(store: Store, path: Path) -> Json:
+    updated = datetime.fromtimestamp(path.stat().st_mtime).astimezone().isoformat(timespec="seconds")
+    row: Json = {"id": path.stem, "updated": updated, "path": str(path)}
+    try:
+        log = store.open(path.stem)
+    except HandoffError as error:
+        return row | {"error": str(error)}
+    voices = Voices()
+    said = (voices.said(entry) for entry in log.order if type(entry) is Message)
+    return row | {
+        "folder": log.header.folder,
+        "forked_from": log.header.forked_from,
+        "title": line(next(filter(None, said), ""), 70),
+        "entries": len(log.order),
+        "handoffs": len(log.handoffs(log.head)),
+    }

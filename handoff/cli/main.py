@@ -1,0 +1,201 @@
+"""The commands and their flags. Each imports its work only when it runs, so that `--help` is quick."""
+
+import os
+import sys
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from typer import Argument, Option
+
+from handoff.cli.terminal import err, out
+from handoff.errors import HandoffError
+
+_PLAIN: dict[str, Any] = {
+    "add_completion": False,
+    "rich_markup_mode": None,
+    "pretty_exceptions_enable": False,
+    "context_settings": {"help_option_names": ["-h", "--help"], "max_content_width": 110},
+}
+agent = typer.Typer(**_PLAIN)
+commands = typer.Typer(**_PLAIN)
+stored = typer.Typer(**_PLAIN)
+commands.add_typer(stored, name="sessions")
+
+Id = Annotated[str, Argument(metavar="ID", help="A session's id, or the start of it.")]
+Json = Annotated[bool, Option("--json", help="Print JSON.")]
+Model = Annotated[
+    str | None,
+    Option(
+        "-m", "--model", metavar="PROVIDER:MODEL", help="anthropic:, openai:, chat:, deepseek:, openrouter: or ollama:"
+    ),
+]
+BaseUrl = Annotated[str | None, Option(metavar="URL", help="The server, if it isn't the provider's usual one.")]
+Budget = Annotated[int | None, Option(metavar="TOKENS", help="Hand off past this size.")]
+Window = Annotated[int | None, Option(metavar="TOKENS", help="The model's context window.")]
+Rounds = Annotated[int | None, Option(metavar="N", help="The most rounds of questions.  [default: 2]")]
+Timeout = Annotated[float | None, Option(metavar="SECONDS", help="For each request of a handoff.  [default: 120]")]
+Prompts = Annotated[Path | None, Option(metavar="FOLDER", help="Templates that override the shipped ones.")]
+
+_OVERVIEW = """\b
+Other commands, each with its own --help:
+  demo      Watch a handoff. Needs no key.
+  replay    Make a recorded run again.
+  sessions  List the stored sessions, or delete one.
+  show      List a session's entries.
+  recall    Search a session's history.
+  rewind    Move a session's head back.
+  trust     Let this folder's settings choose a server or give consent.
+"""
+
+
+@agent.command(epilog=_OVERVIEW)
+def work(
+    prompt: Annotated[str | None, Argument(metavar="PROMPT", help="The task. With -p, it may be piped in.")] = None,
+    to_end: Annotated[bool, Option("-p", "--print", help="Run to the end, and print the answer.")] = False,
+    as_json: Annotated[bool, Option("--json", help="With -p, print one event a line.")] = False,
+    latest: Annotated[bool, Option("-c", "--continue", help="Go on with this folder's latest session.")] = False,
+    resume: Annotated[str | None, Option("-r", "--resume", metavar="ID", help="Go on with this session.")] = None,
+    fork: Annotated[bool, Option("--fork", help="With -c or -r, work in a copy of the session.")] = False,
+    model: Model = None,
+    base_url: BaseUrl = None,
+    budget: Budget = None,
+    window: Window = None,
+    rounds: Rounds = None,
+    timeout: Timeout = None,
+    prompts: Prompts = None,
+    yes: Annotated[bool, Option("-y", "--yes", help="Consent to every write and command.")] = False,
+    read_only: Annotated[bool, Option("--read-only", help="Offer no tool that writes or runs.")] = False,
+    record: Annotated[Path | None, Option(metavar="FILE", help="With -p, record the run as a cassette.")] = None,
+    verbose: Annotated[bool, Option("--verbose", help="Log each event as JSON on standard error.")] = False,
+    version: Annotated[bool, Option("--version", help="Print the version.")] = False,
+) -> None:
+    """An agent that hands its work to a fresh one before its context goes stale."""
+    if version:
+        from importlib.metadata import version as version_of
+
+        return out(f"handoff {version_of('handoff-context')}")
+    from handoff.cli import launch, oneshot
+    from handoff.errors import InputError
+
+    flags = {"model": model, "base_url": base_url, "budget": budget, "window": window, "rounds": rounds}
+    flags |= {"timeout": timeout, "prompts": prompts, "yes": yes or None, "read_only": read_only or None}  # type: ignore[dict-item]
+    if verbose:
+        launch.log_verbosely()
+    if not to_end:
+        raise InputError('Give a task with -p, as in: handoff -p "run the tests". Or try `handoff demo`.')
+    return oneshot.run(prompt, flags, launch.Choice(latest, resume, fork), as_json, record)
+
+
+@commands.command()
+def demo() -> None:
+    """Replay a small coding task with a handoff in it. Needs no key and no network."""
+    from handoff.cli import playback
+
+    playback.demo()
+
+
+@commands.command()
+def replay(file: Annotated[Path, Argument(metavar="FILE")], prompts: Prompts = None, as_json: Json = False) -> None:
+    """Run the engine against a cassette made with --record. No tool runs, and none of your files is touched."""
+    from handoff.cli import playback
+
+    playback.replay(file, prompts, as_json)
+
+
+@stored.callback(invoke_without_command=True)
+def sessions(context: typer.Context, as_json: Json = False) -> None:
+    """List the stored sessions, the latest first."""
+    if context.invoked_subcommand is None:
+        from handoff.cli import browse
+
+        browse.sessions(as_json)
+
+
+@stored.command()
+def rm(session: Id) -> None:
+    """Delete a session, its handoff.md files and its search index."""
+    from handoff.cli import browse
+
+    browse.remove(session)
+
+
+@commands.command()
+def show(
+    session: Id,
+    entry: Annotated[int | None, Option(metavar="N", help="Print this entry in full.")] = None,
+    everything: Annotated[bool, Option("--all", help="Include other branches and side requests.")] = False,
+    as_json: Json = False,
+) -> None:
+    """List the entries that lead to a session's head."""
+    from handoff.cli import browse
+
+    browse.show(session, entry, everything, as_json)
+
+
+@commands.command(context_settings={"ignore_unknown_options": True})
+def recall(
+    session: Id,
+    query: Annotated[list[str] | None, Argument(metavar="QUERY")] = None,
+    entry: Annotated[int | None, Option(metavar="N", help="Read this entry instead.")] = None,
+    page: Annotated[int, Option(metavar="N", help="Which page of the entry.")] = 1,
+    as_json: Json = False,
+) -> None:
+    """Search all that led to a session's head, across handoffs."""
+    from handoff.cli import browse
+
+    browse.recall(session, " ".join(query or ()), entry, page, as_json)
+
+
+@commands.command()
+def rewind(
+    session: Id,
+    to: Annotated[int | None, Option(metavar="ENTRY", help="Go on from this entry.")] = None,
+    before_handoff: Annotated[
+        int | None, Option(metavar="N", help="Go back to the parent of handoff N, from 1.")
+    ] = None,
+) -> None:
+    """Move a session's head. Nothing is deleted, and no file is changed."""
+    from handoff.cli import browse
+
+    browse.rewind(session, to, before_handoff)
+
+
+@commands.command()
+def trust(revoke: Annotated[bool, Option("--revoke", help="Stop trusting it.")] = False) -> None:
+    """Let this folder's .env and handoff.toml choose a server, give consent, and override templates."""
+    from handoff.cli.trust import set_trusted
+    from handoff.session.store import Store
+
+    set_trusted(Store().home, Path.cwd(), not revoke)
+    out(f"{'No longer trusting' if revoke else 'Trusting'} the settings in {Path.cwd()}.")
+
+
+def main(arguments: list[str] | None = None) -> None:
+    """Every expected failure ends in one line and a status."""
+    arguments = sys.argv[1:] if arguments is None else arguments
+    names = {each.name or getattr(each.callback, "__name__", "") for each in commands.registered_commands} | {
+        "sessions"
+    }
+    app = commands if arguments[:1] and arguments[0] in names else agent
+    for stream in (sys.stdout, sys.stderr):
+        getattr(stream, "reconfigure", dict)(errors="backslashreplace")
+    try:
+        status = app(arguments, prog_name="handoff", standalone_mode=False) or 0
+    except HandoffError as error:
+        status = _fail(error, str(error), error.status)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 1
+    except OSError as error:
+        status = _fail(error, f"{error.strerror}: {error.filename}. Check the path and its permissions.", 1)
+    except Exception as error:
+        if not hasattr(error, "format_message"):  # a mistake on the command line
+            raise
+        status = _fail(error, f"{error.format_message().rstrip('.')}. See --help.", 2)
+    sys.exit(status)
+
+
+def _fail(error: BaseException, message: str, status: int) -> int:
+    err(" ".join([f"handoff: {message}", *getattr(error, "__notes__", ())]))
+    return status

@@ -1,0 +1,106 @@
+"""`handoff -p`: one task, run to its end."""
+
+import json
+import signal
+import sys
+from collections.abc import Awaitable, Callable, Iterator, Mapping
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
+from typing import Any, TypeVar
+
+import anyio
+from rich.console import Console
+
+from handoff.agent.agent import Agent
+from handoff.cli.launch import Choice, agent_for
+from handoff.cli.progress import Progress, print_json
+from handoff.cli.terminal import err, out, safe
+from handoff.dialects.parts import Json
+from handoff.errors import HandoffError, InputError, Interruption
+from handoff.files import encoding_of
+from handoff.session.log import MOST_ENTRY_BYTES
+
+T = TypeVar("T")
+
+
+def run(prompt: str | None, flags: Mapping[str, Any], choice: Choice, as_json: bool, record: Path | None) -> None:
+    task = _task(prompt, resuming=choice.latest or choice.resume is not None)
+    progress = Progress(Console(stderr=True, highlight=False))
+    askable = bool(sys.stdin and sys.stdin.isatty() and sys.stderr.isatty())
+    agent = agent_for(flags, choice, print_json if as_json else progress, _ask if askable else False)
+    try:
+        with _recording(agent, record) if record else nullcontext():
+            result = until_signalled(lambda: agent.run(task))
+    except HandoffError as error:
+        if agent._log and agent._log.order and not isinstance(error, InputError):
+            error.add_note(f"To go on: handoff -r {agent._log.id} -p")
+        if as_json:
+            print(json.dumps({"type": "error", "session": agent._log.id if agent._log else "", "message": str(error)}))
+        raise
+    if not as_json:
+        out(result.text)
+        progress.show(f"session {result.session}", "dim")
+
+
+def until_signalled(work: Callable[[], Awaitable[T]]) -> T:
+    """Run `work`. Ctrl-C, or a signal to end, cancels it, so that it can stop its commands and close its calls."""
+    outcome: list[T] = []
+
+    async def watch(scope: anyio.CancelScope) -> None:
+        # Under nohup, a hang-up is ignored on purpose.
+        endings = [each for each in (signal.SIGTERM, signal.SIGHUP) if signal.getsignal(each) is not signal.SIG_IGN]
+        with anyio.open_signal_receiver(signal.SIGINT, *endings) as signals:
+            async for _ in signals:
+                scope.cancel()
+
+    async def main() -> None:
+        async with anyio.create_task_group() as group:
+            with anyio.CancelScope() as scope:
+                group.start_soon(watch, scope)
+                await anyio.lowlevel.checkpoint()
+                outcome.append(await work())
+            group.cancel_scope.cancel()
+
+    try:
+        anyio.run(main)
+    except BaseExceptionGroup as errors:
+        raise errors.exceptions[0] from errors.exceptions[0].__cause__
+    if not outcome:
+        raise Interruption("Interrupted.")
+    return outcome[0]
+
+
+def _task(prompt: str | None, resuming: bool) -> str | None:
+    if prompt == "-" or (prompt is None and sys.stdin and not sys.stdin.isatty()):
+        data = sys.stdin.buffer.read(MOST_ENTRY_BYTES + 1)
+        if len(data) > MOST_ENTRY_BYTES:
+            raise InputError("The prompt is past the limit of 64 MiB. Put it in a file that the agent can read.")
+        prompt = data.decode(encoding_of(data), "replace").replace("\r\n", "\n").strip() or None
+    if prompt is None and not resuming:
+        raise InputError('There is no prompt. Give one, as in: handoff -p "run the tests and fix what fails"')
+    return prompt
+
+
+async def _ask(name: str, arguments: Json) -> bool:
+    err(
+        "\n".join(
+            [f"The agent wants to call {name}:", *(f"  {key}: {value}" for key, value in arguments.items() if value)]
+        )
+    )
+    print(safe("Allow it? [y/N] "), end="", file=sys.stderr, flush=True)
+    await anyio.wait_readable(sys.stdin.fileno())
+    return sys.stdin.readline().strip().lower() in ("y", "yes")
+
+
+@contextmanager
+def _recording(agent: Agent, path: Path) -> Iterator[None]:
+    from handoff.providers.cassettes import deck  # vcrpy is slow to import
+
+    def place() -> str:
+        return f"{agent._log.id}:{agent._log.last_id}" if agent._log else ""
+
+    with deck.recording(path, going_on_from=place()) as recording:
+        try:
+            yield
+        finally:
+            recording.ends_at = place()

@@ -1,0 +1,61 @@
+"""`handoff replay` and `handoff demo`."""
+
+import shlex
+import tempfile
+from importlib.resources import as_file, files
+from pathlib import Path
+
+from rich.console import Console
+
+from handoff.agent import replay as agent_replay
+from handoff.agent.agent import Result
+from handoff.cli.oneshot import until_signalled
+from handoff.cli.progress import Progress, print_json
+from handoff.context.events import Event
+from handoff.context.stored import Session
+from handoff.providers.cassettes import file
+
+
+def replay(path: Path, prompts: Path | None, as_json: bool) -> None:
+    progress = Progress(Console(highlight=False), answers=True, paths=False)
+    with tempfile.TemporaryDirectory(prefix="handoff-replay-") as home:
+        _play(path, Path(home), prompts, None if as_json else progress)
+    if not as_json:
+        progress.show("\nEvery request matched the recording.", "bold")
+
+
+def demo() -> None:
+    progress = Progress(Console(highlight=False), answers=True, paths=False)
+    home = Path(tempfile.mkdtemp(prefix="handoff-demo-"))
+    with as_file(files("handoff.cassettes") / "demo.yaml") as path:
+        result = _play(path, home, None, progress)
+    command = f"HANDOFF_HOME={shlex.quote(str(home))} handoff"
+    for label, text in {
+        "handoff.md": Session(result.session, home=home).handoffs[-1],
+        "Search what the parent saw": f"{command} recall {result.session} rounding",
+        "Rewind to the parent": f"{command} rewind {result.session} --before-handoff 1",
+    }.items():
+        progress.show(f"\n{label}:", "bold")
+        progress.console.print(f"  {text}", markup=False, soft_wrap=True)
+
+
+def _play(path: Path, home: Path, prompts: Path | None, progress: Progress | None) -> Result:
+    cassette = file.load(path)
+    tasks = [run.get("task") for run in cassette.handoff.runs]
+    between_turns = True
+
+    def on_event(event: Event) -> None:
+        nonlocal between_turns
+        assert progress
+        if between_turns and tasks and (task := tasks.pop(0)):
+            progress.show(f"\nuser: {task}\n", "bold")
+        between_turns = event.type == "done"
+        progress(event)
+
+    if progress:
+        progress.show(
+            f"A replay, with no key and no network. The replies were written by {cassette.handoff.source}.", "yellow"
+        )
+    return until_signalled(
+        lambda: agent_replay.replay(path, cassette, home, prompts, on_event if progress else print_json)
+    )[-1]

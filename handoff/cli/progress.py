@@ -1,0 +1,138 @@
+"""Shows a run's events as they happen."""
+
+import json
+from collections.abc import Sequence
+
+from rich.console import Console
+from rich.padding import Padding
+from rich.text import Text as Styled
+
+from handoff.agent import events as agent
+from handoff.cli.terminal import counted, safe
+from handoff.context import events as engine
+from handoff.context.clip import line
+from handoff.dialects.parts import Part
+from handoff.session.entries import Loss
+
+_REASONS = {
+    "budget": "the context is past its budget",
+    "overflow": "the context is past the model's window",
+    "requested": "as asked",
+    "provider": "the history is another provider's",
+}
+
+
+def print_json(event: engine.Event) -> None:
+    print(json.dumps(event.model_dump(mode="json")), flush=True)
+
+
+def call_summary(name: str, arguments: object) -> str:
+    if isinstance(arguments, dict):
+        main = next((arguments[key] for key in ("command", "path", "query") if arguments.get(key)), None)
+        if name == "plan" and isinstance(arguments.get("steps"), list):
+            main = counted(len(arguments["steps"]), "step")
+        if main is not None:
+            return f"{name} {line(str(main), 100)}"
+    return line(Part("call", json.dumps(arguments), name=name).readable, 110)
+
+
+def loss_lines(loss: Loss) -> list[str]:
+    things = [counted(loss.results, "tool result"), counted(loss.replies, "reply", "replies")]
+    things += [counted(loss.attachments, "attachment")] * bool(loss.attachments)
+    lines = [f"Left in the log: {', '.join(things)} (about {loss.tokens:,} tokens)"]
+    listed: dict[str, Sequence[object]] = {
+        "Your messages that were clipped, by entry": loss.clipped_words,
+        "Your messages that had no room, by entry": loss.omitted_words,
+        "Shortened": loss.shortened,
+        "Dropped as rules, since you didn't say them": loss.dropped_rules,
+        "Not found in the log": loss.unverified,
+    }
+    return lines + [f"{label}: {line(', '.join(map(str, items)), 300)}" for label, items in listed.items() if items]
+
+
+class Progress:
+    """`answers` also shows what ends a turn, and `paths` where each `handoff.md` is."""
+
+    def __init__(self, console: Console, answers: bool = False, paths: bool = True) -> None:
+        self.console = console
+        self.cost: float | None = None
+        self._answers = answers
+        self._paths = paths
+        self._budget = 0
+        self._generation = 1
+        self._said = ""
+
+    def __call__(self, event: engine.Event) -> None:
+        match event:
+            case agent.Text():
+                self._said += event.text
+            case engine.Stepping():
+                self._budget, self._generation, self._said = event.budget, event.generation, ""
+            case engine.Billed():
+                self._usage(event)
+            case agent.ToolCalled():
+                self._flush()
+                self.show(f"> {call_summary(event.name, event.arguments)}", "cyan")
+            case agent.ToolReturned() if event.failed:
+                self.show(line(event.text, 200), "red", 2)
+            case agent.Done() if self._answers:
+                self._flush()
+            case engine.Retrying():
+                self._said = ""
+                self.show(f"{event.message.partition('. ')[0]}. Retrying in {event.seconds:.1f} s.", "yellow")
+            case engine.Clipped():
+                self.show(
+                    f"Entry {event.entry} ({event.tokens:,} tokens) is sent clipped. The log has all of it.", "dim", 2
+                )
+            case engine.Warned():
+                self.show(f"warning: {event.message}", "yellow")
+            case _:
+                self._handoff(event)
+
+    def show(self, text: str, style: str = "", indent: int = 0) -> None:
+        styled = Styled(safe(text), style)
+        if self.console.is_terminal:
+            self.console.print(Padding(styled, (0, 0, 0, indent), expand=False))
+        else:
+            self.console.print(
+                Styled("\n".join(" " * indent + each for each in styled.plain.split("\n"))), soft_wrap=True
+            )
+
+    def _handoff(self, event: engine.Event) -> None:
+        match event:
+            case engine.HandoffStarted():
+                why = _REASONS.get(event.reason, event.reason)
+                self.show(f"\nHanding off: {why} ({event.tokens:,} of {event.budget:,} tokens).", "bold magenta")
+            case engine.NoteWritten():
+                self.show(event.text, "", 4)
+            case engine.Asked():
+                self.show(f"\nThe child asks (round {event.round}):", "bold green")
+                self.show("\n".join(f"{number}. {each}" for number, each in enumerate(event.questions, 1)), "green", 4)
+            case engine.Answered():
+                self.show("The parent answers:", "bold blue")
+                self.show(event.text, "", 4)
+            case engine.HandedOff():
+                sizes = f"{event.before:,} tokens became {event.after:,}"
+                self.show(f"\nGeneration {event.generation} takes over: {sizes}.", "bold magenta")
+                if event.degraded:
+                    self.show(f"Degraded: it got only what code could carry. {event.degraded}", "yellow", 2)
+                self.show("\n".join([*loss_lines(event.loss), *[event.path] * self._paths, ""]), "dim", 2)
+            case engine.HandoffFailed():
+                self.show(f"The handoff failed, so the parent goes on for now. {event.message}", "yellow")
+
+    def _usage(self, event: engine.Billed) -> None:
+        if event.cost is not None:
+            self.cost = (self.cost or 0.0) + event.cost
+        if event.phase == "work":
+            facts = [
+                f"context {event.input:,}/{self._budget:,}",
+                f"{event.cached / max(1, event.input):.0%} cached",
+                "cost unknown" if self.cost is None else f"${self.cost:.4f}",
+                f"generation {self._generation}",
+            ]
+            self.show(" · ".join(facts), "dim")
+
+    def _flush(self) -> None:
+        if self._said.strip():
+            self.show(self._said.strip())
+        self._said = ""

@@ -1,0 +1,265 @@
+"""The engine at work on one conversation: it stands between a whole request and the call that sends it."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
+from typing import Any, Literal, TypeVar
+
+from handoff.context import meter, policy
+from handoff.context.clip import clips_for
+from handoff.context.events import Billed, Clipped, Event, HandedOff, HandoffFailed, HandoffStarted, Stepping
+from handoff.context.handover import Handover
+from handoff.context.limits import Limits, limits
+from handoff.context.options import LEAST_WINDOW, Options
+from handoff.context.side import LEAST_OUTPUT, SideError
+from handoff.context.view import View
+from handoff.dialects.estimate import tokens
+from handoff.dialects.overflow import Overflow
+from handoff.dialects.parts import Json, Reply, Usage
+from handoff.errors import InputError
+from handoff.providers import catalog, tape
+from handoff.providers.failure import ProviderError
+from handoff.providers.wire import Wire
+from handoff.session.entries import Config, Handoff, Message, Reason, Side
+from handoff.session.log import Log
+from handoff.session.plain import storable
+from handoff.session.view import Row, from_log
+
+T = TypeVar("T")
+
+# The parts of a request that shape what a model sees.
+_CONFIG_KEYS = ("model", "system", "instructions", "tools", "thinking", "reasoning", "reasoning_effort")
+
+
+class Conversation:
+    """A place in a session's tree, and the request to send from it.
+
+    `request` is all but the history: under the history's key it holds only the system messages that lead.
+    """
+
+    def __init__(self, options: Options, log: Log, wire: Wire, request: Json, tip: int) -> None:
+        self.options = options
+        self.log = log
+        self.wire = wire
+        self.dialect = wire.dialect
+        self.request = request
+        self.model = str(request.get("model", ""))
+        self.surroundings: Callable[[], Json] = dict  # jobs and git, for the ledger
+        self.move(tip)
+
+    # Where it stands
+
+    def move(self, tip: int) -> None:
+        self.tip = tip
+        self.generation = self.log.generation(tip)
+
+    @property
+    def size(self) -> int:
+        return meter.size(self.log, self.generation)
+
+    @property
+    def overhead(self) -> int:
+        return meter.overhead(self.log, self.generation)
+
+    @property
+    def limits(self) -> Limits:
+        known = tape.current().facts(self.model)
+        window = self._learned_window or self.options.window or known.window
+        return limits(self.options.budget, window, self.dialect.output_limit(self.request), known.price_step)
+
+    @property
+    def _learned_window(self) -> int | None:
+        # One that an earlier run learned gives way to one that the user states.
+        config = None if self.options.window else self.log.config(self.tip)
+        logged = config.window if config and config.request.get("model") == self.model else None
+        return self.options.windows.get(self.model) or logged
+
+    @property
+    def foreign(self) -> bool:
+        """Whether the view holds another provider's messages, which only a handoff can carry over."""
+        return any(entry.dialect != self.dialect.name for entry in self.generation.messages)
+
+    @property
+    def recall_tool(self) -> str | None:
+        names = self.dialect.tool_names(self.request)
+        return next((name for name in names if name.rpartition("_")[2] == "recall"), None)
+
+    def view(self) -> View:
+        rows = [] if self.foreign else from_log(self.dialect, self.log, self.generation, self.notice)
+        return self._view_of(rows, [])
+
+    def _view_of(self, rows: list[Row], hoisted: list[Json]) -> View:
+        handoff = self.generation.handoff
+        opening = self.dialect.user(*handoff.opening) if handoff else None
+        seat = self.dialect.seat(opening, hoisted) if opening else []
+        return View(self.request[self.dialect.history_key], seat, opening, handoff.weight if handoff else 0, rows)
+
+    def compose(self, messages: list[Json]) -> Json:
+        return {**self.request, self.dialect.history_key: messages}
+
+    # What it adds to the log
+
+    def configure(self, settings: Json | None = None) -> None:
+        """Log the model, system prompt and tools, if they aren't those in force."""
+        keys = (*_CONFIG_KEYS, self.dialect.history_key)
+        request = {key: self.request[key] for key in keys if self.request.get(key)}
+        old, window = self.log.config(self.tip), self._learned_window
+        settings = settings if settings is not None else old.settings if old else {}
+        same = old and (old.dialect, old.settings, old.window) == (self.dialect.name, settings, window)
+        if not (old and same and (old.request == request or old.request == storable(request))):
+            self._append([Config(dialect=self.dialect.name, request=request, settings=settings, window=window)])
+
+    def add(
+        self, messages: Sequence[Json], voice: Literal["user", "harness"] | None = None, unbound: bool = False
+    ) -> None:
+        """Log messages that didn't come from the model just now. This is the one time that they can be clipped."""
+        entries, limits = [], self.limits
+        with self.log.locked():
+            for number, message in enumerate(map(storable, messages), self.log.last_id + 1):
+                entry = Message(dialect=self.dialect.name, message=message, voice=voice)
+                entry.clips = clips_for(entry.parts, limits, number, self.options.prompts)
+                entry.unbound = unbound and entry.from_model
+                unbound = unbound or bool(entry.clips)  # what follows was written on the whole text
+                entries.append(entry)
+            self._append(entries)
+        for entry in entries:
+            if entry.clips:
+                self.emit(Clipped(entry=entry.id, tokens=sum(tokens(part.text) for part in entry.parts)))
+
+    def record(self, reply: Reply) -> None:
+        """Log the reply to a work request."""
+        usage = reply.usage
+        cut = usage is not None and meter.truncated(self.generation, usage)
+        entries = [Message(dialect=self.dialect.name, message=message) for message in reply.messages]
+        if entries:
+            entries[0].model = self.model
+            entries[0].usage = replace(usage, untrue=True) if usage and cut else usage
+            self._append(entries)
+        self._bill("work", usage)
+        if usage and cut:
+            self.warn(
+                "The server counted far fewer tokens than were sent: it seems to cut prompts silently. "
+                "Set the window to what it has loaded."
+            )
+            self.learn(Overflow(usage.input if usage.input >= LEAST_WINDOW else None))
+
+    def log_side(self, entry: Side) -> Side:
+        entry.model = self.model
+        (logged,) = self.log.append(self.tip, [entry])
+        self._bill(entry.phase, entry.usage)
+        return logged
+
+    def _append(self, entries: Sequence[Config | Message]) -> None:
+        if entries:
+            logged = self.log.append(self.tip, entries)
+            self.generation.entries.extend(logged)
+            self.tip = logged[-1].id
+
+    # One step
+
+    async def send(self, work: Callable[[Json], Awaitable[T]]) -> T:
+        """Hand off if it is time, and give `work` the request. After an overflow, hand off and give it another."""
+        handed_off = False
+        if reason := self._reason():
+            handed_off = await self._hand_off_automatically(reason)
+        try:
+            return await work(self._work_request())
+        except ProviderError as failure:
+            if not failure.overflow or not self._can_shrink(failure.overflow, handed_off):
+                raise
+        await self._hand_off_automatically("overflow")
+        return await work(self._work_request())
+
+    def _reason(self) -> Reason | None:
+        if self.foreign:
+            return "provider"
+        size, limits = self.size, self.limits
+        if self.options.budget and limits.budget < self.options.budget:
+            self.warn(f"The budget is more than a window of {limits.window:,} allows, so it is {limits.budget:,}.")
+        if size <= limits.budget:
+            return None
+        overhead = self.overhead
+        if limits.crowded(overhead):
+            self.warn(
+                f"The system prompt and tools take most of the budget of {limits.budget:,} tokens, so a handoff "
+                "would free little. Work goes on while the window allows. Raise the budget, or shorten them."
+            )
+        due = policy.due(self.log, self.generation, size, limits.threshold(overhead), limits)
+        return "budget" if due and not self.dialect.hosted_tool_open(self.view().messages) else None
+
+    def _can_shrink(self, overflow: Overflow, handed_off: bool) -> bool:
+        self.learn(overflow)
+        if handed_off or self.dialect.hosted_tool_open(self.view().messages):
+            return False
+        return policy.worked(self.generation) or self.size - self.overhead > self.limits.budget // 4
+
+    def _work_request(self) -> Json:
+        self.log.check_room()
+        shown, size, limits = self.view(), self.size, self.limits
+        request = self.compose(shown.messages)
+        if self._learned_window and size + (self.dialect.output_limit(request) or 0) > limits.window > size:
+            # Some servers count the output limit against the window.
+            request = self.dialect.with_limit(request, max(LEAST_OUTPUT, limits.window - size))
+        self.emit(Stepping(tokens=size, budget=limits.budget, generation=self.generation.number))
+        return self.dialect.finish(request, opening=shown.opening, side=False, bridge=self.notice("bridge"))
+
+    def learn(self, overflow: Overflow, tried: int | None = None) -> None:
+        """Take the window from an error that names it. Otherwise it is below a prompt that failed with a small limit."""
+        window = overflow.window or (None if overflow.in_bytes else tried)
+        if window and (overflow.window or window < self.limits.window):
+            self.options.windows[self.model] = window
+            self.configure()
+
+    # Handing off
+
+    async def _hand_off_automatically(self, reason: Reason) -> bool:
+        try:
+            await self.hand_off(reason)
+        except SideError as error:
+            self.log_side(Side(phase=error.phase, error=str(error), gave_up=True))
+            self.emit(HandoffFailed(message=str(error)))
+            if not self.options.listeners:
+                self.warn(f"A handoff failed, and will be tried again. {error}")
+            return False
+        return True
+
+    async def hand_off(self, reason: Reason, focus: str | None = None) -> HandedOff:
+        return self.commit(await self.prepare(reason, focus))
+
+    async def prepare(self, reason: Reason, focus: str | None = None) -> Handover:
+        """The note and the interview. The parent stays as it was."""
+        if not self.generation.messages and reason == "requested":
+            raise InputError("There is nothing to hand off yet. Do some work first.")
+        size, limits = self.size, self.limits
+        self.emit(HandoffStarted(reason=reason, tokens=size, budget=limits.budget, generation=self.generation.number))
+        handover = Handover(self, reason, focus)
+        await handover.run(must_succeed=reason in ("overflow", "provider") or size > limits.ceiling)
+        return handover
+
+    def commit(self, handover: Handover) -> HandedOff:
+        (entry,) = self.log.append(self.tip, [handover.entry()], sync=True)
+        self.move(entry.id)
+        event = self.describe(entry)
+        self.emit(event)
+        if entry.degraded and not self.options.listeners:
+            self.warn(f"The child got only what code could carry. {entry.degraded}")
+        return event
+
+    def describe(self, entry: Handoff) -> HandedOff:
+        fields = {name: getattr(entry, name) for name in ("generation", "before", "after", "degraded", "loss")}
+        return HandedOff(session=self.log.id, entry=entry.id, path=str(self.log.document(entry)), **fields)
+
+    # What it says
+
+    def emit(self, event: Event) -> None:
+        self.options.emit(self.log.id, event)
+
+    def warn(self, message: str) -> None:
+        self.options.warn(self.log.id, message)
+
+    def notice(self, name: str, **values: Any) -> str:
+        return self.options.prompts.say("notices", name, **values)
+
+    def _bill(self, phase: str, usage: Usage | None) -> None:
+        if usage and self.options.listeners:
+            cost = catalog.cost(self.model, usage)
+            self.emit(Billed(phase=phase, input=usage.input, cached=usage.cached, output=usage.output, cost=cost))

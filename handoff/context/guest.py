@@ -1,0 +1,123 @@
+"""Conversations whose history the caller keeps, and sends whole at every step."""
+
+import threading
+import weakref
+from collections import OrderedDict
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+from typing import Any
+
+from handoff.context import history
+from handoff.context.chain import Chain
+from handoff.context.conversation import Conversation
+from handoff.context.events import HandedOff
+from handoff.context.history import History, Seen
+from handoff.context.options import Options
+from handoff.context.recall import Recall
+from handoff.context.view import View
+from handoff.dialects.base import Dialect
+from handoff.dialects.parts import Json
+from handoff.providers.wire import Wire
+from handoff.session import view
+from handoff.session.entries import Reason
+from handoff.session.log import Log
+from handoff.session.store import Store, id_for
+
+MOST_OPEN = 128  # sessions kept in memory; the others are read again when their turn comes
+
+
+class Hosted:
+    """An open session, and what makes its next step quick."""
+
+    def __init__(self, log: Log) -> None:
+        self.log = log
+        self.chain = Chain(log)
+        self.recall = Recall(log)
+        self.seen: Sequence[Seen] = ()
+        self.handing_off: dict[bytes, object] = {}
+
+
+class Guest(Conversation):
+    """The log decides what is sent, and the caller's current request how it is spelled."""
+
+    def __init__(self, options: Options, hosted: Hosted, wire: Wire, request: Json, kept: History) -> None:
+        self.hosted = hosted
+        self._kept = kept
+        with hosted.log.locked():
+            place = hosted.chain.find(kept.fingerprints)
+            super().__init__(
+                options, hosted.log, wire, {**request, wire.dialect.history_key: kept.instructions}, place.tip
+            )
+            self.configure()
+            start = len(self.generation.entries)
+            self.add(kept.messages[place.matched :], unbound=place.above_handoff)
+        if place.above_handoff and any(getattr(entry, "unbound", False) for entry in self.generation.entries[start:]):
+            self.warn("The history was changed in a part that had been handed off. It will be handed off afresh.")
+        if hosted.log.damage_report:
+            self.warn(hosted.log.damage_report)
+
+    def view(self) -> View:
+        entries, kept = self.generation.messages, self._kept
+        start = len(kept.messages) - len(entries)
+        rows: list[view.Row] = []
+        hoisted: list[Json] = []
+        at = 0
+        for position, aside in kept.asides:
+            if position <= start:
+                hoisted += [] if aside in hoisted else [aside]
+                continue
+            rows += view.spelled(self.dialect, entries[at : position - start], kept.messages[start + at : position])
+            rows.append(view.Row(None, aside))
+            at = position - start
+        rows += view.spelled(self.dialect, entries[at:], kept.messages[start + at :])
+        return self._view_of(rows, hoisted)
+
+    @property
+    def foreign(self) -> bool:
+        return False  # every message is sent as the caller spells it
+
+    async def hand_off(self, reason: Reason, focus: str | None = None) -> HandedOff:
+        """A request that is repeated while its handoff runs waits for that one."""
+        key, token = b"".join(self._kept.fingerprints), object()
+        while self.hosted.handing_off.setdefault(key, token) is not token:
+            await self.wire.waiting.sleep(0.05)
+        try:
+            with self.log.locked():
+                done = self.log.generation(self.hosted.chain.find(self._kept.fingerprints).tip)
+            if done.handoff and not done.messages and (self.generation.messages or reason == "requested"):
+                self.move(done.handoff.id)
+                return self.describe(done.handoff)
+            return await super().hand_off(reason, focus)
+        finally:
+            del self.hosted.handing_off[key]
+
+
+class Guests:
+    """The sessions that one `Context` serves."""
+
+    def __init__(self) -> None:
+        self._lock: AbstractContextManager[Any] = threading.Lock()
+        self._in_use: weakref.WeakValueDictionary[tuple[str, str], Hosted] = weakref.WeakValueDictionary()
+        self._recent: OrderedDict[tuple[str, str], Hosted] = OrderedDict()
+
+    def hosting(self, store: Store, session: str) -> Hosted:
+        key = (str(store.home), session)
+        with self._lock:
+            hosted = self._in_use.get(key)
+            if hosted is None or hosted.log.deleted:
+                hosted = self._in_use[key] = Hosted(store.create("wrap", session_id=session))
+            self._recent[key] = hosted
+            self._recent.move_to_end(key)
+            if len(self._recent) > MOST_OPEN:
+                self._recent.popitem(last=False)
+            return hosted
+
+    def read(
+        self, store: Store, dialect: Dialect, given: Sequence[Any], name: str | None, scope: str = ""
+    ) -> tuple[Hosted, History]:
+        """The session for a history. Sessions in different scopes are never the same."""
+        session = id_for(f"{name} {scope}" if scope else name) if name else history.session_of(dialect, given, scope)
+        hosted = self.hosting(store, session)
+        kept = history.read(dialect, given, hosted.seen)
+        hosted.seen = kept.seen
+        return hosted, kept

@@ -1,0 +1,76 @@
+"""A caller's own history, read again at every step without reading what hasn't changed."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import BaseModel
+
+from handoff.context.chain import fingerprint
+from handoff.dialects.base import Dialect
+from handoff.dialects.parts import Json
+from handoff.errors import InputError
+from handoff.session.entries import Message
+from handoff.session.plain import plain, storable
+
+
+@dataclass(frozen=True, slots=True)
+class Seen:
+    given: Any  # a copy of the caller's object, to tell whether it has changed since
+    message: Json
+    fingerprint: bytes  # empty for a system message
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    instructions: list[Json]  # the system messages that lead
+    messages: list[Json]
+    fingerprints: list[bytes]
+    asides: list[tuple[int, Json]]  # later system messages, each with the number of messages before it
+    seen: list[Seen]
+
+
+def read(dialect: Dialect, given: Sequence[Any], earlier: Sequence[Seen]) -> History:
+    seen = [old if old.given == item else _see(dialect, item) for old, item in zip(earlier, given, strict=False)]
+    seen += [_see(dialect, item) for item in given[len(seen) :]]
+    history = History([], [], [], [], seen)
+    for each in seen:
+        if each.fingerprint:
+            history.messages.append(each.message)
+            history.fingerprints.append(each.fingerprint)
+        elif history.messages:
+            history.asides.append((len(history.messages), each.message))
+        else:
+            history.instructions.append(each.message)
+    return history
+
+
+def session_of(dialect: Dialect, given: Sequence[Any], scope: str) -> str:
+    """The id of the session for a history: a hash of all that came before the first reply."""
+    digest = hashlib.sha256(f"{scope} {dialect.name}".encode())
+    for item in given:
+        each = _see(dialect, item)
+        if each.fingerprint and Message(dialect=dialect.name, message=each.message).from_model:
+            break
+        digest.update(each.fingerprint)
+    return digest.hexdigest()[:20]
+
+
+def _see(dialect: Dialect, item: Any) -> Seen:
+    message = plain(item)
+    if not isinstance(message, dict):
+        raise InputError(f"The history holds a {type(item).__name__} where a message should be. Give a dict.")
+    try:
+        mark = b"" if dialect.is_instruction(message) else fingerprint(dialect.parts(storable(message)))
+    except (AttributeError, KeyError, TypeError) as error:
+        raise InputError(f"A message isn't in the {dialect.name} dialect ({error}). Check its shape.") from None
+    return Seen(message if message == item else _copy(item), message, mark)
+
+
+def _copy(value: Any) -> Any:
+    if isinstance(value, BaseModel):
+        return value.model_copy(deep=True)
+    if isinstance(value, dict):
+        return {key: _copy(item) for key, item in value.items()}
+    return [_copy(item) for item in value] if isinstance(value, list) else value

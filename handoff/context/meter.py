@@ -1,0 +1,63 @@
+"""How large a context is: the provider's last count, plus a cautious estimate of what came since."""
+
+from collections.abc import Sequence
+
+from handoff.dialects.parts import Usage
+from handoff.session.entries import Config, Entry, Handoff, Message
+from handoff.session.tree import Generation, Tree
+
+# No tokenizer packs ordinary text this tightly, so a count below it means that the server dropped some.
+_MOST_CHARACTERS_A_TOKEN = 7
+_LEAST_TO_JUDGE = 6_000
+
+
+def size(tree: Tree, generation: Generation) -> int:
+    row = _row(generation)
+    if not row:
+        return 0
+    since = reply = 0
+    for entry in reversed(row):
+        if (usage := tree.measured.get(entry.id)) and usage.input:
+            grown = _overhead(tree, row[-1]) - _overhead(tree, entry)
+            # Hidden thinking shows only in the count of output.
+            return usage.input + since + max(0, grown) + (max(0, usage.output - reply) if reply else 0)
+        if isinstance(entry, Message | Handoff):
+            since += entry.weight
+            reply = reply + entry.weight if type(entry) is Message and entry.from_model else 0
+    return _overhead(tree, row[-1]) + since
+
+
+def overhead(tree: Tree, generation: Generation) -> int:
+    """The tokens of system prompt and tools, which no handoff removes."""
+    row = _row(generation)
+    if not row:
+        return 0
+    guess, rest = _overhead(tree, row[-1]), 0
+    for entry in row:
+        rest += entry.weight if isinstance(entry, Message | Handoff) else 0
+        if (usage := tree.measured.get(entry.id)) and _overhead(tree, entry) == guess:
+            return min(guess, max(0, usage.input - int(0.7 * rest)))
+    return guess
+
+
+def truncated(generation: Generation, usage: Usage) -> bool:
+    """Whether a count is too low for the text that was sent."""
+    weight = sum(entry.weight for entry in generation.messages) + (
+        generation.handoff.weight if generation.handoff else 0
+    )
+    if weight < 2 * usage.input:
+        return False
+    characters = sum(map(len, generation.handoff.opening)) if generation.handoff else 0
+    for entry in generation.messages:
+        texts = entry.clips.values() if entry.clips else (p.text for p in entry.parts if p.kind != "thinking")
+        characters += sum(len(" ".join(text.split())) for text in texts)
+    return characters > max(_LEAST_TO_JUDGE, _MOST_CHARACTERS_A_TOKEN * usage.input)
+
+
+def _row(generation: Generation) -> Sequence[Entry]:
+    return [generation.handoff, *generation.entries] if generation.handoff else generation.entries
+
+
+def _overhead(tree: Tree, entry: Entry) -> int:
+    config: Config | None = tree.config(entry.id)
+    return config.weight if config else 0

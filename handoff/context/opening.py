@@ -1,0 +1,198 @@
+"""The child's first message, made to fit a quarter of the budget."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from handoff.context.clip import clip, line
+from handoff.context.options import Options
+from handoff.context.room import level, share
+from handoff.context.transcript import written_out
+from handoff.context.voices import Word
+from handoff.dialects.estimate import size
+from handoff.errors import InputError
+from handoff.session.entries import Exchange, Ledger, Loss, Message, Rule
+
+TAGS = 48  # the bytes of the tags around one item
+LEAST_WORD = 160  # a message clipped below this says nothing
+ROUND_BYTES = 2_500
+_LISTS = ("read", "dirty", "commands", "changed", "plan", "jobs")  # in the order in which they give way
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Cargo:
+    """All that a child could be given."""
+
+    generation: int
+    words: list[Word]  # that have been answered
+    unanswered: list[Word]
+    harness: list[Word]
+    rules: list[Rule]
+    note: str
+    note_entry: int
+    stale: bool
+    ledger: Ledger
+    loss: Loss
+    last_step: Sequence[Message]
+    finished: bool
+    recall: str | None  # the name of the child's tool for it
+
+
+@dataclass
+class Opening:
+    """The first block, which the interview needs too, and what is kept for the second."""
+
+    first: str
+    document: str
+    unanswered: list[Word]
+    loss: Loss
+
+
+def first_block(cargo: Cargo, room: int, rounds: int, options: Options, document: str | None = None) -> Opening:
+    """With `document`, that text stands for `handoff.md`, and is given whole."""
+    prompts = options.prompts
+    current = cargo.unanswered or [replace(word, current=True) for word in cargo.words[-1:]]
+    earlier = cargo.words if cargo.unanswered else cargo.words[:-1]
+    groups = {"current": current, "first": earlier[:2], "others": earlier[2:], "harness": cargo.harness}
+    needs = {name: sum(size(word.text) + TAGS for word in words) for name, words in groups.items()}
+    needs |= {
+        "rules": sum(size(rule.text) + TAGS for rule in cargo.rules),
+        "note": size(cargo.note),
+        "interview": min(rounds * ROUND_BYTES, room // 7),
+        "last_step": size(written_out(cargo.last_step, room, options.voices, prompts)[0]) + TAGS,
+        "ledger": size(_ledger(cargo, room, options)[0]),
+    }
+    if document is not None:
+        needs |= {"rules": 0, "note": 0, "ledger": 0}
+
+    def attempt(free: int) -> tuple[Opening, int]:
+        granted = share(needs, free)
+        fitted = {name: _fit(words, granted[name], options, name == "current") for name, words in groups.items()}
+        rules = _fit_rules(cargo.rules, granted["rules"])
+        note = clip(cargo.note, granted["note"], cargo.note_entry, prompts)
+        ledger, whole_ledger = _ledger(cargo, granted["ledger"], options)
+        page = document or prompts.render(
+            "handoff.md", generation=cargo.generation, rules=rules, note=note, stale=cargo.stale, ledger=ledger
+        )
+        shown = {word.entry: word.text for name in ("first", "others", "current") for word in fitted[name]}
+        omitted = [word.entry for word in earlier + current if word.entry not in shown]
+        clipped = [word.entry for word in earlier + current if shown.get(word.entry, word.text) != word.text]
+        first = prompts.render(
+            "opening",
+            words=fitted["first"] + fitted["others"] + ([] if cargo.unanswered else fitted["current"]),
+            omitted=omitted,
+            harness=[word.text for word in fitted["harness"]],
+            document=page,
+            recall=cargo.recall,
+        )
+        cut = {"rules": rules != cargo.rules, "note": note != cargo.note, "ledger": not whole_ledger}
+        shortened = [name for name, was in cut.items() if was and document is None]
+        shortened += ["harness instructions"] if fitted["harness"] != cargo.harness else []
+        loss = cargo.loss.model_copy(
+            update={"clipped_words": clipped, "omitted_words": omitted, "shortened": shortened}
+        )
+        opening = Opening(first, page, fitted["current"] if cargo.unanswered else [], loss)
+        held = granted["interview"] + granted["last_step"]
+        return opening, size(first) + size(_second(cargo, opening, [], "", options)) + held
+
+    try:
+        return _largest_that_fits(attempt, room)
+    except OverflowError:
+        what = "handoff.md is" if document else "The opening's templates are"
+        raise InputError(
+            f"{what} longer than a quarter of the budget. Shorten the text, or raise the budget."
+        ) from None
+
+
+def second_block(
+    cargo: Cargo, opening: Opening, interview: Sequence[tuple[Exchange, int]], room: int, options: Options
+) -> tuple[str, Loss]:
+    """The interview, the last step, and what the user is still waiting on. Each round comes with its entry."""
+    rounds = [exchange for exchange, _ in interview]
+    asked = [[line(question, 300) for question in each.questions] for each in rounds]
+
+    def attempt(free: int) -> tuple[tuple[str, Loss], int]:
+        spare = free - min(free // 4, size(written_out(cargo.last_step, free, options.voices, options.prompts)[0]))
+        count = len(rounds)
+        while count and sum(size("".join(each)) + LEAST_WORD for each in asked[:count]) > spare:
+            count -= 1
+        most = level(
+            [size(each.answer) for each in rounds[:count]], spare - sum(size("".join(q)) for q in asked[:count])
+        )
+        kept = [
+            Exchange(questions=questions, answer=clip(each.answer, most, entry, options.prompts))
+            for questions, (each, entry) in zip(asked[:count], interview, strict=False)
+        ]
+        used = sum(size("".join(each.questions) + each.answer) for each in kept)
+        last_step, whole = written_out(cargo.last_step, free - used, options.voices, options.prompts)
+        text = _second(cargo, opening, kept, last_step, options)
+        cut = {"interview": [k.answer for k in kept] != [r.answer for r in rounds], "last step": not whole}
+        shortened = opening.loss.shortened + [name for name, was in cut.items() if was]
+        return (text, opening.loss.model_copy(update={"shortened": shortened})), size(text)
+
+    return _largest_that_fits(attempt, room - size(opening.first))
+
+
+def _largest_that_fits(attempt: Callable[[int], tuple[T, int]], room: int) -> T:
+    """Templates and fences add bytes that can't be told in advance, so give out less until the result fits."""
+    free = room
+    for tries in range(40):
+        made, used = attempt(free)
+        if used <= room:
+            return made
+        if free == 0:
+            break
+        free = max(0, min(free, used) - max(min(used - room, free // 2), 2 ** (tries // 2 + 2)))
+    raise OverflowError
+
+
+def _second(cargo: Cargo, opening: Opening, interview: list[Exchange], last_step: str, options: Options) -> str:
+    return options.prompts.render(
+        "takeover", interview=interview, last_step=last_step, unanswered=opening.unanswered, finished=cargo.finished
+    )
+
+
+def _fit(words: list[Word], room: int, options: Options, needed: bool) -> list[Word]:
+    """Clip the longest first. Where that isn't enough, the oldest are left out."""
+    kept: list[Word] = []
+    least = 0
+    for word in reversed(words):
+        least += min(size(word.text), LEAST_WORD) + TAGS
+        if least > room and not (needed and not kept):
+            break
+        kept.append(word)
+    most = level([size(word.text) for word in kept], room - TAGS * len(kept))
+    most = max(most, LEAST_WORD)
+    return [replace(word, text=clip(word.text, most, word.entry, options.prompts)) for word in reversed(kept)]
+
+
+def _fit_rules(rules: list[Rule], room: int) -> list[Rule]:
+    """A rule is whole or absent. The oldest and the newest go in first, by turns."""
+    kept = []
+    for index in sorted(range(len(rules)), key=lambda index: min(index, len(rules) - index - 0.5)):
+        if (cost := size(rules[index].text) + TAGS) <= room:
+            kept.append(index)
+            room -= cost
+    return [rules[index] for index in sorted(kept)]
+
+
+def _ledger(cargo: Cargo, room: int, options: Options) -> tuple[str, bool]:
+    """The ledger's text in `room` bytes, and whether that is all of it."""
+    full, ledger = cargo.ledger, cargo.ledger.model_copy()
+    largest = cargo.loss.largest[:5]
+    while True:
+        more = {name: len(getattr(full, name)) - len(getattr(ledger, name)) for name in _LISTS}
+        text = options.prompts.render("ledger", ledger=ledger, more=more, loss=cargo.loss, largest=largest)
+        if size(text) <= room:
+            return text, ledger == full
+        # First thin the lists, so that a little of each stays, and only then empty them.
+        name = next((name for floor in (3, 0) for name in _LISTS if len(getattr(ledger, name)) > floor), None)
+        if largest:
+            largest = []
+        elif name:
+            items = getattr(ledger, name)
+            setattr(ledger, name, items[max(1, len(items) // 8) :])
+        else:
+            return "", full == Ledger()

@@ -1,0 +1,119 @@
+"""`recall`: search a session's history, or read one entry of it. It sees only the ancestors of where it is asked."""
+
+import re
+import threading
+from typing import NamedTuple
+
+from handoff.context.index import Index, terms
+from handoff.context.options import Options
+from handoff.context.transcript import passages
+from handoff.dialects.estimate import size
+from handoff.session.entries import Entry, Handoff, Message, Side
+from handoff.session.log import Log
+from handoff.templates import fence
+
+MOST_HITS = 8
+EXCERPT = 320  # characters
+PAGE_BYTES = 12_000
+_FRAME_BYTES = 120
+
+
+class Hit(NamedTuple):
+    entry: int
+    kind: str
+    excerpt: str
+
+
+class Recall:
+    def __init__(self, log: Log) -> None:
+        self._log = log
+        self._index = Index(log)
+        self._lock = threading.Lock()
+        self._tip = 0
+        self._ancestors: set[int] = set()
+
+    def tell(self, tip: int, query: str, entry: int | None, page: int, options: Options, room: int | None) -> str:
+        """The answer as a model gets it, in at most `room` bytes so that it needs no clipping itself."""
+        room = max(200, min(room or PAGE_BYTES, PAGE_BYTES) - _FRAME_BYTES)
+
+        def say(name: str, **values: object) -> str:
+            return options.prompts.say("notices", name, **values)
+
+        named = re.fullmatch(r"\s*(?:entry\s*|#)(\d{1,12})\s*", query, re.IGNORECASE | re.ASCII)
+        entry = int(named[1]) if entry is None and named else entry
+        if entry is None:
+            hits = self.search(tip, query, options, width=min(EXCERPT, room // 4))
+            lines = [f"{say('label', kind=hit.kind, entry=hit.entry)} {hit.excerpt}" for hit in hits]
+            while len(lines) > 1 and size("\n".join(lines)) > room:
+                lines.pop()
+            return fence("\n".join(lines), "transcript") if lines else say("no_match")
+        found = self.read(tip, entry, options)
+        if found is None:
+            return say("no_entry", entry=entry)
+        pages = _pages("\n".join(f"{say('label', kind=kind, entry=entry)} {text}" for kind, text in found), room)
+        if not 1 <= page <= len(pages):
+            return say("no_page", entry=entry, pages=len(pages))
+        return f"{say('page', entry=entry, page=page, pages=len(pages))}\n{fence(pages[page - 1], 'transcript')}"
+
+    def search(self, tip: int, query: str, options: Options, width: int = EXCERPT) -> list[Hit]:
+        with self._lock:
+            found = self._index.search(query, self._lineage(tip), MOST_HITS)
+        return [_hit(each, _passages(self._log.entries[each], options), query, width) for each in found]
+
+    def read(self, tip: int, entry: int, options: Options) -> list[tuple[str, str]] | None:
+        found = self._log.entries.get(entry)
+        with self._lock:
+            # A note or an answer belongs to the place that it branched off.
+            ours = found is not None and (found.parent if type(found) is Side else entry) in self._lineage(tip)
+        return _passages(found, options) if found and ours else None
+
+    def _lineage(self, tip: int) -> set[int]:
+        newer: set[int] = set()
+        for entry in self._log.back(tip):
+            if entry.id == self._tip:
+                self._ancestors |= newer
+                break
+            newer.add(entry.id)
+        else:
+            self._ancestors = newer
+        self._tip = tip
+        return self._ancestors
+
+
+def _passages(entry: Entry, options: Options) -> list[tuple[str, str]]:
+    if type(entry) is Message:
+        return list(passages(entry, options.voices))
+    if type(entry) is Handoff:
+        rounds = [("interview", "\n".join([*each.questions, each.answer])) for each in entry.interview]
+        return [("handoff", entry.document), *([] if entry.note in entry.document else [("note", entry.note)]), *rounds]
+    return [(entry.phase, entry.text)] if type(entry) is Side else []
+
+
+def _hit(entry: int, found: list[tuple[str, str]], query: str, width: int) -> Hit:
+    """The stretch that holds the whole query, or else the most of its terms."""
+    needles = [query.strip()[:200], *terms(query)]
+    patterns = [
+        re.compile(r"\W+".join(map(re.escape, each.split())), re.IGNORECASE) for each in needles if each.strip()
+    ]
+    best: tuple[float, str, str, int] = (-1, "", "", 0)
+    for kind, text in found:
+        for start in [match.start() for pattern in patterns if (match := pattern.search(text))] or [0]:
+            start = max(0, start - width // 3)
+            score = sum(len(pattern.pattern) for pattern in patterns if pattern.search(text, start, start + width))
+            best = max(best, (score, kind, text, start), key=lambda each: each[0])
+    _, kind, text, start = best
+    excerpt = " ".join(text[start : start + width].split())
+    return Hit(entry, kind, f"{'…' if start else ''}{excerpt}{'…' if start + width < len(text) else ''}")
+
+
+def _pages(text: str, room: int) -> list[str]:
+    data, pages, at = text.encode(), [], 0
+    while at < len(data):
+        end = min(len(data), at + room)
+        if end < len(data):
+            # At the end of a line or a word where there is one, so that no value is split between two pages.
+            breaks = (data.rfind(mark, at + room * 3 // 4, end) for mark in (b"\n", b" "))
+            end = next((found + 1 for found in breaks if found >= 0), end)
+        pages.append(data[at:end].decode(errors="ignore"))
+        at += len(pages[-1].encode())
+    return pages or [""]

@@ -1,0 +1,87 @@
+"""Rules: exact quotations of the user, taken out of a note and checked against the log."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from handoff.context.clip import line
+from handoff.context.voices import Word
+from handoff.session.entries import Rule
+
+HEADING = re.compile(
+    r"^[ \t]*(?:#+[ \t]*|\*\*|(?=[\w ]+:))(?:\d\.[ \t]*)?"
+    r"(goal|(?:the user's |user )?rules|progress|decisions|dead ends|next(?: steps)?)\b(?:[ \t]*\([^)\n]*\))?[*: \t]*",
+    re.IGNORECASE | re.MULTILINE,
+)
+_QUOTATION = re.compile(r'"([^"\n]+)"|“([^”\n]+)”|「([^」\n]+)」')
+_SENTENCE_END = re.compile(r"[.!?](?=\s|\Z)|[。！？\n]")
+_REACH = 300  # how far a quotation grows to become a sentence
+_LEAST_CHARACTERS = 4
+
+
+class Sifted(NamedTuple):
+    note: str  # without its rules
+    rules: list[Rule]
+    dropped: list[str]
+
+
+def sift(note: str, inherited: Sequence[Rule], words: Sequence[Word]) -> Sifted:
+    """Add the note's true rules to the inherited ones, and remove those that the user has since revoked."""
+    rest, claims = _split(note)
+    rules, dropped = list(inherited), []
+    for claim in claims:
+        quoted = ["".join(groups) for groups in _QUOTATION.findall(claim)]
+        if claim.lower().lstrip("*").startswith("revoked"):
+            kept = _after_revoking(rules, quoted, words)
+            dropped += [line(claim, 200)] if kept == rules else []
+            rules = kept
+            continue
+        # First as one quotation, since the user's own words may hold quotation marks.
+        whole = _quotation(claim.strip("\"“”'*` "), words)
+        found = [whole] if whole else [rule for text in quoted if (rule := _quotation(text, words))]
+        dropped += [] if found else [line(claim, 200)]
+        for rule in found:
+            if not any(rule.text in each.text for each in rules):
+                rules = [each for each in rules if each.text not in rule.text] + [rule]
+    return Sifted(rest, sorted(rules, key=lambda rule: rule.entry), dropped)
+
+
+def _split(note: str) -> tuple[str, list[str]]:
+    headings = list(HEADING.finditer(note))
+    rest, claims, at = "", [], 0
+    for heading, end in zip(headings, [*(each.start() for each in headings[1:]), len(note)], strict=False):
+        if heading[1].lower().endswith("rules"):
+            other = re.search(r"^#+ ", note[heading.end() : end], re.MULTILINE)
+            end = heading.end() + other.start() if other else end
+            rest += note[at : heading.start()]
+            claims += [
+                re.sub(r"^\s*(?:[-*•>]|\d+[.)])\s+", "", each).strip() for each in note[heading.end() : end].split("\n")
+            ]
+            at = end
+    empty = ("", "none", "none.", "(none)", "n/a", "-")
+    return (rest + note[at:]).strip(), [claim for claim in claims if claim.lower() not in empty]
+
+
+def _quotation(text: str, words: Sequence[Word]) -> Rule | None:
+    """The user's newest sentence that holds `text`. A part of one can mean its opposite."""
+    if len(text) < _LEAST_CHARACTERS or not text.split():
+        return None
+    loose = r"\s+".join(map(re.escape, text.split()))
+    pattern = re.compile(rf"(?<![a-z0-9]){loose}", re.IGNORECASE)
+    for word in reversed(words):
+        if found := pattern.search(word.text):
+            ends = list(_SENTENCE_END.finditer(word.text, max(0, found.start() - _REACH), found.start()))
+            start = ends[-1].end() if ends else max(0, found.start() - _REACH)
+            closing = _SENTENCE_END.search(word.text, found.end() - 1)
+            end = min(closing.end() if closing else len(word.text), found.end() + _REACH)
+            return Rule(text=word.text[start:end].strip(), entry=word.entry)
+    return None
+
+
+def _after_revoking(rules: list[Rule], quoted: list[str], words: Sequence[Word]) -> list[Rule]:
+    revocation = _quotation(quoted[-1], words) if len(quoted) > 1 else None
+    if revocation is None:
+        return rules
+    target = " ".join(quoted[0].lower().split())
+    named = [r for r in rules if r.entry < revocation.entry and target in " ".join(r.text.lower().split())]
+    return [rule for rule in rules if rule not in named] if len(named) == 1 else rules

@@ -1,0 +1,8 @@
+"""Each provider's JSON: how to read it and how to extend it. Nothing here does any I/O."""
+
+from handoff.dialects.base import Dialect
+from handoff.dialects.chat import Chat
+from handoff.dialects.messages import Messages
+from handoff.dialects.responses import Responses
+
+DIALECTS: dict[str, Dialect] = {dialect.name: dialect for dialect in (Messages(), Chat(), Responses())}

@@ -1,0 +1,176 @@
+"""What every dialect can do."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import count
+from typing import Any, Literal
+
+from handoff.dialects.parts import Json, Kind, Part, Reply, ToolSpec, attachment, hosted
+
+DialectName = Literal["anthropic", "chat", "responses"]
+
+_ATTACHMENTS = ("image", "audio", "file", "document", "video", "screenshot")
+
+
+class FailedResponse(Exception):
+    """A response that came with status 200 and is an error, or a stream that ended before its stop reason."""
+
+    def __init__(self, body: Any = None) -> None:
+        super().__init__(body)
+        self.body = body
+
+
+class Assembler(ABC):
+    """Puts the events of a stream together into the response that a plain request would have got."""
+
+    started = False  # content has come, so the request can no longer be repeated unseen
+    done = False
+
+    @abstractmethod
+    def feed(self, event: Json) -> str:
+        """Take one event, and return the reply text in it. Raises `FailedResponse` for an error."""
+
+    @abstractmethod
+    def response(self) -> Json:
+        """Raises `FailedResponse` unless the stream gave a stop reason."""
+
+
+class Clips:
+    """Counts off a message's user texts and results, and gives the replacement for each that has one."""
+
+    def __init__(self, texts: Mapping[int, str]) -> None:
+        self._texts = texts
+        self._ordinals: Iterator[int] = count()
+
+    def in_text(self, content: Any) -> Any:
+        """User content, in which each text block counts."""
+        if isinstance(content, str):
+            return self._texts.get(next(self._ordinals), content) if content else content
+        return [{**block, "text": self.in_text(block["text"])} if is_text(block) else block for block in content]
+
+    def in_result(self, content: Any) -> Any:
+        """A result's content, which counts once. Its attachments stay."""
+        text = self._texts.get(next(self._ordinals))
+        if text is None:
+            return content
+        if not isinstance(content, list):
+            return text
+        texts = [block for block in content if is_text(block)]
+        return [{**texts[-1], "text": text}, *(block for block in content if not is_text(block))] if texts else content
+
+
+class Dialect(ABC):
+    """One provider's request and response JSON. No method changes its arguments."""
+
+    name: DialectName
+    history_key = "messages"
+    limit_keys: tuple[str, ...]
+
+    # Reading
+
+    def history(self, request: Json) -> Sequence[Any]:
+        found = request.get(self.history_key) or []
+        return [{"role": "user", "content": found}] if isinstance(found, str) else list(found)
+
+    def is_instruction(self, message: Json) -> bool:
+        return message.get("role") in ("system", "developer")
+
+    def output_limit(self, request: Json) -> int | None:
+        return next((request[key] for key in self.limit_keys if isinstance(request.get(key), int)), None)
+
+    def tool_names(self, request: Json) -> list[str]:
+        tools = [tool.get("function", tool) for tool in request.get("tools") or [] if isinstance(tool, dict)]
+        return [str(tool.get("name", "")) for tool in tools]
+
+    @abstractmethod
+    def parts(self, message: Json) -> list[Part]: ...
+
+    @abstractmethod
+    def reply(self, response: Json) -> Reply:
+        """Raises `FailedResponse` for an error that came as a response."""
+
+    @abstractmethod
+    def assembler(self) -> Assembler: ...
+
+    def held_by_server(self, request: Json) -> str | None:
+        """The argument that makes the server keep or rewrite the history, if there is one."""
+        return None
+
+    def hosted_tool_open(self, messages: Sequence[Json]) -> bool:
+        """Whether the provider is in the middle of a tool of its own, so that nothing may be added."""
+        return False
+
+    # Writing
+
+    @abstractmethod
+    def request(self, model: str, system: str, tools: Sequence[ToolSpec], limit: int | None) -> Json:
+        """The built-in agent's streaming request. Its history holds the system prompt or nothing."""
+
+    @abstractmethod
+    def user(self, *texts: str) -> Json: ...
+
+    @abstractmethod
+    def results(self, results: Sequence[Part]) -> list[Json]: ...
+
+    @abstractmethod
+    def clipped(self, message: Json, clips: Clips) -> Json: ...
+
+    def unbound(self, message: Json) -> Json | None:
+        """The message without the thinking that ties it to its prefix. None if that was all of it."""
+        return message
+
+    def seat(self, opening: Json, instructions: list[Json]) -> list[Json]:
+        """A child's first messages, given the instructions that stood among the handed-off ones."""
+        return [*instructions, opening]
+
+    def with_limit(self, request: Json, limit: int) -> Json:
+        key = next((key for key in self.limit_keys if request.get(key)), self.limit_keys[0])
+        return {**request, key: limit}
+
+    def with_usage(self, request: Json) -> Json:
+        """The request, made to report its usage. The same object if it does already."""
+        return request
+
+    @abstractmethod
+    def side(self, request: Json, limit: int) -> tuple[Json, list[str]]:
+        """A request that can be answered in prose, and the names of the forced choices that were lifted for it."""
+
+    @abstractmethod
+    def finish(self, request: Json, *, opening: Json | None, side: bool, bridge: str) -> Json:
+        """The last touch before sending: cache marks, and what a strict server needs between two turns."""
+
+    def _reply(self, messages: list[Json], stop: Any, usage: Any) -> Reply:
+        return Reply(messages, [part for message in messages for part in self.parts(message)], stop, usage)
+
+
+def is_text(block: Any) -> bool:
+    return isinstance(block, dict) and block.get("type") in ("text", "input_text", "output_text")
+
+
+def content_parts(kind: Kind, content: Any) -> list[Part]:
+    """The parts of content that is a string, null, or a list of text blocks and attachments."""
+    if not isinstance(content, list):
+        return [Part(kind, str(content))] if content else []
+    parts = []
+    for block in content:
+        if not isinstance(block, dict):
+            parts += content_parts(kind, block)
+        elif is_text(block) or block.get("type") == "refusal":
+            parts += content_parts(kind, block.get("text") or block.get("refusal"))
+        elif "thinking" in str(block.get("type")):
+            parts.append(Part("thinking", str(block.get("thinking") or "")))
+        else:
+            is_attachment = any(word in str(block.get("type")) for word in _ATTACHMENTS)
+            parts.append(attachment(block) if is_attachment else hosted(block))
+    return parts
+
+
+def result_parts(call_id: Any, content: Any, failed: bool = False) -> list[Part]:
+    """One result, then its attachments."""
+    parts = content_parts("result", [content] if isinstance(content, dict) else content)
+    text = "\n".join(part.text for part in parts if part.text)
+    return [Part("result", text, str(call_id), failed=failed), *(part for part in parts if part.kind == "attachment")]
+
+
+def kind_of(role: Any) -> Kind:
+    return "user" if role == "user" else "reply" if role == "assistant" else "instruction"

@@ -1,0 +1,74 @@
+"""Where Anthropic's cache breakpoints go."""
+
+from typing import Any
+
+from handoff.dialects.parts import Json, without
+
+MOST = 4
+THINKING = ("thinking", "redacted_thinking")
+_MARK = {"type": "ephemeral"}
+
+
+def marked(request: Json, opening: Json | None, replacing: bool) -> Json:
+    """Keep the caller's marks, unless `replacing`. Without any, mark the four places that a later request can read."""
+    theirs = _marks(request.get("tools")) + _marks(request.get("system"))
+    later = _marks(request["messages"]) + ([request["cache_control"]] if request.get("cache_control") else [])
+    messages = list(request["messages"])
+    seat = next((index for index, message in enumerate(messages) if message is opening), None)
+
+    if (theirs or later) and not replacing:
+        if seat is not None and len(theirs + later) < MOST:
+            # A mark may not be shorter-lived than one after it.
+            messages[seat] = _with_mark(messages[seat], 0, later[0] if later else _MARK)
+        return {**request, "messages": messages}
+
+    if theirs or later:
+        request = without(request, ["cache_control"])
+        request |= {key: _unmarked(request[key]) for key in ("tools", "system") if request.get(key)}
+        messages = _unmarked(messages)
+    if request.get("system"):
+        request = {**request, "system": _with_mark({"content": request["system"]}, -1)["content"]}
+    if seat is not None:
+        messages[seat] = _with_mark(messages[seat], 0)
+    for index in {_end_of_previous_request(messages), len(messages) - 1} - {-1}:
+        messages[index] = _with_mark(messages[index], -1)
+    return {**request, "messages": messages}
+
+
+def _end_of_previous_request(messages: list[Json]) -> int:
+    replied = False
+    for index in reversed(range(len(messages))):
+        if messages[index].get("role") == "assistant":
+            replied = True
+        elif replied:
+            return index
+    return -1
+
+
+def _with_mark(message: Json, position: int, mark: Json = _MARK) -> Json:
+    content = message.get("content")
+    if not content:
+        return message
+    blocks = [{"type": "text", "text": content}] if isinstance(content, str) else list(content)
+    if blocks[position].get("type") in THINKING:
+        return message
+    blocks[position] = {**blocks[position], "cache_control": mark}
+    return {**message, "content": blocks}
+
+
+def _marks(blocks: Any) -> list[Json]:
+    found: list[Json] = []
+    if isinstance(blocks, list):
+        for block in blocks:
+            if isinstance(inner := block.get("content"), list):
+                found += _marks(inner)
+            if block.get("cache_control"):
+                found.append(block["cache_control"])
+    return found
+
+
+def _unmarked(blocks: Any) -> Any:
+    if not isinstance(blocks, list):
+        return blocks
+    bare = [without(block, ["cache_control"]) for block in blocks]
+    return [{**block, "content": _unmarked(block["content"])} if "content" in block else block for block in bare]

@@ -1,0 +1,146 @@
+"""OpenAI Chat Completions, and the many servers that speak it."""
+
+import json
+import re
+from collections.abc import Sequence
+
+from handoff.dialects.base import Assembler, Clips, Dialect, FailedResponse, content_parts, kind_of, result_parts
+from handoff.dialects.openai import forced_choice, with_breakpoint
+from handoff.dialects.parts import Json, Part, Reply, ToolSpec, Usage, count, without
+
+_STOPS = {"length": "length", "content_filter": "refusal"}
+_OPENAI_MODEL = re.compile(r"(ft:)?(gpt-\d|o\d|chatgpt)")
+# These models' templates refuse a user message after a tool result or after another user message.
+_ALTERNATING_MODEL = re.compile(r"(mi|dev|code|mini|magi)stral|[mp]ixtral|gemma", re.IGNORECASE)
+_JOINED = ("content", "reasoning_content", "reasoning", "refusal")
+
+
+class Chat(Dialect):
+    name = "chat"
+    limit_keys = ("max_tokens", "max_completion_tokens")
+
+    def parts(self, message: Json) -> list[Part]:
+        if message.get("role") in ("tool", "function"):
+            return result_parts(message.get("tool_call_id") or "", message.get("content"))
+        parts = content_parts("thinking", message.get("reasoning_content"))
+        parts += content_parts(kind_of(message.get("role")), message.get("content") or message.get("refusal"))
+        for call in message.get("tool_calls") or []:
+            function = call.get("function") or call.get("custom") or {}
+            arguments = function.get("arguments") or function.get("input") or ""
+            text = arguments if isinstance(arguments, str) else json.dumps(arguments, ensure_ascii=False)
+            parts.append(Part("call", text, str(call.get("id")), str(function.get("name"))))
+        return parts
+
+    def reply(self, response: Json) -> Reply:
+        choice = (response.get("choices") or [{}])[0]
+        if not choice.get("message") or choice.get("finish_reason") == "error":
+            raise FailedResponse(choice if choice.get("error") else response)
+        message = {"role": "assistant"} | choice["message"]
+        stop = "refusal" if message.get("refusal") else _STOPS.get(choice.get("finish_reason") or "", "end")
+        return self._reply([message], stop, _usage(response.get("usage")))
+
+    def assembler(self) -> Assembler:
+        return _Assembler()
+
+    def request(self, model: str, system: str, tools: Sequence[ToolSpec], limit: int | None) -> Json:
+        request: Json = {"model": model, "messages": [{"role": "system", "content": system}], "stream": True}
+        if tools:
+            functions = [{"name": t.name, "description": t.description, "parameters": t.schema} for t in tools]
+            request["tools"] = [{"type": "function", "function": function} for function in functions]
+        return self.with_limit(request, limit) if limit else request
+
+    def user(self, *texts: str) -> Json:
+        content = texts[0] if len(texts) == 1 else [{"type": "text", "text": text} for text in texts]
+        return {"role": "user", "content": content}
+
+    def results(self, results: Sequence[Part]) -> list[Json]:
+        return [{"role": "tool", "tool_call_id": result.call_id, "content": result.text} for result in results]
+
+    def clipped(self, message: Json, clips: Clips) -> Json:
+        replace = clips.in_text if message.get("role") == "user" else clips.in_result
+        return {**message, "content": replace(message["content"])}
+
+    def with_limit(self, request: Json, limit: int) -> Json:
+        if self.output_limit(request) is None and _OPENAI_MODEL.match(str(request.get("model"))):
+            return {**request, "max_completion_tokens": limit}
+        return super().with_limit(request, limit)
+
+    def with_usage(self, request: Json) -> Json:
+        options = request.get("stream_options") or {}
+        if not request.get("stream") or "include_usage" in options:
+            return request
+        return {**request, "stream_options": {**options, "include_usage": True}}
+
+    def side(self, request: Json, limit: int) -> tuple[Json, list[str]]:
+        lifted = forced_choice(request)
+        if request.get("response_format") not in (None, {"type": "text"}):
+            lifted.append("response_format")
+        return self.with_limit(without(request, [*lifted, "stop", "n", "prediction"]), limit), lifted
+
+    def finish(self, request: Json, *, opening: Json | None, side: bool, bridge: str) -> Json:
+        if _ALTERNATING_MODEL.search(str(request.get("model"))):
+            messages: list[Json] = []
+            for message in request["messages"]:
+                if message.get("role") == "user" and messages and messages[-1].get("role") in ("user", "tool"):
+                    messages.append({"role": "assistant", "content": bridge})
+                messages.append(message)
+            request = {**request, "messages": messages}
+        return with_breakpoint(request, "messages", opening)
+
+
+def _usage(usage: Json | None) -> Usage | None:
+    if not count(usage, "prompt_tokens"):
+        return None
+    cached = count(usage, "prompt_tokens_details", "cached_tokens") or count(usage, "prompt_cache_hit_tokens")
+    written = count(usage, "prompt_tokens_details", "cache_write_tokens")
+    return Usage(count(usage, "prompt_tokens"), cached, written, count(usage, "completion_tokens"))
+
+
+class _Assembler(Assembler):
+    def __init__(self) -> None:
+        self._message: Json = {"role": "assistant", "content": None}
+        self._calls: list[Json] = []
+        self._by_index: dict[int | None, Json] = {}
+        self._stop: str | None = None
+        self._usage: Json | None = None
+
+    def feed(self, event: Json) -> str:
+        choice: Json = next((each for each in event.get("choices") or [] if not each.get("index")), {})
+        if event.get("error") or choice.get("error"):
+            raise FailedResponse(event if event.get("error") else choice)
+        self._stop = choice.get("finish_reason") or self._stop
+        usage = event.get("usage") or choice.get("usage")
+        self._usage = usage or self._usage
+        self.done = bool(self._stop and usage)
+        delta = choice.get("delta") or {}
+        for key, value in delta.items():
+            if key == "role" or value is None:
+                continue
+            self.started = self.started or bool(value)
+            if key == "tool_calls":
+                for piece in value:
+                    self._extend_call(piece)
+            elif key in _JOINED and isinstance(value, str):
+                self._message[key] = (self._message.get(key) or "") + value
+            elif isinstance(value, list):
+                self._message[key] = [*(self._message.get(key) or []), *value]
+            else:
+                self._message[key] = value
+        return delta["content"] if isinstance(delta.get("content"), str) else ""
+
+    def _extend_call(self, piece: Json) -> None:
+        call = self._by_index.get(piece.get("index"))
+        # Some servers give every call the same index, and tell them apart by id alone.
+        if call is None or (piece.get("id") and piece["id"] != call.get("id")):
+            call = self._by_index[piece.get("index")] = {"type": "function", "function": {"name": "", "arguments": ""}}
+            self._calls.append(call)
+        call |= {key: value for key, value in without(piece, ["index", "function"]).items() if value}
+        function = piece.get("function") or {}
+        call["function"]["name"] = function.get("name") or call["function"]["name"]
+        call["function"]["arguments"] += function.get("arguments") or ""
+
+    def response(self) -> Json:
+        if not self._stop:
+            raise FailedResponse
+        message = self._message | ({"tool_calls": self._calls} if self._calls else {})
+        return {"choices": [{"message": message, "finish_reason": self._stop}], "usage": self._usage}

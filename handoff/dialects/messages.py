@@ -1,0 +1,179 @@
+"""Anthropic Messages."""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+
+from handoff.dialects import cache_marks
+from handoff.dialects.base import (
+    Assembler,
+    Clips,
+    Dialect,
+    FailedResponse,
+    content_parts,
+    is_text,
+    kind_of,
+    result_parts,
+)
+from handoff.dialects.parts import Json, Part, Reply, ToolSpec, Usage, count, without
+
+_STOPS = {
+    "max_tokens": "length",
+    "refusal": "refusal",
+    "pause_turn": "pause",
+    "model_context_window_exceeded": "overflow",
+}
+_HOSTED_CALLS = ("server_tool_use", "mcp_tool_use")
+
+
+class Messages(Dialect):
+    name = "anthropic"
+    limit_keys = ("max_tokens",)
+
+    def parts(self, message: Json) -> list[Part]:
+        kind, content = kind_of(message.get("role")), message.get("content")
+        if not isinstance(content, list):
+            return content_parts(kind, content)
+        parts = []
+        for block in content:
+            match block:
+                case {"type": "tool_use"}:
+                    arguments = json.dumps(block.get("input"), ensure_ascii=False)
+                    parts.append(Part("call", arguments, str(block.get("id")), str(block.get("name"))))
+                case {"type": "tool_result"}:
+                    parts += result_parts(block.get("tool_use_id"), block.get("content"), bool(block.get("is_error")))
+                case _:
+                    parts += content_parts(kind, [block])
+        return parts
+
+    def reply(self, response: Json) -> Reply:
+        if not isinstance(response.get("content"), list):
+            raise FailedResponse(response)
+        # The service writes blank text blocks, and refuses to take them back.
+        content = [block for block in response["content"] if not is_text(block) or block.get("text", "").strip()]
+        stop = _STOPS.get(response.get("stop_reason") or "", "end")
+        summed = any(block.get("type") in _HOSTED_CALLS for block in content)
+        return self._reply([{"role": "assistant", "content": content}], stop, _usage(response.get("usage"), summed))
+
+    def assembler(self) -> Assembler:
+        return _Assembler()
+
+    def held_by_server(self, request: Json) -> str | None:
+        # Clearing old thinking leaves every message, call and result where it was.
+        edits = (request.get("context_management") or {}).get("edits") or []
+        if any(not str(edit.get("type")).startswith("clear_thinking") for edit in edits):
+            return "context_management"
+        return "thread" if request.get("thread") else None
+
+    def hosted_tool_open(self, messages: Sequence[Json]) -> bool:
+        last = next((message for message in reversed(messages) if message.get("role") == "assistant"), {})
+        blocks = last["content"] if isinstance(last.get("content"), list) else []
+        closed = {block.get("tool_use_id") for block in blocks}
+        return any(block.get("type") in _HOSTED_CALLS and block.get("id") not in closed for block in blocks)
+
+    def request(self, model: str, system: str, tools: Sequence[ToolSpec], limit: int | None) -> Json:
+        declared = [{"name": tool.name, "description": tool.description, "input_schema": tool.schema} for tool in tools]
+        request = {"model": model, "max_tokens": limit or 32_000, "system": system, "messages": [], "stream": True}
+        return request | ({"tools": declared} if declared else {})
+
+    def user(self, *texts: str) -> Json:
+        return {"role": "user", "content": [{"type": "text", "text": text} for text in texts]}
+
+    def results(self, results: Sequence[Part]) -> list[Json]:
+        content = [
+            {"type": "tool_result", "tool_use_id": result.call_id, "content": result.text}
+            | ({"is_error": True} if result.failed else {})
+            for result in results
+        ]
+        return [{"role": "user", "content": content}]
+
+    def clipped(self, message: Json, clips: Clips) -> Json:
+        if isinstance(message["content"], str):
+            return {**message, "content": clips.in_text(message["content"])}
+        content = [
+            {**block, "content": clips.in_result(block.get("content", ""))}
+            if block.get("type") == "tool_result"
+            else clips.in_text([block])[0]
+            for block in message["content"]
+        ]
+        return {**message, "content": content}
+
+    def unbound(self, message: Json) -> Json | None:
+        if message.get("role") != "assistant" or not isinstance(message.get("content"), list):
+            return message
+        content = [block for block in message["content"] if block.get("type") not in cache_marks.THINKING]
+        return {**message, "content": content} if content else None
+
+    def seat(self, opening: Json, instructions: list[Json]) -> list[Json]:
+        return [opening, *instructions]  # a system message may not come first
+
+    def side(self, request: Json, limit: int) -> tuple[Json, list[str]]:
+        lifted = ["output_format"] if request.get("output_format") else []
+        if (request.get("tool_choice") or {}).get("type") in ("any", "tool"):
+            lifted.append("tool_choice")
+        side = without(request, [*lifted, "stop_sequences"])
+        if (request.get("output_config") or {}).get("format"):
+            lifted.append("output_config.format")
+            side["output_config"] = without(request["output_config"], ["format"])
+        return {**side, "max_tokens": limit + count(request, "thinking", "budget_tokens")}, lifted
+
+    def finish(self, request: Json, *, opening: Json | None, side: bool, bridge: str) -> Json:
+        return cache_marks.marked(request, opening, replacing=side)
+
+
+def _usage(usage: Json | None, summed: bool) -> Usage | None:
+    if not usage:
+        return None
+    steps = [step for step in usage.get("iterations") or [] if step.get("type") == "message"]
+    if steps:
+        usage, summed = steps[-1], False
+    cached, written = count(usage, "cache_read_input_tokens"), count(usage, "cache_creation_input_tokens")
+    return Usage(
+        count(usage, "input_tokens") + cached + written, cached, written, count(usage, "output_tokens"), summed
+    )
+
+
+class _Assembler(Assembler):
+    def __init__(self) -> None:
+        self._message: Json = {"usage": {}}
+        self._blocks: dict[int, Json] = {}
+        self._arguments: dict[int, str] = {}
+
+    def feed(self, event: Json) -> str:
+        match event.get("type"):
+            case "error":
+                raise FailedResponse(event)
+            case "message_start":
+                self._message = {**event["message"], "usage": event["message"].get("usage") or {}}
+            case "content_block_start":
+                self._blocks[event["index"]] = dict(event["content_block"])
+                self.started = True
+            case "content_block_delta":
+                return self._extend(event["index"], event["delta"])
+            case "message_delta":
+                counts = {key: value for key, value in (event.get("usage") or {}).items() if value is not None}
+                self._message |= {**event["delta"], "usage": self._message["usage"] | counts}
+            case "message_stop":
+                self.done = True
+        return ""
+
+    def _extend(self, index: int, delta: Json) -> str:
+        block = self._blocks[index]
+        if delta["type"] == "input_json_delta":
+            self._arguments[index] = self._arguments.get(index, "") + delta["partial_json"]
+        elif delta["type"] == "citations_delta":
+            block["citations"] = [*(block.get("citations") or []), delta["citation"]]
+        else:
+            for key, value in delta.items():
+                if key != "type" and isinstance(value, str):
+                    block[key] = (block.get(key) or "") + value
+        return str(delta.get("text") or "")
+
+    def response(self) -> Json:
+        if not self._message.get("stop_reason"):
+            raise FailedResponse
+        for index, text in self._arguments.items():
+            with suppress(ValueError, RecursionError):  # arguments that were cut off stay empty
+                if isinstance(arguments := json.loads(text), dict):
+                    self._blocks[index]["input"] = arguments
+        return {**self._message, "content": list(self._blocks.values())}

@@ -1,0 +1,25 @@
+"""What OpenAI's two dialects share."""
+
+import re
+
+from handoff.dialects.parts import Json
+
+_VERSION = re.compile(r"gpt-(\d+)(?:\.(\d+))?")
+
+
+def with_breakpoint(request: Json, key: str, opening: Json | None) -> Json:
+    """From GPT-5.6, a cached prefix can end inside a message only at a breakpoint. Earlier models refuse one."""
+    version = _VERSION.match(str(request.get("model")))
+    if opening is None or not version or (int(version[1]), int(version[2] or 0)) < (5, 6):
+        return request
+    first, *rest = opening["content"]
+    marked = {**opening, "content": [{**first, "prompt_cache_breakpoint": {"mode": "explicit"}}, *rest]}
+    return {**request, key: [marked if message is opening else message for message in request[key]]}
+
+
+def forced_choice(request: Json) -> list[str]:
+    """`["tool_choice"]` if the request insists on a call."""
+    choice = request.get("tool_choice")
+    if isinstance(choice, dict) and choice.get("type") == "allowed_tools":
+        choice = choice.get("allowed_tools", choice).get("mode")
+    return [] if choice in (None, "auto", "none") else ["tool_choice"]

@@ -1,0 +1,126 @@
+"""What a dialect finds when it reads a message. Messages themselves stay in their provider's JSON."""
+
+import json
+import re
+import zlib
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any, Literal
+
+Json = dict[str, Any]
+Kind = Literal["user", "reply", "call", "result", "attachment", "thinking", "instruction", "hosted"]
+Stop = Literal["end", "length", "refusal", "pause", "overflow"]
+
+_OPAQUE_FIELDS = {"type", "id", "status", "signature", "data", "cache_control", "tool_use_id", "call_id"}
+_BASE64 = re.compile(r"(?<![A-Za-z0-9+/])(?=[A-Za-z+/]{0,200}\d)(?=[a-z\d+/]{0,200}[A-Z])[A-Za-z0-9+/]{1000,}={0,2}")
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """One piece of a message. A call's `text` is its arguments as JSON; `hosted` is a provider's own tool at work."""
+
+    kind: Kind
+    text: str = ""
+    call_id: str = ""
+    name: str = ""
+    failed: bool = False
+
+    @property
+    def arguments(self) -> Any:
+        """A call's arguments, or their text where that isn't JSON."""
+        try:
+            return json.loads(self.text or "{}")
+        except (ValueError, RecursionError):
+            return self.text
+
+    @property
+    def readable(self) -> str:
+        """The part as a person would read it, with no JSON escapes and no base64. Thinking has no such form."""
+        if self.kind == "thinking":
+            return ""
+        text = f"{self.name}({_spelled(self.arguments)})" if self.kind == "call" else self.text
+        return _BASE64.sub("[base64]", text) if len(text) >= 1000 else text
+
+
+@dataclass(frozen=True, slots=True)
+class Usage:
+    """A provider's count. `input` is the whole prompt, the `cached` and `written` tokens included."""
+
+    input: int
+    cached: int = 0
+    written: int = 0
+    output: int = 0
+    untrue: bool = False  # no measure of the context: summed over a hosted tool's steps, or of a prompt that was cut
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """A finished response: what it adds to the history, and how it ended."""
+
+    messages: list[Json]
+    parts: list[Part]
+    stop: Stop
+    usage: Usage | None
+
+    @property
+    def text(self) -> str:
+        return "\n".join(part.text for part in self.parts if part.kind == "reply")
+
+    @property
+    def calls(self) -> list[Part]:
+        return [part for part in self.parts if part.kind == "call"]
+
+
+@dataclass(frozen=True, slots=True)
+class ToolSpec:
+    """A tool as it is declared to a model."""
+
+    name: str
+    description: str
+    schema: Json
+
+
+def attachment(block: Json) -> Part:
+    """An image or a file. Its data is never text; a checksum stands for it."""
+    content = "".join(sorted(_strings({key: value for key, value in block.items() if key != "cache_control"})))
+    return Part("attachment", call_id=str(zlib.crc32(content.encode(errors="replace"))), name=block.get("type", "file"))
+
+
+def hosted(block: Json) -> Part:
+    """A block that only its provider understands, with whatever prose it holds."""
+    text = "\n".join(_strings(block, skipping=True))
+    return Part("hosted", _BASE64.sub("", text), name=block.get("type", ""))
+
+
+def count(source: Any, *path: str) -> int:
+    """A number in a usage object, where any field on the way may be missing or null."""
+    for key in path:
+        source = source.get(key) if isinstance(source, dict) else None
+    return source if isinstance(source, int) else 0
+
+
+def without(request: Json, keys: Iterable[str]) -> Json:
+    """A copy that lacks `keys`."""
+    dropped = set(keys)
+    return {key: value for key, value in request.items() if key not in dropped}
+
+
+def _strings(value: Any, skipping: bool = False) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, list):
+        for item in value:
+            yield from _strings(item, skipping)
+    elif isinstance(value, dict):
+        for key, item in value.items():
+            if not (skipping and (key in _OPAQUE_FIELDS or key.startswith("encrypted"))):
+                yield from _strings(item, skipping)
+
+
+def _spelled(value: Any) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{key}={_spelled(item)}" for key, item in value.items())
+    if isinstance(value, list):
+        return f"[{'; '.join(map(_spelled, value))}]"
+    # JSON may spell half a surrogate pair, which no file or request can hold.
+    return value.encode(errors="replace").decode() if isinstance(value, str) else json.dumps(value)

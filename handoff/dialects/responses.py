@@ -1,0 +1,137 @@
+"""OpenAI Responses."""
+
+import json
+from collections.abc import Sequence
+
+from handoff.dialects.base import Assembler, Clips, Dialect, FailedResponse, content_parts, kind_of, result_parts
+from handoff.dialects.openai import forced_choice, with_breakpoint
+from handoff.dialects.parts import Json, Part, Reply, ToolSpec, Usage, count, hosted, without
+
+_ENDS = ("response.completed", "response.incomplete")
+
+
+class Responses(Dialect):
+    name = "responses"
+    history_key = "input"
+    limit_keys = ("max_output_tokens",)
+
+    def parts(self, message: Json) -> list[Part]:
+        kind = str(message.get("type") or "message")
+        if kind == "message":
+            return content_parts(kind_of(message.get("role")), message.get("content"))
+        if kind == "reasoning":
+            return [Part("thinking", "\n".join(part.get("text") or "" for part in message.get("summary") or []))]
+        if kind.endswith("_call_output"):
+            return result_parts(message.get("call_id") or message.get("id"), _output(message))
+        if kind.endswith("_call") and message.get("call_id"):
+            arguments = next(
+                (message[key] for key in ("arguments", "input", "action", "operation") if key in message), ""
+            )
+            text = arguments if isinstance(arguments, str) else json.dumps(arguments, ensure_ascii=False)
+            return [Part("call", text, str(message["call_id"]), str(message.get("name") or kind.removesuffix("_call")))]
+        return [hosted(message)]
+
+    def reply(self, response: Json) -> Reply:
+        if response.get("status") not in ("completed", "incomplete", None) or response.get("output") is None:
+            raise FailedResponse(response)
+        items = response["output"]
+        reason = (response.get("incomplete_details") or {}).get("reason")
+        refused = any(part.get("type") == "refusal" for item in items for part in item.get("content") or [])
+        stop = "refusal" if refused or reason == "content_filter" else "length" if reason else "end"
+        summed = any(str(item.get("type")).endswith("_call") and not item.get("call_id") for item in items)
+        return self._reply(items, stop, _usage(response.get("usage"), summed))
+
+    def assembler(self) -> Assembler:
+        return _Assembler()
+
+    def held_by_server(self, request: Json) -> str | None:
+        if request.get("truncation") == "auto":
+            return "truncation"
+        keys = ("previous_response_id", "conversation", "context_management", "background")
+        return next((key for key in keys if request.get(key)), None)
+
+    def hosted_tool_open(self, messages: Sequence[Json]) -> bool:
+        return bool(messages) and messages[-1].get("type") == "mcp_approval_response"
+
+    def request(self, model: str, system: str, tools: Sequence[ToolSpec], limit: int | None) -> Json:
+        # A developer message, because newer models never cache `instructions`.
+        request: Json = {"model": model, "input": [{"role": "developer", "content": system}], "stream": True}
+        request |= {"store": False, "include": ["reasoning.encrypted_content"]}
+        if tools:
+            request["tools"] = [
+                {
+                    "type": "function",
+                    "name": t.name,
+                    "description": t.description,
+                    "parameters": t.schema,
+                    "strict": False,
+                }
+                for t in tools
+            ]
+        return self.with_limit(request, limit) if limit else request
+
+    def user(self, *texts: str) -> Json:
+        return {"role": "user", "content": [{"type": "input_text", "text": text} for text in texts]}
+
+    def results(self, results: Sequence[Part]) -> list[Json]:
+        return [{"type": "function_call_output", "call_id": each.call_id, "output": each.text} for each in results]
+
+    def clipped(self, message: Json, clips: Clips) -> Json:
+        if "output" in message:
+            return {**message, "output": clips.in_result(message["output"])}
+        return {**message, "content": clips.in_text(message["content"])}
+
+    def unbound(self, message: Json) -> Json | None:
+        if message.get("type") == "reasoning":
+            return None
+        # With its id, an item would need the reasoning that came before it.
+        ours = message.get("type") in ("function_call", "custom_tool_call") or message.get("role") == "assistant"
+        return without(message, ["id"]) if ours else message
+
+    def side(self, request: Json, limit: int) -> tuple[Json, list[str]]:
+        lifted = forced_choice(request) + (["text_format"] if request.get("text_format") else [])
+        side = without(request, lifted)
+        if (request.get("text") or {}).get("format") not in (None, {"type": "text"}):
+            lifted.append("text.format")
+            side["text"] = without(request["text"], ["format"])
+        return self.with_limit(side, limit), lifted
+
+    def finish(self, request: Json, *, opening: Json | None, side: bool, bridge: str) -> Json:
+        return with_breakpoint(request, "input", opening)
+
+
+def _output(item: Json) -> object:
+    output = item.get("output")
+    if item.get("type") == "shell_call_output" and isinstance(output, list):
+        return "\n".join(hosted(chunk).text for chunk in output)
+    return output
+
+
+def _usage(usage: Json | None, summed: bool) -> Usage | None:
+    if not count(usage, "input_tokens"):
+        return None
+    cached, written = (count(usage, "input_tokens_details", key) for key in ("cached_tokens", "cache_write_tokens"))
+    return Usage(count(usage, "input_tokens"), cached, written, count(usage, "output_tokens"), summed)
+
+
+class _Assembler(Assembler):
+    def __init__(self) -> None:
+        self._items: list[Json] = []
+        self._response: Json = {}
+
+    def feed(self, event: Json) -> str:
+        kind = str(event.get("type"))
+        if kind in ("error", "response.failed"):
+            raise FailedResponse(event)
+        self.started = self.started or kind.endswith((".added", ".delta"))
+        if kind == "response.output_item.done":
+            self._items.append(event["item"])
+        elif kind in _ENDS:
+            self._response, self.done = event["response"], True
+        return str(event["delta"]) if kind == "response.output_text.delta" else ""
+
+    def response(self) -> Json:
+        if not self.done:
+            raise FailedResponse
+        # Only the items as they were streamed are sure to hold `encrypted_content`.
+        return {**self._response, "output": self._items or self._response.get("output") or []}

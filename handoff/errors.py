@@ -1,0 +1,29 @@
+"""The errors that a user can meet. Each says what happened, to what, and what to do next."""
+
+
+class HandoffError(Exception):
+    """Something that handoff was asked to do failed. `status` is the exit status that the command gives for it."""
+
+    status = 1
+
+
+class InputError(HandoffError, ValueError):
+    """An argument, a setting or a file can't be used."""
+
+    status = 2
+
+
+class LimitError(HandoffError):
+    """A run was stopped at a limit, and can be resumed."""
+
+    status = 3
+
+
+class Interruption(HandoffError):
+    """The user, or a signal, stopped a run."""
+
+    status = 130
+
+
+class HandoffWarning(UserWarning):
+    """What a `warning` event says, for a program that listens to no events."""

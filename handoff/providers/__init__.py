@@ -1,0 +1,1 @@
+"""Everything between a request and a service: the SDKs, retries, prices and cassettes."""

@@ -1,0 +1,110 @@
+"""The one difference between synchronous and asynchronous callers.
+
+The engine is written once, as coroutines, and waits only through a `Waiting`. With `BLOCKING` none of them ever
+suspends, so `drive` runs them on the caller's own thread, with no event loop, even where one is already running.
+"""
+
+import contextvars
+import inspect
+import threading
+import time
+from collections.abc import Callable, Coroutine
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, Protocol, TypeVar
+
+import anyio
+
+from handoff.errors import InputError
+
+T = TypeVar("T")
+END = object()
+
+
+class Waiting(Protocol):
+    async def result(self, value: Any) -> Any:
+        """What a call to the SDK comes to."""
+
+    async def next(self, stream: Any) -> Any:
+        """A stream's next event, or `END`."""
+
+    async def close(self, stream: Any) -> None: ...
+
+    async def sleep(self, seconds: float) -> None: ...
+
+    async def within(self, seconds: float, work: Callable[[], Coroutine[Any, Any, T]]) -> T:
+        """Raises `TimeoutError` when the time is up."""
+
+
+class _Awaiting:
+    async def result(self, value: Any) -> Any:
+        return await value
+
+    async def next(self, stream: Any) -> Any:
+        return await anext(stream, END)
+
+    async def close(self, stream: Any) -> None:
+        with anyio.move_on_after(5, shield=True):
+            await (getattr(stream, "close", None) or stream.aclose)()
+
+    async def sleep(self, seconds: float) -> None:
+        await anyio.sleep(seconds)
+
+    async def within(self, seconds: float, work: Callable[[], Coroutine[Any, Any, T]]) -> T:
+        with anyio.fail_after(seconds):
+            return await work()
+
+
+class _Blocking:
+    async def result(self, value: Any) -> Any:
+        if inspect.iscoroutine(value):
+            value.close()
+            raise InputError("The wrapped function returned a coroutine. Define it with `async def`.")
+        return value
+
+    async def next(self, stream: Any) -> Any:
+        return next(stream, END)
+
+    async def close(self, stream: Any) -> None:
+        stream.close()
+
+    async def sleep(self, seconds: float) -> None:
+        time.sleep(seconds)
+
+    async def within(self, seconds: float, work: Callable[[], Coroutine[Any, Any, T]]) -> T:
+        # A blocking call can't be interrupted, so it gets a thread that can be left behind.
+        return in_thread(work).result(seconds)
+
+
+AWAITING: Waiting = _Awaiting()
+BLOCKING: Waiting = _Blocking()
+
+
+def drive(work: Coroutine[Any, Any, T]) -> T:
+    """Run a coroutine that waits only through `BLOCKING`."""
+    try:
+        work.send(None)
+    except StopIteration as done:
+        result: T = done.value
+        return result
+    work.close()
+    raise RuntimeError("a coroutine suspended for a synchronous caller")
+
+
+def in_thread(work: Callable[[], Coroutine[Any, Any, T]]) -> Future[T]:
+    """Drive a coroutine on a thread that doesn't keep the process alive."""
+    outcome: Future[T] = Future()
+
+    def run() -> None:
+        try:
+            outcome.set_result(drive(work()))
+        except BaseException as error:
+            outcome.set_exception(error)
+
+    threading.Thread(target=contextvars.copy_context().run, args=(run,), daemon=True).start()
+    return outcome
+
+
+def run_apart(work: Callable[[], Coroutine[Any, Any, T]]) -> T:
+    """Run a coroutine on an event loop of its own, whether or not this thread has one running."""
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(anyio.run, work).result()

@@ -1,0 +1,93 @@
+"""From `PROVIDER:MODEL` to an SDK client."""
+
+import os
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import urlsplit
+
+from handoff.dialects import DIALECTS
+from handoff.dialects.base import Dialect
+from handoff.errors import InputError
+from handoff.providers import tape
+from handoff.session import secrets
+
+
+@dataclass(frozen=True, slots=True)
+class Provider:
+    dialect: str
+    key_variable: str
+    url_variable: str
+    url: str | None = None  # None leaves it to the SDK
+    keyless: bool = False  # may be a server that wants no key, if it has a base URL
+
+
+PROVIDERS = {
+    "anthropic": Provider("anthropic", "ANTHROPIC_API_KEY", "ANTHROPIC_BASE_URL"),
+    "openai": Provider("responses", "OPENAI_API_KEY", "OPENAI_BASE_URL"),
+    "chat": Provider("chat", "OPENAI_API_KEY", "OPENAI_BASE_URL", keyless=True),
+    "deepseek": Provider("chat", "DEEPSEEK_API_KEY", "DEEPSEEK_BASE_URL", "https://api.deepseek.com"),
+    "openrouter": Provider("chat", "OPENROUTER_API_KEY", "OPENROUTER_BASE_URL", "https://openrouter.ai/api/v1"),
+    "ollama": Provider("chat", "OLLAMA_API_KEY", "OLLAMA_BASE_URL", "http://localhost:11434/v1", keyless=True),
+}
+
+
+class Endpoint:
+    """A model, and where and how to reach it."""
+
+    def __init__(self, name: str, base_url: str | None = None, api_key: str | None = None) -> None:
+        prefix, _, self.model = name.partition(":")
+        if prefix not in PROVIDERS or not self.model.strip():
+            problem = f"names the unknown provider {prefix!r}" if self.model.strip() else "isn't PROVIDER:MODEL"
+            raise InputError(f"The model {name!r} {problem}. Begin it with one of: {':, '.join(PROVIDERS)}:")
+        self.name = name
+        self.provider = PROVIDERS[prefix]
+        self.dialect: Dialect = DIALECTS[self.provider.dialect]
+        self.base_url = base_url
+        self._api_key = api_key
+        secrets.learn(api_key)
+
+    def credentials(self) -> dict[str, Any]:
+        """The client's arguments. Raises if there is no key, or no usable address."""
+        if tape.current().replaying:
+            return {"api_key": "none", "base_url": tape.current().base_url(self.dialect.name)}
+        provider = self.provider
+        url = self.base_url or os.environ.get(provider.url_variable) or provider.url
+        if url:
+            check_url(url)
+        key = (self._api_key or os.environ.get(provider.key_variable, "")).strip()
+        if not (key.isascii() and key.isprintable()):
+            raise InputError(f"{provider.key_variable} holds a character that no key has. Copy the key again.")
+        if key or (provider.keyless and url):
+            return {"api_key": key or "none", "base_url": url}
+        if provider.dialect == "anthropic" and os.environ.get("ANTHROPIC_AUTH_TOKEN"):
+            return {"base_url": url}
+        local = ", or give --base-url for a server that needs none" if provider.keyless else ""
+        raise InputError(f"There is no API key for {self.name}. Set {provider.key_variable}{local}.")
+
+    @asynccontextmanager
+    async def connect(self) -> AsyncIterator[Callable[..., Any]]:
+        """The SDK's `create`. The SDKs take seconds to import, so only the one that is needed is."""
+        arguments: dict[str, Any] = {**self.credentials(), "max_retries": 0}
+        if self.dialect.name == "anthropic":
+            from anthropic import AsyncAnthropic
+
+            async with AsyncAnthropic(**arguments) as anthropic:
+                yield anthropic.messages.create
+        else:
+            from openai import AsyncOpenAI
+
+            async with AsyncOpenAI(**arguments) as openai:
+                yield openai.chat.completions.create if self.dialect.name == "chat" else openai.responses.create
+
+
+def check_url(url: str) -> None:
+    try:
+        parts = urlsplit(url)
+        usable = parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0 and url.isprintable()
+    except ValueError:
+        usable = False
+    if not usable:
+        raise InputError("The base URL isn't an http or https address. Write it like http://localhost:8080/v1.")
+    secrets.learn(parts.password)

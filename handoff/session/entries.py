@@ -1,0 +1,190 @@
+"""The lines of a log. `docs/sessions.md` describes them for other programs."""
+
+from functools import cached_property
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field, TypeAdapter
+
+from handoff.dialects import DIALECTS
+from handoff.dialects.base import Clips, DialectName
+from handoff.dialects.estimate import tokens, weigh
+from handoff.dialects.parts import Json, Part, Usage
+
+FORMAT = 1
+
+Phase = Literal["note", "ask", "answer"]
+Reason = Literal["budget", "overflow", "requested", "provider"]
+
+
+class Header(BaseModel):
+    """The first line."""
+
+    type: Literal["session"] = "session"
+    format: int = FORMAT
+    id: str
+    created: float = 0.0
+    source: str = "agent"
+    folder: str | None = None
+    forked_from: str | None = None
+
+
+class Node(BaseModel):
+    """A place in the tree. The log sets these fields as it appends; parent 0 is the root."""
+
+    id: int = 0
+    parent: int = 0
+    time: float = 0.0
+
+
+class Config(Node):
+    """What goes with the messages from here on: model, system prompt and tools, and how the run was set up."""
+
+    type: Literal["config"] = "config"
+    dialect: DialectName
+    request: Json
+    settings: Json = Field(default_factory=dict)
+    window: int | None = None  # as learned from the provider's errors
+
+    @cached_property
+    def weight(self) -> int:
+        return tokens(str(self.request))
+
+
+class Message(Node):
+    """One message, in its provider's JSON. The first message of a reply that we received names its `model`."""
+
+    type: Literal["message"] = "message"
+    dialect: DialectName
+    message: Json
+    voice: Literal["user", "harness"] | None = None  # None leaves it to the table of harness texts
+    model: str | None = None
+    usage: Usage | None = None
+    clips: dict[int, str] | None = None  # what is sent in place of the nth user text or result
+    unbound: bool = False  # its thinking belongs to another prefix, and is not sent
+
+    @cached_property
+    def parts(self) -> list[Part]:
+        return DIALECTS[self.dialect].parts(self.message)
+
+    @cached_property
+    def weight(self) -> int:
+        return weigh(DIALECTS[self.dialect].parts(self.as_sent(self.message)) if self.clips else self.parts)
+
+    @cached_property
+    def from_model(self) -> bool:
+        kinds = {part.kind for part in self.parts}
+        spoke = bool(kinds) and kinds <= {"reply", "call", "thinking", "hosted"}
+        return self.message.get("role") == "assistant" or ("role" not in self.message and spoke)
+
+    def as_sent(self, spelling: Json) -> Json:
+        """This message, in the given spelling of it, with its clips."""
+        return DIALECTS[self.dialect].clipped(spelling, Clips(self.clips)) if self.clips else spelling
+
+
+class Side(Node):
+    """A request that is in no view. One with `gave_up` marks a handoff that failed."""
+
+    type: Literal["side"] = "side"
+    phase: Phase
+    prompt: str = ""
+    text: str = ""
+    model: str | None = None
+    usage: Usage | None = None
+    error: str | None = None
+    gave_up: bool = False
+
+
+class Rule(BaseModel):
+    """An exact quotation of the user, and the entry that it comes from."""
+
+    text: str
+    entry: int
+
+
+class Exchange(BaseModel):
+    """One round of an interview."""
+
+    questions: list[str]
+    answer: str
+
+
+class Command(BaseModel):
+    command: str
+    ending: str
+    entry: int
+
+
+class Ledger(BaseModel):
+    """What code knows of the work so far. Each list ends with its newest item."""
+
+    read: list[str] = Field(default_factory=list)
+    changed: list[str] = Field(default_factory=list)
+    commands: list[Command] = Field(default_factory=list)
+    plan: list[tuple[str, str]] = Field(default_factory=list)  # (status, step)
+    jobs: list[str] = Field(default_factory=list)
+    branch: str | None = None
+    dirty: list[str] = Field(default_factory=list)
+
+
+class Left(BaseModel):
+    """A tool result that stayed behind."""
+
+    entry: int
+    call: str
+    tokens: int
+
+
+class Loss(BaseModel):
+    """What the log holds of a parent's generation and its child didn't get."""
+
+    replies: int = 0
+    results: int = 0
+    attachments: int = 0
+    tokens: int = 0
+    largest: list[Left] = Field(default_factory=list)
+    clipped_words: list[int] = Field(default_factory=list)
+    omitted_words: list[int] = Field(default_factory=list)
+    shortened: list[str] = Field(default_factory=list)
+    dropped_rules: list[str] = Field(default_factory=list)
+    unverified: list[str] = Field(default_factory=list)
+
+
+class Handoff(Node):
+    """The start of a generation. `opening` is the text of the child's first message, block by block."""
+
+    type: Literal["handoff"] = "handoff"
+    reason: Reason
+    generation: int  # the child's; the first agent is generation 1
+    opening: list[str]
+    document: str
+    note: str = ""
+    rules: list[Rule] = Field(default_factory=list)
+    interview: list[Exchange] = Field(default_factory=list)
+    ledger: Ledger = Field(default_factory=Ledger)
+    loss: Loss = Field(default_factory=Loss)
+    before: int = 0
+    after: int = 0
+    degraded: str | None = None  # why no model could finish this handoff
+
+    @cached_property
+    def weight(self) -> int:
+        return weigh(Part("user", text) for text in self.opening)
+
+
+class Head(Node):
+    """A rewind: the session goes on from this entry's parent."""
+
+    type: Literal["head"] = "head"
+
+
+Entry = Config | Message | Side | Handoff | Head
+ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="type")])
+
+
+def as_json(entry: BaseModel) -> Json:
+    """An entry's fields, without those that say nothing. `type` leads, so a line can be told by how it starts."""
+    fields: dict[str, Any] = entry.model_dump(mode="json", exclude_defaults=True, exclude={"message", "request"})
+    # Left as they are, so that the check on nesting meets them before pydantic does.
+    raw = {key: getattr(entry, key) for key in ("message", "request") if hasattr(entry, key)}
+    always = {key: getattr(entry, key) for key in ("type", "format", "id", "parent") if hasattr(entry, key)}
+    return always | fields | raw

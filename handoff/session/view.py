@@ -1,0 +1,105 @@
+"""What a model sees: the messages of one generation, made into a valid history."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from handoff.dialects.base import Dialect
+from handoff.dialects.parts import Json, Part
+from handoff.session.entries import Config, Message
+from handoff.session.tree import Generation, Tree
+
+# Thinking is signed against these, and against the messages before it.
+_BINDING = ("model", "system", "instructions", "tools", "messages", "input")
+
+
+class Row(NamedTuple):
+    """A message to send, and the entry that it comes from, unless the view had to make it up."""
+
+    entry: Message | None
+    message: Json
+
+
+def spelled(dialect: Dialect, entries: Sequence[Message], spellings: Sequence[Json], unbound_to: int = 0) -> list[Row]:
+    """Each entry in the given spelling, with its clips, and without thinking that no longer follows its prefix."""
+    rows = []
+    for entry, spelling in zip(entries, spellings, strict=True):
+        message = dialect.unbound(spelling) if entry.unbound or entry.id <= unbound_to else spelling
+        if message is not None:
+            rows.append(Row(entry, entry.as_sent(message)))
+    return rows
+
+
+def from_log(dialect: Dialect, tree: Tree, generation: Generation, notice: Callable[[str], str]) -> list[Row]:
+    """The view of a caller that keeps no history of its own. A crash, a rewind or damage can't make it invalid."""
+    entries = list(_without_empty_replies(generation.messages))
+    rows = spelled(dialect, entries, [entry.message for entry in entries], _last_rebinding(tree, generation))
+    rows = list(_with_calls_paired(dialect, rows, notice))
+    if not generation.handoff and rows and (rows[0].entry is None or rows[0].entry.from_model):
+        rows.insert(0, Row(None, dialect.user(notice("lost_start"))))
+    return rows
+
+
+def open_calls(entries: Sequence[Message]) -> list[Part]:
+    """The calls of the last reply that have no result yet."""
+    calls: list[Part] = []
+    answered = set()
+    for entry in reversed(entries):
+        if not entry.from_model and (calls or any(part.kind == "user" for part in entry.parts)):
+            break
+        answered |= {part.call_id for part in entry.parts if part.kind == "result"}
+        calls = [part for part in entry.parts if part.kind == "call"] + calls
+        if entry.model is not None:
+            break
+    return [call for call in calls if call.call_id not in answered]
+
+
+def _last_rebinding(tree: Tree, generation: Generation) -> int:
+    """The id up to which thinking has lost its prefix: to a new system prompt or tools, or to damage."""
+    last = 0
+    for entry in generation.entries:
+        if entry.id in tree.orphans:
+            return tree.last_id
+        before = tree.config(entry.parent) if type(entry) is Config else None
+        if before and type(entry) is Config and any(before.request.get(k) != entry.request.get(k) for k in _BINDING):
+            last = entry.id
+    return last
+
+
+def _without_empty_replies(entries: Sequence[Message]) -> Iterator[Message]:
+    """Providers refuse a reply that is empty, or thinking that leads to nothing."""
+    thinking: list[Message] = []
+    for entry in entries:
+        if not entry.from_model or entry.model is not None:
+            thinking = []
+        if entry.from_model and all(part.kind == "thinking" for part in entry.parts):
+            thinking += [entry] if entry.parts else []
+        else:
+            yield from thinking
+            yield entry
+            thinking = []
+
+
+def _with_calls_paired(dialect: Dialect, rows: Sequence[Row], notice: Callable[[str], str]) -> Iterator[Row]:
+    """No call without its result, and no result without its call."""
+    owed: list[str] = []
+    replying = False
+
+    def settle() -> Iterator[Row]:
+        if owed:
+            results = [Part("result", notice("interrupted"), call_id, failed=True) for call_id in owed]
+            yield from (Row(None, message) for message in dialect.results(results))
+            owed.clear()
+
+    for row in rows:
+        assert row.entry
+        answers = [part.call_id for part in row.entry.parts if part.kind == "result"]
+        if answers:
+            if not set(answers) <= set(owed):
+                continue
+            owed[:] = [call_id for call_id in owed if call_id not in answers]
+        elif not (replying and row.entry.from_model and row.entry.model is None):
+            yield from settle()
+        replying = row.entry.from_model
+        owed += [part.call_id for part in row.entry.parts if part.kind == "call"]
+        yield row
+    yield from settle()

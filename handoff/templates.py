@@ -1,0 +1,108 @@
+"""Renders the templates in `prompts/`, and the user's overrides of them."""
+
+import re
+import traceback
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from jinja2.sandbox import SandboxedEnvironment
+
+from handoff.errors import InputError
+from handoff.files import read_text
+
+_FENCES = "user_message|user_rule|harness_text|parent_note|ledger|child_questions|parent_answers|last_step|transcript"
+
+
+def fence(text: object, tag: str, **attributes: object) -> str:
+    """Enclose data in a tag. Any fence's tag inside it is defused, so it can neither close nor open one."""
+    defused = re.sub(rf"<(?=\s*/?\s*(?:{_FENCES}|{re.escape(tag)})(?![a-z]))", "&lt;", str(text), flags=re.I)
+    return _enclose(defused, tag, attributes)
+
+
+def verbatim(text: str, tag: str, **attributes: object) -> str:
+    """Enclose the user's words unchanged, in a tag that is spelled as nothing inside them is."""
+    taken = set(re.findall(rf"<\s*/\s*({re.escape(tag)}(?:_\d+)?)", text.lower()))
+    name, number = tag, 1
+    while name in taken:
+        number += 1
+        name = f"{tag}_{number}"
+    return _enclose(text, name, attributes)
+
+
+def _enclose(text: str, tag: str, attributes: Mapping[str, object]) -> str:
+    shown = "".join(f' {name}="{value}"' for name, value in attributes.items() if value)
+    return f"<{tag}{shown}>\n{text}\n</{tag}>"
+
+
+@cache
+def built_in() -> dict[str, str]:
+    """The source of each shipped template, by file name."""
+    found = sorted(files("handoff.prompts").iterdir(), key=lambda file: file.name)
+    return {file.name: file.read_text(encoding="utf-8") for file in found if file.name.endswith(".j2")}
+
+
+def read_overrides(folder: Path) -> dict[str, str]:
+    """The templates in a user's folder."""
+    if not folder.is_dir():
+        raise InputError(f"The prompts folder {folder} doesn't exist. Create it, or leave the setting out.")
+    sources = {path.name: read_text(path) for path in sorted(folder.glob("*.j2"))}
+    if unknown := sources.keys() - built_in().keys():
+        raise InputError(f"{folder / min(unknown)} overrides no template. Name it one of: {', '.join(built_in())}.")
+    return sources
+
+
+class Prompts:
+    """The templates in force: each of `layers` overrides those after it, and the shipped ones come last."""
+
+    def __init__(self, *layers: Mapping[str, str]) -> None:
+        self._layers = [*layers, built_in()]
+        for layer in layers:
+            for name, source in layer.items():
+                with _blaming(name):
+                    _compile(name, source)
+
+    def render(self, name: str, /, **values: Any) -> str:
+        """The text of `prompts/NAME.j2`."""
+        file = f"{name}.j2"
+        source = next(layer[file] for layer in self._layers if file in layer)
+        with _blaming(file):
+            text = _compile(file, source).render(values).strip()
+        if not text:
+            raise InputError(f"The template {file} gave no text. Mend it, or remove your override of it.")
+        return text
+
+    def say(self, name: str, macro: str, /, **values: Any) -> str:
+        """The text of one macro in `prompts/NAME.j2`. An override needs only the macros that it changes."""
+        file = f"{name}.j2"
+        with _blaming(file):
+            modules = (_compile(file, layer[file]).module for layer in self._layers if file in layer)
+            return str(next(getattr(each, macro) for each in modules if hasattr(each, macro))(**values)).strip()
+
+
+@cache
+def _compile(name: str, source: str) -> jinja2.Template:
+    # Sandboxed, because a repository or a cassette can bring templates.
+    environment = SandboxedEnvironment(
+        loader=jinja2.FunctionLoader(lambda asked: (source, name, None) if asked == name else None),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update(fence=fence, verbatim=verbatim)
+    return environment.get_template(name)
+
+
+@contextmanager
+def _blaming(name: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == name]
+        where = f"{name}, line {lines[-1]}," if lines else name
+        cause = str(getattr(error, "message", None) or error).rstrip(".")
+        raise InputError(f"The template {where} is broken: {cause}. Mend it, or remove your override of it.") from None

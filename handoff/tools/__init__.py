@@ -1,0 +1,1 @@
+"""What the built-in agent can do, and the rules under which it does it."""

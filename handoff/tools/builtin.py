@@ -1,0 +1,39 @@
+"""The tools that the agent comes with."""
+
+from collections.abc import Callable
+from typing import Any, Literal
+
+from typing_extensions import TypedDict
+
+from handoff.tools.shell import Shell
+from handoff.tools.tool import Tool, from_function
+from handoff.tools.workspace import Workspace
+
+
+class Step(TypedDict):
+    step: str
+    status: Literal["todo", "doing", "done"]
+
+
+def for_folder(workspace: Workspace, shell: Shell, say: Callable[..., str], read_only: bool) -> list[Tool]:
+    read = from_function(workspace.read, say("read"), "read")
+    if read_only:
+        return [read]
+    return [
+        read,
+        from_function(workspace.write, say("write"), "write", lambda arguments: True),
+        from_function(workspace.edit, say("edit"), "write", lambda arguments: True),
+        # To read or stop a job is covered by the consent that started it.
+        from_function(shell.bash, say("bash"), "command", lambda arguments: bool(arguments["command"].strip())),
+    ]
+
+
+def for_memory(look_up: Callable[..., str], say: Callable[..., str]) -> list[Tool]:
+    async def plan(steps: list[Step]) -> str:
+        # The call is the record: the ledger reads the plan from the log.
+        return say("planned", done=sum(step["status"] == "done" for step in steps), total=len(steps))
+
+    def recall(query: str = "", entry: int = 0, page: int = 1) -> Any:
+        return look_up(query, entry or None, page)
+
+    return [from_function(plan, say("plan")), from_function(recall, say("recall"))]

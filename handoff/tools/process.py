@@ -1,0 +1,82 @@
+"""One shell command, in a process group of its own, with its output bounded."""
+
+import os
+import shutil
+import signal
+import subprocess
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import anyio
+
+from handoff.session import secrets
+
+KEPT_BYTES = 2 << 20  # of the start of the output, and as many of its end
+_QUIET = {"PAGER": "cat", "GIT_PAGER": "cat", "GIT_TERMINAL_PROMPT": "0", "GIT_EDITOR": "true", "NO_COLOR": "1"}
+
+
+class Process:
+    def __init__(self, command: str, folder: Path) -> None:
+        self.command = command
+        self._child = subprocess.Popen(
+            [shutil.which("bash") or "sh", "-c", command],
+            cwd=folder,
+            env=secrets.environment() | _QUIET,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            start_new_session=True,
+        )
+        self._lock = threading.Lock()
+        self._head, self._tail, self._dropped = bytearray(), bytearray(), 0
+        self._reader = threading.Thread(target=self._drain, daemon=True)
+        self._reader.start()
+
+    @property
+    def code(self) -> int | None:
+        """The exit code as a shell gives it, once there is one."""
+        code = self._child.poll()
+        return 128 - code if code is not None and code < 0 else code
+
+    @property
+    def lingering(self) -> bool:
+        """Whether it, or something that it started with `&`, may still run."""
+        return self.code is None or self._reader.is_alive()
+
+    async def wait(self, seconds: float) -> None:
+        pause = 0.001
+        with anyio.move_on_after(seconds):
+            while self.code is None:
+                await anyio.sleep(pause)
+                pause = min(pause * 1.3, 0.05)
+        # What it started in the background can hold the pipe open, so the last output gets only a moment.
+        with anyio.move_on_after(0.25 if self.code is not None else 0):
+            while self._reader.is_alive():
+                await anyio.sleep(0.001)
+
+    async def stop(self) -> None:
+        with anyio.CancelScope(shield=True):
+            for sign in (signal.SIGTERM, signal.SIGKILL):
+                with suppress(ProcessLookupError, PermissionError):
+                    os.killpg(self._child.pid, sign)
+                await self.wait(1)
+
+    def take(self, dropped: Callable[[int], str]) -> str:
+        """The output since the last call."""
+        with self._lock:
+            gap = f"\n{dropped(self._dropped)}\n".encode() if self._dropped else b""
+            data = self._head + gap + self._tail
+            self._head, self._tail, self._dropped = bytearray(), bytearray(), 0
+        return data.decode(errors="replace")
+
+    def _drain(self) -> None:
+        assert self._child.stdout
+        with self._child.stdout as pipe:
+            while chunk := os.read(pipe.fileno(), 1 << 16):
+                with self._lock:
+                    (self._head if len(self._head) < KEPT_BYTES else self._tail).extend(chunk)
+                    if (extra := len(self._tail) - KEPT_BYTES) > 0:
+                        del self._tail[:extra]
+                        self._dropped += extra

@@ -1,0 +1,107 @@
+"""Runs the calls of one reply: checked, consented to, and in parallel where they can't get in each other's way."""
+
+import inspect
+from collections.abc import Awaitable, Callable, Sequence
+from pathlib import Path
+
+import anyio
+
+from handoff.dialects.parts import Json, Part
+from handoff.errors import HandoffError, InputError
+from handoff.providers import tape
+from handoff.session.plain import storable
+from handoff.tools.tool import Tool, ToolError
+from handoff.tools.workspace import Workspace
+
+MOST_RESULT_CHARACTERS = 16 << 20
+
+Consent = bool | Callable[[str, Json], bool | Awaitable[bool]]
+
+
+class Toolbox:
+    def __init__(self, tools: Sequence[Tool], workspace: Workspace, consent: Consent, say: Callable[..., str]) -> None:
+        self.tools: dict[str, Tool] = {}
+        for tool in tools:
+            if self.tools.setdefault(tool.spec.name, tool) is not tool:
+                raise InputError(f"Two tools are called {tool.spec.name}. Rename one.")
+        self._workspace = workspace
+        self._consent = consent
+        self._say = say
+        self._asking = anyio.Lock()
+
+    async def run(self, calls: Sequence[Part], on_result: Callable[[int, Part], None]) -> None:
+        """`on_result` gets each result with the index of its call, as it comes."""
+        done = [anyio.Event() for _ in calls]
+        claims = [self._claim(call) for call in calls]
+
+        async def in_turn(index: int) -> None:
+            for earlier in range(index):
+                if _conflict(claims[earlier], claims[index]):
+                    await done[earlier].wait()
+            call = calls[index]
+            text, failed = await tape.current().outcome(f"call {call.call_id}", lambda: self._outcome(call))
+            on_result(index, Part("result", text, call.call_id, call.name, failed))
+            done[index].set()
+
+        try:
+            async with anyio.create_task_group() as group:
+                for index in range(len(calls)):
+                    group.start_soon(in_turn, index)
+        except BaseExceptionGroup as errors:
+            raise errors.exceptions[0] from errors.exceptions[0].__cause__
+
+    async def _outcome(self, call: Part) -> tuple[str, bool]:
+        try:
+            tool = self.tools.get(call.name)
+            if tool is None:
+                raise ToolError("unknown_tool", name=call.name, known=list(self.tools))
+            arguments = tool.check(call.text)
+            if tool.effect == "write":
+                self._workspace.resolve(arguments["path"])  # nobody is asked about what can't be done
+            if tool.needs_consent(arguments):
+                await self._ask(call.name, arguments)
+            text, failed = await self._call(tool, arguments), False
+        except ToolError as error:
+            text, failed = self._say(error.macro, **error.values), True
+        if len(text) > MOST_RESULT_CHARACTERS:
+            half = MOST_RESULT_CHARACTERS // 4
+            text = f"{text[:half]}\n{self._say('dropped', count=len(text) - 2 * half)}\n{text[-half:]}"
+        return storable(text) if text.strip() else self._say("empty"), failed
+
+    async def _call(self, tool: Tool, arguments: Json) -> str:
+        try:
+            return await tool.run(arguments)
+        except (ToolError, HandoffError):
+            raise
+        except Exception as error:
+            raise ToolError("raised", kind=type(error).__name__, message=str(error)) from None
+
+    async def _ask(self, name: str, arguments: Json) -> None:
+        if not callable(self._consent):
+            if not self._consent:
+                raise ToolError("nobody_to_ask")
+            return
+        async with self._asking:
+            given = self._consent(name, arguments)
+            if not (await given if inspect.isawaitable(given) else given):
+                raise ToolError("refused")
+
+    def _claim(self, call: Part) -> tuple[str, Path | None]:
+        tool, arguments = self.tools.get(call.name), call.arguments
+        effect = tool.effect if tool else "unknown"
+        if effect not in ("read", "write"):
+            return effect, None
+        try:
+            return effect, self._workspace.resolve(arguments["path"])
+        except (ToolError, KeyError, TypeError):
+            return "unknown", None
+
+
+def _conflict(first: tuple[str, Path | None], second: tuple[str, Path | None]) -> bool:
+    """A command may touch any file, so file tools keep their order around it. Two commands run side by side."""
+    effects = {first[0], second[0]}
+    if "unknown" in effects:
+        return False
+    if "command" in effects:
+        return len(effects) == 2
+    return "write" in effects and first[1] == second[1]

@@ -1,0 +1,1 @@
+"""Every word that handoff says to a model, as Jinja templates."""
