@@ -164,9 +164,15 @@ class Conversation:
         try:
             return await work(self._work_request())
         except ProviderError as failure:
-            if not failure.overflow or not self._can_shrink(failure.overflow, handed_off):
+            if not failure.overflow:
                 raise
-        await self._hand_off_automatically("overflow")
+            limit = self._output_limit()
+            self.learn(failure.overflow)
+            only_the_limit = self._output_limit() != limit and self.size <= self.limits.budget
+            if not only_the_limit and (handed_off or not self._can_shrink()):
+                raise
+        if not only_the_limit:
+            await self._hand_off_automatically("overflow")
         return await work(self._work_request())
 
     def _reason(self) -> Reason | None:
@@ -186,24 +192,29 @@ class Conversation:
         due = policy.due(self.log, self.generation, size, limits.threshold(overhead), limits)
         return "budget" if due and not self.dialect.hosted_tool_open(self.view().messages) else None
 
-    def _can_shrink(self, overflow: Overflow, handed_off: bool) -> bool:
-        self.learn(overflow)
-        if handed_off or self.dialect.hosted_tool_open(self.view().messages):
+    def _can_shrink(self) -> bool:
+        if self.dialect.hosted_tool_open(self.view().messages):
             return False
         return policy.worked(self.generation) or self.size - self.overhead > self.limits.budget // 4
 
+    def _output_limit(self) -> int | None:
+        """The caller's, unless the window has proved too small for it: some servers count it against the window."""
+        limit = self.dialect.output_limit(self.request)
+        if not (limit and self._learned_window):
+            return limit
+        return min(limit, max(LEAST_OUTPUT, self.limits.window - self.size))
+
     def _work_request(self) -> Json:
         self.log.check_room()
-        shown, size, limits = self.view(), self.size, self.limits
+        shown = self.view()
         request = self.compose(shown.messages)
-        if self._learned_window and size + (self.dialect.output_limit(request) or 0) > limits.window > size:
-            # Some servers count the output limit against the window.
-            request = self.dialect.with_limit(request, max(LEAST_OUTPUT, limits.window - size))
-        self.emit(Stepping(tokens=size, budget=limits.budget, generation=self.generation.number))
+        if limit := self._output_limit():
+            request = self.dialect.with_limit(request, limit)
+        self.emit(Stepping(tokens=self.size, budget=self.limits.budget, generation=self.generation.number))
         return self.dialect.finish(request, opening=shown.opening, side=False, bridge=self.notice("bridge"))
 
     def learn(self, overflow: Overflow, tried: int | None = None) -> None:
-        """Take the window from an error that names it. Otherwise it is below a prompt that failed with a small limit."""
+        """Take the window from an error that names it. Otherwise it is below the size of a note request that failed."""
         window = overflow.window or (None if overflow.in_bytes else tried)
         if window and (overflow.window or window < self.limits.window):
             self.options.windows[self.model] = window

@@ -11,6 +11,7 @@ from handoff.context.events import Listener
 from handoff.context.guest import Guest, Guests
 from handoff.context.meanings import Meanings
 from handoff.context.options import Options
+from handoff.context.rehearsal import rehearse
 from handoff.context.voices import Voices
 from handoff.context.wrap import wrap
 from handoff.dialects.parts import Json
@@ -61,6 +62,8 @@ class Context:
             Meanings(tool_meanings),
             (on_event,) if on_event else (),
         )
+        if self._overrides:
+            rehearse(self._given.prompts)
         self._own_store = Store(home)
         self._guests = Guests()
         self._last: ContextVar[tuple[str, int, int] | None] = ContextVar("handoff conversation", default=None)

@@ -18,6 +18,8 @@ LEAST_WORD = 160  # a message clipped below this says nothing
 ROUND_BYTES = 2_500
 _LISTS = ("read", "dirty", "commands", "changed", "plan", "jobs")  # in the order in which they give way
 
+_ALWAYS = {"current": 1, "first": 2}  # how many messages of a group are clipped rather than left out
+
 T = TypeVar("T")
 
 
@@ -69,7 +71,7 @@ def first_block(cargo: Cargo, room: int, rounds: int, options: Options, document
 
     def attempt(free: int) -> tuple[Opening, int]:
         granted = share(needs, free)
-        fitted = {name: _fit(words, granted[name], options, name == "current") for name, words in groups.items()}
+        fitted = {name: _fit(words, granted[name], options, _ALWAYS.get(name, 0)) for name, words in groups.items()}
         rules = _fit_rules(cargo.rules, granted["rules"])
         note = clip(cargo.note, granted["note"], cargo.note_entry, prompts)
         ledger, whole_ledger = _ledger(cargo, granted["ledger"], options)
@@ -154,13 +156,13 @@ def _second(cargo: Cargo, opening: Opening, interview: list[Exchange], last_step
     )
 
 
-def _fit(words: list[Word], room: int, options: Options, needed: bool) -> list[Word]:
+def _fit(words: list[Word], room: int, options: Options, always: int) -> list[Word]:
     """Clip the longest first. Where that isn't enough, the oldest are left out."""
     kept: list[Word] = []
     least = 0
     for word in reversed(words):
         least += min(size(word.text), LEAST_WORD) + TAGS
-        if least > room and not (needed and not kept):
+        if least > room and len(kept) >= always:
             break
         kept.append(word)
     most = level([size(word.text) for word in kept], room - TAGS * len(kept))

@@ -34,7 +34,7 @@ class Parent:
 
     async def write_note(self) -> Said:
         conversation = self._conversation
-        fit = conversation.size
+        fit = max(conversation.size, conversation.limits.budget) if conversation.foreign else conversation.size
         for _ in range(MOST_SHRINKS):
             limits = conversation.limits
             # The provider is the judge of a prompt near the limit, since our estimate is a cautious one.

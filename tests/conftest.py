@@ -1,0 +1,113 @@
+"""Every test gets its own home, its own working folder, no keys, and a provider on loopback."""
+
+import itertools
+import os
+from types import SimpleNamespace
+
+import anyio
+import pytest
+
+from handoff import Agent, Context
+from handoff.cli.main import main
+from handoff.session import secrets
+from tests.stage import DIALECTS, MODELS, Caller, Model, Provider, Say, client_create
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    saved = dict(os.environ)
+    for name in saved:
+        if name in secrets.VARIABLES or name.startswith(("HANDOFF_", "ANTHROPIC_", "OPENAI_")):
+            del os.environ[name]
+    os.environ["HANDOFF_HOME"] = str(tmp_path / "home")
+    (tmp_path / "work").mkdir()
+    monkeypatch.chdir(tmp_path / "work")
+    yield tmp_path / "work"
+    os.environ.clear()
+    os.environ.update(saved)
+
+
+@pytest.fixture
+def home(tmp_path):
+    return tmp_path / "home"
+
+
+@pytest.fixture(params=DIALECTS)
+def dialect(request):
+    return request.param
+
+
+@pytest.fixture
+def model():
+    return Model()
+
+
+@pytest.fixture
+def provider(model):
+    with Provider(model) as running:
+        yield running
+
+
+class Events(list):
+    def of(self, kind):
+        return [event for event in self if event.type == kind]
+
+    @property
+    def warnings(self):
+        return "\n".join(event.message for event in self.of("warning"))
+
+
+@pytest.fixture
+def events():
+    return Events()
+
+
+@pytest.fixture
+def busy(model):
+    """A model that thinks, and then reads another file, at every step."""
+    numbers = itertools.count()
+    model.usual[None] = lambda _: Say("Reading.", [("read", {"path": f"f{next(numbers)}.txt"})], "Private thought.")
+    return model
+
+
+@pytest.fixture
+def wrapped(provider, events):
+    """Makes a caller whose `create` is wrapped by a new `Context`."""
+
+    def make(dialect="anthropic", budget=4_000, caller=None, session=None, **settings):
+        context = Context(budget, on_event=events.append, **settings)
+        made = Caller(dialect, context.wrap(client_create(provider, dialect), session=session), **(caller or {}))
+        made.context = context
+        return made
+
+    return make
+
+
+@pytest.fixture
+def agent(provider, events):
+    """Makes an agent whose `go(task)` runs it to the end."""
+
+    def make(dialect="anthropic", budget=8_000, context=None, **settings):
+        engine = Context(budget, on_event=events.append, **(context or {}))
+        settings = {"consent": True, "base_url": provider.base_url(dialect), "api_key": "none", **settings}
+        made = Agent(MODELS[dialect], context=engine, **settings)
+        made.go = lambda task=None: anyio.run(made.run, task)
+        return made
+
+    return make
+
+
+@pytest.fixture
+def cli(capsys, provider, monkeypatch):
+    """Runs the command in this process. `cli.p` adds `-p` and the flags that reach the provider."""
+
+    def run(*arguments):
+        capsys.readouterr()
+        with pytest.raises(SystemExit) as ended, open(os.devnull) as nothing:  # noqa: PTH123
+            monkeypatch.setattr("sys.stdin", nothing)
+            main([str(each) for each in arguments])
+        out, err = capsys.readouterr()
+        return SimpleNamespace(status=ended.value.code, out=out, err=err)
+
+    run.p = lambda *more: run("-p", "-m", "chat:gpt-5", "--base-url", provider.base_url("chat"), *more)
+    return run

@@ -1,0 +1,114 @@
+"""Reads a request of any dialect into one row of items, and finds what a real provider would refuse in it."""
+
+import hashlib
+import json
+from itertools import groupby
+from typing import NamedTuple
+
+IMAGE_BYTES = 3_000
+
+
+class Item(NamedTuple):
+    role: str
+    kind: str
+    text: str = ""
+    ref: str = ""
+    marked: bool = False
+
+    @property
+    def size(self):
+        return IMAGE_BYTES if self.kind == "image" else len(self.text.encode())
+
+
+def items_of(dialect, body):
+    items = [
+        Item("system", "tool", json.dumps({**tool, "cache_control": None}), marked="cache_control" in tool)
+        for tool in body.get("tools") or []
+    ]
+    items += _content("system", body.get("system") or body.get("instructions"))
+    history = body["input" if dialect == "responses" else "messages"]
+    for message in [{"role": "user", "content": history}] if isinstance(history, str) else history:
+        items += _message(message) or [Item(message["role"], "text")]
+    return items
+
+
+def _message(message):
+    role = {"developer": "system"}.get(message.get("role"), message.get("role"))
+    match message.get("type"):
+        case "reasoning":
+            return [Item("assistant", "thinking", ref=message["encrypted_content"])]
+        case "function_call":
+            return [Item("assistant", "call", message["name"] + message["arguments"], message["call_id"])]
+        case "function_call_output":
+            return _result(message["call_id"], message["output"])
+    if role == "tool":
+        return _result(message["tool_call_id"], message["content"])
+    calls = [(each["id"], each["function"]) for each in message.get("tool_calls") or []]
+    return _content(role, message.get("content")) + [
+        Item(role, "call", f["name"] + f["arguments"], id) for id, f in calls
+    ]
+
+
+def _content(role, content):
+    if not isinstance(content, list):
+        return [Item(role, "text", content)] if content else []
+    items = []
+    for block in content:
+        kind = block["type"]
+        if kind == "tool_use":
+            found = [Item(role, "call", block["name"] + json.dumps(block["input"]), block["id"])]
+        elif kind == "tool_result":
+            found = _result(block["tool_use_id"], block.get("content"))
+        elif kind == "thinking":
+            found = [Item(role, "thinking", ref=block["signature"])]
+        elif kind.endswith("text"):
+            found = [Item(role, "text", block["text"])]
+        else:
+            found = [Item(role, "image" if "image" in kind else "hosted", ref=kind)]
+        items += [*found[:-1], found[-1]._replace(marked="cache_control" in block)]
+    return items
+
+
+def _result(call_id, content):
+    inner = _content("user", content)
+    return [Item("user", "result", "".join(each.text for each in inner), call_id)]
+
+
+def prefixes(items):
+    """A key for each prefix of the row."""
+    digest, keys = hashlib.sha1(), []
+    for item in items:
+        digest.update(repr(item[:4]).encode())
+        keys.append(digest.hexdigest())
+    return keys
+
+
+def signature(items):
+    """What thinking that follows these items is signed with."""
+    return "".join(prefixes([item for item in items if item.kind != "thinking"])[-1:])
+
+
+def problem(dialect, body, items):
+    turns = [item for item in items if item.role != "system"]
+    if not turns or turns[0].role != "user":
+        return "the conversation must begin with the user"
+    if any(item.kind == "text" and not item.text.strip() for item in turns):
+        return "a message is empty"
+    if dialect == "anthropic" and turns[-1].role != "user" and turns[-1].kind != "hosted":
+        return "the conversation must end with the user"
+    if sum(item.marked for item in items) + ("cache_control" in body) > 4:
+        return "more than four cache marks"
+    for index, item in enumerate(items):
+        if item.kind == "thinking" and (item.marked or item.ref != signature(items[:index])):
+            return "thinking follows another prefix"
+    waiting = []
+    for role, turn in groupby(turns, lambda item: item.role):
+        turn = list(turn)
+        if role == "assistant":
+            waiting = [item.ref for item in turn if item.kind == "call"]
+            continue
+        answered = [item.ref for item in turn if item.kind == "result"]
+        if sorted(answered) != sorted(waiting) or any(item.kind != "result" for item in turn[: len(waiting)]):
+            return f"the calls {waiting} are followed by the results {answered}"
+        waiting = []
+    return f"the calls {waiting} have no results" if waiting else None

@@ -1,0 +1,35 @@
+import pytest
+
+from handoff import Context, HandoffError
+from handoff.templates import built_in
+
+
+def test_any_template_can_be_overridden_however_the_file_was_saved(folder, busy, wrapped, provider, events):
+    (folder / "handoff.md.j2").write_bytes("\ufeff# Mine\r\n{{ note }}\r\n".encode())
+    (folder / "notices.j2").write_text("{% macro unverified() %}(?){% endmacro %}")
+    busy.usual["note"] = "## Goal\nSee ghost.txt and {{ 7 * 7 }}.\n## Next\nGo."
+    wrapped(prompts=folder).tell("Start.").work(1, tokens=2_000).work_until(lambda: events.of("handoff"))
+    assert "# Mine\n## Goal\nSee ghost.txt (?) and {{ 7 * 7 }}." in provider.work[-1].text
+    assert "characters clipped" in provider.work[1].text
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "message"),
+    [
+        ("note.j2", "ok\n{% if %}", "note.j2, line 2, is broken"),
+        ("handoff.md.j2", "{{ nope }}", "handoff.md.j2, line 1, is broken: 'nope' is undefined"),
+        ("note.j2", "{{ ''.__class__.__mro__ }}", "unsafe"),
+        ("ask.j2", " ", "ask.j2 gave no text"),
+        ("nots.j2", "x", "overrides no template"),
+    ],
+)
+def test_a_broken_template_is_named_before_any_work_is_done(folder, name, source, message):
+    (folder / name).write_text(source)
+    with pytest.raises(HandoffError, match=message):
+        Context(prompts=folder)
+
+
+def test_the_shipped_templates_work_as_overrides(folder):
+    for name, source in built_in().items():
+        (folder / name).write_text(source, encoding="utf-8")
+    assert Context(prompts=folder)._overrides == built_in()

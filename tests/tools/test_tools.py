@@ -1,0 +1,102 @@
+import functools
+import os
+
+import anyio
+import pytest
+
+from handoff.session import secrets
+from handoff.templates import Prompts
+from handoff.tools.shell import Shell
+from handoff.tools.tool import ToolError
+from handoff.tools.workspace import Workspace
+
+say = functools.partial(Prompts().say, "tools")
+
+
+@pytest.fixture
+def files(folder):
+    return Workspace(folder, say)
+
+
+def bash(folder, **arguments):
+    async def run():
+        shell = Shell(folder, say)
+        try:
+            return await shell.bash(**arguments)
+        finally:
+            await shell.close()
+
+    return anyio.run(run)
+
+
+@pytest.mark.parametrize("path", ["../secret", "{outside}/secret", "link", "door/secret", "dangling", "door/new/deep"])
+def test_no_file_tool_leaves_the_folder(files, folder, path):
+    outside = folder.parent
+    (outside / "secret").write_text("old")
+    for name, target in {"link": outside / "secret", "door": outside, "dangling": outside / "new"}.items():
+        (folder / name).symlink_to(target)
+    path = path.format(outside=outside)
+    for attempt in (lambda: files.read(path), lambda: files.write(path, "new"), lambda: files.edit(path, "old", "new")):
+        with pytest.raises(ToolError, match="outside"):
+            attempt()
+    assert (outside / "secret").read_text() == "old"
+    assert not (outside / "new").exists()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "latin-1"])
+def test_an_edit_keeps_a_files_encoding_line_ends_and_mode(files, folder, encoding):
+    (folder / "a").write_bytes("café\r\none\r\ntwo\r\n".encode(encoding))
+    (folder / "a").chmod(0o755)
+    assert files.read("a", offset=2) == "one\ntwo"
+    files.edit("a", "one\ntwo", "1\n2\n3")
+    assert (folder / "a").read_bytes() == "café\r\n1\r\n2\r\n3\r\n".encode(encoding)
+    assert os.access(folder / "a", os.X_OK)
+
+
+@pytest.mark.parametrize("old", ["a", "z", ""])
+def test_an_edit_needs_text_that_occurs_once(files, folder, old):
+    (folder / "f").write_text("a a")
+    with pytest.raises(ToolError, match="occurrences"):
+        files.edit("f", old, "b")
+    assert (folder / "f").read_text() == "a a"
+
+
+@pytest.mark.parametrize(
+    ("path", "macro"),
+    [("missing", "unusable"), ("binary", "not_text"), ("pipe", "not_text"), ("huge", "too_large"), ("a\0", "unusable")],
+)
+def test_what_cant_be_read_is_an_error_for_the_model(files, folder, path, macro):
+    (folder / "binary").write_bytes(b"\x89PNG\0")
+    os.mkfifo(folder / "pipe")
+    with (folder / "huge").open("wb") as file:
+        file.truncate(17 << 20)
+    with pytest.raises(ToolError, match=macro):
+        files.read(path)
+
+
+def test_a_key_isnt_overwritten_by_its_mask(files, folder, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", "sk-test-real-key")
+    (folder / ".env").write_text("OPENAI_API_KEY=sk-test-real-key")
+    with pytest.raises(ToolError, match="masked"):
+        files.write(".env", f"OPENAI_API_KEY={secrets.MASK}\nMORE=1")
+
+
+def test_a_command_reports_both_outputs_and_its_exit_code(folder):
+    assert bash(folder, command="echo out; echo err >&2; cat; exit 3") == "out\nerr\n[exit code 3]"
+
+
+def test_a_command_is_stopped_at_its_time_limit_with_all_that_it_started(folder):
+    result = bash(folder, command="echo begun; (sleep 1; touch late) & sleep 600", timeout=0.4)
+    assert result == "begun\n[stopped at the time limit of 0.4 seconds]"
+    bash(folder, command="sleep 1")
+    assert not (folder / "late").exists()
+
+
+def test_something_left_in_the_background_doesnt_hold_a_command_up(folder):
+    assert bash(folder, command="sleep 600 & echo back") == "back\n[exit code 0]"
+
+
+def test_endless_output_is_bounded(folder):
+    result = bash(folder, command="echo first; head -c 30000000 /dev/zero | tr '\\0' x; echo last")
+    assert result.startswith("first") and result.endswith("last\n[exit code 0]")
+    assert "bytes of output dropped" in result and len(result) < 5 << 20
