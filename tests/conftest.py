@@ -17,7 +17,7 @@ from tests.stage import DIALECTS, MODELS, Caller, Model, Provider, Say, client_c
 def folder(tmp_path, monkeypatch):
     saved = dict(os.environ)
     for name in saved:
-        if name in secrets.VARIABLES or name.startswith(("HANDOFF_", "ANTHROPIC_", "OPENAI_")):
+        if name in secrets.VARIABLES or name.startswith(("HANDOFF_", "ANTHROPIC_", "OPENAI_", "UV_RUN_")):
             del os.environ[name]
     os.environ["HANDOFF_HOME"] = str(tmp_path / "home")
     (tmp_path / "work").mkdir()

@@ -5,7 +5,7 @@ from datetime import datetime
 from pathlib import Path
 
 from handoff.cli.progress import call_summary, loss_lines
-from handoff.cli.terminal import counted, err, out
+from handoff.cli.terminal import command, counted, err, out
 from handoff.context.clip import line
 from handoff.context.engine import Context
 from handoff.context.recall import Recall
@@ -72,8 +72,8 @@ def rewind(name: str, to: int | None, before_handoff: int | None) -> None:
     session = opened(name)
     left = session.rewind(to=to, before_handoff=before_handoff)
     out(f"Session {session.id} now goes on from entry {session.head}. Files were not changed.")
-    out(f"To go on:  handoff -r {session.id} -p PROMPT")
-    out(f"To undo:   handoff rewind {session.id} --to {left}")
+    out(f"To go on:  {command()} -r {session.id} -p PROMPT")
+    out(f"To undo:   {command()} rewind {session.id} --to {left}")
 
 
 def recall(name: str, query: str, entry: int | None, page: int, as_json: bool) -> None:

@@ -11,6 +11,7 @@ from handoff.agent import replay as agent_replay
 from handoff.agent.agent import Result
 from handoff.cli.oneshot import until_signalled
 from handoff.cli.progress import Progress, print_json
+from handoff.cli.terminal import command
 from handoff.context.events import Event
 from handoff.context.stored import Session
 from handoff.providers.cassettes import file
@@ -29,11 +30,11 @@ def demo() -> None:
     home = Path(tempfile.mkdtemp(prefix="handoff-demo-"))
     with as_file(files("handoff.cassettes") / "demo.yaml") as path:
         result = _play(path, home, None, progress)
-    command = f"HANDOFF_HOME={shlex.quote(str(home))} handoff"
+    again = f"HANDOFF_HOME={shlex.quote(str(home))} {command()}"
     for label, text in {
         "handoff.md": Session(result.session, home=home).handoffs[-1],
-        "Search what the parent saw": f"{command} recall {result.session} rounding",
-        "Rewind to the parent": f"{command} rewind {result.session} --before-handoff 1",
+        "Search what the parent saw": f"{again} recall {result.session} VAT",
+        "Rewind to the parent": f"{again} rewind {result.session} --before-handoff 1",
     }.items():
         progress.show(f"\n{label}:", "bold")
         progress.console.print(f"  {text}", markup=False, soft_wrap=True)

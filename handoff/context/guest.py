@@ -33,7 +33,7 @@ class Hosted:
         self.log = log
         self.chain = Chain(log)
         self.recall = Recall(log)
-        self.seen: Sequence[Seen] = ()
+        self.seen: dict[str, Sequence[Seen]] = {}
         self.handing_off: dict[bytes, object] = {}
 
 
@@ -67,10 +67,16 @@ class Guest(Conversation):
                 hoisted += [] if aside in hoisted else [aside]
                 continue
             rows += view.spelled(self.dialect, entries[at : position - start], kept.messages[start + at : position])
-            rows.append(view.Row(None, aside))
+            rows.append((None, aside))
             at = position - start
         rows += view.spelled(self.dialect, entries[at:], kept.messages[start + at :])
         return self._view_of(rows, hoisted)
+
+    def _work_request(self) -> Json:
+        # OpenAI's SDK sends its own objects several times faster than dicts, so those go back as they came.
+        request, key = super()._work_request(), self.dialect.history_key
+        objects = {id(each.message): each.given for each in self._kept.seen if type(each.given) is not dict}
+        return {**request, key: [objects.get(id(each), each) for each in request[key]]} if objects else request
 
     @property
     def foreign(self) -> bool:
@@ -99,6 +105,7 @@ class Guests:
         self._lock: AbstractContextManager[Any] = threading.Lock()
         self._in_use: weakref.WeakValueDictionary[tuple[str, str], Hosted] = weakref.WeakValueDictionary()
         self._recent: OrderedDict[tuple[str, str], Hosted] = OrderedDict()
+        self._starts: dict[str, Sequence[Seen]] = {}  # of the latest history, which the next one most likely extends
 
     def hosting(self, store: Store, session: str) -> Hosted:
         key = (str(store.home), session)
@@ -116,8 +123,12 @@ class Guests:
         self, store: Store, dialect: Dialect, given: Sequence[Any], name: str | None, scope: str = ""
     ) -> tuple[Hosted, History]:
         """The session for a history. Sessions in different scopes are never the same."""
-        session = id_for(f"{name} {scope}" if scope else name) if name else history.session_of(dialect, given, scope)
+        if name:
+            session = id_for(f"{name} {scope}" if scope else name)
+        else:
+            start = self._starts[dialect.name] = history.beginning(dialect, given, self._starts.get(dialect.name, ()))
+            session = history.session_of(dialect, start, scope)
         hosted = self.hosting(store, session)
-        kept = history.read(dialect, given, hosted.seen)
-        hosted.seen = kept.seen
+        kept = history.read(dialect, given, hosted.seen.get(dialect.name, ()))
+        hosted.seen[dialect.name] = kept.seen
         return hosted, kept

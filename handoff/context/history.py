@@ -20,6 +20,7 @@ class Seen:
     given: Any  # a copy of the caller's object, to tell whether it has changed since
     message: Json
     fingerprint: bytes  # empty for a system message
+    from_model: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,15 +47,20 @@ def read(dialect: Dialect, given: Sequence[Any], earlier: Sequence[Seen]) -> His
     return history
 
 
-def session_of(dialect: Dialect, given: Sequence[Any], scope: str) -> str:
-    """The id of the session for a history: a hash of all that came before the first reply."""
-    digest = hashlib.sha256(f"{scope} {dialect.name}".encode())
-    for item in given:
-        each = _see(dialect, item)
-        if each.fingerprint and Message(dialect=dialect.name, message=each.message).from_model:
+def beginning(dialect: Dialect, given: Sequence[Any], earlier: Sequence[Seen]) -> list[Seen]:
+    """All that came before the first reply, and that reply."""
+    found = []
+    for index, item in enumerate(given):
+        found.append(earlier[index] if index < len(earlier) and earlier[index].given == item else _see(dialect, item))
+        if found[-1].from_model:
             break
-        digest.update(each.fingerprint)
-    return digest.hexdigest()[:20]
+    return found
+
+
+def session_of(dialect: Dialect, start: Sequence[Seen], scope: str) -> str:
+    """The id of the session for a history that begins so."""
+    asked = b"".join(each.fingerprint for each in start if not each.from_model)
+    return hashlib.sha256(f"{scope} {dialect.name}".encode() + asked).hexdigest()[:20]
 
 
 def _see(dialect: Dialect, item: Any) -> Seen:
@@ -62,10 +68,11 @@ def _see(dialect: Dialect, item: Any) -> Seen:
     if not isinstance(message, dict):
         raise InputError(f"The history holds a {type(item).__name__} where a message should be. Give a dict.")
     try:
-        mark = b"" if dialect.is_instruction(message) else fingerprint(dialect.parts(storable(message)))
+        entry = Message(dialect=dialect.name, message=storable(message))
+        mark = b"" if dialect.is_instruction(message) else fingerprint(entry.parts)
     except (AttributeError, KeyError, TypeError) as error:
         raise InputError(f"A message isn't in the {dialect.name} dialect ({error}). Check its shape.") from None
-    return Seen(message if message == item else _copy(item), message, mark)
+    return Seen(message if message == item else _copy(item), message, mark, entry.from_model)
 
 
 def _copy(value: Any) -> Any:

@@ -47,12 +47,13 @@ class Aside:
     async def say(self, phase: Phase, prompt: str, *, after: str = "", enough: Callable[[str], bool] = bool) -> Said:
         """Send `prompt`, and once more if the reply is unusable. `after` is a block that the message begins with."""
         conversation = self._conversation
-        limit = min(max(USUAL_OUTPUT, conversation.limits.budget // 4), MOST_OUTPUT)
+        limits = conversation.limits
+        limit = min(max(USUAL_OUTPUT, limits.budget // 4), MOST_OUTPUT, limits.window // 8)
         for retry in (False, True):
             text = f"{prompt}\n\n{conversation.notice('again')}" if retry else prompt
             message = conversation.dialect.user(*filter(None, (after, text)))
             size = self._size + tokens(after + text)
-            room = max(LEAST_OUTPUT, min(limit, conversation.limits.window - size))
+            room = max(LEAST_OUTPUT, min(limit, limits.window - size))
             opening = message if after else self._opening
             reply = await self._send(phase, text, [*self._messages, message], room, opening)
             flaw = _flaw(reply, enough)

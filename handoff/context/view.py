@@ -16,7 +16,7 @@ class View:
 
     @property
     def messages(self) -> list[Json]:
-        return [*self.instructions, *self.seat, *(row.message for row in self.rows)]
+        return [*self.instructions, *self.seat, *(message for _, message in self.rows)]
 
     def longest_prefix(self, room: int) -> tuple[list[Json], int] | None:
         """The most messages that fit `room` tokens and end as an earlier request did, with their last entry."""
@@ -32,4 +32,4 @@ class View:
             last, replying = entry.id, entry.from_model
         if best is None:
             return None
-        return [*self.instructions, *self.seat, *(row.message for row in self.rows[: best[0]])], best[1]
+        return [*self.instructions, *self.seat, *(message for _, message in self.rows[: best[0]])], best[1]

@@ -75,13 +75,13 @@ class Voices:
 
     def said(self, entry: Message) -> str:
         """What the user typed in this message."""
-        texts = [part.text for part in entry.parts if part.kind == "user"]
+        texts = entry.user_texts
         if not texts or entry.voice == "harness":
             return ""
         return "\n".join(text for text in (texts if entry.voice else map(self.typed, texts)) if text.strip())
 
     def words(self, path: Iterable[Entry]) -> list[Word]:
-        said = ((entry.id, self.said(entry)) for entry in path if type(entry) is Message)
+        said = ((entry.id, self.said(entry)) for entry in path if type(entry) is Message and entry.user_texts)
         return [Word(entry, text) for entry, text in said if text]
 
     def instructions(self, path: Iterable[Entry]) -> list[Word]:
@@ -93,7 +93,7 @@ class Voices:
             if type(entry) is not Message:
                 continue
             replied = replied or entry.from_model
-            for kind, found in self._instructions_in(entry):
+            for kind, found in self._instructions_in(entry) if entry.user_texts and entry.voice != "user" else ():
                 newest[kind] = found
                 # Reminders differ in subject, and the first ones hold the project's instructions.
                 opening += found if not replied and "system-reminder" in found[0].text[:40] else []
@@ -101,8 +101,8 @@ class Voices:
         return sorted(distinct.values(), key=lambda word: word.entry)
 
     def _instructions_in(self, entry: Message) -> Iterator[tuple[int, list[Word]]]:
-        texts = [part.text for part in entry.parts if part.kind == "user"] if entry.voice != "user" else []
-        for kind, pattern in enumerate(self._instructions if texts else ()):
+        texts = entry.user_texts
+        for kind, pattern in enumerate(self._instructions):
             found = [Word(entry.id, each[0].strip()) for text in texts for each in pattern.finditer(text) if each[0]]
             if found:
                 yield kind, found

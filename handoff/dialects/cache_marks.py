@@ -57,13 +57,16 @@ def _with_mark(message: Json, position: int, mark: Json = _MARK) -> Json:
 
 
 def _marks(blocks: Any) -> list[Json]:
+    """In the order of the prompt. It runs over the whole history at every step, so it seldom calls itself."""
     found: list[Json] = []
-    if isinstance(blocks, list):
-        for block in blocks:
-            if isinstance(inner := block.get("content"), list):
-                found += _marks(inner)
-            if block.get("cache_control"):
-                found.append(block["cache_control"])
+    for block in blocks if type(blocks) is list else ():
+        content = block.get("content")
+        if type(content) is list:
+            for inner in content:
+                if "cache_control" in inner or type(inner.get("content")) is list:
+                    found += _marks([inner])
+        if block.get("cache_control"):
+            found.append(block["cache_control"])
     return found
 
 

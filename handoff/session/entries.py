@@ -71,6 +71,10 @@ class Message(Node):
         return weigh(DIALECTS[self.dialect].parts(self.as_sent(self.message)) if self.clips else self.parts)
 
     @cached_property
+    def user_texts(self) -> tuple[str, ...]:
+        return tuple(part.text for part in self.parts if part.kind == "user")
+
+    @cached_property
     def from_model(self) -> bool:
         kinds = {part.kind for part in self.parts}
         spoke = bool(kinds) and kinds <= {"reply", "call", "thinking", "hosted"}

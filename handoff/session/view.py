@@ -1,7 +1,6 @@
 """What a model sees: the messages of one generation, made into a valid history."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
 
 from handoff.dialects.base import Dialect
 from handoff.dialects.parts import Json, Part
@@ -12,20 +11,17 @@ from handoff.session.tree import Generation, Tree
 _BINDING = ("model", "system", "instructions", "tools", "messages", "input")
 
 
-class Row(NamedTuple):
-    """A message to send, and the entry that it comes from, unless the view had to make it up."""
-
-    entry: Message | None
-    message: Json
+# A message to send, and the entry that it comes from, unless the view had to make it up.
+Row = tuple[Message | None, Json]
 
 
 def spelled(dialect: Dialect, entries: Sequence[Message], spellings: Sequence[Json], unbound_to: int = 0) -> list[Row]:
     """Each entry in the given spelling, with its clips, and without thinking that no longer follows its prefix."""
-    rows = []
+    rows: list[Row] = []
     for entry, spelling in zip(entries, spellings, strict=True):
         message = dialect.unbound(spelling) if entry.unbound or entry.id <= unbound_to else spelling
         if message is not None:
-            rows.append(Row(entry, entry.as_sent(message)))
+            rows.append((entry, entry.as_sent(message) if entry.clips else message))
     return rows
 
 
@@ -34,8 +30,8 @@ def from_log(dialect: Dialect, tree: Tree, generation: Generation, notice: Calla
     entries = list(_without_empty_replies(generation.messages))
     rows = spelled(dialect, entries, [entry.message for entry in entries], _last_rebinding(tree, generation))
     rows = list(_with_calls_paired(dialect, rows, notice))
-    if not generation.handoff and rows and (rows[0].entry is None or rows[0].entry.from_model):
-        rows.insert(0, Row(None, dialect.user(notice("lost_start"))))
+    if not generation.handoff and rows and (rows[0][0] is None or rows[0][0].from_model):
+        rows.insert(0, (None, dialect.user(notice("lost_start"))))
     return rows
 
 
@@ -87,19 +83,19 @@ def _with_calls_paired(dialect: Dialect, rows: Sequence[Row], notice: Callable[[
     def settle() -> Iterator[Row]:
         if owed:
             results = [Part("result", notice("interrupted"), call_id, failed=True) for call_id in owed]
-            yield from (Row(None, message) for message in dialect.results(results))
+            yield from ((None, message) for message in dialect.results(results))
             owed.clear()
 
-    for row in rows:
-        assert row.entry
-        answers = [part.call_id for part in row.entry.parts if part.kind == "result"]
+    for entry, message in rows:
+        assert entry
+        answers = [part.call_id for part in entry.parts if part.kind == "result"]
         if answers:
             if not set(answers) <= set(owed):
                 continue
             owed[:] = [call_id for call_id in owed if call_id not in answers]
-        elif not (replying and row.entry.from_model and row.entry.model is None):
+        elif not (replying and entry.from_model and entry.model is None):
             yield from settle()
-        replying = row.entry.from_model
-        owed += [part.call_id for part in row.entry.parts if part.kind == "call"]
-        yield row
+        replying = entry.from_model
+        owed += [part.call_id for part in entry.parts if part.kind == "call"]
+        yield entry, message
     yield from settle()

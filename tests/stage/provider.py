@@ -9,7 +9,7 @@ from itertools import accumulate
 from tests.stage import reading, writing
 from tests.stage.model import Fail, Say
 
-_ROUTES = {"/v1/messages": "anthropic", "/v1/chat/completions": "chat", "/v1/responses": "responses"}
+ROUTES = {"/v1/messages": "anthropic", "/v1/chat/completions": "chat", "/v1/responses": "responses"}
 
 
 @dataclass(eq=False)
@@ -98,7 +98,7 @@ class Provider:
 
     def respond(self, path, headers, raw):
         """(status, headers, a JSON body or the events of a stream)"""
-        dialect, body = _ROUTES[path.partition("?")[0]], json.loads(raw)
+        dialect, body = ROUTES[path.partition("?")[0]], json.loads(raw)
         items = reading.items_of(dialect, body)
         tokens = sum(item.size for item in items) // 3
         problem = reading.problem(dialect, body, items)
@@ -167,7 +167,7 @@ class _Handler(BaseHTTPRequestHandler):
             provider.crashes.append(crash)
             status, headers, content = 400, {}, {"error": {"message": repr(crash)}}
         streamed = isinstance(content, tuple)
-        data = ("".join(map(_frame, content)) if streamed else json.dumps(content)).encode()
+        data = ("".join(map(frame, content)) if streamed else json.dumps(content)).encode()
         self.send_response(status)
         kind = "text/event-stream" if streamed else "application/json"
         for name, value in {**headers, "content-type": kind, "content-length": len(data)}.items():
@@ -176,6 +176,6 @@ class _Handler(BaseHTTPRequestHandler):
         self.wfile.write(data)
 
 
-def _frame(event):
+def frame(event):
     name = f"event: {event['type']}\n" if "type" in event else ""
     return f"{name}data: {json.dumps(event)}\n\n"

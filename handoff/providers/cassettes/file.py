@@ -102,7 +102,7 @@ def save(path: Path, cassette: Cassette) -> None:
     )
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        replace_file(path, text.encode())
+        replace_file(path, text.encode(), 0o644)
     except OSError as error:
         raise InputError(f"Can't write the cassette {path}: {error.strerror}. Choose another place.") from None
 

@@ -1,0 +1,77 @@
+"""The examples, the docs' snippets and the shipped cassettes all run."""
+
+import io
+import re
+import runpy
+import shlex
+from pathlib import Path
+
+import pytest
+
+from handoff import templates
+from handoff.providers.cassettes import file
+from handoff.testing import replay
+from tests.stage import Say, prose
+
+ROOT = Path(__file__).parent.parent
+SNIPPETS = {
+    f"{page.name} {number}": code
+    for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+    for number, code in enumerate(re.findall(r"^```python\n(.*?)^```", page.read_text("utf-8"), re.S | re.M), 1)
+}
+
+
+@pytest.fixture(autouse=True)
+def on_loopback(provider, monkeypatch, folder):
+    for name, dialect in (("ANTHROPIC", "anthropic"), ("OPENAI", "chat")):
+        monkeypatch.setenv(f"{name}_API_KEY", "none")
+        monkeypatch.setenv(f"{name}_BASE_URL", provider.base_url(dialect))
+    (folder / "cassettes").symlink_to(ROOT / "cassettes")
+
+
+@pytest.mark.parametrize("code", SNIPPETS.values(), ids=SNIPPETS)
+def test_a_snippet_runs(code, provider):
+    exec(code, {"__name__": "snippet"})
+    assert provider.work or "assert" in code
+
+
+def test_the_readmes_commands_run(cli, provider):
+    commands = re.findall(r"^handoff (-.*)", (ROOT / "README.md").read_text("utf-8"), re.M)
+    assert [cli(*shlex.split(command, comments=True)).out for command in commands] == ["Done.\n"] * 2
+
+
+def test_the_own_loop_example_hands_off(model, monkeypatch, capsys):
+    model.usual[None] = prose(1_500)
+    monkeypatch.setattr("sys.stdin", io.StringIO("Tell me more.\n" * 8))
+    runpy.run_path(ROOT / "examples" / "own_loop.py")
+    assert capsys.readouterr().out.count("[handed off: ") == 1
+
+
+def test_the_custom_tool_example_runs_its_tool(model, capsys):
+    call = ("days_between", {"start": "2027-03-01", "end": "2027-12-25"})
+    model.moves[None] = [Say("", [call]), lambda request: f"{request.results[0]} days."]
+    runpy.run_path(ROOT / "examples" / "custom_tool.py")
+    assert capsys.readouterr().out == "299 days.\n"
+
+
+def test_the_demo_shows_a_handoff_and_commands_that_work(cli, monkeypatch, tmp_path, provider):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    out = cli("demo").out
+    assert all(text in out for text in ("a script, not a real model", "The child asks", "half up", "Fixed."))
+    assert "Shortened: note" not in out and "(unverified)" not in out
+    assert Path(re.search(r"\S+/handoff\.md", out)[0]).is_file()
+    commands = re.findall(r"HANDOFF_HOME=(\S+) handoff (.*)", out)
+    monkeypatch.setenv("HANDOFF_HOME", commands[0][0])
+    assert [cli(*command.split()).status for _, command in commands] == [0, 0]
+    assert not provider.requests
+
+
+def test_the_demo_was_recorded_with_todays_templates():
+    assert file.load(ROOT / "cassettes" / "demo.yaml").handoff.templates == templates.built_in()
+
+
+def test_a_weak_real_models_handoff_replays():
+    run = replay(ROOT / "cassettes" / "smollm2.yaml")
+    assert "real model" in run.source
+    assert run.questions and run.answers
+    assert [event.degraded for event in run.events if event.type == "handoff"] == [None]
