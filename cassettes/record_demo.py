@@ -73,7 +73,7 @@ Keep Decimal, since floats can't hold cents exactly.
 Changing the number type alone.
 ## Next
 Round the way accounting does, then run check.py."""
-QUESTIONS = """1. The note says to round the way accounting does, but not how. What is their rule, and where is it written?
+QUESTIONS = """1. The note says to round the way accounting does, but not how. What is their rule?
 2. Is there anything that you never verified?"""
 ANSWERS = """1. It is in docs/accounting.md: "Work out the VAT for each line, and round it half up to a cent, before \
 adding the lines." The code rounds only the total.
@@ -144,13 +144,17 @@ def script():
     return Model(work, [NOTE], [QUESTIONS, "READY"], [ANSWERS])
 
 
+def lay_out(folder):
+    files = {"invoice.py": INVOICE, "check.py": CHECK, "docs/accounting.md": ACCOUNTING}
+    for file, text in (files | {file: expected(month) for file, month in MONTHS.items()}).items():
+        (folder / file).parent.mkdir(parents=True, exist_ok=True)
+        (folder / file).write_text(text)
+
+
 def record(path):
     with tempfile.TemporaryDirectory() as name, Provider(script()) as provider:
         folder = Path(name)
-        files = {"invoice.py": INVOICE, "check.py": CHECK, "docs/accounting.md": ACCOUNTING}
-        for file, text in (files | {file: expected(month) for file, month in MONTHS.items()}).items():
-            (folder / file).parent.mkdir(exist_ok=True)
-            (folder / file).write_text(text)
+        lay_out(folder)
         with cassette(path, record=True, source="a script, not a real model"):
             agent = Agent(
                 "anthropic:claude-sonnet-5-5",

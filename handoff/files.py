@@ -3,6 +3,7 @@
 import codecs
 import os
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 
 from handoff.errors import InputError
@@ -40,3 +41,13 @@ def replace_file(path: Path, data: bytes, mode: int = 0o600) -> None:
     except BaseException:
         Path(temporary).unlink(missing_ok=True)
         raise
+
+
+def save_output(path: Path, text: str, sources: Iterable[Path] = ()) -> None:
+    """Write what a command made to where the user asked, which must not be what it was made from."""
+    if path.exists() and any(source.exists() and path.samefile(source) for source in sources):
+        raise InputError(f"{path} is the input, and would be overwritten. Choose another name for the output.")
+    try:
+        path.write_text(text, encoding="utf-8", errors="replace")
+    except OSError as error:
+        raise InputError(f"Can't write {path}: {error.strerror}. Choose another place.") from None

@@ -98,13 +98,14 @@ def agent(provider, events):
 
 
 @pytest.fixture
-def cli(capsys, provider, monkeypatch):
+def cli(capsys, provider, monkeypatch, tmp_path):
     """Runs the command in this process. `cli.p` adds `-p` and the flags that reach the provider."""
 
-    def run(*arguments):
+    def run(*arguments, typed=""):
         capsys.readouterr()
-        with pytest.raises(SystemExit) as ended, open(os.devnull) as nothing:  # noqa: PTH123
-            monkeypatch.setattr("sys.stdin", nothing)
+        (tmp_path / "stdin").write_bytes(typed.encode() if isinstance(typed, str) else typed)
+        with pytest.raises(SystemExit) as ended, (tmp_path / "stdin").open() as stdin:
+            monkeypatch.setattr("sys.stdin", stdin)
             main([str(each) for each in arguments])
         out, err = capsys.readouterr()
         return SimpleNamespace(status=ended.value.code, out=out, err=err)

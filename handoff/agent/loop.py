@@ -1,31 +1,42 @@
 """The loop: send, run the calls, send again, until the model answers."""
 
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from handoff.agent.desk import Desk
 from handoff.agent.events import Done, Text, ToolCalled, ToolReturned
 from handoff.agent.progress import MOST_IDLE_GENERATIONS, Progress
 from handoff.context.conversation import Conversation
 from handoff.dialects.parts import Json, Part, Reply
 from handoff.errors import HandoffError, InputError, LimitError
+from handoff.providers.clients import Endpoint
 from handoff.session import view
 from handoff.session.entries import Message
-from handoff.tools.toolbox import Toolbox
 
 
 class Loop:
-    def __init__(self, conversation: Conversation, toolbox: Toolbox, settings: Json) -> None:
-        self.conversation = conversation
-        self.toolbox = toolbox
-        self.settings = settings
+    def __init__(self, desk: Desk, endpoint: Endpoint) -> None:
+        self.desk = desk
+        self.use(endpoint)
+        if desk.log.damage_report:
+            self.conversation.warn(desk.log.damage_report)
 
-    async def turn(self, task: str | None) -> str:
+    def use(self, endpoint: Endpoint) -> None:
+        """Go on from the session's head with this model."""
+        self.conversation: Conversation = self.desk.conversation(endpoint, self.desk.log.head)
+        self.endpoint = endpoint
+        self.settings = self.desk.settings(endpoint)
+
+    async def turn(self, task: str | None, between_steps: Callable[[], Awaitable[None]] | None = None) -> str:
         """Work until the model answers. Without a task, go on with the one that was cut short."""
-        conversation = self.conversation
         if task is None and (answer := self._standing_answer()) is not None:
-            conversation.emit(Done(text=answer))
+            self.conversation.emit(Done(text=answer))
             return answer
         self.tell(task)
-        progress = Progress(conversation.generation.number)
+        progress = Progress(self.conversation.generation.number)
 
         async def work(request: Json) -> Reply:
+            conversation = self.conversation
             if progress.stuck(conversation.generation.number):
                 raise LimitError(
                     f"{MOST_IDLE_GENERATIONS} generations in a row only repeated earlier calls. "
@@ -34,22 +45,24 @@ class Loop:
             return await conversation.wire.complete(request, lambda text: conversation.emit(Text(text=text)))
 
         while True:
-            reply = await conversation.send(work)
+            reply = await self.conversation.send(work)
             if reply.stop == "refusal":
                 raise HandoffError("The model refused the request. Reword it, or rewind the session.")
-            conversation.record(reply)
+            self.conversation.record(reply)
             if not reply.calls:
                 return self._finish(reply)
             progress.note(reply.calls, await self._run(reply))
+            if between_steps:
+                await between_steps()
 
-    def tell(self, task: str | None) -> None:
-        """Close the calls that an earlier run left open, and add what the user says."""
+    def tell(self, text: str | None, voice: str = "user", **fields: Any) -> None:
+        """Close the calls that an earlier run left open, and add a user message."""
         conversation = self.conversation
         if not conversation.foreign and (calls := view.open_calls(conversation.generation.messages)):
             self._log_results(calls, {})
         conversation.configure(self.settings)
-        if task is not None:
-            conversation.add([conversation.dialect.user(task)], voice="user")
+        if text is not None:
+            conversation.add([conversation.dialect.user(text)], voice=voice, **fields)
 
     async def _run(self, reply: Reply) -> list[Part]:
         conversation, calls = self.conversation, reply.calls
@@ -67,7 +80,7 @@ class Loop:
                 for index, call in enumerate(calls):
                     on_result(index, Part("result", cut_off, call.call_id, call.name, failed=True))
             else:
-                await self.toolbox.run(calls, on_result)
+                await self.desk.toolbox.run(calls, on_result)
         finally:
             self._log_results(calls, results)
         return [results[index] for index in range(len(calls))]
@@ -78,7 +91,7 @@ class Loop:
             results.get(index) or Part("result", conversation.notice("interrupted"), call.call_id, failed=True)
             for index, call in enumerate(calls)
         ]
-        conversation.add(conversation.dialect.results(filled))
+        conversation.add(conversation.dialect.results(filled), changes=self.desk.snapshots.take())
 
     def _finish(self, reply: Reply) -> str:
         if reply.stop == "length":

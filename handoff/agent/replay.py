@@ -67,7 +67,7 @@ async def replay(path: Path, cassette: Cassette, home: Path, prompts: Path | Non
                 folder=home,
                 base_url=run.settings.base_url,
             )
-            agent._log, agent._declared = logs[run.session], run.tools
+            agent._log, agent._outfit.declared = logs[run.session], run.tools
             results.append(await agent.run(run.task))
     return results
 

@@ -4,8 +4,7 @@ import json
 from datetime import datetime
 from pathlib import Path
 
-from handoff.cli.progress import call_summary, loss_lines
-from handoff.cli.terminal import command, counted, err, out
+from handoff.cli.terminal import command, err, out
 from handoff.context.clip import line
 from handoff.context.engine import Context
 from handoff.context.recall import Recall
@@ -14,6 +13,8 @@ from handoff.context.transcript import passages
 from handoff.context.voices import Voices
 from handoff.dialects.parts import Json
 from handoff.errors import HandoffError, InputError
+from handoff.files import save_output
+from handoff.pages.words import call_summary, counted, loss_lines
 from handoff.session.entries import Config, Entry, Handoff, Head, Message, as_json
 from handoff.session.log import Log
 from handoff.session.store import Store
@@ -28,14 +29,18 @@ def opened(name: str) -> Session:
 
 def sessions(as_json: bool) -> None:
     store = Store()
-    rows = [_summary(store, path) for path in store.files()]
+    rows = [summary(store, path) for path in store.files()]
     if as_json:
         print(json.dumps(rows, indent=2))
     elif not rows:
         err(f"There are no sessions in {store.home} yet.")
-    for row in [] if as_json else rows:
-        facts = row.get("error") or f"{counted(row['handoffs'], 'handoff'):<12} {row['title']}"
-        out(f"{row['id']:<20}  {row['updated'][:16].replace('T', ' ')}  {facts}")
+    else:
+        out("\n".join(map(listed, rows)))
+
+
+def listed(row: Json) -> str:
+    facts = row.get("error") or f"{counted(row['handoffs'], 'handoff'):<12} {row['title']}"
+    return f"{row['id']:<20}  {row['updated'][:16].replace('T', ' ')}  {facts}"
 
 
 def remove(name: str) -> None:
@@ -87,6 +92,15 @@ def recall(name: str, query: str, entry: int | None, page: int, as_json: bool) -
         out(session.recall(query, entry, page).replace("<transcript>\n", "").removesuffix("\n</transcript>"))
 
 
+def report(name: str, output: Path | None) -> None:
+    from handoff.pages.report import render
+
+    log = opened(name)._log
+    path = output or Path(f"handoff-{log.id}.html")
+    save_output(path, render(log), sources=[log.file])
+    out(f"Wrote {path}")
+
+
 def describe(log: Log, entry: Entry, voices: Voices) -> list[str]:
     """An entry in a line or a few."""
     if type(entry) is Message:
@@ -122,7 +136,7 @@ def _document(log: Log, entry: Handoff) -> str:
         return f"handoff show {log.id} --entry {entry.id}"
 
 
-def _summary(store: Store, path: Path) -> Json:
+def summary(store: Store, path: Path) -> Json:
     updated = datetime.fromtimestamp(path.stat().st_mtime).astimezone().isoformat(timespec="seconds")
     row: Json = {"id": path.stem, "updated": updated, "path": str(path)}
     try:

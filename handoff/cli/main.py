@@ -44,6 +44,7 @@ Other commands, each with its own --help:
   sessions  List the stored sessions, or delete one.
   show      List a session's entries.
   recall    Search a session's history.
+  report    Write a page about a session.
   rewind    Move a session's head back.
   trust     Let this folder's settings choose a server or give consent.
 """
@@ -51,7 +52,9 @@ Other commands, each with its own --help:
 
 @agent.command(epilog=_OVERVIEW)
 def work(
-    prompt: Annotated[str | None, Argument(metavar="PROMPT", help="The task. With -p, it may be piped in.")] = None,
+    prompt: Annotated[
+        str | None, Argument(metavar="PROMPT", help="The first message. With -p, it may be piped in.")
+    ] = None,
     to_end: Annotated[bool, Option("-p", "--print", help="Run to the end, and print the answer.")] = False,
     as_json: Annotated[bool, Option("--json", help="With -p, print one event a line.")] = False,
     latest: Annotated[bool, Option("-c", "--continue", help="Go on with this folder's latest session.")] = False,
@@ -75,16 +78,23 @@ def work(
         from importlib.metadata import version as version_of
 
         return out(f"handoff {version_of('handoff-context')}")
-    from handoff.cli import launch, oneshot
+    from handoff.cli import launch
     from handoff.errors import InputError
 
     flags = {"model": model, "base_url": base_url, "budget": budget, "window": window, "rounds": rounds}
     flags |= {"timeout": timeout, "prompts": prompts, "yes": yes or None, "read_only": read_only or None}  # type: ignore[dict-item]
     if verbose:
         launch.log_verbosely()
-    if not to_end:
-        raise InputError('Give a task with -p, as in: handoff -p "run the tests". Or try `handoff demo`.')
-    return oneshot.run(prompt, flags, launch.Choice(latest, resume, fork), as_json, record)
+    choice = launch.Choice(latest, resume, fork)
+    if to_end:
+        from handoff.cli import oneshot
+
+        return oneshot.run(prompt, flags, choice, as_json, record)
+    if as_json or record:
+        raise InputError("--json and --record are for a run that nobody attends. Add -p.")
+    from handoff.cli.interactive import repl
+
+    return repl.run(prompt, flags, choice)
 
 
 @commands.command()
@@ -159,6 +169,17 @@ def rewind(
     from handoff.cli import browse
 
     browse.rewind(session, to, before_handoff)
+
+
+@commands.command()
+def report(
+    session: Id,
+    output: Annotated[Path | None, Option("-o", "--output", metavar="FILE", help="[default: handoff-ID.html]")] = None,
+) -> None:
+    """Write one self-contained HTML page: the context and cost by step, the tree, and each handoff."""
+    from handoff.cli import browse
+
+    browse.report(session, output)
 
 
 @commands.command()

@@ -1,12 +1,11 @@
 """`handoff -p`: one task, run to its end."""
 
 import json
-import signal
 import sys
-from collections.abc import Awaitable, Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import anyio
 from rich.console import Console
@@ -14,13 +13,12 @@ from rich.console import Console
 from handoff.agent.agent import Agent
 from handoff.cli.launch import Choice, agent_for
 from handoff.cli.progress import Progress, print_json
+from handoff.cli.signals import until_signalled
 from handoff.cli.terminal import command, err, out, safe
 from handoff.dialects.parts import Json
-from handoff.errors import HandoffError, InputError, Interruption
+from handoff.errors import HandoffError, InputError
 from handoff.files import encoding_of
 from handoff.session.log import MOST_ENTRY_BYTES
-
-T = TypeVar("T")
 
 
 def run(prompt: str | None, flags: Mapping[str, Any], choice: Choice, as_json: bool, record: Path | None) -> None:
@@ -40,34 +38,6 @@ def run(prompt: str | None, flags: Mapping[str, Any], choice: Choice, as_json: b
     if not as_json:
         out(result.text)
         progress.show(f"session {result.session}", "dim")
-
-
-def until_signalled(work: Callable[[], Awaitable[T]]) -> T:
-    """Run `work`. Ctrl-C, or a signal to end, cancels it, so that it can stop its commands and close its calls."""
-    outcome: list[T] = []
-
-    async def watch(scope: anyio.CancelScope) -> None:
-        # Under nohup, a hang-up is ignored on purpose.
-        endings = [each for each in (signal.SIGTERM, signal.SIGHUP) if signal.getsignal(each) is not signal.SIG_IGN]
-        with anyio.open_signal_receiver(signal.SIGINT, *endings) as signals:
-            async for _ in signals:
-                scope.cancel()
-
-    async def main() -> None:
-        async with anyio.create_task_group() as group:
-            with anyio.CancelScope() as scope:
-                group.start_soon(watch, scope)
-                await anyio.lowlevel.checkpoint()
-                outcome.append(await work())
-            group.cancel_scope.cancel()
-
-    try:
-        anyio.run(main)
-    except BaseExceptionGroup as errors:
-        raise errors.exceptions[0] from errors.exceptions[0].__cause__
-    if not outcome:
-        raise Interruption("Interrupted.")
-    return outcome[0]
 
 
 def _task(prompt: str | None, resuming: bool) -> str | None:

@@ -9,8 +9,8 @@ from rich.console import Console
 
 from handoff.agent import replay as agent_replay
 from handoff.agent.agent import Result
-from handoff.cli.oneshot import until_signalled
 from handoff.cli.progress import Progress, print_json
+from handoff.cli.signals import until_signalled
 from handoff.cli.terminal import command
 from handoff.context.events import Event
 from handoff.context.stored import Session

@@ -1,18 +1,16 @@
 """Shows a run's events as they happen."""
 
 import json
-from collections.abc import Sequence
 
 from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text as Styled
 
 from handoff.agent import events as agent
-from handoff.cli.terminal import counted, safe
+from handoff.cli.terminal import safe
 from handoff.context import events as engine
 from handoff.context.clip import line
-from handoff.dialects.parts import Part
-from handoff.session.entries import Loss
+from handoff.pages.words import call_summary, loss_lines
 
 _REASONS = {
     "budget": "the context is past its budget",
@@ -26,40 +24,18 @@ def print_json(event: engine.Event) -> None:
     print(json.dumps(event.model_dump(mode="json")), flush=True)
 
 
-def call_summary(name: str, arguments: object) -> str:
-    if isinstance(arguments, dict):
-        main = next((arguments[key] for key in ("command", "path", "query") if arguments.get(key)), None)
-        if name == "plan" and isinstance(arguments.get("steps"), list):
-            main = counted(len(arguments["steps"]), "step")
-        if main is not None:
-            return f"{name} {line(str(main), 100)}"
-    return line(Part("call", json.dumps(arguments), name=name).readable, 110)
-
-
-def loss_lines(loss: Loss) -> list[str]:
-    things = [counted(loss.results, "tool result"), counted(loss.replies, "reply", "replies")]
-    things += [counted(loss.attachments, "attachment")] * bool(loss.attachments)
-    lines = [f"Left in the log: {', '.join(things)} (about {loss.tokens:,} tokens)"]
-    listed: dict[str, Sequence[object]] = {
-        "Your messages that were clipped, by entry": loss.clipped_words,
-        "Your messages that had no room, by entry": loss.omitted_words,
-        "Shortened": loss.shortened,
-        "Dropped as rules, since you didn't say them": loss.dropped_rules,
-        "Not found in the log": loss.unverified,
-    }
-    return lines + [f"{label}: {line(', '.join(map(str, items)), 300)}" for label, items in listed.items() if items]
-
-
 class Progress:
     """`answers` also shows what ends a turn, and `paths` where each `handoff.md` is."""
 
     def __init__(self, console: Console, answers: bool = False, paths: bool = True) -> None:
         self.console = console
-        self.cost: float | None = None
+        self.cost: float | None = 0.0
         self._answers = answers
         self._paths = paths
-        self._budget = 0
-        self._generation = 1
+        self.tokens = 0
+        self.hits = 0.0
+        self.budget = 0
+        self.generation = 1
         self._said = ""
 
     def __call__(self, event: engine.Event) -> None:
@@ -67,9 +43,12 @@ class Progress:
             case agent.Text():
                 self._said += event.text
             case engine.Stepping():
-                self._budget, self._generation, self._said = event.budget, event.generation, ""
+                self.budget, self.generation, self._said = event.budget, event.generation, ""
             case engine.Billed():
-                self._usage(event)
+                self.cost = None if None in (self.cost, event.cost) else (self.cost or 0) + (event.cost or 0)
+                if event.phase == "work":
+                    self.tokens, self.hits = event.input, event.cached / max(1, event.input)
+                    self._stepped()
             case agent.ToolCalled():
                 self._flush()
                 self.show(f"> {call_summary(event.name, event.arguments)}", "cyan")
@@ -120,17 +99,15 @@ class Progress:
             case engine.HandoffFailed():
                 self.show(f"The handoff failed, so the parent goes on for now. {event.message}", "yellow")
 
-    def _usage(self, event: engine.Billed) -> None:
-        if event.cost is not None:
-            self.cost = (self.cost or 0.0) + event.cost
-        if event.phase == "work":
-            facts = [
-                f"context {event.input:,}/{self._budget:,}",
-                f"{event.cached / max(1, event.input):.0%} cached",
-                "cost unknown" if self.cost is None else f"${self.cost:.4f}",
-                f"generation {self._generation}",
-            ]
-            self.show(" · ".join(facts), "dim")
+    @property
+    def status(self) -> str:
+        cost = "cost unknown" if self.cost is None else f"${self.cost:.4f}"
+        return (
+            f"context {self.tokens:,}/{self.budget:,} · {self.hits:.0%} cached · {cost} · generation {self.generation}"
+        )
+
+    def _stepped(self) -> None:
+        self.show(self.status, "dim")
 
     def _flush(self) -> None:
         if self._said.strip():

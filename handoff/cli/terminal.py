@@ -23,7 +23,3 @@ def err(text: str) -> None:
 def command() -> str:
     """This program as the user can start it again. Under `uv run` it isn't on their own PATH."""
     return "uv run handoff" if os.environ.get("UV_RUN_RECURSION_DEPTH") else "handoff"
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
-from typing import Any, Literal, TypeVar
+from typing import Any, TypeVar
 
 from handoff.context import meter, policy
 from handoff.context.clip import clips_for
@@ -79,6 +79,11 @@ class Conversation:
         return any(entry.dialect != self.dialect.name for entry in self.generation.messages)
 
     @property
+    def instructions(self) -> list[Json]:
+        found: list[Json] = self.request[self.dialect.history_key]
+        return found
+
+    @property
     def recall_tool(self) -> str | None:
         names = self.dialect.tool_names(self.request)
         return next((name for name in names if name.rpartition("_")[2] == "recall"), None)
@@ -91,7 +96,7 @@ class Conversation:
         handoff = self.generation.handoff
         opening = self.dialect.user(*handoff.opening) if handoff else None
         seat = self.dialect.seat(opening, hoisted) if opening else []
-        return View(self.request[self.dialect.history_key], seat, opening, handoff.weight if handoff else 0, rows)
+        return View(self.instructions, seat, opening, handoff.weight if handoff else 0, rows)
 
     def compose(self, messages: list[Json]) -> Json:
         return {**self.request, self.dialect.history_key: messages}
@@ -108,14 +113,16 @@ class Conversation:
         if not (old and same and (old.request == request or old.request == storable(request))):
             self._append([Config(dialect=self.dialect.name, request=request, settings=settings, window=window)])
 
-    def add(
-        self, messages: Sequence[Json], voice: Literal["user", "harness"] | None = None, unbound: bool = False
-    ) -> None:
-        """Log messages that didn't come from the model just now. This is the one time that they can be clipped."""
-        entries, limits = [], self.limits
+    def add(self, messages: Sequence[Json], *, unbound: bool = False, **fields: Any) -> None:
+        """Log messages that didn't come from the model just now. This is the one time that they can be clipped.
+
+        `fields` are set on the first entry.
+        """
+        entries: list[Message] = []
+        limits = self.limits
         with self.log.locked():
             for number, message in enumerate(map(storable, messages), self.log.last_id + 1):
-                entry = Message(dialect=self.dialect.name, message=message, voice=voice)
+                entry = Message(dialect=self.dialect.name, message=message, **({} if entries else fields))
                 entry.clips = clips_for(entry.parts, limits, number, self.options.prompts)
                 entry.unbound = unbound and entry.from_model
                 unbound = unbound or bool(entry.clips)  # what follows was written on the whole text
@@ -236,13 +243,13 @@ class Conversation:
     async def hand_off(self, reason: Reason, focus: str | None = None) -> HandedOff:
         return self.commit(await self.prepare(reason, focus))
 
-    async def prepare(self, reason: Reason, focus: str | None = None) -> Handover:
-        """The note and the interview. The parent stays as it was."""
-        if not self.generation.messages and reason == "requested":
+    async def prepare(self, reason: Reason, focus: str | None = None, child: "Conversation | None" = None) -> Handover:
+        """The note and the interview. The parent stays as it was. `child` is this place as another model has it."""
+        if reason == "requested" and not policy.worked(self.generation):
             raise InputError("There is nothing to hand off yet. Do some work first.")
         size, limits = self.size, self.limits
         self.emit(HandoffStarted(reason=reason, tokens=size, budget=limits.budget, generation=self.generation.number))
-        handover = Handover(self, reason, focus)
+        handover = Handover(self, child or self, reason, focus)
         await handover.run(must_succeed=reason in ("overflow", "provider") or size > limits.ceiling)
         return handover
 

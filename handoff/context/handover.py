@@ -1,6 +1,7 @@
 """One handoff, from the note to the entry that makes it count."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from handoff.context import ledger, policy, rules
@@ -20,8 +21,14 @@ if TYPE_CHECKING:
 class Handover:
     """A handoff in the making. Nothing in any view changes until the conversation commits its `entry()`."""
 
-    def __init__(self, conversation: "Conversation", reason: Reason, focus: str | None = None) -> None:
+    # Known once the note is.
+    _cargo: Cargo
+    _room: int
+    _opening: Opening
+
+    def __init__(self, conversation: "Conversation", child: "Conversation", reason: Reason, focus: str | None) -> None:
         self.conversation = conversation
+        self._child = child
         self.reason: Reason = reason
         self._parent = Parent(conversation, focus)
         self._note = Said("", 0)
@@ -50,6 +57,28 @@ class Handover:
                 raise
             conversation.warn(f"The interview ended early. {error}")
 
+    @property
+    def document(self) -> str:
+        return self._opening.document
+
+    def edit(self, document: str) -> None:
+        """Give the child the user's own version of `handoff.md`. A rule that they took out of it is dropped."""
+        cargo = self._cargo
+        kept = [rule for rule in cargo.rules if rule.text in document or rule.text not in self.document]
+        edited = replace(cargo, rules=kept, note=document)
+        self._opening = first_block(edited, self._room, len(self._rounds), self.conversation.options, document)
+        self._cargo = edited
+
+    async def put(self, questions: list[str]) -> str:
+        """Ask the parent, and keep the round for the child."""
+        conversation, number = self.conversation, len(self._rounds) + 1
+        conversation.emit(Asked(round=number, questions=questions))
+        said = await self._parent.answer(questions)
+        text = self._check(said.text)
+        self._rounds.append((Exchange(questions=questions, answer=text), said.entry))
+        conversation.emit(Answered(round=number, text=text))
+        return text
+
     def entry(self) -> Handoff:
         conversation, cargo = self.conversation, self._cargo
         second, loss = second_block(cargo, self._opening, self._rounds, self._room, conversation.options)
@@ -77,7 +106,7 @@ class Handover:
         earlier, messages = generation.handoff, generation.messages
         words = options.voices.words(path)
 
-        sifted = rules.Sifted("", earlier.rules if earlier else [], [])
+        sifted = rules.Sifted("", rules.standing(path), [])
         for draft in self._parent.drafts:
             sifted = rules.sift(draft, sifted.rules, words)
         stale = not self._note.text and earlier is not None
@@ -92,23 +121,22 @@ class Handover:
             words=[word for word in words if word.entry < replied_at],
             unanswered=[word for word in words if word.entry > replied_at],
             harness=options.voices.instructions(path),
-            rules=sifted.rules,
+            rules=rules.not_dropped(sifted.rules, path),
             note=note.text,
             note_entry=note.entry,
             stale=stale,
             ledger=carried.model_copy(update=conversation.surroundings()),
             loss=left_behind(before).model_copy(update={"dropped_rules": sifted.dropped, "attachments": attachments}),
             last_step=last_step,
-            finished=bool(messages) and messages[-1].from_model,
+            finished=not any(part.kind in ("call", "result") for entry in last_step for part in entry.parts),
             recall=conversation.recall_tool,
         )
-        self._room = conversation.limits.opening_bytes
-        self._opening: Opening = first_block(self._cargo, self._room, 0 if self._degraded else options.rounds, options)
+        self._room = self._child.limits.opening_bytes
+        self._opening = first_block(self._cargo, self._room, 0 if self._degraded else options.rounds, options)
 
     async def _interview(self) -> None:
         conversation, prompts = self.conversation, self.conversation.options.prompts
-        child = Aside(conversation, conversation.view().instructions, conversation.overhead, None)
-        entries = []
+        child = Aside(self._child, self._child.instructions, conversation.overhead, None)
 
         async def ask(answers: str | None) -> str:
             prompt = prompts.render("ask", answers=answers, unanswered=self._opening.unanswered, most=MOST_QUESTIONS)
@@ -120,17 +148,7 @@ class Handover:
                 conversation.warn(f"The child asked nothing. {error}")
                 return ""
 
-        async def answer(questions: list[str]) -> str:
-            number = len(self._rounds) + 1
-            conversation.emit(Asked(round=number, questions=questions))
-            said = await self._parent.answer(questions)
-            entries.append(said.entry)
-            text = self._check(said.text)
-            conversation.emit(Answered(round=number, text=text))
-            return text
-
-        async for exchange in interview(ask, answer, conversation.options.rounds):
-            self._rounds.append((exchange, entries[-1]))
+        await interview(ask, self.put, conversation.options.rounds)
 
     def _check(self, text: str) -> str:
         conversation = self.conversation

@@ -1,9 +1,7 @@
 """The interview: the child asks, the parent answers, a bounded number of times."""
 
 import re
-from collections.abc import AsyncIterator, Awaitable, Callable
-
-from handoff.session.entries import Exchange
+from collections.abc import Awaitable, Callable
 
 MOST_QUESTIONS = 5
 
@@ -14,15 +12,14 @@ _NUMBERED = re.compile(
 
 async def interview(
     ask: Callable[[str | None], Awaitable[str]], answer: Callable[[list[str]], Awaitable[str]], rounds: int
-) -> AsyncIterator[Exchange]:
-    """`ask` is given the last answer, and `answer` the questions. Yields each round as it ends."""
+) -> None:
+    """`ask` is given the last answer, and `answer` the questions."""
     said = None
     for _ in range(rounds):
         questions = questions_in(await ask(said))
         if not questions:
             return
         said = await answer(questions)
-        yield Exchange(questions=questions, answer=said)
 
 
 def questions_in(reply: str) -> list[str]:

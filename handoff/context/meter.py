@@ -1,7 +1,9 @@
 """How large a context is: the provider's last count, plus a cautious estimate of what came since."""
 
+from collections import Counter
 from collections.abc import Sequence
 
+from handoff.dialects.estimate import weigh
 from handoff.dialects.parts import Usage
 from handoff.session.entries import Config, Entry, Handoff, Message
 from handoff.session.tree import Generation, Tree
@@ -9,6 +11,14 @@ from handoff.session.tree import Generation, Tree
 # No tokenizer packs ordinary text this tightly, so a count below it means that the server dropped some.
 _MOST_CHARACTERS_A_TOKEN = 7
 _LEAST_TO_JUDGE = 6_000
+_KINDS = {
+    "user": "user messages",
+    "reply": "replies",
+    "thinking": "thinking",
+    "call": "tool calls",
+    "result": "tool results",
+    "attachment": "images and files",
+}
 
 
 def size(tree: Tree, generation: Generation) -> int:
@@ -61,3 +71,15 @@ def _row(generation: Generation) -> Sequence[Entry]:
 def _overhead(tree: Tree, entry: Entry) -> int:
     config: Config | None = tree.config(entry.id)
     return config.weight if config else 0
+
+
+def by_kind(tree: Tree, generation: Generation) -> Counter[str]:
+    """The size, shared out by estimate among what fills the context."""
+    weights: Counter[str] = Counter({"opening": generation.handoff.weight if generation.handoff else 0})
+    for entry in generation.messages:
+        whole = weigh(entry.parts)
+        for part in entry.parts:
+            weights[_KINDS.get(part.kind, "other")] += weigh([part]) * entry.weight // whole
+    fixed = overhead(tree, generation)
+    scale = max(0, size(tree, generation) - fixed) / max(1, weights.total())
+    return Counter({"system prompt, tools": fixed} | {kind: round(each * scale) for kind, each in weights.items()})

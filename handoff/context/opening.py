@@ -67,6 +67,7 @@ def first_block(cargo: Cargo, room: int, rounds: int, options: Options, document
         "ledger": size(_ledger(cargo, room, options)[0]),
     }
     if document is not None:
+        needs["interview"] = min(needs["interview"], room // 20)
         needs |= {"rules": 0, "note": 0, "ledger": 0}
 
     def attempt(free: int) -> tuple[Opening, int]:

@@ -49,7 +49,8 @@ class Parent:
         raise SideError("note", "no part of the history fits the window.")
 
     async def answer(self, questions: list[str]) -> Said:
-        assert self._aside
+        if self._aside is None:
+            raise SideError("answer", "the parent couldn't write a note either.")
         words = max(40, min(300, self._conversation.limits.opening_bytes // 60))
         return await self._aside.say(
             "answer", self._conversation.options.prompts.render("answer", questions=questions, words=words)

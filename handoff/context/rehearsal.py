@@ -27,5 +27,7 @@ def rehearse(prompts: Prompts) -> None:
     for answers in (None, "text"):
         prompts.render("ask", answers=answers, unanswered=words, most=5)
     prompts.render("answer", questions=["Why?"], words=100)
+    prompts.render("branch", since="text", history="text")
+    prompts.render("question", question="Why?", history="text")
     interview = [Exchange(questions=["Why?"], answer="text")]
     prompts.render("takeover", interview=interview, last_step="text", unanswered=words, finished=False)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from handoff.context.clip import line
 from handoff.context.voices import Word
-from handoff.session.entries import Rule
+from handoff.session.entries import Entry, Handoff, Message, Rule
 
 HEADING = re.compile(
     r"^[ \t]*(?:#+[ \t]*|\*\*|(?=[\w ]+:))(?:\d\.[ \t]*)?"
@@ -39,11 +39,34 @@ def sift(note: str, inherited: Sequence[Rule], words: Sequence[Word]) -> Sifted:
         # First as one quotation, since the user's own words may hold quotation marks.
         whole = _quotation(claim.strip("\"“”'*` "), words)
         found = [whole] if whole else [rule for text in quoted if (rule := _quotation(text, words))]
-        dropped += [] if found else [line(claim, 200)]
+        known = any(text in rule.text for text in quoted for rule in rules)  # a pinned one is in no message of its own
+        dropped += [] if found or known else [line(claim, 200)]
         for rule in found:
             if not any(rule.text in each.text for each in rules):
                 rules = [each for each in rules if each.text not in rule.text] + [rule]
     return Sifted(rest, sorted(rules, key=lambda rule: rule.entry), dropped)
+
+
+def standing(path: Sequence[Entry]) -> list[Rule]:
+    """The rules in force at the end of a path: the last handoff's, and those that the user pinned or dropped since."""
+    rules: list[Rule] = []
+    for entry in path:
+        if type(entry) is Handoff:
+            rules = entry.rules
+        elif type(entry) is Message and (entry.pins or entry.drops):
+            rules = [rule for rule in rules if rule.text not in (entry.pins, entry.drops)]
+            rules += [Rule(text=entry.pins, entry=entry.id)] if entry.pins else []
+    return rules
+
+
+def not_dropped(rules: Sequence[Rule], path: Sequence[Entry]) -> list[Rule]:
+    """A note can't bring back what the user dropped, though the words that it quotes are still in the log."""
+    drops = [(entry.drops, entry.id) for entry in path if type(entry) is Message and entry.drops]
+    return [
+        rule
+        for rule in rules
+        if not any(at > rule.entry and (text in rule.text or rule.text in text) for text, at in drops)
+    ]
 
 
 def _split(note: str) -> tuple[str, list[str]]:

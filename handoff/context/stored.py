@@ -6,7 +6,7 @@ from pathlib import Path
 from handoff.context.engine import Context
 from handoff.context.recall import Recall
 from handoff.errors import InputError
-from handoff.session.entries import Head
+from handoff.session.entries import Change, Head
 from handoff.session.log import Log
 from handoff.session.store import Store
 
@@ -91,11 +91,15 @@ def before(log: Log, number: int) -> int:
     return handoffs[number - 1].parent
 
 
-def rewind(log: Log, target: int) -> int:
+def rewind(log: Log, target: int, changes: list[Change] | None = None) -> int:
+    check_target(log, target)
+    left = log.head
+    log.append(target, [Head(left=left, changes=changes or None)], sync=True)
+    return left
+
+
+def check_target(log: Log, target: int) -> None:
     if target < 1 or not log.can_end(target):
         raise InputError(
             f"Session {log.id} can't go on from entry {target}. `handoff show {log.id}` lists its entries."
         )
-    left = log.head
-    log.append(target, [Head()], sync=True)
-    return left

@@ -76,7 +76,7 @@ class Voices:
     def said(self, entry: Message) -> str:
         """What the user typed in this message."""
         texts = entry.user_texts
-        if not texts or entry.voice == "harness":
+        if not texts or entry.voice == "harness" or entry.pins:
             return ""
         return "\n".join(text for text in (texts if entry.voice else map(self.typed, texts)) if text.strip())
 

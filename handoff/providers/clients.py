@@ -1,9 +1,11 @@
 """From `PROVIDER:MODEL` to an SDK client."""
 
 import os
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Callable
+from contextlib import AsyncExitStack
 from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -48,6 +50,11 @@ class Endpoint:
         self._api_key = api_key
         secrets.learn(api_key)
 
+    def sibling(self, name: str) -> "Endpoint":
+        """Another model. The server and the key are kept only for the same provider."""
+        same = name.partition(":")[0] == self.name.partition(":")[0]
+        return Endpoint(name, self.base_url, self._api_key) if same else Endpoint(name)
+
     def credentials(self) -> dict[str, Any]:
         """The client's arguments. Raises if there is no key, or no usable address."""
         if tape.current().replaying:
@@ -66,20 +73,27 @@ class Endpoint:
         local = ", or give --base-url for a server that needs none" if provider.keyless else ""
         raise InputError(f"There is no API key for {self.name}. Set {provider.key_variable}{local}.")
 
-    @asynccontextmanager
-    async def connect(self) -> AsyncIterator[Callable[..., Any]]:
-        """The SDK's `create`. The SDKs take seconds to import, so only the one that is needed is."""
+    def warm_up(self) -> None:
+        """Import what the first request needs. That takes seconds, so only one SDK is."""
+        import_module("anthropic" if self.dialect.name == "anthropic" else "openai")
+
+    def create(self, closing: AsyncExitStack) -> Callable[..., Any]:
+        """The SDK's `create`, on a client that is made for the first request and closed by `closing`."""
         arguments: dict[str, Any] = {**self.credentials(), "max_retries": 0}
-        if self.dialect.name == "anthropic":
-            from anthropic import AsyncAnthropic
 
-            async with AsyncAnthropic(**arguments) as anthropic:
-                yield anthropic.messages.create
-        else:
-            from openai import AsyncOpenAI
+        @cache
+        def method() -> Any:
+            client: Any
+            if self.dialect.name == "anthropic":
+                client = import_module("anthropic").AsyncAnthropic(**arguments)
+                resource = client.messages
+            else:
+                client = import_module("openai").AsyncOpenAI(**arguments)
+                resource = client.chat.completions if self.dialect.name == "chat" else client.responses
+            closing.push_async_callback(client.close)
+            return resource.create
 
-            async with AsyncOpenAI(**arguments) as openai:
-                yield openai.chat.completions.create if self.dialect.name == "chat" else openai.responses.create
+        return lambda **request: method()(**request)
 
 
 def check_url(url: str) -> None:

@@ -50,6 +50,14 @@ class Config(Node):
         return tokens(str(self.request))
 
 
+class Change(BaseModel):
+    """A file that was written. Each state is the hash of its content, or None where there was no file."""
+
+    path: str
+    before: str | None
+    after: str | None
+
+
 class Message(Node):
     """One message, in its provider's JSON. The first message of a reply that we received names its `model`."""
 
@@ -61,6 +69,9 @@ class Message(Node):
     usage: Usage | None = None
     clips: dict[int, str] | None = None  # what is sent in place of the nth user text or result
     unbound: bool = False  # its thinking belongs to another prefix, and is not sent
+    changes: list[Change] | None = None  # made by the calls that this message answers
+    pins: str | None = None  # a rule that the user set outright
+    drops: str | None = None  # a rule that the user withdrew outright
 
     @cached_property
     def parts(self) -> list[Part]:
@@ -179,6 +190,8 @@ class Head(Node):
     """A rewind: the session goes on from this entry's parent."""
 
     type: Literal["head"] = "head"
+    left: int = 0  # the head before it
+    changes: list[Change] | None = None  # the files that it restored
 
 
 Entry = Config | Message | Side | Handoff | Head

@@ -93,6 +93,8 @@ class Store:
         path = {entry.id for entry in log.back(log.head)}
         kept = [entry for entry in log.order if entry.id in path or (type(entry) is Side and entry.parent in path)]
         fork.write([encode(entry, []) for entry in kept], sync=True)
+        if (log.folder / "files").is_dir():
+            shutil.copytree(log.folder / "files", fork.folder / "files")
         if log.rewound:
             fork.append(fork.head, [Head()], sync=True)
         return fork

@@ -19,6 +19,7 @@ os.umask(_UMASK)
 class Workspace:
     def __init__(self, folder: Path, say: Callable[..., str]) -> None:
         self.folder = folder.resolve()
+        self.on_write: Callable[[str, bytes | None, bytes], None] = lambda path, before, after: None
         self._say = say
 
     def resolve(self, path: str) -> Path:
@@ -87,8 +88,16 @@ class Workspace:
             raise ToolError("not_text", path=path)
         if exists and not os.access(target, os.W_OK):
             raise ToolError("unusable", path=path, cause="Permission denied")
-        target.parent.mkdir(parents=True, exist_ok=True)
-        replace_file(target, data, target.stat().st_mode & 0o777 if exists else 0o666 & ~_UMASK)
+        if exists and target.stat().st_size > MOST_MIB << 20:
+            raise ToolError("too_large", path=path, limit=MOST_MIB)
+        self.on_write(target.relative_to(self.folder).as_posix(), target.read_bytes() if exists else None, data)
+        put(target, data)
+
+
+def put(target: Path, data: bytes) -> None:
+    """Write a user's file in one step, keeping its mode."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    replace_file(target, data, target.stat().st_mode & 0o777 if target.exists() else 0o666 & ~_UMASK)
 
 
 @contextmanager

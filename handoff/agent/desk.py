@@ -1,0 +1,111 @@
+"""What an agent has to hand while it works in a session: its tools, its jobs and its connections."""
+
+import functools
+from collections.abc import Callable
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+from pathlib import Path
+
+import anyio
+
+from handoff.context.conversation import Conversation
+from handoff.context.events import Retrying
+from handoff.context.options import Options
+from handoff.context.recall import Recall
+from handoff.dialects.parts import Json, ToolSpec
+from handoff.files import read_text
+from handoff.providers import tape
+from handoff.providers.clients import Endpoint
+from handoff.providers.wire import Wire
+from handoff.session import secrets
+from handoff.session.entries import Message
+from handoff.session.log import Log
+from handoff.tools import builtin, git
+from handoff.tools.shell import Shell
+from handoff.tools.snapshots import Snapshots
+from handoff.tools.tool import Tool
+from handoff.tools.toolbox import Consent, Toolbox
+from handoff.tools.workspace import Workspace
+
+RETRIES = 5
+SMALL_WINDOW = 128_000  # below it, a reply is held to an eighth of the window
+
+
+@dataclass
+class Outfit:
+    """What the user gave the agent."""
+
+    instructions: str
+    tools: list[Tool]
+    consent: Consent
+    read_only: bool
+    declared: list[ToolSpec] | None = None  # a replay declares the tools as they were recorded
+
+
+class Desk:
+    def __init__(self, options: Options, log: Log, folder: Path, outfit: Outfit) -> None:
+        self.options = options
+        self.log = log
+        say = functools.partial(options.prompts.say, "tools")
+        self.workspace = Workspace(folder, say)
+        self.snapshots = Snapshots(log, self.workspace)
+        self._shell = Shell(folder, say, _jobs_so_far(log))
+        self._recall = Recall(log)
+        self._closing = AsyncExitStack()
+        self._creates: dict[tuple[str, str | None], Callable[..., object]] = {}
+        self._result_bytes: Callable[[], int | None] = lambda: None
+        project = tape.current().value("AGENTS.md", lambda: _project_instructions(self.workspace))
+        self._system = options.prompts.render("system", instructions=outfit.instructions, project=project)
+        tools = builtin.for_folder(self.workspace, self._shell, say, outfit.read_only)
+        tools += builtin.for_memory(self._look_up, say)
+        self.toolbox = Toolbox([*tools, *outfit.tools], self.workspace, outfit.consent, say)
+        self.specs = outfit.declared or [tool.spec for tool in self.toolbox.tools.values()]
+
+    def conversation(self, endpoint: Endpoint, tip: int) -> Conversation:
+        """The session at `tip`, as this model would be sent it."""
+        key = (endpoint.name, endpoint.base_url)
+        if key not in self._creates:
+            self._creates[key] = endpoint.create(self._closing)
+        wire = Wire(self._creates[key], endpoint.dialect, retries=RETRIES, on_retry=self._on_retry)
+        window = self.options.window or tape.current().facts(endpoint.model).window or SMALL_WINDOW
+        limit = window // 8 if window < SMALL_WINDOW else None
+        request = endpoint.dialect.request(endpoint.model, self._system, self.specs, limit)
+        conversation = Conversation(self.options, self.log, wire, request, tip)
+        conversation.surroundings = self._surroundings
+        if tip == self.log.head:
+            self._result_bytes = lambda: conversation.limits.result_bytes
+        return conversation
+
+    def settings(self, endpoint: Endpoint) -> Json:
+        """What a later `-c` or `-r` takes as its defaults."""
+        options, url = self.options, endpoint.base_url
+        private = url and ("?" in url or "@" in url or secrets.mask(url) != url)
+        settings: Json = {"model": endpoint.name, "base_url": secrets.MASK if private else url}
+        settings |= {"budget": options.budget, "window": options.window, "rounds": options.rounds}
+        return {name: value for name, value in settings.items() if value is not None}
+
+    async def close(self) -> None:
+        with anyio.CancelScope(shield=True):
+            await self._shell.close()
+            await self._closing.aclose()
+
+    def _look_up(self, query: str, entry: int | None, page: int) -> str:
+        return self._recall.tell(self.log.head, query, entry, page, self.options, self._result_bytes())
+
+    def _on_retry(self, message: str, seconds: float) -> None:
+        self.options.emit(self.log.id, Retrying(message=message, seconds=seconds))
+
+    def _surroundings(self) -> Json:
+        folder = self.workspace.folder
+        return tape.current().value("surroundings", lambda: git.state(folder) | {"jobs": self._shell.running()})
+
+
+def _project_instructions(workspace: Workspace) -> str:
+    path = (workspace.folder / "AGENTS.md").resolve()
+    # A link could lead to any of the user's files.
+    return secrets.mask(read_text(path)).strip() if path.is_relative_to(workspace.folder) and path.is_file() else ""
+
+
+def _jobs_so_far(log: Log) -> int:
+    calls = (part for entry in log.order if type(entry) is Message for part in entry.parts if part.name == "bash")
+    return sum('"background":true' in call.text.replace(" ", "") for call in calls)

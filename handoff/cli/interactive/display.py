@@ -1,0 +1,88 @@
+"""Shows the agent's events in the interactive session."""
+
+import difflib
+from collections.abc import Callable
+
+from rich.console import Console
+
+from handoff.agent import events as agent
+from handoff.cli.interactive.markdown import Rendered, settled
+from handoff.cli.progress import Progress
+from handoff.context import events as engine
+from handoff.context.clip import line
+from handoff.pages.words import counted
+
+MOST_DIFF_LINES = 40
+RESULT_LINES = 3
+_DIFF_STYLES = {"+": "green", "-": "red"}
+_ACTIVITIES = {
+    "step": "thinking",
+    "text": "writing",
+    "tool_call": "running",
+    "handoff_started": "the parent is writing its note",
+    "note": "the child is reading",
+    "question": "the parent is answering",
+    "answer": "the child is reading",
+    "retry": "waiting to retry",
+}
+
+
+class Display(Progress):
+    """Whole blocks are printed. The block that is still streaming is `unsettled`, for the prompt to show."""
+
+    def __init__(self, console: Console) -> None:
+        super().__init__(console)
+        self.activity = ""
+        self.on_change: Callable[[], None] = lambda: None
+
+    @property
+    def unsettled(self) -> str:
+        return self._said
+
+    def __call__(self, event: engine.Event) -> None:
+        super().__call__(event)
+        self.activity = _ACTIVITIES.get(event.type, self.activity)
+        match event:
+            case agent.Text() if "\n" in self._said[-len(event.text) - 1 :]:
+                whole = settled(self._said)
+                self._print(self._said[:whole])
+                self._said = self._said[whole:]
+            case agent.ToolCalled(arguments={"old": str(old), "new": str(new)}):
+                self._diff(old, new)
+            case agent.ToolCalled(name="write", arguments={"content": str(content)}):
+                self._diff("", content)
+            case agent.ToolCalled(name="plan", arguments={"steps": list(steps)}):
+                for step in (each for each in steps[:MOST_DIFF_LINES] if isinstance(each, dict)):
+                    self.show(f"[{step.get('status')}] {line(str(step.get('step')), 200)}", "dim", 2)
+            case agent.ToolReturned(name="bash", failed=False):
+                self.show("\n".join(line(each, 200) for each in event.text.split("\n")[-RESULT_LINES:]), "dim", 2)
+            case agent.Done():
+                self.finish()
+            case engine.HandedOff():
+                self.tokens, self.generation = event.after, event.generation
+        self.on_change()
+
+    def finish(self) -> None:
+        """Print what has streamed, whether or not it was the end."""
+        self._flush()
+
+    def _stepped(self) -> None:
+        """The status line has the figures."""
+
+    def _flush(self) -> None:
+        self._print(self._said)
+        self._said = ""
+
+    def _print(self, text: str) -> None:
+        if text.strip() and self.console.is_terminal:
+            self.console.print(Rendered(text), "")
+        elif text.strip():
+            self.show(text.strip())
+
+    def _diff(self, old: str, new: str) -> None:
+        compared = difflib.unified_diff(old.splitlines()[:2_000], new.splitlines()[:2_000], lineterm="", n=2)
+        lines = [each for each in list(compared)[2:] if not each.startswith("@@")]
+        for each in lines[:MOST_DIFF_LINES]:
+            self.show(each[:400], _DIFF_STYLES.get(each[:1], "dim"), 2)
+        if len(lines) > MOST_DIFF_LINES:
+            self.show(f"… and {counted(len(lines) - MOST_DIFF_LINES, 'more line')}", "dim", 2)

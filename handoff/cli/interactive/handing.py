@@ -1,0 +1,76 @@
+"""`/handoff`: the note and the interview, then a preview that the user decides on."""
+
+import os
+import shlex
+import subprocess
+import tempfile
+from pathlib import Path
+
+from handoff.agent.steering import Steering
+from handoff.cli.interactive.display import Display
+from handoff.cli.interactive.user import User
+from handoff.context.handover import Handover
+from handoff.errors import HandoffError, InputError
+from handoff.files import read_text
+from handoff.pages.words import loss_lines
+from handoff.providers.clients import PROVIDERS
+from handoff.session import secrets
+
+_CHOICES = {"a": "accept", "e": "edit handoff.md", "q": "question the parent", "c": "cancel"}
+
+
+async def hand_off(steering: Steering, user: User, display: Display, argument: str) -> str | None:
+    """Returns the focus, if the handoff was accepted with one: that is the child's task."""
+    model, focus = _model_and_focus(argument)
+    endpoint = steering.endpoint(model) if model else None
+    handover = await steering.prepare_handoff(focus, endpoint)
+    while user.present:
+        entry = handover.entry()
+        display.show(f"\nPreview: {entry.before:,} tokens would become {entry.after:,}.", "bold")
+        display.show("\n".join(loss_lines(entry.loss)), "dim", 2)
+        choice = await user.choose("Hand off?", _CHOICES, "a")
+        if choice == "a":
+            break
+        if choice == "c":
+            display.show("Cancelled. The parent goes on as it was.")
+            return None
+        try:
+            if choice == "e":
+                await _edit(handover, user)
+                display.show("The child will get your version of handoff.md.")
+            elif question := await user.ask("Your question for the parent:"):
+                await handover.put([question])
+        except HandoffError as error:
+            display.show(f"{error} Nothing was changed.", "red")
+    steering.accept(handover, endpoint)
+    return focus
+
+
+def _model_and_focus(argument: str) -> tuple[str | None, str | None]:
+    words = argument.split(None, 1)
+    flagged = words[:1] in (["-m"], ["--model"])
+    words = "".join(words[1:]).split(None, 1) if flagged else words
+    prefix, _, name = "".join(words[:1]).partition(":")
+    if flagged and not words:
+        raise InputError("-m needs a model, as in: /handoff -m openai:gpt-5")
+    if flagged or (prefix in PROVIDERS and name):
+        return words[0], "".join(words[1:]) or None
+    return None, argument or None
+
+
+async def _edit(handover: Handover, user: User) -> None:
+    editor = os.environ.get("VISUAL") or os.environ.get("EDITOR") or "vi"
+    with tempfile.TemporaryDirectory(prefix="handoff-") as folder:
+        path = Path(folder) / "handoff.md"
+        path.write_text(f"{secrets.mask(handover.document)}\n", encoding="utf-8")
+        try:
+            command = [*shlex.split(editor), str(path)]
+            status = await user.aside(lambda: subprocess.run(command, check=False).returncode)
+        except (OSError, ValueError):
+            raise InputError(f"The editor {editor!r} can't be started. Check $VISUAL and $EDITOR.") from None
+        if status:
+            raise InputError(f"The editor ended with status {status}.")
+        text = read_text(path).strip()
+    if not text:
+        raise InputError("The file was saved empty.")
+    handover.edit(text)

@@ -1,0 +1,202 @@
+"""Reads what the user types, and has the agent or a command deal with it."""
+
+import os
+import signal
+import sys
+import threading
+from collections.abc import Mapping
+from typing import Any
+
+import anyio
+from rich.console import Console
+
+from handoff.agent.agent import Agent
+from handoff.agent.steering import Steering
+from handoff.cli.interactive import commands
+from handoff.cli.interactive.commands import Commands, Leave
+from handoff.cli.interactive.display import Display
+from handoff.cli.interactive.user import User
+from handoff.cli.launch import Choice, agent_for
+from handoff.cli.signals import until_signalled
+from handoff.cli.terminal import command, err
+from handoff.context.transcript import passages
+from handoff.dialects.parts import Json
+from handoff.errors import HandoffError, InputError
+from handoff.pages.words import call_summary
+from handoff.session.store import Store
+
+_CONSENT = {"y": "yes, once", "a": "always in this session", "n": "no"}
+
+
+def run(prompt: str | None, flags: Mapping[str, Any], choice: Choice) -> None:
+    repl = Repl(flags, choice)
+    until_signalled(lambda: repl.run(prompt), repl.on_ctrl_c)
+    if repl.agent._log and repl.agent._log.order:
+        err(f"To go on: {command()} -r {repl.agent._log.id}")
+    if repl.failure and not repl.user.present:
+        sys.exit(repl.failure.status)
+
+
+class Repl:
+    def __init__(self, flags: Mapping[str, Any], choice: Choice) -> None:
+        self._flags = flags
+        self._on_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+        self.display = Display(Console(highlight=False, force_terminal=sys.stdout.isatty() or None))
+        self.user = User()
+        self.failure: HandoffError | None = None
+        self._step: anyio.CancelScope | None = None
+        self._allowed: set[str] = set()
+        self.agent = self._agent(choice)
+        self._model = self.agent._endpoint.name
+
+    async def run(self, prompt: str | None) -> None:
+        if self._on_terminal:
+            from handoff.cli.interactive.keyboard import Keyboard
+
+            self.user = Keyboard(self.display, commands.HELP, Store().home, lambda: self._model)
+        self.user.on_interrupt = self._interrupt
+        self.user.queue.extend([prompt.strip()] if prompt and prompt.strip() else [])
+        async with self.user.attending():
+            before = None
+            while True:
+                try:
+                    leave = await self._session()
+                except HandoffError as error:
+                    if before is None:
+                        raise
+                    self._complain(error)  # the session that was asked for can't be had, so stay in the last
+                    self.agent, before = before, None
+                    continue
+                if leave.log is None:
+                    return
+                before = self.agent
+                try:
+                    self.agent = self._agent(Choice(resume=leave.log.id))
+                except HandoffError as error:
+                    self._complain(error)
+                self._allowed.clear()
+
+    def on_ctrl_c(self) -> None:
+        """With piped input there is nobody to say what comes next, so the session ends."""
+        if self.user.present:
+            self._interrupt()
+        else:
+            os.kill(os.getpid(), signal.SIGTERM)
+
+    def _agent(self, choice: Choice) -> Agent:
+        return agent_for(self._flags, choice, self.display, self._consent if self._on_terminal else False)
+
+    async def _session(self) -> Leave:
+        async with self.agent._working() as loop:
+            self._steering = Steering(loop)
+            self._commands = Commands(self._steering, self.user, self.display)
+            self._greet()
+            while True:
+                self._update_status()
+                text = await self.user.next()
+                leave = Leave() if text is None else await self._interruptibly(text)
+                if leave:
+                    return leave
+
+    async def _interruptibly(self, text: str) -> Leave | None:
+        with anyio.CancelScope() as self._step:
+            try:
+                async with anyio.create_task_group() as group:
+                    group.start_soon(self._answer_at_once)
+                    try:
+                        return await self._deal_with(text)
+                    except HandoffError as error:
+                        self._complain(error)
+                        return None
+                    finally:
+                        group.cancel_scope.cancel()
+            finally:
+                self._step, self.display.activity = None, ""
+                self.display.finish()
+        self.display.show("Stopped.", "yellow")
+        # What was queued was meant to follow a step that didn't finish.
+        self.user.offer("\n".join(self.user.queue))
+        self.user.queue.clear()
+        return None
+
+    async def _deal_with(self, text: str) -> Leave | None:
+        task = await self._take(text)
+        if isinstance(task, str):
+            await self._steering.loop.turn(task, self._between_steps)
+            return None
+        return task
+
+    async def _take(self, text: str) -> str | Leave | None:
+        """Run a command, and return what it asks for. A message is its own task."""
+        self.display.show(f"\n> {text}\n", "bold")
+        name = commands.name_of(text)
+        if name is None:
+            return text
+        try:
+            return await self._commands.run(text)
+        finally:
+            if name == "handoff":  # one that was typed meanwhile asked for what has just been done
+                kept = [each for each in self.user.queue if commands.name_of(each) != "handoff"]
+                self.user.queue.clear()
+                self.user.queue.extend(kept)
+
+    async def _between_steps(self) -> None:
+        """Messages and `/handoff` reach the agent in the middle of its turn. Other commands wait for the end."""
+        queue = self.user.queue
+        while queue and commands.name_of(queue[0]) in (None, "handoff"):
+            try:
+                if isinstance(task := await self._take(queue.popleft()), str):
+                    self._steering.loop.tell(task)
+            except HandoffError as error:
+                self._complain(error)
+
+    async def _answer_at_once(self) -> None:
+        while self.user.present:
+            await anyio.sleep(0.1)
+            for text in [each for each in self.user.queue if each in commands.AT_ONCE]:
+                self.user.queue.remove(text)
+                await self._take(text)
+
+    def _interrupt(self) -> bool:
+        if self._step:
+            self._step.cancel()
+        return self._step is not None
+
+    async def _consent(self, name: str, arguments: Json) -> bool:
+        kind = "commands" if name == "bash" else "changes to files" if name in ("write", "edit") else name
+        if kind in self._allowed:
+            return True
+        if name == "bash":  # all of it, since the line above may show only its start
+            self.display.show(arguments["command"], "yellow", 2)
+        options = _CONSENT | {"a": f"always allow {kind} in this session"}
+        answer = await self.user.choose(
+            f"Allow {'this command' if name == 'bash' else call_summary(name, arguments)}?", options, "n"
+        )
+        self._allowed |= {kind} if answer == "a" else set()
+        return answer != "n"
+
+    def _complain(self, error: HandoffError) -> None:
+        self.failure = self.failure if isinstance(error, InputError) else error
+        if self.user.present:
+            self.display.finish()
+            self.display.show(str(error), "red")
+        else:
+            err(f"handoff: {error}")
+
+    def _greet(self) -> None:
+        loop = self._steering.loop
+        log, voices = loop.desk.log, loop.desk.options.voices
+        if self.user.present:
+            self.display.show(f"handoff, session {log.id}. /help lists the commands.", "dim")
+            threading.Thread(target=loop.endpoint.warm_up, daemon=True).start()
+            recent = loop.conversation.generation.messages
+            said = [each for entry in recent[-40:] for each in passages(entry, voices) if each[0] in ("user", "reply")]
+            for kind, text in said[-4:]:
+                self.display.show(f"{'> ' * (kind == 'user')}{text[:600]}", "dim")
+
+    def _update_status(self) -> None:
+        loop, display = self._steering.loop, self.display
+        conversation, self._model = loop.conversation, loop.endpoint.name
+        display.tokens, display.budget = conversation.size, conversation.limits.budget
+        display.generation = conversation.generation.number
+        display.on_change()

@@ -1,0 +1,81 @@
+"""`/rewind`: choose a point, and what becomes of the files and of what was learned since."""
+
+from handoff.agent.steering import Steering
+from handoff.cli.interactive.display import Display
+from handoff.cli.interactive.user import User
+from handoff.context.clip import line
+from handoff.errors import InputError
+from handoff.pages.words import counted
+from handoff.session.entries import Handoff, Head, Message
+from handoff.tools.snapshots import Restoration
+
+MOST_LISTED = 30
+_YES_OR_NO = {"y": "yes", "n": "no"}
+_FLAGS = ("--files", "--summary")
+
+
+async def rewind(steering: Steering, user: User, display: Display, argument: str) -> None:
+    flags = [word for word in argument.split() if word in _FLAGS]
+    named = " ".join(word for word in argument.split() if word not in _FLAGS)
+    points = _points(steering)
+    if not named:
+        if not points:
+            raise InputError("There is nothing to rewind to yet.")
+        for target, (label, _) in list(points.items())[-MOST_LISTED:]:
+            display.show(f"{target:>6}  {label}")
+        named = await user.ask("Rewind to which entry? (a number, any from /tree too; undo; or nothing to cancel)")
+        if not named:
+            return display.show("Nothing was changed. /rewind ENTRY goes straight there.", "dim")
+    target, undoing = _target(steering, named)
+
+    files = await _files(steering.restorations(target, undoing), user, display, "--files" in flags)
+    summary = "--summary" in flags
+    if not (summary or undoing or flags):
+        summary = await user.choose("Carry a short summary of what you leave?", _YES_OR_NO, "n") == "y"
+    await steering.rewind(target, files, summary)
+    display.show(
+        f"Rewound to entry {target}, and restored {counted(len(files), 'file')}. "
+        "The effects of commands aren't undone. /rewind undo goes back."
+    )
+    if not undoing and target in points:
+        user.offer(points[target][1])
+    return None
+
+
+def _points(steering: Steering) -> dict[int, tuple[str, str]]:
+    """For the entry before each of the user's messages and each handoff: its label, and what was typed next."""
+    log, voices = steering.log, steering.loop.desk.options.voices
+    points = {}
+    for entry in log.path(log.head):
+        if type(entry) is Handoff:
+            points[entry.parent] = (f"before handoff {entry.generation - 1}", "")
+        elif type(entry) is Message and entry.parent and (said := voices.said(entry)):
+            points[entry.parent] = (f"before: {line(said, 70)}", said)
+    return points
+
+
+def _target(steering: Steering, named: str) -> tuple[int, Head | None]:
+    if named == "undo":
+        if (last := steering.last_rewind) is None:
+            raise InputError("There is no rewind to undo.")
+        return last.left, last
+    if not (named.isascii() and named.isdigit() and len(named) < 12):
+        raise InputError(f"{line(named, 40)!r} isn't an entry. Write: /rewind [ENTRY | undo] [--files] [--summary]")
+    return int(named), None
+
+
+async def _files(found: list[Restoration], user: User, display: Display, wanted: bool) -> list[Restoration]:
+    for each in found:
+        remark = (
+            f"can't be restored: {each.problem}" if each.problem else "someone else changed it too" * each.contested
+        )
+        display.show(f"{'restore' if each.wanted else 'delete'} {each.path}{f' ({remark})' * bool(remark)}", "", 2)
+    possible = [each for each in found if not each.problem]
+    if not possible or not (wanted or await user.choose("Restore these files?", _YES_OR_NO, "n") == "y"):
+        return []
+    question = "{} has changes that the agent didn't make. Overwrite them?"
+    return [
+        each
+        for each in possible
+        if not each.contested or await user.choose(question.format(each.path), _YES_OR_NO, "n") == "y"
+    ]

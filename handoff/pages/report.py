@@ -1,0 +1,97 @@
+"""`handoff report`: one page about one session."""
+
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from itertools import accumulate
+
+from handoff.context.clip import line
+from handoff.context.voices import Voices
+from handoff.dialects.parts import Usage
+from handoff.pages.chart import Chart, Series
+from handoff.pages.html import page
+from handoff.pages.outline import outline
+from handoff.pages.words import loss_lines
+from handoff.providers import catalog
+from handoff.session.entries import Entry, Handoff, Message, Side
+from handoff.session.log import Log
+
+
+@dataclass
+class Steps:
+    """The counted requests on the path to the head. Each list has one item for each work request."""
+
+    usages: list[Usage] = field(default_factory=list)
+    costs: list[float | None] = field(default_factory=list)  # with the side requests that came before
+    unshortened: list[float | None] = field(default_factory=list)
+    marks: list[int] = field(default_factory=list)
+
+
+def steps_of(log: Log) -> Steps:
+    """Never shortening is taken to have the same steps, each reading all of the one before from cache."""
+    sides: dict[int, list[Side]] = {}
+    for entry in log.order:
+        if type(entry) is Side and entry.usage:
+            sides.setdefault(entry.parent, []).append(entry)
+    steps = Steps()
+    owed: list[float | None] = []
+    dropped = previous = 0
+    handed_off: Handoff | None = None
+    for entry in log.path(log.head):
+        if type(entry) is Handoff:
+            steps.marks.append(len(steps.usages))
+            handed_off = handed_off or entry
+        elif type(entry) is Message and (usage := entry.usage):
+            dropped += max(0, handed_off.before - usage.input) if handed_off else 0
+            whole, handed_off = usage.input + dropped, None
+            cached = min(previous, whole) if dropped else usage.cached
+            kept = Usage(whole, cached, (whole - cached) * bool(usage.written), usage.output) if dropped else usage
+            steps.usages.append(usage)
+            steps.costs.append(_total([*owed, _cost(entry, usage)]))
+            steps.unshortened.append(_cost(entry, kept))
+            owed, previous = [], whole
+        owed += [_cost(side, side.usage) for side in sides.get(entry.id, ()) if side.usage]
+    if steps.costs:
+        steps.costs[-1] = _total([steps.costs[-1], *owed])
+    return steps
+
+
+def render(log: Log) -> str:
+    voices, steps = Voices(), steps_of(log)
+    usages, words = steps.usages, voices.words(log.path(log.head))
+    sizes = [
+        Series("not cached", [usage.input for usage in usages], 2, filled=True),
+        Series("read from cache", [usage.cached for usage in usages], 1, filled=True),
+    ]
+    charts = [Chart("Context by step, in tokens", sizes, steps.marks)] if usages else []
+    cost, unshortened = _total(steps.costs), _total(steps.unshortened)
+    if usages and cost is not None:
+        spent = [
+            Series(name, list(accumulate(each or 0 for each in costs)), colour)
+            for name, costs, colour in (
+                ("never shortening (estimate)", steps.unshortened, 2),
+                ("this session", steps.costs, 1),
+            )
+        ]
+        charts.append(Chart("Cost so far", spent, steps.marks, "$"))
+    live = {entry.id for entry in log.back(log.head)}
+    return page(
+        "report.html",
+        log=log,
+        title=line(words[0].text, 120) if words else f"Session {log.id}",
+        steps=len(usages),
+        peak=max((usage.input for usage in usages), default=0),
+        hits=sum(usage.cached for usage in usages) / max(1, sum(usage.input for usage in usages)),
+        cost=cost if usages else None,
+        unshortened=unshortened,
+        charts=charts,
+        rows=outline(log, voices),
+        handoffs=[(entry, entry.id in live, loss_lines(entry.loss)) for entry in log.order if type(entry) is Handoff],
+    )
+
+
+def _cost(entry: Entry, usage: Usage) -> float | None:
+    return catalog.cost(getattr(entry, "model", None) or "", usage, datetime.fromtimestamp(entry.time, UTC))
+
+
+def _total(costs: list[float | None]) -> float | None:
+    return None if None in costs else sum(each or 0 for each in costs)

@@ -1,0 +1,36 @@
+"""How things are put for people, on a page and in the terminal alike."""
+
+import json
+from collections.abc import Sequence
+
+from handoff.context.clip import line
+from handoff.dialects.parts import Part
+from handoff.session.entries import Loss
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def call_summary(name: str, arguments: object) -> str:
+    if isinstance(arguments, dict):
+        main = next((arguments[key] for key in ("command", "path", "query") if arguments.get(key)), None)
+        if name == "plan" and isinstance(arguments.get("steps"), list):
+            main = counted(len(arguments["steps"]), "step")
+        if main is not None:
+            return f"{name} {line(str(main), 100)}"
+    return line(Part("call", json.dumps(arguments), name=name).readable, 110)
+
+
+def loss_lines(loss: Loss) -> list[str]:
+    things = [counted(loss.results, "tool result"), counted(loss.replies, "reply", "replies")]
+    things += [counted(loss.attachments, "attachment")] * bool(loss.attachments)
+    lines = [f"Left in the log: {', '.join(things)} (about {loss.tokens:,} tokens)"]
+    listed: dict[str, Sequence[object]] = {
+        "Your messages that were clipped, by entry": loss.clipped_words,
+        "Your messages that had no room, by entry": loss.omitted_words,
+        "Shortened": loss.shortened,
+        "Dropped as rules, since you didn't say them": loss.dropped_rules,
+        "Not found in the log": loss.unverified,
+    }
+    return lines + [f"{label}: {line(', '.join(map(str, items)), 300)}" for label, items in listed.items() if items]
