@@ -46,6 +46,8 @@ Other commands, each with its own --help:
   recall    Search a session's history.
   report    Write a page about a session.
   rewind    Move a session's head back.
+  import    Read a session of Claude Code, Codex or pi.
+  brief     Write a handoff.md from one. Needs no key.
   trust     Let this folder's settings choose a server or give consent.
 """
 
@@ -81,8 +83,8 @@ def work(
     from handoff.cli import launch
     from handoff.errors import InputError
 
-    flags = {"model": model, "base_url": base_url, "budget": budget, "window": window, "rounds": rounds}
-    flags |= {"timeout": timeout, "prompts": prompts, "yes": yes or None, "read_only": read_only or None}  # type: ignore[dict-item]
+    flags: dict[str, Any] = {"model": model, "base_url": base_url, "budget": budget, "window": window, "rounds": rounds}
+    flags |= {"timeout": timeout, "prompts": prompts, "yes": yes or None, "read_only": read_only or None}
     if verbose:
         launch.log_verbosely()
     choice = launch.Choice(latest, resume, fork)
@@ -180,6 +182,36 @@ def report(
     from handoff.cli import browse
 
     browse.report(session, output)
+
+
+@commands.command("import")
+def import_(
+    file: Annotated[Path, Argument(metavar="FILE", help="Or - for standard input.")], as_json: Json = False
+) -> None:
+    """Read a Claude Code, Codex or pi session, or a list of messages, into a session here."""
+    from handoff.cli import takeover
+
+    takeover.import_(file, as_json)
+
+
+@commands.command()
+def brief(
+    file: Annotated[Path | None, Argument(metavar="FILE", help="Or - for standard input.")] = None,
+    last: Annotated[bool, Option("--last", help="This folder's newest session in Claude Code, Codex or pi.")] = False,
+    output: Annotated[Path | None, Option("-o", "--output", metavar="FILE", help="Write it here.")] = None,
+    model: Model = None,
+    base_url: BaseUrl = None,
+    budget: Annotated[int | None, Option(metavar="TOKENS", help="The brief fits a quarter of this.")] = None,
+    window: Window = None,
+    rounds: Rounds = None,
+    timeout: Timeout = None,
+    prompts: Prompts = None,
+) -> None:
+    """Print a handoff.md for another agent's session. With -m, a model writes a note and is interviewed."""
+    from handoff.cli import takeover
+
+    flags: dict[str, Any] = {"model": model, "base_url": base_url, "budget": budget, "window": window, "rounds": rounds}
+    takeover.brief(file, last, output, flags | {"timeout": timeout, "prompts": prompts})
 
 
 @commands.command()

@@ -16,7 +16,7 @@ _REASONS = {
     "budget": "the context is past its budget",
     "overflow": "the context is past the model's window",
     "requested": "as asked",
-    "provider": "the history is another provider's",
+    "provider": "the history is another provider's or another tool's",
 }
 
 

@@ -75,7 +75,10 @@ class Conversation:
 
     @property
     def foreign(self) -> bool:
-        """Whether the view holds another provider's messages, which only a handoff can carry over."""
+        """Whether the view holds another provider's or tool's messages, which only a handoff can carry over."""
+        first = self.generation.entries[:1]
+        if first and isinstance(first[0], Config) and first[0].imported:
+            return True
         return any(entry.dialect != self.dialect.name for entry in self.generation.messages)
 
     @property

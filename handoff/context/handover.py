@@ -34,7 +34,7 @@ class Handover:
         self._note = Said("", 0)
         self._rounds: list[tuple[Exchange, int]] = []
         self._unverified: list[str] = []
-        self._degraded: str | None = None
+        self.degraded: str | None = None
 
     async def run(self, must_succeed: bool) -> None:
         """Raises `SideError`, unless the parent can't go on: then the child gets what there is."""
@@ -44,9 +44,9 @@ class Handover:
         except SideError as error:
             if not (must_succeed or conversation.size > conversation.limits.ceiling):
                 raise
-            self._degraded = str(error)
+            self.degraded = str(error)
         self._pack()
-        if self._degraded:
+        if self.degraded:
             return
         conversation.emit(NoteWritten(text=self._opening.document))
         try:
@@ -56,6 +56,11 @@ class Handover:
             if not (must_succeed or error.overflowed or policy.failures(conversation.log, conversation.generation)):
                 raise
             conversation.warn(f"The interview ended early. {error}")
+
+    def without_model(self) -> None:
+        """In place of `run`: the child gets what code can carry."""
+        self.degraded = "No model was asked."
+        self._pack()
 
     @property
     def document(self) -> str:
@@ -94,7 +99,7 @@ class Handover:
             ledger=cargo.ledger,
             loss=loss,
             before=conversation.size,
-            degraded=self._degraded,
+            degraded=self.degraded,
         )
         entry.after = conversation.overhead + entry.weight
         return entry
@@ -132,7 +137,7 @@ class Handover:
             recall=conversation.recall_tool,
         )
         self._room = self._child.limits.opening_bytes
-        self._opening = first_block(self._cargo, self._room, 0 if self._degraded else options.rounds, options)
+        self._opening = first_block(self._cargo, self._room, 0 if self.degraded else options.rounds, options)
 
     async def _interview(self) -> None:
         conversation, prompts = self.conversation, self.conversation.options.prompts

@@ -1,7 +1,9 @@
 """The ledger: what code can tell from the calls alone. It grows from one generation to the next."""
 
+import json
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from handoff.context.clip import line
@@ -14,7 +16,11 @@ MOST_CHANGED = 2_000
 MOST_COMMANDS = 10
 MOST_PLAN_STEPS = 100
 
-_FAILED = re.compile(r"\s*(error\b|<tool_use_error>|apply_patch verification failed|failed to|patch rejected)", re.I)
+_FAILED = re.compile(
+    r"\s*(error\b|<tool_use_error>|apply_patch verification failed|failed to"
+    r"|patch rejected|aborted\b|no replacement was performed|file already exists)",
+    re.I,
+)
 _EXIT = re.compile(r"""(?:exit[ _]code["']?:?|exited with code|exit status) *(-?\d+)""", re.IGNORECASE)
 
 
@@ -44,9 +50,11 @@ def extended(ledger: Ledger, messages: Iterable[Message], meanings: Meanings) ->
     commands, plan = list(ledger.commands), ledger.plan
     for call, result, entry in steps(messages):
         effect = meanings.effect(call)
-        if effect.command:
-            commands.append(Command(command=line(effect.command, 160), ending=_ending(result), entry=entry))
-        if result is None or _failed(result, reading=bool(effect.read)):
+        failed = result is not None and not succeeded(result, reading=bool(effect.read))
+        if effect.command or failed:
+            command = effect.command or f"{call.name} {' '.join(effect.read + effect.changed)}"
+            commands.append(Command(command=line(command, 160), ending=_ending(result), entry=entry))
+        if result is None or failed:
             continue
         for paths, files in ((effect.read, read), (effect.changed, changed)):
             for path in (line(path, 400) for path in paths):
@@ -63,13 +71,11 @@ def extended(ledger: Ledger, messages: Iterable[Message], meanings: Meanings) ->
     )
 
 
-def _failed(result: Part, reading: bool) -> bool:
+def succeeded(result: Part, reading: bool = False) -> bool:
     """OpenAI's dialects have no flag for it. A file that was read can hold anything, so only its start counts."""
-    return (
-        result.failed
-        or bool(_FAILED.match(result.text))
-        or (not reading and _exit_code(result.text) not in (None, "0"))
-    )
+    if result.failed or _FAILED.match(result.text):
+        return False
+    return reading or _exit_code(result.text) in (None, "0")
 
 
 def _exit_code(text: str) -> str | None:
@@ -84,8 +90,10 @@ def _ending(result: Part | None) -> str:
     code = _exit_code(result.text)
     if code == "0":
         return "exit 0"
-    last = next(
-        (each for each in reversed(result.text[-2_000:].splitlines()) if each.strip() and not _EXIT.search(each)), ""
-    )
+    text = result.text
+    if text.startswith('{"output":'):  # Codex wraps a command's output in JSON
+        with suppress(ValueError, RecursionError):
+            text = str(json.loads(text)["output"])
+    last = next((each for each in reversed(text[-2_000:].splitlines()) if each.strip() and not _EXIT.search(each)), "")
     status = f"exit {code}" if code else "failed" if result.failed else ""
     return ": ".join(filter(None, (status, line(last, 100)))) or "no output"

@@ -41,6 +41,12 @@ class Meanings:
         self._kinds = {name: kind for kind, names in _TABLE.items() for name in names}
         self._kinds |= {name.lower(): kind for name, kind in self.extra.items()}
 
+    def changes(self, call: Part) -> list[str]:
+        """The files that a call changes, without reading the arguments of one that can change none."""
+        kind = self._kinds.get(call.name.lower())
+        harmless = kind in (None, "read", "plan") or (kind == "command" and "apply_patch" not in call.text)
+        return [] if harmless else self.effect(call).changed
+
     def effect(self, call: Part) -> Effect:
         kind = self._kinds.get(call.name.lower())
         if kind is None:

@@ -62,20 +62,25 @@ def first_block(cargo: Cargo, room: int, rounds: int, options: Options, document
     needs |= {
         "rules": sum(size(rule.text) + TAGS for rule in cargo.rules),
         "note": size(cargo.note),
-        "interview": min(rounds * ROUND_BYTES, room // 7),
+        "interview": min(rounds * ROUND_BYTES, max(room // 7, 2 * LEAST_WORD)),
         "last_step": size(written_out(cargo.last_step, room, options.voices, prompts)[0]) + TAGS,
-        "ledger": size(_ledger(cargo, room, options)[0]),
     }
+    # The plan, the jobs and the changed files rank higher than the rest of the ledger.
+    core = cargo.ledger.model_copy(update={"read": [], "dirty": [], "commands": []})
+    bare, cored, full = (
+        size(_ledger(replace(cargo, ledger=each), room, options)[0]) for each in (Ledger(), core, cargo.ledger)
+    )
+    needs |= {"changes": max(0, cored - bare), "ledger": max(0, full - max(0, cored - bare))}
     if document is not None:
         needs["interview"] = min(needs["interview"], room // 20)
-        needs |= {"rules": 0, "note": 0, "ledger": 0}
+        needs |= {"rules": 0, "note": 0, "changes": 0, "ledger": 0}
 
     def attempt(free: int) -> tuple[Opening, int]:
         granted = share(needs, free)
         fitted = {name: _fit(words, granted[name], options, _ALWAYS.get(name, 0)) for name, words in groups.items()}
         rules = _fit_rules(cargo.rules, granted["rules"])
         note = clip(cargo.note, granted["note"], cargo.note_entry, prompts)
-        ledger, whole_ledger = _ledger(cargo, granted["ledger"], options)
+        ledger, whole_ledger = _ledger(cargo, granted["changes"] + granted["ledger"], options)
         page = document or prompts.render(
             "handoff.md", generation=cargo.generation, rules=rules, note=note, stale=cargo.stale, ledger=ledger
         )
@@ -115,11 +120,12 @@ def second_block(
     """The interview, the last step, and what the user is still waiting on. Each round comes with its entry."""
     rounds = [exchange for exchange, _ in interview]
     asked = [[line(question, 300) for question in each.questions] for each in rounds]
+    least = [size("".join(q)) + min(size(each.answer), LEAST_WORD) for q, each in zip(asked, rounds, strict=True)]
 
     def attempt(free: int) -> tuple[tuple[str, Loss], int]:
         spare = free - min(free // 4, size(written_out(cargo.last_step, free, options.voices, options.prompts)[0]))
         count = len(rounds)
-        while count and sum(size("".join(each)) + LEAST_WORD for each in asked[:count]) > spare:
+        while count and sum(least[:count]) > spare:
             count -= 1
         most = level(
             [size(each.answer) for each in rounds[:count]], spare - sum(size("".join(q)) for q in asked[:count])
@@ -190,8 +196,9 @@ def _ledger(cargo: Cargo, room: int, options: Options) -> tuple[str, bool]:
         text = options.prompts.render("ledger", ledger=ledger, more=more, loss=cargo.loss, largest=largest)
         if size(text) <= room:
             return text, ledger == full
-        # First thin the lists, so that a little of each stays, and only then empty them.
-        name = next((name for floor in (3, 0) for name in _LISTS if len(getattr(ledger, name)) > floor), None)
+        # In each half, first thin the lists so that a little of each stays, and only then empty them.
+        order = ((name, floor) for names in (_LISTS[:3], _LISTS[3:]) for floor in (3, 0) for name in names)
+        name = next((name for name, floor in order if len(getattr(ledger, name)) > floor), None)
         if largest:
             largest = []
         elif name:

@@ -83,13 +83,13 @@ class ToolSpec:
 def attachment(block: Json) -> Part:
     """An image or a file. Its data is never text; a checksum stands for it."""
     content = "".join(sorted(_strings({key: value for key, value in block.items() if key != "cache_control"})))
-    return Part("attachment", call_id=str(zlib.crc32(content.encode(errors="replace"))), name=block.get("type", "file"))
+    return Part("attachment", call_id=str(zlib.crc32(content.encode(errors="replace"))), name=str(block.get("type")))
 
 
 def hosted(block: Json) -> Part:
     """A block that only its provider understands, with whatever prose it holds."""
     text = "\n".join(_strings(block, skipping=True))
-    return Part("hosted", _BASE64.sub("", text), name=block.get("type", ""))
+    return Part("hosted", _BASE64.sub("", text), name=str(block.get("type")))
 
 
 def count(source: Any, *path: str) -> int:

@@ -44,6 +44,7 @@ class Config(Node):
     request: Json
     settings: Json = Field(default_factory=dict)
     window: int | None = None  # as learned from the provider's errors
+    imported: bool = False  # the messages after it are another tool's, and are never sent as they are
 
     @cached_property
     def weight(self) -> int:

@@ -1,7 +1,6 @@
 """One session's file. It is only ever appended to."""
 
 import gc
-import json
 import os
 import re
 import shutil
@@ -14,12 +13,14 @@ from typing import TypeVar, cast
 
 from filelock import FileLock, Timeout
 from pydantic import BaseModel, ValidationError
+from pydantic_core import PydanticSerializationError, to_json
 
+from handoff.dialects.parts import Json
 from handoff.errors import HandoffError, InputError
 from handoff.files import replace_file
 from handoff.session import secrets
 from handoff.session.entries import ENTRY, FORMAT, Entry, Handoff, Header, as_json
-from handoff.session.plain import storable
+from handoff.session.plain import MOST_NESTING, storable, whole
 from handoff.session.tree import Tree
 
 MOST_ENTRY_BYTES = 64 << 20
@@ -35,7 +36,21 @@ class StoreError(HandoffError):
 
 
 def encode(entry: BaseModel, keys: list[str]) -> bytes:
-    line = json.dumps(storable(as_json(entry), keys), ensure_ascii=False, separators=(",", ":")).encode()
+    return as_line(as_json(entry), keys)
+
+
+def as_line(fields: Json, keys: list[str]) -> bytes:
+    try:
+        line = to_json(fields)
+    except PydanticSerializationError:
+        line = b""
+    # Most lines plainly hold no key and can't be too deep, and walking them would double the time of an import.
+    if (
+        not line
+        or line.count(b"{") + line.count(b"[") > MOST_NESTING
+        or any(to_json(whole(key))[1:-1] in line for key in keys)
+    ):
+        line = to_json(storable(fields, keys))
     if len(line) > MOST_ENTRY_BYTES:
         raise InputError(f"A message of {len(line) >> 20} MiB is past the limit of 64 MiB for one entry. Send less.")
     return line + b"\n"

@@ -4,15 +4,19 @@ import hashlib
 import os
 import re
 import shutil
+import tempfile
 import time
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
+from typing import IO
 
 import platformdirs
 
 from handoff.errors import HandoffError, InputError
 from handoff.session.entries import Head, Header, Side
 from handoff.session.log import Log, StoreError, encode, read_header
-from handoff.session.secrets import mask
+from handoff.session.secrets import known, mask
 
 # Lower case only, since two names that differ in case are one file on some systems.
 _ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,79}")
@@ -98,6 +102,48 @@ class Store:
         if log.rewound:
             fork.append(fork.head, [Head()], sync=True)
         return fork
+
+    def adopt(self, ids: Sequence[str], body: IO[bytes], source: str, folder: str | None) -> str:
+        """Make a session of the entries in `body`, under the first id at which they fit with what is there."""
+        for session_id in ids:
+            path = self._folder / f"{session_id}.jsonl"
+            body.seek(0)
+            if not path.exists():
+                header = Header(id=session_id, created=time.time(), source=source, folder=folder)
+                self._publish(path, encode(header, known()), body)
+            elif not self._extend(path, body):
+                continue
+            return session_id
+        raise StoreError(f"{path} no longer holds what was imported. Run `handoff sessions rm {path.stem}` first.")
+
+    def _publish(self, path: Path, header: bytes, body: IO[bytes]) -> None:
+        self._folder.mkdir(0o700, parents=True, exist_ok=True)
+        with tempfile.NamedTemporaryFile(dir=self._folder, prefix=".import-") as whole:
+            whole.write(header)
+            shutil.copyfileobj(body, whole, 1 << 20)
+            whole.flush()
+            # The session appears whole, and never in place of one that came meanwhile.
+            with suppress(FileExistsError):
+                os.link(whole.name, path)
+
+    def _extend(self, path: Path, body: IO[bytes]) -> bool:
+        """Whether the log holds all of `body`, once what it lacks at its end has been added."""
+        with path.open("rb") as stored:
+            read_header(path, stored.readline())
+            while ours := stored.read(1 << 20):
+                theirs = body.read(len(ours))
+                if not ours.startswith(theirs):
+                    return False
+                if len(theirs) < len(ours):
+                    return True
+            size = stored.tell()
+        if rest := body.read():
+            log = self.open(path.stem)
+            with log.leased(), log.locked():
+                if path.stat().st_size != size or log.damage:
+                    return False
+                log.write([rest], sync=True)
+        return True
 
     def delete(self, log: Log) -> None:
         """Remove a session and everything derived from it."""

@@ -1,0 +1,87 @@
+"""`handoff import` and `handoff brief`."""
+
+import json
+import sys
+from collections.abc import Mapping
+from contextlib import AsyncExitStack, nullcontext
+from dataclasses import asdict
+from pathlib import Path
+from typing import IO, Any
+
+from handoff.cli.terminal import command, err, out
+from handoff.errors import InputError
+from handoff.files import save_output
+from handoff.pages.words import counted
+from handoff.session.store import Store
+from handoff.transcripts import places
+from handoff.transcripts.importer import Imported, import_file
+
+
+def import_(file: Path, as_json: bool) -> None:
+    facts = imported(file)
+    if as_json:
+        print(json.dumps(asdict(facts)))
+        return
+    counts = {"user message": facts.user_messages, "tool call": facts.tool_calls, "compaction": facts.compactions}
+    counts |= {"changed file": len(facts.files_changed), "skipped record": facts.skipped}
+    out(f"Imported session {facts.id} ({facts.format}): {', '.join(counted(n, noun) for noun, n in counts.items())}.")
+    out(f"To go on: {command()} -r {facts.id}")
+
+
+def imported(file: Path, store: Store | None = None) -> Imported:
+    piped = str(file) == "-"
+    try:
+        opened = nullcontext(sys.stdin.buffer) if piped else file.open("rb")
+    except OSError as error:
+        raise InputError(f"Can't read {file}: {error.strerror}. Check the path and its permissions.") from None
+    with opened as source:
+        name, size = ("Standard input", None) if piped else (str(file), file.stat().st_size)
+        return _with_progress(source, name, size, store or Store())
+
+
+def _with_progress(source: IO[bytes], name: str, size: int | None, store: Store) -> Imported:
+    if not sys.stderr.isatty():
+        return import_file(source, name, store)
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("Importing", total=size)
+        return import_file(source, name, store, lambda count: bar.advance(task, count))
+
+
+def brief(file: Path | None, last: bool, output: Path | None, flags: Mapping[str, Any]) -> None:
+    from rich.console import Console
+
+    from handoff.cli import launch
+    from handoff.cli.progress import Progress
+    from handoff.cli.signals import until_signalled
+    from handoff.context import briefing
+    from handoff.providers.clients import Endpoint
+    from handoff.providers.wire import Wire
+
+    if last == (file is not None):
+        raise InputError("A brief needs one source. Give a file, or --last for this folder's newest session.")
+    progress = Progress(Console(stderr=True, highlight=False))
+    chosen = launch.settings_for(flags, None, progress)
+    options = launch.context_for(chosen, progress)._options
+    # Only the flag brings a model in: a default one mustn't be sent a transcript unasked.
+    endpoint = Endpoint(flags["model"], chosen.base_url) if flags["model"] else None
+    if endpoint:
+        endpoint.credentials()
+    source = file or places.newest(Path.cwd().resolve())
+    log = Store().open(imported(source).id)
+
+    async def write() -> str:
+        async with AsyncExitStack() as closing:
+            wire = Wire(endpoint.create(closing), endpoint.dialect, retries=2) if endpoint else None
+            return await briefing.brief(
+                log, options, f"handoff recall {log.id}", wire, endpoint.model if endpoint else ""
+            )
+
+    text = until_signalled(write)
+    if output:
+        save_output(output, f"{text}\n", sources=[source, log.file])
+    else:
+        out(text)
+    err(f"{f'Wrote {output} from' if output else 'From'} {source}. To go on with it here: {command()} -r {log.id}")

@@ -1,0 +1,1 @@
+"""Other agents' session files, read into a session of ours."""

@@ -1,0 +1,90 @@
+"""Claude Code. Records are taken in the order of the file, since its chain of parents leaves results out."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from handoff.context.voices import Voices
+from handoff.dialects.base import content_parts
+from handoff.dialects.parts import Json
+from handoff.transcripts.reader import Item, Reader, Unknown
+
+
+class ClaudeCode(Reader):
+    format = "claude-code"
+    dialect = "anthropic"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._voices = Voices()
+        self._seen: set[str] = set()
+        self._queued: list[str] = []  # typed during a step, and not yet delivered
+        self._delivered: list[str] = []  # since the last reply; another record may tell of each again
+        self._main_chain = False
+
+    @staticmethod
+    def knows(record: Json) -> bool:
+        return record.get("type") in ("user", "assistant") and isinstance(record.get("message"), dict)
+
+    def read(self, record: Json) -> Iterator[Item]:
+        kind = record["type"]
+        if kind in ("user", "assistant"):
+            yield from self._message(record)
+        elif kind == "queue-operation":
+            yield from self._queue(record["operation"], _text(record.get("content")))
+        elif kind == "attachment" and record["attachment"]["type"] == "queued_command":
+            text = _text(record["attachment"]["prompt"])
+            if not self._told(text):
+                self._delivered.append(text)
+                by_user = record["attachment"].get("commandMode", "prompt") == "prompt"
+                yield Item({"role": "user", "content": text}, None if by_user else "harness")
+        elif kind == "system" and record.get("subtype") == "compact_boundary":
+            self.compactions += not self._repeated(record)
+        else:
+            raise Unknown
+
+    def _message(self, record: Json) -> Iterator[Item]:
+        sidechain = bool(record.get("isSidechain"))
+        self._main_chain = self._main_chain or not sidechain
+        # A subagent's records are a conversation only in a file of their own.
+        self.subagent = not self._main_chain
+        if (sidechain and self._main_chain) or self._repeated(record):
+            raise Unknown
+        self.note(None if sidechain else record.get("sessionId"), record.get("cwd"))
+        message = {"role": record["type"], "content": record["message"]["content"]}
+        if record["type"] == "assistant":
+            self._delivered.clear()
+            yield Item(message)
+        elif not ((self._queued or self._delivered) and self._told(_text(message["content"]))):
+            injected = sidechain or record.get("isMeta") or record.get("isCompactSummary")
+            yield Item(message, "harness" if injected else None)
+
+    def _queue(self, operation: str, text: str) -> Iterator[Item]:
+        if operation == "enqueue" and self._voices.typed(text).strip():
+            self._queued.append(text)
+        elif operation == "popAll":
+            self._queued.clear()
+        elif operation == "remove" and self._queued and (not text or text in self._queued):
+            text = self._queued.pop(self._queued.index(text) if text else 0)
+            self._delivered.append(text)
+            yield Item({"role": "user", "content": text})
+
+    def _told(self, text: str) -> bool:
+        """Whether this text has been counted already. Either way it is no longer waiting."""
+        if text in self._delivered:
+            self._delivered.remove(text)
+            return True
+        if text in self._queued:
+            self._queued.remove(text)
+        return False
+
+    def _repeated(self, record: Json) -> bool:
+        """A resumed session can write earlier records again."""
+        uuid = record.get("uuid")
+        if uuid in self._seen:
+            return True
+        self._seen |= {uuid} if uuid else set()
+        return False
+
+
+def _text(content: Any) -> str:
+    return "\n".join(part.text for part in content_parts("user", content) if part.kind == "user")

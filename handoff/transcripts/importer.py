@@ -1,0 +1,125 @@
+"""Reads a transcript into a session, in one pass that holds only one record at a time."""
+
+import hashlib
+import tempfile
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import IO, Any
+
+from handoff.context.ledger import succeeded
+from handoff.context.meanings import Meanings
+from handoff.context.voices import Voices
+from handoff.dialects import DIALECTS
+from handoff.dialects.parts import Json, Part
+from handoff.errors import InputError
+from handoff.session import secrets
+from handoff.session.log import as_line
+from handoff.session.store import Store
+from handoff.transcripts.formats import KNOWN, recognise
+from handoff.transcripts.reader import Item, Reader, Unknown
+from handoff.transcripts.records import NotRecords, records
+
+_UNREADABLE = (Unknown, AttributeError, KeyError, IndexError, TypeError, ValueError, RecursionError)
+
+
+class ForeignError(InputError):
+    """A file holds no conversation that we can read."""
+
+
+@dataclass
+class Imported:
+    """What a file held, on all of its branches. `skipped` records are damaged, or aren't conversation."""
+
+    id: str = ""
+    format: str = ""
+    user_messages: int = 0
+    tool_calls: int = 0
+    tool_results: int = 0
+    compactions: int = 0
+    files_changed: list[str] = field(default_factory=list)
+    skipped: int = 0
+
+
+def import_file(
+    file: IO[bytes], name: str, store: Store, on_read: Callable[[int], None] = lambda count: None
+) -> Imported:
+    try:
+        reader, found = recognise(records(file, on_read))
+        if reader is None:
+            raise NotRecords
+        with tempfile.TemporaryFile() as body:
+            writer = _Writer(reader, body)
+            writer.write_all(found)
+            if writer.last_id == 1:
+                raise NotRecords
+            # A transcript that has only grown since its last import goes into the same session.
+            names = [f"{reader.format} {reader.session}".encode(errors="replace")] * bool(reader.session)
+            ids = [hashlib.sha256(each).hexdigest()[:12] for each in (*names, writer.digest.digest())]
+            writer.facts.id = store.adopt(ids, body, reader.format, reader.folder)
+    except NotRecords:
+        raise ForeignError(f"{name} holds no conversation that handoff can read. It reads {KNOWN}.") from None
+    return writer.facts
+
+
+class _Writer:
+    def __init__(self, reader: Reader, body: IO[bytes]) -> None:
+        self.facts = Imported()
+        self.digest = hashlib.sha256()
+        self.last_id = 0
+        self._reader = reader
+        self._body = body
+        self._keys = secrets.known()
+        self._voices = Voices()
+        self._meanings = Meanings()
+        self._changing: dict[str, list[list[str]]] = {}  # by call id, for each open call
+        self._changed: set[str] = set()
+
+    def write_all(self, found: Iterator[Any]) -> None:
+        reader, facts = self._reader, self.facts
+        tip = self._write("config", 0, {"dialect": reader.dialect, "request": {}, "imported": True})
+        places: dict[str | None, int] = {None: tip}
+        for record in found:
+            place = reader.place(record) if isinstance(record, dict) else None
+            if place:
+                tip = places.get(place[1], tip)
+            try:
+                for item in reader.read(record):
+                    tip = self._message(item, tip)
+            except _UNREADABLE:
+                facts.skipped += 1
+            if place:
+                places[place[0]] = tip
+        if tip != self.last_id:
+            self._write("head", tip, {})
+        facts.format, facts.compactions = reader.format, reader.compactions
+        facts.files_changed = sorted(secrets.mask(path.encode(errors="replace").decode()) for path in self._changed)
+
+    def _message(self, item: Item, parent: int) -> int:
+        dialect = self._reader.dialect
+        parts = DIALECTS[dialect].parts(item.message)
+        fields = {"dialect": dialect, "message": item.message} | ({"voice": item.voice} if item.voice else {})
+        number = self._write("message", parent, fields)
+        self._count(parts, item)
+        return number
+
+    def _count(self, parts: list[Part], item: Item) -> None:
+        facts, typed = self.facts, False
+        for part in parts:
+            if part.kind == "call":
+                facts.tool_calls += 1
+                self._changing.setdefault(part.call_id, []).append(self._meanings.changes(part))
+            elif part.kind == "result":
+                facts.tool_results += 1
+                waiting = self._changing.get(part.call_id)
+                if waiting and (paths := waiting.pop()) and succeeded(part):
+                    self._changed.update(paths)
+            elif part.kind == "user" and not (typed or item.voice):
+                typed = bool(self._voices.typed(part.text).strip())
+        facts.user_messages += typed
+
+    def _write(self, kind: str, parent: int, fields: Json) -> int:
+        line = as_line({"type": kind, "id": self.last_id + 1, "parent": parent, **fields}, self._keys)
+        self._body.write(line)
+        self.digest.update(line)
+        self.last_id += 1
+        return self.last_id

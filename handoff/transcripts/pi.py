@@ -1,0 +1,66 @@
+"""pi. Its messages become Anthropic's, which they are closest to."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from handoff.dialects.parts import Json
+from handoff.transcripts.reader import Item, Reader, Unknown, aside
+
+
+class Pi(Reader):
+    format = "pi"
+    dialect = "anthropic"
+
+    @staticmethod
+    def knows(record: Json) -> bool:
+        header = record.get("type") == "session" and "cwd" in record
+        return header or (
+            record.get("type") == "message" and isinstance(record.get("message"), dict) and "dialect" not in record
+        )
+
+    def place(self, record: Json) -> tuple[str, str | None] | None:
+        if "parentId" not in record or not isinstance(record.get("id"), str):
+            return None
+        return record["id"], record["parentId"] if isinstance(record["parentId"], str) else None
+
+    def read(self, record: Json) -> Iterator[Item]:
+        match record["type"]:
+            case "session":
+                self.note(record.get("id"), record.get("cwd"))
+            case "compaction" | "branch_summary":
+                self.compactions += record["type"] == "compaction"
+                yield aside(str(record.get("summary") or ""))
+            case "custom_message":
+                yield Item({"role": "user", "content": _blocks(record["content"])}, "harness")
+            case "message":
+                yield _message(record["message"])
+            case _:
+                raise Unknown
+
+
+def _message(message: Json) -> Item:
+    match message["role"]:
+        case "user" | "assistant":
+            return Item({"role": message["role"], "content": _blocks(message["content"])})
+        case "toolResult":
+            result = {
+                "type": "tool_result",
+                "tool_use_id": message["toolCallId"],
+                "content": _blocks(message["content"]),
+            }
+            return Item({"role": "user", "content": [result | {"is_error": bool(message.get("isError"))}]})
+        case "bashExecution":
+            return aside(f"$ {message['command']}\n{message.get('output', '')}")
+        case "custom" | "hookMessage":
+            return Item({"role": "user", "content": _blocks(message["content"])}, "harness")
+    raise Unknown
+
+
+def _blocks(content: Any) -> Any:
+    return [_block(block) for block in content] if isinstance(content, list) else content
+
+
+def _block(block: Json) -> Json:
+    if block["type"] == "toolCall":
+        return {"type": "tool_use", "id": block["id"], "name": block["name"], "input": block.get("arguments") or {}}
+    return {"type": "thinking", "thinking": block.get("thinking", "")} if block["type"] == "thinking" else block

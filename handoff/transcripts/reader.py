@@ -1,0 +1,53 @@
+"""What the readers of all formats have in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import Any, Literal, NamedTuple
+
+from handoff.dialects.base import DialectName
+from handoff.dialects.parts import Json
+
+
+class Unknown(Exception):
+    """A record that holds no part of the conversation, or none that we know how to read."""
+
+
+class Item(NamedTuple):
+    """A message. With `voice` None, the table of harness texts tells what in it the user typed."""
+
+    message: Json
+    voice: Literal["harness"] | None = None
+
+
+class Reader(ABC):
+    """Takes a file's records in order. A record of the wrong shape may raise anything that indexing it does."""
+
+    format: str
+    dialect: DialectName
+
+    def __init__(self) -> None:
+        self.session: str | None = None  # the other tool's id for it
+        self.folder: str | None = None
+        self.subagent = False
+        self.compactions = 0
+
+    @staticmethod
+    @abstractmethod
+    def knows(record: Json) -> bool:
+        """Whether only this format has such a record."""
+
+    @abstractmethod
+    def read(self, record: Json) -> Iterator[Item]: ...
+
+    def place(self, record: Json) -> tuple[str, str | None] | None:
+        """A record's id and its parent's, in a format that is a tree."""
+        return None
+
+    def note(self, session: Any, folder: Any) -> None:
+        self.session = self.session or (session if isinstance(session, str) else None)
+        self.folder = self.folder or (folder if isinstance(folder, str) else None)
+
+
+def aside(text: str) -> Item:
+    """Something in the conversation that the user didn't say."""
+    return Item({"role": "user", "content": text}, "harness")
