@@ -68,7 +68,7 @@ def agent_run(server, home, steps, tracing):
                 held.append(tracemalloc.get_traced_memory()[0])
                 raise Enough
 
-    context = Context(30_000, home=home, on_event=count)
+    context = Context(30_000, policy="budget", home=home, on_event=count)
     agent = Agent("chat:gpt-5", tools=[fetch], context=context, folder=home, base_url=server.base_url("chat"))
     if tracing:
         tracemalloc.start()

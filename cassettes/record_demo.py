@@ -158,7 +158,7 @@ def record(path):
         with cassette(path, record=True, source="a script, not a real model"):
             agent = Agent(
                 "anthropic:claude-sonnet-5-5",
-                context=Context(budget=4_400),
+                context=Context(budget=4_400, policy="budget"),
                 folder=folder,
                 consent=True,
                 base_url=provider.url,

@@ -13,7 +13,7 @@ from handoff.context.engine import Context
 from handoff.context.stored import Session
 from handoff.dialects.parts import Json
 from handoff.errors import InputError
-from handoff.providers import catalog, tape
+from handoff.providers import tape
 from handoff.providers.clients import Endpoint
 from handoff.session.entries import Handoff, Message, Side, as_json
 from handoff.session.log import Log
@@ -90,7 +90,7 @@ class Agent:
             text = await loop.turn(task)
         added = log.order[start:]
         billed = [entry.usage for entry in added if isinstance(entry, Message | Side) and entry.usage]
-        costs = [catalog.cost(self._endpoint.model, usage) for usage in billed]
+        costs = [self._context._options.cost(self._endpoint.model, usage) for usage in billed]
         cost = None if None in costs else sum(filter(None, costs), 0.0)
         return Result(text, log.id, sum(type(entry) is Handoff for entry in added), cost)
 
@@ -120,6 +120,7 @@ class Agent:
             "instructions": self._outfit.instructions,
             "harness": options.voices.extra,
             "tool_meanings": options.meanings.extra,
+            "prices": asdict(options.rates) if options.rates else None,
             "templates": self._context._overrides,
             "tools": [asdict(spec) for spec in loop.desk.specs],
             "log": [as_json(entry) for entry in log.order],

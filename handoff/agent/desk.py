@@ -3,11 +3,12 @@
 import functools
 from collections.abc import Callable
 from contextlib import AsyncExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import anyio
 
+from handoff.context import background
 from handoff.context.conversation import Conversation
 from handoff.context.events import Retrying
 from handoff.context.options import Options
@@ -44,7 +45,7 @@ class Outfit:
 
 class Desk:
     def __init__(self, options: Options, log: Log, folder: Path, outfit: Outfit) -> None:
-        self.options = options
+        self.options = options = replace(options, policy=options.policy or "auto")
         self.log = log
         say = functools.partial(options.prompts.say, "tools")
         self.workspace = Workspace(folder, say)
@@ -58,6 +59,8 @@ class Desk:
         self._system = options.prompts.render("system", instructions=outfit.instructions, project=project)
         tools = builtin.for_folder(self.workspace, self._shell, say, outfit.read_only)
         tools += builtin.for_memory(self._look_up, say)
+        if options.strategy == "self":
+            tools += builtin.for_context(say)
         self.toolbox = Toolbox([*tools, *outfit.tools], self.workspace, outfit.consent, say)
         self.specs = outfit.declared or [tool.spec for tool in self.toolbox.tools.values()]
 
@@ -82,10 +85,12 @@ class Desk:
         private = url and ("?" in url or "@" in url or secrets.mask(url) != url)
         settings: Json = {"model": endpoint.name, "base_url": secrets.MASK if private else url}
         settings |= {"budget": options.budget, "window": options.window, "rounds": options.rounds}
+        settings |= {"policy": options.policy, "strategy": options.strategy}
         return {name: value for name, value in settings.items() if value is not None}
 
     async def close(self) -> None:
         with anyio.CancelScope(shield=True):
+            await background.abandon(self.log)
             await self._shell.close()
             await self._closing.aclose()
 

@@ -22,6 +22,8 @@ class _Settings(BaseModel):
     budget: int | None = None
     window: int | None = None
     rounds: int = 2
+    policy: str = "budget"
+    strategy: str = "handoff"
 
 
 class _Run(BaseModel):
@@ -31,6 +33,7 @@ class _Run(BaseModel):
     instructions: str = ""
     harness: list[str] = []
     tool_meanings: dict[str, str] = {}
+    prices: dict[str, float] | None = None
     templates: dict[str, str] = {}
     tools: list[ToolSpec]
     log: list[Entry] = []
@@ -54,6 +57,9 @@ async def replay(path: Path, cassette: Cassette, home: Path, prompts: Path | Non
                 run.settings.budget,
                 window=run.settings.window,
                 rounds=run.settings.rounds,
+                policy=run.settings.policy,
+                strategy=run.settings.strategy,
+                prices=run.prices,
                 prompts=prompts,
                 on_event=on_event,
                 harness=run.harness,

@@ -6,6 +6,7 @@ from handoff.agent.loop import Loop
 from handoff.context import consult, rules, stored
 from handoff.context.conversation import Conversation
 from handoff.context.handover import Handover
+from handoff.context.strategies.compact import Compact
 from handoff.context.transcript import passages
 from handoff.errors import InputError
 from handoff.providers.clients import Endpoint
@@ -41,6 +42,15 @@ class Steering:
         self.loop.conversation.commit(handover)
         if endpoint:
             self.switch(endpoint)
+
+    async def compact(self, focus: str | None) -> None:
+        if self.log.head:
+            self.loop.tell(None)
+        conversation = self.loop.conversation
+        edit = None if conversation.foreign else await Compact(rounds=1).edit(conversation, focus)
+        if edit is None:
+            raise InputError("There is nothing to compact yet. Do some more work first.")
+        conversation.apply(edit)
 
     async def ask(self, question: str, generation: int | None = None) -> str:
         """Put a question to a retired parent: the last one, unless `generation` says which."""

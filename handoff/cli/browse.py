@@ -15,7 +15,7 @@ from handoff.dialects.parts import Json
 from handoff.errors import HandoffError, InputError
 from handoff.files import save_output
 from handoff.pages.words import call_summary, counted, loss_lines
-from handoff.session.entries import Config, Entry, Handoff, Head, Message, as_json
+from handoff.session.entries import Config, Edit, Entry, Handoff, Head, Message, as_json
 from handoff.session.log import Log
 from handoff.session.store import Store
 
@@ -115,6 +115,8 @@ def describe(log: Log, entry: Entry, voices: Voices) -> list[str]:
         return [f"handoff  {entry.generation - 1} {facts}", *loss_lines(entry.loss), _document(log, entry)]
     if type(entry) is Config:
         return [f"config   {entry.settings.get('model') or entry.request.get('model')}"]
+    if isinstance(entry, Edit):
+        return [f"edit     {entry.strategy}, at {entry.before:,} tokens"]
     if isinstance(entry, Head):
         return [f"rewind   to entry {entry.parent}"]
     return [f"{entry.phase:<8} {line(entry.error or entry.text, 100)}"]  # type: ignore[union-attr]

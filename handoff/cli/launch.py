@@ -47,6 +47,10 @@ def context_for(chosen: settings.Settings, on_event: Listener) -> Context:
         window=chosen.window,
         rounds=chosen.rounds,
         timeout=chosen.timeout,
+        policy=chosen.policy,
+        background=chosen.background,
+        strategy=chosen.strategy,
+        prices=chosen.prices,
         prompts=chosen.prompts,
         on_event=on_event,
     )

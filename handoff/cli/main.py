@@ -48,6 +48,7 @@ Other commands, each with its own --help:
   rewind    Move a session's head back.
   import    Read a session of Claude Code, Codex or pi.
   brief     Write a handoff.md from one. Needs no key.
+  eval      Compare the strategies on sessions of your own.
   trust     Let this folder's settings choose a server or give consent.
 """
 
@@ -69,6 +70,11 @@ def work(
     rounds: Rounds = None,
     timeout: Timeout = None,
     prompts: Prompts = None,
+    policy: Annotated[
+        str | None, Option(metavar="NAME", help="auto, or budget for the plain limit.  [default: auto]")
+    ] = None,
+    background: Annotated[bool, Option("--background", help="Keep working while a handoff is made.")] = False,
+    strategy: Annotated[str | None, Option(metavar="NAME", help="handoff, none, compact, clear, self or mode.")] = None,
     yes: Annotated[bool, Option("-y", "--yes", help="Consent to every write and command.")] = False,
     read_only: Annotated[bool, Option("--read-only", help="Offer no tool that writes or runs.")] = False,
     record: Annotated[Path | None, Option(metavar="FILE", help="With -p, record the run as a cassette.")] = None,
@@ -85,6 +91,7 @@ def work(
 
     flags: dict[str, Any] = {"model": model, "base_url": base_url, "budget": budget, "window": window, "rounds": rounds}
     flags |= {"timeout": timeout, "prompts": prompts, "yes": yes or None, "read_only": read_only or None}
+    flags |= {"policy": policy, "background": background or None, "strategy": strategy}
     if verbose:
         launch.log_verbosely()
     choice = launch.Choice(latest, resume, fork)
@@ -212,6 +219,31 @@ def brief(
 
     flags: dict[str, Any] = {"model": model, "base_url": base_url, "budget": budget, "window": window, "rounds": rounds}
     takeover.brief(file, last, output, flags | {"timeout": timeout, "prompts": prompts})
+
+
+@commands.command("eval")
+def evaluate(
+    files: Annotated[list[Path], Argument(metavar="FILE...", help="Anything that `handoff import` reads.")],
+    strategy: Annotated[list[str] | None, Option(metavar="NAME", help="Only these. May be repeated.")] = None,
+    budget: Budget = None,
+    window: Window = None,
+    rounds: Rounds = None,
+    priced_as: Annotated[str, Option(metavar="MODEL", help="Whose prices to use, without -m.")] = "claude-sonnet-5-5",
+    model: Model = None,
+    judge: Annotated[str | None, Option(metavar="PROVIDER:MODEL", help="With -m, scores open questions.")] = None,
+    cuts: Annotated[int, Option(metavar="N", min=1, help="With -m, the stretches of each file to probe.")] = 3,
+    base_url: BaseUrl = None,
+    timeout: Timeout = None,
+    output: Annotated[Path | None, Option("-o", "--output", metavar="FILE", help="Also write an HTML page.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Replay sessions under each strategy, for their cost. With -m, probe what a real model remembers under each."""
+    from handoff.cli import evaluating
+
+    flags: dict[str, Any] = {"model": model, "base_url": base_url, "budget": budget, "window": window, "rounds": rounds}
+    names = [name for each in strategy or () for name in each.split(",")]
+    asked = evaluating.Asked(files, names, priced_as, judge, cuts, output, as_json)
+    evaluating.run(asked, flags | {"timeout": timeout})
 
 
 @commands.command()

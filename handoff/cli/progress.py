@@ -15,6 +15,7 @@ from handoff.pages.words import call_summary, loss_lines
 _REASONS = {
     "budget": "the context is past its budget",
     "overflow": "the context is past the model's window",
+    "cost": "that is now cheaper than going on",
     "requested": "as asked",
     "provider": "the history is another provider's or another tool's",
 }
@@ -34,6 +35,7 @@ class Progress:
         self._paths = paths
         self.tokens = 0
         self.hits = 0.0
+        self.decision = ""
         self.budget = 0
         self.generation = 1
         self._said = ""
@@ -96,6 +98,13 @@ class Progress:
                 if event.degraded:
                     self.show(f"Degraded: it got only what code could carry. {event.degraded}", "yellow", 2)
                 self.show("\n".join([*loss_lines(event.loss), *[event.path] * self._paths, ""]), "dim", 2)
+            case engine.Decided():
+                # The sums change a little at every step, so only a new kind of reason is shown.
+                if event.reason.partition(":")[0] != self.decision.partition(":")[0]:
+                    self.show(event.reason, "dim")
+                self.decision = event.reason
+            case engine.Shortened():
+                self.show(f"{event.strategy}: {event.before:,} tokens became {event.after:,}.", "magenta")
             case engine.HandoffFailed():
                 self.show(f"The handoff failed, so the parent goes on for now. {event.message}", "yellow")
 

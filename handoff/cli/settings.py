@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from dotenv.parser import parse_stream
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Json, ValidationError
 
 from handoff.cli import trust
 from handoff.errors import InputError
@@ -30,6 +30,10 @@ class Settings(BaseModel):
     window: int | None = None
     rounds: int = 2
     timeout: float = 120.0
+    policy: str = "auto"
+    background: bool = False
+    strategy: str = "handoff"
+    prices: dict[str, float] | Json[dict[str, float]] | None = None
     prompts: Path | None = None
     yes: bool = False
     read_only: bool = False

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from handoff.dialects.parts import Part
-from handoff.session.entries import Config, Handoff, Head, Message
+from handoff.session.entries import Config, Edit, Handoff, Head, Message
 from handoff.session.tree import Tree
 
 
@@ -32,7 +32,10 @@ class Place(NamedTuple):
 
 
 class Chain:
-    """A message is known by the one before it and its fingerprint. Equal messages in one place count as one."""
+    """A message is known by the one before it and its fingerprint. Equal messages in one place count as one.
+
+    Another strategy's edit counts as a handoff here.
+    """
 
     def __init__(self, tree: Tree) -> None:
         self._tree = tree
@@ -73,15 +76,15 @@ class Chain:
                 self._link[entry.id] = self._next.setdefault((before, fingerprint(entry.parts)), entry.id)
             elif type(entry) is Config:
                 self._link[entry.id] = before
-            elif type(entry) is Handoff:
+            elif isinstance(entry, Handoff | Edit):
                 self._link[entry.id] = entry.id
                 self._handoffs.setdefault(before, []).append(entry.id)
                 for ancestor in tree.back(entry.parent):
                     self._above_handoff.add(self._link[ancestor.id])
-                    if type(ancestor) is Handoff:
+                    if isinstance(ancestor, Handoff | Edit):
                         break
             elif type(entry) is Head:
-                self._retired |= {each.id for each in tree.handoffs(self._head)}
-                self._retired -= {each.id for each in tree.handoffs(entry.parent)}
+                self._retired |= {each.id for each in tree.back(self._head) if isinstance(each, Handoff | Edit)}
+                self._retired -= {each.id for each in tree.back(entry.parent)}
             self._head = entry.parent if type(entry) is Head else entry.id if entry.id in self._link else self._head
             self._seen += 1

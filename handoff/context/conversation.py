@@ -1,27 +1,30 @@
 """The engine at work on one conversation: it stands between a whole request and the call that sends it."""
 
+import copy
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
 from handoff.context import meter, policy
 from handoff.context.clip import clips_for
-from handoff.context.events import Billed, Clipped, Event, HandedOff, HandoffFailed, HandoffStarted, Stepping
+from handoff.context.events import Billed, Clipped, Event, HandedOff, HandoffFailed, HandoffStarted, Shortened, Stepping
 from handoff.context.handover import Handover
 from handoff.context.limits import Limits, limits
 from handoff.context.options import LEAST_WINDOW, Options
 from handoff.context.side import LEAST_OUTPUT, SideError
+from handoff.context.strategies import strategy_named
 from handoff.context.view import View
 from handoff.dialects.estimate import tokens
 from handoff.dialects.overflow import Overflow
 from handoff.dialects.parts import Json, Reply, Usage
 from handoff.errors import InputError
-from handoff.providers import catalog, tape
+from handoff.providers import tape
 from handoff.providers.failure import ProviderError
 from handoff.providers.wire import Wire
-from handoff.session.entries import Config, Handoff, Message, Reason, Side
+from handoff.session.entries import Config, Edit, Handoff, Message, Reason, Side
 from handoff.session.log import Log
 from handoff.session.plain import storable
+from handoff.session.tree import Generation
 from handoff.session.view import Row, from_log
 
 T = TypeVar("T")
@@ -44,6 +47,8 @@ class Conversation:
         self.request = request
         self.model = str(request.get("model", ""))
         self.surroundings: Callable[[], Json] = dict  # jobs and git, for the ledger
+        self.strategy = strategy_named(options.strategy)
+        self._still = False
         self.move(tip)
 
     # Where it stands
@@ -96,10 +101,10 @@ class Conversation:
         return self._view_of(rows, [])
 
     def _view_of(self, rows: list[Row], hoisted: list[Json]) -> View:
-        handoff = self.generation.handoff
-        opening = self.dialect.user(*handoff.opening) if handoff else None
+        texts = self.generation.opening
+        opening = self.dialect.user(*texts) if texts else None
         seat = self.dialect.seat(opening, hoisted) if opening else []
-        return View(self.instructions, seat, opening, handoff.weight if handoff else 0, rows)
+        return View(self.instructions, seat, opening, self.generation.opening_weight, rows)
 
     def compose(self, messages: list[Json]) -> Json:
         return {**self.request, self.dialect.history_key: messages}
@@ -126,7 +131,9 @@ class Conversation:
         with self.log.locked():
             for number, message in enumerate(map(storable, messages), self.log.last_id + 1):
                 entry = Message(dialect=self.dialect.name, message=message, **({} if entries else fields))
-                entry.clips = clips_for(entry.parts, limits, number, self.options.prompts)
+                entry.clips = (
+                    clips_for(entry.parts, limits, number, self.options.prompts) if self.strategy.clips else None
+                )
                 entry.unbound = unbound and entry.from_model
                 unbound = unbound or bool(entry.clips)  # what follows was written on the whole text
                 entries.append(entry)
@@ -158,19 +165,19 @@ class Conversation:
         self._bill(entry.phase, entry.usage)
         return logged
 
-    def _append(self, entries: Sequence[Config | Message]) -> None:
+    def _append(self, entries: Sequence[Config | Message | Edit]) -> None:
         if entries:
             logged = self.log.append(self.tip, entries)
-            self.generation.entries.extend(logged)
+            self.generation.extend(logged)
             self.tip = logged[-1].id
 
     # One step
 
     async def send(self, work: Callable[[Json], Awaitable[T]]) -> T:
-        """Hand off if it is time, and give `work` the request. After an overflow, hand off and give it another."""
-        handed_off = False
-        if reason := self._reason():
-            handed_off = await self._hand_off_automatically(reason)
+        """Shorten the view if it is time, and give `work` the request. After an overflow, do both once more."""
+        if self.foreign:
+            await self.hand_off("provider")
+        handed_off = await self.strategy.before_request(self)
         try:
             return await work(self._work_request())
         except ProviderError as failure:
@@ -181,26 +188,27 @@ class Conversation:
             only_the_limit = self._output_limit() != limit and self.size <= self.limits.budget
             if not only_the_limit and (handed_off or not self._can_shrink()):
                 raise
-        if not only_the_limit:
-            await self._hand_off_automatically("overflow")
+            if not only_the_limit and not await self.strategy.after_overflow(self):
+                raise
         return await work(self._work_request())
 
-    def _reason(self) -> Reason | None:
-        if self.foreign:
-            return "provider"
+    def due(self, share: float = 1.0) -> bool:
+        """Whether the view is past this share of its budget, and at a point where it can be shortened."""
         size, limits = self.size, self.limits
         if self.options.budget and limits.budget < self.options.budget:
             self.warn(f"The budget is more than a window of {limits.window:,} allows, so it is {limits.budget:,}.")
-        if size <= limits.budget:
-            return None
+        if size <= share * limits.budget:
+            return False
         overhead = self.overhead
-        if limits.crowded(overhead):
+        if limits.crowded(overhead) and size > limits.budget:
             self.warn(
-                f"The system prompt and tools take most of the budget of {limits.budget:,} tokens, so a handoff "
-                "would free little. Work goes on while the window allows. Raise the budget, or shorten them."
+                f"The system prompt and tools take most of the budget of {limits.budget:,} tokens, so a handoff would "
+                "free little. Work goes on while the window allows. Raise the budget, or shorten them."
             )
-        due = policy.due(self.log, self.generation, size, limits.threshold(overhead), limits)
-        return "budget" if due and not self.dialect.hosted_tool_open(self.view().messages) else None
+        # A share is of what a handoff can remove, or a child could start above it.
+        threshold = overhead + int(share * (limits.threshold(overhead) - overhead))
+        due = policy.due(self.log, self.generation, size, threshold, limits)
+        return due and not self.dialect.hosted_tool_open(self.view().messages)
 
     def _can_shrink(self) -> bool:
         if self.dialect.hosted_tool_open(self.view().messages):
@@ -228,20 +236,32 @@ class Conversation:
         window = overflow.window or (None if overflow.in_bytes else tried)
         if window and (overflow.window or window < self.limits.window):
             self.options.windows[self.model] = window
-            self.configure()
+            if not self._still:
+                self.configure()
 
     # Handing off
 
-    async def _hand_off_automatically(self, reason: Reason) -> bool:
-        try:
-            await self.hand_off(reason)
-        except SideError as error:
-            self.log_side(Side(phase=error.phase, error=str(error), gave_up=True))
-            self.emit(HandoffFailed(message=str(error)))
-            if not self.options.listeners:
-                self.warn(f"A handoff failed, and will be tried again. {error}")
-            return False
-        return True
+    def give_up(self, error: SideError) -> None:
+        """Record that the view couldn't be shortened, so that the next try waits."""
+        self.log_side(Side(phase=error.phase, error=str(error), gave_up=True))
+        self.emit(HandoffFailed(message=str(error)))
+        if not self.options.listeners:
+            self.warn(f"A handoff failed, and will be tried again. {error}")
+
+    def apply(self, edit: Edit) -> None:
+        """Commit another strategy's change to the view."""
+        edit.id, edit.before = self.log.last_id + 1, self.size
+        after = Generation(self.generation.handoff, [*self.generation.entries, edit])
+        edit.weight = after.opening_weight + sum(entry.weight for entry in after.messages)
+        self._append([edit])
+        self.emit(Shortened(strategy=edit.strategy, entry=self.tip, before=edit.before, after=self.size))
+
+    def snapshot(self) -> "Conversation":
+        """This place, for a handoff that is made while the conversation moves on."""
+        still = copy.copy(self)
+        still.move(self.tip)
+        still._still = True
+        return still
 
     async def hand_off(self, reason: Reason, focus: str | None = None) -> HandedOff:
         return self.commit(await self.prepare(reason, focus))
@@ -282,5 +302,5 @@ class Conversation:
 
     def _bill(self, phase: str, usage: Usage | None) -> None:
         if usage and self.options.listeners:
-            cost = catalog.cost(self.model, usage)
+            cost = self.options.cost(self.model, usage)
             self.emit(Billed(phase=phase, input=usage.input, cached=usage.cached, output=usage.output, cost=cost))

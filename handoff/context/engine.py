@@ -12,11 +12,13 @@ from handoff.context.guest import Guest, Guests
 from handoff.context.meanings import Meanings
 from handoff.context.options import Options
 from handoff.context.rehearsal import rehearse
+from handoff.context.strategies import strategy_named
 from handoff.context.voices import Voices
 from handoff.context.wrap import wrap
 from handoff.dialects.parts import Json
 from handoff.errors import InputError
 from handoff.providers import tape
+from handoff.providers.catalog import given_rates
 from handoff.providers.wire import Wire
 from handoff.session.store import Store
 from handoff.templates import Prompts, read_overrides
@@ -31,6 +33,11 @@ class Context:
         window: The model's context window, where it isn't known or a server has loaded a smaller one.
         rounds: The most rounds of questions. 0 gives a plain note.
         timeout: Seconds that each request of a handoff may take.
+        policy: "budget" hands off at the budget. "auto" does so earlier where that is cheaper, and the model says that
+            it is a good moment. By default `Agent` has "auto", and `wrap` has "budget".
+        background: Write the note and hold the interview while the parent works on.
+        strategy: "handoff", or a baseline: "none", "compact", "clear", and for `Agent` also "self" and "mode".
+        prices: US dollars for a million tokens, by "input", "cached", "write" and "output", in place of the known ones.
         prompts: A folder of templates that override the shipped ones.
         home: Where sessions are kept. By default `$HANDOFF_HOME`, or the platform's user data folder.
         on_event: Called with each event, on the thread or task that made the request.
@@ -45,6 +52,10 @@ class Context:
         window: int | None = None,
         rounds: int = 2,
         timeout: float = 120.0,
+        policy: str | None = None,
+        background: bool = False,
+        strategy: str = "handoff",
+        prices: Mapping[str, float] | None = None,
         prompts: str | os.PathLike[str] | None = None,
         home: str | os.PathLike[str] | None = None,
         on_event: Listener | None = None,
@@ -61,7 +72,12 @@ class Context:
             Voices([harness] if isinstance(harness, str) else harness),
             Meanings(tool_meanings),
             (on_event,) if on_event else (),
+            policy,
+            strategy,
+            background,
+            given_rates(prices) if prices is not None else None,
         )
+        strategy_named(strategy)
         if self._overrides:
             rehearse(self._given.prompts)
         self._own_store = Store(home)
@@ -80,6 +96,8 @@ class Context:
             session: A name for the conversation. Without one it is known by how it begins.
             dialect: "anthropic", "chat" or "responses", where `create` is a function of your own.
         """
+        if strategy_named(self._given.strategy).needs_tools:
+            raise InputError(f"The strategy {self._given.strategy} needs tools, so only Agent has it. Choose another.")
         return wrap(self, create, session, dialect)
 
     def recall(self, query: str = "", entry: int | None = None, page: int = 1, *, session: str | None = None) -> str:

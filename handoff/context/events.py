@@ -33,6 +33,24 @@ class Billed(Event):
     cost: float | None
 
 
+class Decided(Event):
+    """Why the policy does, or doesn't, hand off below the budget."""
+
+    type: Literal["decision"] = "decision"
+    hand_off: bool
+    reason: str
+
+
+class Shortened(Event):
+    """Another strategy has changed the view."""
+
+    type: Literal["shortened"] = "shortened"
+    strategy: str
+    entry: int
+    before: int
+    after: int
+
+
 class HandoffStarted(Event):
     type: Literal["handoff_started"] = "handoff_started"
     reason: str

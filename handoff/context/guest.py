@@ -61,15 +61,17 @@ class Guest(Conversation):
         start = len(kept.messages) - len(entries)
         rows: list[view.Row] = []
         hoisted: list[Json] = []
-        at = 0
+        at, edited = 0, self.generation.edited_at
         for position, aside in kept.asides:
             if position <= start:
                 hoisted += [] if aside in hoisted else [aside]
                 continue
-            rows += view.spelled(self.dialect, entries[at : position - start], kept.messages[start + at : position])
+            rows += view.spelled(
+                self.dialect, entries[at : position - start], kept.messages[start + at : position], edited
+            )
             rows.append((None, aside))
             at = position - start
-        rows += view.spelled(self.dialect, entries[at:], kept.messages[start + at :])
+        rows += view.spelled(self.dialect, entries[at:], kept.messages[start + at :], edited)
         return self._view_of(rows, hoisted)
 
     def _work_request(self) -> Json:
@@ -90,7 +92,7 @@ class Guest(Conversation):
         try:
             with self.log.locked():
                 done = self.log.generation(self.hosted.chain.find(self._kept.fingerprints).tip)
-            if done.handoff and not done.messages and (self.generation.messages or reason == "requested"):
+            if done.handoff and not done.logged and (self.generation.messages or reason == "requested"):
                 self.move(done.handoff.id)
                 return self.describe(done.handoff)
             return await super().hand_off(reason, focus)

@@ -31,6 +31,7 @@ class Handover:
         self._child = child
         self.reason: Reason = reason
         self._parent = Parent(conversation, focus)
+        self._noted_at = conversation.tip
         self._note = Said("", 0)
         self._rounds: list[tuple[Exchange, int]] = []
         self._unverified: list[str] = []
@@ -60,6 +61,11 @@ class Handover:
     def without_model(self) -> None:
         """In place of `run`: the child gets what code can carry."""
         self.degraded = "No model was asked."
+        self._pack()
+
+    def catch_up(self, conversation: "Conversation") -> None:
+        """Move a handoff that was made in the background to where the parent now is."""
+        self.conversation = self._child = conversation
         self._pack()
 
     @property
@@ -108,7 +114,7 @@ class Handover:
         """Gather what code carries, check the note, and fix the opening's first block."""
         conversation, options = self.conversation, self.conversation.options
         generation, path = conversation.generation, conversation.log.path(conversation.tip)
-        earlier, messages = generation.handoff, generation.messages
+        earlier, messages = generation.handoff, generation.logged
         words = options.voices.words(path)
 
         sifted = rules.Sifted("", rules.standing(path), [])
@@ -117,7 +123,10 @@ class Handover:
         stale = not self._note.text and earlier is not None
         note = Said(earlier.note, earlier.id) if stale and earlier else Said(self._check(sifted.note), self._note.entry)
 
-        before, last_step = _split_last_step(messages)
+        # The parent may have worked on while its note was written, and the child needs all of that.
+        noted = [entry for entry in messages if entry.id <= self._noted_at]
+        before = split_last_step(noted)[0]
+        last_step, newest = messages[len(before) :], split_last_step(messages)[1]
         replied_at = next((each.id for each in reversed(path) if type(each) is Message and each.from_model), 0)
         attachments = sum(part.kind == "attachment" for entry in messages for part in entry.parts)
         carried = ledger.extended(earlier.ledger if earlier else Ledger(), messages, options.meanings)
@@ -133,7 +142,8 @@ class Handover:
             ledger=carried.model_copy(update=conversation.surroundings()),
             loss=left_behind(before).model_copy(update={"dropped_rules": sifted.dropped, "attachments": attachments}),
             last_step=last_step,
-            finished=not any(part.kind in ("call", "result") for entry in last_step for part in entry.parts),
+            finished=not any(part.kind in ("call", "result") for entry in newest for part in entry.parts),
+            meanwhile=len(noted) < len(messages),
             recall=conversation.recall_tool,
         )
         self._room = self._child.limits.opening_bytes
@@ -162,7 +172,7 @@ class Handover:
         return marked
 
 
-def _split_last_step(messages: Sequence[Message]) -> tuple[Sequence[Message], Sequence[Message]]:
+def split_last_step(messages: Sequence[Message]) -> tuple[Sequence[Message], Sequence[Message]]:
     """The messages before the last reply, and those from it on."""
     start = max((index for index, entry in enumerate(messages) if entry.from_model), default=0)
     while start and messages[start].model is None and messages[start - 1].from_model:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from handoff.dialects.estimate import weigh
 from handoff.dialects.parts import Usage
-from handoff.session.entries import Config, Entry, Handoff, Message
+from handoff.session.entries import Config, Edit, Entry, Handoff, Message
 from handoff.session.tree import Generation, Tree
 
 # No tokenizer packs ordinary text this tightly, so a count below it means that the server dropped some.
@@ -31,7 +31,7 @@ def size(tree: Tree, generation: Generation) -> int:
             grown = _overhead(tree, row[-1]) - _overhead(tree, entry)
             # Hidden thinking shows only in the count of output.
             return usage.input + since + max(0, grown) + (max(0, usage.output - reply) if reply else 0)
-        if isinstance(entry, Message | Handoff):
+        if isinstance(entry, Message | Handoff | Edit):
             since += entry.weight
             reply = reply + entry.weight if type(entry) is Message and entry.from_model else 0
     return _overhead(tree, row[-1]) + since
@@ -44,7 +44,7 @@ def overhead(tree: Tree, generation: Generation) -> int:
         return 0
     guess, rest = _overhead(tree, row[-1]), 0
     for entry in row:
-        rest += entry.weight if isinstance(entry, Message | Handoff) else 0
+        rest += entry.weight if isinstance(entry, Message | Handoff | Edit) else 0
         if (usage := tree.measured.get(entry.id)) and _overhead(tree, entry) == guess:
             return min(guess, max(0, usage.input - int(0.7 * rest)))
     return guess
@@ -52,12 +52,10 @@ def overhead(tree: Tree, generation: Generation) -> int:
 
 def truncated(generation: Generation, usage: Usage) -> bool:
     """Whether a count is too low for the text that was sent."""
-    weight = sum(entry.weight for entry in generation.messages) + (
-        generation.handoff.weight if generation.handoff else 0
-    )
+    weight = sum(entry.weight for entry in generation.messages) + generation.opening_weight
     if weight < 2 * usage.input:
         return False
-    characters = sum(map(len, generation.handoff.opening)) if generation.handoff else 0
+    characters = sum(map(len, generation.opening))
     for entry in generation.messages:
         texts = entry.clips.values() if entry.clips else (p.text for p in entry.parts if p.kind != "thinking")
         characters += sum(len(" ".join(text.split())) for text in texts)
@@ -65,6 +63,9 @@ def truncated(generation: Generation, usage: Usage) -> bool:
 
 
 def _row(generation: Generation) -> Sequence[Entry]:
+    """From the last entry that changed the view, since no count before that still holds."""
+    if edit := generation.edit:
+        return [entry for entry in generation.entries if entry.id >= edit.id]
     return [generation.handoff, *generation.entries] if generation.handoff else generation.entries
 
 
@@ -75,7 +76,7 @@ def _overhead(tree: Tree, entry: Entry) -> int:
 
 def by_kind(tree: Tree, generation: Generation) -> Counter[str]:
     """The size, shared out by estimate among what fills the context."""
-    weights: Counter[str] = Counter({"opening": generation.handoff.weight if generation.handoff else 0})
+    weights: Counter[str] = Counter({"opening": generation.opening_weight})
     for entry in generation.messages:
         whole = weigh(entry.parts)
         for part in entry.parts:

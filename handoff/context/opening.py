@@ -40,6 +40,7 @@ class Cargo:
     last_step: Sequence[Message]
     finished: bool
     recall: str | None  # the name of the child's tool for it
+    meanwhile: bool = False  # `last_step` goes on past the note
 
 
 @dataclass
@@ -159,7 +160,12 @@ def _largest_that_fits(attempt: Callable[[int], tuple[T, int]], room: int) -> T:
 
 def _second(cargo: Cargo, opening: Opening, interview: list[Exchange], last_step: str, options: Options) -> str:
     return options.prompts.render(
-        "takeover", interview=interview, last_step=last_step, unanswered=opening.unanswered, finished=cargo.finished
+        "takeover",
+        interview=interview,
+        last_step=last_step,
+        unanswered=opening.unanswered,
+        finished=cargo.finished,
+        meanwhile=cargo.meanwhile,
     )
 
 

@@ -7,7 +7,10 @@ from dataclasses import dataclass, field
 from handoff.context.events import Event, Listener, Warned
 from handoff.context.meanings import Meanings
 from handoff.context.voices import Voices
+from handoff.dialects.parts import Usage
 from handoff.errors import HandoffWarning, InputError
+from handoff.providers import catalog
+from handoff.providers.catalog import Rates
 from handoff.templates import Prompts
 
 LEAST_BUDGET = 1_000
@@ -27,6 +30,10 @@ class Options:
     voices: Voices
     meanings: Meanings
     listeners: tuple[Listener, ...]
+    policy: str | None = None  # None leaves it to whoever uses the engine
+    strategy: str = "handoff"
+    background: bool = False
+    rates: Rates | None = None
     windows: dict[str, int] = field(default_factory=dict)  # by model, as learned from errors
     warned: dict[tuple[str, str], None] = field(default_factory=dict)
 
@@ -39,10 +46,15 @@ class Options:
                 f"A budget of {self.budget:,} leaves no room for a note in a window of {self.window:,}. "
                 "Lower the budget, or leave it out."
             )
+        if self.policy not in (None, "auto", "budget"):
+            raise InputError(f"There is no policy {self.policy!r}. Use auto or budget.")
         if not isinstance(self.rounds, int) or not 0 <= self.rounds <= MOST_ROUNDS:
             raise InputError(f"An interview can't have {self.rounds!r} rounds. Give 0 to {MOST_ROUNDS}.")
         if not isinstance(self.timeout, int | float) or not 0 < self.timeout <= 86_400:
             raise InputError(f"A timeout of {self.timeout!r} can't work. Give seconds, above 0 and up to 86,400.")
+
+    def cost(self, model: str, usage: Usage) -> float | None:
+        return self.rates.cost(usage) if self.rates else catalog.cost(model, usage)
 
     def emit(self, session: str, event: Event) -> None:
         event.session = session

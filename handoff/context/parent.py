@@ -90,8 +90,8 @@ class Parent:
 
     def _pieces(self, messages: Sequence[Message], room: int, opened: bool) -> list[str]:
         conversation = self._conversation
-        prompts, handoff = conversation.options.prompts, conversation.generation.handoff
-        found = [] if opened or not handoff else [("handoff", "\n".join(handoff.opening), handoff.id)]
+        prompts, handoff = conversation.options.prompts, conversation.generation.edit or conversation.generation.handoff
+        found = [] if opened or not handoff else [("handoff", "\n".join(conversation.generation.opening), handoff.id)]
         found += [(*each, entry.id) for entry in messages for each in passages(entry, conversation.options.voices)]
         pieces, used = [""], 0
         for kind, text, entry in found:

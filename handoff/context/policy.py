@@ -1,7 +1,10 @@
 """When to hand off."""
 
+import math
+from collections.abc import Container, Iterable
+
 from handoff.context.limits import Limits
-from handoff.session.entries import Message
+from handoff.session.entries import Entry, Message
 from handoff.session.tree import Generation, Tree
 
 LONGEST_WAIT = 16  # steps
@@ -27,16 +30,24 @@ def failures(tree: Tree, generation: Generation) -> int:
     return sum(tree.setbacks.get(entry.id, 0) for entry in generation.entries)
 
 
-def _waiting(tree: Tree, generation: Generation) -> bool:
-    """After a failed handoff the parent takes 2 steps before the next try, then 4, and so on."""
+def steps_since(entries: Iterable[Entry], marked: Container[int], most: float = math.inf) -> int | None:
+    """The replies after the newest marked entry, given entries newest first. None if over `most` come first."""
     steps, replying = 0, False
-    for entry in reversed(generation.entries):
-        if entry.id in tree.setbacks:
-            return bool(steps < min(2 ** failures(tree, generation), LONGEST_WAIT))
+    for entry in entries:
+        if entry.id in marked:
+            return steps
         if type(entry) is Message:
             steps += entry.from_model and not replying
             replying = entry.from_model
-    return False
+        if steps > most:
+            break
+    return None
+
+
+def _waiting(tree: Tree, generation: Generation) -> bool:
+    """After a failed handoff the parent takes 2 steps before the next try, then 4, and so on."""
+    steps = steps_since(reversed(generation.entries), tree.setbacks, LONGEST_WAIT)
+    return steps is not None and steps < min(2 ** failures(tree, generation), LONGEST_WAIT)
 
 
 def _shows_something(messages: list[Message], size: int, threshold: int) -> bool:

@@ -30,4 +30,8 @@ def rehearse(prompts: Prompts) -> None:
     prompts.render("branch", since="text", history="text")
     prompts.render("question", question="Why?", history="text")
     interview = [Exchange(questions=["Why?"], answer="text")]
-    prompts.render("takeover", interview=interview, last_step="text", unanswered=words, finished=False)
+    prompts.render("takeover", interview=interview, last_step="text", unanswered=words, finished=False, meanwhile=True)
+    prompts.render("decide", tokens=1)
+    prompts.render("summary", history="text", earlier="text", turn=True, focus="text")
+    prompts.render("compacted", summary="text", turn="text", note="text", ledger=ledger)
+    prompts.render("manage", history="text", note="text", tokens=1, budget=2)

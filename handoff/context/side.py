@@ -44,12 +44,14 @@ class Aside:
         self._size = size
         self._opening = opening
 
-    async def say(self, phase: Phase, prompt: str, *, after: str = "", enough: Callable[[str], bool] = bool) -> Said:
+    async def say(
+        self, phase: Phase, prompt: str, *, after: str = "", enough: Callable[[str], bool] = bool, once: bool = False
+    ) -> Said:
         """Send `prompt`, and once more if the reply is unusable. `after` is a block that the message begins with."""
         conversation = self._conversation
         limits = conversation.limits
         limit = min(max(USUAL_OUTPUT, limits.budget // 4), MOST_OUTPUT, limits.window // 8)
-        for retry in (False, True):
+        for retry in (False,) if once else (False, True):
             text = f"{prompt}\n\n{conversation.notice('again')}" if retry else prompt
             message = conversation.dialect.user(*filter(None, (after, text)))
             size = self._size + tokens(after + text)
@@ -65,7 +67,7 @@ class Aside:
                 self._size, self._opening = size + tokens(reply.text), opening
                 return Said(entry.text.strip(), entry.id)
             limit *= 2 if reply.stop == "length" else 1
-        raise SideError(phase, f"the reply {flaw}, twice.")
+        raise SideError(phase, f"the reply {flaw}{'' if once else ', twice'}.")
 
     async def _send(self, phase: Phase, prompt: str, messages: list[Json], limit: int, opening: Json | None) -> Reply:
         conversation = self._conversation

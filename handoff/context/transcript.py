@@ -25,13 +25,27 @@ def passages(entry: Message, voices: Voices) -> Iterator[tuple[str, str]]:
             yield part.kind, text
 
 
-def written_out(messages: Sequence[Message], room: int, voices: Voices, prompts: Prompts) -> tuple[str, bool]:
-    """What the model and its tools said, in `room` bytes, and whether that is all of it. The newest has priority."""
+def written_out(
+    messages: Sequence[Message],
+    room: int,
+    voices: Voices,
+    prompts: Prompts,
+    users: bool = False,
+    results: int | None = None,
+) -> tuple[str, bool]:
+    """What the model and its tools said, in `room` bytes, and whether that is all of it. The newest has priority.
+
+    `users` adds what the user said, and `results` is the most bytes of each result.
+    """
     found = [
-        (prompts.say("notices", "label", kind=kind, entry=entry.id), text, entry.id)
+        (
+            prompts.say("notices", "label", kind=kind, entry=entry.id),
+            clip(text, results, entry.id, prompts) if results and kind == "result" else text,
+            entry.id,
+        )
         for entry in messages
         for kind, text in passages(entry, voices)
-        if kind != "user"
+        if users or kind != "user"
     ]
     kept, least = [], 0
     for label, text, entry in reversed(found):

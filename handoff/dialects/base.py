@@ -110,6 +110,10 @@ class Dialect(ABC):
     def user(self, *texts: str) -> Json: ...
 
     @abstractmethod
+    def assistant(self, text: str, calls: Sequence[Part]) -> list[Json]:
+        """A reply that was recorded somewhere else."""
+
+    @abstractmethod
     def results(self, results: Sequence[Part]) -> list[Json]: ...
 
     @abstractmethod

@@ -53,6 +53,10 @@ class Chat(Dialect):
         content = texts[0] if len(texts) == 1 else [{"type": "text", "text": text} for text in texts]
         return {"role": "user", "content": content}
 
+    def assistant(self, text: str, calls: Sequence[Part]) -> list[Json]:
+        made = [{"id": c.call_id, "type": "function", "function": {"name": c.name, "arguments": c.text}} for c in calls]
+        return [{"role": "assistant", "content": text or None, **({"tool_calls": made} if made else {})}]
+
     def results(self, results: Sequence[Part]) -> list[Json]:
         return [{"role": "tool", "tool_call_id": result.call_id, "content": result.text} for result in results]
 

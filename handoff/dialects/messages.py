@@ -79,6 +79,10 @@ class Messages(Dialect):
     def user(self, *texts: str) -> Json:
         return {"role": "user", "content": [{"type": "text", "text": text} for text in texts]}
 
+    def assistant(self, text: str, calls: Sequence[Part]) -> list[Json]:
+        uses = [{"type": "tool_use", "id": call.call_id, "name": call.name, "input": call.arguments} for call in calls]
+        return [{"role": "assistant", "content": [{"type": "text", "text": text}, *uses] if text else uses}]
+
     def results(self, results: Sequence[Part]) -> list[Json]:
         content = [
             {"type": "tool_result", "tool_use_id": result.call_id, "content": result.text}

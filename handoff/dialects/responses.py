@@ -73,6 +73,10 @@ class Responses(Dialect):
     def user(self, *texts: str) -> Json:
         return {"role": "user", "content": [{"type": "input_text", "text": text} for text in texts]}
 
+    def assistant(self, text: str, calls: Sequence[Part]) -> list[Json]:
+        made = [{"type": "function_call", "call_id": c.call_id, "name": c.name, "arguments": c.text} for c in calls]
+        return [{"role": "assistant", "content": text}, *made] if text else made
+
     def results(self, results: Sequence[Part]) -> list[Json]:
         return [{"type": "function_call_output", "call_id": each.call_id, "output": each.text} for each in results]
 

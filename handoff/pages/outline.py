@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from handoff.context.clip import line
 from handoff.context.voices import Voices
-from handoff.session.entries import Entry, Handoff, Message
+from handoff.session.entries import Edit, Entry, Handoff, Message
 from handoff.session.tree import Tree
 
 
@@ -43,6 +43,8 @@ def outline(tree: Tree, voices: Voices) -> list[Row]:
 def _label(entry: Entry, voices: Voices, notable: bool) -> str:
     if type(entry) is Handoff:
         return f"handoff {entry.generation - 1}: {entry.before:,} tokens became {entry.after:,}"
+    if type(entry) is Edit:
+        return f"{entry.strategy}, at {entry.before:,} tokens"
     if type(entry) is not Message:
         return entry.type * notable
     if said := voices.said(entry):

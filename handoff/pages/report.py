@@ -12,7 +12,7 @@ from handoff.pages.html import page
 from handoff.pages.outline import outline
 from handoff.pages.words import loss_lines
 from handoff.providers import catalog
-from handoff.session.entries import Entry, Handoff, Message, Side
+from handoff.session.entries import Edit, Entry, Handoff, Message, Side
 from handoff.session.log import Log
 
 
@@ -35,9 +35,9 @@ def steps_of(log: Log) -> Steps:
     steps = Steps()
     owed: list[float | None] = []
     dropped = previous = 0
-    handed_off: Handoff | None = None
+    handed_off: Handoff | Edit | None = None
     for entry in log.path(log.head):
-        if type(entry) is Handoff:
+        if isinstance(entry, Handoff | Edit):
             steps.marks.append(len(steps.usages))
             handed_off = handed_off or entry
         elif type(entry) is Message and (usage := entry.usage):

@@ -4,6 +4,7 @@ The engine is written once, as coroutines, and waits only through a `Waiting`. W
 suspends, so `drive` runs them on the caller's own thread, with no event loop, even where one is already running.
 """
 
+import asyncio
 import contextvars
 import inspect
 import threading
@@ -34,6 +35,9 @@ class Waiting(Protocol):
     async def within(self, seconds: float, work: Callable[[], Coroutine[Any, Any, T]]) -> T:
         """Raises `TimeoutError` when the time is up."""
 
+    def spawn(self, work: Callable[[], Coroutine[Any, Any, T]]) -> "Future[T] | asyncio.Task[T] | None":
+        """Start work that outlives this call. None where that can't be done."""
+
 
 class _Awaiting:
     async def result(self, value: Any) -> Any:
@@ -52,6 +56,13 @@ class _Awaiting:
     async def within(self, seconds: float, work: Callable[[], Coroutine[Any, Any, T]]) -> T:
         with anyio.fail_after(seconds):
             return await work()
+
+    def spawn(self, work: Callable[[], Coroutine[Any, Any, T]]) -> asyncio.Task[T] | None:
+        # A wrapped call has no task group that would last until the next one.
+        try:
+            return asyncio.get_running_loop().create_task(work())
+        except RuntimeError:
+            return None
 
 
 class _Blocking:
@@ -74,6 +85,9 @@ class _Blocking:
         # A blocking call can't be interrupted, so it gets a thread that can be left behind.
         return in_thread(work).result(seconds)
 
+    def spawn(self, work: Callable[[], Coroutine[Any, Any, T]]) -> Future[T]:
+        return in_thread(work)
+
 
 AWAITING: Waiting = _Awaiting()
 BLOCKING: Waiting = _Blocking()
@@ -93,6 +107,7 @@ def drive(work: Coroutine[Any, Any, T]) -> T:
 def in_thread(work: Callable[[], Coroutine[Any, Any, T]]) -> Future[T]:
     """Drive a coroutine on a thread that doesn't keep the process alive."""
     outcome: Future[T] = Future()
+    outcome.set_running_or_notify_cancel()
 
     def run() -> None:
         try:

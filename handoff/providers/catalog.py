@@ -1,17 +1,40 @@
 """What genai-prices knows of a model: its window and its prices."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
 from typing import Any
 
 from handoff.dialects.parts import Usage
+from handoff.errors import InputError
+
+
+@dataclass(frozen=True, slots=True)
+class Rates:
+    """US dollars for a million tokens. `write` is for new input that is cached, where that costs more."""
+
+    input: float
+    cached: float
+    output: float
+    write: float
+
+    def cost(self, usage: Usage) -> float:
+        missed = usage.input - usage.cached - usage.written
+        return (
+            missed * self.input + usage.cached * self.cached + usage.written * self.write + usage.output * self.output
+        ) / 1e6
 
 
 @dataclass(frozen=True, slots=True)
 class Facts:
     window: int | None = None
     price_step: int | None = None  # the prompt size past which every token costs more
+    rates: Rates | None = None
+    stepped: Rates | None = None
+
+    def rates_at(self, size: int) -> Rates | None:
+        return self.stepped if self.price_step and size > self.price_step else self.rates
 
 
 @lru_cache(maxsize=256)
@@ -19,8 +42,32 @@ def facts(model: str) -> Facts:
     priced = _priced(model, Usage(1), None)
     if priced is None:
         return Facts()
-    tiers = getattr(priced.model_price.input_mtok, "tiers", ())
-    return Facts(priced.model.context_window, min((tier.start for tier in tiers), default=None))
+    price = priced.model_price
+    step = min((tier.start for tier in getattr(price.input_mtok, "tiers", ())), default=None)
+    return Facts(priced.model.context_window, step, _rates(price, stepped=False), _rates(price, stepped=True))
+
+
+def _rates(price: Any, stepped: bool) -> Rates | None:
+    def rate(name: str, otherwise: float = 0.0) -> float:
+        found = getattr(price, name, None)
+        if tiers := getattr(found, "tiers", None):
+            found = min(tiers, key=lambda tier: tier.start).price if stepped else found.base  # type: ignore[union-attr]
+        return otherwise if found is None else float(found)
+
+    miss = rate("input_mtok")
+    return (
+        Rates(miss, rate("cache_read_mtok", miss), rate("output_mtok"), rate("cache_write_mtok", miss))
+        if miss
+        else None
+    )
+
+
+def given_rates(prices: Mapping[str, float]) -> Rates:
+    """The user's own prices."""
+    numbers = all(isinstance(each, int | float) and 0 <= each < 1e9 for each in prices.values())
+    if not (numbers and {"input", "output"} <= prices.keys() <= {"input", "cached", "output", "write"}):
+        raise InputError("The prices can't be used. Give input, output, and perhaps cached and write, in $ a million.")
+    return Rates(**{"cached": prices["input"], "write": prices["input"], **prices})
 
 
 def cost(model: str, usage: Usage, when: datetime | None = None) -> float | None:

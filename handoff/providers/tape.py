@@ -14,6 +14,7 @@ class Tape:
     """No cassette: everything happens, and nothing is kept."""
 
     replaying = False
+    in_order = False  # requests must come in an order that can be repeated
     home: Path | None = None  # where sessions go instead of their usual place
     templates: Mapping[str, str] = {}  # in place of the shipped ones
 

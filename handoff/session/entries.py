@@ -12,8 +12,8 @@ from handoff.dialects.parts import Json, Part, Usage
 
 FORMAT = 1
 
-Phase = Literal["note", "ask", "answer"]
-Reason = Literal["budget", "overflow", "requested", "provider"]
+Phase = Literal["note", "ask", "answer", "decide", "manage"]
+Reason = Literal["budget", "overflow", "requested", "provider", "cost"]
 
 
 class Header(BaseModel):
@@ -91,6 +91,10 @@ class Message(Node):
         kinds = {part.kind for part in self.parts}
         spoke = bool(kinds) and kinds <= {"reply", "call", "thinking", "hosted"}
         return self.message.get("role") == "assistant" or ("role" not in self.message and spoke)
+
+    def with_clips(self, clips: dict[int, str]) -> "Message":
+        fields = {name: getattr(self, name) for name in Message.model_fields}
+        return Message.model_validate(fields | {"clips": (self.clips or {}) | clips})
 
     def as_sent(self, spelling: Json) -> Json:
         """This message, in the given spelling of it, with its clips."""
@@ -187,6 +191,20 @@ class Handoff(Node):
         return weigh(Part("user", text) for text in self.opening)
 
 
+class Edit(Node):
+    """A change that another strategy makes to the view, on top of the earlier edits of its generation."""
+
+    type: Literal["edit"] = "edit"
+    strategy: str
+    lead: str = ""  # what is sent in place of the opening and of the messages before `first_kept`
+    summary: str = ""  # the part of that which a model wrote
+    first_kept: int = 0
+    clips: dict[int, dict[int, str]] = Field(default_factory=dict)  # by entry
+    note: str = ""  # the agent's own, for the next summary
+    before: int = 0
+    weight: int = 0  # of the messages in the view that it leaves
+
+
 class Head(Node):
     """A rewind: the session goes on from this entry's parent."""
 
@@ -195,7 +213,7 @@ class Head(Node):
     changes: list[Change] | None = None  # the files that it restored
 
 
-Entry = Config | Message | Side | Handoff | Head
+Entry = Config | Message | Side | Handoff | Edit | Head
 ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="type")])
 
 

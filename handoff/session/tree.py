@@ -1,26 +1,49 @@
 """The tree that a log's entries form, and the paths through it."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
 
-from handoff.dialects.parts import Usage
-from handoff.session.entries import Config, Entry, Handoff, Head, Message, Side
+from handoff.dialects.estimate import weigh
+from handoff.dialects.parts import Part, Usage
+from handoff.session.entries import Config, Edit, Entry, Handoff, Head, Message, Side
 
 
-@dataclass(frozen=True, slots=True)
 class Generation:
     """One agent's stretch of a path: the handoff that opened it, if any, and all that came after."""
 
-    handoff: Handoff | None
-    entries: list[Entry]
+    def __init__(self, handoff: Handoff | None, entries: Iterable[Entry]) -> None:
+        self.handoff = handoff
+        self.entries: list[Entry] = []
+        self.messages: list[Message] = []  # those in the view, as its edits have left them
+        self.opening: list[str] = handoff.opening if handoff else []
+        self.edit: Edit | None = None  # the latest
+        self.edited_at = 0  # the latest that changed what is sent
+        self.extend(entries)
 
     @property
     def number(self) -> int:
         return self.handoff.generation if self.handoff else 1
 
     @property
-    def messages(self) -> list[Message]:
+    def opening_weight(self) -> int:
+        return weigh(Part("user", text) for text in self.opening) if self.opening else 0
+
+    @property
+    def logged(self) -> list[Message]:
+        """Every message, edits or not."""
         return [entry for entry in self.entries if type(entry) is Message]
+
+    def extend(self, entries: Iterable[Entry]) -> None:
+        for entry in entries:
+            self.entries.append(entry)
+            if type(entry) is Message:
+                self.messages.append(entry)
+            elif type(entry) is Edit:
+                self.edit, self.opening = entry, [entry.lead] if entry.lead else self.opening
+                self.edited_at = entry.id if entry.lead or entry.clips else self.edited_at
+                kept = (each for each in self.messages if each.id >= entry.first_kept)
+                self.messages = [
+                    each.with_clips(entry.clips[each.id]) if each.id in entry.clips else each for each in kept
+                ]
 
 
 class Tree:
@@ -33,6 +56,7 @@ class Tree:
         self.last_id = 0
         self.measured: dict[int, Usage] = {}  # the provider's count for the request that ended at an entry
         self.setbacks: dict[int, int] = {}  # how many handoffs failed at an entry
+        self.consulted: set[int] = set()  # entries at which a model was asked whether to shorten
         self.orphans: set[int] = set()  # entries whose parent was damaged
         self.rewound = False  # and no reply has come since
         self._configs: dict[int, Config | None] = {0: None}
@@ -46,6 +70,8 @@ class Tree:
         self.order.append(entry)
         self.last_id = max(self.last_id, entry.id)
         if type(entry) is Side:
+            if entry.phase in ("decide", "manage"):
+                self.consulted.add(entry.parent)
             if entry.gave_up:
                 self.setbacks[entry.parent] = self.setbacks.get(entry.parent, 0) + 1
         elif type(entry) is Head:

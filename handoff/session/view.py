@@ -30,7 +30,7 @@ def from_log(dialect: Dialect, tree: Tree, generation: Generation, notice: Calla
     entries = list(_without_empty_replies(generation.messages))
     rows = spelled(dialect, entries, [entry.message for entry in entries], _last_rebinding(tree, generation))
     rows = list(_with_calls_paired(dialect, rows, notice))
-    if not generation.handoff and rows and (rows[0][0] is None or rows[0][0].from_model):
+    if not generation.opening and rows and (rows[0][0] is None or rows[0][0].from_model):
         rows.insert(0, (None, dialect.user(notice("lost_start"))))
     return rows
 
@@ -50,14 +50,14 @@ def open_calls(entries: Sequence[Message]) -> list[Part]:
 
 
 def _last_rebinding(tree: Tree, generation: Generation) -> int:
-    """The id up to which thinking has lost its prefix: to a new system prompt or tools, or to damage."""
-    last = 0
+    """The id up to which thinking has lost its prefix: to an edit, a new system prompt or tools, or damage."""
+    last = generation.edited_at
     for entry in generation.entries:
         if entry.id in tree.orphans:
             return tree.last_id
         before = tree.config(entry.parent) if type(entry) is Config else None
         if before and type(entry) is Config and any(before.request.get(k) != entry.request.get(k) for k in _BINDING):
-            last = entry.id
+            last = max(last, entry.id)
     return last
 
 

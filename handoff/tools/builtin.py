@@ -5,6 +5,8 @@ from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
+from handoff.context.strategies import managed
+from handoff.dialects.parts import Json
 from handoff.tools.shell import Shell
 from handoff.tools.tool import Tool, from_function
 from handoff.tools.workspace import Workspace
@@ -37,3 +39,12 @@ def for_memory(look_up: Callable[..., str], say: Callable[..., str]) -> list[Too
         return look_up(query, entry or None, page)
 
     return [from_function(plan, say("plan")), from_function(recall, say("recall"))]
+
+
+def for_context(say: Callable[..., str]) -> list[Tool]:
+    """For the strategy `self`, which reads the calls from the log and carries them out before the next request."""
+
+    async def accept(arguments: Json) -> str:
+        return say("accepted")
+
+    return [Tool(spec, lambda arguments: {}, accept) for spec in managed.specs(say)]

@@ -13,6 +13,7 @@ def load(folder, home):
 
     run.warnings = []
     home.mkdir()
+    del os.environ["HANDOFF_POLICY"]
     return run
 
 

@@ -42,6 +42,7 @@ class Model:
     def __init__(self, work=(), note=(), ask=(), answer=()):
         self.moves = {None: list(work), "note": list(note), "ask": list(ask), "answer": list(answer)}
         self.usual = {None: Say("Done."), "note": Say(NOTE), "ask": self._ask_once, "answer": Say(ANSWER)}
+        self.usual["decide"] = Say("No.")
 
     def __call__(self, request):
         moves = self.moves.get(request.phase)

@@ -10,6 +10,7 @@ from handoff.cli import browse
 from handoff.cli.interactive import handing, rewinding
 from handoff.cli.interactive.display import Display
 from handoff.cli.interactive.user import User
+from handoff.context import economy
 from handoff.context.clip import line
 from handoff.context.meter import by_kind
 from handoff.errors import InputError
@@ -21,6 +22,7 @@ HELP = {
     "handoff": "[PROVIDER:MODEL] [FOCUS]  hand the work to a fresh agent",
     "ask": "[#GENERATION] QUESTION  ask a retired parent",
     "rewind": "[ENTRY | undo] [--files] [--summary]  go back",
+    "compact": "[FOCUS]  summarise the older part in place, as other agents do",
     "context": "what fills the window",
     "rules": "[pin TEXT | drop N]  the rules that cross every handoff",
     "tree": "every branch of this session",
@@ -94,6 +96,15 @@ class Commands:
         for kind, tokens in (+kinds).items():
             bar = ("░" if kind == "free" else "█") * max(1, round(width * tokens / max(size, limits.budget)))
             display.show(f"{kind:<21}{tokens:>8,} {bar}", "dim" if kind == "free" else "")
+        options = conversation.options
+        weighing = options.policy == "auto" and options.strategy == "handoff"
+        display.show(economy.weigh(conversation).reason if weighing else f"Strategy {options.strategy}, at the budget.")
+        if weighing and display.decision:
+            display.show(f"The last decision: {display.decision}", "dim")
+
+    async def _compact(self, argument: str) -> None:
+        self._display.activity = "summarising"
+        await self._steering.compact(argument or None)
 
     async def _rules(self, argument: str) -> None:
         steering, (verb, _, rest) = self._steering, argument.partition(" ")

@@ -29,6 +29,8 @@ _ROUTES = {"anthropic": "/v1/messages", "chat": "/chat/completions", "responses"
 
 
 class Recorder(tape.Tape):
+    in_order = True
+
     def __init__(self, cassette: Cassette, home: Path | None) -> None:
         self.home = home
         self.recording = cassette.handoff
@@ -64,7 +66,7 @@ class Recorder(tape.Tape):
 
 
 class Player(tape.Tape):
-    replaying = True
+    replaying = in_order = True
 
     def __init__(self, path: Path, cassette: Cassette, home: Path) -> None:
         self.home = home

@@ -1,0 +1,166 @@
+"""`handoff eval`."""
+
+import json
+import sys
+import tempfile
+from collections.abc import Collection, Mapping
+from contextlib import AsyncExitStack
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from rich.console import Console
+from rich.progress import Progress
+
+from handoff.cli import launch, takeover
+from handoff.cli.signals import until_signalled
+from handoff.cli.terminal import err, out
+from handoff.context.events import Event, Warned
+from handoff.context.limits import limits
+from handoff.context.options import Options
+from handoff.dialects.parts import Usage
+from handoff.errors import InputError, Interruption
+from handoff.evaluation import costs, probes, simulator, trial
+from handoff.evaluation.steps import Step, steps_of
+from handoff.files import save_output
+from handoff.pages import evaluation as pages
+from handoff.providers import catalog
+from handoff.providers.clients import Endpoint
+from handoff.providers.wire import Wire
+from handoff.session.store import Store
+
+_PROBING = [
+    "Each cut is a stretch of the session just past the budget, shortened once by each strategy.",
+    "Rules and facts are planted, and values are taken from the log. They are scored by exact match.",
+    "Questions are scored by the judge, who isn't told the strategy. With no verdict they count as missing.",
+    "The probes of one cut share a note, so the intervals are narrower than they should be.",
+]
+
+
+@dataclass(frozen=True)
+class Asked:
+    files: list[Path]
+    names: list[str]
+    priced_as: str
+    judge: str | None
+    cuts: int
+    output: Path | None
+    as_json: bool
+
+    def among(self, known: Collection[str]) -> list[str]:
+        # With a model, `handoff` stands for each of its variants.
+        notes = [name for name in known if name.startswith("note")] or ["handoff"]
+        names = [each for name in self.names for each in (notes if name == "handoff" else [name])]
+        if unknown := [name for name in names if name not in known]:
+            raise InputError(
+                f"The strategy {unknown[0]!r} can't be evaluated this way. Use one of: {', '.join(known)}."
+            )
+        return list(dict.fromkeys(names or known))
+
+
+def run(asked: Asked, flags: Mapping[str, Any]) -> None:
+    if asked.judge and not flags["model"]:
+        raise InputError("--judge scores a model's answers. Name that model with -m.")
+    names = asked.among(trial.VARIANTS if flags["model"] else costs.REPLAYED)
+    chosen = launch.settings_for(flags, None, _warn)
+    options = launch.context_for(chosen, _warn)._options
+    sessions = {str(file): _steps(file) for file in asked.files}
+    replays: dict[str, list[costs.Outcome]] = {}
+    scores: list[trial.Score] = []
+    if flags["model"]:
+        endpoint = Endpoint(flags["model"], chosen.base_url)
+        scores, assumptions = (
+            _probe(asked, names, sessions, options, endpoint),
+            [f"The model is {endpoint.name}.", *_PROBING],
+        )
+    else:
+        model = asked.priced_as.partition(":")[2] or asked.priced_as
+        assumptions = [
+            f"No model was run. Prices are {'from the settings' if options.rates else f'those of {model}'}.",
+            *simulator.ASSUMPTIONS,
+        ]
+        assumptions.append(f"The budget is {_budget(options, model):,} tokens.")
+        with _bar() as bar:
+            for file, steps in sessions.items():
+                replays[file] = [costs.replay(steps, name, options, model) for name in bar.track(names)]
+    if asked.output:
+        save_output(asked.output, pages.render(replays, scores, assumptions), asked.files)
+    if asked.as_json:
+        rows = [{"file": file, **asdict(each)} for file, outcomes in replays.items() for each in outcomes]
+        print(json.dumps({"results": rows or list(map(asdict, scores)), "assumptions": assumptions}))
+    else:
+        tables = [pages.cost_table(*each) for each in replays.items()] or [pages.score_table(scores)]
+        out("\n\n".join([*(table.text for table in tables), "\n".join(f"- {each}" for each in assumptions)]))
+
+
+def _probe(
+    asked: Asked, names: list[str], sessions: dict[str, list[Step]], options: Options, endpoint: Endpoint
+) -> list[trial.Score]:
+    judge = endpoint.sibling(asked.judge) if asked.judge else None
+    for each in filter(None, (endpoint, judge)):
+        each.credentials()
+    budget = _budget(options, endpoint.model)
+    options = replace(options, budget=budget)
+    cuts = [cut for steps in sessions.values() for cut in probes.cuts(steps, budget, asked.cuts, options.prompts)]
+    if not cuts:
+        raise InputError(f"No session is longer than the budget of {budget:,} tokens. Lower --budget.")
+    count = sum(len(cut.probes) for cut in cuts) * len(names)
+    _confirm(options, endpoint.model, budget, len(cuts) * len(names), count)
+
+    async def work() -> list[trial.Score]:
+        async with AsyncExitStack() as closing:
+            model, *judges = (
+                trial.Model(e.model, Wire(e.create(closing), e.dialect, retries=2)) for e in (endpoint, judge) if e
+            )
+            with _bar() as bar:
+                task, scores = bar.add_task("Probing", total=count), []
+                for name in names:
+                    trials = [trial.Trial(cut, name, options, model, Store().home / "evals") for cut in cuts]
+                    marks = [await each.run(next(iter(judges), None), lambda: bar.advance(task)) for each in trials]
+                    scores.append(trial.score(name, [mark for each in marks for mark in each]))
+                    err(f"{name}: {scores[-1].right} of {scores[-1].scored} right")
+        return scores
+
+    return until_signalled(work)
+
+
+def _confirm(options: Options, model: str, budget: int, trials: int, probe_count: int) -> None:
+    """Errs high: every history is written to the cache once, and every probe reads as much."""
+    shorten, probe = (
+        options.cost(model, Usage(budget, 0, budget, 2_000)),
+        options.cost(model, Usage(budget, budget, 0, 300)),
+    )
+    cost = (
+        "an unknown sum" if shorten is None or probe is None else f"about ${trials * shorten + probe_count * probe:.2f}"
+    )
+    err(
+        f"{trials} trials and {probe_count} probes will cost {cost}, besides the judge. What was done before is reused."
+    )
+    if sys.stdin.isatty() and sys.stderr.isatty():
+        err("Go on? [y/N]")
+        if sys.stdin.readline().strip().lower() not in ("y", "yes"):
+            raise Interruption("Nothing was sent.")
+
+
+def _budget(options: Options, model: str) -> int:
+    facts = catalog.facts(model)
+    return limits(options.budget, options.window or facts.window, None, facts.price_step).budget
+
+
+def _steps(file: Path) -> list[Step]:
+    with tempfile.TemporaryDirectory() as home:
+        steps = steps_of(Store(home).open(takeover.imported(file, Store(home)).id))
+    if not steps or not any(step.typed for step in steps):
+        raise InputError(
+            f"{file} holds no message of a user with a reply, so there is nothing to replay. Name another."
+        )
+    return steps[next(index for index, step in enumerate(steps) if step.typed) :]
+
+
+def _bar() -> Progress:
+    return Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
+
+
+def _warn(event: Event) -> None:
+    if isinstance(event, Warned):
+        err(f"warning: {event.message}")

@@ -1,0 +1,1 @@
+"""Replays sessions under each strategy, and scores what is left."""

@@ -1,0 +1,97 @@
+"""What a recorded session would have cost under a strategy: the real engine, against the simulator."""
+
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from handoff.context.conversation import Conversation
+from handoff.context.ledger import succeeded
+from handoff.context.options import Options
+from handoff.dialects.parts import Usage
+from handoff.errors import InputError
+from handoff.evaluation import simulator
+from handoff.evaluation.simulator import DIALECT, Simulator
+from handoff.evaluation.steps import Step
+from handoff.providers import catalog
+from handoff.providers.bridge import BLOCKING, drive
+from handoff.providers.wire import Wire
+from handoff.session.entries import Edit, Handoff
+from handoff.session.store import Store
+
+# Those that need no model's choices. `auto` is the strategy `handoff` under the policy of that name.
+REPLAYED = ("none", "handoff", "auto", "compact", "clear")
+
+
+@dataclass
+class Outcome:
+    strategy: str
+    cost: float
+    hit_rate: float
+    peak: int
+    mean: int
+    shortenings: int
+    fits_window: bool
+    user_messages: int
+    user_messages_kept: int
+    files_changed: int
+    files_changed_kept: int
+    sizes: list[int] = field(repr=False)  # by step
+    spent: list[float] = field(repr=False)  # by step, so far
+
+
+def replay(steps: Sequence[Step], name: str, options: Options, model: str) -> Outcome:
+    facts = catalog.facts(model)
+    if not (options.rates or facts.rates):
+        raise InputError(f"The prices of {model} aren't known. Name another with --priced-as, or set `prices`.")
+    strategy, policy = ("handoff", "auto") if name == "auto" else (name, "budget")
+    options = replace(options, strategy=strategy, policy=policy, background=False, listeners=(lambda event: None,))
+    provider = Simulator()
+    request = {"model": model, "system": simulator.filler(simulator.SYSTEM_TOKENS, 0), "messages": []}
+    with tempfile.TemporaryDirectory() as home:
+        conversation = Conversation(
+            options, Store(home).create("eval"), Wire(provider.create, DIALECT, BLOCKING), request, 0
+        )
+        conversation.configure()
+        for provider.step in steps:
+            for text in provider.step.typed:
+                conversation.add([DIALECT.user(text)], voice="user")
+            conversation.record(drive(conversation.send(conversation.wire.complete)))
+            if provider.step.results:
+                conversation.add(DIALECT.results(provider.step.results))
+
+    def price(usage: Usage) -> float:
+        rates = options.rates or facts.rates_at(usage.input)
+        return rates.cost(usage) if rates else 0.0
+
+    total, sizes, spent = 0.0, [], []
+    for phase, usage in provider.bills:
+        total += price(usage)
+        if phase is None:
+            sizes.append(usage.input)
+            spent.append(total)
+    view = "\n".join(part.readable for message in provider.last_work["messages"] for part in DIALECT.parts(message))
+    typed = [text for step in steps for text in step.typed]
+    done = (pair for step in steps[:-1] for pair in zip(step.calls, step.results, strict=True))
+    changed = {path for call, result in done if succeeded(result) for path in options.meanings.changes(call)}
+    return Outcome(
+        strategy=name,
+        cost=total,
+        hit_rate=sum(usage.cached for _, usage in provider.bills) / sum(usage.input for _, usage in provider.bills),
+        peak=max(sizes),
+        mean=sum(sizes) // len(sizes),
+        shortenings=sum(isinstance(entry, Handoff | Edit) for entry in conversation.log.order),
+        fits_window=max(sizes) <= conversation.limits.window,
+        user_messages=len(typed),
+        user_messages_kept=_kept(typed, provider),
+        files_changed=len(changed),
+        files_changed_kept=sum(path in view for path in changed),
+        sizes=sizes,
+        spent=spent,
+    )
+
+
+def _kept(typed: Sequence[str], provider: Simulator) -> int:
+    """Whole, and as the user's: "ok" somewhere in a tool's output doesn't count."""
+    parts = (part for message in provider.last_work["messages"] for part in DIALECT.parts(message))
+    said = "".join(f">\n{part.text}\n</" for part in parts if part.kind == "user")
+    return sum(min(typed.count(text), said.count(f">\n{text}\n</")) for text in set(typed))

@@ -1,0 +1,70 @@
+"""A provider that only counts: a prefix cache, a bill, and filler for the side requests."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from handoff.dialects import DIALECTS
+from handoff.dialects.parts import Json, Usage
+from handoff.evaluation.steps import Step
+from handoff.providers.wire import PHASE_HEADER
+
+BYTES_PER_TOKEN = 3
+SYSTEM_TOKENS = 300
+NOTE_TOKENS = 1_500
+QUESTIONS = 3
+ANSWER_TOKENS = 400
+DIALECT = DIALECTS["anthropic"]
+ASSUMPTIONS = [
+    "The replies and results are the recorded ones under every strategy, so nothing is read twice.",
+    f"A token is {BYTES_PER_TOKEN} bytes. The system prompt and tools take {SYSTEM_TOKENS}. Thinking is left out.",
+    "The cache never expires. The longest prefix seen before is read, and the rest is written.",
+    f"A note or a summary is {NOTE_TOKENS:,} tokens.",
+    f"The child asks {QUESTIONS} questions once, and is answered in {ANSWER_TOKENS} tokens.",
+    "`decide` says yes.",
+    "A note is filler, so the last view is credited only with what code carried.",
+]
+
+
+def filler(tokens: int, seed: int) -> str:
+    """Each seed gives another text, so that one note is never read from another's cache."""
+    mark = "".join(chr(ord("a") + int(digit)) for digit in str(seed))
+    return f"{mark} {'and so on ' * (tokens * BYTES_PER_TOKEN // 10)}"
+
+
+@dataclass
+class Simulator:
+    step: Step = field(default_factory=Step)  # the reply to the next work request
+    bills: list[tuple[str | None, Usage]] = field(default_factory=list)
+    last_work: Json = field(default_factory=dict)
+    _cache: set[int] = field(default_factory=set)
+    _known: dict[int, tuple[Json, list[tuple[int, int]]]] = field(default_factory=dict)
+
+    def create(self, **request: Any) -> Json:
+        phase = request.get("extra_headers", {}).get(PHASE_HEADER)
+        (reply,) = DIALECT.assistant(self._side(phase, request), []) if phase else self.step.reply(DIALECT)
+        self.last_work = self.last_work if phase else request
+        key, size, cached = 0, SYSTEM_TOKENS * BYTES_PER_TOKEN, SYSTEM_TOKENS * BYTES_PER_TOKEN * bool(self.bills)
+        known, self._known = self._known, {}
+        for message in request["messages"]:
+            self._known[id(message)] = known.get(id(message)) or (message, _blocks(message))
+            for identity, length in self._known[id(message)][1]:
+                key, size = hash((key, identity)), size + length
+                cached = size if key in self._cache else cached
+                self._cache.add(key)
+        total, read = size // BYTES_PER_TOKEN, cached // BYTES_PER_TOKEN
+        output = sum(length for _, length in _blocks(reply)) // BYTES_PER_TOKEN
+        self.bills.append((phase, Usage(total, read, total - read, output)))
+        usage = {"cache_read_input_tokens": read, "cache_creation_input_tokens": total - read, "output_tokens": output}
+        return {**reply, "stop_reason": "end_turn", "usage": usage}
+
+    def _side(self, phase: str, request: Json) -> str:
+        if phase == "ask":
+            questions = "\n".join(f"{number + 1}. {filler(25, number)}?" for number in range(QUESTIONS))
+            return questions if len(request["messages"]) == 1 else "READY"
+        return (
+            "yes" if phase == "decide" else filler(NOTE_TOKENS if phase == "note" else ANSWER_TOKENS, len(self.bills))
+        )
+
+
+def _blocks(message: Json) -> list[tuple[int, int]]:
+    return [(hash(part), len((part.name + part.text).encode())) for part in DIALECT.parts(message)]

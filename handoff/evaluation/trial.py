@@ -1,0 +1,191 @@
+"""Runs a strategy on a cut with a real model, and probes what is left. Results are kept, so a run resumes."""
+
+import hashlib
+import json
+import math
+import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from handoff.context.conversation import Conversation
+from handoff.context.options import Options
+from handoff.context.recall import Recall
+from handoff.context.side import SideError
+from handoff.context.strategies import strategy_named
+from handoff.context.strategies.base import Editing
+from handoff.dialects.parts import Json, Part, Reply, ToolSpec
+from handoff.evaluation.probes import KINDS, Cut, Probe
+from handoff.providers.failure import ProviderError
+from handoff.providers.wire import Wire
+from handoff.session.entries import Edit, Handoff
+from handoff.session.store import Store
+
+MOST_LOOKUPS = 3
+ANSWER_TOKENS = 2_048
+_RECALL_SCHEMA = {"type": "object", "properties": {"query": {"type": "string"}}, "required": ["query"]}
+
+
+class Variant(NamedTuple):
+    strategy: str
+    interview: bool = False
+    recall: bool = False
+
+
+VARIANTS = {
+    "none": Variant("none"),
+    "compact": Variant("compact"),
+    "clear": Variant("clear"),
+    "note": Variant("handoff"),
+    "note+interview": Variant("handoff", interview=True),
+    "note+recall": Variant("handoff", recall=True),
+    "note+interview+recall": Variant("handoff", interview=True, recall=True),
+}
+
+
+class Model(NamedTuple):
+    name: str
+    wire: Wire
+
+
+@dataclass
+class Score:
+    """`low` and `high` bound the rate: a 95% Wilson interval, which takes the probes to be independent."""
+
+    strategy: str
+    right: int
+    scored: int
+    missing: int
+    low: float | None
+    high: float | None
+    by_kind: dict[str, tuple[int, int]]
+
+
+def score(name: str, marks: Sequence[tuple[Probe, bool | None]]) -> Score:
+    given = [(probe.kind, mark) for probe, mark in marks if mark is not None]
+    right, count = sum(mark for _, mark in given), len(given)
+    by_kind = {kind: (sum(m for k, m in given if k == kind), sum(k == kind for k, _ in given)) for kind in KINDS}
+    low, high = wilson(right, count) if count else (None, None)
+    return Score(name, right, count, len(marks) - count, low, high, dict(by_kind.items()))
+
+
+def wilson(right: int, count: int, z: float = 1.96) -> tuple[float, float]:
+    middle = (right + z * z / 2) / (count + z * z)
+    spread = z * math.sqrt(right * (count - right) / count + z * z / 4) / (count + z * z)
+    return max(0.0, middle - spread), min(1.0, middle + spread)
+
+
+class Trial:
+    """One variant on one cut. `folder` keeps the shortened session, and each answer and verdict."""
+
+    def __init__(self, cut: Cut, name: str, options: Options, model: Model, folder: Path) -> None:
+        self._cut, self._variant, self._model = cut, VARIANTS[name], model
+        rounds = max(1, options.rounds) if self._variant.interview else 0
+        self._options = replace(options, strategy=self._variant.strategy, rounds=rounds, policy="budget")
+        key = _key(cut, name, model.name, options.budget, options.window, rounds)
+        self._log = Store(folder).create("eval", session_id=key)
+        self._kept = self._log.folder / "answers.jsonl"
+
+    async def run(self, judge: Model | None, on_probe: Callable[[], None]) -> list[tuple[Probe, bool | None]]:
+        """A mark of None is missing: a request failed, or no judge gave a verdict."""
+        kept, marks = self._read(), []
+        conversation = await self._shortened()
+        for probe in self._cut.probes:
+            mark = None
+            if conversation and (judge or probe.kind != "question"):
+                try:
+                    mark = await self._mark(conversation, probe, judge, kept)
+                except ProviderError as failure:
+                    if failure.unreachable or failure.http in (401, 404):
+                        raise
+                    conversation.warn(f"A probe is missing. {failure}")
+            marks.append((probe, mark))
+            on_probe()
+        return marks
+
+    async def _mark(self, conversation: Conversation, probe: Probe, judge: Model | None, kept: Json) -> bool | None:
+        if (asked := _key(probe)) not in kept:
+            self._keep(kept, asked, await self._ask(conversation, probe))
+        if probe.kind != "question" or judge is None:
+            return probe.matches(kept[asked])
+        if (judged := _key(probe, judge.name)) not in kept:
+            verdict = await self._judge(judge, probe, kept[asked])
+            if verdict is None:
+                return None
+            self._keep(kept, judged, verdict)
+        return bool(kept[judged])
+
+    async def _shortened(self) -> Conversation | None:
+        options, dialect, log = self._options, self._model.wire.dialect, self._log
+        tools = [ToolSpec("recall", options.prompts.say("tools", "recall"), _RECALL_SCHEMA)] * self._variant.recall
+        request = dialect.request(self._model.name, options.prompts.say("probes", "system"), tools, None)
+        done = bool(log.order) and isinstance(log.entries[log.head], Handoff | Edit)
+        conversation = Conversation(options, log, self._model.wire, request, log.head if done else 0)
+        if done:
+            return conversation
+        conversation.configure()
+        for step in self._cut.steps:
+            for text in step.typed:
+                conversation.add([dialect.user(text)], voice="user")
+            conversation.add(step.reply(dialect) + (dialect.results(step.results) if step.results else []))
+        strategy = strategy_named(options.strategy)
+        try:
+            if options.strategy == "handoff":
+                await conversation.hand_off("requested")
+            elif isinstance(strategy, Editing) and (edit := await strategy.edit(conversation)):
+                conversation.apply(edit)
+        except SideError as error:
+            if error.failure and (error.failure.unreachable or error.failure.http in (401, 404)):
+                raise error.failure from None
+            conversation.warn(f"The probes of a cut are missing. {error}")
+            return None
+        return conversation
+
+    async def _ask(self, conversation: Conversation, probe: Probe) -> str:
+        dialect, view, options = conversation.dialect, conversation.view(), self._options
+        messages = [*view.messages, dialect.user(options.prompts.say("probes", "ask", question=probe.question))]
+        for _ in range(MOST_LOOKUPS + 1):
+            request = dialect.finish(
+                conversation.compose(messages), opening=view.opening, side=True, bridge=conversation.notice("bridge")
+            )
+            reply = await self._send(self._model, request)
+            if not (reply.calls and self._variant.recall):
+                break
+            queries = [
+                str(each.arguments.get("query", "")) if isinstance(each.arguments, dict) else "" for each in reply.calls
+            ]
+            found = [Recall(self._log).tell(conversation.tip, query, None, 1, options, None) for query in queries]
+            results = [Part("result", text, call.call_id) for call, text in zip(reply.calls, found, strict=True)]
+            messages += [*reply.messages, *dialect.results(results)]
+        return reply.text
+
+    async def _judge(self, judge: Model, probe: Probe, answer: str) -> bool | None:
+        """The judge sees a question, a reference and an answer, and nothing of the strategy."""
+        dialect, prompts = judge.wire.dialect, self._options.prompts
+        request = dialect.request(judge.name, prompts.say("probes", "judge_system"), [], None)
+        prompt = prompts.say("probes", "judge", question=probe.question, reference=probe.expected, answer=answer)
+        request[dialect.history_key].append(dialect.user(prompt))
+        verdict = re.match(r"\W*(correct|incorrect)\b", (await self._send(judge, request)).text, re.IGNORECASE)
+        return verdict[1].lower() == "correct" if verdict else None
+
+    async def _send(self, model: Model, request: Json) -> Reply:
+        limit = min(ANSWER_TOKENS, (self._options.window or 1 << 20) // 32)
+        return await model.wire.side(model.wire.dialect.with_limit(request, limit), "answer", self._options.timeout)
+
+    def _read(self) -> Json:
+        kept: Json = {}
+        for text in self._kept.read_bytes().splitlines() if self._kept.exists() else ():
+            with suppress(ValueError):  # a line that an interruption cut short
+                kept |= json.loads(text)
+        return kept
+
+    def _keep(self, kept: Json, key: str, value: object) -> None:
+        kept[key] = value
+        with self._kept.open("a", encoding="utf-8") as file:
+            file.write(f"\n{json.dumps({key: value})}")
+
+
+def _key(*parts: object) -> str:
+    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:24]
