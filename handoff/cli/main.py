@@ -49,6 +49,8 @@ Other commands, each with its own --help:
   import    Read a session of Claude Code, Codex or pi.
   brief     Write a handoff.md from one. Needs no key.
   eval      Compare the strategies on sessions of your own.
+  proxy     Put the engine under another agent.
+  mcp       Serve recall, brief and ask to another agent.
   trust     Let this folder's settings choose a server or give consent.
 """
 
@@ -244,6 +246,48 @@ def evaluate(
     names = [name for each in strategy or () for name in each.split(",")]
     asked = evaluating.Asked(files, names, priced_as, judge, cuts, output, as_json)
     evaluating.run(asked, flags | {"timeout": timeout})
+
+
+@commands.command()
+def proxy(
+    upstream: Annotated[str, Option(metavar="URL", help="The provider, such as https://api.anthropic.com")],
+    port: Annotated[int, Option(metavar="N", min=0, max=65535, help="0 takes a free one.")] = 8400,
+    host: Annotated[str, Option(metavar="ADDRESS", help="Where to listen.")] = "127.0.0.1",
+    allow_host: Annotated[list[str] | None, Option(metavar="NAME", help="Another name that clients may use.")] = None,
+    budget: Budget = None,
+    window: Window = None,
+    rounds: Rounds = None,
+    timeout: Timeout = None,
+    prompts: Prompts = None,
+    policy: Annotated[str | None, Option(metavar="NAME", help="auto, or budget.  [default: budget]")] = None,
+    background: Annotated[bool, Option("--background", help="Let clients work on while a handoff is made.")] = False,
+    strategy: Annotated[str | None, Option(metavar="NAME", help="handoff, none, compact or clear.")] = None,
+) -> None:
+    """Serve a provider's API with the engine inside it, for an agent that you point here."""
+    from handoff.cli import serving
+
+    flags: dict[str, Any] = {
+        "budget": budget,
+        "window": window,
+        "rounds": rounds,
+        "timeout": timeout,
+        "prompts": prompts,
+    }
+    flags |= {"policy": policy, "background": background or None, "strategy": strategy}
+    serving.proxy(upstream, host, port, allow_host or [], flags)
+
+
+@commands.command()
+def mcp(
+    session: Annotated[str | None, Option(metavar="ID", help="Only this session, in place of this folder's.")] = None,
+    model: Model = None,
+    base_url: BaseUrl = None,
+    timeout: Timeout = None,
+) -> None:
+    """Serve recall, brief and ask over MCP, on standard input and output."""
+    from handoff.cli import serving
+
+    serving.mcp(session, {"model": model, "base_url": base_url, "timeout": timeout})
 
 
 @commands.command()

@@ -30,7 +30,7 @@ class Settings(BaseModel):
     window: int | None = None
     rounds: int = 2
     timeout: float = 120.0
-    policy: str = "auto"
+    policy: str | None = None
     background: bool = False
     strategy: str = "handoff"
     prices: dict[str, float] | Json[dict[str, float]] | None = None

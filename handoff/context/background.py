@@ -47,6 +47,7 @@ async def collect(conversation: "Conversation", at: int, wait: bool) -> Handover
     """The finished handoff, if there is one. Raises what making it raised."""
     jobs = _jobs[conversation.log]
     while wait and at in jobs and not jobs[at].done():
+        conversation.shortening = True
         await conversation.wire.waiting.sleep(0.01)
     job = jobs.get(at)
     if job is None or not job.done() or jobs.pop(at, None) is None or job.cancelled():

@@ -28,11 +28,13 @@ class _Read(Conversation):
         """A brief leaves the session's head where it is."""
 
 
-async def brief(log: Log, options: Options, recall: str | None, wire: Wire | None = None, model: str = "") -> str:
+async def brief(
+    log: Log, options: Options, recall: str | None, wire: Wire | None = None, model: str = "", tip: int = 0
+) -> str:
     """Without a wire, it holds what code can carry. `recall` says how its reader can search the session."""
     sending = wire or Wire(_no_model, DIALECTS["chat"])
     request = sending.dialect.request(model, options.prompts.say("notices", "briefing"), [], None)
-    conversation = _Read(options, log, sending, request, _end_of_import(log) or log.head)
+    conversation = _Read(options, log, sending, request, tip or _end_of_import(log) or log.head)
     conversation.recall = recall
     if wire:
         handover = await conversation.prepare("provider")

@@ -49,6 +49,7 @@ class Conversation:
         self.surroundings: Callable[[], Json] = dict  # jobs and git, for the ledger
         self.strategy = strategy_named(options.strategy)
         self._still = False
+        self.shortening = False  # it has had to wait for a side request
         self.move(tip)
 
     # Where it stands

@@ -5,6 +5,7 @@ import weakref
 from collections import OrderedDict
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
+from pathlib import Path
 from typing import Any
 
 from handoff.context import history
@@ -88,6 +89,7 @@ class Guest(Conversation):
         """A request that is repeated while its handoff runs waits for that one."""
         key, token = b"".join(self._kept.fingerprints), object()
         while self.hosted.handing_off.setdefault(key, token) is not token:
+            self.shortening = True
             await self.wire.waiting.sleep(0.05)
         try:
             with self.log.locked():
@@ -114,7 +116,7 @@ class Guests:
         with self._lock:
             hosted = self._in_use.get(key)
             if hosted is None or hosted.log.deleted:
-                hosted = self._in_use[key] = Hosted(store.create("wrap", session_id=session))
+                hosted = self._in_use[key] = Hosted(store.create("wrap", Path.cwd(), session))
             self._recent[key] = hosted
             self._recent.move_to_end(key)
             if len(self._recent) > MOST_OPEN:

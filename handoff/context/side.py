@@ -78,6 +78,7 @@ class Aside:
             )
         request = conversation.dialect.finish(request, opening=opening, side=True, bridge=conversation.notice("bridge"))
         conversation.log.check_room()
+        conversation.shortening = True
         try:
             return await conversation.wire.side(request, phase, conversation.options.timeout)
         except ProviderError as failure:

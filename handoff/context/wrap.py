@@ -29,7 +29,7 @@ _MODULES = {
     ".chat.": "chat",
     ".responses": "responses",
 }
-_KEY_HEADERS = ("authorization", "x-api-key", "api-key")
+KEY_HEADERS = ("authorization", "x-api-key", "api-key")
 
 
 def wrap(context: "Context", create: Callable[..., Any], session: str | None, dialect: str | None) -> Any:
@@ -74,10 +74,7 @@ class _Wrapped:
     async def call(self, **given: Any) -> Any:
         request, name, wire = self._read(given)
         if held := _held_by_server(wire.dialect, request):
-            self._context._options.warn(
-                "",
-                f"With `{held}` the server keeps or rewrites the history, so such requests pass straight through.",
-            )
+            warn_of_passing(self._context, held)
             return await wire.waiting.result(self._create(**request))
         guest = self._guest(request, name, wire)
         try:
@@ -117,7 +114,7 @@ class _Wrapped:
                 name = name or value
                 continue
             headers[header] = value
-            if header.lower() in _KEY_HEADERS:
+            if header.lower() in KEY_HEADERS:
                 secrets.learn(str(value).split(" ")[-1])
         if "extra_headers" in request:
             request["extra_headers"] = headers
@@ -142,6 +139,12 @@ class _Wrapped:
         if wire.dialect.history_key not in request:
             raise InputError(f"The request has no `{wire.dialect.history_key}`. Pass the whole history, by keyword.")
         return self._context._guest(wire, request, name)
+
+
+def warn_of_passing(context: "Context", argument: str) -> None:
+    context._options.warn(
+        "", f"With `{argument}` the server keeps or rewrites the history, so such requests pass through."
+    )
 
 
 def _held_by_server(dialect: Dialect, request: Json) -> str | None:

@@ -1,5 +1,6 @@
 """What every dialect can do."""
 
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
@@ -65,6 +66,7 @@ class Dialect(ABC):
     name: DialectName
     history_key = "messages"
     limit_keys: tuple[str, ...]
+    keep_alive = b": handing off\n\n"
 
     # Reading
 
@@ -127,6 +129,10 @@ class Dialect(ABC):
         """A child's first messages, given the instructions that stood among the handed-off ones."""
         return [*instructions, opening]
 
+    def error_event(self, body: bytes) -> bytes:
+        """An error response, for a stream that has already begun."""
+        return f"event: error\ndata: {json.dumps({'type': 'error', 'error': error_in(body)})}\n\n".encode()
+
     def with_limit(self, request: Json, limit: int) -> Json:
         key = next((key for key in self.limit_keys if request.get(key)), self.limit_keys[0])
         return {**request, key: limit}
@@ -174,6 +180,14 @@ def result_parts(call_id: Any, content: Any, failed: bool = False) -> list[Part]
     parts = content_parts("result", [content] if isinstance(content, dict) else content)
     text = "\n".join(part.text for part in parts if part.text)
     return [Part("result", text, str(call_id), failed=failed), *(part for part in parts if part.kind == "attachment")]
+
+
+def error_in(body: bytes) -> Json:
+    try:
+        error = json.loads(body)["error"]
+    except (ValueError, LookupError, TypeError, RecursionError):
+        error = body[:500].decode(errors="replace")
+    return error if isinstance(error, dict) else {"type": "api_error", "message": str(error)}
 
 
 def kind_of(role: Any) -> Kind:

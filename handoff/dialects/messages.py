@@ -29,6 +29,7 @@ _HOSTED_CALLS = ("server_tool_use", "mcp_tool_use")
 class Messages(Dialect):
     name = "anthropic"
     limit_keys = ("max_tokens",)
+    keep_alive = b'event: ping\ndata: {"type": "ping"}\n\n'
 
     def parts(self, message: Json) -> list[Part]:
         kind, content = kind_of(message.get("role")), message.get("content")

@@ -1,7 +1,7 @@
 """One error for all the ways in which a request fails, with what can be done about each."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from handoff.dialects.base import FailedResponse
@@ -54,8 +54,19 @@ def from_response(failure: FailedResponse) -> ProviderError:
     )
 
 
+def from_status(where: str, http: int, body: Any, headers: Mapping[str, str]) -> ProviderError:
+    cure = _CURES.get(http, "Try again later." if http >= 500 else "Check the model and its settings.")
+    passing = (http in (408, 409, 429) or http >= 500) and headers.get("x-should-retry") != "false"
+    message = f"{where} answered {http}: {_message(body)}. {cure}"
+    failure = ProviderError(message, http=http, body=body, passing=passing and "insufficient_quota" not in str(body))
+    failure.retry_after = _seconds(headers.get("retry-after"))
+    return failure
+
+
 def from_exception(error: Exception, streaming: bool) -> ProviderError | None:
     """For what an SDK raised. None for any other exception."""
+    if isinstance(error, ProviderError):
+        return error
     kinds = {kind.__name__ for kind in type(error).__mro__}
     url = getattr(error, "request", None) if "APIError" in kinds else None
     where = f"{url.url.scheme}://{url.url.netloc.decode()}" if url is not None else "The provider"
@@ -67,17 +78,8 @@ def from_exception(error: Exception, streaming: bool) -> ProviderError | None:
         failure.unreachable = any(type(cause).__name__ == "ConnectError" for cause in causes(error))
     elif "APIError" in kinds and http not in (None, 200):
         assert isinstance(http, int)
-        body = getattr(error, "body", None) or str(error)
-        cure = _CURES.get(http, "Try again later." if http >= 500 else "Check the model and its settings.")
         headers = getattr(getattr(error, "response", None), "headers", {})
-        passing = (http in (408, 409, 429) or http >= 500) and headers.get("x-should-retry") != "false"
-        failure = ProviderError(
-            f"{where} answered {http}: {_message(body)}. {cure}",
-            http=http,
-            body=body,
-            passing=passing and "insufficient_quota" not in str(body),
-        )
-        failure.retry_after = _seconds(headers.get("retry-after"))
+        failure = from_status(where, http, getattr(error, "body", None) or str(error), headers)
     elif "APIError" in kinds:
         failure = from_response(FailedResponse(getattr(error, "body", None) or str(error)))
     elif isinstance(error, json.JSONDecodeError):

@@ -114,6 +114,8 @@ class Wire:
             if counted is not request and failure.http in (400, 422) and "stream_options" in str(error):
                 self._usage_refused = True
                 return await self._open(request)
+            if failure is error:
+                raise
             raise failure from error
         self._answered = True
         if request.get("stream"):

@@ -155,17 +155,25 @@ class _Handler(BaseHTTPRequestHandler):
     def log_message(self, *_):
         pass
 
+    def do_GET(self):
+        self._answer(200, {"x-seen": self.headers.get("authorization", "")}, {"path": self.path})
+
     def do_POST(self):
         length = int(self.headers["content-length"])
         raw = self.rfile.read(length)
         if len(raw) < length:
             raise ConnectionError
+        if self.path.partition("?")[0] not in ROUTES or not raw.startswith(b"{"):
+            return self._answer(404, {}, {"path": self.path, "body": raw.decode(errors="replace")[:100]})
         provider = self.server.provider
         try:
             status, headers, content = provider.respond(self.path, {k.lower(): v for k, v in self.headers.items()}, raw)
         except Exception as crash:
             provider.crashes.append(crash)
             status, headers, content = 400, {}, {"error": {"message": repr(crash)}}
+        return self._answer(status, headers, content)
+
+    def _answer(self, status, headers, content):
         streamed = isinstance(content, tuple)
         data = ("".join(map(frame, content)) if streamed else json.dumps(content)).encode()
         self.send_response(status)

@@ -58,6 +58,7 @@ def chat(say, request, number, signed):
     message |= {} if say.thinking is None else {"reasoning_content": say.thinking}
     stop = "content_filter" if say.refusal else "length" if say.cut_off else "tool_calls" if calls else "stop"
     counts = {"prompt_tokens": request.reported, "completion_tokens": request.output}
+    counts["total_tokens"] = request.reported + request.output
     usage = {"usage": counts | {"prompt_tokens_details": {"cached_tokens": request.cached}}} if say.counted else {}
     shell = {"id": f"chat_{number}", "created": 1, "model": request.body["model"], "object": "chat.completion.chunk"}
     deltas = [{"role": "assistant"}]

@@ -1,0 +1,69 @@
+"""`handoff proxy` and `handoff mcp`."""
+
+import socket
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from handoff.cli import launch
+from handoff.cli.terminal import err
+from handoff.context import events
+from handoff.errors import HandoffError, InputError
+from handoff.integrations.extras import needing
+from handoff.providers.clients import Endpoint, check_url
+from handoff.session import secrets
+from handoff.session.entries import Config
+from handoff.session.store import Store
+
+_PROVIDERS = {"anthropic": "anthropic", "chat": "chat", "responses": "openai"}
+
+
+def proxy(upstream: str, host: str, port: int, names: list[str], flags: Mapping[str, Any]) -> None:
+    with needing("proxy"):
+        import uvicorn
+
+        from handoff.integrations.proxy import Proxy
+
+    check_url(upstream)
+    application = Proxy(launch.context_for(launch.settings_for(flags, None, _tell), _tell), upstream, [host, *names])
+    try:
+        family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        listener = socket.create_server(address, family=family, backlog=1_024)
+    except (OSError, UnicodeError) as error:
+        raise HandoffError(f"Can't listen on {host}:{port}: {error}. Choose another --port or --host.") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # accepted sockets inherit it
+    err(f"Listening on http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}")
+    quiet: dict[str, Any] = {"log_level": "error", "server_header": False, "date_header": False, "proxy_headers": False}
+    uvicorn.Server(uvicorn.Config(application, lifespan="off", ws="none", timeout_graceful_shutdown=2, **quiet)).run(
+        [listener]
+    )
+
+
+def mcp(session: str | None, flags: Mapping[str, Any]) -> None:
+    with needing("mcp"):
+        from handoff.integrations.mcp import Reach, server
+
+    chosen = launch.settings_for(flags, None, _tell)
+
+    def endpoint_for(config: Config | None) -> Endpoint:
+        """The parent's own model, unless -m names another."""
+        settings = config.settings if config else {}
+        logged = config and config.request.get("model") and f"{_PROVIDERS[config.dialect]}:{config.request['model']}"
+        name = flags["model"] or settings.get("model") or logged
+        if not name:
+            raise InputError("This session names no model to ask. Start `handoff mcp` with -m.")
+        url = chosen.base_url or (None if flags["model"] else settings.get("base_url"))
+        if url == secrets.MASK:
+            raise InputError("This session's base URL wasn't stored. Start `handoff mcp` with --base-url.")
+        return Endpoint(name, url)
+
+    reach = Reach(Store(), Path.cwd().resolve(), session)
+    server(reach, launch.context_for(chosen, _tell)._options, endpoint_for).run("stdio")
+
+
+def _tell(event: events.Event) -> None:
+    if isinstance(event, events.HandedOff):
+        state = f", degraded. {event.degraded}" if event.degraded else ""
+        err(f"{event.session}: generation {event.generation}, {event.before:,} tokens became {event.after:,}{state}")
+    elif isinstance(event, events.Warned | events.HandoffFailed):
+        err(f"{event.session or 'warning'}: {event.message}")

@@ -1,0 +1,52 @@
+import os
+import sys
+
+import anyio
+from mcp import Client, StdioServerParameters
+
+from tests.stage import ANSWER, Say
+
+
+def calls(folder, flags, *wanted):
+    async def run():
+        environment = {"HANDOFF_HOME": os.environ["HANDOFF_HOME"], "ANTHROPIC_API_KEY": "none", "HOME": str(folder)}
+        server = StdioServerParameters(
+            command=sys.executable, args=["-m", "handoff", "mcp", *flags], env=environment, cwd=folder
+        )
+        async with Client(server) as client:
+            assert [tool.name for tool in (await client.list_tools()).tools] == ["recall", "brief", "ask"]
+            return [await client.call_tool(name, arguments) for name, arguments in wanted]
+
+    return [("error: " * result.is_error) + result.content[0].text for result in anyio.run(run)]
+
+
+def test_the_caller_reaches_its_own_session_and_no_other_folders(busy, wrapped, agent, provider, events, folder):
+    caller = wrapped().tell("Find the code.")
+    caller.send()
+    caller.give("vault_code = 5521").work_until(lambda: events.of("handoff"))
+    busy.moves[None] = [Say("", [("mcp__handoff__recall", {})]), "A title.", "Done."]
+    caller.send()
+    wrapped().tell("Write a title about vault_code.").send()
+    (folder / "other").mkdir()
+    foreign = agent(folder=folder / "other").go("The vault_code is private.").session
+    found, brief, answer, refused = calls(
+        folder,
+        ["--base-url", provider.url],
+        ("recall", {"query": "vault_code"}),
+        ("brief", {}),
+        ("ask", {"question": "Why?"}),
+        ("recall", {"query": "vault_code", "session": foreign}),
+    )
+    assert "5521" in found and "title" not in found
+    assert "Find the code." in brief and answer == ANSWER
+    assert provider.of("answer")[-1].extends(provider.requests[provider.phases.index("note") - 1])
+    assert refused.startswith("error: ") and "private" not in refused
+
+    own, other, unasked = calls(
+        folder,
+        ["--session", foreign],
+        ("recall", {"query": "vault_code"}),
+        ("brief", {"session": events.of("handoff")[0].session}),
+        ("ask", {"question": "Why?"}),
+    )
+    assert "private" in own and other.startswith("error: ") and "no handoff" in unasked
