@@ -17,7 +17,7 @@ from pathlib import Path
 from tests.stage import Model, Provider, Say, prose
 from tests.stage.proxied import proxied
 
-CALLS = 36
+CALLS = 44
 KEY = "dummy-key-for-loopback"
 TASK = "Print each page in turn, then say that you have finished."
 SHELLS = {"bash": "command", "Bash": "command", "exec_command": "cmd", "shell_command": "command"}
@@ -76,7 +76,7 @@ def run(program, client):
         parents = [each for each in requests if each.phase != "ask"]
         reads = [each.cached / parents[at - 1].tokens for at, each in enumerate(parents) if each.phase]
         facts = {
-            "version": (version.stdout + version.stderr).strip().split("\n")[-1],
+            "version": (version.stdout or version.stderr).strip(),
             "finished": done.returncode == 0 and "I have finished." in done.stdout,
             "calls that ran": sum(any(f"page{n}of" in each.text for each in requests) for n in range(1, CALLS + 1)),
             "handoffs": len(provider.of("note")),

@@ -3,11 +3,11 @@ handoff:
   format: 1
   source: a script, not a real model
   runs:
-  - session: 92165b2eda
+  - session: 3f01c034d0
     task: Some invoice totals are a cent off what accounting expects. Find out why and fix it. Don't edit the files in expected/, they come from accounting.
     settings:
       model: anthropic:claude-sonnet-5-5
-      base_url: http://127.0.0.1:42471
+      base_url: http://127.0.0.1:35121
       budget: 4400
       rounds: 2
       policy: budget
@@ -137,6 +137,18 @@ handoff:
   values:
     AGENTS.md:
     - ''
+    call toolu_1_0:
+    - - |
+        """Invoice totals."""
+
+        VAT = 0.19
+
+
+        def total(prices):
+            """The gross total of an invoice, from the net price of each line."""
+            net = sum(float(price) for price in prices)
+            return f"{net * (1 + VAT):.2f}"
+      - false
     call toolu_1_1:
     - - |
         import csv
@@ -152,18 +164,6 @@ handoff:
             print(f"{row['invoice']}: got {total(row['prices'].split())}, expected {row['total']}")
         print(f"{len(rows) - len(wrong)} of {len(rows)} invoices match")
         sys.exit(bool(wrong))
-      - false
-    call toolu_1_0:
-    - - |
-        """Invoice totals."""
-
-        VAT = 0.19
-
-
-        def total(prices):
-            """The gross total of an invoice, from the net price of each line."""
-            net = sum(float(price) for price in prices)
-            return f"{net * (1 + VAT):.2f}"
       - false
     call toolu_1_2:
     - - |-
@@ -322,46 +322,6 @@ handoff:
         INV-0142,97.53 22.83 10.84,156.13
         INV-0143,55.46 77.39 58.82 58.76,298.01
       - false
-    call toolu_4_1:
-    - - |
-        invoice,prices,total
-        INV-0180,42.85 59.74 87.84 5.75,233.45
-        INV-0181,41.80 9.49 26.69,92.79
-        INV-0182,61.91 77.85,166.31
-        INV-0183,63.38 90.08,182.62
-        INV-0184,95.03 41.85,162.89
-        INV-0185,36.50 67.87,124.21
-        INV-0186,30.83 64.80 27.14,146.10
-        INV-0187,23.73 73.88,116.16
-        INV-0188,22.66 1.29,28.51
-        INV-0189,35.31 36.30,85.22
-        INV-0190,28.27 48.39,91.22
-        INV-0191,33.58 89.34 34.55,187.38
-        INV-0192,33.25 63.78,115.47
-        INV-0193,4.53 60.17 68.97,159.06
-        INV-0194,24.87 44.22,82.22
-        INV-0195,55.37 50.37,125.83
-        INV-0196,97.03 1.55 98.64 56.36,301.76
-        INV-0197,51.78 59.22,132.09
-        INV-0198,79.76 52.73 31.27,194.87
-        INV-0199,78.42 29.85 10.33,141.13
-        INV-0200,4.74 59.59 67.23,156.55
-        INV-0201,90.95 69.62,191.08
-        INV-0202,62.66 95.78 2.48,191.50
-        INV-0203,8.65 30.64 33.19,86.25
-        INV-0204,41.31 76.72,140.46
-        INV-0205,84.96 59.12 86.96,274.93
-        INV-0206,76.83 18.70 97.62,229.85
-        INV-0207,61.17 49.47 7.00 71.93,225.59
-        INV-0208,35.15 56.82,109.45
-        INV-0209,60.41 25.28 56.69 46.16,224.36
-        INV-0210,90.31 16.08 52.19 52.90,251.67
-        INV-0211,30.07 13.81 25.39,82.42
-        INV-0212,51.67 80.26 27.46 8.95,200.33
-        INV-0213,99.41 88.41,223.51
-        INV-0214,6.21 39.88 98.31,171.84
-        INV-0215,41.99 75.65 70.10,223.41
-      - false
     call toolu_4_0:
     - - |
         invoice,prices,total
@@ -401,6 +361,46 @@ handoff:
         INV-0177,72.97 34.95,128.42
         INV-0178,35.06 19.61 10.72,77.82
         INV-0179,10.05 28.63,46.03
+      - false
+    call toolu_4_1:
+    - - |
+        invoice,prices,total
+        INV-0180,42.85 59.74 87.84 5.75,233.45
+        INV-0181,41.80 9.49 26.69,92.79
+        INV-0182,61.91 77.85,166.31
+        INV-0183,63.38 90.08,182.62
+        INV-0184,95.03 41.85,162.89
+        INV-0185,36.50 67.87,124.21
+        INV-0186,30.83 64.80 27.14,146.10
+        INV-0187,23.73 73.88,116.16
+        INV-0188,22.66 1.29,28.51
+        INV-0189,35.31 36.30,85.22
+        INV-0190,28.27 48.39,91.22
+        INV-0191,33.58 89.34 34.55,187.38
+        INV-0192,33.25 63.78,115.47
+        INV-0193,4.53 60.17 68.97,159.06
+        INV-0194,24.87 44.22,82.22
+        INV-0195,55.37 50.37,125.83
+        INV-0196,97.03 1.55 98.64 56.36,301.76
+        INV-0197,51.78 59.22,132.09
+        INV-0198,79.76 52.73 31.27,194.87
+        INV-0199,78.42 29.85 10.33,141.13
+        INV-0200,4.74 59.59 67.23,156.55
+        INV-0201,90.95 69.62,191.08
+        INV-0202,62.66 95.78 2.48,191.50
+        INV-0203,8.65 30.64 33.19,86.25
+        INV-0204,41.31 76.72,140.46
+        INV-0205,84.96 59.12 86.96,274.93
+        INV-0206,76.83 18.70 97.62,229.85
+        INV-0207,61.17 49.47 7.00 71.93,225.59
+        INV-0208,35.15 56.82,109.45
+        INV-0209,60.41 25.28 56.69 46.16,224.36
+        INV-0210,90.31 16.08 52.19 52.90,251.67
+        INV-0211,30.07 13.81 25.39,82.42
+        INV-0212,51.67 80.26 27.46 8.95,200.33
+        INV-0213,99.41 88.41,223.51
+        INV-0214,6.21 39.88 98.31,171.84
+        INV-0215,41.99 75.65 70.10,223.41
       - false
     call toolu_5_0:
     - - 'Plan set: 1 of 3 done.'
@@ -833,10 +833,14 @@ handoff:
       {% macro context_note() %}Replace the note that outlasts a compaction. Put in it what must not be forgotten.{% endmacro %}
       {% macro compact() %}Free context: replace all but the latest steps by a summary and the context note.{% endmacro %}
       {% macro accepted() %}This takes effect before the next step.{% endmacro %}
+
+      {% macro brief() %}Get a handoff.md for the session: the user's words, the plan, the files, and the last exchange.{% endmacro %}
+      {% macro ask() %}Ask an agent that has handed this work off a `question`. Use it for intent and reasons; use recall for facts.{% endmacro %}
+      {% macro unplaced() %}Error: this call can't be matched with one conversation. Call it again.{% endmacro %}
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:42471/v1/messages
+    uri: http://127.0.0.1:35121/v1/messages
     headers:
       content-type:
       - application/json
@@ -909,7 +913,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:42471/v1/messages
+    uri: http://127.0.0.1:35121/v1/messages
     headers:
       content-type:
       - application/json
@@ -958,7 +962,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:42471/v1/messages
+    uri: http://127.0.0.1:35121/v1/messages
     headers:
       content-type:
       - application/json
@@ -1031,7 +1035,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:42471/v1/messages
+    uri: http://127.0.0.1:35121/v1/messages
     headers:
       content-type:
       - application/json
@@ -1080,7 +1084,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:42471/v1/messages
+    uri: http://127.0.0.1:35121/v1/messages
     headers:
       content-type:
       - application/json
@@ -1129,7 +1133,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:42471/v1/messages
+    uri: http://127.0.0.1:35121/v1/messages
     headers:
       content-type:
       - application/json
@@ -1202,7 +1206,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:42471/v1/messages
+    uri: http://127.0.0.1:35121/v1/messages
     headers:
       content-type:
       - application/json
@@ -1241,7 +1245,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:42471/v1/messages
+    uri: http://127.0.0.1:35121/v1/messages
     headers:
       content-type:
       - application/json
@@ -1280,7 +1284,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:42471/v1/messages
+    uri: http://127.0.0.1:35121/v1/messages
     headers:
       content-type:
       - application/json
@@ -1319,7 +1323,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:42471/v1/messages
+    uri: http://127.0.0.1:35121/v1/messages
     headers:
       content-type:
       - application/json
@@ -1358,7 +1362,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:42471/v1/messages
+    uri: http://127.0.0.1:35121/v1/messages
     headers:
       content-type:
       - application/json
@@ -1431,7 +1435,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:42471/v1/messages
+    uri: http://127.0.0.1:35121/v1/messages
     headers:
       content-type:
       - application/json
@@ -1492,7 +1496,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:42471/v1/messages
+    uri: http://127.0.0.1:35121/v1/messages
     headers:
       content-type:
       - application/json

@@ -26,6 +26,7 @@ def on_loopback(provider, monkeypatch, folder):
     for name, dialect in (("ANTHROPIC", "anthropic"), ("OPENAI", "chat")):
         monkeypatch.setenv(f"{name}_API_KEY", "none")
         monkeypatch.setenv(f"{name}_BASE_URL", provider.base_url(dialect))
+    monkeypatch.setenv("OPENAI_AGENTS_DISABLE_TRACING", "1")
     (folder / "cassettes").symlink_to(ROOT / "cassettes")
 
 

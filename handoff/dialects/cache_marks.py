@@ -20,6 +20,9 @@ def marked(request: Json, opening: Json | None, replacing: bool) -> Json:
         if seat is not None and len(theirs + later) < MOST:
             # A mark may not be shorter-lived than one after it.
             messages[seat] = _with_mark(messages[seat], 0, later[0] if later else _MARK)
+        if seat is not None and not later and len(theirs) + 1 < MOST:
+            # The caller's mark on its last message went with the handed-off part.
+            messages[-1] = _with_mark(messages[-1], -1)
         return {**request, "messages": messages}
 
     if theirs or later:

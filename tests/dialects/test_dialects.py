@@ -39,6 +39,12 @@ def test_a_callers_marks_are_kept_and_ours_doesnt_expire_before_them():
     assert marks(finished(ANTHROPIC, request, opening)) == {"first": HOUR, "last": HOUR}
 
 
+def test_a_takeover_is_marked_at_its_end_when_the_callers_mark_was_handed_off():
+    opening = ANTHROPIC.user("first", "second")
+    request = {"system": [{"type": "text", "text": "system", "cache_control": HOUR}], "messages": [opening]}
+    assert list(marks(finished(ANTHROPIC, request, opening))) == ["system", "first", "second"]
+
+
 def test_a_side_request_has_only_our_marks():
     request = conversation(ANTHROPIC.user("first")) | {"cache_control": HOUR, "tools": [{"cache_control": HOUR}]}
     assert "1h" not in json.dumps(finished(ANTHROPIC, request, side=True))

@@ -1,0 +1,28 @@
+"""What a release has stored opens whole. The samples must never be made again."""
+
+import json
+import shutil
+from pathlib import Path
+
+from handoff import Session
+from handoff.session.entries import as_json
+from handoff.testing import replay
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+def test_a_log_of_format_1_opens_whole_and_goes_on(home, agent, provider):
+    (home / "sessions").mkdir(parents=True)
+    shutil.copy(SAMPLES / "log-format-1.jsonl", home / "sessions" / "sample.jsonl")
+    session = Session("sample")
+    stored = [json.loads(line) for line in session.path.read_bytes().splitlines()[1:]]
+    assert [as_json(entry) for entry in session._log.order] == stored
+    assert {entry["type"] for entry in stored} == {"config", "message", "side", "handoff", "head", "edit"}
+    assert "Never round the depth." in session.handoffs[0].read_text()
+    assert "harbour_depth = 4417" in session.recall("harbour_depth")
+    assert agent(session=session).go("Once more.").text == "Done."
+    assert "Finish." in provider.work[0].text and "A detour." not in provider.work[0].text
+
+
+def test_a_cassette_of_format_1_replays():
+    assert replay(SAMPLES / "cassette-format-1.yaml").text.startswith("Fixed.")
