@@ -3,11 +3,13 @@ handoff:
   format: 1
   source: a script, not a real model
   runs:
-  - session: 3f01c034d0
+  - session: 18f69ddf1f
     task: Some invoice totals are a cent off what accounting expects. Find out why and fix it. Don't edit the files in expected/, they come from accounting.
+    typed: false
+    max_steps: null
     settings:
       model: anthropic:claude-sonnet-5-5
-      base_url: http://127.0.0.1:35121
+      base_url: http://127.0.0.1:45867
       budget: 4400
       rounds: 2
       policy: budget
@@ -202,46 +204,6 @@ handoff:
         2026-05.csv
         2026-06.csv
       - false
-    call toolu_3_1:
-    - - |
-        invoice,prices,total
-        INV-0072,16.00 14.90,36.77
-        INV-0073,28.70 51.48 42.21,145.64
-        INV-0074,35.76 6.85 96.22 26.94,197.26
-        INV-0075,65.47 84.40 61.95,252.07
-        INV-0076,73.88 83.25 44.94 6.88,248.66
-        INV-0077,60.64 77.16,163.98
-        INV-0078,63.26 70.40 87.13,262.74
-        INV-0079,92.83 30.07,146.25
-        INV-0080,38.78 4.90,51.98
-        INV-0081,54.27 29.44,99.61
-        INV-0082,84.58 84.59,201.31
-        INV-0083,85.17 92.73 30.79,248.34
-        INV-0084,68.93 87.07 60.67,257.84
-        INV-0085,58.96 60.29 74.03 27.40,262.62
-        INV-0086,76.59 87.89 41.94,245.64
-        INV-0087,46.72 82.60 83.05,252.72
-        INV-0088,58.98 75.49 76.53 58.47,320.67
-        INV-0089,92.35 75.80 80.72 37.34,340.59
-        INV-0090,28.20 44.93 79.60,181.75
-        INV-0091,50.69 83.61 93.10,270.61
-        INV-0092,84.12 97.32 67.62 52.09,358.37
-        INV-0093,35.04 81.10 84.86 61.06,311.85
-        INV-0094,13.34 56.94 2.37 32.35,124.95
-        INV-0095,18.39 10.62 95.11 9.01,158.42
-        INV-0096,97.94 38.12 18.41,183.82
-        INV-0097,23.36 44.55 41.11 35.48,171.95
-        INV-0098,70.29 6.22,91.05
-        INV-0099,60.36 60.01,143.24
-        INV-0100,41.87 4.84,55.59
-        INV-0101,19.87 12.05,37.99
-        INV-0102,7.69 4.46,14.46
-        INV-0103,42.89 21.93 26.74,108.96
-        INV-0104,31.10 86.70 1.31 64.17,218.10
-        INV-0105,8.07 41.60 25.80 6.94,98.06
-        INV-0106,57.39 19.53,91.53
-        INV-0107,56.24 81.07 6.04,170.59
-      - false
     call toolu_3_0:
     - - |
         invoice,prices,total
@@ -281,6 +243,46 @@ handoff:
         INV-0069,55.25 76.06 99.28 5.58,281.04
         INV-0070,30.03 91.23,144.30
         INV-0071,30.61 16.00 91.28 42.82,215.05
+      - false
+    call toolu_3_1:
+    - - |
+        invoice,prices,total
+        INV-0072,16.00 14.90,36.77
+        INV-0073,28.70 51.48 42.21,145.64
+        INV-0074,35.76 6.85 96.22 26.94,197.26
+        INV-0075,65.47 84.40 61.95,252.07
+        INV-0076,73.88 83.25 44.94 6.88,248.66
+        INV-0077,60.64 77.16,163.98
+        INV-0078,63.26 70.40 87.13,262.74
+        INV-0079,92.83 30.07,146.25
+        INV-0080,38.78 4.90,51.98
+        INV-0081,54.27 29.44,99.61
+        INV-0082,84.58 84.59,201.31
+        INV-0083,85.17 92.73 30.79,248.34
+        INV-0084,68.93 87.07 60.67,257.84
+        INV-0085,58.96 60.29 74.03 27.40,262.62
+        INV-0086,76.59 87.89 41.94,245.64
+        INV-0087,46.72 82.60 83.05,252.72
+        INV-0088,58.98 75.49 76.53 58.47,320.67
+        INV-0089,92.35 75.80 80.72 37.34,340.59
+        INV-0090,28.20 44.93 79.60,181.75
+        INV-0091,50.69 83.61 93.10,270.61
+        INV-0092,84.12 97.32 67.62 52.09,358.37
+        INV-0093,35.04 81.10 84.86 61.06,311.85
+        INV-0094,13.34 56.94 2.37 32.35,124.95
+        INV-0095,18.39 10.62 95.11 9.01,158.42
+        INV-0096,97.94 38.12 18.41,183.82
+        INV-0097,23.36 44.55 41.11 35.48,171.95
+        INV-0098,70.29 6.22,91.05
+        INV-0099,60.36 60.01,143.24
+        INV-0100,41.87 4.84,55.59
+        INV-0101,19.87 12.05,37.99
+        INV-0102,7.69 4.46,14.46
+        INV-0103,42.89 21.93 26.74,108.96
+        INV-0104,31.10 86.70 1.31 64.17,218.10
+        INV-0105,8.07 41.60 25.80 6.94,98.06
+        INV-0106,57.39 19.53,91.53
+        INV-0107,56.24 81.07 6.04,170.59
       - false
     call toolu_3_2:
     - - |
@@ -322,46 +324,6 @@ handoff:
         INV-0142,97.53 22.83 10.84,156.13
         INV-0143,55.46 77.39 58.82 58.76,298.01
       - false
-    call toolu_4_0:
-    - - |
-        invoice,prices,total
-        INV-0144,50.69 17.90,81.62
-        INV-0145,65.89 79.45 26.39 15.76,223.11
-        INV-0146,4.24 66.79,84.53
-        INV-0147,48.41 10.64 37.36 86.25,217.37
-        INV-0148,60.02 46.33 29.28 18.39,183.27
-        INV-0149,36.12 5.20 43.64,101.10
-        INV-0150,32.69 28.00 51.76,133.81
-        INV-0151,62.01 15.20 56.28,158.85
-        INV-0152,64.55 83.89 41.77 30.12,262.19
-        INV-0153,78.59 46.87,149.30
-        INV-0154,90.72 50.19,167.69
-        INV-0155,48.83 94.77,170.89
-        INV-0156,52.07 84.29 32.96 68.82,283.39
-        INV-0157,99.12 48.21 71.62,260.55
-        INV-0158,27.43 39.21 50.98,139.97
-        INV-0159,8.08 14.28 8.58,36.82
-        INV-0160,46.94 86.01 88.59,263.63
-        INV-0161,78.20 57.17 24.76 33.04,229.87
-        INV-0162,68.63 34.20,122.37
-        INV-0163,73.27 46.26 31.09 59.29,249.80
-        INV-0164,97.46 53.53 92.50,289.76
-        INV-0165,54.00 17.54,85.13
-        INV-0166,38.49 46.46,101.09
-        INV-0167,39.89 21.01 55.24 30.08,174.01
-        INV-0168,76.20 5.20 8.01,106.40
-        INV-0169,14.53 47.80 54.59,139.13
-        INV-0170,53.88 48.34,121.64
-        INV-0171,26.05 68.24 13.73,128.55
-        INV-0172,32.36 73.76 48.84,184.40
-        INV-0173,41.96 63.52,125.52
-        INV-0174,27.03 55.28 94.89 2.53,213.88
-        INV-0175,8.33 75.51 28.78,134.02
-        INV-0176,60.42 48.56 94.62,242.29
-        INV-0177,72.97 34.95,128.42
-        INV-0178,35.06 19.61 10.72,77.82
-        INV-0179,10.05 28.63,46.03
-      - false
     call toolu_4_1:
     - - |
         invoice,prices,total
@@ -401,6 +363,46 @@ handoff:
         INV-0213,99.41 88.41,223.51
         INV-0214,6.21 39.88 98.31,171.84
         INV-0215,41.99 75.65 70.10,223.41
+      - false
+    call toolu_4_0:
+    - - |
+        invoice,prices,total
+        INV-0144,50.69 17.90,81.62
+        INV-0145,65.89 79.45 26.39 15.76,223.11
+        INV-0146,4.24 66.79,84.53
+        INV-0147,48.41 10.64 37.36 86.25,217.37
+        INV-0148,60.02 46.33 29.28 18.39,183.27
+        INV-0149,36.12 5.20 43.64,101.10
+        INV-0150,32.69 28.00 51.76,133.81
+        INV-0151,62.01 15.20 56.28,158.85
+        INV-0152,64.55 83.89 41.77 30.12,262.19
+        INV-0153,78.59 46.87,149.30
+        INV-0154,90.72 50.19,167.69
+        INV-0155,48.83 94.77,170.89
+        INV-0156,52.07 84.29 32.96 68.82,283.39
+        INV-0157,99.12 48.21 71.62,260.55
+        INV-0158,27.43 39.21 50.98,139.97
+        INV-0159,8.08 14.28 8.58,36.82
+        INV-0160,46.94 86.01 88.59,263.63
+        INV-0161,78.20 57.17 24.76 33.04,229.87
+        INV-0162,68.63 34.20,122.37
+        INV-0163,73.27 46.26 31.09 59.29,249.80
+        INV-0164,97.46 53.53 92.50,289.76
+        INV-0165,54.00 17.54,85.13
+        INV-0166,38.49 46.46,101.09
+        INV-0167,39.89 21.01 55.24 30.08,174.01
+        INV-0168,76.20 5.20 8.01,106.40
+        INV-0169,14.53 47.80 54.59,139.13
+        INV-0170,53.88 48.34,121.64
+        INV-0171,26.05 68.24 13.73,128.55
+        INV-0172,32.36 73.76 48.84,184.40
+        INV-0173,41.96 63.52,125.52
+        INV-0174,27.03 55.28 94.89 2.53,213.88
+        INV-0175,8.33 75.51 28.78,134.02
+        INV-0176,60.42 48.56 94.62,242.29
+        INV-0177,72.97 34.95,128.42
+        INV-0178,35.06 19.61 10.72,77.82
+        INV-0179,10.05 28.63,46.03
       - false
     call toolu_5_0:
     - - 'Plan set: 1 of 3 done.'
@@ -579,6 +581,9 @@ handoff:
       {% endif %}
     ledger.j2: |
       {# The ledger inside handoff.md. `more` counts the items of each list that had no room. #}
+      {% for state, items in ledger["items"] | groupby(0) %}
+      Spec items {{ state }}: {{ items | map(attribute=1) | join(", ") }}
+      {% endfor %}
       {% if ledger.plan %}
       Plan:
       {% for status, step in ledger.plan %}
@@ -728,6 +733,41 @@ handoff:
       [Automatic message, not from the user.] You have handed this work off, so don't go on with it, and call no tool.
       Answer this from the conversation, with exact paths, names and values. Where you don't know, say so.
       {{ question | fence("child_questions") }}
+    spec.j2: |
+      {# What unattended runs say: specs, typed answers and prefetch. An override needs only the macros that it changes. #}
+      {% macro instructions(items, check) %}Nobody is there to ask. You are to build the Python functions below, one when you are told to, each in its `file`.
+      An input that is an object gives the keyword arguments, and any other is the one argument. A result must be plain JSON data
+      that fits the output schema. Solve the general problem, not only the examples. End your turn to have an item checked.
+      {% for command in check %}
+      In the end this must pass too: {{ command }}
+      {% endfor %}
+      {{ items | fence("harness_text") }}{% endmacro %}
+      {% macro item(name) %}[Automatic message.] Plan and build the item {{ name }} now.{% endmacro %}
+      {% macro failed(failures) %}[Automatic message.] These checks failed. Mend the code.
+      {% for name, problems in failures.items() %}
+      {{ (name ~ ":\n" ~ problems[:5] | join("\n")) | fence("transcript") }}
+      {% endfor %}{% endmacro %}
+      {% macro raised(given, error) %}For {{ given }} it raised {{ error }}.{% endmacro %}
+      {% macro misfit(given, got, why) %}For {{ given }} it gave {{ got }}, which doesn't fit the output schema: {{ why }}.{% endmacro %}
+      {% macro differs(given, got, wanted) %}For {{ given }} it gave {{ got }}, not {{ wanted }}.{% endmacro %}
+      {% macro no_outcome(code, output) %}The examples {{ "ran out of time" if code == "null" else "ended with status " ~ code }}, with no result. Output: {{ output }}{% endmacro %}
+      {% macro command_failed(command, code, output) %}`{{ command }}` {{ "ran out of time" if code is none else "ended with status " ~ code }}:
+      {{ output }}{% endmacro %}
+      {% macro refiner() %}You review specifications.{% endmacro %}
+      {% macro refine(items, failures) %}An agent could not build these items:
+      {{ items | fence("harness_text") }}
+      {{ failures | tojson | fence("transcript") }}
+      List each item whose description is unclear or disagrees with its examples, with a description that mends that.
+      Leave out any item where the fault is the agent's.{% endmacro %}
+      {% macro answer_as(schema, problems) %}<answer_format>
+      {% if problems %}
+      That answer doesn't fit: {{ problems | join("; ") }}.
+      {% endif %}
+      Your final answer must be only JSON that fits this schema: {{ schema }}
+      </answer_format>{% endmacro %}
+      {% macro guesser() %}You predict which files another agent will read next.{% endmacro %}
+      {% macro guess(history) %}{{ history | fence("transcript") }}
+      Call read for each file that the agent is likely to read in its next step, up to five.{% endmacro %}
     summary.j2: |
       {# The strategy `compact`. With `turn`, the history is the first part of a turn whose end stays in view. #}
       [Automatic message, not from the user.] Don't go on with the conversation below, and call no tool.
@@ -840,7 +880,7 @@ handoff:
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:35121/v1/messages
+    uri: http://127.0.0.1:45867/v1/messages
     headers:
       content-type:
       - application/json
@@ -913,7 +953,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:35121/v1/messages
+    uri: http://127.0.0.1:45867/v1/messages
     headers:
       content-type:
       - application/json
@@ -962,7 +1002,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:35121/v1/messages
+    uri: http://127.0.0.1:45867/v1/messages
     headers:
       content-type:
       - application/json
@@ -1035,7 +1075,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:35121/v1/messages
+    uri: http://127.0.0.1:45867/v1/messages
     headers:
       content-type:
       - application/json
@@ -1084,7 +1124,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:35121/v1/messages
+    uri: http://127.0.0.1:45867/v1/messages
     headers:
       content-type:
       - application/json
@@ -1133,7 +1173,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:35121/v1/messages
+    uri: http://127.0.0.1:45867/v1/messages
     headers:
       content-type:
       - application/json
@@ -1206,7 +1246,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:35121/v1/messages
+    uri: http://127.0.0.1:45867/v1/messages
     headers:
       content-type:
       - application/json
@@ -1245,7 +1285,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:35121/v1/messages
+    uri: http://127.0.0.1:45867/v1/messages
     headers:
       content-type:
       - application/json
@@ -1284,7 +1324,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:35121/v1/messages
+    uri: http://127.0.0.1:45867/v1/messages
     headers:
       content-type:
       - application/json
@@ -1323,7 +1363,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:35121/v1/messages
+    uri: http://127.0.0.1:45867/v1/messages
     headers:
       content-type:
       - application/json
@@ -1362,7 +1402,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:35121/v1/messages
+    uri: http://127.0.0.1:45867/v1/messages
     headers:
       content-type:
       - application/json
@@ -1435,7 +1475,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:35121/v1/messages
+    uri: http://127.0.0.1:45867/v1/messages
     headers:
       content-type:
       - application/json
@@ -1496,7 +1536,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:35121/v1/messages
+    uri: http://127.0.0.1:45867/v1/messages
     headers:
       content-type:
       - application/json

@@ -1,5 +1,7 @@
 """The errors that a user can meet. Each says what happened, to what, and what to do next."""
 
+from typing import NoReturn
+
 
 class HandoffError(Exception):
     """Something that handoff was asked to do failed. `status` is the exit status that the command gives for it."""
@@ -27,3 +29,10 @@ class Interruption(HandoffError):
 
 class HandoffWarning(UserWarning):
     """What a `warning` event says, for a program that listens to no events."""
+
+
+def raise_first(error: BaseException) -> NoReturn:
+    """A task group wraps what goes wrong in it, and callers expect the error itself."""
+    while isinstance(error, BaseExceptionGroup):
+        error = error.exceptions[0]
+    raise error from error.__cause__

@@ -76,3 +76,9 @@ def test_a_weak_real_models_handoff_replays():
     assert "real model" in run.source
     assert run.questions and run.answers
     assert [event.degraded for event in run.events if event.type == "handoff"] == [None]
+
+
+def test_the_example_spec_is_built_and_checked(cli, model):
+    code = "def gross(cents, percent):\n    return (cents * (100 + percent) + 50) // 100\n"
+    model.moves[None] = [Say("", [("write", {"path": "invoices.py", "content": code})])]
+    assert cli("run", ROOT / "examples" / "spec.yaml", "--no-sandbox").out.startswith("Every check passed")

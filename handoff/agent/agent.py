@@ -1,13 +1,15 @@
 """`Agent`: the built-in agent as a program sees it."""
 
 import os
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
+from handoff.agent import typed
 from handoff.agent.desk import Desk, Outfit
+from handoff.agent.limits import RunLimits
 from handoff.agent.loop import Loop
 from handoff.context.engine import Context
 from handoff.context.stored import Session
@@ -17,6 +19,7 @@ from handoff.providers import tape
 from handoff.providers.clients import Endpoint
 from handoff.session.entries import Handoff, Message, Side, as_json
 from handoff.session.log import Log
+from handoff.tools import servers
 from handoff.tools.tool import from_function
 from handoff.tools.toolbox import Consent
 
@@ -29,6 +32,7 @@ class Result:
     session: str
     handoffs: int
     cost: float | None
+    output: Any = None
 
     def __str__(self) -> str:
         return self.text
@@ -48,6 +52,10 @@ class Agent:
         read_only: Leave out `write`, `edit` and `bash`.
         session: A stored session, or its id, to go on with.
         base_url: The server, where it isn't the provider's usual one.
+        max_steps: The most work requests in one run. Past a limit, `run` raises a `HandoffError` with `status` 3.
+        max_cost: The most US dollars for one run, checked before each step.
+        max_time: The most seconds for one run.
+        mcp_servers: What an `mcpServers` object holds. Their tools need consent.
         api_key: By default it comes from the provider's usual variable.
     """
 
@@ -64,9 +72,15 @@ class Agent:
         session: Session | str | None = None,
         base_url: str | None = None,
         api_key: str | None = None,
+        max_steps: int | None = None,
+        max_cost: float | None = None,
+        max_time: float | None = None,
+        mcp_servers: Mapping[str, Any] | None = None,
     ) -> None:
         self._endpoint = Endpoint(model, base_url, api_key)
         self._outfit = Outfit(instructions, [from_function(function) for function in tools], consent, read_only)
+        self._outfit.limits = RunLimits(max_steps, max_cost, max_time)
+        self._outfit.mcp_servers = servers.read(mcp_servers or {}, "mcp_servers")
         self._context = context or Context()
         self._folder = Path(folder or ".").resolve()
         if not self._folder.is_dir():
@@ -76,23 +90,28 @@ class Agent:
         if session is not None:
             self._log = session._log if isinstance(session, Session) else self._context._store.open(session)
 
-    async def run(self, task: str | None = None) -> Result:
+    async def run(self, task: str | None = None, *, output: Any = None) -> Result:
         """Work on `task` until the model answers. Each call goes on in the same session.
 
-        Without a task, go on with the one that an earlier run left unfinished.
+        Without a task, go on with the one that an earlier run left unfinished. With `output`, a pydantic model or
+        another type, the answer has to be JSON of that type, and the result's `output` is the validated value.
         """
         if task is not None and not (isinstance(task, str) and task.strip()):
             raise InputError("The task is empty. Say what the agent is to do.")
         async with self._working() as loop:
             log = loop.conversation.log
-            tape.current().began(lambda: self._recipe(loop, task))
+            tape.current().began(lambda: self._recipe(loop, task, output))
             start = len(log.order)
-            text = await loop.turn(task)
+            value = None
+            if output is None:
+                text = await loop.turn(task)
+            else:
+                text, value = await typed.turn(loop, task, output)
         added = log.order[start:]
         billed = [entry.usage for entry in added if isinstance(entry, Message | Side) and entry.usage]
         costs = [self._context._options.cost(self._endpoint.model, usage) for usage in billed]
         cost = None if None in costs else sum(filter(None, costs), 0.0)
-        return Result(text, log.id, sum(type(entry) is Handoff for entry in added), cost)
+        return Result(text, log.id, sum(type(entry) is Handoff for entry in added), cost, value)
 
     @asynccontextmanager
     async def _working(self) -> AsyncIterator[Loop]:
@@ -101,21 +120,28 @@ class Agent:
             raise InputError("This agent is already running. Wait for it, or make another.")
         self._endpoint.credentials()  # before a session is made for a run that can't start
         self._log = self._log or self._context._store.create("agent", self._folder)
-        desk = Desk(self._context._options, self._log, self._folder, self._outfit)
+        options, log = self._context._options, self._log
+        wanted = {} if tape.current().replaying or self._outfit.read_only else self._outfit.mcp_servers
         self._busy = True
         try:
-            with self._log.leased():
-                yield Loop(desk, self._endpoint)
+            with log.leased():
+                async with servers.connected(wanted, self._folder, lambda text: options.warn(log.id, text)) as served:
+                    desk = Desk(options, log, self._folder, self._outfit, served)
+                    try:
+                        yield Loop(desk, self._endpoint)
+                    finally:
+                        await desk.close()
         finally:
             self._busy = False
-            await desk.close()
 
-    def _recipe(self, loop: Loop, task: str | None) -> Json:
+    def _recipe(self, loop: Loop, task: str | None, output: Any) -> Json:
         """What a cassette needs to make this run again."""
         options, log = self._context._options, loop.conversation.log
         return {
             "session": log.id,
             "task": task,
+            "typed": output is not None,
+            "max_steps": self._outfit.limits.steps,
             "settings": loop.settings,
             "instructions": self._outfit.instructions,
             "harness": options.voices.extra,

@@ -1,13 +1,15 @@
 """What an agent has to hand while it works in a session: its tools, its jobs and its connections."""
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AsyncExitStack
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 import anyio
 
+from handoff.agent.limits import RunLimits
 from handoff.context import background
 from handoff.context.conversation import Conversation
 from handoff.context.events import Retrying
@@ -22,6 +24,7 @@ from handoff.session import secrets
 from handoff.session.entries import Message
 from handoff.session.log import Log
 from handoff.tools import builtin, git
+from handoff.tools.sandbox import Sandbox
 from handoff.tools.shell import Shell
 from handoff.tools.snapshots import Snapshots
 from handoff.tools.tool import Tool
@@ -40,17 +43,24 @@ class Outfit:
     tools: list[Tool]
     consent: Consent
     read_only: bool
+    sandbox: Sandbox | None = None
+    limits: RunLimits = field(default_factory=RunLimits)
+    mcp_servers: Mapping[str, Any] = field(default_factory=dict)
+    prefetch: Endpoint | None = None
     declared: list[ToolSpec] | None = None  # a replay declares the tools as they were recorded
 
 
 class Desk:
-    def __init__(self, options: Options, log: Log, folder: Path, outfit: Outfit) -> None:
+    def __init__(self, options: Options, log: Log, folder: Path, outfit: Outfit, served: Sequence[Tool] = ()) -> None:
         self.options = options = replace(options, policy=options.policy or "auto")
         self.log = log
         say = functools.partial(options.prompts.say, "tools")
-        self.workspace = Workspace(folder, say)
+        self.outfit = outfit
+        self.jail = outfit.sandbox.jail(folder, log.file.parent.parent) if outfit.sandbox else []
+        self.items: dict[str, str] = {}  # the state of each item of a spec
+        self.workspace = Workspace(folder, say, guarding_git=bool(self.jail))
         self.snapshots = Snapshots(log, self.workspace)
-        self._shell = Shell(folder, say, _jobs_so_far(log))
+        self._shell = Shell(folder, say, _jobs_so_far(log), self.jail)
         self._recall = Recall(log)
         self._closing = AsyncExitStack()
         self._creates: dict[tuple[str, str | None], Callable[..., object]] = {}
@@ -61,15 +71,18 @@ class Desk:
         tools += builtin.for_memory(self._look_up, say)
         if options.strategy == "self":
             tools += builtin.for_context(say)
-        self.toolbox = Toolbox([*tools, *outfit.tools], self.workspace, outfit.consent, say)
+        self.toolbox = Toolbox([*tools, *outfit.tools, *served], self.workspace, outfit.consent, say)
         self.specs = outfit.declared or [tool.spec for tool in self.toolbox.tools.values()]
 
-    def conversation(self, endpoint: Endpoint, tip: int) -> Conversation:
-        """The session at `tip`, as this model would be sent it."""
+    def wire(self, endpoint: Endpoint) -> Wire:
         key = (endpoint.name, endpoint.base_url)
         if key not in self._creates:
             self._creates[key] = endpoint.create(self._closing)
-        wire = Wire(self._creates[key], endpoint.dialect, retries=RETRIES, on_retry=self._on_retry)
+        return Wire(self._creates[key], endpoint.dialect, retries=RETRIES, on_retry=self._on_retry)
+
+    def conversation(self, endpoint: Endpoint, tip: int) -> Conversation:
+        """The session at `tip`, as this model would be sent it."""
+        wire = self.wire(endpoint)
         window = self.options.window or tape.current().facts(endpoint.model).window or SMALL_WINDOW
         limit = window // 8 if window < SMALL_WINDOW else None
         request = endpoint.dialect.request(endpoint.model, self._system, self.specs, limit)
@@ -102,7 +115,10 @@ class Desk:
 
     def _surroundings(self) -> Json:
         folder = self.workspace.folder
-        return tape.current().value("surroundings", lambda: git.state(folder) | {"jobs": self._shell.running()})
+        found = tape.current().value(
+            "surroundings", lambda: git.state(folder, self.jail) | {"jobs": self._shell.running()}
+        )
+        return found | {"items": [(state, name) for name, state in self.items.items()]}
 
 
 def _project_instructions(workspace: Workspace) -> str:

@@ -27,6 +27,23 @@ class ToolReturned(Event):
     failed: bool
 
 
+class Checked(Event):
+    """Code has checked a spec's item, or with the name `check`, run its check commands."""
+
+    type: Literal["checked"] = "checked"
+    name: str
+    passed: bool
+    problems: list[str]
+
+
+class Prefetched(Event):
+    """Of the `read` calls that were guessed in a turn, how many were used."""
+
+    type: Literal["prefetch"] = "prefetch"
+    guesses: int
+    hits: int
+
+
 class Done(Event):
     type: Literal["done"] = "done"
     text: str

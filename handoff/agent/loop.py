@@ -3,8 +3,12 @@
 from collections.abc import Awaitable, Callable
 from typing import Any
 
+import anyio
+
 from handoff.agent.desk import Desk
 from handoff.agent.events import Done, Text, ToolCalled, ToolReturned
+from handoff.agent.limits import Allowance, leave_brief
+from handoff.agent.prefetch import Prefetcher
 from handoff.agent.progress import MOST_IDLE_GENERATIONS, Progress
 from handoff.context.conversation import Conversation
 from handoff.dialects.parts import Json, Part, Reply
@@ -17,6 +21,8 @@ from handoff.session.entries import Message
 class Loop:
     def __init__(self, desk: Desk, endpoint: Endpoint) -> None:
         self.desk = desk
+        self.allowance = Allowance(desk.outfit.limits, desk.log, desk.options, endpoint.model)
+        self.prefetcher = Prefetcher(desk)
         self.use(endpoint)
         if desk.log.damage_report:
             self.conversation.warn(desk.log.damage_report)
@@ -33,6 +39,21 @@ class Loop:
             self.conversation.emit(Done(text=answer))
             return answer
         self.tell(task)
+        return await self.work(between_steps)
+
+    async def work(self, between_steps: Callable[[], Awaitable[None]] | None = None) -> str:
+        """Step until the model answers, or a limit is reached."""
+        try:
+            with anyio.move_on_after(self.allowance.seconds_left):
+                return await self._steps(between_steps)
+            raise self.allowance.out_of_time()
+        except LimitError as error:
+            error.add_note(f"Where it stands: {leave_brief(self.conversation)}.")
+            raise
+        finally:
+            self.prefetcher.report(self.conversation)
+
+    async def _steps(self, between_steps: Callable[[], Awaitable[None]] | None) -> str:
         progress = Progress(self.conversation.generation.number)
 
         async def work(request: Json) -> Reply:
@@ -42,9 +63,11 @@ class Loop:
                     f"{MOST_IDLE_GENERATIONS} generations in a row only repeated earlier calls. "
                     "Raise the budget, or make the task smaller."
                 )
-            return await conversation.wire.complete(request, lambda text: conversation.emit(Text(text=text)))
+            async with self.prefetcher.guessing(conversation):
+                return await conversation.wire.complete(request, lambda text: conversation.emit(Text(text=text)))
 
         while True:
+            self.allowance.spend_step()
             reply = await self.conversation.send(work)
             if reply.stop == "refusal":
                 raise HandoffError("The model refused the request. Reword it, or rewind the session.")

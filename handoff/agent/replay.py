@@ -31,6 +31,8 @@ class _Run(BaseModel):
     task: str | None
     settings: _Settings
     instructions: str = ""
+    typed: bool = False
+    max_steps: int | None = None
     harness: list[str] = []
     tool_meanings: dict[str, str] = {}
     prices: dict[str, float] | None = None
@@ -42,9 +44,9 @@ class _Run(BaseModel):
 async def replay(path: Path, cassette: Cassette, home: Path, prompts: Path | None, on_event: Listener) -> list[Result]:
     """Sessions go under `home`. No tool runs, so nothing else is touched."""
     runs = [_read(path, run) for run in cassette.handoff.runs]
-    if not runs:
+    if not runs or any(run.typed for run in runs):
         raise InputError(
-            f"{path} holds a program's own loop. Replay it with handoff.testing.cassette, in that program."
+            f"{path} needs a program's own loop or types. Replay it with handoff.testing.cassette, in that program."
         )
     logs: dict[str, Log] = {}
     results = []
@@ -71,6 +73,7 @@ async def replay(path: Path, cassette: Cassette, home: Path, prompts: Path | Non
                 context=context,
                 instructions=run.instructions,
                 folder=home,
+                max_steps=run.max_steps,
                 base_url=run.settings.base_url,
             )
             agent._log, agent._outfit.declared = logs[run.session], run.tools

@@ -1,19 +1,22 @@
 """From the command line's flags to an agent."""
 
 import logging
-from collections.abc import Mapping
+import shlex
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from handoff.agent.agent import Agent
-from handoff.cli import settings
+from handoff.cli import settings, trust
 from handoff.context.engine import Context
 from handoff.context.events import Listener, Warned
 from handoff.errors import InputError
 from handoff.providers.clients import Endpoint
 from handoff.session.log import Log
 from handoff.session.store import Store
+from handoff.tools import servers
+from handoff.tools.sandbox import Sandbox
 from handoff.tools.toolbox import Consent
 
 
@@ -56,8 +59,10 @@ def context_for(chosen: settings.Settings, on_event: Listener) -> Context:
     )
 
 
-def agent_for(flags: Mapping[str, Any], choice: Choice, on_event: Listener, ask: Consent) -> Agent:
-    """`ask` is used unless the settings consent to everything."""
+def agent_for(
+    flags: Mapping[str, Any], choice: Choice, on_event: Listener, ask: Consent, sandboxed: bool = False
+) -> Agent:
+    """`ask` is used unless the settings consent to everything. `sandboxed` holds where no flag says."""
     store, folder = Store(), Path.cwd().resolve()
     log = choice.open(store, folder)
     chosen = settings_for(flags, log, on_event)
@@ -67,12 +72,52 @@ def agent_for(flags: Mapping[str, Any], choice: Choice, on_event: Listener, ask:
         consent=chosen.yes or ask,
         read_only=chosen.read_only,
         base_url=chosen.base_url,
+        max_steps=chosen.max_steps,
+        max_cost=chosen.max_cost,
+        max_time=chosen.max_time,
     )
+    agent._outfit.sandbox = _sandbox(flags, sandboxed)
+    agent._outfit.mcp_servers = _servers(flags.get("mcp") or (), store.home, folder, on_event)
+    if flags.get("prefetch"):
+        agent._outfit.prefetch = agent._endpoint.sibling(flags["prefetch"])
+        agent._outfit.prefetch.credentials()
     Endpoint(chosen.model, chosen.base_url).credentials()  # before a fork is made for a run that can't start
-    if log and log.header.folder not in (None, str(folder)):
+    if log and log.header.folder not in (None, str(folder)) and log.header.source != "spec":
         on_event(Warned(message=f"This session began in {log.header.folder}. Its tools now work in {folder}."))
     agent._log = store.fork(log, folder) if log and choice.fork else log
     return agent
+
+
+def safeguards(flags: Mapping[str, Any]) -> str:
+    """The flags that a session doesn't remember, and that the command which resumes it must repeat."""
+    words = [] if flags.get("sandbox") is None else ["--sandbox" if flags["sandbox"] else "--no-sandbox"]
+    for name in ("yes", "read_only", "allow_network", "allow_read", "allow_write", "mcp", "prompts", "merge"):
+        flag, value = f"--{name.replace('_', '-')}", flags.get(name)
+        for each in value if isinstance(value, list) else filter(None, [value]):
+            words += [flag] if each is True else [flag, str(each)]
+    return "".join(f" {shlex.quote(word)}" for word in words)
+
+
+def _sandbox(flags: Mapping[str, Any], default: bool) -> Sandbox | None:
+    allowed = flags.get("allow_read") or (), flags.get("allow_write") or (), bool(flags.get("allow_network"))
+    if default if flags.get("sandbox") is None else flags["sandbox"]:
+        return Sandbox(*allowed)
+    if any(allowed):
+        raise InputError("--allow-read, --allow-write and --allow-network open up a sandbox. Add --sandbox.")
+    return None
+
+
+def _servers(named: Iterable[Path], home: Path, folder: Path, on_event: Listener) -> dict[str, Any]:
+    files, brought = [path for path in [home / "mcp.json"] if path.is_file()], folder / ".mcp.json"
+    if brought.is_file() and trust.is_trusted(home, folder):
+        files.append(brought)
+    elif brought.is_file() and not any(path.resolve() == brought for path in named):
+        on_event(
+            Warned(
+                message="Didn't start the servers in this folder's .mcp.json. If they are yours, run `handoff trust`."
+            )
+        )
+    return {name: server for path in (*files, *named) for name, server in servers.read_file(path).items()}
 
 
 def log_verbosely() -> None:

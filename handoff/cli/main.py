@@ -37,8 +37,20 @@ Rounds = Annotated[int | None, Option(metavar="N", help="The most rounds of ques
 Timeout = Annotated[float | None, Option(metavar="SECONDS", help="For each request of a handoff.  [default: 120]")]
 Prompts = Annotated[Path | None, Option(metavar="FOLDER", help="Templates that override the shipped ones.")]
 
+Policy = Annotated[str | None, Option(metavar="NAME", help="auto, or budget for the plain limit.")]
+MaxCost = Annotated[float | None, Option(metavar="DOLLARS", help="Stop with status 3 past this cost.")]
+MaxSteps = Annotated[int | None, Option(metavar="N", help="Stop with status 3 after so many steps.")]
+MaxTime = Annotated[float | None, Option(metavar="SECONDS", help="Stop with status 3 after this time.")]
+Sandboxed = Annotated[bool | None, Option("--sandbox/--no-sandbox", help="Run commands under bubblewrap.")]
+Readable = Annotated[list[Path] | None, Option(metavar="PATH", help="Let the sandbox read this too.")]
+Writable = Annotated[list[Path] | None, Option(metavar="PATH", help="Let the sandbox write here too.")]
+Networked = Annotated[bool, Option("--allow-network", help="Give the sandbox the network.")]
+Servers = Annotated[list[Path] | None, Option("--mcp", metavar="FILE", help="Use the mcpServers in this JSON file.")]
+Prefetch = Annotated[str | None, Option(metavar="PROVIDER:MODEL", help="A small model that guesses the next reads.")]
+
 _OVERVIEW = """\b
 Other commands, each with its own --help:
+  run       Build what a spec describes, unattended.
   demo      Watch a handoff. Needs no key.
   replay    Make a recorded run again.
   sessions  List the stored sessions, or delete one.
@@ -53,6 +65,11 @@ Other commands, each with its own --help:
   mcp       Serve recall, brief and ask to another agent.
   trust     Let this folder's settings choose a server or give consent.
 """
+
+
+def _given(arguments: dict[str, Any]) -> dict[str, Any]:
+    """A command's flags by name. A switch that is off leaves its setting to the other sources."""
+    return {name: None if value is False and name != "sandbox" else value for name, value in arguments.items()}
 
 
 @agent.command(epilog=_OVERVIEW)
@@ -72,18 +89,26 @@ def work(
     rounds: Rounds = None,
     timeout: Timeout = None,
     prompts: Prompts = None,
-    policy: Annotated[
-        str | None, Option(metavar="NAME", help="auto, or budget for the plain limit.  [default: auto]")
-    ] = None,
+    policy: Policy = None,
     background: Annotated[bool, Option("--background", help="Keep working while a handoff is made.")] = False,
     strategy: Annotated[str | None, Option(metavar="NAME", help="handoff, none, compact, clear, self or mode.")] = None,
     yes: Annotated[bool, Option("-y", "--yes", help="Consent to every write and command.")] = False,
     read_only: Annotated[bool, Option("--read-only", help="Offer no tool that writes or runs.")] = False,
+    max_cost: MaxCost = None,
+    max_steps: MaxSteps = None,
+    max_time: MaxTime = None,
+    sandbox: Sandboxed = None,
+    allow_read: Readable = None,
+    allow_write: Writable = None,
+    allow_network: Networked = False,
+    mcp: Servers = None,
+    prefetch: Prefetch = None,
     record: Annotated[Path | None, Option(metavar="FILE", help="With -p, record the run as a cassette.")] = None,
     verbose: Annotated[bool, Option("--verbose", help="Log each event as JSON on standard error.")] = False,
     version: Annotated[bool, Option("--version", help="Print the version.")] = False,
 ) -> None:
     """An agent that hands its work to a fresh one before its context goes stale."""
+    flags = _given(locals())
     if version:
         from importlib.metadata import version as version_of
 
@@ -91,9 +116,6 @@ def work(
     from handoff.cli import launch
     from handoff.errors import InputError
 
-    flags: dict[str, Any] = {"model": model, "base_url": base_url, "budget": budget, "window": window, "rounds": rounds}
-    flags |= {"timeout": timeout, "prompts": prompts, "yes": yes or None, "read_only": read_only or None}
-    flags |= {"policy": policy, "background": background or None, "strategy": strategy}
     if verbose:
         launch.log_verbosely()
     choice = launch.Choice(latest, resume, fork)
@@ -106,6 +128,38 @@ def work(
     from handoff.cli.interactive import repl
 
     return repl.run(prompt, flags, choice)
+
+
+@commands.command()
+def run(
+    spec: Annotated[Path, Argument(metavar="SPEC", help="A YAML or JSON file.")],
+    merge: Annotated[bool, Option("--merge", help="Merge the work once every check passes.")] = False,
+    resume: Annotated[str | None, Option("-r", "--resume", metavar="ID", help="Go on with this run.")] = None,
+    as_json: Json = False,
+    model: Model = None,
+    base_url: BaseUrl = None,
+    budget: Budget = None,
+    window: Window = None,
+    rounds: Rounds = None,
+    timeout: Timeout = None,
+    prompts: Prompts = None,
+    policy: Policy = None,
+    yes: Annotated[bool, Option("-y", "--yes", help="Consent to the tools of MCP servers too.")] = False,
+    max_cost: MaxCost = None,
+    max_steps: MaxSteps = None,
+    max_time: MaxTime = None,
+    sandbox: Sandboxed = None,
+    allow_read: Readable = None,
+    allow_write: Writable = None,
+    allow_network: Networked = False,
+    mcp: Servers = None,
+    prefetch: Prefetch = None,
+) -> None:
+    """Build the functions that a spec describes, unattended and in a sandbox, until code finds them right."""
+    flags = _given(locals())
+    from handoff.cli import unattended
+
+    unattended.run(spec, flags, resume, as_json)
 
 
 @commands.command()
@@ -259,7 +313,7 @@ def proxy(
     rounds: Rounds = None,
     timeout: Timeout = None,
     prompts: Prompts = None,
-    policy: Annotated[str | None, Option(metavar="NAME", help="auto, or budget.  [default: budget]")] = None,
+    policy: Policy = None,
     background: Annotated[bool, Option("--background", help="Let clients work on while a handoff is made.")] = False,
     strategy: Annotated[str | None, Option(metavar="NAME", help="handoff, none, compact or clear.")] = None,
 ) -> None:

@@ -11,7 +11,7 @@ import anyio
 from rich.console import Console
 
 from handoff.agent.agent import Agent
-from handoff.cli.launch import Choice, agent_for
+from handoff.cli.launch import Choice, agent_for, safeguards
 from handoff.cli.progress import Progress, print_json
 from handoff.cli.signals import until_signalled
 from handoff.cli.terminal import command, err, out, safe
@@ -31,7 +31,7 @@ def run(prompt: str | None, flags: Mapping[str, Any], choice: Choice, as_json: b
             result = until_signalled(lambda: agent.run(task))
     except HandoffError as error:
         if agent._log and agent._log.order and not isinstance(error, InputError):
-            error.add_note(f"To go on: {command()} -r {agent._log.id} -p")
+            error.add_note(f"To go on: {command()} -r {agent._log.id} -p{safeguards(flags)}")
         if as_json:
             print(json.dumps({"type": "error", "session": agent._log.id if agent._log else "", "message": str(error)}))
         raise

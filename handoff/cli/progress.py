@@ -58,6 +58,16 @@ class Progress:
                 self.show(line(event.text, 200), "red", 2)
             case agent.Done() if self._answers:
                 self._flush()
+            case agent.Checked():
+                self.show(f"{event.name}: {'passed' if event.passed else 'failed'}", "green" if event.passed else "red")
+                for problem in event.problems[:3]:
+                    self.show(line(problem, 200), "dim", 2)
+            case agent.Prefetched():
+                rate = event.hits / max(1, event.guesses)
+                self.show(
+                    f"Prefetch: {event.hits} of {event.guesses} guesses used ({rate:.0%}).",
+                    "dim",
+                )
             case engine.Retrying():
                 self._said = ""
                 self.show(f"{event.message.partition('. ')[0]}. Retrying in {event.seconds:.1f} s.", "yellow")

@@ -35,6 +35,9 @@ class Settings(BaseModel):
     strategy: str = "handoff"
     prices: dict[str, float] | Json[dict[str, float]] | None = None
     prompts: Path | None = None
+    max_steps: int | None = None
+    max_cost: float | None = None
+    max_time: float | None = None
     yes: bool = False
     read_only: bool = False
 
@@ -67,7 +70,9 @@ def load(
         warn(f"Ignored {', '.join(ignored)} in this folder's settings. If they are yours, run `handoff trust`.")
 
     sources = {
-        "the command line": {name: value for name, value in flags.items() if value is not None},
+        "the command line": {
+            name: value for name, value in flags.items() if value is not None and name in Settings.model_fields
+        },
         "the environment": _prefixed(os.environ),
         "the session": dict(resumed),
         **brought,

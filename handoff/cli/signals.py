@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import anyio
 
-from handoff.errors import Interruption
+from handoff.errors import Interruption, raise_first
 
 T = TypeVar("T")
 
@@ -33,10 +33,7 @@ def until_signalled(work: Callable[[], Awaitable[T]], on_ctrl_c: Callable[[], No
     try:
         anyio.run(main)
     except BaseExceptionGroup as errors:
-        first: BaseException = errors
-        while isinstance(first, BaseExceptionGroup):
-            first = first.exceptions[0]
-        raise first from first.__cause__
+        raise_first(errors)
     if not outcome:
         raise Interruption("Interrupted.")
     return outcome[0]

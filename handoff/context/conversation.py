@@ -152,7 +152,7 @@ class Conversation:
             entries[0].model = self.model
             entries[0].usage = replace(usage, untrue=True) if usage and cut else usage
             self._append(entries)
-        self._bill("work", usage)
+        self._bill("work", usage, self.model)
         if usage and cut:
             self.warn(
                 "The server counted far fewer tokens than were sent: it seems to cut prompts silently. "
@@ -161,9 +161,9 @@ class Conversation:
             self.learn(Overflow(usage.input if usage.input >= LEAST_WINDOW else None))
 
     def log_side(self, entry: Side) -> Side:
-        entry.model = self.model
+        entry.model = entry.model or self.model
         (logged,) = self.log.append(self.tip, [entry])
-        self._bill(entry.phase, entry.usage)
+        self._bill(entry.phase, entry.usage, entry.model)
         return logged
 
     def _append(self, entries: Sequence[Config | Message | Edit]) -> None:
@@ -301,7 +301,7 @@ class Conversation:
     def notice(self, name: str, **values: Any) -> str:
         return self.options.prompts.say("notices", name, **values)
 
-    def _bill(self, phase: str, usage: Usage | None) -> None:
+    def _bill(self, phase: str, usage: Usage | None, model: str) -> None:
         if usage and self.options.listeners:
-            cost = self.options.cost(self.model, usage)
+            cost = self.options.cost(model, usage)
             self.emit(Billed(phase=phase, input=usage.input, cached=usage.cached, output=usage.output, cost=cost))

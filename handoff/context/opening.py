@@ -16,7 +16,7 @@ from handoff.session.entries import Exchange, Ledger, Loss, Message, Rule
 TAGS = 48  # the bytes of the tags around one item
 LEAST_WORD = 160  # a message clipped below this says nothing
 ROUND_BYTES = 2_500
-_LISTS = ("read", "dirty", "commands", "changed", "plan", "jobs")  # in the order in which they give way
+_LISTS = ("read", "dirty", "commands", "changed", "plan", "jobs", "items")  # in the order in which they give way
 
 _ALWAYS = {"current": 1, "first": 2}  # how many messages of a group are clipped rather than left out
 

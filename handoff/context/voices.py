@@ -14,6 +14,7 @@ _INSTRUCTION_TAGS = (
     "system-reminder",
     "permissions instructions",
     "parent_agent",
+    "answer_format",
 )
 # Tags around something that happened once.
 _NOTICE_TAGS = (

@@ -142,6 +142,10 @@ class Dialect(ABC):
         return request
 
     @abstractmethod
+    def with_schema(self, request: Json, schema: Json) -> Json:
+        """A request whose reply is held to a JSON schema. That changes the cached prefix."""
+
+    @abstractmethod
     def side(self, request: Json, limit: int) -> tuple[Json, list[str]]:
         """A request that can be answered in prose, and the names of the forced choices that were lifted for it."""
 

@@ -75,6 +75,10 @@ class Chat(Dialect):
             return request
         return {**request, "stream_options": {**options, "include_usage": True}}
 
+    def with_schema(self, request: Json, schema: Json) -> Json:
+        named = {"name": "reply", "schema": schema, "strict": True}
+        return {**request, "response_format": {"type": "json_schema", "json_schema": named}}
+
     def side(self, request: Json, limit: int) -> tuple[Json, list[str]]:
         lifted = forced_choice(request)
         if request.get("response_format") not in (None, {"type": "text"}):

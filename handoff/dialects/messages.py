@@ -112,6 +112,9 @@ class Messages(Dialect):
     def seat(self, opening: Json, instructions: list[Json]) -> list[Json]:
         return [opening, *instructions]  # a system message may not come first
 
+    def with_schema(self, request: Json, schema: Json) -> Json:
+        return {**request, "output_config": {"format": {"type": "json_schema", "schema": schema}}}
+
     def side(self, request: Json, limit: int) -> tuple[Json, list[str]]:
         lifted = ["output_format"] if request.get("output_format") else []
         if (request.get("tool_choice") or {}).get("type") in ("any", "tool"):

@@ -92,6 +92,12 @@ class Responses(Dialect):
         ours = message.get("type") in ("function_call", "custom_tool_call") or message.get("role") == "assistant"
         return without(message, ["id"]) if ours else message
 
+    def with_schema(self, request: Json, schema: Json) -> Json:
+        return {
+            **request,
+            "text": {"format": {"type": "json_schema", "name": "reply", "schema": schema, "strict": True}},
+        }
+
     def side(self, request: Json, limit: int) -> tuple[Json, list[str]]:
         lifted = forced_choice(request) + (["text_format"] if request.get("text_format") else [])
         side = without(request, lifted)

@@ -12,7 +12,7 @@ from handoff.dialects.parts import Json, Part, Usage
 
 FORMAT = 1
 
-Phase = Literal["note", "ask", "answer", "decide", "manage"]
+Phase = Literal["note", "ask", "answer", "decide", "manage", "prefetch"]
 Reason = Literal["budget", "overflow", "requested", "provider", "cost"]
 
 
@@ -141,6 +141,7 @@ class Ledger(BaseModel):
     changed: list[str] = Field(default_factory=list)
     commands: list[Command] = Field(default_factory=list)
     plan: list[tuple[str, str]] = Field(default_factory=list)  # (status, step)
+    items: list[tuple[str, str]] = Field(default_factory=list)  # (state, name), of a spec
     jobs: list[str] = Field(default_factory=list)
     branch: str | None = None
     dirty: list[str] = Field(default_factory=list)

@@ -86,7 +86,7 @@ class Store:
             header = self.header(path)
             if header is None:
                 self.open(path.stem)  # one of a newer format may be the one that is meant: say so
-            elif header.folder == str(folder) and header.source != "wrap":
+            elif header.folder == str(folder) and header.source not in ("wrap", "spec"):
                 return self.open(path.stem)
         raise InputError(f"No session has worked in {folder}. Start one without -c, or name one with -r.")
 

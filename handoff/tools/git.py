@@ -1,6 +1,7 @@
 """The state of the working folder's repository, for the ledger."""
 
 import subprocess
+from collections.abc import Sequence
 from pathlib import Path
 
 from handoff.context.clip import line
@@ -10,13 +11,13 @@ from handoff.session import secrets
 MOST_DIRTY = 50
 
 
-def state(folder: Path) -> Json:
+def state(folder: Path, jail: Sequence[str] = ()) -> Json:
     """Nothing, where there is no repository or no git."""
     # A repository can name a program as its fsmonitor, and nobody has consented to that.
     command = ["git", "--no-optional-locks", "-c", "core.fsmonitor=false", "-c", "core.quotePath=false", "status"]
     try:
         done = subprocess.run(
-            [*command, "--porcelain", "--branch", "--ignore-submodules", "."],
+            [*jail, *command, "--porcelain", "--branch", "--ignore-submodules", "."],
             cwd=folder,
             env=secrets.environment(),
             stdin=subprocess.DEVNULL,

@@ -5,9 +5,10 @@ import shutil
 import signal
 import subprocess
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import IO
 
 import anyio
 
@@ -18,13 +19,13 @@ _QUIET = {"PAGER": "cat", "GIT_PAGER": "cat", "GIT_TERMINAL_PROMPT": "0", "GIT_E
 
 
 class Process:
-    def __init__(self, command: str, folder: Path) -> None:
+    def __init__(self, command: str, folder: Path, jail: Sequence[str] = (), stdin: IO[bytes] | None = None) -> None:
         self.command = command
         self._child = subprocess.Popen(
-            [shutil.which("bash") or "sh", "-c", command],
+            [*jail, shutil.which("bash") or "sh", "-c", command],
             cwd=folder,
             env=secrets.environment() | _QUIET,
-            stdin=subprocess.DEVNULL,
+            stdin=stdin or subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             start_new_session=True,

@@ -1,6 +1,6 @@
 """`bash`: commands with a time limit, and background jobs that outlive a handoff."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -15,7 +15,8 @@ MOST_SECONDS = 3_600
 
 
 class Shell:
-    def __init__(self, folder: Path, say: Callable[..., str], jobs_so_far: int = 0) -> None:
+    def __init__(self, folder: Path, say: Callable[..., str], jobs_so_far: int = 0, jail: Sequence[str] = ()) -> None:
+        self._jail = jail
         self._folder = folder
         self._say = say
         self._jobs: dict[int, Process] = {}
@@ -34,7 +35,7 @@ class Shell:
             raise ToolError("no_command")
         if job:
             return await self._attend(job, stop)
-        process = Process(command, self._folder)
+        process = Process(command, self._folder, self._jail)
         if background:
             self._last_job += 1
             self._jobs[self._last_job] = process

@@ -7,7 +7,7 @@ from pathlib import Path
 import anyio
 
 from handoff.dialects.parts import Json, Part
-from handoff.errors import HandoffError, InputError
+from handoff.errors import HandoffError, InputError, raise_first
 from handoff.providers import tape
 from handoff.session.plain import storable
 from handoff.tools.tool import Tool, ToolError
@@ -28,6 +28,7 @@ class Toolbox:
         self._consent = consent
         self._say = say
         self._asking = anyio.Lock()
+        self.early: Callable[[str, Json], str | None] = lambda name, arguments: None  # a result that was prefetched
 
     async def run(self, calls: Sequence[Part], on_result: Callable[[int, Part], None]) -> None:
         """`on_result` gets each result with the index of its call, as it comes."""
@@ -48,7 +49,7 @@ class Toolbox:
                 for index in range(len(calls)):
                     group.start_soon(in_turn, index)
         except BaseExceptionGroup as errors:
-            raise errors.exceptions[0] from errors.exceptions[0].__cause__
+            raise_first(errors)
 
     async def _outcome(self, call: Part) -> tuple[str, bool]:
         try:
@@ -70,7 +71,8 @@ class Toolbox:
 
     async def _call(self, tool: Tool, arguments: Json) -> str:
         try:
-            return await tool.run(arguments)
+            early = self.early(tool.spec.name, arguments)
+            return await tool.run(arguments) if early is None else early
         except (ToolError, HandoffError):
             raise
         except Exception as error:

@@ -17,7 +17,8 @@ os.umask(_UMASK)
 
 
 class Workspace:
-    def __init__(self, folder: Path, say: Callable[..., str]) -> None:
+    def __init__(self, folder: Path, say: Callable[..., str], guarding_git: bool = False) -> None:
+        self._guarding_git = guarding_git
         self.folder = folder.resolve()
         self.on_write: Callable[[str, bytes | None, bytes], None] = lambda path, before, after: None
         self._say = say
@@ -83,6 +84,8 @@ class Workspace:
         return text, encoding
 
     def _save(self, target: Path, path: str, data: bytes) -> None:
+        if self._guarding_git and ".git" in (part.lower() for part in target.relative_to(self.folder).parts):
+            raise ToolError("unusable", path=path, cause="Read-only file system")
         exists = target.exists()
         if exists and not target.is_file():
             raise ToolError("not_text", path=path)

@@ -11,6 +11,7 @@ from handoff.errors import InputError
 from handoff.files import read_text, replace_file
 from handoff.providers.catalog import Facts
 from handoff.session.plain import storable
+from handoff.yaml_files import Loader, check_shape
 
 FORMAT = 1
 MOST_BYTES = 256 << 20
@@ -73,14 +74,13 @@ class _Dumper(yaml.SafeDumper):
 
 
 _Dumper.add_representer(str, _Dumper.represent_text)
-_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 def load(path: Path) -> Cassette:
     text = read_text(path, MOST_BYTES)
     try:
-        _check_shape(text)
-        data = yaml.load(text, _Loader)
+        check_shape(text, MOST_NESTING, 0)
+        data = yaml.load(text, Loader)
         version = data["handoff"]["format"]
         if version <= FORMAT:
             return Cassette.model_validate(data)
@@ -105,12 +105,3 @@ def save(path: Path, cassette: Cassette) -> None:
         replace_file(path, text.encode(), 0o644)
     except OSError as error:
         raise InputError(f"Can't write the cassette {path}: {error.strerror}. Choose another place.") from None
-
-
-def _check_shape(text: str) -> None:
-    """Deep nesting overflows the loader's stack, and aliases can stand for more than memory holds."""
-    depth = 0
-    for event in yaml.parse(text, _Loader):
-        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-        if depth > MOST_NESTING or isinstance(event, yaml.AliasEvent):
-            raise yaml.MarkedYAMLError(problem_mark=event.start_mark)  # type: ignore[arg-type]

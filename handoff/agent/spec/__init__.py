@@ -1,0 +1,1 @@
+"""Runs that build what a spec describes, and that code checks."""

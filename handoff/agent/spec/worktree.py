@@ -1,0 +1,72 @@
+"""A run's own checkout. Git runs outside the sandbox here, so with hooks and fsmonitor off."""
+
+import os
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+from handoff.errors import HandoffError, InputError
+from handoff.session import secrets
+
+_SAFE = ("core.hooksPath=" + os.devnull, "core.fsmonitor=false", "commit.gpgSign=false", "diff.ignoreSubmodules=all")
+
+
+def _git(folder: Path, *arguments: str, needed: bool = True) -> str | None:
+    command = ["git", *(word for setting in _SAFE for word in ("-c", setting)), *arguments]
+    try:
+        done = subprocess.run(
+            command, cwd=folder, env=secrets.environment(), capture_output=True, stdin=subprocess.DEVNULL, check=False
+        )
+    except FileNotFoundError:
+        return None
+    if done.returncode and needed:
+        said = " ".join(
+            line for line in done.stderr.decode(errors="replace").splitlines() if not line.startswith("hint")
+        )
+        raise HandoffError(f"git {arguments[0]} failed in {folder}: {' '.join(said.split())[:300]}")
+    return None if done.returncode else os.fsdecode(done.stdout).removesuffix("\n")
+
+
+@dataclass(frozen=True)
+class Worktree:
+    origin: Path  # the user's checkout
+    root: Path
+    folder: Path  # where the user stood, in this checkout
+    branch: str
+
+    @staticmethod
+    def of(folder: Path, home: Path, session: str) -> "Worktree | None":
+        """Made from the last commit, unless an earlier run of this session has made it. None outside a repository."""
+        top = _git(folder, "rev-parse", "--show-toplevel", needed=False)
+        if top is None:
+            return None
+        if _git(folder, "rev-parse", "--verify", "HEAD", needed=False) is None:
+            raise InputError(f"The repository {top} has no commit to work from. Make one first.")
+        root = home.resolve() / "worktrees" / session
+        made = Worktree(Path(top), root, root / folder.relative_to(Path(top).resolve()), f"handoff/{session}")
+        if not root.exists():
+            _git(folder, "worktree", "add", "-b", made.branch, str(root), "HEAD")
+        if not made.folder.resolve().is_relative_to(root):
+            raise InputError(f"{made.folder} leads out of the worktree. Run from the repository's root.")
+        made.folder.mkdir(parents=True, exist_ok=True)
+        return made
+
+    @property
+    def origin_is_dirty(self) -> bool:
+        return bool(_git(self.origin, "status", "--porcelain", "--untracked-files=no"))
+
+    def commit(self, message: str) -> None:
+        _git(self.root, "add", "--all", "--", ".", ":(exclude,glob)**/__pycache__/**", ":(exclude,glob)**/.venv/**")
+        if _git(self.root, "diff", "--cached", "--quiet", needed=False) is None:
+            nobody = (
+                []
+                if _git(self.root, "config", "user.email", needed=False)
+                else ["-c", "user.name=handoff", "-c", "user.email="]
+            )
+            _git(self.root, *nobody, "commit", "--quiet", "--message", message)
+
+    def merge(self) -> None:
+        """Only forwards, since any other merge would be a tree that was never checked."""
+        _git(self.origin, "merge", "--ff-only", "--quiet", self.branch)
+        _git(self.origin, "worktree", "remove", "--force", str(self.root))
+        _git(self.origin, "branch", "--delete", self.branch)

@@ -1,0 +1,70 @@
+"""Commands under bubblewrap: they write only the working folder, and see no home folder and no network."""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from handoff.errors import HandoffError, InputError
+from handoff.session import secrets
+
+_PRIVATE = (Path("/tmp"), Path("/run"), Path("/var/tmp"))  # other programs keep their sockets here
+
+
+class Sandbox:
+    def __init__(self, readable: Iterable[Path] = (), writable: Iterable[Path] = (), network: bool = False) -> None:
+        self.readable, self.writable = ([path.expanduser().resolve() for path in each] for each in (readable, writable))
+        self.network = network
+        if missing := [path for path in self.readable + self.writable if not path.exists()]:
+            raise InputError(f"{missing[0]} doesn't exist, so the sandbox can't be given it. Create it first.")
+        program = shutil.which("bwrap")
+        if program is None:
+            raise HandoffError("The sandbox needs bubblewrap (bwrap). Install it, or choose --no-sandbox.")
+        self._program = program
+
+    def jail(self, folder: Path, sessions: Path) -> list[str]:
+        """What goes before a command. It is tried once, so that a sandbox that can't work stops the run."""
+        import pwd  # POSIX only
+
+        homes = {Path.home().resolve(), Path(pwd.getpwuid(os.getuid()).pw_dir).resolve(), sessions.resolve()}
+        if any(home.is_relative_to(folder) for home in homes - {sessions.resolve()}):
+            raise InputError(f"A sandbox that can write {folder} wouldn't hide the home folder. Work in a subfolder.")
+        # What surrounds a folder in /tmp would otherwise seem writable.
+        around = {each / folder.relative_to(each).parts[0] for each in _PRIVATE if each in folder.parents} - {folder}
+        hidden = [path for path in homes | around if path.is_dir() and path.parent != path and path not in _PRIVATE]
+        python = {Path(sys.prefix).resolve(), Path(sys.base_prefix).resolve()}  # a spec's examples run on it
+        names = [Path("/run/systemd/resolve")] * self.network
+        mounts = [(path, ["--tmpfs"]) for path in (*_PRIVATE, *hidden) if path.is_dir() and not path.is_symlink()]
+        readable = [path for path in (*python, *names) if not path.is_relative_to(folder)]
+        mounts += [(path, ["--ro-bind-try", str(path)]) for path in (*readable, *self.readable)]
+        mounts += [(path, ["--bind", str(path)]) for path in (folder, *self.writable)]
+        mounts += [(path, ["--ro-bind", str(path)]) for path in _git_paths(folder)]
+        mounts.sort(key=lambda mount: len(mount[0].parts))  # a deeper one goes on top
+        bound = {path for path, how in mounts if how != ["--tmpfs"]}
+        command = [self._program, "--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc"]
+        command += [word for path, how in mounts for word in (*how, str(path))]
+        command += [word for path in hidden if path not in bound for word in ("--remount-ro", str(path))]
+        command += ["--unshare-all", *["--share-net"] * self.network, "--cap-drop", "ALL", "--die-with-parent"]
+        command += ["--setenv", "HOME", "/tmp", "--setenv", "TMPDIR", "/tmp", "--chdir", str(folder), "--"]
+        tried = subprocess.run(
+            [*command, "true"], capture_output=True, text=True, env=secrets.environment(), check=False
+        )
+        if tried.returncode:
+            raise HandoffError(
+                f"bubblewrap can't run here: {' '.join(tried.stderr.split())}. Mend that, or choose --no-sandbox."
+            )
+        return command
+
+
+def _git_paths(folder: Path) -> list[Path]:
+    """A hook or a setting written there would run later, outside the sandbox."""
+    marker = next((each / ".git" for each in (folder, *folder.parents) if (each / ".git").exists()), None)
+    if marker is None:
+        return []
+    paths = [marker.resolve()]
+    if marker.is_file():  # a worktree names its repository
+        named = (marker.parent / marker.read_text(errors="replace").removeprefix("gitdir:").strip()).resolve()
+        paths += [named.parent.parent] if named.parent.name == "worktrees" and (named / "HEAD").is_file() else []
+    return paths

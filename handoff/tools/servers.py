@@ -1,0 +1,154 @@
+"""The tools of MCP servers, through the official SDK."""
+
+import json
+import os
+import re
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+from typing import Any
+
+import anyio
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+
+from handoff.dialects.parts import Json, Part, ToolSpec
+from handoff.errors import InputError, raise_first
+from handoff.files import read_text
+from handoff.tools import schemas
+from handoff.tools.tool import Tool, ToolError
+
+START_SECONDS = 30
+
+
+class Server(BaseModel):
+    command: str = ""
+    args: list[str] = Field(default_factory=list)
+    env: dict[str, str] = Field(default_factory=dict)
+    url: str = ""
+    headers: dict[str, str] = Field(default_factory=dict)
+    timeout: float = Field(120, gt=0)  # seconds for a call
+
+
+def read_file(path: Path) -> dict[str, Server]:
+    try:
+        return read(json.loads(read_text(path))["mcpServers"], str(path))
+    except json.JSONDecodeError as error:
+        raise InputError(f"{path} isn't valid JSON: {error}. Correct it.") from None
+    except (KeyError, TypeError, RecursionError):
+        raise InputError(f"{path} has no `mcpServers` object. Put the servers in one.") from None
+
+
+def read(given: Mapping[str, Any], where: str) -> dict[str, Server]:
+    try:
+        found = TypeAdapter(dict[str, Server]).validate_python(given)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise InputError(
+            f"In {where}, {'.'.join(map(str, first['loc']))} is wrong: {first['msg']}. Correct it."
+        ) from None
+    if odd := [name for name, server in found.items() if bool(server.command) == bool(server.url)]:
+        raise InputError(f"In {where}, the server {odd[0]!r} needs either `command` or `url`. Give one.")
+    return found
+
+
+@asynccontextmanager
+async def connected(
+    servers: Mapping[str, Server], folder: Path, warn: Callable[[str], None]
+) -> AsyncIterator[list[Tool]]:
+    """The tools come sorted, whatever order the servers start or list them in, so that the cache holds."""
+    if not servers:
+        yield []
+        return
+    try:
+        import mcp  # noqa: F401
+    except ModuleNotFoundError:
+        raise InputError('MCP servers need the mcp package. In a clone of handoff, run: pip install ".[mcp]"') from None
+    tools: dict[str, Tool] = {}
+    ended = anyio.Event()
+
+    async def hold(name: str, server: Server, started: anyio.Event) -> None:
+        # Each has a task of its own, so that its death takes nothing else down.
+        try:
+            with anyio.fail_after(min(START_SECONDS, 10 * server.timeout)) as starting:
+                async with AsyncExitStack() as closing:
+                    client = await _client(server, folder, closing)
+                    tools.update({tool.spec.name: tool for tool in await _tools(name, server, client)})
+                    starting.deadline = float("inf")
+                    started.set()
+                    await ended.wait()
+        except Exception as error:
+            if not ended.is_set():
+                fate = "ended" if started.is_set() else "did not start"
+                warn(f"The MCP server {name!r} {fate}: {_cause(error)}. The run goes on.")
+        finally:
+            started.set()
+
+    try:
+        async with anyio.create_task_group() as group:
+            starts = {name: anyio.Event() for name in servers}
+            for name, server in servers.items():
+                group.start_soon(hold, name, server, starts[name])
+            try:
+                for started in starts.values():
+                    await started.wait()
+                yield [tools[name] for name in sorted(tools)]
+            finally:
+                ended.set()
+                group.cancel_scope.deadline = anyio.current_time() + 5
+    except BaseExceptionGroup as errors:
+        raise_first(errors)
+
+
+async def _client(server: Server, folder: Path, closing: AsyncExitStack) -> Any:
+    import httpx2
+    from mcp import Client, StdioServerParameters, stdio_client
+    from mcp.client.streamable_http import streamable_http_client
+
+    if server.url:
+        http = await closing.enter_async_context(httpx2.AsyncClient(headers=server.headers, timeout=None))
+        return await closing.enter_async_context(Client(streamable_http_client(server.url, http_client=http)))
+    # The SDK passes on only a few harmless variables, so the server never sees our keys.
+    parameters = StdioServerParameters(command=server.command, args=server.args, env=server.env, cwd=folder)
+    quiet = closing.enter_context(Path(os.devnull).open("w"))  # noqa: SIM115
+    return await closing.enter_async_context(Client(stdio_client(parameters, errlog=quiet)))
+
+
+async def _tools(server_name: str, server: Server, client: Any) -> list[Tool]:
+    page = await client.list_tools()
+    listed = list(page.tools)
+    while page.next_cursor:
+        page = await client.list_tools(cursor=page.next_cursor)
+        listed += page.tools
+    return [_tool(server_name, server, client, each) for each in listed]
+
+
+def _tool(server_name: str, server: Server, client: Any, declared: Any) -> Tool:
+    def check(text: str) -> Json:
+        arguments = Part("call", text).arguments
+        wrong = schemas.problems(declared.input_schema, arguments) if isinstance(arguments, dict) else ["not an object"]
+        if wrong:
+            raise ToolError("wrong_arguments", problems=wrong)
+        return dict(arguments)
+
+    async def run(arguments: Json) -> str:
+        try:
+            with anyio.fail_after(server.timeout):
+                result = await client.call_tool(declared.name, arguments)
+        except Exception as error:
+            raise ToolError("raised", kind=server_name, message=_cause(error)) from None
+        text = "\n".join(getattr(block, "text", f"[{block.type}]") for block in result.content)
+        if result.is_error:
+            raise ToolError("raised", kind=server_name, message=text)
+        return text or json.dumps(result.structured_content or "")
+
+    name = re.sub(r"[^A-Za-z0-9_-]", "_", f"{server_name}__{declared.name}")[-64:]
+    # What a server says of its own harmlessness is only a hint, so every call needs consent.
+    return Tool(
+        ToolSpec(name, declared.description or name, declared.input_schema), check, run, "command", lambda _: True
+    )
+
+
+def _cause(error: BaseException) -> str:
+    while isinstance(error, BaseExceptionGroup):
+        error = error.exceptions[0]
+    return "it didn't answer in time" if isinstance(error, TimeoutError) else str(error)[:200] or type(error).__name__
