@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from handoff.cli.terminal import command, err, out
+from handoff.dialects.parts import without
 from handoff.errors import InputError
 from handoff.files import save_output
 from handoff.pages.words import counted
@@ -20,7 +21,7 @@ from handoff.transcripts.importer import Imported, import_file
 def import_(file: Path, as_json: bool) -> None:
     facts = imported(file)
     if as_json:
-        print(json.dumps(asdict(facts)))
+        print(json.dumps(without(asdict(facts), ["damaged"])))
         return
     counts = {"user message": facts.user_messages, "tool call": facts.tool_calls, "compaction": facts.compactions}
     counts |= {"changed file": len(facts.files_changed), "skipped record": facts.skipped}
@@ -36,7 +37,12 @@ def imported(file: Path, store: Store | None = None) -> Imported:
         raise InputError(f"Can't read {file}: {error.strerror}. Check the path and its permissions.") from None
     with opened as source:
         name, size = ("Standard input", None) if piped else (str(file), file.stat().st_size)
-        return _with_progress(source, name, size, store or Store())
+        facts = _with_progress(source, name, size, store or Store())
+    if facts.damaged:
+        err(
+            f"warning: Skipped {counted(facts.damaged, 'record')} of {name} for not being whole JSON. The rest was read."
+        )
+    return facts
 
 
 def _with_progress(source: IO[bytes], name: str, size: int | None, store: Store) -> Imported:

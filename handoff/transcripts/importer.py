@@ -17,7 +17,7 @@ from handoff.session.log import as_line
 from handoff.session.store import Store
 from handoff.transcripts.formats import KNOWN, recognise
 from handoff.transcripts.reader import Item, Reader, Unknown
-from handoff.transcripts.records import NotRecords, records
+from handoff.transcripts.records import DAMAGED, NotRecords, records
 
 _UNREADABLE = (Unknown, AttributeError, KeyError, IndexError, TypeError, ValueError, RecursionError)
 
@@ -38,6 +38,7 @@ class Imported:
     compactions: int = 0
     files_changed: list[str] = field(default_factory=list)
     skipped: int = 0
+    damaged: int = field(default=0, compare=False)
 
 
 def import_file(
@@ -87,6 +88,7 @@ class _Writer:
                     tip = self._message(item, tip)
             except _UNREADABLE:
                 facts.skipped += 1
+                facts.damaged += record is DAMAGED
             if place:
                 places[place[0]] = tip
         if tip != self.last_id:

@@ -185,8 +185,9 @@ def test_markdown_is_rendered_and_escapes_and_markup_stay_text_without_colour_in
         Say("", [("bash", {"command": "cat f"})]),
         f"**Bold** &#x202E;\n\n```\ncode\n\nmore\n```\n\n{hostile}\n\nEnd.",
     ]
-    with start("--yes", columns=30, NO_COLOR="1") as terminal:
-        terminal.enter("Go.").wait("End.").idle().enter("/context").wait("free")
+    with start(columns=30, NO_COLOR="1") as terminal:
+        terminal.enter("Go.").wait(lambda: "this session [n] no" in " ".join(terminal.text.split())).enter("y")
+        terminal.wait("End.").idle().enter("/context").wait("free")
     assert terminal.text.count("[red]x[/no]") == terminal.text.count("<i>t</i>") == 2
     assert "Bold" in terminal.text and "**" not in terminal.text and "```" not in terminal.text
     assert not terminal.screen.title and "\u202e" not in terminal.raw

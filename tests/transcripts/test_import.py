@@ -196,6 +196,11 @@ def test_what_isnt_a_transcript_gets_the_list_of_formats(cli, data):
     assert not Session.ids()
 
 
+def test_a_damaged_record_is_reported(cli):
+    done = cli("import", "-", typed=as_lines(made_up.pi()).replace('"Done."}', '"Done.",}'))
+    assert done.status == 0 and "Skipped 1 record of Standard input" in done.err
+
+
 def test_a_key_in_a_transcript_is_masked(monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "sk-test-in-a-transcript")
     session = Session(load([{"role": "user", "content": "Use sk-test-in-a-transcript."}]).id)

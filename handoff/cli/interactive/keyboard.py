@@ -2,6 +2,7 @@
 
 import os
 import re
+import textwrap
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
@@ -177,13 +178,17 @@ class Keyboard(User):
         return keys
 
     def _message(self) -> StyleAndTextTuples:
-        display, width = self._display, self._session.app.output.get_size().columns
-        rows = [("", each[-4 * width :]) for each in display.unsettled[-4_000:].strip().splitlines()[-UNSETTLED_LINES:]]
+        display, width = self._display, max(10, self._session.app.output.get_size().columns - 1)
+        # The prompt cuts a line at the edge of the screen, so each is wrapped here.
+        streaming = [
+            row for each in safe(display.unsettled[-2_000:]).splitlines() for row in textwrap.wrap(each, width)
+        ]
+        rows = [("", row) for row in streaming[-UNSETTLED_LINES:]]
         rows += [("class:quiet", line(f"queued: {text}", width)) for text in list(self.queue)[-3:]]
         if display.activity and not self._question:
             rows.append(("class:quiet", f"{display.activity}… (Ctrl-C stops it)"))
-        rows.append(("class:status", line(f"{display.status} · {self._label()}", width - 1)))
-        rows += [("class:question", self._question)] * bool(self._question)
+        rows.append(("class:status", line(f"{display.status} · {self._label()}", width)))
+        rows += [("class:question", row) for row in textwrap.wrap(safe(self._question), width)]
         return [*((style, f"{safe(text).expandtabs()}\n") for style, text in rows), ("bold", "> ")]
 
 
