@@ -29,6 +29,12 @@ def test_a_broken_template_is_named_before_any_work_is_done(folder, name, source
         Context(prompts=folder)
 
 
+def test_a_template_that_is_too_long_for_the_opening_doesnt_stop_the_run(folder, busy, wrapped, provider, events):
+    (folder / "handoff.md.j2").write_text("Long preamble. " * 200)
+    wrapped(prompts=folder).tell("Start.").work_until(lambda: events.of("handoff"))
+    assert "Start." in provider.work[-1].text
+
+
 def test_the_shipped_templates_work_as_overrides(folder):
     for name, source in built_in().items():
         (folder / name).write_text(source, encoding="utf-8")

@@ -39,9 +39,7 @@ def imported(file: Path, store: Store | None = None) -> Imported:
         name, size = ("Standard input", None) if piped else (str(file), file.stat().st_size)
         facts = _with_progress(source, name, size, store or Store())
     if facts.damaged:
-        err(
-            f"warning: Skipped {counted(facts.damaged, 'record')} of {name} for not being whole JSON. The rest was read."
-        )
+        err(f"warning: Skipped {counted(facts.damaged, 'record')} of {name} as broken JSON. The rest was read.")
     return facts
 
 

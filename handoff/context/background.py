@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Callable, Coroutine
 from concurrent.futures import Future
 from typing import TYPE_CHECKING, Any
-from weakref import WeakKeyDictionary
 
 import anyio
 
@@ -18,7 +17,6 @@ if TYPE_CHECKING:
 MOST_A_SESSION = 64  # one that a rewind or an edited history left behind is never asked for again
 
 Job = Future[Handover | None] | asyncio.Task[Handover | None]
-_jobs: WeakKeyDictionary[Log, dict[int, Job]] = WeakKeyDictionary()
 
 
 def start(conversation: "Conversation", work: Callable[["Conversation"], Coroutine[Any, Any, Handover | None]]) -> bool:
@@ -30,7 +28,7 @@ def start(conversation: "Conversation", work: Callable[["Conversation"], Corouti
     if job is None:
         return False
     job.add_done_callback(lambda done: done.cancelled() or done.exception())  # nobody may ever ask for it
-    jobs = _jobs.setdefault(conversation.log, {})
+    jobs = conversation.log.pending
     jobs[conversation.tip] = job
     if len(jobs) > MOST_A_SESSION:
         jobs.pop(next(iter(jobs))).cancel()
@@ -39,13 +37,13 @@ def start(conversation: "Conversation", work: Callable[["Conversation"], Corouti
 
 def running(conversation: "Conversation") -> int | None:
     """The entry of this generation, on this path, at which one was started."""
-    jobs = _jobs.get(conversation.log)
+    jobs = conversation.log.pending
     return next((entry.id for entry in conversation.generation.entries if entry.id in jobs), None) if jobs else None
 
 
 async def collect(conversation: "Conversation", at: int, wait: bool) -> Handover | None:
     """The finished handoff, if there is one. Raises what making it raised."""
-    jobs = _jobs[conversation.log]
+    jobs: dict[int, Job] = conversation.log.pending
     while wait and at in jobs and not jobs[at].done():
         conversation.shortening = True
         await conversation.wire.waiting.sleep(0.01)
@@ -57,7 +55,8 @@ async def collect(conversation: "Conversation", at: int, wait: bool) -> Handover
 
 async def abandon(log: Log) -> None:
     """Stop what is still running for a session. A parent that has finished its task needs no child."""
-    jobs = list(_jobs.pop(log, {}).values())
+    jobs = list(log.pending.values())
+    log.pending.clear()
     for job in jobs:
         job.cancel()
     with anyio.move_on_after(5):

@@ -186,11 +186,9 @@ class Conversation:
                 raise
             limit = self._output_limit()
             self.learn(failure.overflow)
-            only_the_limit = self._output_limit() != limit and self.size <= self.limits.budget
-            if not only_the_limit and (handed_off or not self._can_shrink()):
-                raise
-            if not only_the_limit and not await self.strategy.after_overflow(self):
-                raise
+            shortened = not handed_off and self._can_shrink() and await self.strategy.after_overflow(self)
+            if not shortened and self._output_limit() == limit:
+                raise  # the same request would fail again
         return await work(self._work_request())
 
     def due(self, share: float = 1.0) -> bool:

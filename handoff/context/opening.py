@@ -106,13 +106,10 @@ def first_block(cargo: Cargo, room: int, rounds: int, options: Options, document
         held = granted["interview"] + granted["last_step"]
         return opening, size(first) + size(_second(cargo, opening, [], "", options)) + held
 
-    try:
-        return _largest_that_fits(attempt, room)
-    except OverflowError:
-        what = "handoff.md is" if document else "The opening's templates are"
-        raise InputError(
-            f"{what} longer than a quarter of the budget. Shorten the text, or raise the budget."
-        ) from None
+    opening, fits = _largest_that_fits(attempt, room)
+    if document is not None and not fits:
+        raise InputError("handoff.md is longer than a quarter of the budget allows. Shorten it, or raise the budget.")
+    return opening
 
 
 def second_block(
@@ -142,20 +139,23 @@ def second_block(
         shortened = opening.loss.shortened + [name for name, was in cut.items() if was]
         return (text, opening.loss.model_copy(update={"shortened": shortened})), size(text)
 
-    return _largest_that_fits(attempt, room - size(opening.first))
+    return _largest_that_fits(attempt, room - size(opening.first))[0]
 
 
-def _largest_that_fits(attempt: Callable[[int], tuple[T, int]], room: int) -> T:
-    """Templates and fences add bytes that can't be told in advance, so give out less until the result fits."""
+def _largest_that_fits(attempt: Callable[[int], tuple[T, int]], room: int) -> tuple[T, bool]:
+    """Templates and fences add bytes that can't be told in advance, so give out less until the result fits.
+
+    Where the templates' own words are too long, the smallest result has to do: a run must not get stuck on that.
+    """
     free = room
     for tries in range(40):
         made, used = attempt(free)
         if used <= room:
-            return made
+            return made, True
         if free == 0:
             break
         free = max(0, min(free, used) - max(min(used - room, free // 2), 2 ** (tries // 2 + 2)))
-    raise OverflowError
+    return made, False
 
 
 def _second(cargo: Cargo, opening: Opening, interview: list[Exchange], last_step: str, options: Options) -> str:

@@ -9,7 +9,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from filelock import FileLock, Timeout
 from pydantic import BaseModel, ValidationError
@@ -80,6 +80,7 @@ class Log(Tree):
         self.file = path
         self.folder = path.with_suffix("")  # for what is derived from the log
         self.header = header
+        self.pending: dict[int, Any] = {}  # the engine's unfinished work, by entry; it is let go with the log
         self._skipped: list[int] = []
         self._torn = False
         self._offset = 0

@@ -1,4 +1,5 @@
 import json
+import logging
 import os
 import re
 import signal
@@ -156,6 +157,17 @@ def test_ctrl_c_ends_with_130_and_stops_the_command(model, provider, folder):
     assert provider.work[0].text == "A piped task."
     with pytest.raises(ProcessLookupError):
         os.kill(int((folder / "pid").read_text()), 0)
+
+
+def test_verbose_logs_each_events_numbers_and_none_of_its_text(cli):
+    logger = logging.getLogger("handoff")
+    try:
+        lines = [json.loads(line) for line in cli.p("Hello.", "--verbose").err.splitlines() if line.startswith("{")]
+    finally:
+        logger.handlers.clear()
+        logger.setLevel(logging.NOTSET)
+    assert [line["event"] for line in lines] == ["step", "usage", "done"]
+    assert lines[1]["input"] > 0 and "Done." not in str(lines)
 
 
 def test_help_imports_nothing_slow():
