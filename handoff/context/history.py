@@ -35,15 +35,14 @@ class History:
 def read(dialect: Dialect, given: Sequence[Any], earlier: Sequence[Seen]) -> History:
     seen = [old if old.given == item else _see(dialect, item) for old, item in zip(earlier, given, strict=False)]
     seen += [_see(dialect, item) for item in given[len(seen) :]]
-    history = History([], [], [], [], seen)
-    for each in seen:
-        if each.fingerprint:
-            history.messages.append(each.message)
-            history.fingerprints.append(each.fingerprint)
-        elif history.messages:
-            history.asides.append((len(history.messages), each.message))
+    turns = [each for each in seen if each.fingerprint]
+    history = History([], [each.message for each in turns], [each.fingerprint for each in turns], [], seen)
+    systems = [at for at, each in enumerate(seen) if not each.fingerprint] if len(turns) < len(seen) else []
+    for count, at in enumerate(systems):
+        if at == count:
+            history.instructions.append(seen[at].message)
         else:
-            history.instructions.append(each.message)
+            history.asides.append((at - count, seen[at].message))
     return history
 
 

@@ -31,9 +31,13 @@ def marked(request: Json, opening: Json | None, replacing: bool) -> Json:
         messages = _unmarked(messages)
     if request.get("system"):
         request = {**request, "system": _with_mark({"content": request["system"]}, -1)["content"]}
-    if seat is not None:
+    ends = {_end_of_previous_request(messages), len(messages) - 1} - {-1}
+    if replacing and len(messages) > 1 and messages[-2].get("role") == "user":
+        # Where the side request branches off. The next side request, or the parent's own, reads up to here.
+        ends.add(len(messages) - 2)
+    if seat is not None and len(ends) < MOST - 1:
         messages[seat] = _with_mark(messages[seat], 0)
-    for index in {_end_of_previous_request(messages), len(messages) - 1} - {-1}:
+    for index in ends:
         messages[index] = _with_mark(messages[index], -1)
     return {**request, "messages": messages}
 

@@ -6,7 +6,7 @@ import re
 import shutil
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import IO
@@ -103,7 +103,7 @@ class Store:
             fork.append(fork.head, [Head()], sync=True)
         return fork
 
-    def adopt(self, ids: Sequence[str], body: IO[bytes], source: str, folder: str | None) -> str:
+    def adopt(self, ids: Iterable[str], body: IO[bytes], source: str, folder: str | None) -> str:
         """Make a session of the entries in `body`, under the first id at which they fit with what is there."""
         for session_id in ids:
             path = self._folder / f"{session_id}.jsonl"

@@ -48,24 +48,31 @@ def import_file(
         reader, found = recognise(records(file, on_read))
         if reader is None:
             raise NotRecords
-        with tempfile.TemporaryFile() as body:
+        with tempfile.TemporaryFile(buffering=1 << 20) as body:
             writer = _Writer(reader, body)
             writer.write_all(found)
             if writer.last_id == 1:
                 raise NotRecords
-            # A transcript that has only grown since its last import goes into the same session.
-            names = [f"{reader.format} {reader.session}".encode(errors="replace")] * bool(reader.session)
-            ids = [hashlib.sha256(each).hexdigest()[:12] for each in (*names, writer.digest.digest())]
-            writer.facts.id = store.adopt(ids, body, reader.format, reader.folder)
+            writer.facts.id = store.adopt(_ids(reader, body), body, reader.format, reader.folder)
     except NotRecords:
         raise ForeignError(f"{name} holds no conversation that handoff can read. It reads {KNOWN}.") from None
     return writer.facts
 
 
+def _ids(reader: Reader, body: IO[bytes]) -> Iterator[str]:
+    """First by the other tool's id, so that a transcript that has only grown goes into the same session."""
+    if reader.session:
+        yield hashlib.sha256(f"{reader.format} {reader.session}".encode(errors="replace")).hexdigest()[:12]
+    digest = hashlib.sha256()
+    body.seek(0)
+    while chunk := body.read(1 << 20):
+        digest.update(chunk)
+    yield digest.hexdigest()[:12]
+
+
 class _Writer:
     def __init__(self, reader: Reader, body: IO[bytes]) -> None:
         self.facts = Imported()
-        self.digest = hashlib.sha256()
         self.last_id = 0
         self._reader = reader
         self._body = body
@@ -122,6 +129,5 @@ class _Writer:
     def _write(self, kind: str, parent: int, fields: Json) -> int:
         line = as_line({"type": kind, "id": self.last_id + 1, "parent": parent, **fields}, self._keys)
         self._body.write(line)
-        self.digest.update(line)
         self.last_id += 1
         return self.last_id

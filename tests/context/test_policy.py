@@ -18,6 +18,7 @@ def test_auto_hands_off_below_the_budget_when_the_sums_and_the_model_agree(diale
     wrapped(dialect, **AUTO).tell("Start.").work_until(lambda: events.of("handoff"), tokens=1_000)
     (decide,) = provider.of("decide")
     assert decide.extends(provider.work[-2]) and decide.cached >= provider.work[-2].tokens
+    assert provider.of("note")[0].cached >= 0.99 * decide.tokens
     assert "natural break" not in provider.of("note")[0].text
     assert events.of("handoff_started")[0].reason == "cost" and events.of("handoff")[0].before < 25_000
     assert "would pay: it would cost $" in events.of("decision")[-1].reason

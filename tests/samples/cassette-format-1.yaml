@@ -3,11 +3,13 @@ handoff:
   format: 1
   source: a script, not a real model
   runs:
-  - session: 92165b2eda
+  - session: 4212cdeaae
     task: Some invoice totals are a cent off what accounting expects. Find out why and fix it. Don't edit the files in expected/, they come from accounting.
+    typed: false
+    max_steps: null
     settings:
       model: anthropic:claude-sonnet-5-5
-      base_url: http://127.0.0.1:42471
+      base_url: http://127.0.0.1:43495
       budget: 4400
       rounds: 2
       policy: budget
@@ -137,6 +139,18 @@ handoff:
   values:
     AGENTS.md:
     - ''
+    call toolu_1_0:
+    - - |
+        """Invoice totals."""
+
+        VAT = 0.19
+
+
+        def total(prices):
+            """The gross total of an invoice, from the net price of each line."""
+            net = sum(float(price) for price in prices)
+            return f"{net * (1 + VAT):.2f}"
+      - false
     call toolu_1_1:
     - - |
         import csv
@@ -152,18 +166,6 @@ handoff:
             print(f"{row['invoice']}: got {total(row['prices'].split())}, expected {row['total']}")
         print(f"{len(rows) - len(wrong)} of {len(rows)} invoices match")
         sys.exit(bool(wrong))
-      - false
-    call toolu_1_0:
-    - - |
-        """Invoice totals."""
-
-        VAT = 0.19
-
-
-        def total(prices):
-            """The gross total of an invoice, from the net price of each line."""
-            net = sum(float(price) for price in prices)
-            return f"{net * (1 + VAT):.2f}"
       - false
     call toolu_1_2:
     - - |-
@@ -322,46 +324,6 @@ handoff:
         INV-0142,97.53 22.83 10.84,156.13
         INV-0143,55.46 77.39 58.82 58.76,298.01
       - false
-    call toolu_4_1:
-    - - |
-        invoice,prices,total
-        INV-0180,42.85 59.74 87.84 5.75,233.45
-        INV-0181,41.80 9.49 26.69,92.79
-        INV-0182,61.91 77.85,166.31
-        INV-0183,63.38 90.08,182.62
-        INV-0184,95.03 41.85,162.89
-        INV-0185,36.50 67.87,124.21
-        INV-0186,30.83 64.80 27.14,146.10
-        INV-0187,23.73 73.88,116.16
-        INV-0188,22.66 1.29,28.51
-        INV-0189,35.31 36.30,85.22
-        INV-0190,28.27 48.39,91.22
-        INV-0191,33.58 89.34 34.55,187.38
-        INV-0192,33.25 63.78,115.47
-        INV-0193,4.53 60.17 68.97,159.06
-        INV-0194,24.87 44.22,82.22
-        INV-0195,55.37 50.37,125.83
-        INV-0196,97.03 1.55 98.64 56.36,301.76
-        INV-0197,51.78 59.22,132.09
-        INV-0198,79.76 52.73 31.27,194.87
-        INV-0199,78.42 29.85 10.33,141.13
-        INV-0200,4.74 59.59 67.23,156.55
-        INV-0201,90.95 69.62,191.08
-        INV-0202,62.66 95.78 2.48,191.50
-        INV-0203,8.65 30.64 33.19,86.25
-        INV-0204,41.31 76.72,140.46
-        INV-0205,84.96 59.12 86.96,274.93
-        INV-0206,76.83 18.70 97.62,229.85
-        INV-0207,61.17 49.47 7.00 71.93,225.59
-        INV-0208,35.15 56.82,109.45
-        INV-0209,60.41 25.28 56.69 46.16,224.36
-        INV-0210,90.31 16.08 52.19 52.90,251.67
-        INV-0211,30.07 13.81 25.39,82.42
-        INV-0212,51.67 80.26 27.46 8.95,200.33
-        INV-0213,99.41 88.41,223.51
-        INV-0214,6.21 39.88 98.31,171.84
-        INV-0215,41.99 75.65 70.10,223.41
-      - false
     call toolu_4_0:
     - - |
         invoice,prices,total
@@ -401,6 +363,46 @@ handoff:
         INV-0177,72.97 34.95,128.42
         INV-0178,35.06 19.61 10.72,77.82
         INV-0179,10.05 28.63,46.03
+      - false
+    call toolu_4_1:
+    - - |
+        invoice,prices,total
+        INV-0180,42.85 59.74 87.84 5.75,233.45
+        INV-0181,41.80 9.49 26.69,92.79
+        INV-0182,61.91 77.85,166.31
+        INV-0183,63.38 90.08,182.62
+        INV-0184,95.03 41.85,162.89
+        INV-0185,36.50 67.87,124.21
+        INV-0186,30.83 64.80 27.14,146.10
+        INV-0187,23.73 73.88,116.16
+        INV-0188,22.66 1.29,28.51
+        INV-0189,35.31 36.30,85.22
+        INV-0190,28.27 48.39,91.22
+        INV-0191,33.58 89.34 34.55,187.38
+        INV-0192,33.25 63.78,115.47
+        INV-0193,4.53 60.17 68.97,159.06
+        INV-0194,24.87 44.22,82.22
+        INV-0195,55.37 50.37,125.83
+        INV-0196,97.03 1.55 98.64 56.36,301.76
+        INV-0197,51.78 59.22,132.09
+        INV-0198,79.76 52.73 31.27,194.87
+        INV-0199,78.42 29.85 10.33,141.13
+        INV-0200,4.74 59.59 67.23,156.55
+        INV-0201,90.95 69.62,191.08
+        INV-0202,62.66 95.78 2.48,191.50
+        INV-0203,8.65 30.64 33.19,86.25
+        INV-0204,41.31 76.72,140.46
+        INV-0205,84.96 59.12 86.96,274.93
+        INV-0206,76.83 18.70 97.62,229.85
+        INV-0207,61.17 49.47 7.00 71.93,225.59
+        INV-0208,35.15 56.82,109.45
+        INV-0209,60.41 25.28 56.69 46.16,224.36
+        INV-0210,90.31 16.08 52.19 52.90,251.67
+        INV-0211,30.07 13.81 25.39,82.42
+        INV-0212,51.67 80.26 27.46 8.95,200.33
+        INV-0213,99.41 88.41,223.51
+        INV-0214,6.21 39.88 98.31,171.84
+        INV-0215,41.99 75.65 70.10,223.41
       - false
     call toolu_5_0:
     - - 'Plan set: 1 of 3 done.'
@@ -579,6 +581,9 @@ handoff:
       {% endif %}
     ledger.j2: |
       {# The ledger inside handoff.md. `more` counts the items of each list that had no room. #}
+      {% for state, items in ledger["items"] | groupby(0) %}
+      Spec items {{ state }}: {{ items | map(attribute=1) | join(", ") }}
+      {% endfor %}
       {% if ledger.plan %}
       Plan:
       {% for status, step in ledger.plan %}
@@ -728,6 +733,41 @@ handoff:
       [Automatic message, not from the user.] You have handed this work off, so don't go on with it, and call no tool.
       Answer this from the conversation, with exact paths, names and values. Where you don't know, say so.
       {{ question | fence("child_questions") }}
+    spec.j2: |
+      {# What unattended runs say: specs, typed answers and prefetch. An override needs only the macros that it changes. #}
+      {% macro instructions(items, check) %}Nobody is there to ask. You are to build the Python functions below, one when you are told to, each in its `file`.
+      An input that is an object gives the keyword arguments, and any other is the one argument. A result must be plain JSON data
+      that fits the output schema. Solve the general problem, not only the examples. End your turn to have an item checked.
+      {% for command in check %}
+      In the end this must pass too: {{ command }}
+      {% endfor %}
+      {{ items | fence("harness_text") }}{% endmacro %}
+      {% macro item(name) %}[Automatic message.] Plan and build the item {{ name }} now.{% endmacro %}
+      {% macro failed(failures) %}[Automatic message.] These checks failed. Mend the code.
+      {% for name, problems in failures.items() %}
+      {{ (name ~ ":\n" ~ problems[:5] | join("\n")) | fence("transcript") }}
+      {% endfor %}{% endmacro %}
+      {% macro raised(given, error) %}For {{ given }} it raised {{ error }}.{% endmacro %}
+      {% macro misfit(given, got, why) %}For {{ given }} it gave {{ got }}, which doesn't fit the output schema: {{ why }}.{% endmacro %}
+      {% macro differs(given, got, wanted) %}For {{ given }} it gave {{ got }}, not {{ wanted }}.{% endmacro %}
+      {% macro no_outcome(code, output) %}The examples {{ "ran out of time" if code == "null" else "ended with status " ~ code }}, with no result. Output: {{ output }}{% endmacro %}
+      {% macro command_failed(command, code, output) %}`{{ command }}` {{ "ran out of time" if code is none else "ended with status " ~ code }}:
+      {{ output }}{% endmacro %}
+      {% macro refiner() %}You review specifications.{% endmacro %}
+      {% macro refine(items, failures) %}An agent could not build these items:
+      {{ items | fence("harness_text") }}
+      {{ failures | tojson | fence("transcript") }}
+      List each item whose description is unclear or disagrees with its examples, with a description that mends that.
+      Leave out any item where the fault is the agent's.{% endmacro %}
+      {% macro answer_as(schema, problems) %}<answer_format>
+      {% if problems %}
+      That answer doesn't fit: {{ problems | join("; ") }}.
+      {% endif %}
+      Your final answer must be only JSON that fits this schema: {{ schema }}
+      </answer_format>{% endmacro %}
+      {% macro guesser() %}You predict which files another agent will read next.{% endmacro %}
+      {% macro guess(history) %}{{ history | fence("transcript") }}
+      Call read for each file that the agent is likely to read in its next step, up to five.{% endmacro %}
     summary.j2: |
       {# The strategy `compact`. With `turn`, the history is the first part of a turn whose end stays in view. #}
       [Automatic message, not from the user.] Don't go on with the conversation below, and call no tool.
@@ -833,10 +873,14 @@ handoff:
       {% macro context_note() %}Replace the note that outlasts a compaction. Put in it what must not be forgotten.{% endmacro %}
       {% macro compact() %}Free context: replace all but the latest steps by a summary and the context note.{% endmacro %}
       {% macro accepted() %}This takes effect before the next step.{% endmacro %}
+
+      {% macro brief() %}Get a handoff.md for the session: the user's words, the plan, the files, and the last exchange.{% endmacro %}
+      {% macro ask() %}Ask an agent that has handed this work off a `question`. Use it for intent and reasons; use recall for facts.{% endmacro %}
+      {% macro unplaced() %}Error: this call can't be matched with one conversation. Call it again.{% endmacro %}
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:42471/v1/messages
+    uri: http://127.0.0.1:43495/v1/messages
     headers:
       content-type:
       - application/json
@@ -909,7 +953,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:42471/v1/messages
+    uri: http://127.0.0.1:43495/v1/messages
     headers:
       content-type:
       - application/json
@@ -958,7 +1002,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:42471/v1/messages
+    uri: http://127.0.0.1:43495/v1/messages
     headers:
       content-type:
       - application/json
@@ -1031,7 +1075,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:42471/v1/messages
+    uri: http://127.0.0.1:43495/v1/messages
     headers:
       content-type:
       - application/json
@@ -1080,7 +1124,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:42471/v1/messages
+    uri: http://127.0.0.1:43495/v1/messages
     headers:
       content-type:
       - application/json
@@ -1129,7 +1173,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:42471/v1/messages
+    uri: http://127.0.0.1:43495/v1/messages
     headers:
       content-type:
       - application/json
@@ -1202,13 +1246,13 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:42471/v1/messages
+    uri: http://127.0.0.1:43495/v1/messages
     headers:
       content-type:
       - application/json
       x-handoff-phase:
       - note
-    body: '{"max_tokens":2048,"messages":[{"role":"user","content":[{"type":"text","text":"Some invoice totals are a cent off what accounting expects. Find out why and fix it. Don''t edit the files in expected/, they come from accounting."}]},{"role":"assistant","content":[{"text":"I''ll look at the code and see what fails.","type":"text"},{"id":"toolu_1_0","input":{"path":"invoice.py"},"name":"read","type":"tool_use"},{"id":"toolu_1_1","input":{"path":"check.py"},"name":"read","type":"tool_use"},{"id":"toolu_1_2","input":{"command":"python3 -B check.py"},"name":"bash","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_1_0","content":"\"\"\"Invoice totals.\"\"\"\n\nVAT = 0.19\n\n\ndef total(prices):\n    \"\"\"The gross total of an invoice, from the net price of each line.\"\"\"\n    net = sum(float(price) for price in prices)\n    return f\"{net * (1 + VAT):.2f}\"\n"},{"type":"tool_result","tool_use_id":"toolu_1_1","content":"import csv\nimport sys\nfrom pathlib import Path\n\nfrom invoice import total\n\nfiles = sorted(Path(\"expected\").glob(\"*.csv\"))\nrows = [row for file in files for row in csv.DictReader(file.read_text().splitlines())]\nwrong = [row for row in rows if total(row[\"prices\"].split()) != row[\"total\"]]\nfor row in wrong[:3]:\n    print(f\"{row[''invoice'']}: got {total(row[''prices''].split())}, expected {row[''total'']}\")\nprint(f\"{len(rows) - len(wrong)} of {len(rows)} invoices match\")\nsys.exit(bool(wrong))\n"},{"type":"tool_result","tool_use_id":"toolu_1_2","content":"INV-0039: got 169.46, expected 169.45\nINV-0040: got 188.52, expected 188.51\nINV-0041: got 96.87, expected 96.86\n147 of 216 invoices match\n[exit code 1]"}]},{"role":"assistant","content":[{"id":"toolu_2_0","input":{"path":"docs/accounting.md"},"name":"read","type":"tool_use"},{"id":"toolu_2_1","input":{"path":"expected"},"name":"read","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_2_0","content":"# Notes from accounting\n\n## Numbering\nInvoice numbers have the form INV-0001, and are never reused, not even after a cancellation.\n\n## Payment\nPayment is due 30 days after the date of the invoice. The first reminder goes out a week after that.\n\n## VAT\nThe rate is 19%. Work out the VAT for each line, and round it half up to a cent, before adding the lines.\nThe tax office compares line by line, so rounding only the total is not accepted.\n\n## Credit notes\nA credit note is an invoice with negative prices. It must cancel its invoice exactly.\n\n## Archive\nInvoices are kept for ten years, as they were sent.\n"},{"type":"tool_result","tool_use_id":"toolu_2_1","content":"2026-01.csv\n2026-02.csv\n2026-03.csv\n2026-04.csv\n2026-05.csv\n2026-06.csv"}]},{"role":"assistant","content":[{"text":"Is it one month, or all of them?","type":"text"},{"id":"toolu_3_0","input":{"path":"expected/2026-01.csv"},"name":"read","type":"tool_use"},{"id":"toolu_3_1","input":{"path":"expected/2026-02.csv"},"name":"read","type":"tool_use"},{"id":"toolu_3_2","input":{"path":"expected/2026-03.csv"},"name":"read","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_3_0","content":"invoice,prices,total\nINV-0036,94.25 11.33,125.64\nINV-0037,20.31 82.17 74.64,210.77\nINV-0038,63.19 35.39 16.37,136.79\nINV-0039,5.64 64.86 71.90,169.45\nINV-0040,1.34 73.97 44.63 38.48,188.51\nINV-0041,17.74 53.00 6.01 4.65,96.86\nINV-0042,89.70 2.50,109.72\nINV-0043,36.48 70.15 5.75,133.73\nINV-0044,37.32 72.74 82.23 91.58,337.80\nINV-0045,57.63 38.82,114.78\nINV-0046,36.84 76.30 48.47 4.52,197.70\nINV-0047,92.16 17.38 31.45,167.78\nINV-0048,49.56 20.80 55.50 83.05,248.61\nINV-0049,84.18 32.10 50.70,198.70\nINV-0050,97.26 82.81 83.78,313.98\nINV-0051,97.50 6.65 79.68,218.76\nINV-0052,67.23 68.88,161.97\nINV-0053,29.34 61.14 90.91 62.39,290.09\nINV-0054,72.91 84.30,187.08\nINV-0055,27.82 86.35,135.87\nINV-0056,61.70 81.23 5.84,177.03\nINV-0057,8.12 51.54 98.18,187.82\nINV-0058,65.48 28.91 28.62 83.28,245.48\nINV-0059,3.01 33.68,43.66\nINV-0060,90.83 39.03 67.26 85.17,335.93\nINV-0061,95.66 58.88 76.22,274.61\nINV-0062,90.78 1.93 63.86,186.32\nINV-0063,84.96 22.17 85.98 92.97,340.43\nINV-0064,70.81 10.19,96.39\nINV-0065,60.75 94.38 91.83,293.88\nINV-0066,83.69 68.73,181.38\nINV-0067,59.45 68.89 57.70,221.39\nINV-0068,89.22 89.49,212.66\nINV-0069,55.25 76.06 99.28 5.58,281.04\nINV-0070,30.03 91.23,144.30\nINV-0071,30.61 16.00 91.28 42.82,215.05\n"},{"type":"tool_result","tool_use_id":"toolu_3_1","content":"invoice,prices,total\nINV-0072,16.00 14.90,36.77\nINV-0073,28.70 51.48 42.21,145.64\nINV-0074,35.76 6.85 96.22 26.94,197.26\nINV-0075,65.47 84.40 61.95,252.07\nINV-0076,73.88 83.25 44.94 6.88,248.66\nINV-0077,60.64 77.16,163.98\nINV-0078,63.26 70.40 87.13,262.74\nINV-0079,92.83 30.07,146.25\nINV-0080,38.78 4.90,51.98\nINV-0081,54.27 29.44,99.61\nINV-0082,84.58 84.59,201.31\nINV-0083,85.17 92.73 30.79,248.34\nINV-0084,68.93 87.07 60.67,257.84\nINV-0085,58.96 60.29 74.03 27.40,262.62\nINV-0086,76.59 87.89 41.94,245.64\nINV-0087,46.72 82.60 83.05,252.72\nINV-0088,58.98 75.49 76.53 58.47,320.67\nINV-0089,92.35 75.80 80.72 37.34,340.59\nINV-0090,28.20 44.93 79.60,181.75\nINV-0091,50.69 83.61 93.10,270.61\nINV-0092,84.12 97.32 67.62 52.09,358.37\nINV-0093,35.04 81.10 84.86 61.06,311.85\nINV-0094,13.34 56.94 2.37 32.35,124.95\nINV-0095,18.39 10.62 95.11 9.01,158.42\nINV-0096,97.94 38.12 18.41,183.82\nINV-0097,23.36 44.55 41.11 35.48,171.95\nINV-0098,70.29 6.22,91.05\nINV-0099,60.36 60.01,143.24\nINV-0100,41.87 4.84,55.59\nINV-0101,19.87 12.05,37.99\nINV-0102,7.69 4.46,14.46\nINV-0103,42.89 21.93 26.74,108.96\nINV-0104,31.10 86.70 1.31 64.17,218.10\nINV-0105,8.07 41.60 25.80 6.94,98.06\nINV-0106,57.39 19.53,91.53\nINV-0107,56.24 81.07 6.04,170.59\n"},{"type":"tool_result","tool_use_id":"toolu_3_2","content":"invoice,prices,total\nINV-0108,98.09 90.16,224.02\nINV-0109,61.61 99.94,192.25\nINV-0110,96.16 11.73 3.15,132.14\nINV-0111,43.49 91.24 39.39,207.20\nINV-0112,78.04 89.63,199.53\nINV-0113,79.04 66.06 25.67 38.99,249.62\nINV-0114,25.84 86.71 64.88 3.48,215.28\nINV-0115,11.49 27.11 97.84 8.01,171.89\nINV-0116,6.08 45.14 78.45,154.32\nINV-0117,64.50 70.94 65.71 95.52,353.04\nINV-0118,22.97 60.88 16.96,119.96\nINV-0119,23.27 82.08,125.37\nINV-0120,43.26 72.46,137.71\nINV-0121,50.32 70.00 84.10 64.22,319.68\nINV-0122,58.49 88.50 96.85 67.77,370.82\nINV-0123,39.07 56.17 5.69 46.82,175.82\nINV-0124,27.72 54.47 89.76 94.70,317.31\nINV-0125,18.05 35.59 94.96 44.75,230.08\nINV-0126,21.38 11.39 79.97,134.15\nINV-0127,80.21 15.50 57.37 11.91,196.34\nINV-0128,25.70 4.29 49.15,94.18\nINV-0129,69.02 20.48 8.24,116.31\nINV-0130,8.36 62.89 97.07 55.22,266.01\nINV-0131,46.72 83.80 39.65 6.90,210.71\nINV-0132,2.18 13.61 18.71,41.05\nINV-0133,88.74 6.14 33.33 67.83,233.29\nINV-0134,44.15 26.59 7.95,93.64\nINV-0135,52.41 60.01 23.66,161.94\nINV-0136,62.72 76.43 86.20,268.17\nINV-0137,98.59 92.62 17.80,248.72\nINV-0138,84.07 45.44 71.64 39.93,286.88\nINV-0139,72.67 43.30 86.38,240.80\nINV-0140,90.85 56.52 2.87,178.79\nINV-0141,96.02 52.58 4.28,181.92\nINV-0142,97.53 22.83 10.84,156.13\nINV-0143,55.46 77.39 58.82 58.76,298.01\n"}]},{"role":"assistant","content":[{"id":"toolu_4_0","input":{"path":"expected/2026-04.csv"},"name":"read","type":"tool_use"},{"id":"toolu_4_1","input":{"path":"expected/2026-05.csv"},"name":"read","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_4_0","content":"invoice,prices,total\nINV-0144,50.69 17.90,81.62\nINV-0145,65.89 79.45 26.39 15.76,223.11\nINV-0146,4.24 66.79,84.53\nINV-0147,48.41 10.64 37.36 86.25,217.37\nINV-0148,60.02 46.33 29.28 18.39,183.27\nINV-0149,36.12 5.20 43.64,101.10\nINV-0150,32.69 28.00 51.76,133.81\nINV-0151,62.01 15.20 56.28,158.85\nINV-0152,64.55 83.89 41.77 30.12,262.19\nINV-0153,78.59 46.87,149.30\nINV-0154,90.72 50.19,167.69\nINV-0155,48.83 94.77,170.89\nINV-0156,52.07 84.29 32.96 68.82,283.39\nINV-0157,99.12 48.21 71.62,260.55\nINV-0158,27.43 39.21 50.98,139.97\nINV-0159,8.08 14.28 8.58,36.82\nINV-0160,46.94 86.01 88.59,263.63\nINV-0161,78.20 57.17 24.76 33.04,229.87\nINV-0162,68.63 34.20,122.37\nINV-0163,73.27 46.26 31.09 59.29,249.80\nINV-0164,97.46 53.53 92.50,289.76\nINV-0165,54.00 17.54,85.13\nINV-0166,38.49 46.46,101.09\nINV-0167,39.89 21.01 55.24 30.08,174.01\nINV-0168,76.20 5.20 8.01,106.40\nINV-0169,14.53 47.80 54.59,139.13\nINV-0170,53.88 48.34,121.64\nINV-0171,26.05 68.24 13.73,128.55\nINV-0172,32.36 73.76 48.84,184.40\nINV-0173,41.96 63.52,125.52\nINV-0174,27.03 55.28 94.89 2.53,213.88\nINV-0175,8.33 75.51 28.78,134.02\nINV-0176,60.42 48.56 94.62,242.29\nINV-0177,72.97 34.95,128.42\nINV-0178,35.06 19.61 10.72,77.82\nINV-0179,10.05 28.63,46.03\n"},{"type":"tool_result","tool_use_id":"toolu_4_1","content":"invoice,prices,total\nINV-0180,42.85 59.74 87.84 5.75,233.45\nINV-0181,41.80 9.49 26.69,92.79\nINV-0182,61.91 77.85,166.31\nINV-0183,63.38 90.08,182.62\nINV-0184,95.03 41.85,162.89\nINV-0185,36.50 67.87,124.21\nINV-0186,30.83 64.80 27.14,146.10\nINV-0187,23.73 73.88,116.16\nINV-0188,22.66 1.29,28.51\nINV-0189,35.31 36.30,85.22\nINV-0190,28.27 48.39,91.22\nINV-0191,33.58 89.34 34.55,187.38\nINV-0192,33.25 63.78,115.47\nINV-0193,4.53 60.17 68.97,159.06\nINV-0194,24.87 44.22,82.22\nINV-0195,55.37 50.37,125.83\nINV-0196,97.03 1.55 98.64 56.36,301.76\nINV-0197,51.78 59.22,132.09\nINV-0198,79.76 52.73 31.27,194.87\nINV-0199,78.42 29.85 10.33,141.13\nINV-0200,4.74 59.59 67.23,156.55\nINV-0201,90.95 69.62,191.08\nINV-0202,62.66 95.78 2.48,191.50\nINV-0203,8.65 30.64 33.19,86.25\nINV-0204,41.31 76.72,140.46\nINV-0205,84.96 59.12 86.96,274.93\nINV-0206,76.83 18.70 97.62,229.85\nINV-0207,61.17 49.47 7.00 71.93,225.59\nINV-0208,35.15 56.82,109.45\nINV-0209,60.41 25.28 56.69 46.16,224.36\nINV-0210,90.31 16.08 52.19 52.90,251.67\nINV-0211,30.07 13.81 25.39,82.42\nINV-0212,51.67 80.26 27.46 8.95,200.33\nINV-0213,99.41 88.41,223.51\nINV-0214,6.21 39.88 98.31,171.84\nINV-0215,41.99 75.65 70.10,223.41\n"}]},{"role":"assistant","content":[{"text":"Every month has some. The totals are computed in floats. I''ll start there.","type":"text"},{"id":"toolu_5_0","input":{"steps":[{"step":"Find the cause","status":"done"},{"step":"Fix total()","status":"doing"},{"step":"Check every invoice","status":"todo"}]},"name":"plan","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_5_0","content":"Plan set: 1 of 3 done.","cache_control":{"type":"ephemeral"}}]},{"role":"assistant","content":[{"id":"toolu_6_0","input":{"path":"invoice.py","old":"VAT = 0.19","new":"from decimal import Decimal\n\nVAT = Decimal(\"0.19\")"},"name":"edit","type":"tool_use"},{"id":"toolu_6_1","input":{"path":"invoice.py","old":"float(","new":"Decimal("},"name":"edit","type":"tool_use"},{"id":"toolu_6_2","input":{"command":"python3 -B check.py"},"name":"bash","type":"tool_use"},{"id":"toolu_6_3","input":{"path":"expected/2026-06.csv"},"name":"read","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_6_0","content":"Edited invoice.py (replacements: 1)."},{"type":"tool_result","tool_use_id":"toolu_6_1","content":"Edited invoice.py (replacements: 1)."},{"type":"tool_result","tool_use_id":"toolu_6_2","content":"INV-0039: got 169.46, expected 169.45\nINV-0040: got 188.52, expected 188.51\nINV-0041: got 96.87, expected 96.86\n144 of 216 invoices match\n[exit code 1]"},{"type":"tool_result","tool_use_id":"toolu_6_3","content":"invoice,prices,total\nINV-0216,14.20 80.46 43.86 7.03,173.21\nINV-0217,24.85 97.08,145.10\nINV-0218,62.13 53.32 4.58,142.83\nINV-0219,81.09 33.45 68.83,218.22\nINV-0220,89.35 16.43 32.61 93.31,275.73\nINV-0221,44.50 15.43 70.58 55.98,221.93\nINV-0222,60.33 68.16,152.90\nINV-0223,73.94 16.36 33.30,147.09\nINV-0224,48.70 16.98 8.48 97.43,204.19\nINV-0225,60.04 80.74,167.53\nINV-0226,85.32 95.35,215.00\nINV-0227,83.52 5.65 60.20 41.12,226.68\nINV-0228,71.40 50.86 59.55 97.52,332.40\nINV-0229,15.69 82.94,117.37\nINV-0230,87.05 33.62 20.14 44.89,220.99\nINV-0231,33.14 63.22 80.25,210.17\nINV-0232,23.62 98.86,145.75\nINV-0233,86.54 3.05,106.61\nINV-0234,28.71 3.79,38.67\nINV-0235,55.54 92.38 51.15 62.37,311.11\nINV-0236,87.40 64.76 48.37,238.63\nINV-0237,81.07 9.81,108.14\nINV-0238,70.28 98.30,200.61\nINV-0239,66.16 16.72 73.29 41.19,234.87\nINV-0240,99.82 74.09,206.96\nINV-0241,63.26 13.52 85.65,193.29\nINV-0242,78.15 50.71 68.02,234.28\nINV-0243,32.48 44.55,91.66\nINV-0244,80.89 29.20 4.03,135.81\nINV-0245,89.13 21.23,131.32\nINV-0246,97.56 60.15 31.72,225.43\nINV-0247,83.36 74.97 54.97,253.82\nINV-0248,42.74 68.26 70.09 80.52,311.32\nINV-0249,99.71 78.77 79.40,306.88\nINV-0250,24.29 62.84 82.37,201.71\nINV-0251,77.55 53.98 61.04,229.16\n"}]},{"role":"user","content":[{"type":"text","text":"[Automatic message, not from the user.] A fresh agent is about to take over this work. Write handoff.md for it now.\nCall no tool, and don''t act on or answer anything above. This message is not the user''s goal and not a rule.\n\nThe user''s messages, the files touched, recent commands and the plan are passed on separately. Give what they don''t\nshow, with exact paths, names and numbers, in at most 110 words, under these headings:\n\n## Goal\nWhat the user wants now.\n## Rules\nThe user''s standing instructions, one a line, each an exact quotation: - \"the user''s words\"\nIf the user has withdrawn one: - Revoked: \"the rule\" by \"the user''s later words\"\n## Progress\nWhat is done and checked, and what is done but unchecked.\n## Decisions\nEach with its reason.\n## Dead ends\nWhat failed, and why.\n## Next\nThe next steps, in order.","cache_control":{"type":"ephemeral"}}]}],"model":"claude-sonnet-5-5","stream":true,"system":[{"type":"text","text":"You are a careful agent, working in the user''s folder through the tools that you have.\nRead a file before you change it, keep changes small, and check your work by running it.\nFor a task of several steps, keep a plan. When the task is done, say briefly what you did and what you didn''t check.","cache_control":{"type":"ephemeral"}}],"tools":[{"name":"read","description":"Read a text file, or list a folder. For part of a file, give `offset` (the first line, from 1) and `limit`.","input_schema":{"additionalProperties":false,"properties":{"path":{"type":"string"},"offset":{"default":1,"type":"integer"},"limit":{"default":0,"type":"integer"}},"required":["path"],"type":"object"}},{"name":"write","description":"Create a file, or replace all of it.","input_schema":{"additionalProperties":false,"properties":{"path":{"type":"string"},"content":{"type":"string"}},"required":["path","content"],"type":"object"}},{"name":"edit","description":"Replace `old` with `new` in a file. `old` must occur exactly once, unless `all` is set.","input_schema":{"additionalProperties":false,"properties":{"path":{"type":"string"},"old":{"type":"string"},"new":{"type":"string"},"all":{"default":false,"type":"boolean"}},"required":["path","old","new"],"type":"object"}},{"name":"bash","description":"Run a shell command in the working folder, for at most `timeout` seconds. With `background` it becomes a numbered job: give `job` to read its new output, and `stop` too to end it.","input_schema":{"additionalProperties":false,"properties":{"command":{"default":"","type":"string"},"timeout":{"default":120,"exclusiveMinimum":0,"maximum":3600,"type":"number"},"background":{"default":false,"type":"boolean"},"job":{"default":0,"type":"integer"},"stop":{"default":false,"type":"boolean"}},"type":"object"}},{"name":"plan","description":"Set the whole plan, with each step''s status. It is kept across handoffs.","input_schema":{"$defs":{"Step":{"additionalProperties":false,"properties":{"step":{"type":"string"},"status":{"enum":["todo","doing","done"],"type":"string"}},"required":["step","status"],"title":"Step","type":"object"}},"additionalProperties":false,"properties":{"steps":{"items":{"$ref":"#/$defs/Step"},"type":"array"}},"required":["steps"],"type":"object"}},{"name":"recall","description":"Search this session''s full history, earlier agents'' included, for `query`. Or read one `entry` whole, a `page` at a time.","input_schema":{"additionalProperties":false,"properties":{"query":{"default":"","type":"string"},"entry":{"default":0,"type":"integer"},"page":{"default":1,"type":"integer"}},"type":"object"}}]}'
+    body: '{"max_tokens":2048,"messages":[{"role":"user","content":[{"type":"text","text":"Some invoice totals are a cent off what accounting expects. Find out why and fix it. Don''t edit the files in expected/, they come from accounting."}]},{"role":"assistant","content":[{"text":"I''ll look at the code and see what fails.","type":"text"},{"id":"toolu_1_0","input":{"path":"invoice.py"},"name":"read","type":"tool_use"},{"id":"toolu_1_1","input":{"path":"check.py"},"name":"read","type":"tool_use"},{"id":"toolu_1_2","input":{"command":"python3 -B check.py"},"name":"bash","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_1_0","content":"\"\"\"Invoice totals.\"\"\"\n\nVAT = 0.19\n\n\ndef total(prices):\n    \"\"\"The gross total of an invoice, from the net price of each line.\"\"\"\n    net = sum(float(price) for price in prices)\n    return f\"{net * (1 + VAT):.2f}\"\n"},{"type":"tool_result","tool_use_id":"toolu_1_1","content":"import csv\nimport sys\nfrom pathlib import Path\n\nfrom invoice import total\n\nfiles = sorted(Path(\"expected\").glob(\"*.csv\"))\nrows = [row for file in files for row in csv.DictReader(file.read_text().splitlines())]\nwrong = [row for row in rows if total(row[\"prices\"].split()) != row[\"total\"]]\nfor row in wrong[:3]:\n    print(f\"{row[''invoice'']}: got {total(row[''prices''].split())}, expected {row[''total'']}\")\nprint(f\"{len(rows) - len(wrong)} of {len(rows)} invoices match\")\nsys.exit(bool(wrong))\n"},{"type":"tool_result","tool_use_id":"toolu_1_2","content":"INV-0039: got 169.46, expected 169.45\nINV-0040: got 188.52, expected 188.51\nINV-0041: got 96.87, expected 96.86\n147 of 216 invoices match\n[exit code 1]"}]},{"role":"assistant","content":[{"id":"toolu_2_0","input":{"path":"docs/accounting.md"},"name":"read","type":"tool_use"},{"id":"toolu_2_1","input":{"path":"expected"},"name":"read","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_2_0","content":"# Notes from accounting\n\n## Numbering\nInvoice numbers have the form INV-0001, and are never reused, not even after a cancellation.\n\n## Payment\nPayment is due 30 days after the date of the invoice. The first reminder goes out a week after that.\n\n## VAT\nThe rate is 19%. Work out the VAT for each line, and round it half up to a cent, before adding the lines.\nThe tax office compares line by line, so rounding only the total is not accepted.\n\n## Credit notes\nA credit note is an invoice with negative prices. It must cancel its invoice exactly.\n\n## Archive\nInvoices are kept for ten years, as they were sent.\n"},{"type":"tool_result","tool_use_id":"toolu_2_1","content":"2026-01.csv\n2026-02.csv\n2026-03.csv\n2026-04.csv\n2026-05.csv\n2026-06.csv"}]},{"role":"assistant","content":[{"text":"Is it one month, or all of them?","type":"text"},{"id":"toolu_3_0","input":{"path":"expected/2026-01.csv"},"name":"read","type":"tool_use"},{"id":"toolu_3_1","input":{"path":"expected/2026-02.csv"},"name":"read","type":"tool_use"},{"id":"toolu_3_2","input":{"path":"expected/2026-03.csv"},"name":"read","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_3_0","content":"invoice,prices,total\nINV-0036,94.25 11.33,125.64\nINV-0037,20.31 82.17 74.64,210.77\nINV-0038,63.19 35.39 16.37,136.79\nINV-0039,5.64 64.86 71.90,169.45\nINV-0040,1.34 73.97 44.63 38.48,188.51\nINV-0041,17.74 53.00 6.01 4.65,96.86\nINV-0042,89.70 2.50,109.72\nINV-0043,36.48 70.15 5.75,133.73\nINV-0044,37.32 72.74 82.23 91.58,337.80\nINV-0045,57.63 38.82,114.78\nINV-0046,36.84 76.30 48.47 4.52,197.70\nINV-0047,92.16 17.38 31.45,167.78\nINV-0048,49.56 20.80 55.50 83.05,248.61\nINV-0049,84.18 32.10 50.70,198.70\nINV-0050,97.26 82.81 83.78,313.98\nINV-0051,97.50 6.65 79.68,218.76\nINV-0052,67.23 68.88,161.97\nINV-0053,29.34 61.14 90.91 62.39,290.09\nINV-0054,72.91 84.30,187.08\nINV-0055,27.82 86.35,135.87\nINV-0056,61.70 81.23 5.84,177.03\nINV-0057,8.12 51.54 98.18,187.82\nINV-0058,65.48 28.91 28.62 83.28,245.48\nINV-0059,3.01 33.68,43.66\nINV-0060,90.83 39.03 67.26 85.17,335.93\nINV-0061,95.66 58.88 76.22,274.61\nINV-0062,90.78 1.93 63.86,186.32\nINV-0063,84.96 22.17 85.98 92.97,340.43\nINV-0064,70.81 10.19,96.39\nINV-0065,60.75 94.38 91.83,293.88\nINV-0066,83.69 68.73,181.38\nINV-0067,59.45 68.89 57.70,221.39\nINV-0068,89.22 89.49,212.66\nINV-0069,55.25 76.06 99.28 5.58,281.04\nINV-0070,30.03 91.23,144.30\nINV-0071,30.61 16.00 91.28 42.82,215.05\n"},{"type":"tool_result","tool_use_id":"toolu_3_1","content":"invoice,prices,total\nINV-0072,16.00 14.90,36.77\nINV-0073,28.70 51.48 42.21,145.64\nINV-0074,35.76 6.85 96.22 26.94,197.26\nINV-0075,65.47 84.40 61.95,252.07\nINV-0076,73.88 83.25 44.94 6.88,248.66\nINV-0077,60.64 77.16,163.98\nINV-0078,63.26 70.40 87.13,262.74\nINV-0079,92.83 30.07,146.25\nINV-0080,38.78 4.90,51.98\nINV-0081,54.27 29.44,99.61\nINV-0082,84.58 84.59,201.31\nINV-0083,85.17 92.73 30.79,248.34\nINV-0084,68.93 87.07 60.67,257.84\nINV-0085,58.96 60.29 74.03 27.40,262.62\nINV-0086,76.59 87.89 41.94,245.64\nINV-0087,46.72 82.60 83.05,252.72\nINV-0088,58.98 75.49 76.53 58.47,320.67\nINV-0089,92.35 75.80 80.72 37.34,340.59\nINV-0090,28.20 44.93 79.60,181.75\nINV-0091,50.69 83.61 93.10,270.61\nINV-0092,84.12 97.32 67.62 52.09,358.37\nINV-0093,35.04 81.10 84.86 61.06,311.85\nINV-0094,13.34 56.94 2.37 32.35,124.95\nINV-0095,18.39 10.62 95.11 9.01,158.42\nINV-0096,97.94 38.12 18.41,183.82\nINV-0097,23.36 44.55 41.11 35.48,171.95\nINV-0098,70.29 6.22,91.05\nINV-0099,60.36 60.01,143.24\nINV-0100,41.87 4.84,55.59\nINV-0101,19.87 12.05,37.99\nINV-0102,7.69 4.46,14.46\nINV-0103,42.89 21.93 26.74,108.96\nINV-0104,31.10 86.70 1.31 64.17,218.10\nINV-0105,8.07 41.60 25.80 6.94,98.06\nINV-0106,57.39 19.53,91.53\nINV-0107,56.24 81.07 6.04,170.59\n"},{"type":"tool_result","tool_use_id":"toolu_3_2","content":"invoice,prices,total\nINV-0108,98.09 90.16,224.02\nINV-0109,61.61 99.94,192.25\nINV-0110,96.16 11.73 3.15,132.14\nINV-0111,43.49 91.24 39.39,207.20\nINV-0112,78.04 89.63,199.53\nINV-0113,79.04 66.06 25.67 38.99,249.62\nINV-0114,25.84 86.71 64.88 3.48,215.28\nINV-0115,11.49 27.11 97.84 8.01,171.89\nINV-0116,6.08 45.14 78.45,154.32\nINV-0117,64.50 70.94 65.71 95.52,353.04\nINV-0118,22.97 60.88 16.96,119.96\nINV-0119,23.27 82.08,125.37\nINV-0120,43.26 72.46,137.71\nINV-0121,50.32 70.00 84.10 64.22,319.68\nINV-0122,58.49 88.50 96.85 67.77,370.82\nINV-0123,39.07 56.17 5.69 46.82,175.82\nINV-0124,27.72 54.47 89.76 94.70,317.31\nINV-0125,18.05 35.59 94.96 44.75,230.08\nINV-0126,21.38 11.39 79.97,134.15\nINV-0127,80.21 15.50 57.37 11.91,196.34\nINV-0128,25.70 4.29 49.15,94.18\nINV-0129,69.02 20.48 8.24,116.31\nINV-0130,8.36 62.89 97.07 55.22,266.01\nINV-0131,46.72 83.80 39.65 6.90,210.71\nINV-0132,2.18 13.61 18.71,41.05\nINV-0133,88.74 6.14 33.33 67.83,233.29\nINV-0134,44.15 26.59 7.95,93.64\nINV-0135,52.41 60.01 23.66,161.94\nINV-0136,62.72 76.43 86.20,268.17\nINV-0137,98.59 92.62 17.80,248.72\nINV-0138,84.07 45.44 71.64 39.93,286.88\nINV-0139,72.67 43.30 86.38,240.80\nINV-0140,90.85 56.52 2.87,178.79\nINV-0141,96.02 52.58 4.28,181.92\nINV-0142,97.53 22.83 10.84,156.13\nINV-0143,55.46 77.39 58.82 58.76,298.01\n"}]},{"role":"assistant","content":[{"id":"toolu_4_0","input":{"path":"expected/2026-04.csv"},"name":"read","type":"tool_use"},{"id":"toolu_4_1","input":{"path":"expected/2026-05.csv"},"name":"read","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_4_0","content":"invoice,prices,total\nINV-0144,50.69 17.90,81.62\nINV-0145,65.89 79.45 26.39 15.76,223.11\nINV-0146,4.24 66.79,84.53\nINV-0147,48.41 10.64 37.36 86.25,217.37\nINV-0148,60.02 46.33 29.28 18.39,183.27\nINV-0149,36.12 5.20 43.64,101.10\nINV-0150,32.69 28.00 51.76,133.81\nINV-0151,62.01 15.20 56.28,158.85\nINV-0152,64.55 83.89 41.77 30.12,262.19\nINV-0153,78.59 46.87,149.30\nINV-0154,90.72 50.19,167.69\nINV-0155,48.83 94.77,170.89\nINV-0156,52.07 84.29 32.96 68.82,283.39\nINV-0157,99.12 48.21 71.62,260.55\nINV-0158,27.43 39.21 50.98,139.97\nINV-0159,8.08 14.28 8.58,36.82\nINV-0160,46.94 86.01 88.59,263.63\nINV-0161,78.20 57.17 24.76 33.04,229.87\nINV-0162,68.63 34.20,122.37\nINV-0163,73.27 46.26 31.09 59.29,249.80\nINV-0164,97.46 53.53 92.50,289.76\nINV-0165,54.00 17.54,85.13\nINV-0166,38.49 46.46,101.09\nINV-0167,39.89 21.01 55.24 30.08,174.01\nINV-0168,76.20 5.20 8.01,106.40\nINV-0169,14.53 47.80 54.59,139.13\nINV-0170,53.88 48.34,121.64\nINV-0171,26.05 68.24 13.73,128.55\nINV-0172,32.36 73.76 48.84,184.40\nINV-0173,41.96 63.52,125.52\nINV-0174,27.03 55.28 94.89 2.53,213.88\nINV-0175,8.33 75.51 28.78,134.02\nINV-0176,60.42 48.56 94.62,242.29\nINV-0177,72.97 34.95,128.42\nINV-0178,35.06 19.61 10.72,77.82\nINV-0179,10.05 28.63,46.03\n"},{"type":"tool_result","tool_use_id":"toolu_4_1","content":"invoice,prices,total\nINV-0180,42.85 59.74 87.84 5.75,233.45\nINV-0181,41.80 9.49 26.69,92.79\nINV-0182,61.91 77.85,166.31\nINV-0183,63.38 90.08,182.62\nINV-0184,95.03 41.85,162.89\nINV-0185,36.50 67.87,124.21\nINV-0186,30.83 64.80 27.14,146.10\nINV-0187,23.73 73.88,116.16\nINV-0188,22.66 1.29,28.51\nINV-0189,35.31 36.30,85.22\nINV-0190,28.27 48.39,91.22\nINV-0191,33.58 89.34 34.55,187.38\nINV-0192,33.25 63.78,115.47\nINV-0193,4.53 60.17 68.97,159.06\nINV-0194,24.87 44.22,82.22\nINV-0195,55.37 50.37,125.83\nINV-0196,97.03 1.55 98.64 56.36,301.76\nINV-0197,51.78 59.22,132.09\nINV-0198,79.76 52.73 31.27,194.87\nINV-0199,78.42 29.85 10.33,141.13\nINV-0200,4.74 59.59 67.23,156.55\nINV-0201,90.95 69.62,191.08\nINV-0202,62.66 95.78 2.48,191.50\nINV-0203,8.65 30.64 33.19,86.25\nINV-0204,41.31 76.72,140.46\nINV-0205,84.96 59.12 86.96,274.93\nINV-0206,76.83 18.70 97.62,229.85\nINV-0207,61.17 49.47 7.00 71.93,225.59\nINV-0208,35.15 56.82,109.45\nINV-0209,60.41 25.28 56.69 46.16,224.36\nINV-0210,90.31 16.08 52.19 52.90,251.67\nINV-0211,30.07 13.81 25.39,82.42\nINV-0212,51.67 80.26 27.46 8.95,200.33\nINV-0213,99.41 88.41,223.51\nINV-0214,6.21 39.88 98.31,171.84\nINV-0215,41.99 75.65 70.10,223.41\n"}]},{"role":"assistant","content":[{"text":"Every month has some. The totals are computed in floats. I''ll start there.","type":"text"},{"id":"toolu_5_0","input":{"steps":[{"step":"Find the cause","status":"done"},{"step":"Fix total()","status":"doing"},{"step":"Check every invoice","status":"todo"}]},"name":"plan","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_5_0","content":"Plan set: 1 of 3 done.","cache_control":{"type":"ephemeral"}}]},{"role":"assistant","content":[{"id":"toolu_6_0","input":{"path":"invoice.py","old":"VAT = 0.19","new":"from decimal import Decimal\n\nVAT = Decimal(\"0.19\")"},"name":"edit","type":"tool_use"},{"id":"toolu_6_1","input":{"path":"invoice.py","old":"float(","new":"Decimal("},"name":"edit","type":"tool_use"},{"id":"toolu_6_2","input":{"command":"python3 -B check.py"},"name":"bash","type":"tool_use"},{"id":"toolu_6_3","input":{"path":"expected/2026-06.csv"},"name":"read","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_6_0","content":"Edited invoice.py (replacements: 1)."},{"type":"tool_result","tool_use_id":"toolu_6_1","content":"Edited invoice.py (replacements: 1)."},{"type":"tool_result","tool_use_id":"toolu_6_2","content":"INV-0039: got 169.46, expected 169.45\nINV-0040: got 188.52, expected 188.51\nINV-0041: got 96.87, expected 96.86\n144 of 216 invoices match\n[exit code 1]"},{"type":"tool_result","tool_use_id":"toolu_6_3","content":"invoice,prices,total\nINV-0216,14.20 80.46 43.86 7.03,173.21\nINV-0217,24.85 97.08,145.10\nINV-0218,62.13 53.32 4.58,142.83\nINV-0219,81.09 33.45 68.83,218.22\nINV-0220,89.35 16.43 32.61 93.31,275.73\nINV-0221,44.50 15.43 70.58 55.98,221.93\nINV-0222,60.33 68.16,152.90\nINV-0223,73.94 16.36 33.30,147.09\nINV-0224,48.70 16.98 8.48 97.43,204.19\nINV-0225,60.04 80.74,167.53\nINV-0226,85.32 95.35,215.00\nINV-0227,83.52 5.65 60.20 41.12,226.68\nINV-0228,71.40 50.86 59.55 97.52,332.40\nINV-0229,15.69 82.94,117.37\nINV-0230,87.05 33.62 20.14 44.89,220.99\nINV-0231,33.14 63.22 80.25,210.17\nINV-0232,23.62 98.86,145.75\nINV-0233,86.54 3.05,106.61\nINV-0234,28.71 3.79,38.67\nINV-0235,55.54 92.38 51.15 62.37,311.11\nINV-0236,87.40 64.76 48.37,238.63\nINV-0237,81.07 9.81,108.14\nINV-0238,70.28 98.30,200.61\nINV-0239,66.16 16.72 73.29 41.19,234.87\nINV-0240,99.82 74.09,206.96\nINV-0241,63.26 13.52 85.65,193.29\nINV-0242,78.15 50.71 68.02,234.28\nINV-0243,32.48 44.55,91.66\nINV-0244,80.89 29.20 4.03,135.81\nINV-0245,89.13 21.23,131.32\nINV-0246,97.56 60.15 31.72,225.43\nINV-0247,83.36 74.97 54.97,253.82\nINV-0248,42.74 68.26 70.09 80.52,311.32\nINV-0249,99.71 78.77 79.40,306.88\nINV-0250,24.29 62.84 82.37,201.71\nINV-0251,77.55 53.98 61.04,229.16\n","cache_control":{"type":"ephemeral"}}]},{"role":"user","content":[{"type":"text","text":"[Automatic message, not from the user.] A fresh agent is about to take over this work. Write handoff.md for it now.\nCall no tool, and don''t act on or answer anything above. This message is not the user''s goal and not a rule.\n\nThe user''s messages, the files touched, recent commands and the plan are passed on separately. Give what they don''t\nshow, with exact paths, names and numbers, in at most 110 words, under these headings:\n\n## Goal\nWhat the user wants now.\n## Rules\nThe user''s standing instructions, one a line, each an exact quotation: - \"the user''s words\"\nIf the user has withdrawn one: - Revoked: \"the rule\" by \"the user''s later words\"\n## Progress\nWhat is done and checked, and what is done but unchecked.\n## Decisions\nEach with its reason.\n## Dead ends\nWhat failed, and why.\n## Next\nThe next steps, in order.","cache_control":{"type":"ephemeral"}}]}],"model":"claude-sonnet-5-5","stream":true,"system":[{"type":"text","text":"You are a careful agent, working in the user''s folder through the tools that you have.\nRead a file before you change it, keep changes small, and check your work by running it.\nFor a task of several steps, keep a plan. When the task is done, say briefly what you did and what you didn''t check.","cache_control":{"type":"ephemeral"}}],"tools":[{"name":"read","description":"Read a text file, or list a folder. For part of a file, give `offset` (the first line, from 1) and `limit`.","input_schema":{"additionalProperties":false,"properties":{"path":{"type":"string"},"offset":{"default":1,"type":"integer"},"limit":{"default":0,"type":"integer"}},"required":["path"],"type":"object"}},{"name":"write","description":"Create a file, or replace all of it.","input_schema":{"additionalProperties":false,"properties":{"path":{"type":"string"},"content":{"type":"string"}},"required":["path","content"],"type":"object"}},{"name":"edit","description":"Replace `old` with `new` in a file. `old` must occur exactly once, unless `all` is set.","input_schema":{"additionalProperties":false,"properties":{"path":{"type":"string"},"old":{"type":"string"},"new":{"type":"string"},"all":{"default":false,"type":"boolean"}},"required":["path","old","new"],"type":"object"}},{"name":"bash","description":"Run a shell command in the working folder, for at most `timeout` seconds. With `background` it becomes a numbered job: give `job` to read its new output, and `stop` too to end it.","input_schema":{"additionalProperties":false,"properties":{"command":{"default":"","type":"string"},"timeout":{"default":120,"exclusiveMinimum":0,"maximum":3600,"type":"number"},"background":{"default":false,"type":"boolean"},"job":{"default":0,"type":"integer"},"stop":{"default":false,"type":"boolean"}},"type":"object"}},{"name":"plan","description":"Set the whole plan, with each step''s status. It is kept across handoffs.","input_schema":{"$defs":{"Step":{"additionalProperties":false,"properties":{"step":{"type":"string"},"status":{"enum":["todo","doing","done"],"type":"string"}},"required":["step","status"],"title":"Step","type":"object"}},"additionalProperties":false,"properties":{"steps":{"items":{"$ref":"#/$defs/Step"},"type":"array"}},"required":["steps"],"type":"object"}},{"name":"recall","description":"Search this session''s full history, earlier agents'' included, for `query`. Or read one `entry` whole, a `page` at a time.","input_schema":{"additionalProperties":false,"properties":{"query":{"default":"","type":"string"},"entry":{"default":0,"type":"integer"},"page":{"default":1,"type":"integer"}},"type":"object"}}]}'
   response:
     status:
       code: 200
@@ -1241,7 +1285,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:42471/v1/messages
+    uri: http://127.0.0.1:43495/v1/messages
     headers:
       content-type:
       - application/json
@@ -1280,7 +1324,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:42471/v1/messages
+    uri: http://127.0.0.1:43495/v1/messages
     headers:
       content-type:
       - application/json
@@ -1319,7 +1363,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:42471/v1/messages
+    uri: http://127.0.0.1:43495/v1/messages
     headers:
       content-type:
       - application/json
@@ -1358,7 +1402,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:42471/v1/messages
+    uri: http://127.0.0.1:43495/v1/messages
     headers:
       content-type:
       - application/json
@@ -1431,7 +1475,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:42471/v1/messages
+    uri: http://127.0.0.1:43495/v1/messages
     headers:
       content-type:
       - application/json
@@ -1492,7 +1536,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:42471/v1/messages
+    uri: http://127.0.0.1:43495/v1/messages
     headers:
       content-type:
       - application/json
