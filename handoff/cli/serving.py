@@ -40,8 +40,7 @@ def proxy(upstream: str, host: str, port: int, names: list[str], flags: Mapping[
 
 
 def mcp(session: str | None, flags: Mapping[str, Any]) -> None:
-    with needing("mcp"):
-        from handoff.integrations.mcp import Reach, server
+    from handoff.integrations.mcp import Reach, server  # the SDK is slow to import
 
     chosen = launch.settings_for(flags, None, _tell)
 

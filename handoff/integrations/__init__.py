@@ -1,1 +1,1 @@
-"""The engine under other agents. Each module is a thin shell around `Context`, and needs an extra."""
+"""The engine under other agents. Each module is a thin shell around `Context`."""

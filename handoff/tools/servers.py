@@ -59,10 +59,6 @@ async def connected(
     if not servers:
         yield []
         return
-    try:
-        import mcp  # noqa: F401
-    except ModuleNotFoundError:
-        raise InputError('MCP servers need the mcp package. In a clone of handoff, run: pip install ".[mcp]"') from None
     tools: dict[str, Tool] = {}
     ended = anyio.Event()
 

@@ -192,3 +192,10 @@ def test_markdown_is_rendered_and_escapes_and_markup_stay_text_without_colour_in
     assert "Bold" in terminal.text and "**" not in terminal.text and "```" not in terminal.text
     assert not terminal.screen.title and "\u202e" not in terminal.raw
     assert not re.search(r"\x1b\[(\d+;)*(3[0-8]|9[0-7])[;m]", terminal.raw)
+
+
+def test_a_run_to_the_end_asks_for_consent_on_a_terminal(start, model, folder):
+    model.moves[None] = [Say("", [("bash", {"command": f"touch {name}"})]) for name in ("refused", "allowed")]
+    with start("-p", "Go.") as terminal:
+        terminal.wait("Allow it?").enter("").wait("Allow it?", 2).enter("y").wait("Done.")
+    assert [path.name for path in folder.iterdir()] == ["allowed"]

@@ -52,7 +52,7 @@ def _model_and_focus(argument: str) -> tuple[str | None, str | None]:
     words = "".join(words[1:]).split(None, 1) if flagged else words
     prefix, _, name = "".join(words[:1]).partition(":")
     if flagged and not words:
-        raise InputError("-m needs a model, as in: /handoff -m openai:gpt-5")
+        raise InputError("-m needs a model, as in: /handoff -m openai:gpt-6.2-sol")
     if flagged or (prefix in PROVIDERS and name):
         return words[0], "".join(words[1:]) or None
     return None, argument or None
