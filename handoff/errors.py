@@ -31,8 +31,13 @@ class HandoffWarning(UserWarning):
     """What a `warning` event says, for a program that listens to no events."""
 
 
-def raise_first(error: BaseException) -> NoReturn:
+def first_of(error: BaseException) -> BaseException:
     """A task group wraps what goes wrong in it, and callers expect the error itself."""
     while isinstance(error, BaseExceptionGroup):
         error = error.exceptions[0]
-    raise error from error.__cause__
+    return error
+
+
+def raise_first(error: BaseException) -> NoReturn:
+    first = first_of(error)
+    raise first from first.__cause__

@@ -1,7 +1,7 @@
 """The loop: send, run the calls, send again, until the model answers."""
 
 from collections.abc import Awaitable, Callable
-from typing import Any
+from typing import Any, TypeVar
 
 import anyio
 
@@ -16,6 +16,8 @@ from handoff.errors import HandoffError, InputError, LimitError
 from handoff.providers.clients import Endpoint
 from handoff.session import view
 from handoff.session.entries import Message
+
+T = TypeVar("T")
 
 
 class Loop:
@@ -44,14 +46,20 @@ class Loop:
     async def work(self, between_steps: Callable[[], Awaitable[None]] | None = None) -> str:
         """Step until the model answers, or a limit is reached."""
         try:
-            with anyio.move_on_after(self.allowance.seconds_left):
-                return await self._steps(between_steps)
-            raise self.allowance.out_of_time()
-        except LimitError as error:
-            error.add_note(f"Where it stands: {leave_brief(self.conversation)}.")
-            raise
+            return await self.within_limits(lambda: self._steps(between_steps))
         finally:
             self.prefetcher.report(self.conversation)
+
+    async def within_limits(self, work: Callable[[], Awaitable[T]]) -> T:
+        """Stop `work` when the run's time is up. Whichever limit ends it, the error says where the work stands."""
+        try:
+            with anyio.move_on_after(self.allowance.seconds_left):
+                return await work()
+            raise self.allowance.out_of_time()
+        except LimitError as error:
+            if not hasattr(error, "__notes__"):  # an inner call may have said it already
+                error.add_note(f"Where it stands: {leave_brief(self.conversation)}.")
+            raise
 
     async def _steps(self, between_steps: Callable[[], Awaitable[None]] | None) -> str:
         progress = Progress(self.conversation.generation.number)

@@ -271,10 +271,10 @@ def brief(
     prompts: Prompts = None,
 ) -> None:
     """Print a handoff.md for another agent's session. With -m, a model writes a note and is interviewed."""
+    flags = _given(locals())
     from handoff.cli import takeover
 
-    flags: dict[str, Any] = {"model": model, "base_url": base_url, "budget": budget, "window": window, "rounds": rounds}
-    takeover.brief(file, last, output, flags | {"timeout": timeout, "prompts": prompts})
+    takeover.brief(file, last, output, flags)
 
 
 @commands.command("eval")
@@ -318,16 +318,9 @@ def proxy(
     strategy: Annotated[str | None, Option(metavar="NAME", help="handoff, none, compact or clear.")] = None,
 ) -> None:
     """Serve a provider's API with the engine inside it, for an agent that you point here."""
+    flags = _given(locals())
     from handoff.cli import serving
 
-    flags: dict[str, Any] = {
-        "budget": budget,
-        "window": window,
-        "rounds": rounds,
-        "timeout": timeout,
-        "prompts": prompts,
-    }
-    flags |= {"policy": policy, "background": background or None, "strategy": strategy}
     serving.proxy(upstream, host, port, allow_host or [], flags)
 
 
@@ -339,9 +332,10 @@ def mcp(
     timeout: Timeout = None,
 ) -> None:
     """Serve recall, brief and ask over MCP, on standard input and output."""
+    flags = _given(locals())
     from handoff.cli import serving
 
-    serving.mcp(session, {"model": model, "base_url": base_url, "timeout": timeout})
+    serving.mcp(session, flags)
 
 
 @commands.command()

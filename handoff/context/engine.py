@@ -96,8 +96,7 @@ class Context:
             session: A name for the conversation. Without one it is known by how it begins.
             dialect: "anthropic", "chat" or "responses", where `create` is a function of your own.
         """
-        if strategy_named(self._given.strategy).needs_tools:
-            raise InputError(f"The strategy {self._given.strategy} needs tools, so only Agent has it. Choose another.")
+        self._check_needs_no_tools()
         return wrap(self, create, session, dialect)
 
     def recall(self, query: str = "", entry: int | None = None, page: int = 1, *, session: str | None = None) -> str:
@@ -125,6 +124,11 @@ class Context:
     def _store(self) -> Store:
         home = tape.current().home
         return Store(home) if home else self._own_store
+
+    def _check_needs_no_tools(self) -> None:
+        """For a caller that keeps its own tools."""
+        if strategy_named(self._given.strategy).needs_tools:
+            raise InputError(f"The strategy {self._given.strategy} needs tools, so only Agent has it. Choose another.")
 
     def _guest(self, wire: Wire, request: Json, name: str | None, scope: str = "") -> Guest:
         dialect = wire.dialect

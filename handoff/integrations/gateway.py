@@ -9,7 +9,6 @@ import httpx2
 
 from handoff.context.engine import Context
 from handoff.context.guest import Guest
-from handoff.context.strategies import strategy_named
 from handoff.context.wrap import KEY_HEADERS, SESSION_HEADER, warn_of_passing
 from handoff.dialects import DIALECTS
 from handoff.dialects.base import Dialect
@@ -68,10 +67,7 @@ class Answer:
 
 class Gateway:
     def __init__(self, context: Context) -> None:
-        if strategy_named(context._given.strategy).needs_tools:
-            raise InputError(
-                f"The strategy {context._given.strategy} needs tools, so only Agent has it. Choose another."
-            )
+        context._check_needs_no_tools()
         self.context = context
         self._recalling: dict[str, set[tuple[str, int, int]]] = {}
 

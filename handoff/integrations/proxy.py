@@ -23,6 +23,7 @@ from handoff.errors import HandoffError
 from handoff.integrations import bodies
 from handoff.integrations.bodies import Refusal
 from handoff.integrations.gateway import HOP_HEADERS, Answer, Gateway, dialect_of
+from handoff.providers.failure import origin_of
 from handoff.providers.stream import Reading
 from handoff.providers.wire import Whole
 
@@ -196,7 +197,7 @@ class Proxy:
         if isinstance(error, Refusal):
             status = error.status
         elif isinstance(error, httpx2.TransportError):
-            where = f"{self._upstream.scheme}://{self._upstream.netloc.decode()}"
+            where = origin_of(self._upstream)
             status, message = 502, f"The upstream {where} didn't answer. Check that it is up, and --upstream."
         kind = {400: "invalid_request_error", 403: "permission_error", 413: "request_too_large"}.get(
             status, "api_error"

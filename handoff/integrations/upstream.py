@@ -11,7 +11,7 @@ from pydantic_core import to_json
 
 from handoff.dialects.parts import Json
 from handoff.providers.bridge import AWAITING, BLOCKING, END, drive
-from handoff.providers.failure import ProviderError, from_status
+from handoff.providers.failure import ProviderError, from_status, origin_of
 from handoff.providers.wire import PHASE_HEADER
 from handoff.session.plain import plain
 
@@ -29,7 +29,7 @@ class Parsed(dict[str, Any]):
 class Upstream:
     def __init__(self, http: Http, url: httpx2.URL, headers: Mapping[str, str]) -> None:
         self.waiting = AWAITING if isinstance(http, httpx2.AsyncClient) else BLOCKING
-        self.where = f"{url.scheme}://{url.netloc.decode()}"
+        self.where = origin_of(url)
         self._http = http
         self._url = url
         self._headers = dict(headers)

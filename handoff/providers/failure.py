@@ -43,6 +43,11 @@ def causes(error: BaseException | None) -> Iterator[BaseException]:
         error = error.__cause__
 
 
+def origin_of(url: Any) -> str:
+    """How an error names a server: without the path, the query or a password."""
+    return f"{url.scheme}://{url.netloc.decode()}"
+
+
 def from_response(failure: FailedResponse) -> ProviderError:
     """For an error that came with status 200."""
     if failure.body is None:
@@ -69,7 +74,7 @@ def from_exception(error: Exception, streaming: bool) -> ProviderError | None:
         return error
     kinds = {kind.__name__ for kind in type(error).__mro__}
     url = getattr(error, "request", None) if "APIError" in kinds else None
-    where = f"{url.url.scheme}://{url.url.netloc.decode()}" if url is not None else "The provider"
+    where = origin_of(url.url) if url is not None else "The provider"
     http = getattr(error, "status_code", None)
     if "APIConnectionError" in kinds:
         what = "timed out" if "APITimeoutError" in kinds else "broke" if streaming else "failed"

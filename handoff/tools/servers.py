@@ -12,7 +12,7 @@ import anyio
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from handoff.dialects.parts import Json, Part, ToolSpec
-from handoff.errors import InputError, raise_first
+from handoff.errors import InputError, first_of, raise_first
 from handoff.files import read_text
 from handoff.tools import schemas
 from handoff.tools.tool import Tool, ToolError
@@ -145,6 +145,5 @@ def _tool(server_name: str, server: Server, client: Any, declared: Any) -> Tool:
 
 
 def _cause(error: BaseException) -> str:
-    while isinstance(error, BaseExceptionGroup):
-        error = error.exceptions[0]
+    error = first_of(error)
     return "it didn't answer in time" if isinstance(error, TimeoutError) else str(error)[:200] or type(error).__name__

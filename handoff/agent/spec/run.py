@@ -5,11 +5,9 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
-import anyio
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from handoff.agent.events import Checked
-from handoff.agent.limits import leave_brief
 from handoff.agent.loop import Loop
 from handoff.agent.spec import checks
 from handoff.agent.spec.file import Item, Spec
@@ -57,11 +55,7 @@ class SpecRun:
         """What still fails at the end, by item."""
         loop = self._loop
         loop.tell(None if loop.desk.log.head else self._spec.task)
-        with anyio.move_on_after(loop.allowance.seconds_left):
-            return await self._run()
-        error = loop.allowance.out_of_time()
-        error.add_note(f"Where it stands: {leave_brief(loop.conversation)}.")
-        raise error
+        return await loop.within_limits(self._run)
 
     async def _run(self) -> Failures:
         spec, states = self._spec, self._states
