@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.timing import medians, report
-from handoff.session.store import Store
+from handoff.session.disk.store import FileStore
 from handoff.transcripts.importer import import_file
 from tests.stage import prose
 
@@ -39,7 +39,7 @@ def main():
 
         def load():
             with path.open("rb") as file, tempfile.TemporaryDirectory() as home:
-                import_file(file, "the file", Store(home))
+                import_file(file, "the file", FileStore(home))
 
         # First, because a child's peak starts from its parent's size.
         command = [sys.executable, "-m", "handoff", "import", str(path)]

@@ -6,13 +6,13 @@ import tempfile
 
 from benchmarks.timing import medians, report
 from handoff import Session
+from handoff.session.disk.store import FileStore
 from handoff.session.entries import Message
-from handoff.session.store import Store
 from tests.stage import prose
 
 
 def make(home):
-    log = Store(home).create("agent")
+    log = FileStore(home).create("agent")
     for start in range(0, 50_000, 1_000):
         messages = []
         for step in range(start, start + 1_000):

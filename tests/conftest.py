@@ -2,6 +2,7 @@
 
 import itertools
 import os
+from collections import Counter
 from types import SimpleNamespace
 
 import anyio
@@ -10,14 +11,53 @@ import pytest
 from handoff import Agent, Context
 from handoff.cli.main import main
 from handoff.session import secrets
-from tests.stage import DIALECTS, MODELS, Caller, Model, Provider, Say, client_create
+from tests.stage import DIALECTS, MODELS, Caller, Model, Provider, Say, client_create, servers
+
+
+def pytest_terminal_summary(terminalreporter):
+    reasons = Counter(report.longrepr[2].removeprefix("Skipped: ") for report in terminalreporter.getreports("skipped"))
+    for reason, count in reasons.most_common():
+        terminalreporter.write_line(f"Skipped {count}: {reason}", yellow=True)
+
+
+def needs_servers(name):
+    if not servers.BIN:
+        pytest.skip(f"they need a real {name} server. .ci/run runs them; see docs/development.md")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    needs_servers("Postgres")
+    with servers.Postgres() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def temporal():
+    needs_servers("Temporal")
+    with servers.Temporal() as running:
+        yield running
+
+
+@pytest.fixture
+def database(postgres, folder):
+    """The URL of an empty store in Postgres, which is the test's store."""
+    os.environ["HANDOFF_STORE"] = postgres.new_store()
+    return os.environ["HANDOFF_STORE"]
+
+
+@pytest.fixture(params=["files", "postgres"])
+def each_store(request, folder):
+    return request.getfixturevalue("database") if request.param == "postgres" else "files"
 
 
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     saved = dict(os.environ)
     for name in saved:
-        if name in secrets.VARIABLES or name.startswith(("HANDOFF_", "ANTHROPIC_", "OPENAI_", "UV_RUN_")):
+        if name in secrets.VARIABLES or name.startswith(
+            ("HANDOFF_", "ANTHROPIC_", "OPENAI_", "UV_RUN_", "TEMPORAL_", "PG")
+        ):
             del os.environ[name]
     os.environ["HANDOFF_HOME"] = str(tmp_path / "home")
     os.environ["HANDOFF_POLICY"] = "budget"

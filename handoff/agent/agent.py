@@ -120,19 +120,25 @@ class Agent:
             raise InputError("This agent is already running. Wait for it, or make another.")
         self._endpoint.credentials()  # before a session is made for a run that can't start
         self._log = self._log or self._context._store.create("agent", self._folder)
-        options, log = self._context._options, self._log
-        wanted = {} if tape.current().replaying or self._outfit.read_only else self._outfit.mcp_servers
         self._busy = True
         try:
-            with log.leased():
-                async with servers.connected(wanted, self._folder, lambda text: options.warn(log.id, text)) as served:
-                    desk = Desk(options, log, self._folder, self._outfit, served)
-                    try:
-                        yield Loop(desk, self._endpoint)
-                    finally:
-                        await desk.close()
+            with self._log.leased():
+                async with self._at_desk(self._log) as loop:
+                    yield loop
         finally:
             self._busy = False
+
+    @asynccontextmanager
+    async def _at_desk(self, log: Log) -> AsyncIterator[Loop]:
+        """For whoever holds the session's lease."""
+        options = self._context._options
+        wanted = {} if tape.current().replaying or self._outfit.read_only else self._outfit.mcp_servers
+        async with servers.connected(wanted, self._folder, lambda text: options.warn(log.id, text)) as served:
+            desk = Desk(options, log, self._folder, self._outfit, served)
+            try:
+                yield Loop(desk, self._endpoint)
+            finally:
+                await desk.close()
 
     def _recipe(self, loop: Loop, task: str | None, output: Any) -> Json:
         """What a cassette needs to make this run again."""

@@ -18,7 +18,7 @@ from handoff.context.recall import Recall
 from handoff.dialects.parts import Json, ToolSpec
 from handoff.files import read_text
 from handoff.providers import tape
-from handoff.providers.clients import Endpoint
+from handoff.providers.clients import Endpoint, may_hold_secret
 from handoff.providers.wire import Wire
 from handoff.session import secrets
 from handoff.session.entries import Message
@@ -56,7 +56,7 @@ class Desk:
         self.log = log
         say = functools.partial(options.prompts.say, "tools")
         self.outfit = outfit
-        self.jail = outfit.sandbox.jail(folder, log.file.parent.parent) if outfit.sandbox else []
+        self.jail = outfit.sandbox.jail(folder, log.home) if outfit.sandbox else []
         self.items: dict[str, str] = {}  # the state of each item of a spec
         self.workspace = Workspace(folder, say, guarding_git=bool(self.jail))
         self.snapshots = Snapshots(log, self.workspace)
@@ -95,11 +95,15 @@ class Desk:
     def settings(self, endpoint: Endpoint) -> Json:
         """What a later `-c` or `-r` takes as its defaults."""
         options, url = self.options, endpoint.base_url
-        private = url and ("?" in url or "@" in url or secrets.mask(url) != url)
+        private = url and may_hold_secret(url)
         settings: Json = {"model": endpoint.name, "base_url": secrets.MASK if private else url}
         settings |= {"budget": options.budget, "window": options.window, "rounds": options.rounds}
         settings |= {"policy": options.policy, "strategy": options.strategy}
         return {name: value for name, value in settings.items() if value is not None}
+
+    @property
+    def has_jobs(self) -> bool:
+        return self._shell.busy
 
     async def close(self) -> None:
         with anyio.CancelScope(shield=True):

@@ -10,7 +10,6 @@ from handoff.context.handover import Handover
 from handoff.context.options import Options
 from handoff.dialects.parts import Usage
 from handoff.errors import InputError, LimitError
-from handoff.files import replace_file
 from handoff.session.entries import Message, Side
 from handoff.session.log import Log
 from handoff.session.secrets import mask
@@ -40,6 +39,12 @@ class Allowance:
         self._steps = 0
         self._cost = 0.0
 
+    def count_from(self, entry: int, began: float) -> None:
+        """For a run that is picked up again: it began after this entry, at this time."""
+        self._counted = self._log.position(entry)
+        self._steps = sum(type(each) is Message and each.model is not None for each in self._log.order[self._counted :])
+        self._deadline -= max(0.0, time.time() - began)
+
     @property
     def seconds_left(self) -> float:
         return self._deadline - time.monotonic()
@@ -49,6 +54,8 @@ class Allowance:
 
     def spend_step(self) -> None:
         limits = self._limits
+        if self.seconds_left <= 0:
+            raise self.out_of_time()
         for entry in self._log.order[self._counted :] if limits.cost else ():
             if isinstance(entry, Message | Side) and entry.usage:
                 self._cost += self._options.cost(entry.model or "", entry.usage) or 0
@@ -64,6 +71,4 @@ def leave_brief(conversation: Conversation) -> Path:
     """Written by code, since a limit leaves nothing to pay a model with. The session isn't handed off."""
     handover = Handover(conversation, conversation, "requested", None)
     handover.without_model()
-    path = conversation.log.folder / "handoff.md"
-    replace_file(path, mask("\n\n".join(handover.entry().opening) + "\n").encode())
-    return path
+    return conversation.log.derive("handoff.md", mask("\n\n".join(handover.entry().opening) + "\n").encode())

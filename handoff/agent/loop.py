@@ -18,6 +18,7 @@ from handoff.session import view
 from handoff.session.entries import Message
 
 T = TypeVar("T")
+Between = Callable[[], Awaitable[None]]
 
 
 class Loop:
@@ -35,7 +36,7 @@ class Loop:
         self.endpoint = endpoint
         self.settings = self.desk.settings(endpoint)
 
-    async def turn(self, task: str | None, between_steps: Callable[[], Awaitable[None]] | None = None) -> str:
+    async def turn(self, task: str | None, between_steps: Between | None = None) -> str:
         """Work until the model answers. Without a task, go on with the one that was cut short."""
         if task is None and (answer := self._standing_answer()) is not None:
             self.conversation.emit(Done(text=answer))
@@ -43,10 +44,12 @@ class Loop:
         self.tell(task)
         return await self.work(between_steps)
 
-    async def work(self, between_steps: Callable[[], Awaitable[None]] | None = None) -> str:
-        """Step until the model answers, or a limit is reached."""
+    async def work(self, between_steps: Between | None = None, since: int | None = None) -> str:
+        """Step until the model answers, or a limit is reached. A turn that is picked up began after entry `since`."""
+        log = self.desk.log
+        progress = Progress(log, log.last_id if since is None else since)
         try:
-            return await self.within_limits(lambda: self._steps(between_steps))
+            return await self.within_limits(lambda: self._steps(between_steps, progress))
         finally:
             self.prefetcher.report(self.conversation)
 
@@ -61,12 +64,10 @@ class Loop:
                 error.add_note(f"Where it stands: {leave_brief(self.conversation)}.")
             raise
 
-    async def _steps(self, between_steps: Callable[[], Awaitable[None]] | None) -> str:
-        progress = Progress(self.conversation.generation.number)
-
+    async def _steps(self, between_steps: Between | None, progress: Progress) -> str:
         async def work(request: Json) -> Reply:
             conversation = self.conversation
-            if progress.stuck(conversation.generation.number):
+            if progress.stuck():
                 raise LimitError(
                     f"{MOST_IDLE_GENERATIONS} generations in a row only repeated earlier calls. "
                     "Raise the budget, or make the task smaller."
@@ -82,7 +83,7 @@ class Loop:
             self.conversation.record(reply)
             if not reply.calls:
                 return self._finish(reply)
-            progress.note(reply.calls, await self._run(reply))
+            await self._run(reply)
             if between_steps:
                 await between_steps()
 
@@ -95,7 +96,7 @@ class Loop:
         if text is not None:
             conversation.add([conversation.dialect.user(text)], voice=voice, **fields)
 
-    async def _run(self, reply: Reply) -> list[Part]:
+    async def _run(self, reply: Reply) -> None:
         conversation, calls = self.conversation, reply.calls
         results: dict[int, Part] = {}
 
@@ -114,7 +115,6 @@ class Loop:
                 await self.desk.toolbox.run(calls, on_result)
         finally:
             self._log_results(calls, results)
-        return [results[index] for index in range(len(calls))]
 
     def _log_results(self, calls: list[Part], results: dict[int, Part]) -> None:
         conversation = self.conversation

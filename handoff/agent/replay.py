@@ -11,9 +11,10 @@ from handoff.dialects.parts import Json, ToolSpec
 from handoff.errors import InputError
 from handoff.providers.cassettes import deck
 from handoff.providers.cassettes.file import Cassette
+from handoff.session.disk.store import FileStore
 from handoff.session.entries import Entry
-from handoff.session.log import Log, encode
-from handoff.session.store import Store
+from handoff.session.lines import encode
+from handoff.session.log import Log
 
 
 class _Settings(BaseModel):
@@ -53,7 +54,7 @@ async def replay(path: Path, cassette: Cassette, home: Path, prompts: Path | Non
     with deck.playing(path, cassette, home):
         for run in runs:
             if run.session not in logs:
-                logs[run.session] = Store(home).create("agent")
+                logs[run.session] = FileStore(home).create("agent")
                 logs[run.session].write([encode(entry, []) for entry in run.log], sync=False)
             context = Context(
                 run.settings.budget,

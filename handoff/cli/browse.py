@@ -4,7 +4,9 @@ import json
 from datetime import datetime
 from pathlib import Path
 
-from handoff.cli.terminal import command, err, out
+from handoff.cli import invocation
+from handoff.cli.invocation import command
+from handoff.cli.terminal import err, out
 from handoff.context.clip import line
 from handoff.context.engine import Context
 from handoff.context.recall import Recall
@@ -15,25 +17,26 @@ from handoff.dialects.parts import Json
 from handoff.errors import HandoffError, InputError
 from handoff.files import save_output
 from handoff.pages.words import call_summary, counted, loss_lines
+from handoff.session.disk.store import FILES
 from handoff.session.entries import Config, Edit, Entry, Handoff, Head, Message, as_json
 from handoff.session.log import Log
-from handoff.session.store import Store
+from handoff.session.store import Listed, Store
 
 
 def opened(name: str) -> Session:
-    session = Session(name)
+    session = Session._in(invocation.store(), name)
     if report := session._log.damage_report:
         err(f"warning: {report}")
     return session
 
 
 def sessions(as_json: bool) -> None:
-    store = Store()
-    rows = [summary(store, path) for path in store.files()]
+    store = invocation.store()
+    rows = [summary(store, each) for each in store.listing()]
     if as_json:
         print(json.dumps(rows, indent=2))
     elif not rows:
-        err(f"There are no sessions in {store.home} yet.")
+        err(f"There are no sessions in {store.place} yet.")
     else:
         out("\n".join(map(listed, rows)))
 
@@ -44,11 +47,11 @@ def listed(row: Json) -> str:
 
 
 def remove(name: str) -> None:
-    store = Store()
-    path = store.find(name)
-    forks = [header.id for each in store.files() if (header := store.header(each)) and header.forked_from == path.stem]
-    Session(path.stem).delete()
-    out(f"Deleted session {path.stem}, with its handoff.md files and its search index.")
+    store = invocation.store()
+    session = store.find(name)
+    forks = [each for each in store.ids() if (header := store.header(each)) and header.forked_from == session]
+    Session._in(store, session).delete()
+    out(f"Deleted session {session}, with its handoff.md files and its search index.")
     if forks:
         out(f"Its forks hold copies of its history, and remain: {', '.join(forks)}")
 
@@ -65,7 +68,7 @@ def show(name: str, entry: int | None, everything: bool, as_lines: bool) -> None
     elif entry is not None:
         out(_in_full(log, chosen[0], voices))
     else:
-        out(f"Session {log.id}, head at entry {log.head}: {log.file}")
+        out(f"Session {log.id}, head at entry {log.head}: {log.place}")
         previous = 0
         for each in chosen:
             branch = f"(after {each.parent}) " if everything and each.parent != previous else ""
@@ -86,7 +89,7 @@ def recall(name: str, query: str, entry: int | None, page: int, as_json: bool) -
     if not query and entry is None:
         raise InputError("There is nothing to look for. Give a query, or --entry N.")
     if as_json:
-        hits = Recall(session._log).search(session.head, query, Context()._options)
+        hits = Recall(session._log).search(session.head, query, Context(store=FILES)._options)
         print(json.dumps([hit._asdict() for hit in hits], indent=2))
     else:
         out(session.recall(query, entry, page).replace("<transcript>\n", "").removesuffix("\n</transcript>"))
@@ -138,11 +141,11 @@ def _document(log: Log, entry: Handoff) -> str:
         return f"handoff show {log.id} --entry {entry.id}"
 
 
-def summary(store: Store, path: Path) -> Json:
-    updated = datetime.fromtimestamp(path.stat().st_mtime).astimezone().isoformat(timespec="seconds")
-    row: Json = {"id": path.stem, "updated": updated, "path": str(path)}
+def summary(store: Store, stored: Listed) -> Json:
+    updated = datetime.fromtimestamp(stored.updated).astimezone().isoformat(timespec="seconds")
+    row: Json = {"id": stored.id, "updated": updated, "path": stored.path and str(stored.path)}
     try:
-        log = store.open(path.stem)
+        log = store.open(stored.id)
     except HandoffError as error:
         return row | {"error": str(error)}
     voices = Voices()

@@ -1,6 +1,7 @@
 """`handoff eval`."""
 
 import json
+import re
 import sys
 import tempfile
 from collections.abc import Collection, Mapping
@@ -12,7 +13,7 @@ from typing import Any
 from rich.console import Console
 from rich.progress import Progress
 
-from handoff.cli import launch, takeover
+from handoff.cli import invocation, launch, takeover
 from handoff.cli.signals import until_signalled
 from handoff.cli.terminal import err, out
 from handoff.context.events import Event, Warned
@@ -27,7 +28,8 @@ from handoff.pages import evaluation as pages
 from handoff.providers import catalog
 from handoff.providers.clients import Endpoint
 from handoff.providers.wire import Wire
-from handoff.session.store import Store
+from handoff.session.disk.store import FileStore
+from handoff.session.store import home_folder
 
 _PROBING = [
     "Each cut is a stretch of the session just past the budget, shortened once by each strategy.",
@@ -115,7 +117,7 @@ def _probe(
             with _bar() as bar:
                 task, scores = bar.add_task("Probing", total=count), []
                 for name in names:
-                    trials = [trial.Trial(cut, name, options, model, Store().home / "evals") for cut in cuts]
+                    trials = [trial.Trial(cut, name, options, model, home_folder() / "evals") for cut in cuts]
                     marks = [await each.run(next(iter(judges), None), lambda: bar.advance(task)) for each in trials]
                     scores.append(trial.score(name, [mark for each in marks for mark in each]))
                     err(f"{name}: {scores[-1].right} of {scores[-1].scored} right")
@@ -148,8 +150,11 @@ def _budget(options: Options, model: str) -> int:
 
 
 def _steps(file: Path) -> list[Step]:
-    with tempfile.TemporaryDirectory() as home:
-        steps = steps_of(Store(home).open(takeover.imported(file, Store(home)).id))
+    if not file.exists() and re.fullmatch(r"[\w-]{2,}", str(file)) and invocation.store().listing(str(file)):
+        steps = steps_of(invocation.store().open(str(file)))
+    else:
+        with tempfile.TemporaryDirectory() as home:
+            steps = steps_of(FileStore(home).open(takeover.imported(file, FileStore(home)).id))
     if not steps or not any(step.typed for step in steps):
         raise InputError(
             f"{file} holds no message of a user with a reply, so there is nothing to replay. Name another."

@@ -7,17 +7,34 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from pydantic import BaseModel
+
 from handoff.agent.agent import Agent
-from handoff.cli import settings, trust
+from handoff.cli import invocation, settings, trust
+from handoff.cli.settings import Settings
 from handoff.context.engine import Context
 from handoff.context.events import Listener, Warned
 from handoff.errors import InputError
-from handoff.providers.clients import Endpoint
+from handoff.session.disk.store import FILES
 from handoff.session.log import Log
-from handoff.session.store import Store
+from handoff.session.store import Store, home_folder
 from handoff.tools import servers
 from handoff.tools.sandbox import Sandbox
 from handoff.tools.toolbox import Consent
+
+_FORGOTTEN = (
+    "yes",
+    "read_only",
+    "allow_network",
+    "allow_read",
+    "allow_write",
+    "mcp",
+    "prompts",
+    "merge",
+    "temporal",
+    "queue",
+    "heartbeat",
+)
 
 
 @dataclass(frozen=True)
@@ -38,14 +55,15 @@ class Choice:
         return store.latest(folder) if self.latest else None
 
 
-def settings_for(flags: Mapping[str, Any], log: Log | None, on_event: Listener) -> settings.Settings:
+def settings_for(flags: Mapping[str, Any], log: Log | None, on_event: Listener) -> Settings:
     config = log.config(log.head) if log else None
     resumed = dict(config.settings) if config else {}
-    return settings.load(flags, Path.cwd(), Store().home, resumed, lambda text: on_event(Warned(message=text)))
+    return settings.load(flags, Path.cwd(), home_folder(), resumed, lambda text: on_event(Warned(message=text)))
 
 
-def context_for(chosen: settings.Settings, on_event: Listener) -> Context:
-    return Context(
+def context_for(chosen: Settings, on_event: Listener, store: Store | None = None) -> Context:
+    """Without `store`, only its options are of use."""
+    context = Context(
         chosen.budget,
         window=chosen.window,
         rounds=chosen.rounds,
@@ -55,33 +73,74 @@ def context_for(chosen: settings.Settings, on_event: Listener) -> Context:
         strategy=chosen.strategy,
         prices=chosen.prices,
         prompts=chosen.prompts,
+        store=FILES,
         on_event=on_event,
     )
+    context._own_store = store or context._own_store
+    return context
+
+
+class Setup(BaseModel):
+    """All that makes an agent, but for its keys. A durable run stores it, for its workers."""
+
+    settings: Settings
+    sandbox: bool = False
+    allow_read: list[Path] = []
+    allow_write: list[Path] = []
+    allow_network: bool = False
+    mcp: list[Path] = []  # the files, since what they say may be secret
+    prefetch: str | None = None
+
+    @staticmethod
+    def of(flags: Mapping[str, Any], log: Log | None, on_event: Listener, sandboxed: bool) -> "Setup":
+        """`sandboxed` holds where no flag says."""
+        chosen = settings_for(flags, log, on_event)
+        chosen.prompts = chosen.prompts and chosen.prompts.absolute()
+        setup = Setup(
+            settings=chosen,
+            sandbox=sandboxed if flags.get("sandbox") is None else flags["sandbox"],
+            allow_read=[path.expanduser().absolute() for path in flags.get("allow_read") or ()],
+            allow_write=[path.expanduser().absolute() for path in flags.get("allow_write") or ()],
+            allow_network=bool(flags.get("allow_network")),
+            mcp=_server_files(flags.get("mcp") or (), home_folder(), Path.cwd().resolve(), on_event),
+            prefetch=flags.get("prefetch"),
+        )
+        if not setup.sandbox and (setup.allow_read or setup.allow_write or setup.allow_network):
+            raise InputError("--allow-read, --allow-write and --allow-network open up a sandbox. Add --sandbox.")
+        return setup
+
+    def unequipped(self, store: Store, on_event: Listener, ask: Consent) -> Agent:
+        """Raises for what is wrong with the setup itself, and not for what this machine lacks."""
+        chosen = self.settings
+        agent = Agent(
+            chosen.model,
+            context=context_for(chosen, on_event, store),
+            consent=chosen.yes or ask,
+            read_only=chosen.read_only,
+            base_url=chosen.base_url,
+            max_steps=chosen.max_steps,
+            max_cost=chosen.max_cost,
+            max_time=chosen.max_time,
+        )
+        agent._outfit.mcp_servers = {name: each for path in self.mcp for name, each in servers.read_file(path).items()}
+        agent._outfit.prefetch = agent._endpoint.sibling(self.prefetch) if self.prefetch else None
+        return agent
+
+    def agent(self, store: Store, on_event: Listener, ask: Consent) -> Agent:
+        """`ask` is used unless the settings consent to everything."""
+        agent = self.unequipped(store, on_event, ask)
+        agent._outfit.sandbox = Sandbox(self.allow_read, self.allow_write, self.allow_network) if self.sandbox else None
+        for endpoint in filter(None, (agent._outfit.prefetch, agent._endpoint)):
+            endpoint.credentials()  # before a session or a fork is made for a run that can't start
+        return agent
 
 
 def agent_for(
     flags: Mapping[str, Any], choice: Choice, on_event: Listener, ask: Consent, sandboxed: bool = False
 ) -> Agent:
-    """`ask` is used unless the settings consent to everything. `sandboxed` holds where no flag says."""
-    store, folder = Store(), Path.cwd().resolve()
+    store, folder = invocation.store(), Path.cwd().resolve()
     log = choice.open(store, folder)
-    chosen = settings_for(flags, log, on_event)
-    agent = Agent(
-        chosen.model,
-        context=context_for(chosen, on_event),
-        consent=chosen.yes or ask,
-        read_only=chosen.read_only,
-        base_url=chosen.base_url,
-        max_steps=chosen.max_steps,
-        max_cost=chosen.max_cost,
-        max_time=chosen.max_time,
-    )
-    agent._outfit.sandbox = _sandbox(flags, sandboxed)
-    agent._outfit.mcp_servers = _servers(flags.get("mcp") or (), store.home, folder, on_event)
-    if flags.get("prefetch"):
-        agent._outfit.prefetch = agent._endpoint.sibling(flags["prefetch"])
-        agent._outfit.prefetch.credentials()
-    Endpoint(chosen.model, chosen.base_url).credentials()  # before a fork is made for a run that can't start
+    agent = Setup.of(flags, log, on_event, sandboxed).agent(store, on_event, ask)
     if log and log.header.folder not in (None, str(folder)) and log.header.source != "spec":
         on_event(Warned(message=f"This session began in {log.header.folder}. Its tools now work in {folder}."))
     agent._log = store.fork(log, folder) if log and choice.fork else log
@@ -91,23 +150,14 @@ def agent_for(
 def safeguards(flags: Mapping[str, Any]) -> str:
     """The flags that a session doesn't remember, and that the command which resumes it must repeat."""
     words = [] if flags.get("sandbox") is None else ["--sandbox" if flags["sandbox"] else "--no-sandbox"]
-    for name in ("yes", "read_only", "allow_network", "allow_read", "allow_write", "mcp", "prompts", "merge"):
+    for name in _FORGOTTEN:
         flag, value = f"--{name.replace('_', '-')}", flags.get(name)
         for each in value if isinstance(value, list) else filter(None, [value]):
             words += [flag] if each is True else [flag, str(each)]
     return "".join(f" {shlex.quote(word)}" for word in words)
 
 
-def _sandbox(flags: Mapping[str, Any], default: bool) -> Sandbox | None:
-    allowed = flags.get("allow_read") or (), flags.get("allow_write") or (), bool(flags.get("allow_network"))
-    if default if flags.get("sandbox") is None else flags["sandbox"]:
-        return Sandbox(*allowed)
-    if any(allowed):
-        raise InputError("--allow-read, --allow-write and --allow-network open up a sandbox. Add --sandbox.")
-    return None
-
-
-def _servers(named: Iterable[Path], home: Path, folder: Path, on_event: Listener) -> dict[str, Any]:
+def _server_files(named: Iterable[Path], home: Path, folder: Path, on_event: Listener) -> list[Path]:
     files, brought = [path for path in [home / "mcp.json"] if path.is_file()], folder / ".mcp.json"
     if brought.is_file() and trust.is_trusted(home, folder):
         files.append(brought)
@@ -117,7 +167,7 @@ def _servers(named: Iterable[Path], home: Path, folder: Path, on_event: Listener
                 message="Didn't start the servers in this folder's .mcp.json. If they are yours, run `handoff trust`."
             )
         )
-    return {name: server for path in (*files, *named) for name, server in servers.read_file(path).items()}
+    return [*files, *(path.absolute() for path in named)]
 
 
 def log_verbosely() -> None:

@@ -1,360 +1,25 @@
-"""The commands and their flags. Each imports its work only when it runs, so that `--help` is quick."""
+"""The entry point: it chooses the command, and turns an error into a line and a status."""
 
 import os
+import re
 import sys
-from pathlib import Path
-from typing import Annotated, Any
 
 import typer
-from typer import Argument, Option
 
-from handoff.cli.terminal import err, out
+from handoff.cli import invocation
+from handoff.cli.commands import agent, commands
+from handoff.cli.terminal import err
 from handoff.errors import HandoffError
 
-_PLAIN: dict[str, Any] = {
-    "add_completion": False,
-    "rich_markup_mode": None,
-    "pretty_exceptions_enable": False,
-    "context_settings": {"help_option_names": ["-h", "--help"], "max_content_width": 110},
-}
-agent = typer.Typer(**_PLAIN)
-commands = typer.Typer(**_PLAIN)
-stored = typer.Typer(**_PLAIN)
-commands.add_typer(stored, name="sessions")
-
-Id = Annotated[str, Argument(metavar="ID", help="A session's id, or the start of it.")]
-Json = Annotated[bool, Option("--json", help="Print JSON.")]
-Model = Annotated[
-    str | None,
-    Option(
-        "-m", "--model", metavar="PROVIDER:MODEL", help="anthropic:, openai:, chat:, deepseek:, openrouter: or ollama:"
-    ),
-]
-BaseUrl = Annotated[str | None, Option(metavar="URL", help="The server, if it isn't the provider's usual one.")]
-Budget = Annotated[int | None, Option(metavar="TOKENS", help="Hand off past this size.")]
-Window = Annotated[int | None, Option(metavar="TOKENS", help="The model's context window.")]
-Rounds = Annotated[int | None, Option(metavar="N", help="The most rounds of questions.  [default: 2]")]
-Timeout = Annotated[float | None, Option(metavar="SECONDS", help="For each request of a handoff.  [default: 120]")]
-Prompts = Annotated[Path | None, Option(metavar="FOLDER", help="Templates that override the shipped ones.")]
-
-Policy = Annotated[str | None, Option(metavar="NAME", help="auto, or budget for the plain limit.")]
-MaxCost = Annotated[float | None, Option(metavar="DOLLARS", help="Stop with status 3 past this cost.")]
-MaxSteps = Annotated[int | None, Option(metavar="N", help="Stop with status 3 after so many steps.")]
-MaxTime = Annotated[float | None, Option(metavar="SECONDS", help="Stop with status 3 after this time.")]
-Sandboxed = Annotated[bool | None, Option("--sandbox/--no-sandbox", help="Run commands under bubblewrap.")]
-Readable = Annotated[list[Path] | None, Option(metavar="PATH", help="Let the sandbox read this too.")]
-Writable = Annotated[list[Path] | None, Option(metavar="PATH", help="Let the sandbox write here too.")]
-Networked = Annotated[bool, Option("--allow-network", help="Give the sandbox the network.")]
-Servers = Annotated[list[Path] | None, Option("--mcp", metavar="FILE", help="Use the mcpServers in this JSON file.")]
-Prefetch = Annotated[str | None, Option(metavar="PROVIDER:MODEL", help="A small model that guesses the next reads.")]
-
-_OVERVIEW = """\b
-Other commands, each with its own --help:
-  run       Build what a spec describes, unattended.
-  demo      Watch a handoff. Needs no key.
-  replay    Make a recorded run again.
-  sessions  List the stored sessions, or delete one.
-  show      List a session's entries.
-  recall    Search a session's history.
-  report    Write a page about a session.
-  rewind    Move a session's head back.
-  import    Read a session of Claude Code, Codex or pi.
-  brief     Write a handoff.md from one. Needs no key.
-  eval      Compare the strategies on sessions of your own.
-  proxy     Put the engine under another agent.
-  mcp       Serve recall, brief and ask to another agent.
-  trust     Let this folder's settings choose a server or give consent.
-"""
-
-
-def _given(arguments: dict[str, Any]) -> dict[str, Any]:
-    """A command's flags by name. A switch that is off leaves its setting to the other sources."""
-    return {name: None if value is False and name != "sandbox" else value for name, value in arguments.items()}
-
-
-@agent.command(epilog=_OVERVIEW)
-def work(
-    prompt: Annotated[
-        str | None, Argument(metavar="PROMPT", help="The first message. With -p, it may be piped in.")
-    ] = None,
-    to_end: Annotated[bool, Option("-p", "--print", help="Run to the end, and print the answer.")] = False,
-    as_json: Annotated[bool, Option("--json", help="With -p, print one event a line.")] = False,
-    latest: Annotated[bool, Option("-c", "--continue", help="Go on with this folder's latest session.")] = False,
-    resume: Annotated[str | None, Option("-r", "--resume", metavar="ID", help="Go on with this session.")] = None,
-    fork: Annotated[bool, Option("--fork", help="With -c or -r, work in a copy of the session.")] = False,
-    model: Model = None,
-    base_url: BaseUrl = None,
-    budget: Budget = None,
-    window: Window = None,
-    rounds: Rounds = None,
-    timeout: Timeout = None,
-    prompts: Prompts = None,
-    policy: Policy = None,
-    background: Annotated[bool, Option("--background", help="Keep working while a handoff is made.")] = False,
-    strategy: Annotated[str | None, Option(metavar="NAME", help="handoff, none, compact, clear, self or mode.")] = None,
-    yes: Annotated[bool, Option("-y", "--yes", help="Consent to every write and command.")] = False,
-    read_only: Annotated[bool, Option("--read-only", help="Offer no tool that writes or runs.")] = False,
-    max_cost: MaxCost = None,
-    max_steps: MaxSteps = None,
-    max_time: MaxTime = None,
-    sandbox: Sandboxed = None,
-    allow_read: Readable = None,
-    allow_write: Writable = None,
-    allow_network: Networked = False,
-    mcp: Servers = None,
-    prefetch: Prefetch = None,
-    record: Annotated[Path | None, Option(metavar="FILE", help="With -p, record the run as a cassette.")] = None,
-    verbose: Annotated[bool, Option("--verbose", help="Log each event as JSON on standard error.")] = False,
-    version: Annotated[bool, Option("--version", help="Print the version.")] = False,
-) -> None:
-    """An agent that hands its work to a fresh one before its context goes stale."""
-    flags = _given(locals())
-    if version:
-        from importlib.metadata import version as version_of
-
-        return out(f"handoff {version_of('handoff-context')}")
-    from handoff.cli import launch
-    from handoff.errors import InputError
-
-    if verbose:
-        launch.log_verbosely()
-    choice = launch.Choice(latest, resume, fork)
-    if to_end:
-        from handoff.cli import oneshot
-
-        return oneshot.run(prompt, flags, choice, as_json, record)
-    if as_json or record:
-        raise InputError("--json and --record are for a run that nobody attends. Add -p.")
-    from handoff.cli.interactive import repl
-
-    return repl.run(prompt, flags, choice)
-
-
-@commands.command()
-def run(
-    spec: Annotated[Path, Argument(metavar="SPEC", help="A YAML or JSON file.")],
-    merge: Annotated[bool, Option("--merge", help="Merge the work once every check passes.")] = False,
-    resume: Annotated[str | None, Option("-r", "--resume", metavar="ID", help="Go on with this run.")] = None,
-    as_json: Json = False,
-    model: Model = None,
-    base_url: BaseUrl = None,
-    budget: Budget = None,
-    window: Window = None,
-    rounds: Rounds = None,
-    timeout: Timeout = None,
-    prompts: Prompts = None,
-    policy: Policy = None,
-    yes: Annotated[bool, Option("-y", "--yes", help="Consent to the tools of MCP servers too.")] = False,
-    max_cost: MaxCost = None,
-    max_steps: MaxSteps = None,
-    max_time: MaxTime = None,
-    sandbox: Sandboxed = None,
-    allow_read: Readable = None,
-    allow_write: Writable = None,
-    allow_network: Networked = False,
-    mcp: Servers = None,
-    prefetch: Prefetch = None,
-) -> None:
-    """Build the functions that a spec describes, unattended and in a sandbox, until code finds them right."""
-    flags = _given(locals())
-    from handoff.cli import unattended
-
-    unattended.run(spec, flags, resume, as_json)
-
-
-@commands.command()
-def demo() -> None:
-    """Replay a small coding task with a handoff in it. Needs no key and no network."""
-    from handoff.cli import playback
-
-    playback.demo()
-
-
-@commands.command()
-def replay(file: Annotated[Path, Argument(metavar="FILE")], prompts: Prompts = None, as_json: Json = False) -> None:
-    """Run the engine against a cassette made with --record. No tool runs, and none of your files is touched."""
-    from handoff.cli import playback
-
-    playback.replay(file, prompts, as_json)
-
-
-@stored.callback(invoke_without_command=True)
-def sessions(context: typer.Context, as_json: Json = False) -> None:
-    """List the stored sessions, the latest first."""
-    if context.invoked_subcommand is None:
-        from handoff.cli import browse
-
-        browse.sessions(as_json)
-
-
-@stored.command()
-def rm(session: Id) -> None:
-    """Delete a session, its handoff.md files and its search index."""
-    from handoff.cli import browse
-
-    browse.remove(session)
-
-
-@commands.command()
-def show(
-    session: Id,
-    entry: Annotated[int | None, Option(metavar="N", help="Print this entry in full.")] = None,
-    everything: Annotated[bool, Option("--all", help="Include other branches and side requests.")] = False,
-    as_json: Json = False,
-) -> None:
-    """List the entries that lead to a session's head."""
-    from handoff.cli import browse
-
-    browse.show(session, entry, everything, as_json)
-
-
-@commands.command(context_settings={"ignore_unknown_options": True})
-def recall(
-    session: Id,
-    query: Annotated[list[str] | None, Argument(metavar="QUERY")] = None,
-    entry: Annotated[int | None, Option(metavar="N", help="Read this entry instead.")] = None,
-    page: Annotated[int, Option(metavar="N", help="Which page of the entry.")] = 1,
-    as_json: Json = False,
-) -> None:
-    """Search all that led to a session's head, across handoffs."""
-    from handoff.cli import browse
-
-    browse.recall(session, " ".join(query or ()), entry, page, as_json)
-
-
-@commands.command()
-def rewind(
-    session: Id,
-    to: Annotated[int | None, Option(metavar="ENTRY", help="Go on from this entry.")] = None,
-    before_handoff: Annotated[
-        int | None, Option(metavar="N", help="Go back to the parent of handoff N, from 1.")
-    ] = None,
-) -> None:
-    """Move a session's head. Nothing is deleted, and no file is changed."""
-    from handoff.cli import browse
-
-    browse.rewind(session, to, before_handoff)
-
-
-@commands.command()
-def report(
-    session: Id,
-    output: Annotated[Path | None, Option("-o", "--output", metavar="FILE", help="[default: handoff-ID.html]")] = None,
-) -> None:
-    """Write one self-contained HTML page: the context and cost by step, the tree, and each handoff."""
-    from handoff.cli import browse
-
-    browse.report(session, output)
-
-
-@commands.command("import")
-def import_(
-    file: Annotated[Path, Argument(metavar="FILE", help="Or - for standard input.")], as_json: Json = False
-) -> None:
-    """Read a Claude Code, Codex or pi session, or a list of messages, into a session here."""
-    from handoff.cli import takeover
-
-    takeover.import_(file, as_json)
-
-
-@commands.command()
-def brief(
-    file: Annotated[Path | None, Argument(metavar="FILE", help="Or - for standard input.")] = None,
-    last: Annotated[bool, Option("--last", help="This folder's newest session in Claude Code, Codex or pi.")] = False,
-    output: Annotated[Path | None, Option("-o", "--output", metavar="FILE", help="Write it here.")] = None,
-    model: Model = None,
-    base_url: BaseUrl = None,
-    budget: Annotated[int | None, Option(metavar="TOKENS", help="The brief fits a quarter of this.")] = None,
-    window: Window = None,
-    rounds: Rounds = None,
-    timeout: Timeout = None,
-    prompts: Prompts = None,
-) -> None:
-    """Print a handoff.md for another agent's session. With -m, a model writes a note and is interviewed."""
-    flags = _given(locals())
-    from handoff.cli import takeover
-
-    takeover.brief(file, last, output, flags)
-
-
-@commands.command("eval")
-def evaluate(
-    files: Annotated[list[Path], Argument(metavar="FILE...", help="Anything that `handoff import` reads.")],
-    strategy: Annotated[list[str] | None, Option(metavar="NAME", help="Only these. May be repeated.")] = None,
-    budget: Budget = None,
-    window: Window = None,
-    rounds: Rounds = None,
-    priced_as: Annotated[str, Option(metavar="MODEL", help="Whose prices to use, without -m.")] = "claude-sonnet-5-5",
-    model: Model = None,
-    judge: Annotated[str | None, Option(metavar="PROVIDER:MODEL", help="With -m, scores open questions.")] = None,
-    cuts: Annotated[int, Option(metavar="N", min=1, help="With -m, the stretches of each file to probe.")] = 3,
-    base_url: BaseUrl = None,
-    timeout: Timeout = None,
-    output: Annotated[Path | None, Option("-o", "--output", metavar="FILE", help="Also write an HTML page.")] = None,
-    as_json: Json = False,
-) -> None:
-    """Replay sessions under each strategy, for their cost. With -m, probe what a real model remembers under each."""
-    from handoff.cli import evaluating
-
-    flags: dict[str, Any] = {"model": model, "base_url": base_url, "budget": budget, "window": window, "rounds": rounds}
-    names = [name for each in strategy or () for name in each.split(",")]
-    asked = evaluating.Asked(files, names, priced_as, judge, cuts, output, as_json)
-    evaluating.run(asked, flags | {"timeout": timeout})
-
-
-@commands.command()
-def proxy(
-    upstream: Annotated[str, Option(metavar="URL", help="The provider, such as https://api.anthropic.com")],
-    port: Annotated[int, Option(metavar="N", min=0, max=65535, help="0 takes a free one.")] = 8400,
-    host: Annotated[str, Option(metavar="ADDRESS", help="Where to listen.")] = "127.0.0.1",
-    allow_host: Annotated[list[str] | None, Option(metavar="NAME", help="Another name that clients may use.")] = None,
-    budget: Budget = None,
-    window: Window = None,
-    rounds: Rounds = None,
-    timeout: Timeout = None,
-    prompts: Prompts = None,
-    policy: Policy = None,
-    background: Annotated[bool, Option("--background", help="Let clients work on while a handoff is made.")] = False,
-    strategy: Annotated[str | None, Option(metavar="NAME", help="handoff, none, compact or clear.")] = None,
-) -> None:
-    """Serve a provider's API with the engine inside it, for an agent that you point here."""
-    flags = _given(locals())
-    from handoff.cli import serving
-
-    serving.proxy(upstream, host, port, allow_host or [], flags)
-
-
-@commands.command()
-def mcp(
-    session: Annotated[str | None, Option(metavar="ID", help="Only this session, in place of this folder's.")] = None,
-    model: Model = None,
-    base_url: BaseUrl = None,
-    timeout: Timeout = None,
-) -> None:
-    """Serve recall, brief and ask over MCP, on standard input and output."""
-    flags = _given(locals())
-    from handoff.cli import serving
-
-    serving.mcp(session, flags)
-
-
-@commands.command()
-def trust(revoke: Annotated[bool, Option("--revoke", help="Stop trusting it.")] = False) -> None:
-    """Let this folder's .env and handoff.toml choose a server, give consent, and override templates."""
-    from handoff.cli.trust import set_trusted
-    from handoff.session.store import Store
-
-    set_trusted(Store().home, Path.cwd(), not revoke)
-    out(f"{'No longer trusting' if revoke else 'Trusting'} the settings in {Path.cwd()}.")
+# A URL that was typed in the wrong place is quoted by whatever refuses it.
+_PASSWORD = re.compile(r"(\b[a-z]+://?[^\s:/@]*:)\S*(?=@)|([?&]password=)[^\s&'\"]*")
 
 
 def main(arguments: list[str] | None = None) -> None:
     """Every expected failure ends in one line and a status."""
     arguments = sys.argv[1:] if arguments is None else arguments
-    names = {each.name or getattr(each.callback, "__name__", "") for each in commands.registered_commands} | {
-        "sessions"
-    }
-    app = commands if arguments[:1] and arguments[0] in names else agent
+    app, arguments = _route(arguments)
+    invocation.begin()
     for stream in (sys.stdout, sys.stderr):
         getattr(stream, "reconfigure", dict)(errors="backslashreplace")
     try:
@@ -373,6 +38,19 @@ def main(arguments: list[str] | None = None) -> None:
     sys.exit(status)
 
 
+def _route(arguments: list[str]) -> tuple[typer.Typer, list[str]]:
+    """A first word that isn't a command is a prompt. `--store` may come before a command."""
+    names = {each.name or getattr(each.callback, "__name__", "") for each in commands.registered_commands}
+    names |= {group.name or "" for group in commands.registered_groups}
+    if {"-p", "--print"} & set(arguments):
+        names -= {"worker", "runs"}  # with -p, these words have to go on being prompts
+    first = next(iter(arguments), "")
+    lead = 2 if first == "--store" else int(first.startswith("--store="))
+    if arguments[lead:] and arguments[lead] in names:
+        return commands, [arguments[lead], *arguments[:lead], *arguments[lead + 1 :]]
+    return agent, arguments
+
+
 def _fail(error: BaseException, message: str, status: int) -> int:
-    err(" ".join([f"handoff: {message}", *getattr(error, "__notes__", ())]))
+    err(_PASSWORD.sub(r"\1\2***", " ".join([f"handoff: {message}", *getattr(error, "__notes__", ())])))
     return status

@@ -11,14 +11,15 @@ import anyio
 from rich.console import Console
 
 from handoff.agent.agent import Agent
+from handoff.cli.invocation import command
 from handoff.cli.launch import Choice, agent_for, safeguards
 from handoff.cli.progress import Progress, print_json
 from handoff.cli.signals import until_signalled
-from handoff.cli.terminal import command, err, out, safe
+from handoff.cli.terminal import err, out, safe
 from handoff.dialects.parts import Json
 from handoff.errors import HandoffError, InputError
 from handoff.files import encoding_of
-from handoff.session.log import MOST_ENTRY_BYTES
+from handoff.session.lines import MOST_ENTRY_BYTES
 
 
 def run(prompt: str | None, flags: Mapping[str, Any], choice: Choice, as_json: bool, record: Path | None) -> None:

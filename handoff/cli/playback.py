@@ -9,18 +9,23 @@ from rich.console import Console
 
 from handoff.agent import replay as agent_replay
 from handoff.agent.agent import Result
+from handoff.cli import invocation
+from handoff.cli.invocation import command
 from handoff.cli.progress import Progress, print_json
 from handoff.cli.signals import until_signalled
-from handoff.cli.terminal import command
+from handoff.cli.terminal import err
 from handoff.context.events import Event
 from handoff.context.stored import Session
 from handoff.providers.cassettes import file
+from handoff.session.disk.store import FILES, FileStore
 
 
 def replay(path: Path, prompts: Path | None, as_json: bool) -> None:
     progress = Progress(Console(highlight=False), answers=True, paths=False)
     with tempfile.TemporaryDirectory(prefix="handoff-replay-") as home:
-        _play(path, Path(home), prompts, None if as_json else progress)
+        result = _play(path, Path(home), prompts, None if as_json else progress)
+        if invocation.names_store():
+            err(f"Kept as session {_kept(result, Path(home)).id} in {invocation.store().place}.")
     if not as_json:
         progress.show("\nEvery request matched the recording.", "bold")
 
@@ -30,14 +35,26 @@ def demo() -> None:
     home = Path(tempfile.mkdtemp(prefix="handoff-demo-"))
     with as_file(files("handoff.cassettes") / "demo.yaml") as path:
         result = _play(path, home, None, progress)
-    again = f"HANDOFF_HOME={shlex.quote(str(home))} {command()}"
+    if invocation.names_store():
+        session, again = _kept(result, home), command()
+    else:
+        session = Session(result.session, home=home)
+        again = f"HANDOFF_HOME={shlex.quote(str(home))} {command()}" + f" --store {FILES}" * bool(
+            invocation.store_url()
+        )
     for label, text in {
-        "handoff.md": Session(result.session, home=home).handoffs[-1],
-        "Search what the parent saw": f"{again} recall {result.session} VAT",
-        "Rewind to the parent": f"{again} rewind {result.session} --before-handoff 1",
+        "handoff.md": session.handoffs[-1],
+        "Search what the parent saw": f"{again} recall {session.id} VAT",
+        "Rewind to the parent": f"{again} rewind {session.id} --before-handoff 1",
     }.items():
         progress.show(f"\n{label}:", "bold")
         progress.console.print(f"  {text}", markup=False, soft_wrap=True)
+
+
+def _kept(result: Result, home: Path) -> Session:
+    """A replay's session is scratch, unless --store asks for it."""
+    store = invocation.store()
+    return Session._in(store, store.fork(FileStore(home).open(result.session)).id)
 
 
 def _play(path: Path, home: Path, prompts: Path | None, progress: Progress | None) -> Result:

@@ -5,15 +5,14 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from handoff.cli import launch
+from handoff.cli import invocation, launch
 from handoff.cli.terminal import err
 from handoff.context import events
 from handoff.errors import HandoffError, InputError
-from handoff.integrations.extras import needing
+from handoff.extras import needing
 from handoff.providers.clients import Endpoint, check_url
 from handoff.session import secrets
 from handoff.session.entries import Config
-from handoff.session.store import Store
 
 _PROVIDERS = {"anthropic": "anthropic", "chat": "chat", "responses": "openai"}
 
@@ -25,7 +24,8 @@ def proxy(upstream: str, host: str, port: int, names: list[str], flags: Mapping[
         from handoff.integrations.proxy import Proxy
 
     check_url(upstream)
-    application = Proxy(launch.context_for(launch.settings_for(flags, None, _tell), _tell), upstream, [host, *names])
+    context = launch.context_for(launch.settings_for(flags, None, _tell), _tell, invocation.store())
+    application = Proxy(context, upstream, [host, *names])
     try:
         family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
         listener = socket.create_server(address, family=family, backlog=1_024)
@@ -56,7 +56,7 @@ def mcp(session: str | None, flags: Mapping[str, Any]) -> None:
             raise InputError("This session's base URL wasn't stored. Start `handoff mcp` with --base-url.")
         return Endpoint(name, url)
 
-    reach = Reach(Store(), Path.cwd().resolve(), session)
+    reach = Reach(invocation.store(), Path.cwd().resolve(), session)
     server(reach, launch.context_for(chosen, _tell)._options, endpoint_for).run("stdio")
 
 

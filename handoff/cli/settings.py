@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from dotenv.parser import parse_stream
-from pydantic import BaseModel, Json, ValidationError
+from pydantic import BaseModel, Field, Json, ValidationError
 
 from handoff.cli import trust
 from handoff.errors import InputError
@@ -17,8 +17,8 @@ from handoff.files import read_text
 from handoff.providers.clients import PROVIDERS
 from handoff.session import secrets
 
-# With these a repository could send the user's keys elsewhere, act without asking, or rewrite the user's words.
-GUARDED = ("base_url", "yes", "read_only", "prompts")
+# With these a repository could send keys or sessions elsewhere, act without asking, or rewrite the user's words.
+GUARDED = ("base_url", "yes", "read_only", "prompts", "store")
 _URL_VARIABLES = {provider.url_variable for provider in PROVIDERS.values()}
 _KEY_VARIABLES = {provider.key_variable for provider in PROVIDERS.values()}
 
@@ -40,6 +40,7 @@ class Settings(BaseModel):
     max_time: float | None = None
     yes: bool = False
     read_only: bool = False
+    store: str | None = Field(None, exclude=True)  # `store` reads it, since the session's own settings are in there
 
 
 def load(
@@ -79,6 +80,19 @@ def load(
     }
     sources.setdefault(str(home / "handoff.toml"), _read_toml(home / "handoff.toml"))
     return _merged(sources)
+
+
+def store(folder: Path, home: Path) -> str | None:
+    if os.environ.get("HANDOFF_STORE"):
+        return os.environ["HANDOFF_STORE"]
+    brought = [folder / ".env", folder / "handoff.toml"] if trust.is_trusted(home, folder) else []
+    for path in (*brought, home / "handoff.toml"):
+        # A command that only looks at sessions isn't stopped by a fault in a file that has nothing to tell it.
+        if os.access(path, os.R_OK) and path.is_file() and b"store" in path.read_bytes().replace(b"\0", b"").lower():
+            values = _prefixed(_read_dotenv(path)) if path.name == ".env" else _read_toml(path)
+            if values.get("store"):
+                return str(values["store"])
+    return None
 
 
 def _merged(sources: dict[str, dict[str, Any]]) -> Settings:

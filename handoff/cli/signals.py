@@ -11,7 +11,11 @@ from handoff.errors import Interruption, raise_first
 T = TypeVar("T")
 
 
-def until_signalled(work: Callable[[], Awaitable[T]], on_ctrl_c: Callable[[], None] | None = None) -> T:
+def until_signalled(
+    work: Callable[[], Awaitable[T]],
+    on_ctrl_c: Callable[[], None] | None = None,
+    on_ending: Callable[[], None] | None = None,
+) -> T:
     """Run `work`. Ctrl-C, or a signal to end, cancels it, so that it can stop its commands and close its calls."""
     outcome: list[T] = []
 
@@ -20,7 +24,7 @@ def until_signalled(work: Callable[[], Awaitable[T]], on_ctrl_c: Callable[[], No
         endings = [each for each in (signal.SIGTERM, signal.SIGHUP) if signal.getsignal(each) is not signal.SIG_IGN]
         with anyio.open_signal_receiver(signal.SIGINT, *endings) as signals:
             async for received in signals:
-                (on_ctrl_c if on_ctrl_c and received == signal.SIGINT else scope.cancel)()
+                ((on_ctrl_c if received == signal.SIGINT else on_ending) or scope.cancel)()
 
     async def main() -> None:
         async with anyio.create_task_group() as group:

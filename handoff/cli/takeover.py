@@ -8,7 +8,9 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import IO, Any
 
-from handoff.cli.terminal import command, err, out
+from handoff.cli import invocation
+from handoff.cli.invocation import command
+from handoff.cli.terminal import err, out
 from handoff.dialects.parts import without
 from handoff.errors import InputError
 from handoff.files import save_output
@@ -37,7 +39,7 @@ def imported(file: Path, store: Store | None = None) -> Imported:
         raise InputError(f"Can't read {file}: {error.strerror}. Check the path and its permissions.") from None
     with opened as source:
         name, size = ("Standard input", None) if piped else (str(file), file.stat().st_size)
-        facts = _with_progress(source, name, size, store or Store())
+        facts = _with_progress(source, name, size, store or invocation.store())
     if facts.damaged:
         err(f"warning: Skipped {counted(facts.damaged, 'record')} of {name} as broken JSON. The rest was read.")
     return facts
@@ -74,7 +76,7 @@ def brief(file: Path | None, last: bool, output: Path | None, flags: Mapping[str
     if endpoint:
         endpoint.credentials()
     source = file or places.newest(Path.cwd().resolve())
-    log = Store().open(imported(source).id)
+    log = invocation.store().open(imported(source).id)
 
     async def write() -> str:
         async with AsyncExitStack() as closing:

@@ -1,6 +1,5 @@
 """Writing to a terminal. Whatever a model or a file says stays text."""
 
-import os
 import re
 import sys
 
@@ -18,8 +17,3 @@ def out(text: str = "") -> None:
 
 def err(text: str) -> None:
     print(safe(text), file=sys.stderr, flush=True)
-
-
-def command() -> str:
-    """This program as the user can start it again. Under `uv run` it isn't on their own PATH."""
-    return "uv run handoff" if os.environ.get("UV_RUN_RECURSION_DEPTH") else "handoff"

@@ -47,6 +47,7 @@ class Conversation:
         self.request = request
         self.model = str(request.get("model", ""))
         self.surroundings: Callable[[], Json] = dict  # jobs and git, for the ledger
+        self.after_handoff: Callable[[], None] = lambda: None  # it may raise, to stop before the child's first step
         self.strategy = strategy_named(options.strategy)
         self._still = False
         self.shortening = False  # it has had to wait for a side request
@@ -127,19 +128,23 @@ class Conversation:
 
         `fields` are set on the first entry.
         """
-        entries: list[Message] = []
         limits = self.limits
-        with self.log.locked():
+
+        def at_end() -> list[Message]:  # a clip names its entry, so the ids have to be known
+            entries: list[Message] = []
+            loose = unbound
             for number, message in enumerate(map(storable, messages), self.log.last_id + 1):
                 entry = Message(dialect=self.dialect.name, message=message, **({} if entries else fields))
                 entry.clips = (
                     clips_for(entry.parts, limits, number, self.options.prompts) if self.strategy.clips else None
                 )
-                entry.unbound = unbound and entry.from_model
-                unbound = unbound or bool(entry.clips)  # what follows was written on the whole text
+                entry.unbound = loose and entry.from_model
+                loose = loose or bool(entry.clips)  # what follows was written on the whole text
                 entries.append(entry)
             self._append(entries)
-        for entry in entries:
+            return entries
+
+        for entry in self.log.exclusively(at_end):
             if entry.clips:
                 self.emit(Clipped(entry=entry.id, tokens=sum(tokens(part.text) for part in entry.parts)))
 
@@ -282,6 +287,7 @@ class Conversation:
         self.emit(event)
         if entry.degraded and not self.options.listeners:
             self.warn(f"The child got only what code could carry. {entry.degraded}")
+        self.after_handoff()
         return event
 
     def describe(self, entry: Handoff) -> HandedOff:

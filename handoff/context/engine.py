@@ -20,7 +20,9 @@ from handoff.errors import InputError
 from handoff.providers import tape
 from handoff.providers.catalog import given_rates
 from handoff.providers.wire import Wire
+from handoff.session.disk.store import FileStore
 from handoff.session.store import Store
+from handoff.session.stores import store_at
 from handoff.templates import Prompts, read_overrides
 
 
@@ -40,6 +42,7 @@ class Context:
         prices: US dollars for a million tokens, by "input", "cached", "write" and "output", in place of the known ones.
         prompts: A folder of templates that override the shipped ones.
         home: Where sessions are kept. By default `$HANDOFF_HOME`, or the platform's user data folder.
+        store: A `postgresql://` URL, to keep sessions there. By default `$HANDOFF_STORE`, unless `home` is given.
         on_event: Called with each event, on the thread or task that made the request.
         harness: Regular expressions for text that your program puts into user messages.
         tool_meanings: What your tools do, by name, for the ledger: "read", "change", "command" or "plan".
@@ -58,6 +61,7 @@ class Context:
         prices: Mapping[str, float] | None = None,
         prompts: str | os.PathLike[str] | None = None,
         home: str | os.PathLike[str] | None = None,
+        store: str | None = None,
         on_event: Listener | None = None,
         harness: Iterable[str] = (),
         tool_meanings: Mapping[str, str] | None = None,
@@ -80,7 +84,7 @@ class Context:
         strategy_named(strategy)
         if self._overrides:
             rehearse(self._given.prompts)
-        self._own_store = Store(home)
+        self._own_store = store_at(store, home)
         self._guests = Guests()
         self._last: ContextVar[tuple[str, int, int] | None] = ContextVar("handoff conversation", default=None)
         self._only: tuple[str, int, int] | None = None
@@ -106,7 +110,7 @@ class Context:
         """
         store = self._store
         if session is not None:
-            hosted = self._guests.hosting(store, store.find(session).stem)
+            hosted = self._guests.hosting(store, store.find(session))
             hosted.log.refresh()
             tip, room = hosted.log.head, None
         elif last := self._last.get() or (None if self._several else self._only):
@@ -123,7 +127,7 @@ class Context:
     @property
     def _store(self) -> Store:
         home = tape.current().home
-        return Store(home) if home else self._own_store
+        return FileStore(home) if home else self._own_store
 
     def _check_needs_no_tools(self) -> None:
         """For a caller that keeps its own tools."""

@@ -44,15 +44,18 @@ class Guest(Conversation):
     def __init__(self, options: Options, hosted: Hosted, wire: Wire, request: Json, kept: History) -> None:
         self.hosted = hosted
         self._kept = kept
-        with hosted.log.locked():
+
+        def take_place() -> bool:
             place = hosted.chain.find(kept.fingerprints)
-            super().__init__(
-                options, hosted.log, wire, {**request, wire.dialect.history_key: kept.instructions}, place.tip
-            )
+            bare = {**request, wire.dialect.history_key: kept.instructions}
+            Conversation.__init__(self, options, hosted.log, wire, bare, place.tip)
             self.configure()
             start = len(self.generation.entries)
             self.add(kept.messages[place.matched :], unbound=place.above_handoff)
-        if place.above_handoff and any(getattr(entry, "unbound", False) for entry in self.generation.entries[start:]):
+            added = self.generation.entries[start:]
+            return place.above_handoff and any(getattr(entry, "unbound", False) for entry in added)
+
+        if hosted.log.exclusively(take_place):
             self.warn("The history was changed in a part that had been handed off. It will be handed off afresh.")
         if hosted.log.damage_report:
             self.warn(hosted.log.damage_report)
@@ -92,8 +95,9 @@ class Guest(Conversation):
             self.shortening = True
             await self.wire.waiting.sleep(0.05)
         try:
-            with self.log.locked():
-                done = self.log.generation(self.hosted.chain.find(self._kept.fingerprints).tip)
+            done = self.log.generation(
+                self.log.exclusively(lambda: self.hosted.chain.find(self._kept.fingerprints)).tip
+            )
             if done.handoff and not done.logged and (self.generation.messages or reason == "requested"):
                 self.move(done.handoff.id)
                 return self.describe(done.handoff)
@@ -112,7 +116,7 @@ class Guests:
         self._starts: dict[str, Sequence[Seen]] = {}  # of the latest history, which the next one most likely extends
 
     def hosting(self, store: Store, session: str) -> Hosted:
-        key = (str(store.home), session)
+        key = (store.place, session)
         with self._lock:
             hosted = self._in_use.get(key)
             if hosted is None or hosted.log.deleted:

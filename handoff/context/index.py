@@ -35,20 +35,20 @@ def terms(query: str) -> list[str]:
 class Index:
     def __init__(self, log: Log) -> None:
         self._log = log
-        self._path = log.folder / "recall.sqlite"
         self._in_memory: sqlite3.Connection | None = None
 
     def search(self, query: str, among: Container[int], most: int) -> list[int]:
         """The best entries: those with every term, and if there are none, those with any."""
+        path = self._log.folder / "recall.sqlite"
         for rebuilding in (False, True):
             if self._in_memory:
                 break
             with suppress(sqlite3.Error, OSError):
                 if rebuilding:
-                    self._path.unlink(missing_ok=True)
-                self._log.folder.mkdir(0o700, exist_ok=True)
-                os.close(os.open(self._path, os.O_CREAT | os.O_WRONLY, 0o600))
-                with closing(sqlite3.connect(self._path, timeout=30, isolation_level=None)) as database:
+                    path.unlink(missing_ok=True)
+                self._log.make_folder()
+                os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
+                with closing(sqlite3.connect(path, timeout=30, isolation_level=None)) as database:
                     return self._search(database, query, among, most)
         # The store is read-only or full.
         self._in_memory = self._in_memory or sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)

@@ -6,9 +6,11 @@ from pathlib import Path
 from handoff.context.engine import Context
 from handoff.context.recall import Recall
 from handoff.errors import InputError
+from handoff.session.disk.store import FILES
 from handoff.session.entries import Change, Head
 from handoff.session.log import Log
 from handoff.session.store import Store
+from handoff.session.stores import store_at
 
 
 class Session:
@@ -17,20 +19,30 @@ class Session:
     Args:
         id: A session's id, the name that it was given, or the start of one id.
         home: Where sessions are kept. By default `$HANDOFF_HOME`, or the platform's user data folder.
+        store: A `postgresql://` URL, if they are kept there. By default `$HANDOFF_STORE`, unless `home` is given.
     """
 
-    def __init__(self, id: str, *, home: str | os.PathLike[str] | None = None) -> None:
-        self._store = Store(home)
-        self._log: Log = self._store.open(id)
+    def __init__(self, id: str, *, home: str | os.PathLike[str] | None = None, store: str | None = None) -> None:
+        self._open(store_at(store, home), id)
+
+    @staticmethod
+    def _in(store: Store, name: str) -> "Session":
+        session = Session.__new__(Session)
+        session._open(store, name)
+        return session
+
+    def _open(self, store: Store, name: str) -> None:
+        self._store = store
+        self._log: Log = store.open(name)
         self._recall = Recall(self._log)
 
     def __repr__(self) -> str:
         return f"Session({self.id!r})"
 
     @staticmethod
-    def ids(home: str | os.PathLike[str] | None = None) -> list[str]:
+    def ids(home: str | os.PathLike[str] | None = None, *, store: str | None = None) -> list[str]:
         """The ids of all sessions, the latest first."""
-        return [path.stem for path in Store(home).files()]
+        return store_at(store, home).ids()
 
     @property
     def id(self) -> str:
@@ -38,8 +50,8 @@ class Session:
 
     @property
     def path(self) -> Path:
-        """The log's file."""
-        return self._log.file
+        """The log's file. For a session in Postgres, a copy that is written now."""
+        return self._log.as_file()
 
     @property
     def head(self) -> int:
@@ -64,11 +76,11 @@ class Session:
 
     def fork(self) -> "Session":
         """A new session that starts from this one's head. This one stays as it is."""
-        return Session(self._store.fork(self._current).id, home=self._store.home)
+        return Session._in(self._store, self._store.fork(self._current).id)
 
     def recall(self, query: str = "", entry: int | None = None, page: int = 1) -> str:
         """Search the history that led to the head for `query`. Or read one `entry` whole, a `page` at a time."""
-        return self._recall.tell(self.head, query, entry, page, Context()._options, None)
+        return self._recall.tell(self.head, query, entry, page, Context(store=FILES)._options, None)
 
     def delete(self) -> None:
         """Remove the log, each `handoff.md` and the search index. A fork is a session of its own, and stays."""

@@ -15,8 +15,8 @@ from handoff.evaluation.steps import Step
 from handoff.providers import catalog
 from handoff.providers.bridge import BLOCKING, drive
 from handoff.providers.wire import Wire
+from handoff.session.disk.store import FileStore
 from handoff.session.entries import Edit, Handoff
-from handoff.session.store import Store
 
 # Those that need no model's choices. `auto` is the strategy `handoff` under the policy of that name.
 REPLAYED = ("none", "handoff", "auto", "compact", "clear")
@@ -49,7 +49,7 @@ def replay(steps: Sequence[Step], name: str, options: Options, model: str) -> Ou
     request = {"model": model, "system": simulator.filler(simulator.SYSTEM_TOKENS, 0), "messages": []}
     with tempfile.TemporaryDirectory() as home:
         conversation = Conversation(
-            options, Store(home).create("eval"), Wire(provider.create, DIALECT, BLOCKING), request, 0
+            options, FileStore(home).create("eval"), Wire(provider.create, DIALECT, BLOCKING), request, 0
         )
         conversation.configure()
         for provider.step in steps:

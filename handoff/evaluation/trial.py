@@ -20,8 +20,8 @@ from handoff.dialects.parts import Json, Part, Reply, ToolSpec
 from handoff.evaluation.probes import KINDS, Cut, Probe
 from handoff.providers.failure import ProviderError
 from handoff.providers.wire import Wire
+from handoff.session.disk.store import FileStore
 from handoff.session.entries import Edit, Handoff
-from handoff.session.store import Store
 
 MOST_LOOKUPS = 3
 ANSWER_TOKENS = 2_048
@@ -85,7 +85,7 @@ class Trial:
         rounds = max(1, options.rounds) if self._variant.interview else 0
         self._options = replace(options, strategy=self._variant.strategy, rounds=rounds, policy="budget")
         key = _key(cut, name, model.name, options.budget, options.window, rounds)
-        self._log = Store(folder).create("eval", session_id=key)
+        self._log = FileStore(folder).create("eval", session_id=key)
         self._kept = self._log.folder / "answers.jsonl"
 
     async def run(self, judge: Model | None, on_probe: Callable[[], None]) -> list[tuple[Probe, bool | None]]:

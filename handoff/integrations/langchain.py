@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Annotated, Any
 
 from handoff.context.engine import Context
-from handoff.integrations.extras import needing
+from handoff.extras import needing
 from handoff.integrations.rerouting import Rerouter
 
 with needing("langchain"):

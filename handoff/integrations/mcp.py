@@ -35,10 +35,10 @@ class Reach:
     def __init__(self, store: Store, folder: Path, session: str | None) -> None:
         self._store = store
         self._folder = folder
-        self._only = store.find(session).stem if session is not None else None
+        self._only = store.find(session) if session is not None else None
 
     def log(self, named: str) -> Log:
-        headers = ((path.stem, self._store.header(path)) for path in self._store.files())
+        headers = ((name, self._store.header(name)) for name in self._store.ids())
         ours = (name for name, header in headers if header and header.folder == str(self._folder))
         allowed = [self._only] if self._only else ours
         if named:

@@ -4,7 +4,7 @@ import copy
 from typing import Any
 
 from handoff.context.engine import Context
-from handoff.integrations.extras import needing
+from handoff.extras import needing
 from handoff.integrations.rerouting import Rerouter
 
 with needing("pydantic-ai"):

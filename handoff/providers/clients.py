@@ -105,3 +105,7 @@ def check_url(url: str) -> None:
     if not usable:
         raise InputError("The base URL isn't an http or https address. Write it like http://localhost:8080/v1.")
     secrets.learn(parts.password)
+
+
+def may_hold_secret(url: str) -> bool:
+    return "?" in url or "@" in url or secrets.mask(url) != url

@@ -1,1 +1,1 @@
-"""The log: its entries, the tree that they form, the views of it, and the files that hold it."""
+"""The log: its entries, the tree that they form, the views of it, and the stores that hold it."""

@@ -21,12 +21,18 @@ VARIABLES = (
 )
 
 _learned: dict[str, None] = {}
+_withheld = {*VARIABLES, "HANDOFF_STORE"}
 
 
 def learn(key: object) -> None:
     """Note a key that came some other way than through the environment."""
     if isinstance(key, str) and len(key.strip()) >= SHORTEST:
         _learned[key.strip()] = None
+
+
+def withhold(variable: str) -> None:
+    """Keep a variable from commands, even if its value is too plain to be masked."""
+    _withheld.add(variable)
 
 
 def known() -> list[str]:
@@ -44,4 +50,4 @@ def mask(text: str, keys: list[str] | None = None) -> str:
 def environment() -> dict[str, str]:
     """This process's environment, without any variable that holds a key."""
     keys = known()
-    return {name: value for name, value in os.environ.items() if name not in VARIABLES and mask(value, keys) == value}
+    return {name: value for name, value in os.environ.items() if name not in _withheld and mask(value, keys) == value}

@@ -1,29 +1,29 @@
-"""The folder that holds the sessions."""
+"""What holds the sessions. `stores.py` chooses one."""
 
 import hashlib
 import os
 import re
-import shutil
-import tempfile
 import time
-from collections.abc import Iterable
-from contextlib import suppress
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import IO
+from typing import IO, NamedTuple
 
 import platformdirs
 
-from handoff.errors import HandoffError, InputError
+from handoff.errors import InputError
 from handoff.session.entries import Head, Header, Side
-from handoff.session.log import Log, StoreError, encode, read_header
-from handoff.session.secrets import known, mask
+from handoff.session.lines import encode
+from handoff.session.log import Log, StoreError
+from handoff.session.secrets import mask
 
 # Lower case only, since two names that differ in case are one file on some systems.
 _ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,79}")
 
 
-def default_home() -> Path:
-    return Path(os.environ.get("HANDOFF_HOME") or platformdirs.user_data_dir("handoff", appauthor=False))
+def home_folder(given: str | os.PathLike[str] | None = None) -> Path:
+    usual = os.environ.get("HANDOFF_HOME") or platformdirs.user_data_dir("handoff", appauthor=False)
+    return Path(given or usual).expanduser().absolute()
 
 
 def id_for(name: str) -> str:
@@ -34,10 +34,51 @@ def id_for(name: str) -> str:
     return f"{stem}-{hashlib.sha256(name.encode(errors='replace')).hexdigest()[:16]}"
 
 
-class Store:
-    def __init__(self, home: str | os.PathLike[str] | None = None) -> None:
-        self.home = Path(home or default_home()).expanduser().absolute()
-        self._folder = self.home / "sessions"
+class Listed(NamedTuple):
+    id: str
+    updated: float
+    path: Path | None  # where the log is a file
+
+
+class Store(ABC):
+    home: Path  # on this machine
+    place: str  # how a message names it
+    url: str  # how a command names it, without a password
+
+    # What each store does in its own way
+
+    @abstractmethod
+    def connect(self, on_outage: Callable[[str], None]) -> None:
+        """Raises if the store can't be reached. `on_outage` is told of each later wait for it."""
+
+    @abstractmethod
+    def listing(self, prefix: str = "") -> list[Listed]:
+        """The sessions whose ids begin so, the latest first."""
+
+    @abstractmethod
+    def header(self, session: str) -> Header | None:
+        """A log's first line, if this version can read it."""
+
+    @abstractmethod
+    def delete(self, log: Log) -> None:
+        """Remove a session and everything derived from it."""
+
+    @abstractmethod
+    def _exists(self, session: str) -> bool: ...
+
+    @abstractmethod
+    def _log(self, header: Header) -> Log:
+        """`header` is for a session that isn't there yet."""
+
+    @abstractmethod
+    def _publish(self, header: Header, body: IO[bytes]) -> None:
+        """The session appears whole, and never in place of one that came meanwhile."""
+
+    @abstractmethod
+    def _extend(self, session: str, body: IO[bytes]) -> bool:
+        """Whether the log holds all of `body`, once what it lacks at its end has been added."""
+
+    # What is the same for all
 
     def create(self, source: str, folder: Path | None = None, session_id: str | None = None) -> Log:
         """The session with this id, whether or not it exists yet. Without an id, a new one."""
@@ -47,47 +88,33 @@ class Store:
             source=source,
             folder=str(folder) if folder else None,
         )
-        return Log(self._folder / f"{header.id}.jsonl", header)
+        return self._log(header)
 
     def open(self, name: str) -> Log:
-        return self.create("agent", session_id=self.find(name).stem)
+        return self.create("agent", session_id=self.find(name))
 
-    def find(self, name: str) -> Path:
-        """The log that an id, a caller's name for it, or the start of one id stands for."""
-        exact = self._folder / f"{id_for(name)}.jsonl"
-        found = [exact] if exact.is_file() else [path for path in self.files() if name and path.stem.startswith(name)]
+    def find(self, name: str) -> str:
+        """The id that a caller's name for a session, or the start of one id, stands for."""
+        if self._exists(exact := id_for(name)):
+            return exact
+        found = self.listing(name) if name else []
         if len(found) > 1:
             raise InputError(f"{name!r} begins {len(found)} session ids. Give more of it: see `handoff sessions`.")
         if not found:
-            raise InputError(f"There is no session {name!r} in {self.home}. `handoff sessions` lists those there are.")
-        return found[0]
+            raise InputError(f"There is no session {name!r} in {self.place}. `handoff sessions` lists those there are.")
+        return found[0].id
 
-    def files(self) -> list[Path]:
-        """Every log, the latest first."""
-        stamped = []
-        for path in self._folder.glob("*.jsonl"):
-            try:
-                stamped.append((path.stat().st_mtime_ns, path))
-            except FileNotFoundError:
-                continue
-        return [path for _, path in sorted(stamped, reverse=True)]
-
-    def header(self, path: Path) -> Header | None:
-        """A log's first line, if this version can read it."""
-        try:
-            with path.open("rb") as file:
-                return read_header(path, next((line for line in file if line.strip()), b""))
-        except (OSError, HandoffError):
-            return None
+    def ids(self) -> list[str]:
+        return [each.id for each in self.listing()]
 
     def latest(self, folder: Path) -> Log:
         """The session that last worked in `folder`."""
-        for path in self.files():
-            header = self.header(path)
+        for session in self.ids():
+            header = self.header(session)
             if header is None:
-                self.open(path.stem)  # one of a newer format may be the one that is meant: say so
+                self.open(session)  # one of a newer format may be the one that is meant: say so
             elif header.folder == str(folder) and header.source not in ("wrap", "spec"):
-                return self.open(path.stem)
+                return self.open(session)
         raise InputError(f"No session has worked in {folder}. Start one without -c, or name one with -r.")
 
     def fork(self, log: Log, folder: Path | None = None) -> Log:
@@ -97,59 +124,21 @@ class Store:
         path = {entry.id for entry in log.back(log.head)}
         kept = [entry for entry in log.order if entry.id in path or (type(entry) is Side and entry.parent in path)]
         fork.write([encode(entry, []) for entry in kept], sync=True)
-        if (log.folder / "files").is_dir():
-            shutil.copytree(log.folder / "files", fork.folder / "files")
+        for name in log.kept_names():
+            fork.keep(name, log.kept(name))
         if log.rewound:
             fork.append(fork.head, [Head()], sync=True)
         return fork
 
     def adopt(self, ids: Iterable[str], body: IO[bytes], source: str, folder: str | None) -> str:
         """Make a session of the entries in `body`, under the first id at which they fit with what is there."""
-        for session_id in ids:
-            path = self._folder / f"{session_id}.jsonl"
+        for session in ids:
             body.seek(0)
-            if not path.exists():
-                header = Header(id=session_id, created=time.time(), source=source, folder=folder)
-                self._publish(path, encode(header, known()), body)
-            elif not self._extend(path, body):
+            if not self._exists(session):
+                self._publish(Header(id=session, created=time.time(), source=source, folder=folder), body)
+            elif not self._extend(session, body):
                 continue
-            return session_id
-        raise StoreError(f"{path} no longer holds what was imported. Run `handoff sessions rm {path.stem}` first.")
-
-    def _publish(self, path: Path, header: bytes, body: IO[bytes]) -> None:
-        self._folder.mkdir(0o700, parents=True, exist_ok=True)
-        with tempfile.NamedTemporaryFile(dir=self._folder, prefix=".import-") as whole:
-            whole.write(header)
-            shutil.copyfileobj(body, whole, 1 << 20)
-            whole.flush()
-            # The session appears whole, and never in place of one that came meanwhile.
-            with suppress(FileExistsError):
-                os.link(whole.name, path)
-
-    def _extend(self, path: Path, body: IO[bytes]) -> bool:
-        """Whether the log holds all of `body`, once what it lacks at its end has been added."""
-        with path.open("rb") as stored:
-            read_header(path, stored.readline())
-            while ours := stored.read(1 << 20):
-                theirs = body.read(len(ours))
-                if not ours.startswith(theirs):
-                    return False
-                if len(theirs) < len(ours):
-                    return True
-            size = stored.tell()
-        if rest := body.read():
-            log = self.open(path.stem)
-            with log.leased(), log.locked():
-                if path.stat().st_size != size or log.damage:
-                    return False
-                log.write([rest], sync=True)
-        return True
-
-    def delete(self, log: Log) -> None:
-        """Remove a session and everything derived from it."""
-        with log.leased(), log.locked():
-            try:
-                log.file.unlink()
-            except OSError as error:
-                raise StoreError(f"Can't delete {log.file}: {error.strerror}. Mend its permissions.") from error
-        shutil.rmtree(log.folder, ignore_errors=True)
+            return session
+        raise StoreError(
+            f"The session {session} no longer holds what was imported. Run `handoff sessions rm {session}` first."
+        )

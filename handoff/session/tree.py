@@ -1,5 +1,6 @@
 """The tree that a log's entries form, and the paths through it."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 
 from handoff.dialects.estimate import weigh
@@ -83,6 +84,10 @@ class Tree:
                 self.rewound = False
                 if entry.usage and not entry.usage.untrue:
                     self.measured[entry.parent] = entry.usage
+
+    def position(self, entry_id: int) -> int:
+        """Where in `order` the entries after this one begin."""
+        return bisect_right(self.order, entry_id, key=lambda entry: entry.id)
 
     def can_end(self, entry_id: int) -> bool:
         """Whether a path can end at this entry."""

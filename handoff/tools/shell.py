@@ -53,6 +53,11 @@ class Shell:
     def running(self) -> list[str]:
         return [f"job {job}: {line(each.command, 120)}" for job, each in self._jobs.items() if each.code is None]
 
+    @property
+    def busy(self) -> bool:
+        """Whether `close` would have something to stop."""
+        return any(process.lingering for process in (*self._jobs.values(), *self._leftovers))
+
     async def close(self) -> None:
         for process in (*self._jobs.values(), *self._leftovers):
             if process.lingering:

@@ -4,7 +4,6 @@ import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from handoff.files import replace_file
 from handoff.session import secrets
 from handoff.session.entries import Change, Entry, Message
 from handoff.session.log import Log
@@ -26,7 +25,6 @@ class Snapshots:
     def __init__(self, log: Log, workspace: Workspace) -> None:
         self._log = log
         self._workspace = workspace
-        self._folder = log.folder / "files"
         self._changes: list[Change] = []
         workspace.on_write = self._note
 
@@ -92,17 +90,16 @@ class Snapshots:
 
     def _keep(self, data: bytes | None) -> str | None:
         name = _hash(data)
-        if data is not None and name and not (self._folder / name).exists():
+        if data is not None and name:
             for key in secrets.known():
                 data = data.replace(key.encode(), _stand_in(key))
-            self._folder.mkdir(0o700, exist_ok=True)
-            replace_file(self._folder / name, data)
+            self._log.keep(name, data)
         return name
 
     def _load(self, name: str | None) -> bytes | None:
         if name is None:
             return None
-        data = (self._folder / name).read_bytes()
+        data = self._log.kept(name)
         for key in secrets.known():
             data = data.replace(_stand_in(key), key.encode())
         return data

@@ -13,7 +13,7 @@ from handoff.dialects import DIALECTS
 from handoff.dialects.parts import Json, Part
 from handoff.errors import InputError
 from handoff.session import secrets
-from handoff.session.log import as_line
+from handoff.session.lines import as_line
 from handoff.session.store import Store
 from handoff.transcripts.formats import KNOWN, recognise
 from handoff.transcripts.reader import Item, Reader, Unknown

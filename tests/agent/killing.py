@@ -24,6 +24,7 @@ def kill_once(seed, folder):
     chance = random.Random(seed)
     dialect, phase = DIALECTS[seed % 3], list(MOMENTS)[seed % 4]
     home, skip, delay = folder / "home", chance.randrange(2), chance.uniform(0, 0.012)
+    store = os.environ.get("HANDOFF_STORE", "files")
     for number in range(40):
         (folder / f"f{number}").write_text(prose(600, number))
     model = Model(Say("", [("read", {"path": f"f{n}"}), ("read", {"path": f"f{n + 20}"})], "Hm.") for n in range(20))
@@ -47,6 +48,7 @@ def kill_once(seed, folder):
         environment = {
             "PATH": os.environ["PATH"],
             "HANDOFF_HOME": str(home),
+            "HANDOFF_STORE": store,
             "ANTHROPIC_API_KEY": "none",
             "OPENAI_API_KEY": "none",
         }
@@ -61,7 +63,7 @@ def kill_once(seed, folder):
         assert process.returncode == -signal.SIGKILL
         time.sleep(0.05)  # for the provider to take in a request that was on its way
 
-        session = Session(events[0]["session"], home=home)
+        session = Session(events[0]["session"], home=home, store=store)
         entries = session._log.order
         parts = [part for entry in entries if type(entry) is Message for part in entry.parts]
         calls, results = ({part.call_id for part in parts if part.kind == kind} for kind in ("call", "result"))
@@ -74,7 +76,7 @@ def kill_once(seed, folder):
         model.moves[None], model.usual[None], model.usual["ask"] = [], Say("Done."), Say("READY")
         agent = Agent(
             MODELS[dialect],
-            context=Context(7_000, home=home),
+            context=Context(7_000, home=home, store=store),
             folder=folder,
             session=session.id,
             base_url=url,

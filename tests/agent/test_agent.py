@@ -9,6 +9,8 @@ import pytest
 from handoff import Agent, HandoffError, Session
 from tests.stage import ANSWER, DIALECTS, NOTE, Fail, Say, prose
 
+pytestmark = pytest.mark.usefixtures("each_store")
+
 
 def reading(folder, count, tokens=700):
     for number in range(count):
@@ -220,7 +222,7 @@ def test_rewinding_to_before_a_handoff_gives_the_parents_request_byte_for_byte(
     # The same log, cut off where the parent was about to send, and given a budget that lets it.
     lines = session.path.read_bytes().splitlines(keepends=True)
     notes = [at for at, line in enumerate(lines) if b'"phase":"note"' in line]
-    session.path.with_name("unbroken.jsonl").write_bytes(b"".join(lines[: notes[number - 1]]))
+    session._store.create("agent", session_id="unbroken").write(lines[1 : notes[number - 1]], sync=False)
     agent(dialect, budget=100_000, session="unbroken").go()
     assert provider.work[-1].raw == rewound.raw
 

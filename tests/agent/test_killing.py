@@ -2,6 +2,8 @@ import pytest
 
 from tests.agent.killing import kill_once
 
+pytestmark = pytest.mark.usefixtures("each_store")
+
 
 @pytest.mark.parametrize("seed", range(4))
 def test_after_kill_9_the_session_opens_whole_and_goes_on(seed, folder):

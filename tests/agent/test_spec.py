@@ -15,6 +15,8 @@ from handoff.agent.spec.checks import same
 from tests.agent.test_agent import reading
 from tests.stage import Say
 
+pytestmark = pytest.mark.usefixtures("each_store")
+
 needs_bubblewrap = pytest.mark.skipif(not shutil.which("bwrap"), reason="bubblewrap isn't installed")
 SPEC = """\
 task: Build the sums.

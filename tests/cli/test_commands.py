@@ -15,6 +15,8 @@ from handoff import Session
 from tests.agent.test_agent import reading
 from tests.stage import ANSWER, QUESTION, Fail, Say
 
+pytestmark = pytest.mark.usefixtures("each_store")
+
 
 @pytest.fixture
 def long_run(cli, model, folder):

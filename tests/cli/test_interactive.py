@@ -9,6 +9,8 @@ from handoff import Session
 from tests.stage import ANSWER, NOTE, QUESTION, Say, prose
 from tests.stage.terminal import CTRL_C, ENTER, TAB, UP, Terminal
 
+pytestmark = pytest.mark.usefixtures("each_store")
+
 PREVIEW = "[a] accept"
 
 

@@ -8,6 +8,8 @@ from handoff import Session
 from handoff.cli.interactive.markdown import settled
 from tests.stage import ANSWER, NOTE, Fail, Say
 
+pytestmark = pytest.mark.usefixtures("each_store")
+
 RULE = "Never touch the vault."
 
 

@@ -8,17 +8,19 @@ import pytest
 from handoff import Session
 from tests.stage import ANSWER, NOTE, QUESTION, Fail, Say, prose
 
+pytestmark = pytest.mark.usefixtures("each_store")
 
-def test_promise_1_append_only(dialect, busy, wrapped, events, home):
+
+def test_promise_1_append_only(dialect, busy, wrapped, events):
     caller = wrapped(dialect).tell("Start.").work(1)
-    (log,) = home.glob("sessions/*.jsonl")
-    stored = log.read_bytes()
+    (session,) = map(Session, Session.ids())
+    stored = session.path.read_bytes()
     for step in range(25):
         caller.work(1)
         if step == 20:
-            Session(log.stem).rewind(to=2)
-        assert log.read_bytes().startswith(stored)
-        stored = log.read_bytes()
+            session.rewind(to=2)
+        assert session.path.read_bytes().startswith(stored)
+        stored = session.path.read_bytes()
     assert events.of("handoff")
 
 

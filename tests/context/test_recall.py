@@ -6,8 +6,10 @@ from hypothesis import strategies as st
 
 from handoff import Context, HandoffError, Session
 from handoff.session.entries import Message
-from handoff.session.store import Store
+from handoff.session.stores import store_at
 from tests.stage import prose
+
+pytestmark = pytest.mark.usefixtures("each_store")
 
 TEXTS = [
     "The call to parse_invoice_row failed in src/billing/tax.py at line 40.",
@@ -20,7 +22,7 @@ TEXTS = [
 
 @pytest.fixture
 def session():
-    log = Store().create("agent")
+    log = store_at().create("agent")
     log.append(0, [Message(dialect="chat", message={"role": "user", "content": text}) for text in TEXTS])
     return Session(log.id)
 

@@ -2,14 +2,18 @@ import os
 import sys
 
 import anyio
+import pytest
 from mcp import Client, StdioServerParameters
 
 from tests.stage import ANSWER, Say
+
+pytestmark = pytest.mark.usefixtures("each_store")
 
 
 def calls(folder, flags, *wanted):
     async def run():
         environment = {"HANDOFF_HOME": os.environ["HANDOFF_HOME"], "ANTHROPIC_API_KEY": "none", "HOME": str(folder)}
+        environment["HANDOFF_STORE"] = os.environ.get("HANDOFF_STORE", "")
         server = StdioServerParameters(
             command=sys.executable, args=["-m", "handoff", "mcp", *flags], env=environment, cwd=folder
         )

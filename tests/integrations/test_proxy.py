@@ -20,6 +20,8 @@ from tests.context.test_wrap import long_chat
 from tests.stage import NOTE, Caller, Fail, Say, client_create
 from tests.stage.proxied import proxied
 
+pytestmark = pytest.mark.usefixtures("each_store")
+
 HELLO = {"model": "gpt-5", "messages": [{"role": "user", "content": "Hello."}]}
 
 

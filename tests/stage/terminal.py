@@ -15,7 +15,7 @@ class Terminal:
         self.screen = pyte.Screen(columns, rows)
         self.raw = ""
         self._stream = pyte.Stream(self.screen)
-        kept = {name: os.environ[name] for name in ("PATH", "HANDOFF_HOME")}
+        kept = {name: os.environ[name] for name in ("PATH", "HANDOFF_HOME", "HANDOFF_STORE") if name in os.environ}
         environment = {**kept, "TERM": "xterm-256color", "LANG": "C.UTF-8", **variables}
         self.process = pexpect.spawn(
             sys.executable,

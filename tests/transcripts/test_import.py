@@ -8,12 +8,14 @@ import re
 import pytest
 
 from handoff import HandoffError, Session
-from handoff.session.store import Store
+from handoff.session.stores import store_at
 from handoff.transcripts.importer import import_file
 from tests.stage import ANSWER, NOTE, prose
 from tests.stage.terminal import Terminal
 from tests.transcripts import made_up
 from tests.transcripts.made_up import EARLY, FIRST, FORMATS, LAST, TYPED_DURING, as_lines
+
+pytestmark = pytest.mark.usefixtures("each_store")
 
 LAYOUTS = {
     "a mark and CRLF": lambda records: ("\ufeff" + as_lines(records).replace("\n", "\r\n\r\n")).encode(),
@@ -45,7 +47,7 @@ def saved(folder):
 
 
 def load(data):
-    return import_file(io.BytesIO(data if isinstance(data, bytes) else as_lines(data).encode()), "the file", Store())
+    return import_file(io.BytesIO(data if isinstance(data, bytes) else as_lines(data).encode()), "the file", store_at())
 
 
 def said_in(text):

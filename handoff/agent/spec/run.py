@@ -3,18 +3,20 @@
 import json
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from handoff.agent.events import Checked
-from handoff.agent.loop import Loop
+from handoff.agent.loop import Between, Loop
 from handoff.agent.spec import checks
 from handoff.agent.spec.file import Item, Spec
 from handoff.agent.typed import json_in
 from handoff.errors import HandoffError
 from handoff.providers.failure import ProviderError
-from handoff.session.entries import Side
+from handoff.session.entries import Message, Side
 from handoff.templates import Prompts
 
 ATTEMPTS = 3
@@ -42,50 +44,95 @@ def instructions(spec: Spec, prompts: Prompts) -> str:
     return prompts.say("spec", "instructions", items="\n".join(items), check=spec.check)
 
 
-class SpecRun:
-    """It keeps no state of its own: a resumed run finds out what is done by checking."""
+class Position(BaseModel):
+    """How far a run has come, for one that is to be picked up just where it was left."""
 
-    def __init__(self, loop: Loop, spec: Spec) -> None:
+    set_up: bool = False
+    item: int = 0  # the one in hand, by index; past the last come the final checks
+    failed: list[str] = []  # given up on
+    broken: list[str] = []  # by later work, as the final checks last found
+    turns: int = 0  # that have been begun on it
+    after: int = 0  # the last entry before the latest of them
+
+
+@dataclass(frozen=True)
+class Verdict:
+    failures: Failures  # what still fails at the end, by item
+    refined: Spec | None
+
+
+class SpecRun:
+    """Without a `position` it starts at the top, and finds out what is done by checking."""
+
+    def __init__(
+        self,
+        loop: Loop,
+        spec: Spec,
+        position: Position | None = None,
+        on_move: Callable[[Position], None] = lambda position: None,
+        between_steps: Between | None = None,
+    ) -> None:
         self._loop = loop
         self._spec = spec
+        self._at = position or Position()
+        self._on_move = on_move
+        self._between_steps = between_steps
         self._states = loop.desk.items
         self._say = partial(loop.desk.options.prompts.say, "spec")
 
-    async def run(self) -> Failures:
-        """What still fails at the end, by item."""
-        loop = self._loop
-        loop.tell(None if loop.desk.log.head else self._spec.task)
-        return await loop.within_limits(self._run)
+    async def run(self) -> Verdict:
+        loop, log = self._loop, self._loop.desk.log
+        loop.tell(None if any(type(entry) is Message for entry in log.back(log.head)) else self._spec.task)
+        failures = await loop.within_limits(self._run)
+        return Verdict(failures, await self._refine(failures))
 
     async def _run(self) -> Failures:
-        spec, states = self._spec, self._states
-        if failed := await checks.run_commands(self._loop.desk, spec.setup):
+        spec, items = self._spec, self._spec.specification
+        if not self._at.set_up and (failed := await checks.run_commands(self._loop.desk, spec.setup)):
             raise HandoffError(
                 f"The spec's setup failed. {' '.join(failed[0].split())[-400:]} Mend it, or --allow what it needs."
             )
-        states |= {item.name: "to do" for item in spec.specification}
-        for item in spec.specification:
-            states[item.name] = "in hand"
+        self._move(set_up=True)
+        for item in items[self._at.item :]:
             failed_now = await self._until_right(partial(self._check, [item]), self._say("item", name=item.name))
-            states[item.name] = "failed" if failed_now else "done"
+            self._move(item=self._at.item + 1, failed=[*self._at.failed, *failed_now], turns=0)
         # Later work can break earlier work, so everything is checked again. What was given up on gets no more tries.
-        if "failed" in states.values():
-            return await self._check(spec.specification)
+        if self._at.failed:
+            return await self._check(items)
         return await self._until_right(self._check_all, None)
 
+    def _move(self, **changes: Any) -> None:
+        at = self._at.model_copy(update=changes)
+        if at != self._at:
+            self._on_move(at)
+        self._at = at
+        for index, item in enumerate(self._spec.specification):
+            past = "failed" if item.name in (*at.failed, *at.broken) else "done"
+            self._states[item.name] = past if index < at.item else "in hand" if index == at.item else "to do"
+
     async def _until_right(self, check: Callable[[], Awaitable[Failures]], opening: str | None) -> Failures:
-        failures = await check()
-        for attempt in range(ATTEMPTS):
-            if not failures:
-                break
-            self._loop.tell(opening if opening and not attempt else self._say("failed", failures=failures), "harness")
-            await self._loop.work()
-            failures = await check()
+        loop = self._loop
+        if self._at.turns:
+            await self._pick_up()
+        while (failures := await check()) and self._at.turns < ATTEMPTS:
+            text = opening if opening and not self._at.turns else self._say("failed", failures=failures)
+            self._move(turns=self._at.turns + 1, after=loop.desk.log.last_id)
+            loop.tell(text, "harness")
+            await loop.work(self._between_steps)
         return failures
+
+    async def _pick_up(self) -> None:
+        """The position was saved before the turn's first message, so the log tells how much of the turn took place."""
+        log = self._loop.desk.log
+        said = [entry for entry in log.order[log.position(self._at.after) :] if type(entry) is Message]
+        if not said:
+            self._move(turns=self._at.turns - 1)
+        elif not said[-1].from_model:
+            await self._loop.work(self._between_steps, since=self._at.after)
 
     async def _check_all(self) -> Failures:
         failures = await self._check(self._spec.specification)
-        self._states |= {name: "failed" if name in failures else "done" for name in self._states}
+        self._move(broken=list(failures))
         if failures or not self._spec.check:
             return failures
         return self._told("check", await checks.run_commands(self._loop.desk, self._spec.check))
@@ -102,7 +149,7 @@ class SpecRun:
         self._loop.conversation.emit(Checked(name=name, passed=not problems, problems=problems))
         return {name: problems} if problems else {}
 
-    async def refine(self, failures: Failures) -> Spec | None:
+    async def _refine(self, failures: Failures) -> Spec | None:
         """The spec with clearer descriptions, if the model finds that they are what went wrong."""
         conversation, spec = self._loop.conversation, self._spec
         failed = [

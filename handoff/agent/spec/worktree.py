@@ -45,7 +45,14 @@ class Worktree:
         root = home.resolve() / "worktrees" / session
         made = Worktree(Path(top), root, root / folder.relative_to(Path(top).resolve()), f"handoff/{session}")
         if not root.exists():
-            _git(folder, "worktree", "add", "-b", made.branch, str(root), "HEAD")
+            # The branch is still there if a run died just as it was tidying up.
+            left = _git(folder, "rev-parse", "--verify", f"refs/heads/{made.branch}", needed=False)
+            _git(
+                folder,
+                "worktree",
+                "add",
+                *([str(root), made.branch] if left else ["-b", made.branch, str(root), "HEAD"]),
+            )
         if not made.folder.resolve().is_relative_to(root):
             raise InputError(f"{made.folder} leads out of the worktree. Run from the repository's root.")
         made.folder.mkdir(parents=True, exist_ok=True)

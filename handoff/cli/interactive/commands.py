@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from handoff.agent.steering import Steering
-from handoff.cli import browse
+from handoff.cli import browse, invocation
 from handoff.cli.interactive import handing, rewinding
 from handoff.cli.interactive.display import Display
 from handoff.cli.interactive.user import User
@@ -16,7 +16,6 @@ from handoff.context.meter import by_kind
 from handoff.errors import InputError
 from handoff.pages.outline import outline
 from handoff.session.log import Log
-from handoff.session.store import Store
 
 HELP = {
     "handoff": "[PROVIDER:MODEL] [FOCUS]  hand the work to a fresh agent",
@@ -132,13 +131,13 @@ class Commands:
         log = self._steering.log
         if not log.head:
             raise InputError("There is nothing to fork yet.")
-        return Leave(Store().fork(log, self._steering.loop.desk.workspace.folder))
+        return Leave(invocation.store().fork(log, self._steering.loop.desk.workspace.folder))
 
     async def _resume(self, argument: str) -> Leave | None:
-        store = Store()
+        store = invocation.store()
         if not argument:
-            for path in store.files()[:MOST_SESSIONS]:
-                self._display.show(browse.listed(browse.summary(store, path)))
+            for each in store.listing()[:MOST_SESSIONS]:
+                self._display.show(browse.listed(browse.summary(store, each)))
             argument = await self._user.ask("Which session? (the start of its id, or nothing to cancel)")
         return Leave(store.open(argument)) if argument else None
 

@@ -16,14 +16,15 @@ from handoff.cli.interactive import commands
 from handoff.cli.interactive.commands import Commands, Leave
 from handoff.cli.interactive.display import Display
 from handoff.cli.interactive.user import User
+from handoff.cli.invocation import command
 from handoff.cli.launch import Choice, agent_for
 from handoff.cli.signals import until_signalled
-from handoff.cli.terminal import command, err
+from handoff.cli.terminal import err
 from handoff.context.transcript import passages
 from handoff.dialects.parts import Json
 from handoff.errors import HandoffError, InputError
 from handoff.pages.words import call_summary
-from handoff.session.store import Store
+from handoff.session.store import home_folder
 
 _CONSENT = {"y": "yes, once", "a": "always in this session", "n": "no"}
 
@@ -53,7 +54,7 @@ class Repl:
         if self._on_terminal:
             from handoff.cli.interactive.keyboard import Keyboard
 
-            self.user = Keyboard(self.display, commands.HELP, Store().home, lambda: self._model)
+            self.user = Keyboard(self.display, commands.HELP, home_folder(), lambda: self._model)
         self.user.on_interrupt = self._interrupt
         self.user.queue.extend([prompt.strip()] if prompt and prompt.strip() else [])
         async with self.user.attending():

@@ -1,29 +1,21 @@
+"""What only files can suffer. `test_store.py` has what holds for every store."""
+
 import json
 import os
 import resource
 import signal
-import subprocess
-import sys
 
 import pytest
 
 from handoff import HandoffError, Session
-from handoff.session.entries import Message
-from handoff.session.store import Store
+from handoff.session.disk.store import FileStore
+from tests.session.test_store import said, texts
 from tests.stage import Say
-
-
-def said(text):
-    return Message(dialect="chat", message={"role": "user", "content": text})
-
-
-def texts(log):
-    return [entry.message["content"] for entry in log.path(log.head)]
 
 
 @pytest.fixture
 def log():
-    made = Store().create("agent")
+    made = FileStore().create("agent")
     made.append(0, [said(text) for text in ("one", "two\u2028", "three")])
     return made
 
@@ -50,10 +42,10 @@ def test_a_log_is_private_json_lines_that_begin_with_the_format(log):
 )
 def test_a_damaged_log_opens_with_every_whole_entry_and_can_be_added_to(log, damage, left, skipped):
     log.file.write_bytes(damaged := damage(log.file.read_bytes()))
-    opened = Store().open(log.id)
+    opened = FileStore().open(log.id)
     assert (texts(opened), opened.damage) == (left, skipped)
     opened.append(opened.head, [said("four")])
-    again = Store().open(log.id)
+    again = FileStore().open(log.id)
     assert (texts(again), again.damage) == ([*left, "four"], skipped)
     assert log.file.read_bytes().startswith(damaged)
 
@@ -75,18 +67,6 @@ def test_a_newer_format_is_refused_and_left_untouched(log, cli, home):
         assert done.status == 2 and "format 99" in done.err and "Upgrade" in done.err
     assert "format 99" in cli("sessions").out
     assert log.file.read_bytes() == newer
-
-
-def test_appends_from_several_processes_leave_the_log_whole(log):
-    script = (
-        "import sys; from handoff.session.store import Store; from handoff.session.entries import Message\n"
-        "log = Store().open(sys.argv[1])\n"
-        "for n in range(60): log.append(3, [Message(dialect='chat', message={'role': 'user', 'content': 'x' * 20000})])"
-    )
-    processes = [subprocess.Popen([sys.executable, "-c", script, log.id]) for _ in range(3)]
-    assert [process.wait() for process in processes] == [0, 0, 0]
-    opened = Store().open(log.id)
-    assert ([entry.id for entry in opened.order], opened.damage) == (list(range(1, 184)), [])
 
 
 def test_a_full_disk_stops_the_run_before_the_request_and_loses_nothing(agent, provider):
@@ -111,14 +91,3 @@ def test_a_store_that_cant_be_written_stops_the_run_before_any_request(agent, wr
         with pytest.raises(HandoffError, match="point HANDOFF_HOME elsewhere"):
             start()
     assert not provider.requests
-
-
-def test_a_rewind_can_be_undone_and_a_fork_leaves_its_origin_alone(log):
-    session = Session(log.id[:5])
-    left = session.rewind(to=1)
-    fork = session.fork()
-    session.rewind(to=left)
-    assert (session.head, fork.head) == (3, 1)
-    assert "three" not in fork.path.read_text()
-    with pytest.raises(HandoffError, match="entry 99"):
-        session.rewind(to=99)

@@ -7,7 +7,7 @@ from handoff.errors import InputError
 
 
 class MissingExtraError(InputError, ImportError):
-    """An integration was used without the packages that it needs."""
+    """A feature was used without the packages that it needs."""
 
 
 @contextmanager

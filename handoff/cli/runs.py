@@ -1,0 +1,220 @@
+"""`handoff run --temporal`, `handoff worker` and `handoff runs`."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from handoff.agent.agent import Agent
+from handoff.agent.spec import file as spec_file
+from handoff.cli import invocation, unattended
+from handoff.cli.launch import Choice, Setup, settings_for
+from handoff.cli.progress import Progress
+from handoff.cli.signals import until_signalled
+from handoff.cli.terminal import err, out
+from handoff.context.clip import line
+from handoff.context.events import Event, Listener
+from handoff.dialects.parts import Json
+from handoff.errors import HandoffError, InputError, Interruption
+from handoff.extras import needing
+from handoff.providers.clients import check_url, may_hold_secret
+
+with needing("temporal"):
+    from handoff.integrations.temporal import control, record
+    from handoff.integrations.temporal.events import PickedUp
+    from handoff.integrations.temporal.record import CANCELLED, Ending, Job, Run
+    from handoff.integrations.temporal.service import OPEN, Service, ServiceError, still_running
+    from handoff.integrations.temporal.worker import Worker
+    from handoff.integrations.temporal.workflow import Leg
+    from handoff.session.postgres.store import PostgresStore
+
+QUEUE = "handoff"
+HEARTBEAT_SECONDS = 30
+_ENDED = {0: "done", 3: "at a limit", 130: "cancelled"}
+
+
+def start(path: Path, flags: Mapping[str, Any], resume: str | None, as_json: bool) -> None:
+    spec, listener, store = spec_file.load(path), _listener(as_json), _store()
+    resumed = Choice(resume=resume).open(store, Path.cwd())
+    setup = Setup.of(flags, resumed, listener, sandboxed=True)
+    setup.unequipped(store, listener, unattended.consent)
+    if url := setup.settings.base_url:
+        check_url(url)
+        if may_hold_secret(url):
+            raise InputError(
+                "The base URL may hold a secret, so it isn't stored for workers. Set the provider's *_BASE_URL there."
+            )
+    started: list[Run] = []
+
+    async def begin() -> Ending | None:
+        service = await Service.connect(flags["temporal"])
+        if resumed and await service.state(resumed.id) in OPEN:
+            raise still_running(resumed.id)
+        log, _ = unattended.move_in(resumed, bool(flags["merge"]), listener)
+        job = Job(
+            spec=spec,
+            path=str(path.absolute()),
+            home=str(store.home),
+            merge=bool(flags["merge"]),
+            setup=setup.model_dump(mode="json"),
+            resume=unattended.arguments_to_resume(path, log.id, {**flags, "temporal": service.address}),
+            address=service.address,
+            namespace=service.client.namespace,
+            queue=flags["queue"] or QUEUE,
+        )
+        run = Run.begin(log, job)
+        await service.start(
+            Leg(log.id, run.job.epoch, 1, log.last_id, flags["heartbeat"] or HEARTBEAT_SECONDS), job.queue
+        )
+        started.append(run)
+        if as_json:
+            out(json.dumps({"type": "started", "session": log.id}))
+        elif flags["detach"]:
+            out(log.id)
+        if not as_json:
+            err(
+                f"Started the run {log.id}. " + (_to("follow", run) if flags["detach"] else "Ctrl-C leaves it running.")
+            )
+        return await control.follow(run, service, listener, until_begun=bool(flags["detach"]))
+
+    try:
+        ending = until_signalled(begin)
+    except Interruption:
+        raise _left(started[0]) if started else Interruption("Interrupted.") from None
+    if ending and (ending.status or not flags["detach"]):
+        _end(started[0], ending, as_json)
+
+
+def follow(name: str, address: str | None, as_json: bool) -> None:
+    run = Run.latest(_store(), name)
+
+    async def watch() -> Ending | None:
+        return await control.follow(run, await _service(run, address), _listener(as_json))
+
+    try:
+        ending = until_signalled(watch)
+    except Interruption:
+        raise _left(run) from None
+    assert ending
+    _end(run, ending, as_json)
+
+
+def hand_off(name: str, focus: str, address: str | None) -> None:
+    run = Run.latest(_store(), name)
+
+    async def wish() -> None:
+        await control.wish_handoff(run, await _service(run, address), focus.strip() or None)
+
+    until_signalled(wish)
+    out(f"The run {run.log.id} will hand off after its next tool calls. {_to('follow', run)}")
+
+
+def cancel(name: str, address: str | None) -> None:
+    run = Run.latest(_store(), name)
+
+    async def stop() -> Ending | None:
+        service = await _service(run, address)
+        return await control.cancel(run, service) if service else run.get(Ending)
+
+    ending = until_signalled(stop) or CANCELLED
+    if ending != CANCELLED:
+        raise InputError(f"The run {run.log.id} has ended already. {ending.message}")
+    out(f"Cancelled the run {run.log.id}. {_to_go_on(run)}")
+
+
+def listing(address: str | None, as_json: bool) -> None:
+    store = _store()
+    services: dict[tuple[str, str], Service | None] = {}
+
+    async def state(session: str, job: Job) -> str:
+        where = address or job.address, job.namespace
+        try:
+            if where not in services:
+                services[where] = await Service.connect(*where)
+            return await service.state(session) if (service := services[where]) else "unknown"
+        except ServiceError as error:
+            services[where] = None
+            err(f"warning: {error}")
+            return "unknown"
+
+    async def gather() -> list[Json]:
+        return [
+            {
+                "id": session,
+                "state": _ENDED.get(ending.status, "failed") if ending else await state(session, job),
+                "status": ending.status if ending else None,
+                "queue": job.queue,
+                "task": line(job.spec.task, 70),
+            }
+            for session, (job, ending) in record.overview(store).items()
+        ]
+
+    rows = until_signalled(gather)
+    if as_json:
+        print(json.dumps(rows, indent=2))
+    elif not rows:
+        err(f"No run has been started with --temporal in {store.place}.")
+    else:
+        out("\n".join(f"{row['id']:<12}{row['state']:<12}{row['task']}" for row in rows))
+
+
+def work(address: str | None, queue: str | None, slots: int) -> None:
+    store = _store()
+    settings_for({}, None, lambda event: err(f"warning: {getattr(event, 'message', '')}"))  # for the keys in .env
+
+    def build(setup: Json, listener: Listener) -> Agent:
+        return Setup.model_validate(setup).agent(store, listener, unattended.consent)
+
+    worker = Worker(store, build, queue or QUEUE, slots, err)
+
+    async def serve() -> None:
+        await worker.serve(await Service.connect(address))
+
+    until_signalled(serve, worker.stop, worker.stop)
+
+
+def _store() -> PostgresStore:
+    store = invocation.store()
+    if not isinstance(store, PostgresStore):
+        raise InputError("Runs on workers keep their sessions in Postgres. Give --store URL, or set HANDOFF_STORE.")
+    return store
+
+
+async def _service(run: Run, address: str | None) -> Service | None:
+    """None for a run that has ended, of which the store knows all."""
+    return None if run.get(Ending) else await Service.connect(address or run.job.address, run.job.namespace)
+
+
+def _listener(as_json: bool) -> Listener:
+    shown, last = unattended.listener_for(as_json), ""
+
+    def listen(event: Event) -> None:
+        nonlocal last
+        if isinstance(event, PickedUp) and isinstance(shown, Progress) and (event.worker != last or event.attempt > 1):
+            last = event.worker
+            shown.show(f"On the worker {event.worker}{f', attempt {event.attempt}' * (event.attempt > 1)}.", "dim")
+        shown(event)
+
+    return listen
+
+
+def _end(run: Run, ending: Ending, as_json: bool) -> None:
+    if not ending.status:
+        return unattended.say_finished(run.log.id, ending.message, as_json)
+    if as_json:
+        out(json.dumps({"type": "error", "session": run.log.id, "message": ending.message}))
+    error = HandoffError(f"{ending.message} {_to_go_on(run)}")
+    error.status = ending.status
+    raise error
+
+
+def _left(run: Run) -> Interruption:
+    return Interruption(f"Left the run {run.log.id} as it is. {_to('follow', run)}  {_to('cancel', run)}")
+
+
+def _to(verb: str, run: Run) -> str:
+    return f"To {verb} it: {invocation.command()} runs {verb} {run.log.id}"
+
+
+def _to_go_on(run: Run) -> str:
+    return f"To go on: {invocation.command()} {run.job.resume}"

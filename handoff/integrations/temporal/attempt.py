@@ -1,0 +1,197 @@
+"""One try at a leg of a run: the ordinary loop, on a thread of its own, from where the log stands."""
+
+import logging
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
+from pathlib import Path
+
+import anyio
+from temporalio.exceptions import ApplicationError
+
+from handoff.agent.agent import Agent
+from handoff.agent.loop import Loop
+from handoff.agent.spec.delivery import deliver
+from handoff.agent.spec.run import SpecRun, Verdict, instructions
+from handoff.agent.spec.worktree import Worktree
+from handoff.context.events import Listener, Warned
+from handoff.context.side import SideError
+from handoff.dialects.parts import Json
+from handoff.errors import HandoffError, InputError, raise_first
+from handoff.integrations.temporal.events import Outbox, PickedUp
+from handoff.integrations.temporal.record import CANCELLED, Ending, Run, Standing, Wish
+from handoff.integrations.temporal.workflow import MOST_ATTEMPTS, Leg, Outcome
+from handoff.providers.failure import ProviderError
+from handoff.session.entries import Handoff, Message, Side
+from handoff.session.log import StoreError
+from handoff.session.postgres.log import Superseded
+from handoff.session.postgres.store import PostgresStore
+
+TICK_SECONDS = 0.1
+
+Builder = Callable[[Json, Listener], Agent]
+
+
+class _LegEnds(Exception):
+    """The run is to go on in another activity."""
+
+
+class _TryAgain(HandoffError):
+    """Another attempt may do better."""
+
+
+class Attempt:
+    """`run` is called on the attempt's thread, and the rest from the worker's."""
+
+    def __init__(
+        self, store: PostgresStore, build: Builder, leg: Leg, picked_up: PickedUp, say: Callable[[str], None]
+    ) -> None:
+        self._store = store
+        self._build = build
+        self._leg = leg
+        self._picked_up = picked_up
+        self._say = say
+        self.entry = leg.entry
+        self.leaving = False  # after the step in hand
+        self.stopping = False  # at once
+        self.cancelled = False  # by the user, for good
+        self.disowned = False  # Temporal has given up on it
+        self._last_beat = time.monotonic()
+
+    def beat(self) -> None:
+        self.disowned, self._last_beat = self._lapsed(), time.monotonic()
+
+    def _lapsed(self) -> bool:
+        """A worker that thaws can tell by the clock, even if no other attempt has taken the lease yet."""
+        return self.disowned or time.monotonic() - self._last_beat > self._leg.heartbeat
+
+    def run(self) -> Outcome:
+        """What this raises goes into the workflow's history, so it never quotes the error that lies behind it."""
+        try:
+            return self._under_lease()
+        except ApplicationError:
+            raise
+        except (StoreError, _TryAgain) as error:
+            self._say(str(error))
+        except Exception:
+            logging.getLogger("handoff").exception("An attempt at the run %s failed", self._leg.session)
+        raise ApplicationError(f"The worker {self._picked_up.worker} couldn't go on. Its own output says why.")
+
+    def _under_lease(self) -> Outcome:
+        leg = self._leg
+        with ExitStack() as holding:
+            try:
+                run = Run.latest(self._store, leg.session)
+                holding.enter_context(run.log.leased((leg.epoch, leg.number, self._picked_up.attempt)))
+            except (InputError, Superseded) as error:
+                self._say(str(error))
+                lacking = f"The worker {self._picked_up.worker} can't read the run. Give it the run's --store."
+                raise ApplicationError(
+                    str(error) if isinstance(error, Superseded) else lacking, non_retryable=True
+                ) from None
+            run.log.lapsed = self._lapsed
+            # An attempt can die between the run's end and Temporal's hearing of it.
+            ending = run.get(Ending)
+            if ending is None and (ending := self._until_end_of_leg(run)):
+                run.put(ending)
+            return Outcome(run.log.last_id, ending.status if ending else None)
+
+    def _until_end_of_leg(self, run: Run) -> Ending | None:
+        outbox = Outbox(run)
+        outbox(self._picked_up)
+        try:
+            return self._carry_out(run, outbox)
+        except _LegEnds:
+            return None
+        except HandoffError as error:
+            if not self._may_pass(error, run):
+                return Ending(status=error.status, message=" ".join([str(error), *getattr(error, "__notes__", ())]))
+            outbox(Warned(message=f"{error} The run will be tried again."))
+            raise _TryAgain(str(error)) from None
+        except Exception as error:  # it would come again, and each try would pay for a request
+            logging.getLogger("handoff").exception("The run %s failed", run.log.id)
+            return Ending(status=1, message=f"The worker {self._picked_up.worker} failed: {error!r}.")
+        finally:
+            outbox.flush()
+
+    def _may_pass(self, error: HandoffError, run: Run) -> bool:
+        if self._picked_up.attempt >= MOST_ATTEMPTS:
+            return False
+        if isinstance(error, ProviderError):  # one that has never answered is most likely misnamed
+            since = run.log.order[run.log.position(run.job.after) :]
+            return error.passing and any(type(entry) is Message and entry.model is not None for entry in since)
+        return isinstance(error, StoreError | _TryAgain)
+
+    def _carry_out(self, run: Run, outbox: Outbox) -> Ending:
+        job, origin = run.job, Path(run.log.header.folder or "")
+        try:
+            if not origin.is_dir():
+                raise InputError(f"There is no folder {origin}. Workers need the run's folder, at the same path.")
+            agent = self._build(job.setup, outbox)
+        except HandoffError as error:
+            error.add_note(f"That is on the worker {self._picked_up.worker}.")
+            raise
+        agent._outfit.instructions = instructions(job.spec, agent._context._options.prompts)
+        tree = Worktree.of(origin, Path(job.home), run.log.id)
+        agent._folder = tree.folder if tree else origin
+        verdict = anyio.run(self._watched, run, agent, outbox)
+        if verdict is None and self.cancelled:
+            return CANCELLED
+        if verdict is None:
+            raise _TryAgain(f"The worker {self._picked_up.worker} was stopped in the middle of a step.")
+        run.log.check_room()  # git can't refuse an attempt that has been superseded
+        return Ending(status=0, message=deliver(verdict, job.spec, Path(job.path), tree, agent._folder, job.merge))
+
+    async def _watched(self, run: Run, agent: Agent, outbox: Outbox) -> Verdict | None:
+        """None if it was stopped."""
+
+        async def watch() -> None:
+            while not self.stopping:
+                await anyio.sleep(TICK_SECONDS)
+                self.entry = run.log.last_id
+                outbox.flush()
+            group.cancel_scope.cancel()
+
+        verdict = None
+        try:
+            async with anyio.create_task_group() as group:
+                group.start_soon(watch)
+                async with agent._at_desk(run.log) as loop:
+                    verdict = await self._work(run, loop)
+                group.cancel_scope.cancel()
+        except BaseExceptionGroup as errors:
+            raise_first(errors)
+        return verdict
+
+    async def _work(self, run: Run, loop: Loop) -> Verdict:
+        standing = run.get(Standing) or Standing(began=time.time())
+        loop.allowance.count_from(run.job.after, standing.began)
+
+        def after_handoff() -> None:
+            if not loop.desk.has_jobs:  # a job outlives a handoff, and can't be moved to another worker
+                raise _LegEnds
+
+        async def between_steps() -> None:
+            if self.leaving:
+                raise _LegEnds
+            if (wish := run.get(Wish)) and not _met(wish, run):
+                try:
+                    await loop.conversation.hand_off("requested", wish.focus)
+                except SideError as error:
+                    loop.conversation.give_up(error)
+
+        loop.conversation.after_handoff = after_handoff
+        return await SpecRun(
+            loop,
+            run.job.spec,
+            standing.position,
+            lambda position: run.put(Standing(began=standing.began, position=position)),
+            between_steps,
+        ).run()
+
+
+def _met(wish: Wish, run: Run) -> bool:
+    return any(
+        (type(entry) is Handoff and entry.reason == "requested") or (type(entry) is Side and entry.gave_up)
+        for entry in run.log.order[run.log.position(wish.after) :]
+    )

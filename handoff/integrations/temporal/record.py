@@ -1,0 +1,117 @@
+"""What the store holds of a run besides its log: all that mustn't be in a workflow's history."""
+
+import json
+from typing import TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from handoff.agent.spec.file import Spec
+from handoff.agent.spec.run import Position
+from handoff.dialects.parts import Json
+from handoff.errors import InputError
+from handoff.session.log import Log
+from handoff.session.postgres.log import PostgresLog
+from handoff.session.postgres.posts import Topic, latest_of_each
+from handoff.session.postgres.store import PostgresStore
+
+M = TypeVar("M", bound=BaseModel)
+
+
+class Job(BaseModel):
+    """What was asked for. The paths are the same for every worker."""
+
+    spec: Spec
+    path: str  # of the spec
+    home: str  # where the worktree is made
+    merge: bool
+    setup: Json  # for whoever builds the agent
+    resume: str  # the arguments that start it again
+    address: str
+    namespace: str
+    queue: str
+    epoch: int = 0
+    after: int = 0  # the last entry before this start
+
+
+class Standing(BaseModel):
+    began: float  # when a worker first picked it up
+    position: Position = Position()
+
+
+class Wish(BaseModel):
+    """For a handoff. The log shows whether it has been met."""
+
+    after: int
+    focus: str | None
+
+
+class Ending(BaseModel):
+    status: int
+    message: str
+
+
+CANCELLED = Ending(status=130, message="The run was cancelled.")
+
+
+class Run:
+    """One start of a session. To resume a run that has ended is to start another."""
+
+    def __init__(self, log: PostgresLog, job: Job) -> None:
+        self.log = log
+        self.job = job
+        self.events = Topic(log, f"{job.epoch} events")
+
+    @staticmethod
+    def begin(log: Log, job: Job) -> "Run":
+        """Raises if the session is in use. The run's attempts rank within the epoch that this begins."""
+        assert isinstance(log, PostgresLog)
+        with log.leased():
+            job = job.model_copy(update={"epoch": log.epoch, "after": log.last_id})
+            Topic(log, "job").post(job.model_dump())
+        return Run(log, job)
+
+    @staticmethod
+    def latest(store: PostgresStore, name: str) -> "Run":
+        log = store.open(name)
+        assert isinstance(log, PostgresLog)
+        job = _read(Job, Topic(log, "job").latest(), log.id)
+        if job is None:
+            raise InputError(
+                f"The session {log.id} wasn't started with --temporal. `handoff runs` lists those that were."
+            )
+        return Run(log, job)
+
+    def get(self, kind: type[M]) -> M | None:
+        return _read(kind, self._topic(kind).latest(), self.log.id)
+
+    def put(self, value: Standing | Wish | Ending) -> None:
+        self._topic(type(value)).post(value.model_dump())
+
+    def _topic(self, kind: type[BaseModel]) -> Topic:
+        return Topic(self.log, _topic(self.job, kind))
+
+
+def overview(store: PostgresStore) -> dict[str, tuple[Job, Ending | None]]:
+    """Each session's latest run, without reading any log."""
+    jobs = {name: _read(Job, line, name) for name, line in latest_of_each(store.database, "job").items()}
+    topics = {_topic(job, Ending) for job in jobs.values() if job}
+    endings = {topic: latest_of_each(store.database, topic) for topic in topics}
+    return {
+        name: (job, _read(Ending, endings[_topic(job, Ending)].get(name), name)) for name, job in jobs.items() if job
+    }
+
+
+def _topic(job: Job, kind: type[BaseModel]) -> str:
+    return f"{job.epoch} {_TOPICS[kind]}"
+
+
+_TOPICS: dict[type[BaseModel], str] = {Standing: "standing", Wish: "wish", Ending: "ending"}
+
+
+def _read(kind: type[M], line: str | None, session: str) -> M | None:
+    try:
+        return kind.model_validate(json.loads(line)) if line else None
+    except (ValueError, ValidationError):
+        raise InputError(
+            f"What is stored of the run {session} is damaged, or a newer handoff's. Upgrade, or start it again with -r."
+        ) from None

@@ -1,0 +1,1 @@
+"""The store that keeps each session in a file."""

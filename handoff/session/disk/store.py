@@ -1,0 +1,90 @@
+"""The folder that holds the sessions' files."""
+
+import os
+import shutil
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import IO
+
+from handoff.errors import HandoffError
+from handoff.session.disk.log import FileLog
+from handoff.session.entries import Header
+from handoff.session.lines import encode, read_header
+from handoff.session.log import Log, StoreError
+from handoff.session.secrets import known
+from handoff.session.store import Listed, Store, home_folder
+
+FILES = "files"
+
+
+class FileStore(Store):
+    url = FILES
+
+    def __init__(self, home: str | os.PathLike[str] | None = None) -> None:
+        self.home = home_folder(home)
+        self.place = str(self.home)
+        self._folder = self.home / "sessions"
+
+    def connect(self, on_outage: Callable[[str], None]) -> None:
+        """A folder is made when it is first written to."""
+
+    def listing(self, prefix: str = "") -> list[Listed]:
+        stamped = []
+        for path in self._folder.glob("*.jsonl"):
+            with suppress(FileNotFoundError):
+                stamped += [(path.stat().st_mtime_ns, path)] if path.stem.startswith(prefix) else []
+        return [Listed(path.stem, stamp / 1e9, path) for stamp, path in sorted(stamped, reverse=True)]
+
+    def header(self, session: str) -> Header | None:
+        try:
+            with self._path(session).open("rb") as file:
+                return read_header(file.name, next((line for line in file if line.strip()), b""))
+        except (OSError, HandoffError):
+            return None
+
+    def delete(self, log: Log) -> None:
+        with log.leased():
+            try:
+                log.exclusively(log.file.unlink)
+            except OSError as error:
+                raise StoreError(f"Can't delete {log.file}: {error.strerror}. Mend its permissions.") from error
+        shutil.rmtree(log.folder, ignore_errors=True)
+
+    def _path(self, session: str) -> Path:
+        return self._folder / f"{session}.jsonl"
+
+    def _exists(self, session: str) -> bool:
+        return self._path(session).is_file()
+
+    def _log(self, header: Header) -> FileLog:
+        return FileLog(self._path(header.id), header, self.home)
+
+    def _publish(self, header: Header, body: IO[bytes]) -> None:
+        self._folder.mkdir(0o700, parents=True, exist_ok=True)
+        with tempfile.NamedTemporaryFile(dir=self._folder, prefix=".import-") as whole:
+            whole.write(encode(header, known()))
+            shutil.copyfileobj(body, whole, 1 << 20)
+            whole.flush()
+            with suppress(FileExistsError):
+                os.link(whole.name, self._path(header.id))
+
+    def _extend(self, session: str, body: IO[bytes]) -> bool:
+        path = self._path(session)
+        with path.open("rb") as stored:
+            read_header(path, stored.readline())
+            while ours := stored.read(1 << 20):
+                theirs = body.read(len(ours))
+                if not ours.startswith(theirs):
+                    return False
+                if len(theirs) < len(ours):
+                    return True
+            size = stored.tell()
+        if rest := body.read():
+            log = self._log(Header(id=session))
+            with log.leased(), log.locked():
+                if path.stat().st_size != size or log.damage:
+                    return False
+                log.write([rest], sync=True)
+        return True

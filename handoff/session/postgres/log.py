@@ -1,0 +1,224 @@
+"""One session's rows. Each write is one statement, which the server refuses if the writer is out of date."""
+
+import errno
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any, LiteralString, TypeVar
+
+from psycopg import Connection
+
+from handoff.dialects.parts import Json
+from handoff.session.entries import Header
+from handoff.session.lines import encode, read_header
+from handoff.session.log import Gone, InUse, Log, StoreError, collector_paused
+from handoff.session.postgres.database import Database
+from handoff.session.secrets import known
+
+T = TypeVar("T")
+
+PAGE = 1_000  # lines read at a time
+
+# Our row, unless we work under a lease and another has been granted since.
+_OURS = "key = %(key)s AND (%(lease)s::bigint IS NULL OR lease = %(lease)s)"
+# What `write_beside` puts first. It holds the row, so that no lease changes hands in the middle of the statement.
+_FENCE = f"WITH ours AS (SELECT key FROM handoff_sessions WHERE {_OURS} FOR SHARE) "
+_APPEND = f"""
+WITH ours AS (
+    UPDATE handoff_sessions SET lines = lines + cardinality(%(new)b::text[]), updated = clock_timestamp()
+    WHERE {_OURS} AND lines = %(lines)s RETURNING key
+)
+INSERT INTO handoff_entries
+SELECT key, %(lines)s + number, line FROM ours, unnest(%(new)b::text[]) WITH ORDINALITY AS new (line, number)
+"""
+_TAKE_FREE = """
+UPDATE handoff_sessions SET lease = %(token)s, rank = ARRAY[rank[1] + 1]
+WHERE key = %(key)s AND (
+    lease IS NULL OR lease = %(token)s OR (lease <> ALL (%(living)s::bigint[]) AND pg_try_advisory_xact_lock(lease))
+) RETURNING rank[1]
+"""
+_TAKE_BY_RANK = """
+UPDATE handoff_sessions SET lease = %(token)s, rank = %(rank)s::bigint[]
+WHERE key = %(key)s AND (rank < %(rank)s::bigint[] OR lease = %(token)s) RETURNING rank[1]
+"""
+
+
+class Superseded(StoreError):
+    def __init__(self, session: str) -> None:
+        super().__init__(f"Another run has taken over the session {session}, so this one has stopped.")
+
+
+class _Overtaken(StoreError):
+    """Another process appended first."""
+
+
+class PostgresLog(Log):
+    def __init__(self, database: Database, header: Header, home: Path) -> None:
+        super().__init__(header, home, f"{database.address.name}, session {header.id}")
+        self.database = database
+        self.key: int | None = None  # of its row; a session that is deleted and made again has another
+        self.epoch = 0  # of the lease that this log took last
+        self.lapsed: Callable[[], bool] = lambda: False  # whether the holder knows that its lease may be another's
+        self._lease: int | None = None
+        self._lines = 0
+        self._exclusive = False
+        self.refresh()
+
+    @property
+    def folder(self) -> Path:
+        # With the time, since another machine may delete the session and make a new one of the same name.
+        return self.home / "derived" / f"{self.id}-{int(self.header.created * 1000)}"
+
+    @property
+    def file(self) -> Path:
+        return self.folder / "log.jsonl"
+
+    def as_file(self) -> Path:
+        self.refresh()
+        lines = (f"{line}\n".encode() for line in stored_lines(self.database, self.key, 0, self._lines))
+        return self.derive(self.file.name, b"".join([encode(self.header, []), *lines]))
+
+    @property
+    def deleted(self) -> bool:
+        query = "SELECT 1 FROM handoff_sessions WHERE key = %s AND lines >= %s"
+        with self._mutex:
+            return self.key is not None and not self.database.rows(query, [self.key, self._lines])
+
+    def refresh(self) -> None:
+        self._catch_up()
+
+    def exclusively(self, work: Callable[[], T]) -> T:
+        with self._mutex:
+            if self._exclusive:
+                return work()
+            self._exclusive = True
+            try:
+                while True:
+                    self.check_room()
+                    with suppress(_Overtaken):
+                        return work()
+            finally:
+                self._exclusive = False
+
+    @contextmanager
+    def leased(self, rank: Sequence[int] | None = None) -> Iterator[None]:
+        """Each lease that is taken without a rank begins an epoch, and has that as its rank.
+
+        With a `rank`, the lease is taken from any holder of a lower one, alive or not, and refused after a higher one.
+        """
+        self.refresh()
+        with self.database.living() as token:
+            values = {"key": self._row(), "token": token, "rank": list(rank or ()), "living": self.database.tokens}
+            granted = self.database.rows(_TAKE_BY_RANK if rank else _TAKE_FREE, values)
+            self.refresh()
+            if not granted:
+                raise Superseded(self.id) if rank else InUse(self.id)
+            self.epoch, self._lease = granted[0][0], token
+            try:
+                yield
+            finally:
+                self._lease = None
+                if not self._lines:
+                    query = "DELETE FROM handoff_sessions WHERE key = %s AND lease = %s AND updated IS NULL"
+                    self.database.if_connected(query, [self.key, token])
+
+    def write(self, lines: list[bytes], sync: bool) -> None:
+        if not lines:
+            return
+        new, tries = [line.decode().removesuffix("\n") for line in lines], 0
+
+        def send(connection: Connection[Any]) -> bool:
+            nonlocal tries
+            tries += 1
+            return connection.execute(_APPEND, values).rowcount > 0
+
+        with self._mutex:
+            values = self._fenced(new=new, lines=self._lines)
+            sent = self.database.run(send)
+            # A try whose connection broke may have been committed all the same.
+            if not sent and (tries == 1 or self._stored(len(new)) != new):
+                self.check_room()
+                raise _Overtaken(f"Another process has added to the session {self.id} meanwhile. Try again.")
+            for line in new:
+                self._take(line)
+
+    def check_room(self) -> None:
+        lease = self._catch_up()
+        if self._lease is not None and (lease != self._lease or self.lapsed()):
+            raise Superseded(self.id)
+
+    def keep(self, name: str, data: bytes) -> None:
+        insert = "INSERT INTO handoff_files SELECT key, %(name)s, %(data)b FROM ours ON CONFLICT DO NOTHING"
+        self.write_beside(insert, name=name, data=data)
+
+    def kept(self, name: str) -> bytes:
+        query = "SELECT data FROM handoff_files WHERE session = %s AND name = %s"
+        for (data,) in self.database.rows(query, [self.key, name]):
+            return bytes(data)
+        raise FileNotFoundError(errno.ENOENT, "No such state of a file", name)
+
+    def kept_names(self) -> list[str]:
+        return [name for (name,) in self.database.rows("SELECT name FROM handoff_files WHERE session = %s", [self.key])]
+
+    def write_beside(self, statement: LiteralString, **values: Any) -> None:
+        """Write to another table under this log's lease. `statement` takes the session's `key` from `ours`."""
+        fenced = self._fenced(**values)
+        if not self.database.run(lambda connection: connection.execute(_FENCE + statement, fenced).rowcount):
+            self.check_room()
+
+    def _fenced(self, **values: Any) -> Json:
+        if self.lapsed():
+            raise Superseded(self.id)
+        return {"key": self._row(), "lease": self._lease, **values}
+
+    def _row(self) -> int:
+        """The session's key. Its row is made if there is none, and isn't listed before it has something in it."""
+        with self._mutex:
+            while self.key is None:
+                insert = (
+                    "INSERT INTO handoff_sessions (id, header) VALUES (%s, %s) ON CONFLICT DO NOTHING RETURNING key"
+                )
+                self.database.rows(insert, [self.id, encode(self.header, known()).decode().strip()])
+                self._find()
+            return self.key
+
+    def _find(self) -> None:
+        for key, line in self.database.rows("SELECT key, header FROM handoff_sessions WHERE id = %s", [self.id]):
+            header = read_header(self.place, line.encode())
+            self.key, self.header, self._skipped = key, header or self.header, [] if header else [1]
+
+    def _catch_up(self) -> int | None:
+        """Returns the lease that was granted last."""
+        with self._mutex:
+            if self.key is None:
+                self._find()
+            if self.key is None:
+                return None
+            found = self.database.rows("SELECT lines, lease FROM handoff_sessions WHERE key = %s", [self.key])
+            if not (found or self._lines or self._lease):
+                self.key = None  # the row was only ever a lease's
+                return None
+            if not found or found[0][0] < self._lines:
+                raise Gone(self.id)
+            lines, lease = found[0]
+            with collector_paused(lines - self._lines > PAGE):
+                for line in stored_lines(self.database, self.key, self._lines, lines):
+                    self._take(line)
+            return int(lease) if lease is not None else None
+
+    def _stored(self, count: int) -> list[str]:
+        return list(stored_lines(self.database, self.key, self._lines, self._lines + count))
+
+    def _take(self, line: str) -> None:
+        self._lines += 1
+        if not self._add_entry(line):
+            self._skipped.append(self._lines + 1)  # as in a file, where the header is line 1
+
+
+def stored_lines(database: Database, key: int | None, after: int, last: int) -> Iterator[str]:
+    """Lines `after` + 1 to `last`. One whose row is missing is empty."""
+    query = "SELECT number, line FROM handoff_entries WHERE session = %s AND number > %s AND number <= %s"
+    for start in range(after, last, PAGE):
+        end = min(start + PAGE, last)
+        page = dict(database.rows(query, [key, start, end]))
+        yield from (page.get(number, "") for number in range(start + 1, end + 1))

@@ -1,0 +1,96 @@
+"""The database that holds the sessions."""
+
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+from typing import IO, Any
+
+from psycopg import Connection
+
+from handoff.errors import InputError
+from handoff.session.entries import Header
+from handoff.session.lines import encode, read_header
+from handoff.session.log import Log
+from handoff.session.postgres.database import database_at
+from handoff.session.postgres.log import PostgresLog, stored_lines
+from handoff.session.secrets import known
+from handoff.session.store import Listed, Store
+
+
+class PostgresStore(Store):
+    """Nothing is sent before the first use."""
+
+    def __init__(self, url: str, home: Path) -> None:
+        self.database = database_at(url)
+        self.home = home
+        self.place = self.database.address.name
+        self.url = self.database.address.public
+
+    def connect(self, on_outage: Callable[[str], None]) -> None:
+        self.database.on_outage = on_outage
+        self.database.run(lambda connection: None)
+
+    def listing(self, prefix: str = "") -> list[Listed]:
+        if not (prefix.isascii() and prefix.isprintable()):
+            return []
+        query = """
+        SELECT id, extract(epoch FROM updated)::float8 FROM handoff_sessions
+        WHERE updated IS NOT NULL AND starts_with(id, %s) ORDER BY updated DESC
+        """
+        return [Listed(session, updated, None) for session, updated in self.database.rows(query, [prefix])]
+
+    def header(self, session: str) -> Header | None:
+        found = self._row(session)
+        try:
+            return read_header(self.place, found[1].encode()) if found else None
+        except InputError:
+            return None
+
+    def delete(self, log: Log) -> None:
+        assert isinstance(log, PostgresLog)
+        with log.leased():
+            self.database.rows("DELETE FROM handoff_sessions WHERE key = %s RETURNING key", [log.key])
+        shutil.rmtree(log.folder, ignore_errors=True)
+
+    def _row(self, session: str) -> tuple[int, str, int] | None:
+        query = "SELECT key, header, lines FROM handoff_sessions WHERE id = %s AND updated IS NOT NULL"
+        return next(iter(self.database.rows(query, [session])), None)
+
+    def _exists(self, session: str) -> bool:
+        return self._row(session) is not None
+
+    def _log(self, header: Header) -> PostgresLog:
+        return PostgresLog(self.database, header, self.home)
+
+    def _publish(self, header: Header, body: IO[bytes]) -> None:
+        def whole(connection: Connection[Any]) -> None:
+            body.seek(0)
+            insert = "INSERT INTO handoff_sessions (id, header) VALUES (%s, %s) ON CONFLICT DO NOTHING RETURNING key"
+            with connection.transaction(), connection.cursor() as cursor:
+                if not (
+                    made := cursor.execute(insert, [header.id, encode(header, known()).decode().strip()]).fetchone()
+                ):
+                    return
+                with cursor.copy("COPY handoff_entries FROM STDIN") as copy:
+                    for number, line in enumerate(body, 1):
+                        copy.write_row((made[0], number, line.decode().removesuffix("\n")))
+                update = "UPDATE handoff_sessions SET lines = %s, updated = clock_timestamp() WHERE key = %s"
+                cursor.execute(update, [number, made[0]])
+
+        self.database.run(whole)
+
+    def _extend(self, session: str, body: IO[bytes]) -> bool:
+        key, header, count = self._row(session) or (None, "", 0)
+        read_header(f"{self.place}, session {session}", header.encode())
+        if any(
+            f"{ours}\n".encode() != theirs
+            for ours, theirs in zip(stored_lines(self.database, key, 0, count), body, strict=False)
+        ):
+            return False
+        if rest := body.readlines():
+            log = self._log(Header(id=session))
+            with log.leased():
+                if len(log.order) != count or log.damage:
+                    return False
+                log.write(rest, sync=True)
+        return True
