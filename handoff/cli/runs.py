@@ -50,11 +50,12 @@ def start(path: Path, flags: Mapping[str, Any], resume: str | None, as_json: boo
         service = await Service.connect(flags["temporal"])
         if resumed and await service.state(resumed.id) in OPEN:
             raise still_running(resumed.id)
-        log, _ = unattended.move_in(resumed, bool(flags["merge"]), listener)
+        log, tree = unattended.move_in(resumed, bool(flags["merge"]), listener)
         job = Job(
             spec=spec,
             path=str(path.absolute()),
-            home=str(store.home),
+            folder=str(tree.folder if tree else Path.cwd().resolve()),
+            home=str(store.home) if tree else None,
             merge=bool(flags["merge"]),
             setup=setup.model_dump(mode="json"),
             resume=unattended.arguments_to_resume(path, log.id, {**flags, "temporal": service.address}),

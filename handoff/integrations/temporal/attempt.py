@@ -19,7 +19,7 @@ from handoff.context.side import SideError
 from handoff.dialects.parts import Json
 from handoff.errors import HandoffError, InputError, raise_first
 from handoff.integrations.temporal.events import Outbox, PickedUp
-from handoff.integrations.temporal.record import CANCELLED, Ending, Run, Standing, Wish
+from handoff.integrations.temporal.record import CANCELLED, Ending, Job, Run, Standing, Wish
 from handoff.integrations.temporal.workflow import MOST_ATTEMPTS, Leg, Outcome
 from handoff.providers.failure import ProviderError
 from handoff.session.entries import Handoff, Message, Side
@@ -123,26 +123,34 @@ class Attempt:
         return isinstance(error, StoreError | _TryAgain)
 
     def _carry_out(self, run: Run, outbox: Outbox) -> Ending:
-        job, origin = run.job, Path(run.log.header.folder or "")
+        job, origin, folder = run.job, Path(run.log.header.folder or ""), Path(run.job.folder)
+        standing = run.get(Standing) or Standing(began=time.time())
+        verdict: Verdict | None = Verdict({}, None)
+        if not standing.passed:
+            verdict = anyio.run(self._watched, run, standing, self._agent(job, origin, outbox), outbox)
+        if verdict is None and self.cancelled:
+            return CANCELLED
+        if verdict is None:
+            raise _TryAgain(f"The worker {self._picked_up.worker} was stopped in the middle of a step.")
+        # This is also the last look at the lease: git can't refuse an attempt that has been superseded.
+        run.put((run.get(Standing) or standing).model_copy(update={"passed": not verdict.failures}))
+        tree = Worktree.of(origin, Path(job.home), run.log.id) if job.home else None
+        return Ending(status=0, message=deliver(verdict, job.spec, Path(job.path), tree, folder, job.merge))
+
+    def _agent(self, job: Job, origin: Path, outbox: Outbox) -> Agent:
         try:
-            if not origin.is_dir():
-                raise InputError(f"There is no folder {origin}. Workers need the run's folder, at the same path.")
+            for folder in (origin, Path(job.folder)):
+                if not folder.is_dir():
+                    raise InputError(f"There is no folder {folder}. Workers need the run's folders, at the same paths.")
             agent = self._build(job.setup, outbox)
         except HandoffError as error:
             error.add_note(f"That is on the worker {self._picked_up.worker}.")
             raise
         agent._outfit.instructions = instructions(job.spec, agent._context._options.prompts)
-        tree = Worktree.of(origin, Path(job.home), run.log.id)
-        agent._folder = tree.folder if tree else origin
-        verdict = anyio.run(self._watched, run, agent, outbox)
-        if verdict is None and self.cancelled:
-            return CANCELLED
-        if verdict is None:
-            raise _TryAgain(f"The worker {self._picked_up.worker} was stopped in the middle of a step.")
-        run.log.check_room()  # git can't refuse an attempt that has been superseded
-        return Ending(status=0, message=deliver(verdict, job.spec, Path(job.path), tree, agent._folder, job.merge))
+        agent._folder = Path(job.folder)
+        return agent
 
-    async def _watched(self, run: Run, agent: Agent, outbox: Outbox) -> Verdict | None:
+    async def _watched(self, run: Run, standing: Standing, agent: Agent, outbox: Outbox) -> Verdict | None:
         """None if it was stopped."""
 
         async def watch() -> None:
@@ -157,14 +165,13 @@ class Attempt:
             async with anyio.create_task_group() as group:
                 group.start_soon(watch)
                 async with agent._at_desk(run.log) as loop:
-                    verdict = await self._work(run, loop)
+                    verdict = await self._work(run, standing, loop)
                 group.cancel_scope.cancel()
         except BaseExceptionGroup as errors:
             raise_first(errors)
         return verdict
 
-    async def _work(self, run: Run, loop: Loop) -> Verdict:
-        standing = run.get(Standing) or Standing(began=time.time())
+    async def _work(self, run: Run, standing: Standing, loop: Loop) -> Verdict:
         loop.allowance.count_from(run.job.after, standing.began)
 
         def after_handoff() -> None:

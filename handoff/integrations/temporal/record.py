@@ -22,7 +22,8 @@ class Job(BaseModel):
 
     spec: Spec
     path: str  # of the spec
-    home: str  # where the worktree is made
+    folder: str  # where the work is done
+    home: str | None  # which holds the worktree, if the folder is in one
     merge: bool
     setup: Json  # for whoever builds the agent
     resume: str  # the arguments that start it again
@@ -36,6 +37,7 @@ class Job(BaseModel):
 class Standing(BaseModel):
     began: float  # when a worker first picked it up
     position: Position = Position()
+    passed: bool = False  # all that is left is to commit and merge
 
 
 class Wish(BaseModel):

@@ -1,6 +1,7 @@
 """The connection to Temporal, and what is asked of it about a run."""
 
 import logging
+import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -59,11 +60,19 @@ class Service:
         config["target_host"] = address = address if parts[2] else f"{address}:7233"
         config["namespace"] = namespace or config.get("namespace", "default")
         secrets.learn(config.get("api_key"))
+        for variable in (each for each in os.environ if each.startswith("TEMPORAL_")):
+            secrets.withhold(variable)
         logging.getLogger("temporalio").setLevel(logging.ERROR)  # it would print each failed attempt's traceback
         with _asking(f"Temporal at {address}"):
             client = await Client.connect(**config, runtime=Runtime(telemetry=TelemetryConfig(logging=None)))
-            await client.workflow_service.describe_namespace(DescribeNamespaceRequest(namespace=client.namespace))
-        return Service(client, address)
+        service = Service(client, address)
+        await service.check()
+        return service
+
+    async def check(self) -> None:
+        with _asking(self.name):
+            request = DescribeNamespaceRequest(namespace=self.client.namespace)
+            await self.client.workflow_service.describe_namespace(request)
 
     async def start(self, leg: Leg, queue: str) -> None:
         with _asking(self.name):
@@ -126,7 +135,8 @@ def _asking(name: str, seconds: float = SECONDS) -> Iterator[None]:
         said = secrets.mask(str(error))
         # The SDK gives a failure to connect as a nest of Rust values, with the plain words innermost.
         plain = re.findall(r'(?:message|error): "([^"]+)"', said)[-1:] or [said]
-        verb = f"{name} refused" if isinstance(error, RPCError) else f"Can't connect to {name}"
+        refused = isinstance(error, RPCError) and error.status != RPCStatusCode.UNAVAILABLE
+        verb = f"{name} refused" if refused else f"Can't connect to {name}"
         cause = " ".join(plain[0].split()).rstrip(".")[:200]
         raise ServiceError(f"{verb}: {cause}. Check the address, the server and the TEMPORAL_* variables.") from None
 

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from datetime import timedelta
 
 from temporalio import activity, worker
@@ -10,12 +11,13 @@ from temporalio import activity, worker
 from handoff.errors import HandoffError
 from handoff.integrations.temporal.attempt import Attempt, Builder
 from handoff.integrations.temporal.events import PickedUp
-from handoff.integrations.temporal.service import Service
+from handoff.integrations.temporal.service import Service, ServiceError
 from handoff.integrations.temporal.workflow import ACTIVITY, Leg, Outcome, Relay
 from handoff.session.postgres.store import PostgresStore
 
 GRACE_SECONDS = 20  # for the steps in hand, once the worker is told to stop
 PATIENCE_SECONDS = 120  # for Postgres to come back; a result that can't be stored by then is lost
+CHECK_SECONDS = 10
 BEAT_SECONDS = 5  # the most between two heartbeats that reach Temporal, and so before a cancellation is heard of
 
 
@@ -55,13 +57,29 @@ class Worker:
                 self._say(
                     f"Worker {self._name} is on the queue {self._queue} of {service.name}, with {self._store.place}."
                 )
-                await self._leaving.wait()
+                await self._until_leaving(service)
         except RuntimeError as error:
             raise HandoffError(
                 f"{service.name} stopped this worker: {error}. Check its namespace and its key."
             ) from None
         finally:
             self._threads.shutdown(wait=False)
+
+    async def _until_leaving(self, service: Service) -> None:
+        """The SDK polls on through an outage, and says nothing of it."""
+        down = False
+        while not self._leaving.is_set():
+            try:
+                await service.check()
+                if down:
+                    self._say(f"{service.name} is back.")
+                down = False
+            except ServiceError as error:
+                if not down:
+                    self._say(f"warning: {error} This worker goes on trying.")
+                down = True
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._leaving.wait(), CHECK_SECONDS)
 
     def stop(self) -> None:
         """The first call lets each run finish its step. The second doesn't wait."""

@@ -1,3 +1,4 @@
+import json
 import os
 from contextlib import ExitStack
 from types import SimpleNamespace
@@ -34,5 +35,10 @@ def fleet(temporal, database, cli, provider, folder, tmp_path, script):
         )
         return workers.enter_context(made)
 
+    def retry(session):
+        """A later leg of the session's first start, such as Temporal would give out."""
+        leg = json.dumps({"session": session, "epoch": 1, "number": 9, "entry": 0, "heartbeat": 30})
+        temporal.tool("workflow", "start", "-w", f"handoff-{session}", "--type", "handoff.run", "-t", queue, "-i", leg)
+
     with ExitStack() as workers:
-        yield SimpleNamespace(run=run, start=start, hire=hire, queue=queue)
+        yield SimpleNamespace(run=run, start=start, hire=hire, retry=retry, queue=queue)

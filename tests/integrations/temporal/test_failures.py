@@ -131,21 +131,35 @@ def test_a_crash_of_postgres_in_the_middle_of_a_run_loses_nothing(fleet, script,
         assert "attempt 2" not in worker.said()
 
 
+def test_a_run_outlasts_a_restart_of_temporal(fleet, script, cli, folder, temporal):
+    script.at[2] = lambda request: "touch running; until test -e go; do sleep 0.05; done"
+    worker = fleet.hire()
+    session = fleet.start("--heartbeat", 60)
+    until((folder / "running").exists)
+    temporal.stop(signal.SIGKILL)
+    try:
+        until(lambda: "This worker goes on trying" in worker.said())
+    finally:
+        temporal.start()
+    (folder / "go").touch()
+    assert cli("runs", "follow", session).status == 0
+    assert check_whole(session, folder) == []
+
+
 def test_a_worker_that_is_told_to_stop_finishes_its_step_unless_it_is_told_twice(fleet, script, cli, folder):
     script.at[2] = lambda request: "touch running; until test -e go; do sleep 0.05; done"
     script.at[3] = lambda request: UNTIL_ORPHANED
-    patient = fleet.hire()
     session = fleet.start()
-    for worker, then in (
-        (patient, lambda worker: (folder / "go").touch()),
-        (None, lambda worker: worker.process.terminate()),
-    ):
-        worker = worker or fleet.hire(name="b")
+    for name in "ab":
+        worker = fleet.hire(name=name)
         until((folder / "running").exists)
         (folder / "running").unlink()
         worker.process.terminate()
         until(lambda worker=worker: "Stopping" in worker.said())
-        then(worker)
+        if name == "a":
+            (folder / "go").touch()
+        else:
+            worker.process.terminate()
         assert worker.process.wait() == 0
     fleet.hire(name="c")
     assert cli("runs", "follow", session).status == 0

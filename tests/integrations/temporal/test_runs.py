@@ -164,6 +164,28 @@ def test_a_repository_is_worked_on_in_the_sandbox_and_merged(fleet, script, fold
     assert "Read-only file system" in stored and worker.key not in stored and "HANDOFF_STORE" not in stored
 
 
+def test_a_run_that_makes_a_repository_stays_in_its_folder(fleet, folder):
+    write_spec(folder, setup="git init -q")
+    fleet.hire()
+    assert fleet.run().out.endswith(f"The work is in {folder}.\n") and (folder / "solution.py").exists()
+
+
+def test_a_worker_that_dies_just_after_merging_leaves_only_the_ending_to_the_next(
+    fleet, folder, database, provider, cli
+):
+    git("init", "-qb", "main")
+    git("add", ".")
+    git("commit", "-qm", "Start")
+    fleet.hire()
+    assert fleet.run("--merge").status == 0
+    session, requests = Session.ids()[0], len(provider.requests)
+    sql(database, "DELETE FROM handoff_posts WHERE topic = '1 ending'")
+    git("branch", f"handoff/{session}")
+    fleet.retry(session)
+    assert cli("runs", "follow", session).out.endswith("The work is merged.\n") and len(provider.requests) == requests
+    assert git("log", "--format=%s") == "Build it with care.\nStart\n" and git("branch") == "* main\n"
+
+
 def test_bad_input_gets_one_line_and_starts_nothing(fleet, cli, temporal):
     closed = f"127.0.0.1:{free_port()}"
     for flags, status, message in (
