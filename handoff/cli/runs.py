@@ -210,7 +210,7 @@ def _end(run: Run, ending: Ending, as_json: bool) -> None:
 
 
 def _left(run: Run) -> Interruption:
-    return Interruption(f"Left the run {run.log.id} as it is. {_to('follow', run)}  {_to('cancel', run)}")
+    return Interruption(f"The run {run.log.id} goes on. {_to('follow', run)}  {_to('cancel', run)}")
 
 
 def _to(verb: str, run: Run) -> str:

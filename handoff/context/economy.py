@@ -66,6 +66,6 @@ def weigh(conversation: "Conversation") -> Verdict:
     if found is None:
         return Verdict(False, f"Only the budget counts: the prices of {conversation.model} aren't known.")
     once, saving = found
-    figures = f"it would cost ${once:.4f}, and save ${saving:.4f} on each of about {steps} steps."
+    figures = f"it would cost ${once:.4f}, and save ${max(0.0, saving):.4f} on each of about {steps} steps."
     pays = saving * steps > once
     return Verdict(pays, f"{'A handoff would pay' if pays else 'A handoff would not pay yet'}: {figures}")
