@@ -132,6 +132,6 @@ def test_a_background_handoff_that_fails_is_tried_again(busy, wrapped, events):
 
 def test_a_handoff_that_would_make_steps_dearer_is_said_to_save_nothing(agent, model, events):
     model.moves[None] = [Say("", [("read", {"path": f"absent{n}"})]) for n in range(80)]
-    agent(budget=6_000, context={"policy": "auto", "prices": CHEAP_TO_HAND_OFF}).go("Look.")
+    agent(budget=6_000, context={"policy": "auto", "prices": CHEAP_TO_HAND_OFF}).go("Look. " * 400)
     reasons = " ".join(event.reason for event in events.of("decision"))
     assert "save $0.0000" in reasons and "$-" not in reasons

@@ -4,6 +4,8 @@ import os
 import re
 import shlex
 import socket
+import subprocess
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
@@ -138,6 +140,22 @@ def test_a_crash_is_waited_out_with_the_lease_kept_and_a_long_one_is_reported(po
         own.start()
         log.append(2, [said("three")])
         assert texts(store.open(log.id)) == ["one", "two", "three"]
+
+
+def test_a_forked_child_leaves_its_parents_connection_alone_and_both_end_in_silence(log):
+    script = """
+import os, sys
+from handoff import Session
+os.session = session = Session(sys.argv[1])  # it lasts until the interpreter is taken down
+with session._log.leased():
+    if child := os.fork():
+        os.waitpid(child, 0)
+    database = session._log.database
+    print(session.head, database.rows("SELECT pg_backend_pid()")[0][0], len(database.tokens), flush=True)
+"""
+    done = subprocess.run([sys.executable, "-c", script, log.id], capture_output=True, text=True)
+    child, parent = (line.split() for line in done.stdout.splitlines())
+    assert (done.stderr, child[::2], parent[::2]) == ("", ["3", "0"], ["3", "1"]) and child[1] != parent[1]
 
 
 def test_several_first_users_make_the_tables_once(database):

@@ -98,6 +98,7 @@ class Database:
                 made.close()
                 raise
             self._connection = made
+            weakref.finalize(self, _close, made, self._process)
         return self._connection
 
     def _wait_out(self, error: psycopg.Error) -> None:
@@ -117,9 +118,10 @@ class Database:
             raise Unreachable(f"Lost the connection to {name}: {cause}. Go on once it is back.") from None
         time.sleep(min(1.0, waited / 2))
 
-    def __del__(self) -> None:
-        if self._connection and self._process == os.getpid():
-            self._connection.close()
+
+def _close(connection: Connection[Any], process: int) -> None:
+    if process == os.getpid():
+        connection.close()
 
 
 def _cause(error: psycopg.Error) -> str:
