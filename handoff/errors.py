@@ -31,6 +31,11 @@ class HandoffWarning(UserWarning):
     """What a `warning` event says, for a program that listens to no events."""
 
 
+def with_notes(message: str, error: BaseException) -> str:
+    """Notes say what to do next, and are added as an error passes those who know."""
+    return " ".join([message, *getattr(error, "__notes__", ())])
+
+
 def first_of(error: BaseException) -> BaseException:
     """A task group wraps what goes wrong in it, and callers expect the error itself."""
     while isinstance(error, BaseExceptionGroup):

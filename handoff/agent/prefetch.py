@@ -3,15 +3,13 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-import anyio
-
 from handoff.agent.desk import Desk
 from handoff.agent.events import Prefetched
 from handoff.context.conversation import Conversation
 from handoff.context.transcript import written_out
 from handoff.dialects.parts import Json
-from handoff.errors import raise_first
 from handoff.providers import tape
+from handoff.providers.bridge import task_group
 from handoff.providers.clients import Endpoint
 from handoff.providers.failure import ProviderError
 from handoff.session.entries import Side
@@ -36,13 +34,10 @@ class Prefetcher:
             yield
             return
         self._ready.clear()
-        try:
-            async with anyio.create_task_group() as group:
-                group.start_soon(self._guess, conversation, endpoint)
-                yield
-                group.cancel_scope.cancel()
-        except BaseExceptionGroup as errors:
-            raise_first(errors)
+        async with task_group() as group:
+            group.start_soon(self._guess, conversation, endpoint)
+            yield
+            group.cancel_scope.cancel()
 
     def report(self, conversation: Conversation) -> None:
         if self._desk.outfit.prefetch:
@@ -53,8 +48,8 @@ class Prefetcher:
         options, dialect, read = conversation.options, endpoint.dialect, self._desk.toolbox.tools["read"]
         recent = conversation.generation.messages[-12:]
         history = written_out(recent, SHOWN_BYTES, options.voices, options.prompts, users=True)[0]
-        request = dialect.request(endpoint.model, options.prompts.say("spec", "guesser"), [read.spec], 1_024)
-        request[dialect.history_key].append(dialect.user(options.prompts.say("spec", "guess", history=history)))
+        system, prompt = options.prompts.say("spec", "guesser"), options.prompts.say("spec", "guess", history=history)
+        request = dialect.lone_request(endpoint.model, system, [read.spec], 1_024, prompt)
         try:
             reply = await self._desk.wire(endpoint).side(request, "prefetch", options.timeout)
         except ProviderError as failure:

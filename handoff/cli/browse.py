@@ -16,7 +16,8 @@ from handoff.context.voices import Voices
 from handoff.dialects.parts import Json
 from handoff.errors import HandoffError, InputError
 from handoff.files import save_output
-from handoff.pages.words import call_summary, counted, loss_lines
+from handoff.pages.words import call_summary, loss_lines
+from handoff.plurals import counted
 from handoff.session.disk.store import FILES
 from handoff.session.entries import Config, Edit, Entry, Handoff, Head, Message, as_json
 from handoff.session.log import Log
@@ -24,7 +25,8 @@ from handoff.session.store import Listed, Store
 
 
 def opened(name: str) -> Session:
-    session = Session._in(invocation.store(), name)
+    store = invocation.store()
+    session = Session._of(store, store.open(name))
     if report := session._log.damage_report:
         err(f"warning: {report}")
     return session
@@ -50,7 +52,7 @@ def remove(name: str) -> None:
     store = invocation.store()
     session = store.find(name)
     forks = [each for each in store.ids() if (header := store.header(each)) and header.forked_from == session]
-    Session._in(store, session).delete()
+    store.delete(store.open(session))
     out(f"Deleted session {session}, with its handoff.md files and its search index.")
     if forks:
         out(f"Its forks hold copies of its history, and remain: {', '.join(forks)}")

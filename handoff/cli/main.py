@@ -9,7 +9,7 @@ import typer
 from handoff.cli import invocation
 from handoff.cli.commands import agent, commands
 from handoff.cli.terminal import err
-from handoff.errors import HandoffError
+from handoff.errors import HandoffError, with_notes
 
 # A URL that was typed in the wrong place is quoted by whatever refuses it.
 _PASSWORD = re.compile(r"(\b[a-z]+://?[^\s:/@]*:)\S*(?=@)|([?&]password=)[^\s&'\"]*")
@@ -52,5 +52,5 @@ def _route(arguments: list[str]) -> tuple[typer.Typer, list[str]]:
 
 
 def _fail(error: BaseException, message: str, status: int) -> int:
-    err(_PASSWORD.sub(r"\1\2***", " ".join([f"handoff: {message}", *getattr(error, "__notes__", ())])))
+    err(_PASSWORD.sub(r"\1\2***", with_notes(f"handoff: {message}", error)))
     return status

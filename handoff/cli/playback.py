@@ -54,7 +54,7 @@ def demo() -> None:
 def _kept(result: Result, home: Path) -> Session:
     """A replay's session is scratch, unless --store asks for it."""
     store = invocation.store()
-    return Session._in(store, store.fork(FileStore(home).open(result.session)).id)
+    return Session._of(store, store.fork(FileStore(home).open(result.session)))
 
 
 def _play(path: Path, home: Path, prompts: Path | None, progress: Progress | None) -> Result:

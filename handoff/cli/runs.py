@@ -15,7 +15,7 @@ from handoff.cli.terminal import err, out
 from handoff.context.clip import line
 from handoff.context.events import Event, Listener
 from handoff.dialects.parts import Json
-from handoff.errors import HandoffError, InputError, Interruption
+from handoff.errors import HandoffError, InputError, Interruption, LimitError
 from handoff.extras import needing
 from handoff.providers.clients import check_url, may_hold_secret
 
@@ -24,13 +24,12 @@ with needing("temporal"):
     from handoff.integrations.temporal.events import PickedUp
     from handoff.integrations.temporal.record import CANCELLED, Ending, Job, Run
     from handoff.integrations.temporal.service import OPEN, Service, ServiceError, still_running
-    from handoff.integrations.temporal.worker import Worker
     from handoff.integrations.temporal.workflow import Leg
     from handoff.session.postgres.store import PostgresStore
 
 QUEUE = "handoff"
 HEARTBEAT_SECONDS = 30
-_ENDED = {0: "done", 3: "at a limit", 130: "cancelled"}
+_ENDED = {0: "done", LimitError.status: "at a limit", CANCELLED.status: "cancelled"}
 
 
 def start(path: Path, flags: Mapping[str, Any], resume: str | None, as_json: bool) -> None:
@@ -81,7 +80,9 @@ def start(path: Path, flags: Mapping[str, Any], resume: str | None, as_json: boo
     try:
         ending = until_signalled(begin)
     except Interruption:
-        raise _left(started[0]) if started else Interruption("Interrupted.") from None
+        if not started:
+            raise
+        raise _left(started[0]) from None
     if ending and (ending.status or not flags["detach"]):
         _end(started[0], ending, as_json)
 
@@ -160,6 +161,8 @@ def listing(address: str | None, as_json: bool) -> None:
 
 
 def work(address: str | None, queue: str | None, slots: int) -> None:
+    from handoff.integrations.temporal.worker import Worker  # the other commands need none of the SDK's worker
+
     store = _store()
     settings_for({}, None, lambda event: err(f"warning: {getattr(event, 'message', '')}"))  # for the keys in .env
 

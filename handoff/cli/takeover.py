@@ -14,7 +14,7 @@ from handoff.cli.terminal import err, out
 from handoff.dialects.parts import without
 from handoff.errors import InputError
 from handoff.files import save_output
-from handoff.pages.words import counted
+from handoff.plurals import counted
 from handoff.session.store import Store
 from handoff.transcripts import places
 from handoff.transcripts.importer import Imported, import_file

@@ -7,7 +7,7 @@ from handoff.context.handover import Handover
 from handoff.context.options import Options
 from handoff.dialects import DIALECTS
 from handoff.providers.wire import Wire
-from handoff.session.entries import Config, Handoff, Head, Side
+from handoff.session.entries import Handoff, Head, Side
 from handoff.session.log import Log
 
 
@@ -49,11 +49,7 @@ async def brief(
 def _end_of_import(log: Log) -> int:
     """Where the other tool's session stood, whatever has been done with it here since. Only our entries have a time."""
     last = next((entry for entry in reversed(log.order) if not entry.time), None)
-    if (
-        last is None
-        or isinstance(last, Side | Handoff)
-        or not (isinstance(log.order[0], Config) and log.order[0].imported)
-    ):
+    if last is None or isinstance(last, Side | Handoff) or not log.imported:
         return 0
     return last.parent if isinstance(last, Head) else last.id
 

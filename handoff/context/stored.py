@@ -1,6 +1,7 @@
 """`Session`: a stored conversation as a program sees it."""
 
 import os
+from functools import cached_property
 from pathlib import Path
 
 from handoff.context.engine import Context
@@ -23,18 +24,18 @@ class Session:
     """
 
     def __init__(self, id: str, *, home: str | os.PathLike[str] | None = None, store: str | None = None) -> None:
-        self._open(store_at(store, home), id)
+        self._store = store_at(store, home)
+        self._log = self._store.open(id)
 
     @staticmethod
-    def _in(store: Store, name: str) -> "Session":
+    def _of(store: Store, log: Log) -> "Session":
         session = Session.__new__(Session)
-        session._open(store, name)
+        session._store, session._log = store, log
         return session
 
-    def _open(self, store: Store, name: str) -> None:
-        self._store = store
-        self._log: Log = store.open(name)
-        self._recall = Recall(self._log)
+    @cached_property
+    def _recall(self) -> Recall:
+        return Recall(self._log)
 
     def __repr__(self) -> str:
         return f"Session({self.id!r})"
@@ -76,7 +77,7 @@ class Session:
 
     def fork(self) -> "Session":
         """A new session that starts from this one's head. This one stays as it is."""
-        return Session._in(self._store, self._store.fork(self._current).id)
+        return Session._of(self._store, self._store.fork(self._current))
 
     def recall(self, query: str = "", entry: int | None = None, page: int = 1) -> str:
         """Search the history that led to the head for `query`. Or read one `entry` whole, a `page` at a time."""

@@ -129,6 +129,12 @@ class Dialect(ABC):
         """A child's first messages, given the instructions that stood among the handed-off ones."""
         return [*instructions, opening]
 
+    def lone_request(self, model: str, system: str, tools: Sequence[ToolSpec], limit: int | None, prompt: str) -> Json:
+        """One that shares no prefix with a conversation."""
+        request = self.request(model, system, tools, limit)
+        request[self.history_key].append(self.user(prompt))
+        return request
+
     def error_event(self, body: bytes) -> bytes:
         """An error response, for a stream that has already begun."""
         return f"event: error\ndata: {json.dumps({'type': 'error', 'error': error_in(body)})}\n\n".encode()

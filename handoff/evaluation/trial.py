@@ -164,9 +164,8 @@ class Trial:
     async def _judge(self, judge: Model, probe: Probe, answer: str) -> bool | None:
         """The judge sees a question, a reference and an answer, and nothing of the strategy."""
         dialect, prompts = judge.wire.dialect, self._options.prompts
-        request = dialect.request(judge.name, prompts.say("probes", "judge_system"), [], None)
         prompt = prompts.say("probes", "judge", question=probe.question, reference=probe.expected, answer=answer)
-        request[dialect.history_key].append(dialect.user(prompt))
+        request = dialect.lone_request(judge.name, prompts.say("probes", "judge_system"), [], None, prompt)
         verdict = re.match(r"\W*(correct|incorrect)\b", (await self._send(judge, request)).text, re.IGNORECASE)
         return verdict[1].lower() == "correct" if verdict else None
 

@@ -71,9 +71,8 @@ def server(reach: Reach, options: Options, endpoint_for: Callable[[Config | None
     async def ask(question: str, generation: int = 0, session: str = "") -> str:
         log = reach.log(session)
         number = generation or len(log.handoffs(log.head))
-        first = log.order[0] if log.order else None
         # The agent of an imported session has retired too, with or without a handoff.
-        tip = log.head if not number and isinstance(first, Config) and first.imported else stored.before(log, number)
+        tip = log.head if not number and log.imported else stored.before(log, number)
         config = log.config(tip)
         endpoint = endpoint_for(config)
         async with AsyncExitStack() as closing:

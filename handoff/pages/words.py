@@ -5,11 +5,8 @@ from collections.abc import Sequence
 
 from handoff.context.clip import line
 from handoff.dialects.parts import Part
+from handoff.plurals import counted
 from handoff.session.entries import Loss
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
 def call_summary(name: str, arguments: object) -> str:

@@ -9,13 +9,15 @@ import contextvars
 import inspect
 import threading
 import time
-from collections.abc import Callable, Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import asynccontextmanager
 from typing import Any, Protocol, TypeVar
 
 import anyio
+from anyio.abc import TaskGroup
 
-from handoff.errors import InputError
+from handoff.errors import InputError, raise_first
 
 T = TypeVar("T")
 END = object()
@@ -123,3 +125,13 @@ def run_apart(work: Callable[[], Coroutine[Any, Any, T]]) -> T:
     """Run a coroutine on an event loop of its own, whether or not this thread has one running."""
     with ThreadPoolExecutor(1) as pool:
         return pool.submit(anyio.run, work).result()
+
+
+@asynccontextmanager
+async def task_group() -> AsyncIterator[TaskGroup]:
+    """One that raises the first error itself, as its callers expect."""
+    try:
+        async with anyio.create_task_group() as group:
+            yield group
+    except BaseExceptionGroup as errors:
+        raise_first(errors)

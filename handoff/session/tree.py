@@ -89,6 +89,15 @@ class Tree:
         """Where in `order` the entries after this one begin."""
         return bisect_right(self.order, entry_id, key=lambda entry: entry.id)
 
+    def since(self, entry_id: int) -> list[Entry]:
+        """All that was appended after this entry, on any branch."""
+        return self.order[self.position(entry_id) :]
+
+    @property
+    def imported(self) -> bool:
+        """Whether the session began as another tool's."""
+        return any(type(entry) is Config and entry.imported for entry in self.order[:1])
+
     def can_end(self, entry_id: int) -> bool:
         """Whether a path can end at this entry."""
         return entry_id in self._configs

@@ -12,8 +12,9 @@ import anyio
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from handoff.dialects.parts import Json, Part, ToolSpec
-from handoff.errors import InputError, first_of, raise_first
+from handoff.errors import InputError, first_of
 from handoff.files import read_text
+from handoff.providers.bridge import task_group
 from handoff.tools import schemas
 from handoff.tools.tool import Tool, ToolError
 
@@ -79,20 +80,17 @@ async def connected(
         finally:
             started.set()
 
-    try:
-        async with anyio.create_task_group() as group:
-            starts = {name: anyio.Event() for name in servers}
-            for name, server in servers.items():
-                group.start_soon(hold, name, server, starts[name])
-            try:
-                for started in starts.values():
-                    await started.wait()
-                yield [tools[name] for name in sorted(tools)]
-            finally:
-                ended.set()
-                group.cancel_scope.deadline = anyio.current_time() + 5
-    except BaseExceptionGroup as errors:
-        raise_first(errors)
+    async with task_group() as group:
+        starts = {name: anyio.Event() for name in servers}
+        for name, server in servers.items():
+            group.start_soon(hold, name, server, starts[name])
+        try:
+            for started in starts.values():
+                await started.wait()
+            yield [tools[name] for name in sorted(tools)]
+        finally:
+            ended.set()
+            group.cancel_scope.deadline = anyio.current_time() + 5
 
 
 async def _client(server: Server, folder: Path, closing: AsyncExitStack) -> Any:

@@ -7,8 +7,9 @@ from pathlib import Path
 import anyio
 
 from handoff.dialects.parts import Json, Part
-from handoff.errors import HandoffError, InputError, raise_first
+from handoff.errors import HandoffError, InputError
 from handoff.providers import tape
+from handoff.providers.bridge import task_group
 from handoff.session.plain import storable
 from handoff.tools.tool import Tool, ToolError
 from handoff.tools.workspace import Workspace
@@ -44,12 +45,9 @@ class Toolbox:
             on_result(index, Part("result", text, call.call_id, call.name, failed))
             done[index].set()
 
-        try:
-            async with anyio.create_task_group() as group:
-                for index in range(len(calls)):
-                    group.start_soon(in_turn, index)
-        except BaseExceptionGroup as errors:
-            raise_first(errors)
+        async with task_group() as group:
+            for index in range(len(calls)):
+                group.start_soon(in_turn, index)
 
     async def _outcome(self, call: Part) -> tuple[str, bool]:
         try:

@@ -10,6 +10,7 @@ from handoff.agent.spec.run import Verdict
 from handoff.agent.spec.worktree import Worktree
 from handoff.context.clip import line
 from handoff.errors import HandoffError
+from handoff.plurals import counted
 
 
 def deliver(verdict: Verdict, spec: Spec, path: Path, tree: Worktree | None, folder: Path, merging: bool) -> str:
@@ -17,8 +18,7 @@ def deliver(verdict: Verdict, spec: Spec, path: Path, tree: Worktree | None, fol
     if verdict.failures:
         proposal = f" The spec may be unclear: see {_propose(path, verdict.refined)}." if verdict.refined else ""
         raise HandoffError(f"Still failing: {', '.join(verdict.failures)}.{proposal} The work is in {folder}.")
-    items = len(spec.specification)
-    passed = f"Every check passed, for {items:,} item{'s' * (items != 1)}."
+    passed = f"Every check passed, for {counted(len(spec.specification), 'item')}."
     if tree is None:
         return f"{passed} The work is in {'this folder' if folder == Path.cwd().resolve() else folder}."
     tree.commit(line(spec.task, 72))

@@ -124,7 +124,7 @@ class SpecRun:
     async def _pick_up(self) -> None:
         """The position was saved before the turn's first message, so the log tells how much of the turn took place."""
         log = self._loop.desk.log
-        said = [entry for entry in log.order[log.position(self._at.after) :] if type(entry) is Message]
+        said = [entry for entry in log.since(self._at.after) if type(entry) is Message]
         if not said:
             self._move(turns=self._at.turns - 1)
         elif not said[-1].from_model:
@@ -159,9 +159,9 @@ class SpecRun:
             return None
         # A request of its own has no cached prefix to move, so it can be held to a schema.
         dialect = conversation.dialect
-        request = dialect.request(conversation.model, self._say("refiner"), [], conversation.limits.reserve)
-        request[dialect.history_key].append(
-            dialect.user(self._say("refine", items="\n".join(failed), failures=failures))
+        prompt = self._say("refine", items="\n".join(failed), failures=failures)
+        request = dialect.lone_request(
+            conversation.model, self._say("refiner"), [], conversation.limits.reserve, prompt
         )
         with suppress(ProviderError, ValidationError):
             held = dialect.with_schema(request, Refinement.model_json_schema())

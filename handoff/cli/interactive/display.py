@@ -10,7 +10,7 @@ from handoff.cli.interactive.markdown import Rendered, settled
 from handoff.cli.progress import Progress
 from handoff.context import events as engine
 from handoff.context.clip import line
-from handoff.pages.words import counted
+from handoff.plurals import counted
 
 MOST_DIFF_LINES = 40
 RESULT_LINES = 3

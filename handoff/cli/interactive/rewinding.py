@@ -5,7 +5,7 @@ from handoff.cli.interactive.display import Display
 from handoff.cli.interactive.user import User
 from handoff.context.clip import line
 from handoff.errors import InputError
-from handoff.pages.words import counted
+from handoff.plurals import counted
 from handoff.session.entries import Handoff, Head, Message
 from handoff.tools.snapshots import Restoration
 

@@ -91,10 +91,9 @@ class Mode(_Managed):
             "manage", history=history, note=note, tokens=conversation.size, budget=conversation.limits.budget
         )
         tools = specs(partial(options.prompts.say, "tools"))
-        request = dialect.request(
-            conversation.model, conversation.notice("manager"), tools, conversation.limits.reserve
+        request = dialect.lone_request(
+            conversation.model, conversation.notice("manager"), tools, conversation.limits.reserve, prompt
         )
-        request[dialect.history_key].append(dialect.user(prompt))
         try:
             reply = await conversation.wire.side(request, "note", options.timeout)
         except ProviderError as failure:

@@ -17,10 +17,11 @@ from handoff.agent.spec.worktree import Worktree
 from handoff.context.events import Listener, Warned
 from handoff.context.side import SideError
 from handoff.dialects.parts import Json
-from handoff.errors import HandoffError, InputError, raise_first
+from handoff.errors import HandoffError, InputError, with_notes
 from handoff.integrations.temporal.events import Outbox, PickedUp
 from handoff.integrations.temporal.record import CANCELLED, Ending, Job, Run, Standing, Wish
 from handoff.integrations.temporal.workflow import MOST_ATTEMPTS, Leg, Outcome
+from handoff.providers.bridge import task_group
 from handoff.providers.failure import ProviderError
 from handoff.session.entries import Handoff, Message, Side
 from handoff.session.log import StoreError
@@ -105,7 +106,7 @@ class Attempt:
             return None
         except HandoffError as error:
             if not self._may_pass(error, run):
-                return Ending(status=error.status, message=" ".join([str(error), *getattr(error, "__notes__", ())]))
+                return Ending(status=error.status, message=with_notes(str(error), error))
             outbox(Warned(message=f"{error} The run will be tried again."))
             raise _TryAgain(str(error)) from None
         except Exception as error:  # it would come again, and each try would pay for a request
@@ -118,7 +119,7 @@ class Attempt:
         if self._picked_up.attempt >= MOST_ATTEMPTS:
             return False
         if isinstance(error, ProviderError):  # one that has never answered is most likely misnamed
-            since = run.log.order[run.log.position(run.job.after) :]
+            since = run.log.since(run.job.after)
             return error.passing and any(type(entry) is Message and entry.model is not None for entry in since)
         return isinstance(error, StoreError | _TryAgain)
 
@@ -161,14 +162,11 @@ class Attempt:
             group.cancel_scope.cancel()
 
         verdict = None
-        try:
-            async with anyio.create_task_group() as group:
-                group.start_soon(watch)
-                async with agent._at_desk(run.log) as loop:
-                    verdict = await self._work(run, standing, loop)
-                group.cancel_scope.cancel()
-        except BaseExceptionGroup as errors:
-            raise_first(errors)
+        async with task_group() as group:
+            group.start_soon(watch)
+            async with agent._at_desk(run.log) as loop:
+                verdict = await self._work(run, standing, loop)
+            group.cancel_scope.cancel()
         return verdict
 
     async def _work(self, run: Run, standing: Standing, loop: Loop) -> Verdict:
@@ -200,5 +198,5 @@ class Attempt:
 def _met(wish: Wish, run: Run) -> bool:
     return any(
         (type(entry) is Handoff and entry.reason == "requested") or (type(entry) is Side and entry.gave_up)
-        for entry in run.log.order[run.log.position(wish.after) :]
+        for entry in run.log.since(wish.after)
     )

@@ -11,7 +11,7 @@ from handoff.errors import InputError
 from handoff.integrations.temporal.events import Inbox
 from handoff.integrations.temporal.record import CANCELLED, Ending, Run, Wish
 from handoff.integrations.temporal.service import OPEN, Service, ServiceError, State
-from handoff.integrations.temporal.worker import BEAT_SECONDS
+from handoff.integrations.temporal.workflow import BEAT_SECONDS
 from handoff.session.postgres.log import Superseded
 
 POLL_SECONDS = 0.1
@@ -33,8 +33,9 @@ async def follow(run: Run, service: Service | None, listener: Listener, until_be
         for event in events:
             listener(event)
         if ending or service is None:
-            with suppress(ServiceError):  # so that the command that resumes it can be given at once
-                _ = service and await service.closed(session, LOOK_SECONDS)
+            if service:  # so that the command that resumes it can be given at once
+                with suppress(ServiceError):
+                    await service.closed(session, LOOK_SECONDS)
             return ending
         if events:
             look_at, troubles = time.monotonic() + LOOK_SECONDS, []

@@ -3,12 +3,12 @@
 import json
 from typing import TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from handoff.agent.spec.file import Spec
 from handoff.agent.spec.run import Position
 from handoff.dialects.parts import Json
-from handoff.errors import InputError
+from handoff.errors import InputError, Interruption
 from handoff.session.log import Log
 from handoff.session.postgres.log import PostgresLog
 from handoff.session.postgres.posts import Topic, latest_of_each
@@ -52,7 +52,7 @@ class Ending(BaseModel):
     message: str
 
 
-CANCELLED = Ending(status=130, message="The run was cancelled.")
+CANCELLED = Ending(status=Interruption.status, message="The run was cancelled.")
 
 
 class Run:
@@ -113,7 +113,7 @@ _TOPICS: dict[type[BaseModel], str] = {Standing: "standing", Wish: "wish", Endin
 def _read(kind: type[M], line: str | None, session: str) -> M | None:
     try:
         return kind.model_validate(json.loads(line)) if line else None
-    except (ValueError, ValidationError):
+    except ValueError:  # of JSON, or of pydantic
         raise InputError(
             f"What is stored of the run {session} is damaged, or a newer handoff's. Upgrade, or start it again with -r."
         ) from None

@@ -12,13 +12,12 @@ from handoff.errors import HandoffError
 from handoff.integrations.temporal.attempt import Attempt, Builder
 from handoff.integrations.temporal.events import PickedUp
 from handoff.integrations.temporal.service import Service, ServiceError
-from handoff.integrations.temporal.workflow import ACTIVITY, Leg, Outcome, Relay
+from handoff.integrations.temporal.workflow import ACTIVITY, BEAT_SECONDS, Leg, Outcome, Relay
 from handoff.session.postgres.store import PostgresStore
 
 GRACE_SECONDS = 20  # for the steps in hand, once the worker is told to stop
 PATIENCE_SECONDS = 120  # for Postgres to come back; a result that can't be stored by then is lost
 CHECK_SECONDS = 10
-BEAT_SECONDS = 5  # the most between two heartbeats that reach Temporal, and so before a cancellation is heard of
 
 
 class Worker:

@@ -12,6 +12,7 @@ from temporalio.exceptions import ApplicationError, CancelledError
 
 ACTIVITY = "handoff.work"
 MOST_ATTEMPTS = 20
+BEAT_SECONDS = 5  # the most between two heartbeats that reach Temporal, and so before a cancellation is heard of
 
 
 @dataclass(frozen=True)

@@ -27,10 +27,6 @@ SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('sync
 """
 
 
-class Unreachable(StoreError):
-    """The server can't be reached now, and may be later."""
-
-
 class Database:
     """No transaction stays open while a run works, so a frozen process holds up nobody."""
 
@@ -109,13 +105,13 @@ class Database:
                 f"{name} refused a statement: {cause}. Check its disk, and what the role may do."
             ) from None
         if self._connection is None:
-            raise Unreachable(f"Can't connect to {name}: {cause}. Check the server, the URL and the login.") from None
+            raise StoreError(f"Can't connect to {name}: {cause}. Check the server, the URL and the login.") from None
         if self._down_since is None:
             self._down_since = time.monotonic()
             self.on_outage(f"Lost the connection to {name}. Trying again for up to {self.patience:g} seconds.")
         waited = time.monotonic() - self._down_since
         if waited > self.patience:
-            raise Unreachable(f"Lost the connection to {name}: {cause}. Go on once it is back.") from None
+            raise StoreError(f"Lost the connection to {name}: {cause}. Go on once it is back.") from None
         time.sleep(min(1.0, waited / 2))
 
 

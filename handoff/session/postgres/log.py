@@ -175,10 +175,7 @@ class PostgresLog(Log):
         """The session's key. Its row is made if there is none, and isn't listed before it has something in it."""
         with self._mutex:
             while self.key is None:
-                insert = (
-                    "INSERT INTO handoff_sessions (id, header) VALUES (%s, %s) ON CONFLICT DO NOTHING RETURNING key"
-                )
-                self.database.rows(insert, [self.id, encode(self.header, known()).decode().strip()])
+                self.database.run(lambda connection: add_row(connection, self.header))
                 self._find()
             return self.key
 
@@ -213,6 +210,13 @@ class PostgresLog(Log):
         self._lines += 1
         if not self._add_entry(line):
             self._skipped.append(self._lines + 1)  # as in a file, where the header is line 1
+
+
+def add_row(connection: Connection[Any], header: Header) -> int | None:
+    """The new session's key. None if there is one of that id already."""
+    insert = "INSERT INTO handoff_sessions (id, header) VALUES (%s, %s) ON CONFLICT DO NOTHING RETURNING key"
+    made = connection.execute(insert, [header.id, encode(header, known()).decode().strip()]).fetchone()
+    return int(made[0]) if made else None
 
 
 def stored_lines(database: Database, key: int | None, after: int, last: int) -> Iterator[str]:

@@ -29,10 +29,11 @@ class Topic:
         new = [to_json(storable(each)).decode() for each in posts]
         if not self._log.order:
             self._log.write_beside(_LIST)
-        self._log.write_beside(_POST, topic=self._name, last=self._last()[0], new=new)
+        self._log.write_beside(_POST, topic=self._name, last=self._last_number(), new=new)
 
     def latest(self) -> str | None:
-        return self._last()[1]
+        query = "SELECT line FROM handoff_posts WHERE session = %s AND topic = %s ORDER BY number DESC LIMIT 1"
+        return next((line for (line,) in self._log.database.rows(query, [self._log.key, self._name])), None)
 
     def after(self, number: int) -> list[str]:
         """The next posts, up to a page of them."""
@@ -41,10 +42,9 @@ class Topic:
         )
         return [line for (line,) in self._log.database.rows(query, [self._log.key, self._name, number, PAGE])]
 
-    def _last(self) -> tuple[int, str | None]:
-        query = "SELECT number, line FROM handoff_posts WHERE session = %s AND topic = %s ORDER BY number DESC LIMIT 1"
-        found = self._log.database.rows(query, [self._log.key, self._name])
-        return found[0] if found else (0, None)
+    def _last_number(self) -> int:
+        query = "SELECT coalesce(max(number), 0) FROM handoff_posts WHERE session = %s AND topic = %s"
+        return int(self._log.database.rows(query, [self._log.key, self._name])[0][0])
 
 
 def latest_of_each(database: Database, topic: str) -> dict[str, str]:

@@ -9,11 +9,10 @@ from psycopg import Connection
 
 from handoff.errors import InputError
 from handoff.session.entries import Header
-from handoff.session.lines import encode, read_header
+from handoff.session.lines import read_header
 from handoff.session.log import Log
 from handoff.session.postgres.database import database_at
-from handoff.session.postgres.log import PostgresLog, stored_lines
-from handoff.session.secrets import known
+from handoff.session.postgres.log import PostgresLog, add_row, stored_lines
 from handoff.session.store import Listed, Store
 
 
@@ -65,17 +64,14 @@ class PostgresStore(Store):
     def _publish(self, header: Header, body: IO[bytes]) -> None:
         def whole(connection: Connection[Any]) -> None:
             body.seek(0)
-            insert = "INSERT INTO handoff_sessions (id, header) VALUES (%s, %s) ON CONFLICT DO NOTHING RETURNING key"
             with connection.transaction(), connection.cursor() as cursor:
-                if not (
-                    made := cursor.execute(insert, [header.id, encode(header, known()).decode().strip()]).fetchone()
-                ):
+                if (key := add_row(connection, header)) is None:
                     return
                 with cursor.copy("COPY handoff_entries FROM STDIN") as copy:
                     for number, line in enumerate(body, 1):
-                        copy.write_row((made[0], number, line.decode().removesuffix("\n")))
+                        copy.write_row((key, number, line.decode().removesuffix("\n")))
                 update = "UPDATE handoff_sessions SET lines = %s, updated = clock_timestamp() WHERE key = %s"
-                cursor.execute(update, [number, made[0]])
+                cursor.execute(update, [number, key])
 
         self.database.run(whole)
 
