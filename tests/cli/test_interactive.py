@@ -7,11 +7,13 @@ import pytest
 
 from handoff import Session
 from tests.stage import ANSWER, NOTE, QUESTION, Say, prose
-from tests.stage.terminal import CTRL_C, ENTER, TAB, UP, Terminal
+from tests.stage.terminal import BACKSPACE, CTRL_C, ENTER, TAB, UP, Terminal
 
 pytestmark = pytest.mark.usefixtures("each_store")
 
 PREVIEW = "[a] accept"
+# More than a terminal's buffer holds. When "Begun" is on the screen, the program is still printing it.
+LONG_REPLY = f"**Be**gun {'word ' * 20_000}"
 
 
 @pytest.fixture
@@ -85,6 +87,35 @@ def test_ctrl_c_stops_each_phase_and_never_the_session(start, model, provider, f
     assert not handoffs()
     assert provider.work[-1].extends(provider.work[0])
     assert "interrupted" in provider.work[-1].results[0]
+
+
+def test_ctrl_d_ends_the_session_while_a_reply_is_being_printed(start, model):
+    model.moves[None] = [LONG_REPLY]
+    with start(rows=1_100) as terminal:
+        assert terminal.enter("Hello.").wait("Begun").end() == 0
+
+
+@pytest.mark.parametrize(
+    ("keys", "sent"),
+    [(BACKSPACE * 3 + "ne.", "One."), (f"\x1b[200~{'x' * 4_500}\x1b[201~.", f"Oops{'x' * 4_500}.")],
+    ids=["backspace", "long paste"],
+)
+def test_keys_do_the_same_while_a_reply_is_being_printed(start, model, provider, keys, sent):
+    typed = threading.Event()
+    model.moves[None] = [lambda _: typed.wait(60) and LONG_REPLY]
+    with start(rows=1_100) as terminal:
+        terminal.enter("Hello.").press("Oops").wait("> Oops")
+        typed.set()
+        terminal.wait("Begun").enter(keys).wait("Done.")
+    assert provider.work[-1].text.endswith(f"\n{sent}")
+
+
+def test_an_editor_gets_the_terminal_in_line_mode_and_gives_it_back(start, provider, tmp_path):
+    with start(EDITOR=editor(tmp_path, 'echo "Add a line:"; head -n 1 >> "$1"')) as terminal:
+        terminal.enter("Hello.").wait("Done.").enter("/handoff").wait(PREVIEW).enter("e").wait("Add a line:")
+        terminal.enter(f"Mind the stop{BACKSPACE * 2}ep.").wait("your version").wait(PREVIEW).enter("a")
+        assert terminal.wait("takes over").end() == 0
+    assert "Mind the step." in handoffs()[0].read_text()
 
 
 def test_what_is_typed_during_a_handoff_reaches_the_child_once_and_in_order(start, model, provider):

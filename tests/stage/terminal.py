@@ -7,7 +7,7 @@ import time
 import pexpect
 import pyte
 
-ENTER, CTRL_C, CTRL_D, UP, TAB = "\r", "\x03", "\x04", "\x1b[A", "\t"
+ENTER, CTRL_C, CTRL_D, UP, TAB, BACKSPACE = "\r", "\x03", "\x04", "\x1b[A", "\t", "\x7f"
 
 
 class Terminal:

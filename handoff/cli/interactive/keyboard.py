@@ -2,9 +2,10 @@
 
 import os
 import re
+import sys
 import textwrap
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractContextManager, asynccontextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,7 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.history import FileHistory
+from prompt_toolkit.input.vt100 import Vt100Input, cooked_mode
 from prompt_toolkit.key_binding import KeyBindings
 from prompt_toolkit.patch_stdout import StdoutProxy
 from prompt_toolkit.styles import Style
@@ -54,6 +56,7 @@ class Keyboard(User):
             prompt_continuation="  ",
             style=_STYLE,
             erase_when_done=True,
+            input=_RawInput(sys.stdin),
         )
         display.on_change = self._session.app.invalidate
 
@@ -95,8 +98,12 @@ class Keyboard(User):
         return await self._put(question, None)
 
     async def aside(self, work: Callable[[], int]) -> int:
+        def in_line_mode() -> int:
+            with cooked_mode(sys.stdin.fileno()):
+                return work()
+
         with anyio.CancelScope(shield=True):
-            return await run_in_terminal(work, in_executor=True)
+            return await run_in_terminal(in_line_mode, in_executor=True)
         raise AssertionError("a shielded scope isn't cancelled")
 
     def offer(self, text: str) -> None:
@@ -190,6 +197,17 @@ class Keyboard(User):
         rows.append(("class:status", line(f"{display.status} · {self._label()}", width)))
         rows += [("class:question", row) for row in textwrap.wrap(safe(self._question), width)]
         return [*((style, f"{safe(text).expandtabs()}\n") for style, text in rows), ("bold", "> ")]
+
+
+class _RawInput(Vt100Input):
+    """Stays raw while output is printed above the prompt.
+
+    prompt_toolkit would switch to line mode for each print. A key that came in that moment would go to the kernel's
+    line editor, which echoes it, swallows Backspace and Ctrl-D, and cuts a pasted line at 4,095 bytes.
+    """
+
+    def cooked_mode(self) -> AbstractContextManager[None]:
+        return nullcontext()
 
 
 class _History(FileHistory):
