@@ -227,6 +227,14 @@ def test_markdown_is_rendered_and_escapes_and_markup_stay_text_without_colour_in
     assert not re.search(r"\x1b\[(\d+;)*(3[0-8]|9[0-7])[;m]", terminal.raw)
 
 
+def test_a_terminal_that_cant_draw_a_prompt_is_read_line_by_line(start, provider):
+    with start(TERM="dumb", ready="can't draw a prompt") as terminal:
+        terminal.enter("One.").wait("Done.").enter("/handoff").wait("takes over").enter("Two.").wait("Done.", 2)
+        assert terminal.end() == 0
+    assert provider.work[-1].text.endswith("Two.") and len(handoffs()) == 1
+    assert "\x1b" not in terminal.raw
+
+
 def test_a_run_to_the_end_asks_for_consent_on_a_terminal(start, model, folder):
     model.moves[None] = [Say("", [("bash", {"command": f"touch {name}"})]) for name in ("refused", "allowed")]
     with start("-p", "Go.") as terminal:

@@ -11,9 +11,10 @@ ENTER, CTRL_C, CTRL_D, UP, TAB, BACKSPACE = "\r", "\x03", "\x04", "\x1b[A", "\t"
 
 
 class Terminal:
-    def __init__(self, arguments, folder, rows=400, columns=110, **variables):
+    def __init__(self, arguments, folder, rows=400, columns=110, ready="context ", **variables):
         self.screen = pyte.Screen(columns, rows)
         self.raw = ""
+        self._ready = ready
         self._stream = pyte.Stream(self.screen)
         kept = {name: os.environ[name] for name in ("PATH", "HANDOFF_HOME", "HANDOFF_STORE") if name in os.environ}
         environment = {**kept, "TERM": "xterm-256color", "LANG": "C.UTF-8", **variables}
@@ -30,7 +31,7 @@ class Terminal:
 
     def __enter__(self):
         try:
-            return self.wait("context ")
+            return self.wait(self._ready)
         except BaseException:
             self.__exit__()
             raise

@@ -27,6 +27,10 @@ from handoff.pages.words import call_summary
 from handoff.session.store import home_folder
 
 _CONSENT = {"y": "yes, once", "a": "always in this session", "n": "no"}
+_NO_PROMPT = (
+    "handoff: TERM says that this terminal can't draw a prompt. Each line that you type is a message or a command, "
+    "and nothing is asked, so a write needs --yes."
+)
 
 
 def run(prompt: str | None, flags: Mapping[str, Any], choice: Choice) -> None:
@@ -41,8 +45,11 @@ def run(prompt: str | None, flags: Mapping[str, Any], choice: Choice) -> None:
 class Repl:
     def __init__(self, flags: Mapping[str, Any], choice: Choice) -> None:
         self._flags = flags
-        self._on_terminal = sys.stdin.isatty() and sys.stdout.isatty()
         self.display = Display(Console(highlight=False, force_terminal=sys.stdout.isatty() or None))
+        self._on_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+        if self._on_terminal and self.display.console.is_dumb_terminal:
+            self._on_terminal = False
+            err(_NO_PROMPT)
         self.user = User()
         self.failure: HandoffError | None = None
         self._step: anyio.CancelScope | None = None
