@@ -4,11 +4,12 @@ import itertools
 import json
 import multiprocessing
 from contextlib import contextmanager
+from functools import partial
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
 
 from tests.stage import NOTE, Say, writing
-from tests.stage.provider import ROUTES, frame
+from tests.stage.provider import ROUTES, base_url, frame
 
 _numbers = itertools.count(1)
 _SIDE = {"note": NOTE, "ask": "1. Why?", "answer": "1. Because."}
@@ -45,7 +46,7 @@ def instant():
     process.start()
     url = f"http://127.0.0.1:{server.server_port}"
     try:
-        yield SimpleNamespace(url=url, base_url=lambda dialect: url if dialect == "anthropic" else f"{url}/v1")
+        yield SimpleNamespace(url=url, base_url=partial(base_url, url))
     finally:
         process.kill()
         server.server_close()

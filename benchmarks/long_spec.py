@@ -2,14 +2,13 @@
 
 import json
 import os
-import re
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 
-from benchmarks.timing import report
+from benchmarks.timing import megabytes, report
 from tests.stage import Model, Provider, Say, prose
 
 ITEMS, STEPS_EACH = 20, 100
@@ -47,9 +46,7 @@ def main():
                 kinds.append(json.loads(line)["type"])
                 if kinds[-1] == "step":
                     stamps.append(time.perf_counter())
-                    sizes.append(
-                        int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{run.pid}/status").read_text())[1]) / 1e3
-                    )
+                    sizes.append(megabytes(run))
     handoffs = kinds.count("handoff")
     print(f"status {run.returncode}, {len(stamps)} steps, {handoffs} handoffs: {json.loads(line)['message']}")
     tenth = len(stamps) // 10

@@ -1,13 +1,11 @@
 """What the proxy adds, in time and in memory: uv run python -m benchmarks.proxy"""
 
 import os
-import re
 import tempfile
-from pathlib import Path
 
 from benchmarks.instant import instant
 from benchmarks.steps import PlainCaller
-from benchmarks.timing import medians, report
+from benchmarks.timing import medians, megabytes, report
 from tests.stage import DIALECTS, client_create, prose
 from tests.stage.proxied import proxied
 
@@ -41,9 +39,7 @@ def memory(proxy):
     for number in range(1, 1_001):
         PlainCaller("chat", create).tell(f"{number} {prose(10_000, number)}").work(2)
         if number in (300, 1_000):
-            sizes.append(
-                int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{proxy.process.pid}/status").read_text())[1]) / 1e3
-            )
+            sizes.append(megabytes(proxy.process))
     # A tenth is allowed for the allocator.
     report("memory after 1,000 conversations / after 300", sizes[1], sizes[0], 1.1, "MB")
 

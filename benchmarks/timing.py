@@ -1,7 +1,9 @@
-"""What the benchmarks share: interleaved timing, and a line of output for each target."""
+"""What the benchmarks share: interleaved timing, a process's memory, and a line of output for each target."""
 
+import re
 import statistics
 import time
+from pathlib import Path
 
 
 def medians(times, *works):
@@ -13,6 +15,10 @@ def medians(times, *works):
             work()
             samples.append(time.perf_counter() - start)
     return [statistics.median(samples) for samples in taken]
+
+
+def megabytes(process):
+    return int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]) / 1e3
 
 
 def report(name, ours, baseline, target, unit="ms"):

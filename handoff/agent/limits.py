@@ -42,7 +42,7 @@ class Allowance:
     def count_from(self, entry: int, began: float) -> None:
         """For a run that is picked up again: it began after this entry, at this time."""
         self._counted = self._log.position(entry)
-        self._steps = sum(type(each) is Message and each.model is not None for each in self._log.since(entry))
+        self._steps = self._log.steps_since(entry)
         self._deadline -= max(0.0, time.time() - began)
 
     @property

@@ -14,9 +14,9 @@ from rich.console import Console
 from rich.progress import Progress
 
 from handoff.cli import invocation, launch, takeover
+from handoff.cli.progress import print_warnings
 from handoff.cli.signals import until_signalled
 from handoff.cli.terminal import err, out
-from handoff.context.events import Event, Warned
 from handoff.context.limits import limits
 from handoff.context.options import Options
 from handoff.dialects.parts import Usage
@@ -64,8 +64,8 @@ def run(asked: Asked, flags: Mapping[str, Any]) -> None:
     if asked.judge and not flags["model"]:
         raise InputError("--judge scores a model's answers. Name that model with -m.")
     names = asked.among(trial.VARIANTS if flags["model"] else costs.REPLAYED)
-    chosen = launch.settings_for(flags, None, _warn)
-    options = launch.context_for(chosen, _warn)._options
+    chosen = launch.settings_for(flags, None, print_warnings)
+    options = launch.context_for(chosen, print_warnings)._options
     sessions = {str(file): _steps(file) for file in asked.files}
     replays: dict[str, list[costs.Outcome]] = {}
     scores: list[trial.Score] = []
@@ -164,8 +164,3 @@ def _steps(file: Path) -> list[Step]:
 
 def _bar() -> Progress:
     return Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
-
-
-def _warn(event: Event) -> None:
-    if isinstance(event, Warned):
-        err(f"warning: {event.message}")

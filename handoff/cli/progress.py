@@ -7,7 +7,7 @@ from rich.padding import Padding
 from rich.text import Text as Styled
 
 from handoff.agent import events as agent
-from handoff.cli.terminal import safe
+from handoff.cli.terminal import err, safe
 from handoff.context import events as engine
 from handoff.context.clip import line
 from handoff.pages.words import call_summary, loss_lines
@@ -23,6 +23,11 @@ _REASONS = {
 
 def print_json(event: engine.Event) -> None:
     print(json.dumps(event.model_dump(mode="json")), flush=True)
+
+
+def print_warnings(event: engine.Event) -> None:
+    if isinstance(event, engine.Warned):
+        err(f"warning: {event.message}")
 
 
 class Progress:

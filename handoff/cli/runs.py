@@ -9,7 +9,7 @@ from handoff.agent.agent import Agent
 from handoff.agent.spec import file as spec_file
 from handoff.cli import invocation, unattended
 from handoff.cli.launch import Choice, Setup, settings_for
-from handoff.cli.progress import Progress
+from handoff.cli.progress import Progress, print_warnings
 from handoff.cli.signals import until_signalled
 from handoff.cli.terminal import err, out
 from handoff.context.clip import line
@@ -164,7 +164,7 @@ def work(address: str | None, queue: str | None, slots: int) -> None:
     from handoff.integrations.temporal.worker import Worker  # the other commands need none of the SDK's worker
 
     store = _store()
-    settings_for({}, None, lambda event: err(f"warning: {getattr(event, 'message', '')}"))  # for the keys in .env
+    settings_for({}, None, print_warnings)  # for the keys in .env
 
     def build(setup: Json, listener: Listener) -> Agent:
         return Setup.model_validate(setup).agent(store, listener, unattended.consent)

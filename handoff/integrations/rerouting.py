@@ -9,8 +9,8 @@ import httpx2
 from handoff.context.engine import Context
 from handoff.errors import InputError
 from handoff.integrations.gateway import Answer, Gateway, dialect_of
-from handoff.integrations.upstream import Http
-from handoff.providers.bridge import AWAITING, BLOCKING, drive
+from handoff.integrations.upstream import Http, waiting_for
+from handoff.providers.bridge import drive
 
 MOST_MODELS = 32
 
@@ -48,7 +48,7 @@ class _Transport(httpx2.BaseTransport, httpx2.AsyncBaseTransport):
     def __init__(self, gateway: Gateway, http: Http) -> None:
         self._gateway = gateway
         self._http = http
-        self._waiting = AWAITING if isinstance(http, httpx2.AsyncClient) else BLOCKING
+        self._waiting = waiting_for(http)
 
     def handle_request(self, request: httpx2.Request) -> httpx2.Response:
         return drive(self.handle_async_request(request))

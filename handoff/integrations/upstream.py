@@ -10,13 +10,17 @@ import httpx2
 from pydantic_core import to_json
 
 from handoff.dialects.parts import Json
-from handoff.providers.bridge import AWAITING, BLOCKING, END, drive
+from handoff.providers.bridge import AWAITING, BLOCKING, END, Waiting, drive
 from handoff.providers.failure import ProviderError, from_status, origin_of
 from handoff.providers.wire import PHASE_HEADER
 from handoff.session.plain import plain
 
 Http = httpx2.Client | httpx2.AsyncClient
 _END_OF_FRAME = re.compile(rb"\r?\n\r?\n")
+
+
+def waiting_for(http: Http) -> Waiting:
+    return AWAITING if isinstance(http, httpx2.AsyncClient) else BLOCKING
 
 
 class Parsed(dict[str, Any]):
@@ -28,7 +32,7 @@ class Parsed(dict[str, Any]):
 
 class Upstream:
     def __init__(self, http: Http, url: httpx2.URL, headers: Mapping[str, str]) -> None:
-        self.waiting = AWAITING if isinstance(http, httpx2.AsyncClient) else BLOCKING
+        self.waiting = waiting_for(http)
         self.where = origin_of(url)
         self._http = http
         self._url = url

@@ -93,6 +93,10 @@ class Tree:
         """All that was appended after this entry, on any branch."""
         return self.order[self.position(entry_id) :]
 
+    def steps_since(self, entry_id: int) -> int:
+        """How many work requests have been answered after this entry."""
+        return sum(type(entry) is Message and entry.model is not None for entry in self.since(entry_id))
+
     @property
     def imported(self) -> bool:
         """Whether the session began as another tool's."""

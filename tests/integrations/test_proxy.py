@@ -5,6 +5,7 @@ import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from types import SimpleNamespace
 
 import anthropic
@@ -18,6 +19,7 @@ from handoff import Context, Session
 from handoff.integrations.proxy import Proxy
 from tests.context.test_wrap import long_chat
 from tests.stage import NOTE, Caller, Fail, Say, client_create
+from tests.stage.provider import base_url
 from tests.stage.proxied import proxied
 
 pytestmark = pytest.mark.usefixtures("each_store")
@@ -38,9 +40,7 @@ def serving(upstream, events, **settings):
         thread.start()
         with httpx2.Client(base_url=url, verify=False, timeout=30) as http:
             try:
-                yield SimpleNamespace(
-                    url=url, http=http, base_url=lambda dialect: url + "/v1" * (dialect != "anthropic")
-                )
+                yield SimpleNamespace(url=url, http=http, base_url=partial(base_url, url))
             finally:
                 server.should_exit = True
                 thread.join()

@@ -12,6 +12,11 @@ from tests.stage.model import Fail, Say
 ROUTES = {"/v1/messages": "anthropic", "/v1/chat/completions": "chat", "/v1/responses": "responses"}
 
 
+def base_url(url, dialect):
+    """What the dialect's SDK is given for a server."""
+    return url if dialect == "anthropic" else f"{url}/v1"
+
+
 @dataclass(eq=False)
 class Request:
     dialect: str
@@ -83,7 +88,7 @@ class Provider:
         assert not [request.problem for request in self.requests if request.problem]
 
     def base_url(self, dialect):
-        return self.url if dialect == "anthropic" else f"{self.url}/v1"
+        return base_url(self.url, dialect)
 
     def of(self, phase):
         return [request for request in self.requests if request.phase == phase]

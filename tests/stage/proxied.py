@@ -4,12 +4,15 @@ import subprocess
 import sys
 import threading
 from contextlib import contextmanager
+from functools import partial
 from types import SimpleNamespace
+
+from tests.stage.provider import base_url
 
 
 @contextmanager
-def proxied(upstream, *flags, port=0):
-    command = [sys.executable, "-m", "handoff", "proxy", "--upstream", upstream, "--port", *map(str, (port, *flags))]
+def proxied(upstream, *flags):
+    command = [sys.executable, "-m", "handoff", "proxy", "--upstream", upstream, "--port", "0", *map(str, flags)]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         try:
             first, said = process.stderr.readline(), []
@@ -17,9 +20,7 @@ def proxied(upstream, *flags, port=0):
             url = first.split()[-1]
             reader = threading.Thread(target=lambda: said.extend(process.stderr))
             reader.start()
-            yield SimpleNamespace(
-                url=url, process=process, said=said, base_url=lambda dialect: url + "/v1" * (dialect != "anthropic")
-            )
+            yield SimpleNamespace(url=url, process=process, said=said, base_url=partial(base_url, url))
         finally:
             process.kill()
         reader.join()

@@ -23,7 +23,7 @@ from handoff.integrations.temporal.record import CANCELLED, Ending, Job, Run, St
 from handoff.integrations.temporal.workflow import MOST_ATTEMPTS, Leg, Outcome
 from handoff.providers.bridge import task_group
 from handoff.providers.failure import ProviderError
-from handoff.session.entries import Handoff, Message, Side
+from handoff.session.entries import Handoff, Side
 from handoff.session.log import StoreError
 from handoff.session.postgres.log import Superseded
 from handoff.session.postgres.store import PostgresStore
@@ -119,8 +119,7 @@ class Attempt:
         if self._picked_up.attempt >= MOST_ATTEMPTS:
             return False
         if isinstance(error, ProviderError):  # one that has never answered is most likely misnamed
-            since = run.log.since(run.job.after)
-            return error.passing and any(type(entry) is Message and entry.model is not None for entry in since)
+            return error.passing and run.log.steps_since(run.job.after) > 0
         return isinstance(error, StoreError | _TryAgain)
 
     def _carry_out(self, run: Run, outbox: Outbox) -> Ending:

@@ -23,7 +23,8 @@ async def follow(run: Run, service: Service | None, listener: Listener, until_be
 
     With `until_begun`, this tells of none, and returns as soon as the run has begun or is known to be waiting.
     """
-    inbox, session, troubles = Inbox(run), run.log.id, list[str]()
+    inbox, session = Inbox(run), run.log.id
+    last_trouble, times_seen = "", 0
     look_at = time.monotonic() + LOOK_SECONDS
     while True:
         ending = run.get(Ending)  # first, since its events were posted before it
@@ -38,7 +39,7 @@ async def follow(run: Run, service: Service | None, listener: Listener, until_be
                     await service.closed(session, LOOK_SECONDS)
             return ending
         if events:
-            look_at, troubles = time.monotonic() + LOOK_SECONDS, []
+            look_at, times_seen = time.monotonic() + LOOK_SECONDS, 0
         elif time.monotonic() >= look_at:
             try:
                 state = await service.state(session)
@@ -48,10 +49,11 @@ async def follow(run: Run, service: Service | None, listener: Listener, until_be
             except ServiceError as error:
                 trouble = str(error)
             # Said when it is seen twice running, and then not again.
-            troubles = [*troubles, trouble] if troubles[-1:] == [trouble] else [trouble]
-            if trouble and len(troubles) == 2:
+            times_seen = times_seen + 1 if trouble == last_trouble else 1
+            last_trouble = trouble
+            if trouble and times_seen == 2:
                 listener(Warned(message=trouble, session=session))
-            if until_begun and len(troubles) == 2:
+            if until_begun and times_seen == 2:
                 return None
             look_at = time.monotonic() + LOOK_SECONDS
         await anyio.sleep(POLL_SECONDS)
