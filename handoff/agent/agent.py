@@ -132,6 +132,7 @@ class Agent:
     async def _at_desk(self, log: Log) -> AsyncIterator[Loop]:
         """For whoever holds the session's lease."""
         options = self._context._options
+        log.secrets.learn(*self._endpoint.secrets.keys)
         wanted = {} if tape.current().replaying or self._outfit.read_only else self._outfit.mcp_servers
         async with servers.connected(wanted, self._folder, lambda text: options.warn(log.id, text)) as served:
             desk = Desk(options, log, self._folder, self._outfit, served)

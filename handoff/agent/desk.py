@@ -24,6 +24,7 @@ from handoff.session import secrets
 from handoff.session.entries import Message
 from handoff.session.log import Log
 from handoff.tools import builtin, git
+from handoff.tools.masking import Masking
 from handoff.tools.sandbox import Sandbox
 from handoff.tools.shell import Shell
 from handoff.tools.snapshots import Snapshots
@@ -56,29 +57,33 @@ class Desk:
         self.log = log
         say = functools.partial(options.prompts.say, "tools")
         self.outfit = outfit
-        self.jail = outfit.sandbox.jail(folder, log.home) if outfit.sandbox else []
+        self.jail = outfit.sandbox.jail(folder, log.home, log.secrets) if outfit.sandbox else []
         self.items: dict[str, str] = {}  # the state of each item of a spec
         self.workspace = Workspace(folder, say, guarding_git=bool(self.jail))
         self.snapshots = Snapshots(log, self.workspace)
-        self._shell = Shell(folder, say, _jobs_so_far(log), self.jail)
+        self._shell = Shell(folder, say, log.secrets, _jobs_so_far(log), self.jail)
         self._recall = Recall(log)
         self._closing = AsyncExitStack()
         self._creates: dict[tuple[str, str | None], Callable[..., object]] = {}
         self._result_bytes: Callable[[], int | None] = lambda: None
-        project = tape.current().value("AGENTS.md", lambda: _project_instructions(self.workspace))
+        project = tape.current().value("AGENTS.md", lambda: log.secrets.mask(_project_instructions(self.workspace)))
         self._system = options.prompts.render("system", instructions=outfit.instructions, project=project)
         tools = builtin.for_folder(self.workspace, self._shell, say, outfit.read_only)
         tools += builtin.for_memory(self._look_up, say)
         if options.strategy == "self":
             tools += builtin.for_context(say)
-        self.toolbox = Toolbox([*tools, *outfit.tools, *served], self.workspace, outfit.consent, say)
+        self.toolbox = Toolbox([*tools, *outfit.tools, *served], self.workspace, outfit.consent, say, Masking(log))
         self.specs = outfit.declared or [tool.spec for tool in self.toolbox.tools.values()]
 
     def wire(self, endpoint: Endpoint) -> Wire:
         key = (endpoint.name, endpoint.base_url)
         if key not in self._creates:
             self._creates[key] = endpoint.create(self._closing)
-        return Wire(self._creates[key], endpoint.dialect, retries=RETRIES, on_retry=self._on_retry)
+            self.log.secrets.learn(*endpoint.secrets.keys)
+            tape.current().hide(self.log.secrets.keys)
+        return Wire(
+            self._creates[key], endpoint.dialect, secrets=self.log.secrets, retries=RETRIES, on_retry=self._on_retry
+        )
 
     def conversation(self, endpoint: Endpoint, tip: int) -> Conversation:
         """The session at `tip`, as this model would be sent it."""
@@ -95,7 +100,7 @@ class Desk:
     def settings(self, endpoint: Endpoint) -> Json:
         """What a later `-c` or `-r` takes as its defaults."""
         options, url = self.options, endpoint.base_url
-        private = url and may_hold_secret(url)
+        private = url and may_hold_secret(url, self.log.secrets)
         settings: Json = {"model": endpoint.name, "base_url": secrets.MASK if private else url}
         settings |= {"budget": options.budget, "window": options.window, "rounds": options.rounds}
         settings |= {"policy": options.policy, "strategy": options.strategy}
@@ -120,7 +125,7 @@ class Desk:
     def _surroundings(self) -> Json:
         folder = self.workspace.folder
         found = tape.current().value(
-            "surroundings", lambda: git.state(folder, self.jail) | {"jobs": self._shell.running()}
+            "surroundings", lambda: git.state(folder, self.log.secrets, self.jail) | {"jobs": self._shell.running()}
         )
         return found | {"items": [(state, name) for name, state in self.items.items()]}
 
@@ -128,7 +133,7 @@ class Desk:
 def _project_instructions(workspace: Workspace) -> str:
     path = (workspace.folder / "AGENTS.md").resolve()
     # A link could lead to any of the user's files.
-    return secrets.mask(read_text(path)).strip() if path.is_relative_to(workspace.folder) and path.is_file() else ""
+    return read_text(path).strip() if path.is_relative_to(workspace.folder) and path.is_file() else ""
 
 
 def _jobs_so_far(log: Log) -> int:

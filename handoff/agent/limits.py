@@ -12,7 +12,6 @@ from handoff.dialects.parts import Usage
 from handoff.errors import InputError, LimitError
 from handoff.session.entries import Message, Side
 from handoff.session.log import Log
-from handoff.session.secrets import mask
 
 
 @dataclass(frozen=True)
@@ -71,4 +70,6 @@ def leave_brief(conversation: Conversation) -> Path:
     """Written by code, since a limit leaves nothing to pay a model with. The session isn't handed off."""
     handover = Handover(conversation, conversation, "requested", None)
     handover.without_model()
-    return conversation.log.derive("handoff.md", mask("\n\n".join(handover.entry().opening) + "\n").encode())
+    return conversation.log.derive(
+        "handoff.md", conversation.secrets.mask("\n\n".join(handover.entry().opening) + "\n").encode()
+    )

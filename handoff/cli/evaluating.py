@@ -27,7 +27,6 @@ from handoff.files import save_output
 from handoff.pages import evaluation as pages
 from handoff.providers import catalog
 from handoff.providers.clients import Endpoint
-from handoff.providers.wire import Wire
 from handoff.session.disk.store import FileStore
 from handoff.session.store import home_folder
 
@@ -111,9 +110,7 @@ def _probe(
 
     async def work() -> list[trial.Score]:
         async with AsyncExitStack() as closing:
-            model, *judges = (
-                trial.Model(e.model, Wire(e.create(closing), e.dialect, retries=2)) for e in (endpoint, judge) if e
-            )
+            model, *judges = (trial.Model(e.model, e.wire(closing)) for e in (endpoint, judge) if e)
             with _bar() as bar:
                 task, scores = bar.add_task("Probing", total=count), []
                 for name in names:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from handoff.cli.terminal import err
 
 if TYPE_CHECKING:
+    from handoff.session.secrets import Secrets
     from handoff.session.store import Store
 
 _flags: dict[str, str] = {}
@@ -17,6 +18,7 @@ _flags: dict[str, str] = {}
 def begin() -> None:
     _flags.clear()
     store.cache_clear()
+    secrets.cache_clear()
 
 
 def name_store(url: str | None) -> None:
@@ -36,11 +38,19 @@ def store_url() -> str | None:
 
 
 @cache
+def secrets() -> "Secrets":
+    """The keys that the command's own settings hold. Its store masks them in every session."""
+    from handoff.session.secrets import Secrets
+
+    return Secrets()
+
+
+@cache
 def store() -> "Store":
     """One that can't be reached says so now, before any work."""
     from handoff.session.stores import store_at
 
-    chosen = store_at(store_url())
+    chosen = store_at(store_url(), secrets=secrets())
     chosen.connect(lambda message: err(f"warning: {message}"))
     return chosen
 

@@ -38,15 +38,15 @@ def start(path: Path, flags: Mapping[str, Any], resume: str | None, as_json: boo
     setup = Setup.of(flags, resumed, listener, sandboxed=True)
     setup.unequipped(store, listener, unattended.consent)
     if url := setup.settings.base_url:
-        check_url(url)
-        if may_hold_secret(url):
+        check_url(url, store.secrets)
+        if may_hold_secret(url, store.secrets):
             raise InputError(
                 "The base URL may hold a secret, so it isn't stored for workers. Set the provider's *_BASE_URL there."
             )
     started: list[Run] = []
 
     async def begin() -> Ending | None:
-        service = await Service.connect(flags["temporal"])
+        service = await Service.connect(invocation.secrets(), flags["temporal"])
         if resumed and await service.state(resumed.id) in OPEN:
             raise still_running(resumed.id)
         log, tree = unattended.move_in(resumed, bool(flags["merge"]), listener)
@@ -132,7 +132,7 @@ def listing(address: str | None, as_json: bool) -> None:
         where = address or job.address, job.namespace
         try:
             if where not in services:
-                services[where] = await Service.connect(*where)
+                services[where] = await Service.connect(invocation.secrets(), *where)
             return await service.state(session) if (service := services[where]) else "unknown"
         except ServiceError as error:
             services[where] = None
@@ -172,7 +172,7 @@ def work(address: str | None, queue: str | None, slots: int) -> None:
     worker = Worker(store, build, queue or QUEUE, slots, err)
 
     async def serve() -> None:
-        await worker.serve(await Service.connect(address))
+        await worker.serve(await Service.connect(invocation.secrets(), address))
 
     until_signalled(serve, worker.stop, worker.stop)
 
@@ -186,7 +186,11 @@ def _store() -> PostgresStore:
 
 async def _service(run: Run, address: str | None) -> Service | None:
     """None for a run that has ended, of which the store knows all."""
-    return None if run.get(Ending) else await Service.connect(address or run.job.address, run.job.namespace)
+    return (
+        None
+        if run.get(Ending)
+        else await Service.connect(invocation.secrets(), address or run.job.address, run.job.namespace)
+    )
 
 
 def _listener(as_json: bool) -> Listener:

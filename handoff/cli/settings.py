@@ -11,7 +11,7 @@ from typing import Any
 from dotenv.parser import parse_stream
 from pydantic import BaseModel, Field, Json, ValidationError
 
-from handoff.cli import trust
+from handoff.cli import invocation, trust
 from handoff.errors import InputError
 from handoff.files import read_text
 from handoff.providers.clients import PROVIDERS
@@ -56,7 +56,7 @@ def load(
     ignored = []
     for name, value in dotenv.items():
         if name in secrets.VARIABLES:
-            secrets.learn(value)
+            invocation.secrets().learn(value)
         if name in _KEY_VARIABLES or (name in _URL_VARIABLES and trusted):
             os.environ.setdefault(name, value)
         elif name in _URL_VARIABLES:

@@ -64,7 +64,6 @@ def brief(file: Path | None, last: bool, output: Path | None, flags: Mapping[str
     from handoff.cli.signals import until_signalled
     from handoff.context import briefing
     from handoff.providers.clients import Endpoint
-    from handoff.providers.wire import Wire
 
     if last == (file is not None):
         raise InputError("A brief needs one source. Give a file, or --last for this folder's newest session.")
@@ -80,7 +79,7 @@ def brief(file: Path | None, last: bool, output: Path | None, flags: Mapping[str
 
     async def write() -> str:
         async with AsyncExitStack() as closing:
-            wire = Wire(endpoint.create(closing), endpoint.dialect, retries=2) if endpoint else None
+            wire = endpoint.wire(closing) if endpoint else None
             return await briefing.brief(
                 log, options, f"handoff recall {log.id}", wire, endpoint.model if endpoint else ""
             )

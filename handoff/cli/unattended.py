@@ -69,7 +69,7 @@ def move_in(resumed: Log | None, merging: bool, listener: Listener) -> tuple[Log
         raise InputError(
             f"The session {log.id} isn't a run of a spec from this folder. Leave out -r, or go to its folder."
         )
-    tree = Worktree.of(folder, store.home, log.id)
+    tree = Worktree.of(folder, store.home, log.id, log.secrets)
     if tree is None and merging:
         raise InputError("--merge needs a git repository, and this folder isn't in one. Leave it out.")
     if tree and tree.origin_is_dirty:

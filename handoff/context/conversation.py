@@ -24,6 +24,7 @@ from handoff.providers.wire import Wire
 from handoff.session.entries import Config, Edit, Handoff, Message, Reason, Side
 from handoff.session.log import Log
 from handoff.session.plain import storable
+from handoff.session.secrets import Secrets
 from handoff.session.tree import Generation
 from handoff.session.view import Row, from_log
 
@@ -39,7 +40,10 @@ class Conversation:
     `request` is all but the history: under the history's key it holds only the system messages that lead.
     """
 
-    def __init__(self, options: Options, log: Log, wire: Wire, request: Json, tip: int) -> None:
+    def __init__(
+        self, options: Options, log: Log, wire: Wire, request: Json, tip: int, keys: Sequence[str] = ()
+    ) -> None:
+        self.secrets = Secrets(*keys, within=log.secrets)
         self.options = options
         self.log = log
         self.wire = wire
@@ -120,7 +124,7 @@ class Conversation:
         old, window = self.log.config(self.tip), self._learned_window
         settings = settings if settings is not None else old.settings if old else {}
         same = old and (old.dialect, old.settings, old.window) == (self.dialect.name, settings, window)
-        if not (old and same and (old.request == request or old.request == storable(request))):
+        if not (old and same and (old.request == request or old.request == storable(request, self.secrets.keys))):
             self._append([Config(dialect=self.dialect.name, request=request, settings=settings, window=window)])
 
     def add(self, messages: Sequence[Json], *, unbound: bool = False, **fields: Any) -> None:
@@ -128,12 +132,12 @@ class Conversation:
 
         `fields` are set on the first entry.
         """
-        limits = self.limits
+        limits, keys = self.limits, self.secrets.keys
 
         def at_end() -> list[Message]:  # a clip names its entry, so the ids have to be known
             entries: list[Message] = []
             loose = unbound
-            for number, message in enumerate(map(storable, messages), self.log.last_id + 1):
+            for number, message in enumerate((storable(each, keys) for each in messages), self.log.last_id + 1):
                 entry = Message(dialect=self.dialect.name, message=message, **({} if entries else fields))
                 entry.clips = (
                     clips_for(entry.parts, limits, number, self.options.prompts) if self.strategy.clips else None
@@ -167,13 +171,13 @@ class Conversation:
 
     def log_side(self, entry: Side) -> Side:
         entry.model = entry.model or self.model
-        (logged,) = self.log.append(self.tip, [entry])
+        (logged,) = self.log.append(self.tip, [entry], secrets=self.secrets)
         self._bill(entry.phase, entry.usage, entry.model)
         return logged
 
     def _append(self, entries: Sequence[Config | Message | Edit]) -> None:
         if entries:
-            logged = self.log.append(self.tip, entries)
+            logged = self.log.append(self.tip, entries, secrets=self.secrets)
             self.generation.extend(logged)
             self.tip = logged[-1].id
 
@@ -281,7 +285,7 @@ class Conversation:
         return handover
 
     def commit(self, handover: Handover) -> HandedOff:
-        (entry,) = self.log.append(self.tip, [handover.entry()], sync=True)
+        (entry,) = self.log.append(self.tip, [handover.entry()], sync=True, secrets=self.secrets)
         self.move(entry.id)
         event = self.describe(entry)
         self.emit(event)

@@ -21,6 +21,7 @@ from handoff.providers import tape
 from handoff.providers.catalog import given_rates
 from handoff.providers.wire import Wire
 from handoff.session.disk.store import FileStore
+from handoff.session.secrets import Secrets
 from handoff.session.store import Store
 from handoff.session.stores import store_at
 from handoff.templates import Prompts, read_overrides
@@ -134,10 +135,11 @@ class Context:
         if strategy_named(self._given.strategy).needs_tools:
             raise InputError(f"The strategy {self._given.strategy} needs tools, so only Agent has it. Choose another.")
 
-    def _guest(self, wire: Wire, request: Json, name: str | None, scope: str = "") -> Guest:
+    def _guest(self, wire: Wire, request: Json, name: str | None, keys: list[str], scope: str = "") -> Guest:
         dialect = wire.dialect
-        hosted, kept = self._guests.read(self._store, dialect, dialect.history(request), name, scope)
-        guest = Guest(self._options, hosted, wire, request, kept)
+        keys = Secrets(*keys, within=self._store.secrets).keys
+        hosted, kept = self._guests.read(self._store, dialect, dialect.history(request), name, keys, scope)
+        guest = Guest(self._options, hosted, wire, request, kept, keys)
         only = self._only
         if only and not self._several:
             self._several = only[0] != hosted.log.id or all(entry.id != only[1] for entry in hosted.log.back(guest.tip))

@@ -41,14 +41,16 @@ class Hosted:
 class Guest(Conversation):
     """The log decides what is sent, and the caller's current request how it is spelled."""
 
-    def __init__(self, options: Options, hosted: Hosted, wire: Wire, request: Json, kept: History) -> None:
+    def __init__(
+        self, options: Options, hosted: Hosted, wire: Wire, request: Json, kept: History, keys: list[str]
+    ) -> None:
         self.hosted = hosted
         self._kept = kept
 
         def take_place() -> bool:
             place = hosted.chain.find(kept.fingerprints)
             bare = {**request, wire.dialect.history_key: kept.instructions}
-            Conversation.__init__(self, options, hosted.log, wire, bare, place.tip)
+            Conversation.__init__(self, options, hosted.log, wire, bare, place.tip, keys)
             self.configure()
             start = len(self.generation.entries)
             self.add(kept.messages[place.matched :], unbound=place.above_handoff)
@@ -128,15 +130,17 @@ class Guests:
             return hosted
 
     def read(
-        self, store: Store, dialect: Dialect, given: Sequence[Any], name: str | None, scope: str = ""
+        self, store: Store, dialect: Dialect, given: Sequence[Any], name: str | None, keys: list[str], scope: str = ""
     ) -> tuple[Hosted, History]:
         """The session for a history. Sessions in different scopes are never the same."""
         if name:
-            session = id_for(f"{name} {scope}" if scope else name)
+            session = id_for(f"{name} {scope}" if scope else name, store.secrets)
         else:
-            start = self._starts[dialect.name] = history.beginning(dialect, given, self._starts.get(dialect.name, ()))
+            start = self._starts[dialect.name] = history.beginning(
+                dialect, given, self._starts.get(dialect.name, ()), keys
+            )
             session = history.session_of(dialect, start, scope)
         hosted = self.hosting(store, session)
-        kept = history.read(dialect, given, hosted.seen.get(dialect.name, ()))
+        kept = history.read(dialect, given, hosted.seen.get(dialect.name, ()), keys)
         hosted.seen[dialect.name] = kept.seen
         return hosted, kept

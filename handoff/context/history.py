@@ -32,9 +32,9 @@ class History:
     seen: list[Seen]
 
 
-def read(dialect: Dialect, given: Sequence[Any], earlier: Sequence[Seen]) -> History:
-    seen = [old if old.given == item else _see(dialect, item) for old, item in zip(earlier, given, strict=False)]
-    seen += [_see(dialect, item) for item in given[len(seen) :]]
+def read(dialect: Dialect, given: Sequence[Any], earlier: Sequence[Seen], keys: list[str]) -> History:
+    seen = [old if old.given == item else _see(dialect, item, keys) for old, item in zip(earlier, given, strict=False)]
+    seen += [_see(dialect, item, keys) for item in given[len(seen) :]]
     turns = [each for each in seen if each.fingerprint]
     history = History([], [each.message for each in turns], [each.fingerprint for each in turns], [], seen)
     systems = [at for at, each in enumerate(seen) if not each.fingerprint] if len(turns) < len(seen) else []
@@ -46,11 +46,13 @@ def read(dialect: Dialect, given: Sequence[Any], earlier: Sequence[Seen]) -> His
     return history
 
 
-def beginning(dialect: Dialect, given: Sequence[Any], earlier: Sequence[Seen]) -> list[Seen]:
+def beginning(dialect: Dialect, given: Sequence[Any], earlier: Sequence[Seen], keys: list[str]) -> list[Seen]:
     """All that came before the first reply, and that reply."""
     found = []
     for index, item in enumerate(given):
-        found.append(earlier[index] if index < len(earlier) and earlier[index].given == item else _see(dialect, item))
+        found.append(
+            earlier[index] if index < len(earlier) and earlier[index].given == item else _see(dialect, item, keys)
+        )
         if found[-1].from_model:
             break
     return found
@@ -62,12 +64,12 @@ def session_of(dialect: Dialect, start: Sequence[Seen], scope: str) -> str:
     return hashlib.sha256(f"{scope} {dialect.name}".encode() + asked).hexdigest()[:20]
 
 
-def _see(dialect: Dialect, item: Any) -> Seen:
+def _see(dialect: Dialect, item: Any, keys: list[str]) -> Seen:
     message = plain(item)
     if not isinstance(message, dict):
         raise InputError(f"The history holds a {type(item).__name__} where a message should be. Give a dict.")
     try:
-        entry = Message(dialect=dialect.name, message=storable(message))
+        entry = Message(dialect=dialect.name, message=storable(message, keys))
         mark = b"" if dialect.is_instruction(message) else fingerprint(entry.parts)
     except (AttributeError, KeyError, TypeError) as error:
         raise InputError(f"A message isn't in the {dialect.name} dialect ({error}). Check its shape.") from None

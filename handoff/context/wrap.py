@@ -16,8 +16,9 @@ from handoff.providers.bridge import AWAITING, BLOCKING, drive
 from handoff.providers.failure import ProviderError
 from handoff.providers.stream import Reading
 from handoff.providers.wire import Whole, Wire
-from handoff.session import secrets, view
+from handoff.session import view
 from handoff.session.plain import plain
+from handoff.session.secrets import Secrets, credentials_in
 
 if TYPE_CHECKING:
     from handoff.context.engine import Context
@@ -29,7 +30,6 @@ _MODULES = {
     ".chat.": "chat",
     ".responses": "responses",
 }
-KEY_HEADERS = ("authorization", "x-api-key", "api-key")
 
 
 def wrap(context: "Context", create: Callable[..., Any], session: str | None, dialect: str | None) -> Any:
@@ -67,6 +67,7 @@ class _Wrapped:
         self._owner = getattr(create, "__self__", None)
         module = type(self._owner).__module__
         self._dialect = dialect or next((name for part, name in _MODULES.items() if part in module), None)
+        self._secrets = Secrets()  # the client's keys, and those that it had before
         self._wires: dict[str, Wire] = {}
         candidates = (create, inspect.unwrap(create), type(create).__call__)
         self.is_async = any(map(inspect.iscoroutinefunction, candidates))
@@ -114,13 +115,10 @@ class _Wrapped:
                 name = name or value
                 continue
             headers[header] = value
-            if header.lower() in KEY_HEADERS:
-                secrets.learn(str(value).split(" ")[-1])
         if "extra_headers" in request:
             request["extra_headers"] = headers
         client = getattr(self._owner, "_client", None)
-        for attribute in ("api_key", "auth_token"):
-            secrets.learn(getattr(client, attribute, None))
+        self._secrets.learn(getattr(client, "api_key", None), getattr(client, "auth_token", None))
         for key in ("system", "tools"):
             if key in request and not isinstance(request[key], str | list):
                 request[key] = plain(request[key])  # a generator can be read only once
@@ -132,13 +130,16 @@ class _Wrapped:
 
         if dialect not in self._wires:
             waiting = AWAITING if self.is_async else BLOCKING
-            self._wires[dialect] = Wire(self._create, DIALECTS[dialect], waiting, on_retry=on_retry)
+            self._wires[dialect] = Wire(
+                self._create, DIALECTS[dialect], waiting, secrets=self._secrets, on_retry=on_retry
+            )
         return self._wires[dialect]
 
     def _guest(self, request: Json, name: str | None, wire: Wire) -> Guest:
         if wire.dialect.history_key not in request:
             raise InputError(f"The request has no `{wire.dialect.history_key}`. Pass the whole history, by keyword.")
-        return self._context._guest(wire, request, name)
+        keys = [*self._secrets.keys, *credentials_in(request.get("extra_headers") or {})]
+        return self._context._guest(wire, request, name, keys)
 
 
 def warn_of_passing(context: "Context", argument: str) -> None:

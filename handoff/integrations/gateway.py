@@ -9,7 +9,7 @@ import httpx2
 
 from handoff.context.engine import Context
 from handoff.context.guest import Guest
-from handoff.context.wrap import KEY_HEADERS, SESSION_HEADER, warn_of_passing
+from handoff.context.wrap import SESSION_HEADER, warn_of_passing
 from handoff.dialects import DIALECTS
 from handoff.dialects.base import Dialect
 from handoff.dialects.parts import Json, Reply
@@ -19,7 +19,7 @@ from handoff.providers.bridge import END
 from handoff.providers.failure import ProviderError
 from handoff.providers.stream import Reading
 from handoff.providers.wire import PHASE_HEADER, Whole, Wire
-from handoff.session import secrets
+from handoff.session.secrets import Secrets, credentials_in
 
 _ROUTES = {"/v1/messages": "anthropic", "/chat/completions": "chat", "/responses": "responses"}
 # These describe one connection or one spelling of a body, and the next hop has its own.
@@ -77,10 +77,8 @@ class Gateway:
         """None for a request that is to be passed on untouched. `headers` has lower-case names."""
         if not isinstance(body, dict) or PHASE_HEADER.lower() in headers:
             return None
-        keys = [headers.get(name, "") for name in KEY_HEADERS]
-        for key in keys:
-            secrets.learn(key.split(" ")[-1])
-        scope = hashlib.sha256(ascii([key.split(" ")[-1] for key in keys if key]).encode()).hexdigest()
+        keys = credentials_in(headers) + credentials_in(url.params)
+        scope = hashlib.sha256(ascii(keys).encode()).hexdigest()
         kept = {
             name: value for name, value in headers.items() if name not in (*HOP_HEADERS, *_BODY_HEADERS, SESSION_HEADER)
         }
@@ -92,7 +90,11 @@ class Gateway:
             if not (isinstance(body.get(dialect.history_key), list | str) and body[dialect.history_key]):
                 return None
             guest = self.context._guest(
-                Wire(upstream.create, dialect, upstream.waiting), body, headers.get(SESSION_HEADER), scope
+                Wire(upstream.create, dialect, upstream.waiting, secrets=Secrets(*keys)),
+                body,
+                headers.get(SESSION_HEADER),
+                keys,
+                scope,
             )
             dialect.finish(guest.compose(guest.view().messages[-1:]), opening=None, side=True, bridge="")
         except (InputError, AttributeError, TypeError, KeyError):

@@ -17,7 +17,6 @@ from handoff.context.options import Options
 from handoff.context.recall import Recall
 from handoff.errors import HandoffError, InputError
 from handoff.providers.clients import Endpoint
-from handoff.providers.wire import Wire
 from handoff.session.entries import Config
 from handoff.session.log import Log
 from handoff.session.store import Store
@@ -80,7 +79,8 @@ def server(reach: Reach, options: Options, endpoint_for: Callable[[Config | None
             if config and config.dialect == endpoint.dialect.name and not config.imported:
                 request = {key: value for key, value in request.items() if key != "system"}
                 request |= {endpoint.dialect.history_key: [], **config.request, "model": endpoint.model}
-            wire = Wire(endpoint.create(closing), endpoint.dialect, retries=2)
+            wire = endpoint.wire(closing)
+            log.secrets.learn(*endpoint.secrets.keys)
             return await consult.ask(Conversation(options, log, wire, request, tip), question)
 
     made = MCPServer("handoff", log_level="WARNING")

@@ -13,7 +13,8 @@ from handoff.dialects import DIALECTS
 from handoff.dialects.base import Dialect
 from handoff.errors import InputError
 from handoff.providers import tape
-from handoff.session import secrets
+from handoff.providers.wire import Wire
+from handoff.session.secrets import Secrets
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +49,7 @@ class Endpoint:
         self.dialect: Dialect = DIALECTS[self.provider.dialect]
         self.base_url = base_url
         self._api_key = api_key
-        secrets.learn(api_key)
+        self.secrets = Secrets(api_key)  # with the base URL's password, once `credentials` has read that
 
     def sibling(self, name: str) -> "Endpoint":
         """Another model. The server and the key are kept only for the same provider."""
@@ -62,7 +63,7 @@ class Endpoint:
         provider = self.provider
         url = self.base_url or os.environ.get(provider.url_variable) or provider.url
         if url:
-            check_url(url)
+            check_url(url, self.secrets)
         key = (self._api_key or os.environ.get(provider.key_variable, "")).strip()
         if not (key.isascii() and key.isprintable()):
             raise InputError(f"{provider.key_variable} holds a character that no key has. Copy the key again.")
@@ -76,6 +77,10 @@ class Endpoint:
     def warm_up(self) -> None:
         """Import what the first request needs. That takes seconds, so only one SDK is."""
         import_module("anthropic" if self.dialect.name == "anthropic" else "openai")
+
+    def wire(self, closing: AsyncExitStack) -> Wire:
+        """For a few requests outside an agent's run."""
+        return Wire(self.create(closing), self.dialect, secrets=self.secrets, retries=2)
 
     def create(self, closing: AsyncExitStack) -> Callable[..., Any]:
         """The SDK's `create`, on a client that is made for the first request and closed by `closing`."""
@@ -96,7 +101,8 @@ class Endpoint:
         return lambda **request: method()(**request)
 
 
-def check_url(url: str) -> None:
+def check_url(url: str, secrets: Secrets) -> None:
+    """Raises unless it is an HTTP address. `secrets` is told of a password in it."""
     try:
         parts = urlsplit(url)
         usable = parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0 and url.isprintable()
@@ -107,5 +113,5 @@ def check_url(url: str) -> None:
     secrets.learn(parts.password)
 
 
-def may_hold_secret(url: str) -> bool:
+def may_hold_secret(url: str, secrets: Secrets) -> bool:
     return "?" in url or "@" in url or secrets.mask(url) != url

@@ -7,7 +7,6 @@ from typing import Any
 from handoff.dialects.base import FailedResponse
 from handoff.dialects.overflow import read_overflow
 from handoff.errors import HandoffError
-from handoff.session.secrets import mask
 
 _PASSING = ("overloaded", "server_error", "api_error", "rate_limit", "timeout", "unavailable")
 _CURES = {
@@ -23,7 +22,7 @@ class ProviderError(HandoffError):
     """A request failed. `original` is what the SDK raised, or else returned, for a caller who expects that."""
 
     def __init__(self, message: str, *, http: int | None = None, body: Any = None, passing: bool = False) -> None:
-        super().__init__(mask(message))
+        super().__init__(message)
         self.http = http
         self.overflow = read_overflow(http, body) if body is not None or http else None
         self.passing = passing and not self.overflow

@@ -38,6 +38,9 @@ class Tape:
         """Around a request that may end in `TimeoutError`, and so leave no exchange to record."""
         yield
 
+    def hide(self, keys: list[str]) -> None:
+        """Keep these keys out of what is recorded."""
+
     def explain(self, error: Exception) -> None:
         """Raises a better error, if the SDK raised this one because of the cassette."""
 

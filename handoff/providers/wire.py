@@ -12,6 +12,7 @@ from handoff.providers.bridge import AWAITING, END, Waiting
 from handoff.providers.failure import ProviderError, from_exception, from_response
 from handoff.providers.stream import MALFORMED, Reading
 from handoff.session.plain import plain
+from handoff.session.secrets import Secrets, credentials_in
 
 PHASE_HEADER = "X-Handoff-Phase"
 SIDE_RETRIES = 2
@@ -38,12 +39,14 @@ class Wire:
         dialect: Dialect,
         waiting: Waiting = AWAITING,
         *,
+        secrets: Secrets | None = None,
         retries: int | None = None,
         on_retry: Callable[[str, float], None] = lambda cause, seconds: None,
     ) -> None:
         self.dialect = dialect
         self.waiting = waiting
         self._create = create
+        self._secrets = secrets
         self._retries = retries
         self._on_retry = on_retry
         self._answered = False
@@ -51,11 +54,11 @@ class Wire:
 
     async def open(self, request: Json) -> Whole | Reading:
         """The response, or its stream once the first content is there."""
-        return await self._retrying(lambda: self._open(request), self._retries)
+        return await self._retrying(request, lambda: self._open(request), self._retries)
 
     async def complete(self, request: Json, on_text: Callable[[str], None] | None = None) -> Reply:
         """The finished reply. A stream that breaks is started over."""
-        return await self._retrying(lambda: self._complete(request, on_text), self._retries)
+        return await self._retrying(request, lambda: self._complete(request, on_text), self._retries)
 
     async def side(self, request: Json, phase: str, seconds: float) -> Reply:
         """The reply to one of our own requests, within a deadline."""
@@ -66,17 +69,20 @@ class Wire:
         try:
             with tape.current().deadline():
                 return await self.waiting.within(
-                    seconds, lambda: self._retrying(lambda: self._complete(request, None), retries)
+                    seconds, lambda: self._retrying(request, lambda: self._complete(request, None), retries)
                 )
         except TimeoutError:
             raise ProviderError(f"No reply came within {seconds:g} seconds. Raise the timeout.") from None
 
-    async def _retrying(self, attempt: Callable[[], Awaitable[T]], retries: int | None) -> T:
+    async def _retrying(self, request: Json, attempt: Callable[[], Awaitable[T]], retries: int | None) -> T:
         failures = 0
         while True:
             try:
                 return await attempt()
             except ProviderError as failure:
+                # A server may quote the key that it refuses.
+                sent = Secrets(*credentials_in(request.get("extra_headers") or {}), within=self._secrets)
+                failure.args = (sent.mask(str(failure)),)
                 allowed = retries if retries is not None else SIDE_RETRIES if failure.in_stream else 0
                 if failure.unreachable and not self._answered:
                     allowed = min(allowed, UNREACHABLE_RETRIES)

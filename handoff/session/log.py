@@ -13,9 +13,9 @@ from pydantic import ValidationError
 
 from handoff.errors import HandoffError
 from handoff.files import replace_file
-from handoff.session import secrets
 from handoff.session.entries import ENTRY, Entry, Handoff, Header
 from handoff.session.lines import encode
+from handoff.session.secrets import Secrets
 from handoff.session.tree import Tree
 
 E = TypeVar("E", bound=Entry)
@@ -41,12 +41,13 @@ class Gone(StoreError):
 class Log(Tree, ABC):
     """The tree as a store holds it. The session is made by the first append."""
 
-    def __init__(self, header: Header, home: Path, place: str) -> None:
+    def __init__(self, header: Header, home: Path, place: str, secrets: Secrets) -> None:
         super().__init__()
         self.id = header.id
         self.header = header
         self.home = home
         self.place = place  # how a message names it
+        self.secrets = Secrets(within=secrets)  # masked in all that is appended
         self.pending: dict[int, Any] = {}  # the engine's unfinished work, by entry; it is let go with the log
         self._skipped: list[int] = []
         self._mutex = threading.RLock()
@@ -119,11 +120,16 @@ class Log(Tree, ABC):
         lines = ", ".join(map(str, self.damage[:10])) + (" and more" if len(self.damage) > 10 else "")
         return f"Skipped damaged line {lines} of {self.place}. Every whole entry was read."
 
-    def append(self, parent: int, entries: Sequence[E], *, sync: bool = False) -> list[E]:
-        """Write `entries` as a chain under `parent`, and return them as the store now has them."""
+    def append(
+        self, parent: int, entries: Sequence[E], *, sync: bool = False, secrets: Secrets | None = None
+    ) -> list[E]:
+        """Write `entries` as a chain under `parent`, and return them as the store now has them.
+
+        `secrets` is for a writer that knows of more keys than the log does.
+        """
 
         def at_end() -> list[E]:
-            keys, lines, before = secrets.known(), [], parent
+            keys, lines, before = (secrets or self.secrets).keys, [], parent
             for number, entry in enumerate(entries, self.last_id + 1):
                 entry.id, entry.parent, entry.time = number, before, round(time.time(), 3)
                 lines.append(encode(entry, keys))

@@ -37,9 +37,8 @@ def plain(value: Any, depth: int = 0) -> Any:
     return value
 
 
-def storable(value: Any, keys: list[str] | None = None, depth: int = 0) -> Any:
-    """A copy of plain JSON with the known keys masked, and a name in place of anything that JSON can't hold."""
-    keys = secrets.known() if keys is None else keys
+def storable(value: Any, keys: list[str], depth: int = 0) -> Any:
+    """A copy of plain JSON with `keys` masked, and a name in place of anything that JSON can't hold."""
     if isinstance(value, str):
         return secrets.mask(whole(value), keys)
     _check(depth)

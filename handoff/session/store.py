@@ -15,7 +15,7 @@ from handoff.errors import InputError
 from handoff.session.entries import Head, Header, Side
 from handoff.session.lines import encode
 from handoff.session.log import Log, StoreError
-from handoff.session.secrets import mask
+from handoff.session.secrets import Secrets
 
 # Lower case only, since two names that differ in case are one file on some systems.
 _ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,79}")
@@ -26,11 +26,11 @@ def home_folder(given: str | os.PathLike[str] | None = None) -> Path:
     return Path(given or usual).expanduser().absolute()
 
 
-def id_for(name: str) -> str:
+def id_for(name: str, secrets: Secrets) -> str:
     """The id of the session that a caller names. A name that can't be a file's gets one made from it."""
-    if _ID.fullmatch(name) and mask(name) == name:
+    if _ID.fullmatch(name) and secrets.mask(name) == name:
         return name
-    stem = re.sub(r"[^a-z0-9]+", "-", mask(name).lower()).strip("-")[:40] or "session"
+    stem = re.sub(r"[^a-z0-9]+", "-", secrets.mask(name).lower()).strip("-")[:40] or "session"
     return f"{stem}-{hashlib.sha256(name.encode(errors='replace')).hexdigest()[:16]}"
 
 
@@ -44,6 +44,7 @@ class Store(ABC):
     home: Path  # on this machine
     place: str  # how a message names it
     url: str  # how a command names it, without a password
+    secrets: Secrets  # masked in every session, such as the store's own password
 
     # What each store does in its own way
 
@@ -95,7 +96,7 @@ class Store(ABC):
 
     def find(self, name: str) -> str:
         """The id that a caller's name for a session, or the start of one id, stands for."""
-        if self._exists(exact := id_for(name)):
+        if self._exists(exact := id_for(name, self.secrets)):
             return exact
         found = self.listing(name) if name else []
         if len(found) > 1:

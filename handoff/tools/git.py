@@ -6,12 +6,12 @@ from pathlib import Path
 
 from handoff.context.clip import line
 from handoff.dialects.parts import Json
-from handoff.session import secrets
+from handoff.session.secrets import Secrets
 
 MOST_DIRTY = 50
 
 
-def state(folder: Path, jail: Sequence[str] = ()) -> Json:
+def state(folder: Path, secrets: Secrets, jail: Sequence[str] = ()) -> Json:
     """Nothing, where there is no repository or no git."""
     # A repository can name a program as its fsmonitor, and nobody has consented to that.
     command = ["git", "--no-optional-locks", "-c", "core.fsmonitor=false", "-c", "core.quotePath=false", "status"]

@@ -12,14 +12,16 @@ from typing import IO
 
 import anyio
 
-from handoff.session import secrets
+from handoff.session.secrets import Secrets
 
 KEPT_BYTES = 2 << 20  # of the start of the output, and as many of its end
 _QUIET = {"PAGER": "cat", "GIT_PAGER": "cat", "GIT_TERMINAL_PROMPT": "0", "GIT_EDITOR": "true", "NO_COLOR": "1"}
 
 
 class Process:
-    def __init__(self, command: str, folder: Path, jail: Sequence[str] = (), stdin: IO[bytes] | None = None) -> None:
+    def __init__(
+        self, command: str, folder: Path, secrets: Secrets, jail: Sequence[str] = (), stdin: IO[bytes] | None = None
+    ) -> None:
         self.command = command
         self._child = subprocess.Popen(
             [*jail, shutil.which("bash") or "sh", "-c", command],

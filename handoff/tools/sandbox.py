@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from handoff.errors import HandoffError, InputError
-from handoff.session import secrets
+from handoff.session.secrets import Secrets
 
 _PRIVATE = (Path("/tmp"), Path("/run"), Path("/var/tmp"))  # other programs keep their sockets here
 
@@ -24,7 +24,7 @@ class Sandbox:
             raise HandoffError("The sandbox needs bubblewrap (bwrap). Install it, or choose --no-sandbox.")
         self._program = program
 
-    def jail(self, folder: Path, sessions: Path) -> list[str]:
+    def jail(self, folder: Path, sessions: Path, secrets: Secrets) -> list[str]:
         """What goes before a command. It is tried once, so that a sandbox that can't work stops the run."""
         import pwd  # POSIX only
 

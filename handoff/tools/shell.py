@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from handoff.context.clip import line
+from handoff.session.secrets import Secrets
 from handoff.tools.process import Process
 from handoff.tools.tool import ToolError
 
@@ -15,8 +16,11 @@ MOST_SECONDS = 3_600
 
 
 class Shell:
-    def __init__(self, folder: Path, say: Callable[..., str], jobs_so_far: int = 0, jail: Sequence[str] = ()) -> None:
+    def __init__(
+        self, folder: Path, say: Callable[..., str], secrets: Secrets, jobs_so_far: int = 0, jail: Sequence[str] = ()
+    ) -> None:
         self._jail = jail
+        self._secrets = secrets
         self._folder = folder
         self._say = say
         self._jobs: dict[int, Process] = {}
@@ -35,7 +39,7 @@ class Shell:
             raise ToolError("no_command")
         if job:
             return await self._attend(job, stop)
-        process = Process(command, self._folder, self._jail)
+        process = Process(command, self._folder, self._secrets, self._jail)
         if background:
             self._last_job += 1
             self._jobs[self._last_job] = process

@@ -4,7 +4,6 @@ import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from handoff.session import secrets
 from handoff.session.entries import Change, Entry, Message
 from handoff.session.log import Log
 from handoff.tools.tool import ToolError
@@ -91,7 +90,7 @@ class Snapshots:
     def _keep(self, data: bytes | None) -> str | None:
         name = _hash(data)
         if data is not None and name:
-            for key in secrets.known():
+            for key in self._log.secrets.keys:
                 data = data.replace(key.encode(), _stand_in(key))
             self._log.keep(name, data)
         return name
@@ -100,7 +99,7 @@ class Snapshots:
         if name is None:
             return None
         data = self._log.kept(name)
-        for key in secrets.known():
+        for key in self._log.secrets.keys:
             data = data.replace(_stand_in(key), key.encode())
         return data
 

@@ -10,7 +10,7 @@ from handoff.dialects.parts import Json, Part
 from handoff.errors import HandoffError, InputError
 from handoff.providers import tape
 from handoff.providers.bridge import task_group
-from handoff.session.plain import storable
+from handoff.tools.masking import Masking
 from handoff.tools.tool import Tool, ToolError
 from handoff.tools.workspace import Workspace
 
@@ -20,7 +20,9 @@ Consent = bool | Callable[[str, Json], bool | Awaitable[bool]]
 
 
 class Toolbox:
-    def __init__(self, tools: Sequence[Tool], workspace: Workspace, consent: Consent, say: Callable[..., str]) -> None:
+    def __init__(
+        self, tools: Sequence[Tool], workspace: Workspace, consent: Consent, say: Callable[..., str], masking: Masking
+    ) -> None:
         self.tools: dict[str, Tool] = {}
         for tool in tools:
             if self.tools.setdefault(tool.spec.name, tool) is not tool:
@@ -28,6 +30,7 @@ class Toolbox:
         self._workspace = workspace
         self._consent = consent
         self._say = say
+        self._masking = masking
         self._asking = anyio.Lock()
         self.early: Callable[[str, Json], str | None] = lambda name, arguments: None  # a result that was prefetched
 
@@ -57,6 +60,7 @@ class Toolbox:
             arguments = tool.check(call.text)
             if tool.effect == "write":
                 self._workspace.resolve(arguments["path"])  # nobody is asked about what can't be done
+            self._masking.refuse_copy(call)
             if tool.needs_consent(arguments):
                 await self._ask(call.name, arguments)
             text, failed = await self._call(tool, arguments), False
@@ -65,7 +69,7 @@ class Toolbox:
         if len(text) > MOST_RESULT_CHARACTERS:
             half = MOST_RESULT_CHARACTERS // 4
             text = f"{text[:half]}\n{self._say('dropped', count=len(text) - 2 * half)}\n{text[-half:]}"
-        return storable(text) if text.strip() else self._say("empty"), failed
+        return self._masking.masked(text) if text.strip() else self._say("empty"), failed
 
     async def _call(self, tool: Tool, arguments: Json) -> str:
         try:

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from handoff.files import encoding_of, replace_file
-from handoff.session import secrets
 from handoff.tools.tool import ToolError
 
 MOST_MIB = 16
@@ -50,10 +49,6 @@ class Workspace:
     def write(self, path: str, content: str) -> str:
         with _reporting(path):
             target = self.resolve(path)
-            if secrets.MASK in content and target.exists():
-                old = self._load(target, path)[0]
-                if secrets.mask(old) != old:
-                    raise ToolError("masked", path=path)
             self._save(target, path, content.encode())
         return self._say("written", path=path, lines=len(content.splitlines()))
 

@@ -49,7 +49,7 @@ def import_file(
         if reader is None:
             raise NotRecords
         with tempfile.TemporaryFile(buffering=1 << 20) as body:
-            writer = _Writer(reader, body)
+            writer = _Writer(reader, body, store.secrets.keys)
             writer.write_all(found)
             if writer.last_id == 1:
                 raise NotRecords
@@ -71,12 +71,12 @@ def _ids(reader: Reader, body: IO[bytes]) -> Iterator[str]:
 
 
 class _Writer:
-    def __init__(self, reader: Reader, body: IO[bytes]) -> None:
+    def __init__(self, reader: Reader, body: IO[bytes], keys: list[str]) -> None:
         self.facts = Imported()
         self.last_id = 0
         self._reader = reader
         self._body = body
-        self._keys = secrets.known()
+        self._keys = keys
         self._voices = Voices()
         self._meanings = Meanings()
         self._changing: dict[str, list[list[str]]] = {}  # by call id, for each open call
@@ -101,7 +101,9 @@ class _Writer:
         if tip != self.last_id:
             self._write("head", tip, {})
         facts.format, facts.compactions = reader.format, reader.compactions
-        facts.files_changed = sorted(secrets.mask(path.encode(errors="replace").decode()) for path in self._changed)
+        facts.files_changed = sorted(
+            secrets.mask(path.encode(errors="replace").decode(), self._keys) for path in self._changed
+        )
 
     def _message(self, item: Item, parent: int) -> int:
         dialect = self._reader.dialect

@@ -13,11 +13,11 @@ from contextlib import contextmanager, suppress
 import pytest
 
 from handoff import Context, HandoffError, Session
-from handoff.session import secrets
 from handoff.session.lines import encode
 from handoff.session.postgres.address import Address
 from handoff.session.postgres.log import Superseded
 from handoff.session.postgres.posts import Topic
+from handoff.session.secrets import Secrets
 from handoff.session.stores import store_at
 from tests.session.test_store import said, texts
 from tests.stage import Say
@@ -235,6 +235,7 @@ def test_a_url_in_the_wrong_place_is_quoted_without_its_password(cli):
 def test_a_password_that_is_a_word_is_masked_only_in_its_url():
     address = Address("postgresql://harbour:mooring@host/db?sslmode=require&password=Qu4y-side")
     assert address.public == "postgresql://harbour@host/db?sslmode=require"
+    address.hide_password(secrets := Secrets())
     assert secrets.mask("mooring, harbour:mooring@host, Qu4y-side") == "mooring, [masked key]host, [masked key]"
 
 

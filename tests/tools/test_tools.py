@@ -4,7 +4,7 @@ import os
 import anyio
 import pytest
 
-from handoff.session import secrets
+from handoff.session.secrets import Secrets
 from handoff.templates import Prompts
 from handoff.tools.shell import Shell
 from handoff.tools.tool import ToolError
@@ -20,7 +20,7 @@ def files(folder):
 
 def bash(folder, **arguments):
     async def run():
-        shell = Shell(folder, say)
+        shell = Shell(folder, say, Secrets())
         try:
             return await shell.bash(**arguments)
         finally:
@@ -72,13 +72,6 @@ def test_what_cant_be_read_is_an_error_for_the_model(files, folder, path, macro)
         file.truncate(17 << 20)
     with pytest.raises(ToolError, match=macro):
         files.read(path)
-
-
-def test_a_key_isnt_overwritten_by_its_mask(files, folder, monkeypatch):
-    monkeypatch.setenv("OPENAI_API_KEY", "sk-test-real-key")
-    (folder / ".env").write_text("OPENAI_API_KEY=sk-test-real-key")
-    with pytest.raises(ToolError, match="masked"):
-        files.write(".env", f"OPENAI_API_KEY={secrets.MASK}\nMORE=1")
 
 
 def test_a_command_reports_both_outputs_and_its_exit_code(folder):

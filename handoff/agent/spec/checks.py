@@ -85,7 +85,7 @@ async def _run(desk: Desk, command: str, seconds: float, given: str = "") -> tup
     with tempfile.TemporaryFile() as stdin:
         stdin.write(given.encode())
         stdin.seek(0)
-        process = Process(command, Path(desk.workspace.folder), desk.jail, stdin)
+        process = Process(command, Path(desk.workspace.folder), desk.log.secrets, desk.jail, stdin)
         try:
             await process.wait(seconds)
             code = process.code

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from handoff.errors import HandoffError, InputError
-from handoff.session import secrets
+from handoff.session.secrets import Secrets
 
 _SAFE = ("core.hooksPath=" + os.devnull, "core.fsmonitor=false", "commit.gpgSign=false", "diff.ignoreSubmodules=all")
 
 
-def _git(folder: Path, *arguments: str, needed: bool = True) -> str | None:
+def _git(secrets: Secrets, folder: Path, *arguments: str, needed: bool = True) -> str | None:
     command = ["git", *(word for setting in _SAFE for word in ("-c", setting)), *arguments]
     try:
         done = subprocess.run(
@@ -33,21 +33,23 @@ class Worktree:
     root: Path
     folder: Path  # where the user stood, in this checkout
     branch: str
+    secrets: Secrets  # kept from git, whose filters can run any program
 
     @staticmethod
-    def of(folder: Path, home: Path, session: str) -> "Worktree | None":
+    def of(folder: Path, home: Path, session: str, secrets: Secrets) -> "Worktree | None":
         """Made from the last commit, unless an earlier run of this session has made it. None outside a repository."""
-        top = _git(folder, "rev-parse", "--show-toplevel", needed=False)
+        top = _git(secrets, folder, "rev-parse", "--show-toplevel", needed=False)
         if top is None:
             return None
-        if _git(folder, "rev-parse", "--verify", "HEAD", needed=False) is None:
+        if _git(secrets, folder, "rev-parse", "--verify", "HEAD", needed=False) is None:
             raise InputError(f"The repository {top} has no commit to work from. Make one first.")
         root = home.resolve() / "worktrees" / session
-        made = Worktree(Path(top), root, root / folder.relative_to(Path(top).resolve()), f"handoff/{session}")
+        made = Worktree(Path(top), root, root / folder.relative_to(Path(top).resolve()), f"handoff/{session}", secrets)
         if not root.exists():
             # The branch is still there if a run died just as it was tidying up.
-            left = _git(folder, "rev-parse", "--verify", f"refs/heads/{made.branch}", needed=False)
+            left = _git(secrets, folder, "rev-parse", "--verify", f"refs/heads/{made.branch}", needed=False)
             _git(
+                secrets,
                 folder,
                 "worktree",
                 "add",
@@ -60,20 +62,29 @@ class Worktree:
 
     @property
     def origin_is_dirty(self) -> bool:
-        return bool(_git(self.origin, "status", "--porcelain", "--untracked-files=no"))
+        return bool(_git(self.secrets, self.origin, "status", "--porcelain", "--untracked-files=no"))
 
     def commit(self, message: str) -> None:
-        _git(self.root, "add", "--all", "--", ".", ":(exclude,glob)**/__pycache__/**", ":(exclude,glob)**/.venv/**")
-        if _git(self.root, "diff", "--cached", "--quiet", needed=False) is None:
+        _git(
+            self.secrets,
+            self.root,
+            "add",
+            "--all",
+            "--",
+            ".",
+            ":(exclude,glob)**/__pycache__/**",
+            ":(exclude,glob)**/.venv/**",
+        )
+        if _git(self.secrets, self.root, "diff", "--cached", "--quiet", needed=False) is None:
             nobody = (
                 []
-                if _git(self.root, "config", "user.email", needed=False)
+                if _git(self.secrets, self.root, "config", "user.email", needed=False)
                 else ["-c", "user.name=handoff", "-c", "user.email="]
             )
-            _git(self.root, *nobody, "commit", "--quiet", "--message", message)
+            _git(self.secrets, self.root, *nobody, "commit", "--quiet", "--message", message)
 
     def merge(self) -> None:
         """Only forwards, since any other merge would be a tree that was never checked."""
-        _git(self.origin, "merge", "--ff-only", "--quiet", self.branch)
-        _git(self.origin, "worktree", "remove", "--force", str(self.root))
-        _git(self.origin, "branch", "--delete", self.branch)
+        _git(self.secrets, self.origin, "merge", "--ff-only", "--quiet", self.branch)
+        _git(self.secrets, self.origin, "worktree", "remove", "--force", str(self.root))
+        _git(self.secrets, self.origin, "branch", "--delete", self.branch)

@@ -14,7 +14,6 @@ from handoff.errors import HandoffError, InputError
 from handoff.files import read_text
 from handoff.pages.words import loss_lines
 from handoff.providers.clients import PROVIDERS
-from handoff.session import secrets
 
 _CHOICES = {"a": "accept", "e": "edit handoff.md", "q": "question the parent", "c": "cancel"}
 
@@ -62,7 +61,7 @@ async def _edit(handover: Handover, user: User) -> None:
     editor = os.environ.get("VISUAL") or os.environ.get("EDITOR") or "vi"
     with tempfile.TemporaryDirectory(prefix="handoff-") as folder:
         path = Path(folder) / "handoff.md"
-        path.write_text(f"{secrets.mask(handover.document)}\n", encoding="utf-8")
+        path.write_text(f"{handover.conversation.secrets.mask(handover.document)}\n", encoding="utf-8")
         try:
             command = [*shlex.split(editor), str(path)]
             status = await user.aside(lambda: subprocess.run(command, check=False).returncode)

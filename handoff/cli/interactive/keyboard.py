@@ -21,11 +21,11 @@ from prompt_toolkit.key_binding import KeyBindings
 from prompt_toolkit.patch_stdout import StdoutProxy
 from prompt_toolkit.styles import Style
 
+from handoff.cli import invocation
 from handoff.cli.interactive.display import Display
 from handoff.cli.interactive.user import User
 from handoff.cli.terminal import safe
 from handoff.context.clip import line
-from handoff.session import secrets
 from handoff.session.plain import whole
 
 UNSETTLED_LINES = 8
@@ -218,7 +218,7 @@ class _History(FileHistory):
             path = Path(os.fsdecode(self.filename))
             path.parent.mkdir(0o700, parents=True, exist_ok=True)
             path.touch(0o600)
-            super().store_string(secrets.mask(string))
+            super().store_string(invocation.secrets().mask(string))
 
 
 class _Completer(Completer):

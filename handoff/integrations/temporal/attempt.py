@@ -134,7 +134,7 @@ class Attempt:
             raise _TryAgain(f"The worker {self._picked_up.worker} was stopped in the middle of a step.")
         # This is also the last look at the lease: git can't refuse an attempt that has been superseded.
         run.put((run.get(Standing) or standing).model_copy(update={"passed": not verdict.failures}))
-        tree = Worktree.of(origin, Path(job.home), run.log.id) if job.home else None
+        tree = Worktree.of(origin, Path(job.home), run.log.id, run.log.secrets) if job.home else None
         return Ending(status=0, message=deliver(verdict, job.spec, Path(job.path), tree, folder, job.merge))
 
     def _agent(self, job: Job, origin: Path, outbox: Outbox) -> Agent:

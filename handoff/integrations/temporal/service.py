@@ -18,7 +18,7 @@ from temporalio.service import RPCError, RPCStatusCode
 
 from handoff.errors import HandoffError, InputError
 from handoff.integrations.temporal.workflow import Leg, Outcome, Relay
-from handoff.session import secrets
+from handoff.session.secrets import Secrets
 
 USUAL_ADDRESS = "localhost:7233"
 SECONDS = 10  # for any one answer
@@ -40,14 +40,15 @@ class ServiceError(HandoffError):
 
 
 class Service:
-    def __init__(self, client: Client, address: str) -> None:
+    def __init__(self, client: Client, address: str, secrets: Secrets) -> None:
+        self._secrets = secrets
         self.client = client
         self.address = address
         self.name = f"Temporal at {address}"
 
     @staticmethod
-    async def connect(address: str | None, namespace: str | None = None) -> "Service":
-        """The namespace, the key and TLS come from Temporal's own variables and profiles."""
+    async def connect(secrets: Secrets, address: str | None, namespace: str | None = None) -> "Service":
+        """The namespace, the key and TLS come from Temporal's own variables and profiles. `secrets` learns the key."""
         try:
             config = ClientConfig.load_client_connect_config()
         except (RuntimeError, OSError, ValueError):
@@ -60,29 +61,28 @@ class Service:
         config["target_host"] = address = address if parts[2] else f"{address}:7233"
         config["namespace"] = namespace or config.get("namespace", "default")
         secrets.learn(config.get("api_key"))
-        for variable in (each for each in os.environ if each.startswith("TEMPORAL_")):
-            secrets.withhold(variable)
+        secrets.withhold(*(each for each in os.environ if each.startswith("TEMPORAL_")))
         logging.getLogger("temporalio").setLevel(logging.ERROR)  # it would print each failed attempt's traceback
-        with _asking(f"Temporal at {address}"):
+        with _asking(f"Temporal at {address}", secrets):
             client = await Client.connect(**config, runtime=Runtime(telemetry=TelemetryConfig(logging=None)))
-        service = Service(client, address)
+        service = Service(client, address, secrets)
         await service.check()
         return service
 
     async def check(self) -> None:
-        with _asking(self.name):
+        with _asking(self.name, self._secrets):
             request = DescribeNamespaceRequest(namespace=self.client.namespace)
             await self.client.workflow_service.describe_namespace(request)
 
     async def start(self, leg: Leg, queue: str) -> None:
-        with _asking(self.name):
+        with _asking(self.name, self._secrets):
             try:
                 await self.client.start_workflow(Relay.run, leg, id=self._handle(leg.session).id, task_queue=queue)
             except WorkflowAlreadyStartedError:
                 raise still_running(leg.session) from None
 
     async def state(self, session: str) -> State:
-        with _asking(self.name), _unless_unknown():
+        with _asking(self.name, self._secrets), _unless_unknown():
             described = await self._handle(session).describe()
             if described.status in _CLOSED:
                 return _CLOSED[described.status]
@@ -96,7 +96,7 @@ class Service:
 
     async def closed(self, session: str, seconds: float) -> str | None:
         """None if it hasn't closed in that time. Otherwise why it failed, if it did."""
-        with anyio.move_on_after(seconds), _asking(self.name, seconds + SECONDS):
+        with anyio.move_on_after(seconds), _asking(self.name, self._secrets, seconds + SECONDS):
             try:
                 with _unless_unknown():
                     await self._handle(session).result()
@@ -109,11 +109,11 @@ class Service:
         return None
 
     async def cancel(self, session: str) -> None:
-        with _asking(self.name), _unless_unknown():
+        with _asking(self.name, self._secrets), _unless_unknown():
             await self._handle(session).cancel()
 
     async def terminate(self, session: str) -> None:
-        with _asking(self.name), _unless_unknown():
+        with _asking(self.name, self._secrets), _unless_unknown():
             await self._handle(session).terminate(reason="It was cancelled, and no worker answered.")
 
     def _handle(self, session: str) -> WorkflowHandle[Relay, Outcome]:
@@ -125,7 +125,7 @@ def still_running(session: str) -> HandoffError:
 
 
 @contextmanager
-def _asking(name: str, seconds: float = SECONDS) -> Iterator[None]:
+def _asking(name: str, secrets: Secrets, seconds: float = SECONDS) -> Iterator[None]:
     try:
         with anyio.fail_after(seconds):
             yield

@@ -18,8 +18,8 @@ from handoff.providers.cassettes.file import Cassette, Interaction, Recording, l
 from handoff.providers.cassettes.mismatch import CassetteError, difference
 from handoff.providers.catalog import Facts
 from handoff.providers.failure import causes
-from handoff.session import secrets
 from handoff.session.plain import storable
+from handoff.session.secrets import Secrets, credentials_in
 
 T = TypeVar("T")
 
@@ -28,11 +28,25 @@ _KEPT_HEADERS = ("content-type", "x-handoff-phase", "retry-after", "x-should-ret
 _ROUTES = {"anthropic": "/v1/messages", "chat": "/chat/completions", "responses": "/responses"}
 
 
-class Recorder(tape.Tape):
+class _Inserted(tape.Tape):
     in_order = True
+    secrets: Secrets  # those of every conversation on the cassette
 
+    def hide(self, keys: list[str]) -> None:
+        self.secrets.learn(*keys, even_words=True)
+
+    def cleaned(self, request: Any) -> Any:
+        """A request as it is stored, and compared."""
+        self.secrets.learn(*credentials_in(request.headers))
+        url = urlsplit(request.uri)
+        uri = f"{url.scheme}://{url.netloc.rpartition('@')[2]}{url.path}"
+        return Request(request.method, uri, self.secrets.mask(_text(request.body)), _kept(request.headers))
+
+
+class Recorder(_Inserted):
     def __init__(self, cassette: Cassette, home: Path | None) -> None:
         self.home = home
+        self.secrets = Secrets()
         self.recording = cassette.handoff
 
     def value(self, key: str, produce: Callable[[], T]) -> T:
@@ -42,7 +56,7 @@ class Recorder(tape.Tape):
         return self._keep(key, await produce())
 
     def _keep(self, key: str, value: T) -> T:
-        self.recording.values.setdefault(key, []).append(storable(value))
+        self.recording.values.setdefault(key, []).append(storable(value, []))
         return value
 
     def facts(self, model: str) -> Facts:
@@ -65,11 +79,12 @@ class Recorder(tape.Tape):
             raise
 
 
-class Player(tape.Tape):
-    replaying = in_order = True
+class Player(_Inserted):
+    replaying = True
 
     def __init__(self, path: Path, cassette: Cassette, home: Path) -> None:
         self.home = home
+        self.secrets = Secrets()
         self.templates = cassette.handoff.templates
         self.reel: Any = None  # vcrpy's cassette
         self._path = path
@@ -119,7 +134,7 @@ class Player(tape.Tape):
             raise CassetteError(
                 f"The run sent a request after the last one in {self._path}. Record it again."
             ) from None
-        index, sent = self.unplayed[0], _cleaned(missed.failed_request)
+        index, sent = self.unplayed[0], self.cleaned(missed.failed_request)
         recorded = self._cassette.interactions[index].request
         phase = recorded.headers.get("x-handoff-phase", ["work"])[0]
         same_route = urlsplit(recorded.uri).path == sent.path
@@ -138,7 +153,8 @@ def recording(
     cassette = load(path) if path.exists() and path.stat().st_size else None
     if cassette is None or not going_on_from or cassette.handoff.ends_at != going_on_from:
         cassette = Cassette(handoff=Recording(templates=templates.built_in()))
-    with _reel([], "all") as reel, tape.inserted(Recorder(cassette, home)):
+    recorder = Recorder(cassette, home)
+    with _reel([], "all", recorder) as reel, tape.inserted(recorder):
         try:
             yield cassette.handoff
         finally:
@@ -146,14 +162,14 @@ def recording(
                 cassette.interactions += [_interaction(request, response) for request, response in reel.data]
                 host = urlsplit(cassette.interactions[0].request.uri).netloc
                 cassette.handoff.source = source or cassette.handoff.source or f"the server at {host}"
-                save(path, cassette)
+                save(path, cassette, recorder.secrets.keys)
 
 
 @contextmanager
 def playing(path: Path, cassette: Cassette, home: Path) -> Iterator[None]:
     """Answer every request from the cassette. To leave some of it unplayed is a failure too."""
     player = Player(path, cassette, home)
-    with _reel(cassette.interactions, "none") as player.reel, tape.inserted(player):
+    with _reel(cassette.interactions, "none", player) as player.reel, tape.inserted(player):
         try:
             yield
         except Exception as error:
@@ -163,7 +179,7 @@ def playing(path: Path, cassette: Cassette, home: Path) -> Iterator[None]:
             raise CassetteError(f"The run ended before request {left[0] + 1} of {path}. Record it again.")
 
 
-def _reel(interactions: list[Interaction], mode: str) -> Any:
+def _reel(interactions: list[Interaction], mode: str, inserted: _Inserted) -> Any:
     class InMemory:
         @staticmethod
         def load_cassette(*_: Any, **__: Any) -> tuple[list[Any], list[Any]]:
@@ -177,19 +193,11 @@ def _reel(interactions: list[Interaction], mode: str) -> Any:
     recorder = vcr.VCR(
         record_mode=mode,
         match_on=("method", "path", "raw_body"),
-        before_record_request=_cleaned,
+        before_record_request=inserted.cleaned,
         decode_compressed_response=True,
     )
     recorder.register_persister(InMemory)
     return recorder.use_cassette("handoff")
-
-
-def _cleaned(request: Any) -> Any:
-    for name in ("authorization", "x-api-key", "api-key"):
-        secrets.learn(str(request.headers.get(name, "")).split(" ")[-1])
-    url = urlsplit(request.uri)
-    uri = f"{url.scheme}://{url.netloc.rpartition('@')[2]}{url.path}"
-    return Request(request.method, uri, secrets.mask(_text(request.body)), _kept(request.headers))
 
 
 def _interaction(request: Any, response: Any) -> Interaction:

@@ -96,9 +96,9 @@ def load(path: Path) -> Cassette:
     raise InputError(f"{path} isn't a handoff cassette: {problem}. Record one with --record, under a new name.")
 
 
-def save(path: Path, cassette: Cassette) -> None:
+def save(path: Path, cassette: Cassette, keys: list[str]) -> None:
     text = yaml.dump(
-        storable(cassette.model_dump()), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1 << 30
+        storable(cassette.model_dump(), keys), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1 << 30
     )
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -12,6 +12,7 @@ from filelock import FileLock, Timeout
 from handoff.session.entries import Header
 from handoff.session.lines import PADDING, encode, read_header
 from handoff.session.log import Gone, InUse, Log, collector_paused, reporting
+from handoff.session.secrets import Secrets
 
 LEAST_FREE_BYTES = 1 << 20
 LOCK_SECONDS = 30
@@ -20,8 +21,8 @@ T = TypeVar("T")
 
 
 class FileLog(Log):
-    def __init__(self, path: Path, header: Header, home: Path) -> None:
-        super().__init__(header, home, str(path))
+    def __init__(self, path: Path, header: Header, home: Path, secrets: Secrets) -> None:
+        super().__init__(header, home, str(path), secrets)
         self._file = path
         self._folder = path.with_suffix("")
         self._torn = False

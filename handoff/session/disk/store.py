@@ -13,7 +13,7 @@ from handoff.session.disk.log import FileLog
 from handoff.session.entries import Header
 from handoff.session.lines import encode, read_header
 from handoff.session.log import Log, StoreError
-from handoff.session.secrets import known
+from handoff.session.secrets import Secrets
 from handoff.session.store import Listed, Store, home_folder
 
 FILES = "files"
@@ -22,7 +22,8 @@ FILES = "files"
 class FileStore(Store):
     url = FILES
 
-    def __init__(self, home: str | os.PathLike[str] | None = None) -> None:
+    def __init__(self, home: str | os.PathLike[str] | None = None, secrets: Secrets | None = None) -> None:
+        self.secrets = secrets or Secrets()
         self.home = home_folder(home)
         self.place = str(self.home)
         self._folder = self.home / "sessions"
@@ -59,12 +60,12 @@ class FileStore(Store):
         return self._path(session).is_file()
 
     def _log(self, header: Header) -> FileLog:
-        return FileLog(self._path(header.id), header, self.home)
+        return FileLog(self._path(header.id), header, self.home, self.secrets)
 
     def _publish(self, header: Header, body: IO[bytes]) -> None:
         self._folder.mkdir(0o700, parents=True, exist_ok=True)
         with tempfile.NamedTemporaryFile(dir=self._folder, prefix=".import-") as whole:
-            whole.write(encode(header, known()))
+            whole.write(encode(header, self.secrets.keys))
             shutil.copyfileobj(body, whole, 1 << 20)
             whole.flush()
             with suppress(FileExistsError):

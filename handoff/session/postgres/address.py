@@ -8,7 +8,7 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
 from handoff.errors import InputError
-from handoff.session import secrets
+from handoff.session.secrets import Secrets
 
 # A server that has gone silent is given up on in about half a minute, where the system would wait a quarter of an hour.
 _DEFAULTS = {
@@ -41,11 +41,15 @@ class Address:
         host = given.get("host") or given.get("hostaddr") or os.environ.get("PGHOST") or "the local socket"
         port = given.get("port") or os.environ.get("PGPORT") or "5432"
         self.name = f"Postgres at {host}:{port}" + (f"/{given['dbname']}" if "dbname" in given else "")
-        if written:
-            secrets.learn(f"{login}@")
-        if "password" not in given:
+        self._login, self._written, self._password = login, written, given.get("password")
+
+    def hide_password(self, secrets: Secrets) -> None:
+        """Have it masked in records, in each of its spellings, and kept from commands."""
+        if self._written:
+            secrets.learn(f"{self._login}@")
+        if self._password is None:
             secrets.withhold("PGPASSWORD")
-        for password in (written, unquote(written), given.get("password", os.environ.get("PGPASSWORD", ""))):
+        for password in (self._written, unquote(self._written), self._password or os.environ.get("PGPASSWORD", "")):
             # To mask a password such as "postgres" would damage every text that has the word.
             if not re.fullmatch(r"[a-z]{0,15}", password) and password not in self.public:
-                secrets.learn(password)
+                secrets.learn(password, even_words=True)

@@ -13,7 +13,7 @@ from handoff.session.entries import Header
 from handoff.session.lines import encode, read_header
 from handoff.session.log import Gone, InUse, Log, StoreError, collector_paused
 from handoff.session.postgres.database import Database
-from handoff.session.secrets import known
+from handoff.session.secrets import Secrets
 
 T = TypeVar("T")
 
@@ -53,8 +53,8 @@ class _Overtaken(StoreError):
 
 
 class PostgresLog(Log):
-    def __init__(self, database: Database, header: Header, home: Path) -> None:
-        super().__init__(header, home, f"{database.address.name}, session {header.id}")
+    def __init__(self, database: Database, header: Header, home: Path, secrets: Secrets) -> None:
+        super().__init__(header, home, f"{database.address.name}, session {header.id}", secrets)
         self.database = database
         self.key: int | None = None  # of its row; a session that is deleted and made again has another
         self.epoch = 0  # of the lease that this log took last
@@ -175,7 +175,7 @@ class PostgresLog(Log):
         """The session's key. Its row is made if there is none, and isn't listed before it has something in it."""
         with self._mutex:
             while self.key is None:
-                self.database.run(lambda connection: add_row(connection, self.header))
+                self.database.run(lambda connection: add_row(connection, self.header, self.secrets))
                 self._find()
             return self.key
 
@@ -212,10 +212,10 @@ class PostgresLog(Log):
             self._skipped.append(self._lines + 1)  # as in a file, where the header is line 1
 
 
-def add_row(connection: Connection[Any], header: Header) -> int | None:
+def add_row(connection: Connection[Any], header: Header, secrets: Secrets) -> int | None:
     """The new session's key. None if there is one of that id already."""
     insert = "INSERT INTO handoff_sessions (id, header) VALUES (%s, %s) ON CONFLICT DO NOTHING RETURNING key"
-    made = connection.execute(insert, [header.id, encode(header, known()).decode().strip()]).fetchone()
+    made = connection.execute(insert, [header.id, encode(header, secrets.keys).decode().strip()]).fetchone()
     return int(made[0]) if made else None
 
 

@@ -11,16 +11,20 @@ from handoff.errors import InputError
 from handoff.session.entries import Header
 from handoff.session.lines import read_header
 from handoff.session.log import Log
+from handoff.session.postgres.address import Address
 from handoff.session.postgres.database import database_at
 from handoff.session.postgres.log import PostgresLog, add_row, stored_lines
+from handoff.session.secrets import Secrets
 from handoff.session.store import Listed, Store
 
 
 class PostgresStore(Store):
     """Nothing is sent before the first use."""
 
-    def __init__(self, url: str, home: Path) -> None:
+    def __init__(self, url: str, home: Path, secrets: Secrets) -> None:
         self.database = database_at(url)
+        self.secrets = secrets
+        Address(url).hide_password(secrets)
         self.home = home
         self.place = self.database.address.name
         self.url = self.database.address.public
@@ -59,13 +63,13 @@ class PostgresStore(Store):
         return self._row(session) is not None
 
     def _log(self, header: Header) -> PostgresLog:
-        return PostgresLog(self.database, header, self.home)
+        return PostgresLog(self.database, header, self.home, self.secrets)
 
     def _publish(self, header: Header, body: IO[bytes]) -> None:
         def whole(connection: Connection[Any]) -> None:
             body.seek(0)
             with connection.transaction(), connection.cursor() as cursor:
-                if (key := add_row(connection, header)) is None:
+                if (key := add_row(connection, header, self.secrets)) is None:
                     return
                 with cursor.copy("COPY handoff_entries FROM STDIN") as copy:
                     for number, line in enumerate(body, 1):
