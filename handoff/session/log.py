@@ -49,6 +49,7 @@ class Log(Tree, ABC):
         self.place = place  # how a message names it
         self.secrets = Secrets(within=secrets)  # masked in all that is appended
         self.pending: dict[int, Any] = {}  # the engine's unfinished work, by entry; it is let go with the log
+        self.bytes = 0  # of the entries that are in memory, as they are stored
         self._skipped: list[int] = []
         self._mutex = threading.RLock()
 
@@ -168,6 +169,7 @@ class Log(Tree, ABC):
         if entry.id < 1 or entry.id in self.entries:
             return False
         self.add(entry)
+        self.bytes += len(line)
         return True
 
 

@@ -1,18 +1,19 @@
 """What holds the sessions. `stores.py` chooses one."""
 
 import hashlib
+import io
 import os
 import re
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import IO, NamedTuple
 
 import platformdirs
 
 from handoff.errors import InputError
-from handoff.session.entries import Head, Header, Side
+from handoff.session.entries import Entry, Head, Header, Side
 from handoff.session.lines import encode
 from handoff.session.log import Log, StoreError
 from handoff.session.secrets import Secrets
@@ -32,6 +33,11 @@ def id_for(name: str, secrets: Secrets) -> str:
         return name
     stem = re.sub(r"[^a-z0-9]+", "-", secrets.mask(name).lower()).strip("-")[:40] or "session"
     return f"{stem}-{hashlib.sha256(name.encode(errors='replace')).hexdigest()[:16]}"
+
+
+def scoped_id(name: str, scope: str, secrets: Secrets) -> str:
+    """The id for a framework's thread under one set of credentials. `Store.find` finds it by the name alone."""
+    return f"{id_for(name, secrets)}.{scope[:10]}"
 
 
 class Listed(NamedTuple):
@@ -65,7 +71,8 @@ class Store(ABC):
         """Remove a session and everything derived from it."""
 
     @abstractmethod
-    def _exists(self, session: str) -> bool: ...
+    def existing(self, sessions: Sequence[str]) -> set[str]:
+        """Those of these ids that name a session."""
 
     @abstractmethod
     def _log(self, header: Header) -> Log:
@@ -80,6 +87,9 @@ class Store(ABC):
         """Whether the log holds all of `body`, once what it lacks at its end has been added."""
 
     # What is the same for all
+
+    def _exists(self, session: str) -> bool:
+        return bool(self.existing([session]))
 
     def create(self, source: str, folder: Path | None = None, session_id: str | None = None) -> Log:
         """The session with this id, whether or not it exists yet. Without an id, a new one."""
@@ -98,7 +108,7 @@ class Store(ABC):
         """The id that a caller's name for a session, or the start of one id, stands for."""
         if self._exists(exact := id_for(name, self.secrets)):
             return exact
-        found = self.listing(name) if name else []
+        found = (self.listing(f"{exact}.") or self.listing(name)) if name else []
         if len(found) > 1:
             raise InputError(f"{name!r} begins {len(found)} session ids. Give more of it: see `handoff sessions`.")
         if not found:
@@ -130,6 +140,10 @@ class Store(ABC):
         if log.rewound:
             fork.append(fork.head, [Head()], sync=True)
         return fork
+
+    def start_with(self, header: Header, entries: Sequence[Entry]) -> None:
+        """Make a session that begins with copies of these entries, unless one of that id is there."""
+        self._publish(header, io.BytesIO(b"".join(encode(entry, []) for entry in entries)))
 
     def adopt(self, ids: Iterable[str], body: IO[bytes], source: str, folder: str | None) -> str:
         """Make a session of the entries in `body`, under the first id at which they fit with what is there."""

@@ -3,7 +3,7 @@
 import os
 import shutil
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import IO
@@ -56,8 +56,8 @@ class FileStore(Store):
     def _path(self, session: str) -> Path:
         return self._folder / f"{session}.jsonl"
 
-    def _exists(self, session: str) -> bool:
-        return self._path(session).is_file()
+    def existing(self, sessions: Sequence[str]) -> set[str]:
+        return {session for session in sessions if self._path(session).is_file()}
 
     def _log(self, header: Header) -> FileLog:
         return FileLog(self._path(header.id), header, self.home, self.secrets)

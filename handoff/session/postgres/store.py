@@ -1,7 +1,7 @@
 """The database that holds the sessions."""
 
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import IO, Any
 
@@ -59,8 +59,9 @@ class PostgresStore(Store):
         query = "SELECT key, header, lines FROM handoff_sessions WHERE id = %s AND updated IS NOT NULL"
         return next(iter(self.database.rows(query, [session])), None)
 
-    def _exists(self, session: str) -> bool:
-        return self._row(session) is not None
+    def existing(self, sessions: Sequence[str]) -> set[str]:
+        query = "SELECT id FROM handoff_sessions WHERE id = ANY (%s) AND updated IS NOT NULL"
+        return {session for (session,) in self.database.rows(query, [list(sessions)])}
 
     def _log(self, header: Header) -> PostgresLog:
         return PostgresLog(self.database, header, self.home, self.secrets)
