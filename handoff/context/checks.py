@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import islice, pairwise
 
 from handoff.session.entries import Config, Entry, Message
 
@@ -26,7 +26,7 @@ _DECORATION = re.compile(r"^\./|\(\)$|(?<=[A-Za-z]):\d+(?:[:-]\d+)?$|[/.,]$")
 
 def checked(text: str, path: Iterable[Entry], mark: str) -> tuple[str, list[str]]:
     """`text` with `mark` after each literal that `path` doesn't hold, and those literals."""
-    found = [(match, literal) for match in _LITERAL.finditer(text) if (literal := _literal(match))]
+    found = [(match.end(), literal) for match in _LITERAL.finditer(text) if (literal := _literal(match))]
     wanted = list(dict.fromkeys(literal for _, literal in found))
     missing = wanted[:MOST_LITERALS]
     sources = _sources(path)
@@ -34,10 +34,9 @@ def checked(text: str, path: Iterable[Entry], mark: str) -> tuple[str, list[str]
         haystack = "\n".join(batch)
         missing = [literal for literal in missing if not _holds(haystack, literal)]
     missing += wanted[MOST_LITERALS:]
-    for match, literal in reversed(found):
-        if literal in missing and not text.startswith(f" {mark}", match.end()):
-            text = f"{text[: match.end()]} {mark}{text[match.end() :]}"
-    return text, missing
+    absent = set(missing)
+    ends = [end for end, literal in found if literal in absent and not text.startswith(f" {mark}", end)]
+    return f" {mark}".join(text[start:end] for start, end in pairwise([0, *ends, len(text)])), missing
 
 
 def _literal(match: re.Match[str]) -> str:

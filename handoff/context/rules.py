@@ -8,12 +8,14 @@ from handoff.context.clip import line
 from handoff.context.voices import Word
 from handoff.session.entries import Entry, Handoff, Message, Rule
 
+MOST_QUOTATIONS = 1_000  # in one note; each is compared with every rule
+
 HEADING = re.compile(
-    r"^[ \t]*(?:#+[ \t]*|\*\*|(?=[\w ]+:))(?:\d\.[ \t]*)?"
+    r"^[ \t]*+(?:#+[ \t]*|\*\*|(?=[\w ]+:))(?:\d\.[ \t]*)?"
     r"(goal|(?:the user's |user )?rules|progress|decisions|dead ends|next(?: steps)?)\b(?:[ \t]*\([^)\n]*\))?[*: \t]*",
     re.IGNORECASE | re.MULTILINE,
 )
-_QUOTATION = re.compile(r'"([^"\n]+)"|“([^”\n]+)”|「([^」\n]+)」')
+_QUOTATION = re.compile(r'"([^"\n]+)"|“([^”\n]{1,2000}+)”|「([^」\n]{1,2000}+)」')
 _SENTENCE_END = re.compile(r"[.!?](?=\s|\Z)|[。！？\n]")
 _REACH = 300  # how far a quotation grows to become a sentence
 _LEAST_CHARACTERS = 4
@@ -28,9 +30,12 @@ class Sifted(NamedTuple):
 def sift(note: str, inherited: Sequence[Rule], words: Sequence[Word]) -> Sifted:
     """Add the note's true rules to the inherited ones, and remove those that the user has since revoked."""
     rest, claims = _split(note)
-    rules, dropped = list(inherited), []
+    rules, dropped, count = list(inherited), [], 0
     for claim in claims:
         quoted = ["".join(groups) for groups in _QUOTATION.findall(claim)]
+        if (count := count + max(1, len(quoted))) > MOST_QUOTATIONS:
+            dropped.append(line(claim, 200))
+            continue
         if claim.lower().lstrip("*").startswith("revoked"):
             kept = _after_revoking(rules, quoted, words)
             dropped += [line(claim, 200)] if kept == rules else []

@@ -38,3 +38,10 @@ def test_the_child_gets_the_marks_and_the_user_the_list(busy, wrapped, provider,
     assert "f1.txt and ghost.txt (unverified)." in provider.work[-1].text
     assert "9911 (unverified)" in provider.work[-1].text
     assert events.of("handoff")[0].loss.unverified == ["ghost.txt", "9911"]
+
+
+def test_every_literal_of_a_long_note_is_marked_once():
+    names = [f"name_{number}" for number in range(5_000)]
+    marked = " ".join(f"{name} (unverified)" for name in names)
+    assert checked(" ".join(names), PATH, "(unverified)") == (marked, names)
+    assert checked(marked, PATH, "(unverified)") == (marked, names)

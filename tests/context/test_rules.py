@@ -1,6 +1,6 @@
 import pytest
 
-from handoff.context.rules import sift
+from handoff.context.rules import MOST_QUOTATIONS, sift
 from handoff.context.voices import Word
 from handoff.session.entries import Rule
 
@@ -50,3 +50,14 @@ def test_the_rules_leave_the_note_and_the_false_ones_are_listed():
 def test_only_later_words_of_the_user_revoke_a_rule(by, left):
     inherited = [Rule(text="Never delete the old logs!", entry=2)]
     assert len(rules_in(f'## Rules\n- Revoked: "Never delete the old logs" by "{by}"', inherited)) == left
+
+
+@pytest.mark.parametrize("run", [" ", "\t", "#", "“", "「", "*"])
+def test_a_long_run_of_one_character_hides_no_rule(run):
+    assert rules_in(f'{run * 50_000}\n## Rules\n{run * 50_000}x\n- "Fix the build."') == ["Fix the build."]
+
+
+def test_quotations_past_the_limit_are_listed_as_dropped():
+    said = [f"Keep file {number}." for number in range(MOST_QUOTATIONS + 2)]
+    sifted = sift("## Rules\n" + "\n".join(said), [], [Word(2, " ".join(said))])
+    assert ([rule.text for rule in sifted.rules], sifted.dropped) == (said[:-2], said[-2:])
