@@ -5,13 +5,14 @@ import re
 import sqlite3
 from collections.abc import Container, Iterator
 from contextlib import closing, suppress
+from unicodedata import is_normalized, normalize
 
 from handoff.session.entries import Entry, Handoff, Message
 from handoff.session.log import Log
 
 MOST_TERMS = 24
 MOST_RANKED = 500  # of a common word's matches, the newest so many
-_SCHEMA = 1
+_SCHEMA = 2
 
 # These scripts have no spaces, so each character is a token and a word is a phrase.
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff"
@@ -19,12 +20,30 @@ _CHARACTER = re.compile(f"[{_UNSPACED}]")
 _TERM = re.compile(rf"[{_UNSPACED}]+|[^\s{_UNSPACED}]+")
 _HUMPED = re.compile(r"\b[A-Za-z][a-z0-9]{0,40}(?:[A-Z][a-z0-9]{1,40}){1,12}\b")
 _HUMP = re.compile(r"(?<=[a-z0-9])(?=[A-Z])")
+# A letter with its marks, or one that may have a plainer form. Symbols stay, or "Acme™" would become one word.
+_VARIANT = re.compile(
+    r"\w[\u0300-\u036f\u1160-\u11ff\u3099\u309a\uff9e\uff9f]{1,8}|[^\W\0-\x7f\u4e00-\u9fff]|[\uff00-\uffef]"
+)
+
+
+def folded(text: str) -> str:
+    """The text with full-width, half-width, joined and decomposed letters in their usual form."""
+    return text if is_normalized("NFKC", text) else _VARIANT.sub(lambda each: normalize("NFKC", each[0]), text)
+
+
+def original_offset(text: str, at: int) -> int:
+    """The position in `text` of position `at` in `folded(text)`."""
+    for each in _VARIANT.finditer(text):
+        if each.start() >= at:
+            break
+        at = max(each.start(), at + len(each[0]) - len(normalize("NFKC", each[0])))
+    return at
 
 
 def terms(query: str) -> list[str]:
     """A query's words. Any text is a valid query, because none of it is read as syntax."""
     found = []
-    for term in _TERM.findall(query[:2_000]):
+    for term in _TERM.findall(folded(query[:2_000])):
         if _CHARACTER.match(term) and len(term) > 2:
             found += [term[at : at + 2] for at in range(len(term) - 1)]
         elif words := re.findall(r"[^\W_]+", term):
@@ -114,7 +133,7 @@ class Index:
                 ]
             else:
                 continue
-            text = "\n".join(texts)
+            text = folded("\n".join(texts))
             yield entry.id, f"{_spaced(text)}\n{_HUMP.sub(' ', ' '.join(set(_HUMPED.findall(text))))}"
 
 

@@ -4,7 +4,7 @@ import re
 import threading
 from typing import NamedTuple
 
-from handoff.context.index import Index, terms
+from handoff.context.index import Index, folded, original_offset, terms
 from handoff.context.options import Options
 from handoff.context.transcript import passages
 from handoff.dialects.estimate import size
@@ -91,17 +91,19 @@ def _passages(entry: Entry, options: Options) -> list[tuple[str, str]]:
 
 def _hit(entry: int, found: list[tuple[str, str]], query: str, width: int) -> Hit:
     """The stretch that holds the whole query, or else the most of its terms."""
-    needles = [query.strip()[:200], *terms(query)]
+    needles = [folded(query.strip()[:200]), *terms(query)]
     patterns = [
         re.compile(r"\W+".join(map(re.escape, each.split())), re.IGNORECASE) for each in needles if each.strip()
     ]
     best: tuple[float, str, str, int] = (-1, "", "", 0)
     for kind, text in found:
-        for start in [match.start() for pattern in patterns if (match := pattern.search(text))] or [0]:
-            start = max(0, start - width // 3)
-            score = sum(len(pattern.pattern) for pattern in patterns if pattern.search(text, start, start + width))
-            best = max(best, (score, kind, text, start), key=lambda each: each[0])
-    _, kind, text, start = best
+        plain = folded(text)
+        for at in [match.start() for pattern in patterns if (match := pattern.search(plain))] or [0]:
+            start = max(0, at - width // 3)
+            score = sum(len(pattern.pattern) for pattern in patterns if pattern.search(plain, start, start + width))
+            best = max(best, (score, kind, text, at), key=lambda each: each[0])
+    _, kind, text, at = best
+    start = max(0, original_offset(text, at) - width // 3)
     excerpt = " ".join(text[start : start + width].split())
     return Hit(entry, kind, f"{'…' if start else ''}{excerpt}{'…' if start + width < len(text) else ''}")
 

@@ -1,4 +1,6 @@
 import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -93,3 +95,43 @@ def test_any_text_is_a_valid_query(session, home, query):
 def test_recall_needs_to_know_the_conversation():
     with pytest.raises(HandoffError, match="session="):
         Context().recall("anything")
+
+
+def session_of(*texts):
+    log = store_at().create("agent")
+    log.append(0, [Message(dialect="chat", message={"role": "user", "content": text}) for text in texts])
+    return Session(log.id)
+
+
+@pytest.mark.parametrize(
+    "forms",
+    [
+        ("５４３２", "5432"),
+        ("ﾃｽﾄ", "テスト"),
+        ("ﾃﾞｰﾀﾍﾞｰｽ", "データベース"),
+        ("テ\u3099ータ", "データ"),
+        ("ｓｒｃ／ｔａｘ．ｐｙ", "src/tax.py"),
+        ("con\ufb01g", "config"),
+    ],
+)
+@pytest.mark.parametrize("filler", ["ｶﾞｷﾞ ", "o\ufb03ce "])
+def test_another_form_of_a_word_is_found_and_shown_as_it_was_written(forms, filler):
+    for written, query in (forms, forms[::-1]):
+        text = f"{filler * 500}{written} {filler * 500}"
+        start = text.index(written) - 106
+        assert f"[entry 2, user] …{text[start : start + 320].strip()}…" in session_of("Other.", text).recall(query)
+
+
+def test_a_symbol_doesnt_join_the_word_before_it():
+    assert sorted(entries(session_of("Acme™ sells it.", "Acme buys it.").recall("Acme"))) == [1, 2]
+
+
+def test_an_index_from_before_letters_were_folded_is_rebuilt(home):
+    session = session_of("Port ５４３２.")
+    session.recall("port")
+    (index,) = home.rglob("*.sqlite")
+    with closing(sqlite3.connect(index, isolation_level=None)) as database:
+        database.execute("INSERT INTO texts (texts) VALUES ('delete-all')")
+        database.execute("INSERT INTO texts (rowid, text) VALUES (1, 'Port ５４３２.')")
+        database.execute("UPDATE state SET stamp = '1' || substr(stamp, instr(stamp, ' '))")
+    assert entries(session.recall("5432")) == [1]
