@@ -11,6 +11,7 @@ from handoff.dialects.parts import Json, Kind, Part, Reply, ToolSpec, attachment
 DialectName = Literal["anthropic", "chat", "responses"]
 
 _ATTACHMENTS = ("image", "audio", "file", "document", "video", "screenshot")
+_STATE = ("tool_reference", "browser_state")  # blocks in a result that the provider acts on
 
 
 class FailedResponse(Exception):
@@ -47,17 +48,20 @@ class Clips:
         """User content, in which each text block counts."""
         if isinstance(content, str):
             return self._texts.get(next(self._ordinals), content) if content else content
-        return [{**block, "text": self.in_text(block["text"])} if is_text(block) else block for block in content]
+        if isinstance(content, list):
+            return [self.in_text(block) for block in content]
+        return {**content, "text": self.in_text(content["text"])} if is_text(content) else content
 
-    def in_result(self, content: Any) -> Any:
-        """A result's content, which counts once. Its attachments stay."""
+    def in_result(self, content: Any, text_type: str = "text") -> Any:
+        """A result's content, which counts once. One block of text replaces all that hold any; attachments stay."""
         text = self._texts.get(next(self._ordinals))
         if text is None:
             return content
         if not isinstance(content, list):
             return text
-        texts = [block for block in content if is_text(block)]
-        return [{**texts[-1], "text": text}, *(block for block in content if not is_text(block))] if texts else content
+        kept = [block for block in content if not _is_prose(block)]
+        last = next(filter(is_text, reversed(content)), {"type": text_type})
+        return [{**last, "text": text}, *kept] if len(kept) < len(content) else content
 
 
 class Dialect(ABC):
@@ -75,7 +79,7 @@ class Dialect(ABC):
         return [{"role": "user", "content": found}] if isinstance(found, str) else list(found)
 
     def is_instruction(self, message: Json) -> bool:
-        return message.get("role") in ("system", "developer")
+        return role_of(message) in ("system", "developer")
 
     def output_limit(self, request: Json) -> int | None:
         return next((request[key] for key in self.limit_keys if isinstance(request.get(key), int)), None)
@@ -167,6 +171,12 @@ def is_text(block: Any) -> bool:
     return isinstance(block, dict) and block.get("type") in ("text", "input_text", "output_text")
 
 
+def _is_prose(block: Any) -> bool:
+    if isinstance(block, dict) and block.get("type") in _STATE:
+        return False
+    return is_text(block) or any(part.text for part in content_parts("result", [block]))
+
+
 def content_parts(kind: Kind, content: Any) -> list[Part]:
     """The parts of content that is a string, null, or a list of text blocks and attachments."""
     if not isinstance(content, list):
@@ -200,5 +210,12 @@ def error_in(body: bytes) -> Json:
     return error if isinstance(error, dict) else {"type": "api_error", "message": str(error)}
 
 
-def kind_of(role: Any) -> Kind:
+def role_of(message: Json) -> str:
+    """A message's role in lower case, or "" if it has none. Some servers take `User` for `user`."""
+    role = message.get("role")
+    return role.lower() if isinstance(role, str) else ""
+
+
+def kind_of(message: Json) -> Kind:
+    role = role_of(message)
     return "user" if role == "user" else "reply" if role == "assistant" else "instruction"

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from handoff.dialects.base import role_of
 from handoff.dialects.parts import Json, without
 
 MOST = 4
@@ -32,7 +33,7 @@ def marked(request: Json, opening: Json | None, replacing: bool) -> Json:
     if request.get("system"):
         request = {**request, "system": _with_mark({"content": request["system"]}, -1)["content"]}
     ends = {_end_of_previous_request(messages), len(messages) - 1} - {-1}
-    if replacing and len(messages) > 1 and messages[-2].get("role") == "user":
+    if replacing and len(messages) > 1 and role_of(messages[-2]) == "user":
         # Where the side request branches off. The next side request, or the parent's own, reads up to here.
         ends.add(len(messages) - 2)
     if seat is not None and len(ends) < MOST - 1:
@@ -45,7 +46,7 @@ def marked(request: Json, opening: Json | None, replacing: bool) -> Json:
 def _end_of_previous_request(messages: list[Json]) -> int:
     replied = False
     for index in reversed(range(len(messages))):
-        if messages[index].get("role") == "assistant":
+        if role_of(messages[index]) == "assistant":
             replied = True
         elif replied:
             return index

@@ -4,7 +4,16 @@ import json
 import re
 from collections.abc import Sequence
 
-from handoff.dialects.base import Assembler, Clips, Dialect, FailedResponse, content_parts, kind_of, result_parts
+from handoff.dialects.base import (
+    Assembler,
+    Clips,
+    Dialect,
+    FailedResponse,
+    content_parts,
+    kind_of,
+    result_parts,
+    role_of,
+)
 from handoff.dialects.openai import forced_choice, with_breakpoint
 from handoff.dialects.parts import Json, Part, Reply, ToolSpec, Usage, count, without
 
@@ -20,10 +29,10 @@ class Chat(Dialect):
     limit_keys = ("max_tokens", "max_completion_tokens")
 
     def parts(self, message: Json) -> list[Part]:
-        if message.get("role") in ("tool", "function"):
+        if role_of(message) in ("tool", "function"):
             return result_parts(message.get("tool_call_id") or "", message.get("content"))
         parts = content_parts("thinking", message.get("reasoning_content"))
-        parts += content_parts(kind_of(message.get("role")), message.get("content") or message.get("refusal"))
+        parts += content_parts(kind_of(message), message.get("content") or message.get("refusal"))
         for call in message.get("tool_calls") or []:
             function = call.get("function") or call.get("custom") or {}
             arguments = function.get("arguments") or function.get("input") or ""
@@ -61,7 +70,7 @@ class Chat(Dialect):
         return [{"role": "tool", "tool_call_id": result.call_id, "content": result.text} for result in results]
 
     def clipped(self, message: Json, clips: Clips) -> Json:
-        replace = clips.in_text if message.get("role") == "user" else clips.in_result
+        replace = clips.in_text if role_of(message) == "user" else clips.in_result
         return {**message, "content": replace(message["content"])}
 
     def with_limit(self, request: Json, limit: int) -> Json:
@@ -89,7 +98,7 @@ class Chat(Dialect):
         if _ALTERNATING_MODEL.search(str(request.get("model"))):
             messages: list[Json] = []
             for message in request["messages"]:
-                if message.get("role") == "user" and messages and messages[-1].get("role") in ("user", "tool"):
+                if role_of(message) == "user" and messages and role_of(messages[-1]) in ("user", "tool"):
                     messages.append({"role": "assistant", "content": bridge})
                 messages.append(message)
             request = {**request, "messages": messages}

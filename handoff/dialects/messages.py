@@ -14,6 +14,7 @@ from handoff.dialects.base import (
     is_text,
     kind_of,
     result_parts,
+    role_of,
 )
 from handoff.dialects.parts import Json, Part, Reply, ToolSpec, Usage, count, without
 
@@ -32,7 +33,7 @@ class Messages(Dialect):
     keep_alive = b'event: ping\ndata: {"type": "ping"}\n\n'
 
     def parts(self, message: Json) -> list[Part]:
-        kind, content = kind_of(message.get("role")), message.get("content")
+        kind, content = kind_of(message), message.get("content")
         if not isinstance(content, list):
             return content_parts(kind, content)
         parts = []
@@ -67,7 +68,7 @@ class Messages(Dialect):
         return "thread" if request.get("thread") else None
 
     def hosted_tool_open(self, messages: Sequence[Json]) -> bool:
-        last = next((message for message in reversed(messages) if message.get("role") == "assistant"), {})
+        last = next((message for message in reversed(messages) if role_of(message) == "assistant"), {})
         blocks = last["content"] if isinstance(last.get("content"), list) else []
         closed = {block.get("tool_use_id") for block in blocks}
         return any(block.get("type") in _HOSTED_CALLS and block.get("id") not in closed for block in blocks)
@@ -97,14 +98,14 @@ class Messages(Dialect):
             return {**message, "content": clips.in_text(message["content"])}
         content = [
             {**block, "content": clips.in_result(block.get("content", ""))}
-            if block.get("type") == "tool_result"
-            else clips.in_text([block])[0]
+            if isinstance(block, dict) and block.get("type") == "tool_result"
+            else clips.in_text(block)
             for block in message["content"]
         ]
         return {**message, "content": content}
 
     def unbound(self, message: Json) -> Json | None:
-        if message.get("role") != "assistant" or not isinstance(message.get("content"), list):
+        if role_of(message) != "assistant" or not isinstance(message.get("content"), list):
             return message
         content = [block for block in message["content"] if block.get("type") not in cache_marks.THINKING]
         return {**message, "content": content} if content else None

@@ -3,11 +3,21 @@
 import json
 from collections.abc import Sequence
 
-from handoff.dialects.base import Assembler, Clips, Dialect, FailedResponse, content_parts, kind_of, result_parts
+from handoff.dialects.base import (
+    Assembler,
+    Clips,
+    Dialect,
+    FailedResponse,
+    content_parts,
+    kind_of,
+    result_parts,
+    role_of,
+)
 from handoff.dialects.openai import forced_choice, with_breakpoint
 from handoff.dialects.parts import Json, Part, Reply, ToolSpec, Usage, count, hosted, without
 
 _ENDS = ("response.completed", "response.incomplete")
+_STREAMS = ("stdout", "stderr")
 
 
 class Responses(Dialect):
@@ -18,7 +28,7 @@ class Responses(Dialect):
     def parts(self, message: Json) -> list[Part]:
         kind = str(message.get("type") or "message")
         if kind == "message":
-            return content_parts(kind_of(message.get("role")), message.get("content"))
+            return content_parts(kind_of(message), message.get("content"))
         if kind == "reasoning":
             return [Part("thinking", "\n".join(part.get("text") or "" for part in message.get("summary") or []))]
         if kind.endswith("_call_output"):
@@ -81,15 +91,22 @@ class Responses(Dialect):
         return [{"type": "function_call_output", "call_id": each.call_id, "output": each.text} for each in results]
 
     def clipped(self, message: Json, clips: Clips) -> Json:
+        if chunks := _shell_chunks(message):
+            whole = _output(message)
+            if (text := clips.in_result(whole)) == whole:
+                return message
+            # Each command keeps its outcome, and the first holds what is left of the output of all.
+            first, *rest = ({**chunk, "stdout": "", "stderr": ""} for chunk in chunks)
+            return {**message, "output": [{**first, "stdout": text}, *rest]}
         if "output" in message:
-            return {**message, "output": clips.in_result(message["output"])}
+            return {**message, "output": clips.in_result(message["output"], "input_text")}
         return {**message, "content": clips.in_text(message["content"])}
 
     def unbound(self, message: Json) -> Json | None:
         if message.get("type") == "reasoning":
             return None
         # With its id, an item would need the reasoning that came before it.
-        ours = message.get("type") in ("function_call", "custom_tool_call") or message.get("role") == "assistant"
+        ours = message.get("type") in ("function_call", "custom_tool_call") or role_of(message) == "assistant"
         return without(message, ["id"]) if ours else message
 
     def with_schema(self, request: Json, schema: Json) -> Json:
@@ -110,11 +127,17 @@ class Responses(Dialect):
         return with_breakpoint(request, "input", opening)
 
 
-def _output(item: Json) -> object:
+def _shell_chunks(item: Json) -> list[Json]:
+    """The `stdout`, `stderr` and `outcome` of each command, if this is a shell's result."""
     output = item.get("output")
-    if item.get("type") == "shell_call_output" and isinstance(output, list):
-        return "\n".join(hosted(chunk).text for chunk in output)
-    return output
+    listed = output if item.get("type") == "shell_call_output" and isinstance(output, list) else []
+    return listed if all(isinstance(chunk, dict) and {"stdout", "stderr"} & chunk.keys() for chunk in listed) else []
+
+
+def _output(item: Json) -> object:
+    if chunks := _shell_chunks(item):
+        return "\n".join(str(chunk[key]) for chunk in chunks for key in _STREAMS if chunk.get(key) is not None)
+    return item.get("output")
 
 
 def _usage(usage: Json | None, summed: bool) -> Usage | None:

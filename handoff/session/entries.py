@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field, TypeAdapter
 
 from handoff.dialects import DIALECTS
-from handoff.dialects.base import Clips, DialectName
+from handoff.dialects.base import Clips, DialectName, role_of
 from handoff.dialects.estimate import tokens, weigh
 from handoff.dialects.parts import Json, Part, Usage
 
@@ -90,7 +90,7 @@ class Message(Node):
     def from_model(self) -> bool:
         kinds = {part.kind for part in self.parts}
         spoke = bool(kinds) and kinds <= {"reply", "call", "thinking", "hosted"}
-        return self.message.get("role") == "assistant" or ("role" not in self.message and spoke)
+        return role_of(self.message) == "assistant" or ("role" not in self.message and spoke)
 
     def with_clips(self, clips: dict[int, str]) -> "Message":
         fields = {name: getattr(self, name) for name in Message.model_fields}

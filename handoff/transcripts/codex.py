@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from handoff.context.voices import Voices
 from handoff.dialects import DIALECTS
+from handoff.dialects.base import role_of
 from handoff.dialects.parts import Json
 from handoff.transcripts.reader import Item, Reader, Unknown, aside
 
@@ -49,7 +50,7 @@ class Codex(Reader):
     def _item(self, item: Json) -> Item:
         if self._copying and str(item.get("output")).startswith(_SPAWNED):
             self._copying = False
-        if item.get("role") == "user":
+        if role_of(item) == "user":
             text = "\n".join(part.text for part in DIALECTS["responses"].parts(item))
             if not self.folder and (found := _FOLDER.search(text)):
                 self.folder = found[1]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from handoff.dialects.base import DialectName
+from handoff.dialects.base import DialectName, role_of
 from handoff.dialects.parts import Json
 from handoff.transcripts.reader import Item, Reader, Unknown
 
@@ -22,14 +22,14 @@ class MessageList(Reader):
 
     @staticmethod
     def knows(record: Json) -> bool:
-        return (record.get("role") in _ROLES and ("content" in record or "tool_calls" in record)) or _is_item(record)
+        return (role_of(record) in _ROLES and ("content" in record or "tool_calls" in record)) or _is_item(record)
 
     def read(self, record: Json) -> Iterator[Item]:
         if not self.knows(record):
             raise Unknown
         self.dialect = _dialect(record) or self.dialect
         self.format = _FORMATS[self.dialect]
-        if record.get("role") == "tool" and not record.get("tool_call_id") and record.get("tool_call_ids"):
+        if role_of(record) == "tool" and not record.get("tool_call_id") and record.get("tool_call_ids"):
             record = {**record, "tool_call_id": record["tool_call_ids"][0]}
         yield Item(record)
 
@@ -42,7 +42,7 @@ def _is_item(record: Json) -> bool:
 
 
 def _dialect(record: Json) -> DialectName | None:
-    if record.get("tool_calls") or record.get("role") in ("tool", "function"):
+    if record.get("tool_calls") or role_of(record) in ("tool", "function"):
         return "chat"
     if _is_item(record):
         return "responses"

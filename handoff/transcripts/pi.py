@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from handoff.dialects.base import role_of
 from handoff.dialects.parts import Json
 from handoff.transcripts.reader import Item, Reader, Unknown, aside
 
@@ -39,19 +40,19 @@ class Pi(Reader):
 
 
 def _message(message: Json) -> Item:
-    match message["role"]:
+    match role := role_of(message):
         case "user" | "assistant":
-            return Item({"role": message["role"], "content": _blocks(message["content"])})
-        case "toolResult":
+            return Item({"role": role, "content": _blocks(message["content"])})
+        case "toolresult":
             result = {
                 "type": "tool_result",
                 "tool_use_id": message["toolCallId"],
                 "content": _blocks(message["content"]),
             }
             return Item({"role": "user", "content": [result | {"is_error": bool(message.get("isError"))}]})
-        case "bashExecution":
+        case "bashexecution":
             return aside(f"$ {message['command']}\n{message.get('output', '')}")
-        case "custom" | "hookMessage":
+        case "custom" | "hookmessage":
             return Item({"role": "user", "content": _blocks(message["content"])}, "harness")
     raise Unknown
 

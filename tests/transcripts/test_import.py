@@ -242,3 +242,14 @@ def test_a_terminal_gets_a_progress_bar(saved, folder):
     terminal = Terminal(["import", saved(made_up.pi())], folder).wait("Imported session")
     terminal.process.close()
     assert "Importing" in terminal.raw
+
+
+@pytest.mark.parametrize("spell", [str.title, str.upper])
+def test_a_role_is_read_in_any_case(name, spell, cli):
+    text = as_lines(FORMATS[name]())
+    respelled = re.sub(r'(?<="role": ")\w+', lambda role: spell(role[0]), text)
+    assert respelled != text
+    usual, other = load(text.encode()), load(respelled.encode())
+    other.id = usual.id
+    assert other == usual
+    assert said_in(cli("brief", "-", typed=respelled).out) == [FIRST, TYPED_DURING, LAST]
