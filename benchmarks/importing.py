@@ -1,9 +1,10 @@
-"""Importing a file of 100 MB: uv run python -m benchmarks.importing"""
+"""Importing a file of 100 MB, and refusing a record of 300 MB: uv run python -m benchmarks.importing"""
 
 import json
 import os
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 from benchmarks.timing import medians, report
@@ -27,8 +28,43 @@ def make(path):
                 return
 
 
+def write_long(path, start, piece, end, megabytes):
+    with path.open("w") as file:
+        file.write(start)
+        for _ in range(megabytes):
+            file.write(piece * (1_000_000 // len(piece)))
+        file.write(end)
+
+
+def run_import(path, status=0):
+    """The command's peak memory in MB. A child's peak starts from its parent's size."""
+    with tempfile.TemporaryDirectory() as home:
+        said = Path(home) / "said"
+        output = [(os.POSIX_SPAWN_OPEN, 1, said, os.O_WRONLY | os.O_CREAT, 0o600), (os.POSIX_SPAWN_DUP2, 1, 2)]
+        command = [sys.executable, "-m", "handoff", "import", str(path)]
+        child = os.posix_spawn(sys.executable, command, {**os.environ, "HANDOFF_HOME": home}, file_actions=output)
+        _, ending, usage = os.wait4(child, 0)
+        assert os.waitstatus_to_exitcode(ending) == status, said.read_text()
+        assert not status or "past the limit" in said.read_text(), said.read_text()
+    return usage.ru_maxrss / 1e3
+
+
+def refusal(folder, name, shape, target):
+    long, short = Path(folder) / "long.json", Path(folder) / "short.json"
+    write_long(long, *shape, 300)
+    write_long(short, *shape, 30)
+    refuse, accept = partial(run_import, long, 2), partial(run_import, short)
+    report(f"{name}: refusing 300 MB / importing 30 MB", *medians(3, refuse, accept), target)
+    report(f"{name}: their peak memory", refuse(), accept(), target, "MB")
+
+
 def main():
     with tempfile.TemporaryDirectory() as folder:
+        piece = json.dumps(prose(300) + "\n")
+        refusal(folder, "one text", ('{"role": "user", "content": "', piece[1:-1], '"}\n'), 2)
+        block = f'{{"type": "text", "text": {piece}}}'
+        refusal(folder, "many texts", ('{"role": "user", "content": [', f"{block}, ", f"{block}]}}\n"), 5)
+
         path = Path(folder) / "session.jsonl"
         make(path)
 
@@ -42,15 +78,7 @@ def main():
                 import_file(file, "the file", FileStore(home))
 
         # First, because a child's peak starts from its parent's size.
-        command = [sys.executable, "-m", "handoff", "import", str(path)]
-        child = os.posix_spawn(sys.executable, command, {**os.environ, "HANDOFF_HOME": folder})
-        report(
-            "the command's peak memory / file size",
-            os.wait4(child, 0)[2].ru_maxrss / 1e3,
-            path.stat().st_size / 1e6,
-            3,
-            "MB",
-        )
+        report("the command's peak memory / file size", run_import(path), path.stat().st_size / 1e6, 3, "MB")
         report("import / json.loads", *medians(3, load, parse), 5)
 
 

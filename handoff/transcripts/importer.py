@@ -86,13 +86,15 @@ class _Writer:
         reader, facts = self._reader, self.facts
         tip = self._write("config", 0, {"dialect": reader.dialect, "request": {}, "imported": True})
         places: dict[str | None, int] = {None: tip}
-        for record in found:
+        for number, record in enumerate(found, 1):
             place = reader.place(record) if isinstance(record, dict) else None
             if place:
                 tip = places.get(place[1], tip)
             try:
                 for item in reader.read(record):
                     tip = self._message(item, tip)
+            except InputError as error:
+                raise InputError(f"Record {number:,} can't be imported. {error}") from None
             except _UNREADABLE:
                 facts.skipped += 1
                 facts.damaged += record is DAMAGED

@@ -43,14 +43,20 @@ def _dashed(name: str) -> str:
 
 def _is_of(path: Path, folder: Path) -> bool:
     """Two folders can have one dashed name, so the file has the last word where it names its folder."""
-    with suppress(OSError, NotRecords, InputError), path.open("rb") as file:
-        reader, found = recognise(records(file))
-        spoke = False
-        for record in islice(found, _RECORDS_TO_TELL):
-            with suppress(Unknown, AttributeError, LookupError, TypeError):
-                spoke = bool(reader and list(reader.read(record))) or spoke
-            if reader and spoke and reader.folder:
-                break
+    with suppress(OSError, NotRecords), path.open("rb") as file:
+        reader, spoke = None, False
+        try:
+            reader, found = recognise(records(file))
+            for record in islice(found, _RECORDS_TO_TELL):
+                with suppress(Unknown, AttributeError, LookupError, TypeError):
+                    spoke = bool(reader and list(reader.read(record))) or spoke
+                if reader and spoke and reader.folder:
+                    break
+        except InputError:
+            # A record is past a limit. The import will say so, where an older session would be a wrong answer.
+            if reader is None:
+                return not path.name.startswith("rollout-")
+            spoke = True
         if reader and spoke and not reader.subagent:
             named = reader.folder and "\0" not in reader.folder and Path(reader.folder).resolve()
             return named == folder if named else reader.format != "codex"

@@ -4,26 +4,40 @@ import codecs
 import json
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import IO, Any
 
 from handoff.errors import InputError
 from handoff.files import encoding_of
+from handoff.session.lines import MOST_ENTRY_BYTES
 
 CHUNK = 1 << 20
 MOST_RECORD = 256 << 20  # characters
+MOST_WHOLE_BODY = 8 << 20  # characters; a longer request's body is read message by message
 MOST_DAMAGE_IN_A_ROW = 200
 
 DAMAGED = object()
 _BETWEEN = re.compile(r"[\s,\]\0\ufeff]*")
+_BETWEEN_MESSAGES = re.compile(r"[\s,]*")
+_KEY = re.compile(r'\s*[{,]\s*"([^"\\]*)"\s*:\s*')
+_LIST = re.compile(r"\[(?=\s*\{)")
 _DECODE = json.JSONDecoder().raw_decode
 
 
 def records(file: IO[bytes], on_read: Callable[[int], None] = lambda count: None) -> Iterator[Any]:
-    """Yields `DAMAGED` for each stretch that isn't JSON. The items of an outermost array come one by one."""
+    """Yields `DAMAGED` for each stretch that isn't JSON, and raises `InputError` for a record past the limits.
+
+    The items of an outermost array come one by one, and so do the messages of a long request's body.
+    """
     source = _Source(file, on_read)
     damaged = 0
-    while damaged < MOST_DAMAGE_IN_A_ROW and source.skip_to_value():
-        if source.text[source.at] == "[":
+    in_body = after_body = False
+    while damaged < MOST_DAMAGE_IN_A_ROW and source.skip(_BETWEEN_MESSAGES if in_body else _BETWEEN):
+        if source.text[source.at] == "]":
+            # The body's other fields are read as an object of their own, and left out.
+            source.text, source.at = '{"messages": [' + source.text[source.at :], 0
+            in_body, after_body = False, True
+        elif source.text[source.at] == "[" and not in_body:
             source.at += 1
             damaged += 1  # it counts until something in it has been read
             continue
@@ -31,13 +45,18 @@ def records(file: IO[bytes], on_read: Callable[[int], None] = lambda count: None
             value, source.at = _DECODE(source.text, source.at)
         except (ValueError, RecursionError) as error:
             # A record can look broken only because the rest of it hasn't been read yet.
-            cut = isinstance(error, json.JSONDecodeError) and source.text.find("\n", error.pos) < 0
+            cut = isinstance(error, json.JSONDecodeError) and source.is_cut(error)
+            if cut and not (in_body or after_body) and source.enter_long_body():
+                in_body = True
+                continue
             if cut and source.read_more():
                 continue
             source.skip_to_next_record()
             value = DAMAGED
         damaged = 0 if isinstance(value, dict) else damaged + 1
-        yield value
+        if not after_body or value is DAMAGED:
+            yield value
+        after_body = False
     if damaged >= MOST_DAMAGE_IN_A_ROW:
         raise NotRecords
 
@@ -57,8 +76,10 @@ class _Source:
     def read_more(self) -> bool:
         held = len(self.text) - self.at
         if held > MOST_RECORD:
-            raise InputError("A record is past the limit of 256 MiB. Save the messages one a line, as JSONL.")
-        data = self._file.read(max(CHUNK, held))
+            raise InputError("A record is past the limit of 256 MiB. Shorten it, or take it out of the file.")
+        # Each read has the record parsed again. Shorter steps at first notice a text that is too long sooner.
+        step = held // 2 if held < MOST_ENTRY_BYTES else held
+        data = self._file.read(max(CHUNK, min(step, MOST_RECORD + 1 - held)))
         if not data:
             return False
         self._on_read(len(data))
@@ -66,9 +87,31 @@ class _Source:
         self.text, self.at = self.text[self.at :] + self._decoder.decode(data), 0
         return True
 
-    def skip_to_value(self) -> bool:
+    def is_cut(self, error: json.JSONDecodeError) -> bool:
+        """Whether more text could mend the record. A string that no entry could hold is refused before its end."""
+        if self.text.find("\n", error.pos) >= 0:
+            return False
+        if error.msg.startswith("Unterminated string") and len(self.text) - error.pos > MOST_ENTRY_BYTES:
+            raise InputError("A text in a record is past the limit of 64 MiB. Shorten it, or take the record out.")
+        return True
+
+    def enter_long_body(self) -> bool:
+        """Move to the first message, if the record at hand is a request's body too long to be held whole."""
+        at = self.at
+        with suppress(ValueError, RecursionError):
+            while len(self.text) - self.at > MOST_WHOLE_BODY and (key := _KEY.match(self.text, at)):
+                if key[1] in ("type", "role"):
+                    break
+                if key[1] in ("messages", "input") and _LIST.match(self.text, key.end()):
+                    self.at = key.end() + 1
+                    return True
+                at = _DECODE(self.text, key.end())[1]
+        return False
+
+    def skip(self, between: re.Pattern[str]) -> bool:
+        """To the next value. False at the end of the file."""
         while True:
-            found = _BETWEEN.match(self.text, self.at)
+            found = between.match(self.text, self.at)
             self.at = found.end() if found else self.at
             if self.at < len(self.text):
                 return True
