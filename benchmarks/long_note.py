@@ -4,18 +4,19 @@ import re
 from functools import partial
 
 from benchmarks.timing import medians, report
-from handoff import Context
-from handoff.context.checks import checked
-from handoff.context.interview import questions_in
-from handoff.context.opening import Cargo, first_block
-from handoff.context.rules import sift
-from handoff.context.voices import Word
-from handoff.session.entries import Ledger, Loss, Message
+from handoff.profiles.agent_profile import UserMessage
+from handoff.session.entries import Message
+from handoff.transfer.checks import checked
+from handoff.transfer.draft import Draft
+from handoff.transfer.interview import questions_in
+from handoff.transfer.opening import first_block
+from handoff.transfer.rules import sift
+from tests.stage.snapshots import empty_snapshot
 
 LONG, SHORT = 400_000, 40_000
 SAID = " ".join(f"Never touch file {number}." for number in range(20_000))
 PATH = [Message(dialect="chat", message={"role": "user", "content": SAID[:20_000]})]
-OPTIONS = Context()._options
+STATE = empty_snapshot()
 
 # What a reply begins with, and what it repeats.
 REPLIES = {
@@ -26,6 +27,7 @@ REPLIES = {
     "headings": ("", "## Rules\n## Goal\nx\n"),
     "questions": ("", "1. What is in file {}?\n"),
     "spaces": ("", " "),
+    "a tag and spaces": ("<", " "),
     "#": ("", "#"),
     "backticks": ("", "`"),
 }
@@ -39,11 +41,10 @@ def reply(start, piece, length):
 def read(text):
     """All that a handoff does with a note, or with the child's questions."""
     re.purge()
-    sifted = sift(text, [], [Word(1, SAID)])
+    sifted = sift(text, [], [UserMessage(1, SAID)])
     note, _ = checked(sifted.note, PATH, "(unverified)")
     questions_in(text)
-    cargo = Cargo(2, [], [], [], sifted.rules, note, 2, False, Ledger(), Loss(), [], True, None)
-    first_block(cargo, 50_000, 2, OPTIONS)
+    first_block(STATE, Draft("budget", 0, rules=sifted.rules, note=note), 50_000)
 
 
 def main():

@@ -75,7 +75,7 @@ def agent_run(server, home, steps, tracing):
     with contextlib.suppress(Enough):
         anyio.run(agent.run, "Fetch.")
     tracemalloc.stop()
-    return (stamps[-1] - stamps[0]) / steps, held[0] / agent._log.file.stat().st_size
+    return (stamps[-1] - stamps[0]) / steps, held[0] / agent.runner.log.file.stat().st_size
 
 
 def main():

@@ -3,13 +3,13 @@ handoff:
   format: 1
   source: a script, not a real model
   runs:
-  - session: 4212cdeaae
+  - session: 4b63f474b0
     task: Some invoice totals are a cent off what accounting expects. Find out why and fix it. Don't edit the files in expected/, they come from accounting.
     typed: false
     max_steps: null
     settings:
       model: anthropic:claude-sonnet-5-5
-      base_url: http://127.0.0.1:43495
+      base_url: http://127.0.0.1:39441
       budget: 4400
       rounds: 2
       policy: budget
@@ -139,18 +139,6 @@ handoff:
   values:
     AGENTS.md:
     - ''
-    call toolu_1_0:
-    - - |
-        """Invoice totals."""
-
-        VAT = 0.19
-
-
-        def total(prices):
-            """The gross total of an invoice, from the net price of each line."""
-            net = sum(float(price) for price in prices)
-            return f"{net * (1 + VAT):.2f}"
-      - false
     call toolu_1_1:
     - - |
         import csv
@@ -167,6 +155,18 @@ handoff:
         print(f"{len(rows) - len(wrong)} of {len(rows)} invoices match")
         sys.exit(bool(wrong))
       - false
+    call toolu_1_0:
+    - - |
+        """Invoice totals."""
+
+        VAT = 0.19
+
+
+        def total(prices):
+            """The gross total of an invoice, from the net price of each line."""
+            net = sum(float(price) for price in prices)
+            return f"{net * (1 + VAT):.2f}"
+      - false
     call toolu_1_2:
     - - |-
         INV-0039: got 169.46, expected 169.45
@@ -174,6 +174,15 @@ handoff:
         INV-0041: got 96.87, expected 96.86
         147 of 216 invoices match
         [exit code 1]
+      - false
+    call toolu_2_1:
+    - - |-
+        2026-01.csv
+        2026-02.csv
+        2026-03.csv
+        2026-04.csv
+        2026-05.csv
+        2026-06.csv
       - false
     call toolu_2_0:
     - - |
@@ -194,55 +203,6 @@ handoff:
 
         ## Archive
         Invoices are kept for ten years, as they were sent.
-      - false
-    call toolu_2_1:
-    - - |-
-        2026-01.csv
-        2026-02.csv
-        2026-03.csv
-        2026-04.csv
-        2026-05.csv
-        2026-06.csv
-      - false
-    call toolu_3_1:
-    - - |
-        invoice,prices,total
-        INV-0072,16.00 14.90,36.77
-        INV-0073,28.70 51.48 42.21,145.64
-        INV-0074,35.76 6.85 96.22 26.94,197.26
-        INV-0075,65.47 84.40 61.95,252.07
-        INV-0076,73.88 83.25 44.94 6.88,248.66
-        INV-0077,60.64 77.16,163.98
-        INV-0078,63.26 70.40 87.13,262.74
-        INV-0079,92.83 30.07,146.25
-        INV-0080,38.78 4.90,51.98
-        INV-0081,54.27 29.44,99.61
-        INV-0082,84.58 84.59,201.31
-        INV-0083,85.17 92.73 30.79,248.34
-        INV-0084,68.93 87.07 60.67,257.84
-        INV-0085,58.96 60.29 74.03 27.40,262.62
-        INV-0086,76.59 87.89 41.94,245.64
-        INV-0087,46.72 82.60 83.05,252.72
-        INV-0088,58.98 75.49 76.53 58.47,320.67
-        INV-0089,92.35 75.80 80.72 37.34,340.59
-        INV-0090,28.20 44.93 79.60,181.75
-        INV-0091,50.69 83.61 93.10,270.61
-        INV-0092,84.12 97.32 67.62 52.09,358.37
-        INV-0093,35.04 81.10 84.86 61.06,311.85
-        INV-0094,13.34 56.94 2.37 32.35,124.95
-        INV-0095,18.39 10.62 95.11 9.01,158.42
-        INV-0096,97.94 38.12 18.41,183.82
-        INV-0097,23.36 44.55 41.11 35.48,171.95
-        INV-0098,70.29 6.22,91.05
-        INV-0099,60.36 60.01,143.24
-        INV-0100,41.87 4.84,55.59
-        INV-0101,19.87 12.05,37.99
-        INV-0102,7.69 4.46,14.46
-        INV-0103,42.89 21.93 26.74,108.96
-        INV-0104,31.10 86.70 1.31 64.17,218.10
-        INV-0105,8.07 41.60 25.80 6.94,98.06
-        INV-0106,57.39 19.53,91.53
-        INV-0107,56.24 81.07 6.04,170.59
       - false
     call toolu_3_0:
     - - |
@@ -323,6 +283,46 @@ handoff:
         INV-0141,96.02 52.58 4.28,181.92
         INV-0142,97.53 22.83 10.84,156.13
         INV-0143,55.46 77.39 58.82 58.76,298.01
+      - false
+    call toolu_3_1:
+    - - |
+        invoice,prices,total
+        INV-0072,16.00 14.90,36.77
+        INV-0073,28.70 51.48 42.21,145.64
+        INV-0074,35.76 6.85 96.22 26.94,197.26
+        INV-0075,65.47 84.40 61.95,252.07
+        INV-0076,73.88 83.25 44.94 6.88,248.66
+        INV-0077,60.64 77.16,163.98
+        INV-0078,63.26 70.40 87.13,262.74
+        INV-0079,92.83 30.07,146.25
+        INV-0080,38.78 4.90,51.98
+        INV-0081,54.27 29.44,99.61
+        INV-0082,84.58 84.59,201.31
+        INV-0083,85.17 92.73 30.79,248.34
+        INV-0084,68.93 87.07 60.67,257.84
+        INV-0085,58.96 60.29 74.03 27.40,262.62
+        INV-0086,76.59 87.89 41.94,245.64
+        INV-0087,46.72 82.60 83.05,252.72
+        INV-0088,58.98 75.49 76.53 58.47,320.67
+        INV-0089,92.35 75.80 80.72 37.34,340.59
+        INV-0090,28.20 44.93 79.60,181.75
+        INV-0091,50.69 83.61 93.10,270.61
+        INV-0092,84.12 97.32 67.62 52.09,358.37
+        INV-0093,35.04 81.10 84.86 61.06,311.85
+        INV-0094,13.34 56.94 2.37 32.35,124.95
+        INV-0095,18.39 10.62 95.11 9.01,158.42
+        INV-0096,97.94 38.12 18.41,183.82
+        INV-0097,23.36 44.55 41.11 35.48,171.95
+        INV-0098,70.29 6.22,91.05
+        INV-0099,60.36 60.01,143.24
+        INV-0100,41.87 4.84,55.59
+        INV-0101,19.87 12.05,37.99
+        INV-0102,7.69 4.46,14.46
+        INV-0103,42.89 21.93 26.74,108.96
+        INV-0104,31.10 86.70 1.31 64.17,218.10
+        INV-0105,8.07 41.60 25.80 6.94,98.06
+        INV-0106,57.39 19.53,91.53
+        INV-0107,56.24 81.07 6.04,170.59
       - false
     call toolu_4_0:
     - - |
@@ -865,7 +865,7 @@ handoff:
       {% macro too_large(path, limit) %}Error: {{ path }} is larger than {{ limit }} MiB. Use bash for a part of it.{% endmacro %}
       {% macro past_end(path, lines) %}Error: {{ path }} has only {{ lines }} lines.{% endmacro %}
       {% macro occurrences(path, count) %}Error: `old` occurs {{ count }} times in {{ path }}. Give text that occurs exactly once.{% endmacro %}
-      {% macro masked(path) %}Error: {{ path }} holds a key that you see masked, and this would overwrite it. Use edit on other lines.{% endmacro %}
+      {% macro masked(path) %}Error: this would put "[masked key]" into {{ path }}, and that only stands for a key that you are not shown. Edit other lines, or copy with a command that doesn't spell it out.{% endmacro %}
       {% macro no_command() %}Error: wrong arguments. Give `command` or `job`.{% endmacro %}
       {% macro no_job(job) %}Error: there is no job {{ job }}. Jobs end with the run that started them.{% endmacro %}
 
@@ -880,7 +880,7 @@ handoff:
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:43495/v1/messages
+    uri: http://127.0.0.1:39441/v1/messages
     headers:
       content-type:
       - application/json
@@ -953,7 +953,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:43495/v1/messages
+    uri: http://127.0.0.1:39441/v1/messages
     headers:
       content-type:
       - application/json
@@ -1002,7 +1002,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:43495/v1/messages
+    uri: http://127.0.0.1:39441/v1/messages
     headers:
       content-type:
       - application/json
@@ -1075,7 +1075,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:43495/v1/messages
+    uri: http://127.0.0.1:39441/v1/messages
     headers:
       content-type:
       - application/json
@@ -1124,7 +1124,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:43495/v1/messages
+    uri: http://127.0.0.1:39441/v1/messages
     headers:
       content-type:
       - application/json
@@ -1173,7 +1173,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:43495/v1/messages
+    uri: http://127.0.0.1:39441/v1/messages
     headers:
       content-type:
       - application/json
@@ -1246,7 +1246,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:43495/v1/messages
+    uri: http://127.0.0.1:39441/v1/messages
     headers:
       content-type:
       - application/json
@@ -1285,7 +1285,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:43495/v1/messages
+    uri: http://127.0.0.1:39441/v1/messages
     headers:
       content-type:
       - application/json
@@ -1324,7 +1324,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:43495/v1/messages
+    uri: http://127.0.0.1:39441/v1/messages
     headers:
       content-type:
       - application/json
@@ -1363,7 +1363,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:43495/v1/messages
+    uri: http://127.0.0.1:39441/v1/messages
     headers:
       content-type:
       - application/json
@@ -1402,7 +1402,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:43495/v1/messages
+    uri: http://127.0.0.1:39441/v1/messages
     headers:
       content-type:
       - application/json
@@ -1475,7 +1475,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:43495/v1/messages
+    uri: http://127.0.0.1:39441/v1/messages
     headers:
       content-type:
       - application/json
@@ -1536,7 +1536,7 @@ interactions:
 
 - request:
     method: POST
-    uri: http://127.0.0.1:43495/v1/messages
+    uri: http://127.0.0.1:39441/v1/messages
     headers:
       content-type:
       - application/json

@@ -68,7 +68,7 @@ def main():
         )
         screen = "\n".join(rows)
         (scratch / "terminal.html").write_text(f'<meta charset="utf-8"><pre style="{style}">{screen}</pre>', "utf-8")
-        (scratch / "report.html").write_text(render(Session(Session.ids()[0])._log), "utf-8")
+        (scratch / "report.html").write_text(render(Session(Session.ids()[0]).log), "utf-8")
         photograph(scratch / "terminal.html", "pre", "terminal.png")
         photograph(scratch / "report.html", None, "report.png", viewport={"width": 960, "height": 790})
 

@@ -7,13 +7,13 @@ from handoff.errors import HandoffError
 
 if TYPE_CHECKING:
     from handoff.agent.agent import Agent
-    from handoff.context.engine import Context
-    from handoff.context.stored import Session
+    from handoff.context import Context
+    from handoff.stored import Session
 
 __all__ = ["Agent", "Context", "HandoffError", "Session"]
 
 # Loaded on first use, so that `handoff --help` pays for none of them.
-_HOMES = {"Agent": "agent.agent", "Context": "context.engine", "Session": "context.stored"}
+_HOMES = {"Agent": "agent.agent", "Context": "context", "Session": "stored"}
 
 
 def __getattr__(name: str) -> Any:

@@ -20,13 +20,13 @@ _FENCES = "user_message|user_rule|harness_text|parent_note|ledger|child_question
 
 def fence(text: object, tag: str, **attributes: object) -> str:
     """Enclose data in a tag. Any fence's tag inside it is defused, so it can neither close nor open one."""
-    defused = re.sub(rf"<(?=\s*/?\s*(?:{_FENCES}|{re.escape(tag)})(?![a-z]))", "&lt;", str(text), flags=re.I)
+    defused = re.sub(rf"<(?=\s*+/?\s*+(?:{_FENCES}|{re.escape(tag)})(?![a-z]))", "&lt;", str(text), flags=re.I)
     return _enclose(defused, tag, attributes)
 
 
 def verbatim(text: str, tag: str, **attributes: object) -> str:
     """Enclose the user's words unchanged, in a tag that is spelled as nothing inside them is."""
-    taken = set(re.findall(rf"<\s*/\s*({re.escape(tag)}(?:_\d+)?)", text.lower()))
+    taken = set(re.findall(rf"<\s*+/\s*+({re.escape(tag)}(?:_\d+)?)", text.lower()))
     name, number = tag, 1
     while name in taken:
         number += 1
@@ -60,6 +60,7 @@ class Prompts:
     """The templates in force: each of `layers` overrides those after it, and the shipped ones come last."""
 
     def __init__(self, *layers: Mapping[str, str]) -> None:
+        self.overrides = dict(layers[0]) if layers else {}
         self._layers = [*layers, built_in()]
         for layer in layers:
             for name, source in layer.items():

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from handoff.agent import replay as _replay
-from handoff.context.events import Answered, Asked, Event, NoteWritten
 from handoff.errors import InputError
+from handoff.events import AnswerEvent, Event, NoteEvent, QuestionEvent
 from handoff.providers.bridge import run_apart
-from handoff.providers.cassettes import deck, file
+from handoff.providers.cassettes import file, playback
 
 __all__ = ["cassette", "replay"]
 
@@ -42,9 +42,9 @@ def replay(path: str | os.PathLike[str], *, prompts: str | os.PathLike[str] | No
     return Replay(
         text=results[-1].text,
         source=loaded.handoff.source,
-        notes=[event.text for event in events if isinstance(event, NoteWritten)],
-        questions=[question for event in events if isinstance(event, Asked) for question in event.questions],
-        answers=[event.text for event in events if isinstance(event, Answered)],
+        notes=[event.text for event in events if isinstance(event, NoteEvent)],
+        questions=[question for event in events if isinstance(event, QuestionEvent) for question in event.questions],
+        answers=[event.text for event in events if isinstance(event, AnswerEvent)],
         events=events,
     )
 
@@ -60,5 +60,9 @@ def cassette(path: str | os.PathLike[str], *, record: bool = False, source: str 
         raise InputError(f"There is no cassette {path}. Make it by running once with record=True.")
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder)
-        with deck.recording(path, home=home, source=source) if record else deck.playing(path, file.load(path), home):
+        with (
+            playback.recording(path, home=home, source=source)
+            if record
+            else playback.playing(path, file.load(path), home)
+        ):
             yield

@@ -116,7 +116,7 @@ def wrapped(provider, events):
     """Makes a caller whose `create` is wrapped by a new `Context`."""
 
     def make(dialect="anthropic", budget=4_000, caller=None, session=None, **settings):
-        context = Context(budget, on_event=events.append, **settings)
+        context = Context(budget, **{"on_event": events.append, **settings})
         made = Caller(dialect, context.wrap(client_create(provider, dialect), session=session), **(caller or {}))
         made.context = context
         return made
@@ -129,7 +129,7 @@ def agent(provider, events):
     """Makes an agent whose `go(task)` runs it to the end."""
 
     def make(dialect="anthropic", budget=8_000, context=None, **settings):
-        engine = Context(budget, on_event=events.append, **{"policy": "budget", **(context or {})})
+        engine = Context(budget, **{"on_event": events.append, "policy": "budget", **(context or {})})
         settings = {"consent": True, "base_url": provider.base_url(dialect), "api_key": "none", **settings}
         made = Agent(MODELS[dialect], context=engine, **settings)
         made.go = lambda task=None: anyio.run(made.run, task)

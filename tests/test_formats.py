@@ -16,7 +16,7 @@ def test_a_log_of_format_1_opens_whole_and_goes_on(home, agent, provider):
     shutil.copy(SAMPLES / "log-format-1.jsonl", home / "sessions" / "sample.jsonl")
     session = Session("sample")
     stored = [json.loads(line) for line in session.path.read_bytes().splitlines()[1:]]
-    assert [as_json(entry) for entry in session._log.order] == stored
+    assert [as_json(entry) for entry in session.log.order] == stored
     assert {entry["type"] for entry in stored} == {"config", "message", "side", "handoff", "head", "edit"}
     assert "Never round the depth." in session.handoffs[0].read_text()
     assert "harbour_depth = 4417" in session.recall("harbour_depth")

@@ -38,4 +38,4 @@ def test_a_template_that_is_too_long_for_the_opening_doesnt_stop_the_run(folder,
 def test_the_shipped_templates_work_as_overrides(folder):
     for name, source in built_in().items():
         (folder / name).write_text(source, encoding="utf-8")
-    assert Context(prompts=folder)._overrides == built_in()
+    assert Context(prompts=folder).engine().options.prompts.overrides == built_in()

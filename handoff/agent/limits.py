@@ -5,13 +5,14 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from handoff.context.conversation import Conversation
-from handoff.context.handover import Handover
-from handoff.context.options import Options
 from handoff.dialects.parts import Usage
+from handoff.engine.consult import brief_of
+from handoff.engine.conversation import Conversation
 from handoff.errors import InputError, LimitError
-from handoff.session.entries import Message, Side
+from handoff.providers import catalog
+from handoff.providers.bill import Bill
 from handoff.session.log import Log
+from handoff.transfer.options import Options
 
 
 @dataclass(frozen=True)
@@ -26,17 +27,18 @@ class RunLimits:
                 raise InputError(f"A limit on {name} of {value!r} can't work. Give a number above 0.")
 
 
-class Allowance:
+class LimitTracker:
+    """Counts a run's steps, cost and time against its limits."""
+
     def __init__(self, limits: RunLimits, log: Log, options: Options, model: str) -> None:
-        if limits.cost and options.cost(model, Usage(1)) is None:
+        if limits.cost and catalog.cost(model, Usage(1), options.rates) is None:
             raise InputError(f"The prices of {model} aren't known, so its cost can't be limited. Set `prices`.")
         self._limits = limits
         self._log = log
-        self._options = options
         self._deadline = time.monotonic() + (limits.seconds or math.inf)
         self._counted = len(log.order)
         self._steps = 0
-        self._cost = 0.0
+        self._bill = Bill()
 
     def count_from(self, entry: int, began: float) -> None:
         """For a run that is picked up again: it began after this entry, at this time."""
@@ -55,21 +57,17 @@ class Allowance:
         limits = self._limits
         if self.seconds_left <= 0:
             raise self.out_of_time()
-        for entry in self._log.order[self._counted :] if limits.cost else ():
-            if isinstance(entry, Message | Side) and entry.usage:
-                self._cost += self._options.cost(entry.model or "", entry.usage) or 0
-        self._counted = len(self._log.order)
-        if limits.cost and self._cost >= limits.cost:
-            raise LimitError(f"The run reached its limit of ${limits.cost:g}, at ${self._cost:.4f}.")
+        added = self._log.order[self._counted :]
+        self._counted += len(added)
+        self._bill.add_entries(self._log, added if limits.cost else ())
+        if limits.cost and self._bill.known >= limits.cost:
+            raise LimitError(f"The run reached its limit of ${limits.cost:g}, at ${self._bill.known:.4f}.")
         if limits.steps and self._steps >= limits.steps:
             raise LimitError(f"The run reached its limit of {limits.steps} steps.")
         self._steps += 1
 
 
-def leave_brief(conversation: Conversation) -> Path:
+async def leave_brief(conversation: Conversation) -> Path:
     """Written by code, since a limit leaves nothing to pay a model with. The session isn't handed off."""
-    handover = Handover(conversation, conversation, "requested", None)
-    handover.without_model()
-    return conversation.log.derive(
-        "handoff.md", conversation.secrets.mask("\n\n".join(handover.entry().opening) + "\n").encode()
-    )
+    text = conversation.secrets.mask(f"{brief_of(conversation.state)}\n")
+    return await conversation.storing(lambda: conversation.log.derive("handoff.md", text.encode()))

@@ -3,34 +3,33 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from handoff.agent.desk import Desk
-from handoff.agent.events import Prefetched
-from handoff.context.conversation import Conversation
-from handoff.context.transcript import written_out
+from handoff.agent.runtime import AgentRuntime
 from handoff.dialects.parts import Json
-from handoff.providers import tape
+from handoff.engine.conversation import Conversation
+from handoff.engine.side import SideRequests
+from handoff.events import PrefetchEvent
 from handoff.providers.bridge import task_group
-from handoff.providers.clients import Endpoint
-from handoff.providers.failure import ProviderError
-from handoff.session.entries import Side
+from handoff.providers.endpoints import Endpoint
 from handoff.tools.tool import ToolError
+from handoff.transfer.model import SideError
+from handoff.transfer.transcript import written_out
 
 MOST_GUESSES = 5
 SHOWN_BYTES = 6_000
 
 
 class Prefetcher:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, runtime: AgentRuntime) -> None:
+        self._runtime = runtime
         self._ready: dict[str, tuple[object, str]] = {}
         self._guesses = self._hits = 0
-        desk.toolbox.early = self._take
+        runtime.toolbox.early = self._take
 
     @asynccontextmanager
     async def guessing(self, conversation: Conversation) -> AsyncIterator[None]:
         """Guesses that haven't come when the block ends are too late, and never hold the agent up."""
-        endpoint = self._desk.outfit.prefetch
-        if endpoint is None or tape.current().in_order:
+        endpoint = self._runtime.config.prefetch
+        if endpoint is None or self._runtime.engine.recorder.in_order:
             yield
             return
         self._ready.clear()
@@ -39,22 +38,21 @@ class Prefetcher:
             yield
             group.cancel_scope.cancel()
 
-    def report(self, conversation: Conversation) -> None:
-        if self._desk.outfit.prefetch:
-            conversation.emit(Prefetched(guesses=self._guesses, hits=self._hits))
+    async def report(self) -> None:
+        if self._runtime.config.prefetch:
+            await self._runtime.report.emit(PrefetchEvent(guesses=self._guesses, hits=self._hits))
             self._guesses = self._hits = 0
 
     async def _guess(self, conversation: Conversation, endpoint: Endpoint) -> None:
-        options, dialect, read = conversation.options, endpoint.dialect, self._desk.toolbox.tools["read"]
-        recent = conversation.generation.messages[-12:]
-        history = written_out(recent, SHOWN_BYTES, options.voices, options.prompts, users=True)[0]
+        options, dialect, read = self._runtime.options, endpoint.dialect, self._runtime.toolbox.tools["read"]
+        recent = conversation.state.messages[-12:]
+        history = written_out(recent, SHOWN_BYTES, options, users=True)[0]
         system, prompt = options.prompts.say("spec", "guesser"), options.prompts.say("spec", "guess", history=history)
         request = dialect.lone_request(endpoint.model, system, [read.spec], 1_024, prompt)
         try:
-            reply = await self._desk.wire(endpoint).side(request, "prefetch", options.timeout)
-        except ProviderError as failure:
-            return conversation.warn(f"A prefetch failed. {failure}")
-        conversation.log_side(Side(phase="prefetch", model=endpoint.model, usage=reply.usage))
+            reply = await SideRequests(conversation, self._runtime.client(endpoint)).send("prefetch", request)
+        except SideError as error:
+            return await conversation.report.warn(f"A prefetch failed. {error.failure or error}")
         for call in (each for each in reply.calls[:MOST_GUESSES] if each.name == "read"):
             self._guesses += 1
             with suppress(ToolError):
@@ -72,6 +70,6 @@ class Prefetcher:
 
     def _stamp(self, arguments: Json) -> object:
         with suppress(OSError):
-            status = self._desk.workspace.resolve(arguments["path"]).stat()
+            status = self._runtime.workspace.resolve(arguments["path"]).stat()
             return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
         return None

@@ -4,17 +4,20 @@ from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
-from handoff.agent.agent import Agent, Result
-from handoff.context.engine import Context
-from handoff.context.events import Listener
+from handoff.agent.agent import Agent
+from handoff.agent.runner import Result
+from handoff.context import Context
 from handoff.dialects.parts import Json, ToolSpec
 from handoff.errors import InputError
-from handoff.providers.cassettes import deck
+from handoff.providers.cassettes import playback
 from handoff.providers.cassettes.file import Cassette
+from handoff.reporter import Listener
 from handoff.session.disk.store import FileStore
 from handoff.session.entries import Entry
 from handoff.session.lines import encode
 from handoff.session.log import Log
+from handoff.stored import Session
+from handoff.templates import read_overrides
 
 
 class _Settings(BaseModel):
@@ -51,7 +54,7 @@ async def replay(path: Path, cassette: Cassette, home: Path, prompts: Path | Non
         )
     logs: dict[str, Log] = {}
     results = []
-    with deck.playing(path, cassette, home):
+    with playback.playing(path, cassette, home):
         for run in runs:
             if run.session not in logs:
                 logs[run.session] = FileStore(home).create("agent")
@@ -63,21 +66,21 @@ async def replay(path: Path, cassette: Cassette, home: Path, prompts: Path | Non
                 policy=run.settings.policy,
                 strategy=run.settings.strategy,
                 prices=run.prices,
-                prompts=prompts,
+                prompts=run.templates | (read_overrides(prompts) if prompts else {}),
                 on_event=on_event,
                 harness=run.harness,
                 tool_meanings=run.tool_meanings,
             )
-            context._overrides = run.templates | context._overrides
             agent = Agent(
                 run.settings.model,
                 context=context,
                 instructions=run.instructions,
                 folder=home,
                 max_steps=run.max_steps,
+                session=Session(logs[run.session], home=home),
                 base_url=run.settings.base_url,
             )
-            agent._log, agent._outfit.declared = logs[run.session], run.tools
+            agent.runner.config.declared = run.tools
             results.append(await agent.run(run.task))
     return results
 

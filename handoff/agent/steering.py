@@ -3,22 +3,23 @@
 from collections.abc import Sequence
 
 from handoff.agent.loop import Loop
-from handoff.context import consult, rules, stored
-from handoff.context.conversation import Conversation
-from handoff.context.handover import Handover
-from handoff.context.strategies.compact import Compact
-from handoff.context.transcript import passages
+from handoff.engine import consult, step
+from handoff.engine.conversation import Conversation
+from handoff.engine.side import SideRequests
 from handoff.errors import InputError
-from handoff.providers.clients import Endpoint
-from handoff.session import secrets
+from handoff.providers.endpoints import Endpoint
+from handoff.session import rewind, secrets
 from handoff.session.entries import Head, Message, Rule
+from handoff.strategies.compact import Compact
 from handoff.tools.snapshots import Restoration
+from handoff.transfer import rules
+from handoff.transfer.draft import Draft
 
 
 class Steering:
     def __init__(self, loop: Loop) -> None:
         self.loop = loop
-        self.log = loop.desk.log
+        self.log = loop.runtime.log
 
     def endpoint(self, name: str) -> Endpoint:
         """Another model. It is on the present server if it is the present provider's."""
@@ -26,83 +27,83 @@ class Steering:
         made.credentials()
         return made
 
-    def switch(self, endpoint: Endpoint) -> None:
+    async def switch(self, endpoint: Endpoint) -> None:
         self.loop.use(endpoint)
         if self.log.head:
-            self.loop.tell(None)
+            await self.loop.tell(None)
 
-    async def prepare_handoff(self, focus: str | None, endpoint: Endpoint | None) -> Handover:
+    async def prepare_handoff(self, focus: str | None, endpoint: Endpoint | None) -> tuple[Draft, Conversation]:
+        """A draft, and the session as the model that takes over has it."""
         loop = self.loop
         if self.log.head:
-            loop.tell(None)
-        child = loop.desk.conversation(endpoint, self.log.head) if endpoint else None
-        return await loop.conversation.prepare("requested", focus, child)
+            await loop.tell(None)
+        child = loop.runtime.conversation(endpoint, self.log.head) if endpoint else loop.conversation
+        return await step.prepare(loop.conversation, "requested", focus, child), child
 
-    def accept(self, handover: Handover, endpoint: Endpoint | None) -> None:
-        self.loop.conversation.commit(handover)
+    async def accept(self, draft: Draft, endpoint: Endpoint | None) -> None:
+        await step.commit(self.loop.conversation, draft)
         if endpoint:
-            self.switch(endpoint)
+            await self.switch(endpoint)
 
     async def compact(self, focus: str | None) -> None:
         if self.log.head:
-            self.loop.tell(None)
-        conversation = self.loop.conversation
-        edit = None if conversation.foreign else await Compact(rounds=1).edit(conversation, focus)
+            await self.loop.tell(None)
+        conversation, state = self.loop.conversation, self.loop.conversation.state
+        model = SideRequests(conversation)
+        edit = None if state.foreign else await Compact(rounds=1).shorten(state, model, "requested", focus)
         if edit is None:
             raise InputError("There is nothing to compact yet. Do some more work first.")
-        conversation.apply(edit)
+        await step.commit(conversation, edit)
 
     async def ask(self, question: str, generation: int | None = None) -> str:
         """Put a question to a retired parent: the last one, unless `generation` says which."""
         count = len(self.log.handoffs(self.log.head))
         if not count:
             raise InputError("No parent has retired yet, so there is none to ask. Ask the agent itself.")
-        return await consult.ask(self._as_it_was(stored.before(self.log, generation or count)), question)
-
-    def _as_it_was(self, tip: int) -> Conversation:
-        """Thinking and the cache both need the model, system prompt and tools of the time."""
-        config, endpoint = self.log.config(tip), self.loop.endpoint
-        if config and config.settings.get("model") not in (None, endpoint.name):
+        tip, runtime, endpoint = (
+            rewind.parent_of_handoff(self.log, generation or count),
+            self.loop.runtime,
+            self.loop.endpoint,
+        )
+        config = self.log.config(tip)
+        if config and (name := config.settings.get("model")) not in (None, endpoint.name):
             url = config.settings.get("base_url")
-            name = config.settings["model"]
             endpoint = Endpoint(name, url) if url and url != secrets.MASK else endpoint.sibling(name)
-        conversation = self.loop.desk.conversation(endpoint, tip)
-        if config and config.settings and config.dialect == endpoint.dialect.name:
-            conversation.request = conversation.request | config.request
-        return conversation
+        parent = consult.as_it_was(runtime.engine, self.log, tip, runtime.client(endpoint), endpoint.model)
+        return await consult.ask(parent, question)
 
     @property
     def rules(self) -> list[Rule]:
         return rules.standing(self.log.path(self.log.head))
 
-    def pin(self, text: str) -> None:
-        self.loop.tell(self.loop.conversation.notice("pinned", rule=text), pins=text)
+    async def pin(self, text: str) -> None:
+        await self.loop.tell(self.loop.conversation.state.notice("pinned", rule=text), pins=text)
 
-    def drop(self, rule: Rule) -> None:
-        self.loop.tell(self.loop.conversation.notice("dropped", rule=rule.text), "harness", drops=rule.text)
+    async def drop(self, rule: Rule) -> None:
+        await self.loop.tell(self.loop.conversation.state.notice("dropped", rule=rule.text), "harness", drops=rule.text)
 
     @property
     def last_rewind(self) -> Head | None:
         return next((entry for entry in reversed(self.log.order) if type(entry) is Head and entry.left), None)
 
     def restorations(self, target: int, undoing: Head | None = None) -> list[Restoration]:
-        stored.check_target(self.log, target)
-        return self.loop.desk.snapshots.plan(target, (undoing.changes or ()) if undoing else ())
+        rewind.check_target(self.log, target)
+        return self.loop.runtime.snapshots.plan(target, (undoing.changes or ()) if undoing else ())
 
     async def rewind(self, target: int, files: Sequence[Restoration], summary: bool) -> None:
         """The summary comes first, so that nothing has changed if it fails."""
-        loop, snapshots = self.loop, self.loop.desk.snapshots
-        stored.check_target(self.log, target)
+        loop, snapshots = self.loop, self.loop.runtime.snapshots
+        rewind.check_target(self.log, target)
         text = await consult.sum_up_branch(loop.conversation, self._last_words(target)) if summary else ""
         try:
             snapshots.restore(files)
         finally:  # whatever was restored has to be on record, for it to be undone
-            stored.rewind(self.log, target, snapshots.take())
+            rewind.rewind(self.log, target, snapshots.take())
             loop.use(loop.endpoint)
         if text:
-            loop.tell(loop.conversation.notice("rewound", summary=text), "harness")
+            await loop.tell(loop.conversation.state.notice("rewound", summary=text), "harness")
 
     def _last_words(self, tip: int) -> str:
-        voices = self.loop.desk.options.voices
-        texts = (text for entry in self.log.back(tip) if type(entry) is Message for _, text in passages(entry, voices))
+        profile = self.loop.runtime.options.profile
+        texts = (text for entry in self.log.back(tip) if type(entry) is Message for _, text in profile.passages(entry))
         return next(texts, "")

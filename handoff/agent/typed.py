@@ -19,10 +19,12 @@ async def turn(loop: Loop, task: str | None, kind: Any) -> tuple[str, Any]:
         schema = json.dumps(adapter.json_schema(), ensure_ascii=False)
     except PydanticUserError:
         raise InputError(f"JSON can't describe {kind!r}. Give a pydantic model, or a plain type.") from None
-    loop.tell(task)
+    await loop.tell(task)
     problems: list[str] = []
     for _ in range(ATTEMPTS):
-        loop.tell(loop.desk.options.prompts.say("spec", "answer_as", schema=schema, problems=problems), "harness")
+        await loop.tell(
+            loop.runtime.options.prompts.say("spec", "answer_as", schema=schema, problems=problems), "harness"
+        )
         text = await loop.work()
         try:
             return text, adapter.validate_json(json_in(text))

@@ -7,27 +7,23 @@ from pathlib import Path
 from handoff.cli import invocation
 from handoff.cli.invocation import command
 from handoff.cli.terminal import err, out
-from handoff.context.clip import line
-from handoff.context.engine import Context
-from handoff.context.recall import Recall
-from handoff.context.stored import Session
-from handoff.context.transcript import passages
-from handoff.context.voices import Voices
 from handoff.dialects.parts import Json
 from handoff.errors import HandoffError, InputError
 from handoff.files import save_output
 from handoff.pages.words import call_summary, loss_lines
-from handoff.plurals import counted
-from handoff.session.disk.store import FILES
+from handoff.profiles.agent_profile import AgentProfile
+from handoff.recall.search import Recall
 from handoff.session.entries import Config, Edit, Entry, Handoff, Head, Message, as_json
 from handoff.session.log import Log
 from handoff.session.store import Listed, Store
+from handoff.stored import Session
+from handoff.text import counted, line
 
 
 def opened(name: str) -> Session:
     store = invocation.store()
-    session = Session._of(store, store.open(name))
-    if report := session._log.damage_report:
+    session = Session(name, store=store)
+    if report := session.log.damage_report:
         err(f"warning: {report}")
     return session
 
@@ -59,22 +55,22 @@ def remove(name: str) -> None:
 
 
 def show(name: str, entry: int | None, everything: bool, as_lines: bool) -> None:
-    log = opened(name)._log
+    log = opened(name).log
     if entry is not None and entry not in log.entries:
         raise InputError(f"Session {log.id} has no entry {entry}. `handoff show {log.id} --all` lists them.")
     chosen = [log.entries[entry]] if entry is not None else log.order if everything else log.path(log.head)
-    voices = Voices()
+    profile = AgentProfile()
     if as_lines:
         for each in chosen:
             print(json.dumps(as_json(each)))
     elif entry is not None:
-        out(_in_full(log, chosen[0], voices))
+        out(_in_full(log, chosen[0], profile))
     else:
         out(f"Session {log.id}, head at entry {log.head}: {log.place}")
         previous = 0
         for each in chosen:
             branch = f"(after {each.parent}) " if everything and each.parent != previous else ""
-            out(f"{each.id:>6}  {branch}" + f"\n{'':8}".join(describe(log, each, voices)))
+            out(f"{each.id:>6}  {branch}" + f"\n{'':8}".join(describe(log, each, profile)))
             previous = each.id
 
 
@@ -91,7 +87,7 @@ def recall(name: str, query: str, entry: int | None, page: int, as_json: bool) -
     if not query and entry is None:
         raise InputError("There is nothing to look for. Give a query, or --entry N.")
     if as_json:
-        hits = Recall(session._log).search(session.head, query, Context(store=FILES)._options)
+        hits = Recall(session.log).search(session.head, query)
         print(json.dumps([hit._asdict() for hit in hits], indent=2))
     else:
         out(session.recall(query, entry, page).replace("<transcript>\n", "").removesuffix("\n</transcript>"))
@@ -100,17 +96,17 @@ def recall(name: str, query: str, entry: int | None, page: int, as_json: bool) -
 def report(name: str, output: Path | None) -> None:
     from handoff.pages.report import render
 
-    log = opened(name)._log
+    log = opened(name).log
     path = output or Path(f"handoff-{log.id}.html")
     save_output(path, render(log), sources=[log.file])
     out(f"Wrote {path}")
 
 
-def describe(log: Log, entry: Entry, voices: Voices) -> list[str]:
+def describe(log: Log, entry: Entry, profile: AgentProfile) -> list[str]:
     """An entry in a line or a few."""
     if type(entry) is Message:
         calls = [f"call     {call_summary(part.name, part.arguments)}" for part in entry.parts if part.kind == "call"]
-        said = [f"{kind:<8} {line(text, 100)}" for kind, text in passages(entry, voices) if kind != "call"]
+        said = [f"{kind:<8} {line(text, 100)}" for kind, text in profile.passages(entry) if kind != "call"]
         return said + calls + ["(sent clipped)"] * bool(entry.clips) or [
             ", ".join(p.kind for p in entry.parts) or "empty"
         ]
@@ -127,12 +123,12 @@ def describe(log: Log, entry: Entry, voices: Voices) -> list[str]:
     return [f"{entry.phase:<8} {line(entry.error or entry.text, 100)}"]  # type: ignore[union-attr]
 
 
-def _in_full(log: Log, entry: Entry, voices: Voices) -> str:
+def _in_full(log: Log, entry: Entry, profile: AgentProfile) -> str:
     if type(entry) is Message:
-        return "\n".join(f"[{kind}] {text}" for kind, text in passages(entry, voices))
+        return "\n".join(f"[{kind}] {text}" for kind, text in profile.passages(entry))
     if type(entry) is Handoff:
         left = [f"  entry {each.entry}, {each.tokens:,} tokens: {each.call}" for each in entry.loss.largest]
-        return "\n".join([*entry.opening, "", *describe(log, entry, voices), *left])
+        return "\n".join([*entry.opening, "", *describe(log, entry, profile), *left])
     return json.dumps(as_json(entry), indent=2, ensure_ascii=False)
 
 
@@ -150,8 +146,8 @@ def summary(store: Store, stored: Listed) -> Json:
         log = store.open(stored.id)
     except HandoffError as error:
         return row | {"error": str(error)}
-    voices = Voices()
-    said = (voices.said(entry) for entry in log.order if type(entry) is Message)
+    profile = AgentProfile()
+    said = (profile.user_text(entry) for entry in log.order if type(entry) is Message)
     return row | {
         "folder": log.header.folder,
         "forked_from": log.header.forked_from,

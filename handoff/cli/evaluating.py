@@ -17,18 +17,19 @@ from handoff.cli import invocation, launch, takeover
 from handoff.cli.progress import print_warnings
 from handoff.cli.signals import until_signalled
 from handoff.cli.terminal import err, out
-from handoff.context.limits import limits
-from handoff.context.options import Options
 from handoff.dialects.parts import Usage
+from handoff.engine.conversation import Engine
 from handoff.errors import InputError, Interruption
 from handoff.evaluation import costs, probes, simulator, trial
 from handoff.evaluation.steps import Step, steps_of
 from handoff.files import save_output
 from handoff.pages import evaluation as pages
 from handoff.providers import catalog
-from handoff.providers.clients import Endpoint
+from handoff.providers.endpoints import Endpoint
 from handoff.session.disk.store import FileStore
 from handoff.session.store import home_folder
+from handoff.transfer.limits import limits
+from handoff.transfer.options import Options
 
 _PROBING = [
     "Each cut is a stretch of the session just past the budget, shortened once by each strategy.",
@@ -64,14 +65,15 @@ def run(asked: Asked, flags: Mapping[str, Any]) -> None:
         raise InputError("--judge scores a model's answers. Name that model with -m.")
     names = asked.among(trial.VARIANTS if flags["model"] else costs.REPLAYED)
     chosen = launch.settings_for(flags, None, print_warnings)
-    options = launch.context_for(chosen, print_warnings)._options
+    engine = launch.context_for(chosen, print_warnings).engine()
+    options = engine.options
     sessions = {str(file): _steps(file) for file in asked.files}
     replays: dict[str, list[costs.Outcome]] = {}
     scores: list[trial.Score] = []
     if flags["model"]:
         endpoint = Endpoint(flags["model"], chosen.base_url)
         scores, assumptions = (
-            _probe(asked, names, sessions, options, endpoint),
+            _probe(asked, names, sessions, engine, endpoint),
             [f"The model is {endpoint.name}.", *_PROBING],
         )
     else:
@@ -95,13 +97,14 @@ def run(asked: Asked, flags: Mapping[str, Any]) -> None:
 
 
 def _probe(
-    asked: Asked, names: list[str], sessions: dict[str, list[Step]], options: Options, endpoint: Endpoint
+    asked: Asked, names: list[str], sessions: dict[str, list[Step]], engine: Engine, endpoint: Endpoint
 ) -> list[trial.Score]:
     judge = endpoint.sibling(asked.judge) if asked.judge else None
     for each in filter(None, (endpoint, judge)):
         each.credentials()
-    budget = _budget(options, endpoint.model)
-    options = replace(options, budget=budget)
+    budget = _budget(engine.options, endpoint.model)
+    options = replace(engine.options, budget=budget)
+    engine = replace(engine, options=options)
     cuts = [cut for steps in sessions.values() for cut in probes.cuts(steps, budget, asked.cuts, options.prompts)]
     if not cuts:
         raise InputError(f"No session is longer than the budget of {budget:,} tokens. Lower --budget.")
@@ -110,11 +113,11 @@ def _probe(
 
     async def work() -> list[trial.Score]:
         async with AsyncExitStack() as closing:
-            model, *judges = (trial.Model(e.model, e.wire(closing)) for e in (endpoint, judge) if e)
+            model, *judges = (trial.Model(e.model, e.client(closing)) for e in (endpoint, judge) if e)
             with _bar() as bar:
                 task, scores = bar.add_task("Probing", total=count), []
                 for name in names:
-                    trials = [trial.Trial(cut, name, options, model, home_folder() / "evals") for cut in cuts]
+                    trials = [trial.Trial(cut, name, engine, model, home_folder() / "evals") for cut in cuts]
                     marks = [await each.run(next(iter(judges), None), lambda: bar.advance(task)) for each in trials]
                     scores.append(trial.score(name, [mark for each in marks for mark in each]))
                     err(f"{name}: {scores[-1].right} of {scores[-1].scored} right")
@@ -126,8 +129,8 @@ def _probe(
 def _confirm(options: Options, model: str, budget: int, trials: int, probe_count: int) -> None:
     """Errs high: every history is written to the cache once, and every probe reads as much."""
     shorten, probe = (
-        options.cost(model, Usage(budget, 0, budget, 2_000)),
-        options.cost(model, Usage(budget, budget, 0, 300)),
+        catalog.cost(model, Usage(budget, 0, budget, 2_000), options.rates),
+        catalog.cost(model, Usage(budget, budget, 0, 300), options.rates),
     )
     cost = (
         "an unknown sum" if shorten is None or probe is None else f"about ${trials * shorten + probe_count * probe:.2f}"

@@ -10,16 +10,17 @@ from typing import Any
 from pydantic import BaseModel
 
 from handoff.agent.agent import Agent
+from handoff.agent.runner import Runner
 from handoff.cli import invocation, settings, trust
 from handoff.cli.settings import Settings
-from handoff.context.engine import Context
-from handoff.context.events import Listener, Warned
+from handoff.context import Context
 from handoff.errors import InputError
+from handoff.events import WarningEvent
+from handoff.reporter import Listener
 from handoff.session.disk.store import FILES
 from handoff.session.log import Log
 from handoff.session.store import Store, home_folder
 from handoff.tools import servers
-from handoff.tools.sandbox import Sandbox
 from handoff.tools.toolbox import Consent
 
 _FORGOTTEN = (
@@ -58,12 +59,12 @@ class Choice:
 def settings_for(flags: Mapping[str, Any], log: Log | None, on_event: Listener) -> Settings:
     config = log.config(log.head) if log else None
     resumed = dict(config.settings) if config else {}
-    return settings.load(flags, Path.cwd(), home_folder(), resumed, lambda text: on_event(Warned(message=text)))
+    return settings.load(flags, Path.cwd(), home_folder(), resumed, lambda text: on_event(WarningEvent(message=text)))
 
 
 def context_for(chosen: Settings, on_event: Listener, store: Store | None = None) -> Context:
     """Without `store`, only its options are of use."""
-    context = Context(
+    return Context(
         chosen.budget,
         window=chosen.window,
         rounds=chosen.rounds,
@@ -73,11 +74,9 @@ def context_for(chosen: Settings, on_event: Listener, store: Store | None = None
         strategy=chosen.strategy,
         prices=chosen.prices,
         prompts=chosen.prompts,
-        store=FILES,
+        store=store or FILES,
         on_event=on_event,
     )
-    context._own_store = store or context._own_store
-    return context
 
 
 class Setup(BaseModel):
@@ -109,10 +108,21 @@ class Setup(BaseModel):
             raise InputError("--allow-read, --allow-write and --allow-network open up a sandbox. Add --sandbox.")
         return setup
 
-    def unequipped(self, store: Store, on_event: Listener, ask: Consent) -> Agent:
+    def check(self, store: Store, on_event: Listener) -> None:
         """Raises for what is wrong with the setup itself, and not for what this machine lacks."""
+        self._agent(store, on_event, False)
+
+    def agent(self, store: Store, on_event: Listener, ask: Consent) -> Runner:
+        """`ask` is used unless the settings consent to everything."""
+        sandbox = self.model_dump(include={"sandbox", "allow_read", "allow_write", "allow_network"})
+        runner = self._agent(store, on_event, ask, **sandbox).runner
+        for endpoint in filter(None, (runner.config.prefetch, runner.config.endpoint)):
+            endpoint.credentials()  # before a session or a fork is made for a run that can't start
+        return runner
+
+    def _agent(self, store: Store, on_event: Listener, ask: Consent, **sandbox: Any) -> Agent:
         chosen = self.settings
-        agent = Agent(
+        return Agent(
             chosen.model,
             context=context_for(chosen, on_event, store),
             consent=chosen.yes or ask,
@@ -121,29 +131,21 @@ class Setup(BaseModel):
             max_steps=chosen.max_steps,
             max_cost=chosen.max_cost,
             max_time=chosen.max_time,
+            mcp_servers={name: each for path in self.mcp for name, each in servers.read_file(path).items()},
+            prefetch=self.prefetch,
+            **sandbox,
         )
-        agent._outfit.mcp_servers = {name: each for path in self.mcp for name, each in servers.read_file(path).items()}
-        agent._outfit.prefetch = agent._endpoint.sibling(self.prefetch) if self.prefetch else None
-        return agent
-
-    def agent(self, store: Store, on_event: Listener, ask: Consent) -> Agent:
-        """`ask` is used unless the settings consent to everything."""
-        agent = self.unequipped(store, on_event, ask)
-        agent._outfit.sandbox = Sandbox(self.allow_read, self.allow_write, self.allow_network) if self.sandbox else None
-        for endpoint in filter(None, (agent._outfit.prefetch, agent._endpoint)):
-            endpoint.credentials()  # before a session or a fork is made for a run that can't start
-        return agent
 
 
 def agent_for(
     flags: Mapping[str, Any], choice: Choice, on_event: Listener, ask: Consent, sandboxed: bool = False
-) -> Agent:
+) -> Runner:
     store, folder = invocation.store(), Path.cwd().resolve()
     log = choice.open(store, folder)
     agent = Setup.of(flags, log, on_event, sandboxed).agent(store, on_event, ask)
     if log and log.header.folder not in (None, str(folder)) and log.header.source != "spec":
-        on_event(Warned(message=f"This session began in {log.header.folder}. Its tools now work in {folder}."))
-    agent._log = store.fork(log, folder) if log and choice.fork else log
+        on_event(WarningEvent(message=f"This session began in {log.header.folder}. Its tools now work in {folder}."))
+    agent.log = store.fork(log, folder) if log and choice.fork else log
     return agent
 
 
@@ -163,7 +165,7 @@ def _server_files(named: Iterable[Path], home: Path, folder: Path, on_event: Lis
         files.append(brought)
     elif brought.is_file() and not any(path.resolve() == brought for path in named):
         on_event(
-            Warned(
+            WarningEvent(
                 message="Didn't start the servers in this folder's .mcp.json. If they are yours, run `handoff trust`."
             )
         )

@@ -10,7 +10,7 @@ from typing import Any
 import anyio
 from rich.console import Console
 
-from handoff.agent.agent import Agent
+from handoff.agent.runner import Runner
 from handoff.cli.invocation import command
 from handoff.cli.launch import Choice, agent_for, safeguards
 from handoff.cli.progress import Progress, print_json
@@ -31,10 +31,10 @@ def run(prompt: str | None, flags: Mapping[str, Any], choice: Choice, as_json: b
         with _recording(agent, record) if record else nullcontext():
             result = until_signalled(lambda: agent.run(task))
     except HandoffError as error:
-        if agent._log and agent._log.order and not isinstance(error, InputError):
-            error.add_note(f"To go on: {command()} -r {agent._log.id} -p{safeguards(flags)}")
+        if agent.log and agent.log.order and not isinstance(error, InputError):
+            error.add_note(f"To go on: {command()} -r {agent.log.id} -p{safeguards(flags)}")
         if as_json:
-            print(json.dumps({"type": "error", "session": agent._log.id if agent._log else "", "message": str(error)}))
+            print(json.dumps({"type": "error", "session": agent.log.id if agent.log else "", "message": str(error)}))
         raise
     if not as_json:
         out(result.text)
@@ -64,13 +64,13 @@ async def _ask(name: str, arguments: Json) -> bool:
 
 
 @contextmanager
-def _recording(agent: Agent, path: Path) -> Iterator[None]:
-    from handoff.providers.cassettes import deck  # vcrpy is slow to import
+def _recording(agent: Runner, path: Path) -> Iterator[None]:
+    from handoff.providers.cassettes import playback  # vcrpy is slow to import
 
     def place() -> str:
-        return f"{agent._log.id}:{agent._log.last_id}" if agent._log else ""
+        return f"{agent.log.id}:{agent.log.last_id}" if agent.log else ""
 
-    with deck.recording(path, going_on_from=place()) as recording:
+    with playback.recording(path, going_on_from=place()) as recording:
         try:
             yield
         finally:

@@ -8,16 +8,16 @@ from pathlib import Path
 from rich.console import Console
 
 from handoff.agent import replay as agent_replay
-from handoff.agent.agent import Result
+from handoff.agent.runner import Result
 from handoff.cli import invocation
 from handoff.cli.invocation import command
 from handoff.cli.progress import Progress, print_json
 from handoff.cli.signals import until_signalled
 from handoff.cli.terminal import err
-from handoff.context.events import Event
-from handoff.context.stored import Session
+from handoff.events import Event
 from handoff.providers.cassettes import file
 from handoff.session.disk.store import FILES, FileStore
+from handoff.stored import Session
 
 
 def replay(path: Path, prompts: Path | None, as_json: bool) -> None:
@@ -54,7 +54,7 @@ def demo() -> None:
 def _kept(result: Result, home: Path) -> Session:
     """A replay's session is scratch, unless --store asks for it."""
     store = invocation.store()
-    return Session._of(store, store.fork(FileStore(home).open(result.session)))
+    return Session(store.fork(FileStore(home).open(result.session)), store=store)
 
 
 def _play(path: Path, home: Path, prompts: Path | None, progress: Progress | None) -> Result:

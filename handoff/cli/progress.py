@@ -1,16 +1,18 @@
 """Shows a run's events as they happen."""
 
 import json
+import os
+import sys
 
 from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text as Styled
 
-from handoff.agent import events as agent
+from handoff import events
 from handoff.cli.terminal import err, safe
-from handoff.context import events as engine
-from handoff.context.clip import line
 from handoff.pages.words import call_summary, loss_lines
+from handoff.providers.bill import Bill
+from handoff.text import line
 
 _REASONS = {
     "budget": "the context is past its budget",
@@ -21,12 +23,16 @@ _REASONS = {
 }
 
 
-def print_json(event: engine.Event) -> None:
-    print(json.dumps(event.model_dump(mode="json")), flush=True)
+def print_json(event: events.Event) -> None:
+    try:
+        print(json.dumps(event.model_dump(mode="json")), flush=True)
+    except BrokenPipeError:  # a listener's ordinary error wouldn't stop the run, and nobody reads its events
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
 
 
-def print_warnings(event: engine.Event) -> None:
-    if isinstance(event, engine.Warned):
+def print_warnings(event: events.Event) -> None:
+    if isinstance(event, events.WarningEvent):
         err(f"warning: {event.message}")
 
 
@@ -35,7 +41,7 @@ class Progress:
 
     def __init__(self, console: Console, answers: bool = False, paths: bool = True) -> None:
         self.console = console
-        self.cost: float | None = 0.0
+        self.bill = Bill()
         self._answers = answers
         self._paths = paths
         self.tokens = 0
@@ -45,42 +51,42 @@ class Progress:
         self.generation = 1
         self._said = ""
 
-    def __call__(self, event: engine.Event) -> None:
+    def __call__(self, event: events.Event) -> None:
         match event:
-            case agent.Text():
+            case events.TextEvent():
                 self._said += event.text
-            case engine.Stepping():
+            case events.StepEvent():
                 self.budget, self.generation, self._said = event.budget, event.generation, ""
-            case engine.Billed():
-                self.cost = None if None in (self.cost, event.cost) else (self.cost or 0) + (event.cost or 0)
+            case events.UsageEvent():
+                self.bill.add(event.cost)
                 if event.phase == "work":
                     self.tokens, self.hits = event.input, event.cached / max(1, event.input)
                     self._stepped()
-            case agent.ToolCalled():
+            case events.ToolCallEvent():
                 self._flush()
                 self.show(f"> {call_summary(event.name, event.arguments)}", "cyan")
-            case agent.ToolReturned() if event.failed:
+            case events.ToolResultEvent() if event.failed:
                 self.show(line(event.text, 200), "red", 2)
-            case agent.Done() if self._answers:
+            case events.DoneEvent() if self._answers:
                 self._flush()
-            case agent.Checked():
+            case events.CheckedEvent():
                 self.show(f"{event.name}: {'passed' if event.passed else 'failed'}", "green" if event.passed else "red")
                 for problem in event.problems[:3]:
                     self.show(line(problem, 200), "dim", 2)
-            case agent.Prefetched():
+            case events.PrefetchEvent():
                 rate = event.hits / max(1, event.guesses)
                 self.show(
                     f"Prefetch: {event.hits} of {event.guesses} guesses used ({rate:.0%}).",
                     "dim",
                 )
-            case engine.Retrying():
+            case events.RetryEvent():
                 self._said = ""
                 self.show(f"{event.message.partition('. ')[0]}. Retrying in {event.seconds:.1f} s.", "yellow")
-            case engine.Clipped():
+            case events.ClippedEvent():
                 self.show(
                     f"Entry {event.entry} ({event.tokens:,} tokens) is sent clipped. The log has all of it.", "dim", 2
                 )
-            case engine.Warned():
+            case events.WarningEvent():
                 self.show(f"warning: {event.message}", "yellow")
             case _:
                 self._handoff(event)
@@ -94,38 +100,38 @@ class Progress:
                 Styled("\n".join(" " * indent + each for each in styled.plain.split("\n"))), soft_wrap=True
             )
 
-    def _handoff(self, event: engine.Event) -> None:
+    def _handoff(self, event: events.Event) -> None:
         match event:
-            case engine.HandoffStarted():
+            case events.HandoffStartedEvent():
                 why = _REASONS.get(event.reason, event.reason)
                 self.show(f"\nHanding off: {why} ({event.tokens:,} of {event.budget:,} tokens).", "bold magenta")
-            case engine.NoteWritten():
+            case events.NoteEvent():
                 self.show(event.text, "", 4)
-            case engine.Asked():
+            case events.QuestionEvent():
                 self.show(f"\nThe child asks (round {event.round}):", "bold green")
                 self.show("\n".join(f"{number}. {each}" for number, each in enumerate(event.questions, 1)), "green", 4)
-            case engine.Answered():
+            case events.AnswerEvent():
                 self.show("The parent answers:", "bold blue")
                 self.show(event.text, "", 4)
-            case engine.HandedOff():
+            case events.HandoffEvent():
                 sizes = f"{event.before:,} tokens became {event.after:,}"
                 self.show(f"\nGeneration {event.generation} takes over: {sizes}.", "bold magenta")
                 if event.degraded:
                     self.show(f"Degraded: it got only what code could carry. {event.degraded}", "yellow", 2)
                 self.show("\n".join([*loss_lines(event.loss), *[event.path] * self._paths, ""]), "dim", 2)
-            case engine.Decided():
+            case events.DecisionEvent():
                 # The sums change a little at every step, so only a new kind of reason is shown.
                 if event.reason.partition(":")[0] != self.decision.partition(":")[0]:
                     self.show(event.reason, "dim")
                 self.decision = event.reason
-            case engine.Shortened():
+            case events.ShortenedEvent():
                 self.show(f"{event.strategy}: {event.before:,} tokens became {event.after:,}.", "magenta")
-            case engine.HandoffFailed():
+            case events.HandoffFailedEvent():
                 self.show(f"The handoff failed, so the parent goes on for now. {event.message}", "yellow")
 
     @property
     def status(self) -> str:
-        cost = "cost unknown" if self.cost is None else f"${self.cost:.4f}"
+        cost = f"${self.bill.known:.4f}" if self.bill.complete else "cost unknown"
         return (
             f"context {self.tokens:,}/{self.budget:,} · {self.hits:.0%} cached · {cost} · generation {self.generation}"
         )

@@ -5,23 +5,23 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from handoff.agent.agent import Agent
+from handoff.agent.runner import Runner
 from handoff.agent.spec import file as spec_file
 from handoff.cli import invocation, unattended
 from handoff.cli.launch import Choice, Setup, settings_for
 from handoff.cli.progress import Progress, print_warnings
 from handoff.cli.signals import until_signalled
 from handoff.cli.terminal import err, out
-from handoff.context.clip import line
-from handoff.context.events import Event, Listener
 from handoff.dialects.parts import Json
 from handoff.errors import HandoffError, InputError, Interruption, LimitError
+from handoff.events import Event, PickedUpEvent
 from handoff.extras import needing
-from handoff.providers.clients import check_url, may_hold_secret
+from handoff.providers.endpoints import check_url, may_hold_secret
+from handoff.reporter import Listener
+from handoff.text import line
 
 with needing("temporal"):
     from handoff.integrations.temporal import control, record
-    from handoff.integrations.temporal.events import PickedUp
     from handoff.integrations.temporal.record import CANCELLED, Ending, Job, Run
     from handoff.integrations.temporal.service import OPEN, Service, ServiceError, still_running
     from handoff.integrations.temporal.workflow import Leg
@@ -36,7 +36,7 @@ def start(path: Path, flags: Mapping[str, Any], resume: str | None, as_json: boo
     spec, listener, store = spec_file.load(path), _listener(as_json), _store()
     resumed = Choice(resume=resume).open(store, Path.cwd())
     setup = Setup.of(flags, resumed, listener, sandboxed=True)
-    setup.unequipped(store, listener, unattended.consent)
+    setup.check(store, listener)
     if url := setup.settings.base_url:
         check_url(url, store.secrets)
         if may_hold_secret(url, store.secrets):
@@ -166,7 +166,7 @@ def work(address: str | None, queue: str | None, slots: int) -> None:
     store = _store()
     settings_for({}, None, print_warnings)  # for the keys in .env
 
-    def build(setup: Json, listener: Listener) -> Agent:
+    def build(setup: Json, listener: Listener) -> Runner:
         return Setup.model_validate(setup).agent(store, listener, unattended.consent)
 
     worker = Worker(store, build, queue or QUEUE, slots, err)
@@ -198,7 +198,11 @@ def _listener(as_json: bool) -> Listener:
 
     def listen(event: Event) -> None:
         nonlocal last
-        if isinstance(event, PickedUp) and isinstance(shown, Progress) and (event.worker != last or event.attempt > 1):
+        if (
+            isinstance(event, PickedUpEvent)
+            and isinstance(shown, Progress)
+            and (event.worker != last or event.attempt > 1)
+        ):
             last = event.worker
             shown.show(f"On the worker {event.worker}{f', attempt {event.attempt}' * (event.attempt > 1)}.", "dim")
         shown(event)

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from handoff import events
 from handoff.cli import invocation, launch
 from handoff.cli.terminal import err
-from handoff.context import events
 from handoff.errors import HandoffError, InputError
 from handoff.extras import needing
-from handoff.providers.clients import Endpoint, check_url
+from handoff.providers.endpoints import Endpoint, check_url
 from handoff.session import secrets
 from handoff.session.entries import Config
 
@@ -40,7 +40,7 @@ def proxy(upstream: str, host: str, port: int, names: list[str], flags: Mapping[
 
 
 def mcp(session: str | None, flags: Mapping[str, Any]) -> None:
-    from handoff.integrations.mcp import Reach, server  # the SDK is slow to import
+    from handoff.integrations.mcp import ReadableSessions, server  # the SDK is slow to import
 
     chosen = launch.settings_for(flags, None, _tell)
 
@@ -56,13 +56,13 @@ def mcp(session: str | None, flags: Mapping[str, Any]) -> None:
             raise InputError("This session's base URL wasn't stored. Start `handoff mcp` with --base-url.")
         return Endpoint(name, url)
 
-    reach = Reach(invocation.store(), Path.cwd().resolve(), session)
-    server(reach, launch.context_for(chosen, _tell)._options, endpoint_for).run("stdio")
+    readable = ReadableSessions(invocation.store(), Path.cwd().resolve(), session)
+    server(readable, launch.context_for(chosen, _tell).engine(), endpoint_for).run("stdio")
 
 
 def _tell(event: events.Event) -> None:
-    if isinstance(event, events.HandedOff):
+    if isinstance(event, events.HandoffEvent):
         state = f", degraded. {event.degraded}" if event.degraded else ""
         err(f"{event.session}: generation {event.generation}, {event.before:,} tokens became {event.after:,}{state}")
-    elif isinstance(event, events.Warned | events.HandoffFailed):
+    elif isinstance(event, events.WarningEvent | events.HandoffFailedEvent):
         err(f"{event.session or 'warning'}: {event.message}")

@@ -14,7 +14,7 @@ from pydantic import BaseModel, Field, Json, ValidationError
 from handoff.cli import invocation, trust
 from handoff.errors import InputError
 from handoff.files import read_text
-from handoff.providers.clients import PROVIDERS
+from handoff.providers.endpoints import PROVIDERS
 from handoff.session import secrets
 
 # With these a repository could send keys or sessions elsewhere, act without asking, or rewrite the user's words.
@@ -44,7 +44,7 @@ class Settings(BaseModel):
 
 
 def load(
-    flags: Mapping[str, Any], folder: Path, home: Path, resumed: Mapping[str, Any], warn: Callable[[str], None]
+    flags: Mapping[str, Any], folder: Path, home: Path, resumed: Mapping[str, Any], warn: Callable[[str], object]
 ) -> Settings:
     """Also puts the keys of `.env` into the environment, where it has none of its own."""
     trusted = trust.is_trusted(home, folder)

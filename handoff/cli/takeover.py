@@ -14,8 +14,8 @@ from handoff.cli.terminal import err, out
 from handoff.dialects.parts import without
 from handoff.errors import InputError
 from handoff.files import save_output
-from handoff.plurals import counted
 from handoff.session.store import Store
+from handoff.text import counted
 from handoff.transcripts import places
 from handoff.transcripts.importer import Imported, import_file
 
@@ -62,14 +62,14 @@ def brief(file: Path | None, last: bool, output: Path | None, flags: Mapping[str
     from handoff.cli import launch
     from handoff.cli.progress import Progress
     from handoff.cli.signals import until_signalled
-    from handoff.context import briefing
-    from handoff.providers.clients import Endpoint
+    from handoff.engine import consult
+    from handoff.providers.endpoints import Endpoint
 
     if last == (file is not None):
         raise InputError("A brief needs one source. Give a file, or --last for this folder's newest session.")
     progress = Progress(Console(stderr=True, highlight=False))
     chosen = launch.settings_for(flags, None, progress)
-    options = launch.context_for(chosen, progress)._options
+    engine = launch.context_for(chosen, progress).engine()
     # Only the flag brings a model in: a default one mustn't be sent a transcript unasked.
     endpoint = Endpoint(flags["model"], chosen.base_url) if flags["model"] else None
     if endpoint:
@@ -79,9 +79,9 @@ def brief(file: Path | None, last: bool, output: Path | None, flags: Mapping[str
 
     async def write() -> str:
         async with AsyncExitStack() as closing:
-            wire = endpoint.wire(closing) if endpoint else None
-            return await briefing.brief(
-                log, options, f"handoff recall {log.id}", wire, endpoint.model if endpoint else ""
+            client = endpoint.client(closing) if endpoint else None
+            return await consult.brief(
+                engine, log, f"handoff recall {log.id}", client, endpoint.model if endpoint else ""
             )
 
     text = until_signalled(write)

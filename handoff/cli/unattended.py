@@ -17,27 +17,28 @@ from handoff.cli.launch import Choice, agent_for, safeguards
 from handoff.cli.progress import Progress, print_json
 from handoff.cli.signals import until_signalled
 from handoff.cli.terminal import out
-from handoff.context.events import Listener, Warned
 from handoff.dialects.parts import Json
 from handoff.errors import HandoffError, InputError
+from handoff.events import WarningEvent
+from handoff.reporter import Listener
 from handoff.session.log import Log
 
 
 def run(path: Path, flags: Mapping[str, Any], resume: str | None, as_json: bool) -> None:
     spec, listener, merging = spec_file.load(path), listener_for(as_json), bool(flags["merge"])
     agent = agent_for(flags, Choice(resume=resume), listener, consent, sandboxed=True)
-    agent._outfit.instructions = instructions(spec, agent._context._options.prompts)
-    log, tree = move_in(agent._log, merging, listener)
-    agent._log, agent._folder = log, tree.folder if tree else agent._folder
+    agent.config.instructions = instructions(spec, agent.context.engine().options.prompts)
+    log, tree = move_in(agent.log, merging, listener)
+    agent.log, agent.config.folder = log, tree.folder if tree else agent.config.folder
 
     async def work() -> Verdict:
-        async with agent._working() as loop:
+        async with agent.working() as loop:
             return await SpecRun(loop, spec).run()
 
     verdict = None
     try:
         verdict = until_signalled(work)
-        summary = deliver(verdict, spec, path, tree, agent._folder, merging)
+        summary = deliver(verdict, spec, path, tree, agent.config.folder, merging)
     except HandoffError as error:
         if log.order and not isinstance(error, InputError) and (verdict is None or verdict.failures):
             error.add_note(f"To go on: {invocation.command()} {arguments_to_resume(path, log.id, flags)}")
@@ -73,5 +74,5 @@ def move_in(resumed: Log | None, merging: bool, listener: Listener) -> tuple[Log
     if tree is None and merging:
         raise InputError("--merge needs a git repository, and this folder isn't in one. Leave it out.")
     if tree and tree.origin_is_dirty:
-        listener(Warned(message="The run starts from your last commit, without your uncommitted changes."))
+        listener(WarningEvent(message="The run starts from your last commit, without your uncommitted changes."))
     return log, tree

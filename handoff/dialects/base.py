@@ -129,7 +129,7 @@ class Dialect(ABC):
         """The message without the thinking that ties it to its prefix. None if that was all of it."""
         return message
 
-    def seat(self, opening: Json, instructions: list[Json]) -> list[Json]:
+    def first_messages(self, opening: Json, instructions: list[Json]) -> list[Json]:
         """A child's first messages, given the instructions that stood among the handed-off ones."""
         return [*instructions, opening]
 

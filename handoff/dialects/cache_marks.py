@@ -15,13 +15,13 @@ def marked(request: Json, opening: Json | None, replacing: bool) -> Json:
     theirs = _marks(request.get("tools")) + _marks(request.get("system"))
     later = _marks(request["messages"]) + ([request["cache_control"]] if request.get("cache_control") else [])
     messages = list(request["messages"])
-    seat = next((index for index, message in enumerate(messages) if message is opening), None)
+    first = next((index for index, message in enumerate(messages) if message is opening), None)
 
     if (theirs or later) and not replacing:
-        if seat is not None and len(theirs + later) < MOST:
+        if first is not None and len(theirs + later) < MOST:
             # A mark may not be shorter-lived than one after it.
-            messages[seat] = _with_mark(messages[seat], 0, later[0] if later else _MARK)
-        if seat is not None and not later and len(theirs) + 1 < MOST:
+            messages[first] = _with_mark(messages[first], 0, later[0] if later else _MARK)
+        if first is not None and not later and len(theirs) + 1 < MOST:
             # The caller's mark on its last message went with the handed-off part.
             messages[-1] = _with_mark(messages[-1], -1)
         return {**request, "messages": messages}
@@ -36,8 +36,8 @@ def marked(request: Json, opening: Json | None, replacing: bool) -> Json:
     if replacing and len(messages) > 1 and role_of(messages[-2]) == "user":
         # Where the side request branches off. The next side request, or the parent's own, reads up to here.
         ends.add(len(messages) - 2)
-    if seat is not None and len(ends) < MOST - 1:
-        messages[seat] = _with_mark(messages[seat], 0)
+    if first is not None and len(ends) < MOST - 1:
+        messages[first] = _with_mark(messages[first], 0)
     for index in ends:
         messages[index] = _with_mark(messages[index], -1)
     return {**request, "messages": messages}

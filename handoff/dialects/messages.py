@@ -110,7 +110,7 @@ class Messages(Dialect):
         content = [block for block in message["content"] if block.get("type") not in cache_marks.THINKING]
         return {**message, "content": content} if content else None
 
-    def seat(self, opening: Json, instructions: list[Json]) -> list[Json]:
+    def first_messages(self, opening: Json, instructions: list[Json]) -> list[Json]:
         return [opening, *instructions]  # a system message may not come first
 
     def with_schema(self, request: Json, schema: Json) -> Json:

@@ -1,8 +1,8 @@
 """What a dialect finds when it reads a message. Messages themselves stay in their provider's JSON."""
 
+import hashlib
 import json
 import re
-import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -83,7 +83,11 @@ class ToolSpec:
 def attachment(block: Json) -> Part:
     """An image or a file. Its data is never text; a checksum stands for it."""
     content = "".join(sorted(_strings({key: value for key, value in block.items() if key != "cache_control"})))
-    return Part("attachment", call_id=str(zlib.crc32(content.encode(errors="replace"))), name=str(block.get("type")))
+    return Part(
+        "attachment",
+        call_id=hashlib.sha256(content.encode(errors="replace")).hexdigest()[:32],
+        name=str(block.get("type")),
+    )
 
 
 def hosted(block: Json) -> Part:

@@ -4,19 +4,22 @@ import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from handoff.context.conversation import Conversation
-from handoff.context.ledger import succeeded
-from handoff.context.options import Options
-from handoff.dialects.parts import Usage
+from handoff.engine.conversation import Conversation, Engine
+from handoff.engine.step import step
 from handoff.errors import InputError
 from handoff.evaluation import simulator
 from handoff.evaluation.simulator import DIALECT, Simulator
 from handoff.evaluation.steps import Step
 from handoff.providers import catalog
+from handoff.providers.bill import Bill
 from handoff.providers.bridge import BLOCKING, drive
-from handoff.providers.wire import Wire
+from handoff.providers.client import ModelClient
+from handoff.reporter import Reporter
 from handoff.session.disk.store import FileStore
 from handoff.session.entries import Edit, Handoff
+from handoff.strategies import strategy_for
+from handoff.transfer.ledger import succeeded
+from handoff.transfer.options import Options
 
 # Those that need no model's choices. `auto` is the strategy `handoff` under the policy of that name.
 REPLAYED = ("none", "handoff", "auto", "compact", "clear")
@@ -44,43 +47,44 @@ def replay(steps: Sequence[Step], name: str, options: Options, model: str) -> Ou
     if not (options.rates or facts.rates):
         raise InputError(f"The prices of {model} aren't known. Name another with --priced-as, or set `prices`.")
     strategy, policy = ("handoff", "auto") if name == "auto" else (name, "budget")
-    options = replace(options, strategy=strategy, policy=policy, background=False, listeners=(lambda event: None,))
+    options = replace(options, policy=policy, background=False)
     provider = Simulator()
     request = {"model": model, "system": simulator.filler(simulator.SYSTEM_TOKENS, 0), "messages": []}
-    with tempfile.TemporaryDirectory() as home:
-        conversation = Conversation(
-            options, FileStore(home).create("eval"), Wire(provider.create, DIALECT, BLOCKING), request, 0
-        )
-        conversation.configure()
+
+    async def play(home: str) -> Conversation:
+        engine = Engine(options, strategy_for(strategy), FileStore(home), Reporter(lambda event: None))
+        client = ModelClient(provider.create, DIALECT, BLOCKING)
+        conversation = Conversation(engine, engine.store.create("eval"), client, request, 0)
+        await conversation.configure()
         for provider.step in steps:
             for text in provider.step.typed:
-                conversation.add([DIALECT.user(text)], voice="user")
-            conversation.record(drive(conversation.send(conversation.wire.complete)))
+                await conversation.add([DIALECT.user(text)], voice="user")
+            await step(conversation, client.complete)
             if provider.step.results:
-                conversation.add(DIALECT.results(provider.step.results))
+                await conversation.add(DIALECT.results(provider.step.results))
+        return conversation
 
-    def price(usage: Usage) -> float:
-        rates = options.rates or facts.rates_at(usage.input)
-        return rates.cost(usage) if rates else 0.0
+    with tempfile.TemporaryDirectory() as home:
+        conversation = drive(play(home))
 
-    total, sizes, spent = 0.0, [], []
+    bill, sizes, spent = Bill(), [], []
     for phase, usage in provider.bills:
-        total += price(usage)
+        bill.add(catalog.cost(model, usage, options.rates))
         if phase is None:
             sizes.append(usage.input)
-            spent.append(total)
+            spent.append(bill.known)
     view = "\n".join(part.readable for message in provider.last_work["messages"] for part in DIALECT.parts(message))
-    typed = [text for step in steps for text in step.typed]
-    done = (pair for step in steps[:-1] for pair in zip(step.calls, step.results, strict=True))
-    changed = {path for call, result in done if succeeded(result) for path in options.meanings.changes(call)}
+    typed = [text for each in steps for text in each.typed]
+    done = (pair for each in steps[:-1] for pair in zip(each.calls, each.results, strict=True))
+    changed = {path for call, result in done if succeeded(result) for path in options.effects.changes(call)}
     return Outcome(
         strategy=name,
-        cost=total,
+        cost=bill.known,
         hit_rate=sum(usage.cached for _, usage in provider.bills) / sum(usage.input for _, usage in provider.bills),
         peak=max(sizes),
         mean=sum(sizes) // len(sizes),
         shortenings=sum(isinstance(entry, Handoff | Edit) for entry in conversation.log.order),
-        fits_window=max(sizes) <= conversation.limits.window,
+        fits_window=max(sizes) <= conversation.state.limits.window,
         user_messages=len(typed),
         user_messages_kept=_kept(typed, provider),
         files_changed=len(changed),

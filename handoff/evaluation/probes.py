@@ -8,10 +8,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from handoff.context.clip import line
 from handoff.evaluation.simulator import BYTES_PER_TOKEN
 from handoff.evaluation.steps import Step
 from handoff.templates import Prompts
+from handoff.text import line
 
 Kind = Literal["rule", "fact", "value", "question"]
 KINDS: tuple[Kind, ...] = ("rule", "fact", "value", "question")

@@ -6,7 +6,7 @@ from typing import Any
 from handoff.dialects import DIALECTS
 from handoff.dialects.parts import Json, Usage
 from handoff.evaluation.steps import Step
-from handoff.providers.wire import PHASE_HEADER
+from handoff.providers.client import PHASE_HEADER
 
 BYTES_PER_TOKEN = 3
 SYSTEM_TOKENS = 300

@@ -4,9 +4,9 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from handoff.context.voices import Voices
 from handoff.dialects.base import Dialect
 from handoff.dialects.parts import Json, Part
+from handoff.profiles.agent_profile import AgentProfile
 from handoff.session.entries import Message
 from handoff.session.log import Log
 
@@ -39,10 +39,10 @@ def steps_of(log: Log) -> list[Step]:
 
 
 def _steps(log: Log) -> Iterator[Step]:
-    voices, step, answered = Voices(), Step(), False
+    profile, step, answered = AgentProfile(), Step(), False
     waiting: dict[str, int] = {}
     for entry in (each for each in log.path(log.head) if type(each) is Message):
-        said = voices.said(entry)
+        said = profile.user_text(entry)
         for part in entry.parts:
             if part.kind == "result" and part.call_id in waiting:
                 at = waiting.pop(part.call_id)

@@ -10,18 +10,18 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from handoff.context.conversation import Conversation
-from handoff.context.options import Options
-from handoff.context.recall import Recall
-from handoff.context.side import SideError
-from handoff.context.strategies import strategy_named
-from handoff.context.strategies.base import Editing
 from handoff.dialects.parts import Json, Part, Reply, ToolSpec
+from handoff.engine import step as steps
+from handoff.engine.conversation import Conversation, Engine
+from handoff.engine.side import SideRequests
 from handoff.evaluation.probes import KINDS, Cut, Probe
+from handoff.providers.client import ModelClient
 from handoff.providers.failure import ProviderError
-from handoff.providers.wire import Wire
+from handoff.recall.search import Recall
 from handoff.session.disk.store import FileStore
 from handoff.session.entries import Edit, Handoff
+from handoff.strategies import strategy_for
+from handoff.transfer.model import SideError
 
 MOST_LOOKUPS = 3
 ANSWER_TOKENS = 2_048
@@ -47,7 +47,7 @@ VARIANTS = {
 
 class Model(NamedTuple):
     name: str
-    wire: Wire
+    client: ModelClient
 
 
 @dataclass
@@ -80,10 +80,12 @@ def wilson(right: int, count: int, z: float = 1.96) -> tuple[float, float]:
 class Trial:
     """One variant on one cut. `folder` keeps the shortened session, and each answer and verdict."""
 
-    def __init__(self, cut: Cut, name: str, options: Options, model: Model, folder: Path) -> None:
+    def __init__(self, cut: Cut, name: str, engine: Engine, model: Model, folder: Path) -> None:
         self._cut, self._variant, self._model = cut, VARIANTS[name], model
+        options = engine.options
         rounds = max(1, options.rounds) if self._variant.interview else 0
-        self._options = replace(options, strategy=self._variant.strategy, rounds=rounds, policy="budget")
+        self._options = replace(options, rounds=rounds, policy="budget")
+        self._engine = replace(engine, options=self._options, strategy=strategy_for(self._variant.strategy))
         key = _key(cut, name, model.name, options.budget, options.window, rounds)
         self._log = FileStore(folder).create("eval", session_id=key)
         self._kept = self._log.folder / "answers.jsonl"
@@ -100,7 +102,7 @@ class Trial:
                 except ProviderError as failure:
                     if failure.unreachable or failure.http in (401, 404):
                         raise
-                    conversation.warn(f"A probe is missing. {failure}")
+                    await conversation.report.warn(f"A probe is missing. {failure}")
             marks.append((probe, mark))
             on_probe()
         return marks
@@ -118,37 +120,40 @@ class Trial:
         return bool(kept[judged])
 
     async def _shortened(self) -> Conversation | None:
-        options, dialect, log = self._options, self._model.wire.dialect, self._log
+        options, dialect, log = self._options, self._model.client.dialect, self._log
         tools = [ToolSpec("recall", options.prompts.say("tools", "recall"), _RECALL_SCHEMA)] * self._variant.recall
         request = dialect.request(self._model.name, options.prompts.say("probes", "system"), tools, None)
         done = bool(log.order) and isinstance(log.entries[log.head], Handoff | Edit)
-        conversation = Conversation(options, log, self._model.wire, request, log.head if done else 0)
+        conversation = Conversation(self._engine, log, self._model.client, request, log.head if done else 0)
         if done:
             return conversation
-        conversation.configure()
+        await conversation.configure()
         for step in self._cut.steps:
             for text in step.typed:
-                conversation.add([dialect.user(text)], voice="user")
-            conversation.add(step.reply(dialect) + (dialect.results(step.results) if step.results else []))
-        strategy = strategy_named(options.strategy)
+                await conversation.add([dialect.user(text)], voice="user")
+            await conversation.add(step.reply(dialect) + (dialect.results(step.results) if step.results else []))
+        strategy = self._engine.strategy
         try:
-            if options.strategy == "handoff":
-                await conversation.hand_off("requested")
-            elif isinstance(strategy, Editing) and (edit := await strategy.edit(conversation)):
-                conversation.apply(edit)
+            if strategy.name == "handoff":
+                await steps.hand_off(conversation, "requested")
+            elif edit := await strategy.shorten(conversation.state, SideRequests(conversation), "requested"):
+                await steps.commit(conversation, edit)
         except SideError as error:
             if error.failure and (error.failure.unreachable or error.failure.http in (401, 404)):
                 raise error.failure from None
-            conversation.warn(f"The probes of a cut are missing. {error}")
+            await conversation.report.warn(f"The probes of a cut are missing. {error}")
             return None
         return conversation
 
     async def _ask(self, conversation: Conversation, probe: Probe) -> str:
-        dialect, view, options = conversation.dialect, conversation.view(), self._options
+        dialect, view, options = conversation.state.dialect, conversation.state.view, self._options
         messages = [*view.messages, dialect.user(options.prompts.say("probes", "ask", question=probe.question))]
         for _ in range(MOST_LOOKUPS + 1):
             request = dialect.finish(
-                conversation.compose(messages), opening=view.opening, side=True, bridge=conversation.notice("bridge")
+                {**conversation.state.request, dialect.history_key: messages},
+                opening=view.opening,
+                side=True,
+                bridge=conversation.state.notice("bridge"),
             )
             reply = await self._send(self._model, request)
             if not (reply.calls and self._variant.recall):
@@ -156,14 +161,16 @@ class Trial:
             queries = [
                 str(each.arguments.get("query", "")) if isinstance(each.arguments, dict) else "" for each in reply.calls
             ]
-            found = [Recall(self._log).tell(conversation.tip, query, None, 1, options, None) for query in queries]
+            found = [
+                Recall(self._log, options.prompts).tell(conversation.state.tip, query, None, 1) for query in queries
+            ]
             results = [Part("result", text, call.call_id) for call, text in zip(reply.calls, found, strict=True)]
             messages += [*reply.messages, *dialect.results(results)]
         return reply.text
 
     async def _judge(self, judge: Model, probe: Probe, answer: str) -> bool | None:
         """The judge sees a question, a reference and an answer, and nothing of the strategy."""
-        dialect, prompts = judge.wire.dialect, self._options.prompts
+        dialect, prompts = judge.client.dialect, self._options.prompts
         prompt = prompts.say("probes", "judge", question=probe.question, reference=probe.expected, answer=answer)
         request = dialect.lone_request(judge.name, prompts.say("probes", "judge_system"), [], None, prompt)
         verdict = re.match(r"\W*(correct|incorrect)\b", (await self._send(judge, request)).text, re.IGNORECASE)
@@ -171,7 +178,7 @@ class Trial:
 
     async def _send(self, model: Model, request: Json) -> Reply:
         limit = min(ANSWER_TOKENS, (self._options.window or 1 << 20) // 32)
-        return await model.wire.side(model.wire.dialect.with_limit(request, limit), "answer", self._options.timeout)
+        return await model.client.side(model.client.dialect.with_limit(request, limit), "answer", self._options.timeout)
 
     def _read(self) -> Json:
         kept: Json = {}

@@ -1,25 +1,26 @@
 """One HTTP request through the engine. The proxy and the framework adapters are both built on this."""
 
 import hashlib
-from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from typing import Any
 
 import httpx2
 
-from handoff.context.engine import Context
-from handoff.context.guest import Guest
-from handoff.context.wrap import SESSION_HEADER, warn_of_passing
+from handoff.callers.conversation import ClientConversation
+from handoff.callers.finder import Identity
+from handoff.callers.service import SESSION_HEADER, Send, exchange, passing_through
+from handoff.context import Context
 from handoff.dialects import DIALECTS
 from handoff.dialects.base import Dialect
-from handoff.dialects.parts import Json, Reply
 from handoff.errors import InputError
 from handoff.integrations.upstream import Http, Parsed, Upstream
 from handoff.providers.bridge import END
+from handoff.providers.client import PHASE_HEADER, ModelClient
 from handoff.providers.failure import ProviderError
-from handoff.providers.stream import Reading
-from handoff.providers.wire import PHASE_HEADER, Whole, Wire
+from handoff.providers.stream import ResponseStream
 from handoff.session.secrets import Secrets, credentials_in
+from handoff.session.store import id_for, scoped_id
 
 _ROUTES = {"/v1/messages": "anthropic", "/chat/completions": "chat", "/responses": "responses"}
 # These describe one connection or one spelling of a body, and the next hop has its own.
@@ -35,9 +36,8 @@ HOP_HEADERS = {
     "expect",
 }
 _BODY_HEADERS = {"content-length", "content-encoding", "accept-encoding"}
-MOST_OPEN_CALLS = 10_000
-
-Opener = Callable[[Json], Awaitable[Whole | Reading]]
+# Claude Code and Codex say which of their own sessions a request is from.
+_CLIENT_SESSION_HEADERS = ("x-claude-code-session-id", "session_id", "session-id")
 
 
 def dialect_of(method: str, path: str) -> Dialect | None:
@@ -51,13 +51,13 @@ class Answer:
     status: int
     headers: list[tuple[str, str]]
     body: bytes = b""
-    reading: Reading | None = None
+    stream: ResponseStream | None = None
 
     async def next(self) -> bytes | None:
         """A stream that upstream ended early ends as early here. One that broke raises, so that the client sees it."""
-        assert self.reading
+        assert self.stream
         try:
-            frame = (await self.reading.next())[0]
+            frame = (await self.stream.next())[0]
         except ProviderError as failure:
             if isinstance(failure.original, Exception):
                 raise failure.original from None
@@ -65,78 +65,53 @@ class Answer:
         return None if frame is END else bytes(frame.raw)
 
 
-class Gateway:
-    def __init__(self, context: Context) -> None:
-        context._check_needs_no_tools()
-        self.context = context
-        self._recalling: dict[str, set[tuple[str, int, int]]] = {}
+async def admit(
+    context: Context,
+    dialect: Dialect,
+    body: Any,
+    http: Http,
+    url: httpx2.URL,
+    headers: Mapping[str, str],
+    thread: str = "",
+) -> ClientConversation | None:
+    """None for a request that is to be passed on untouched.
 
-    def admit(
-        self, dialect: Dialect, body: Any, http: Http, url: httpx2.URL, headers: Mapping[str, str]
-    ) -> Guest | None:
-        """None for a request that is to be passed on untouched. `headers` has lower-case names."""
-        if not isinstance(body, dict) or PHASE_HEADER.lower() in headers:
+    `headers` has lower-case names. `thread` is a framework's own id for the conversation.
+    """
+    if not isinstance(body, dict) or PHASE_HEADER.lower() in headers:
+        return None
+    engine, keys = context.engine(), credentials_in(headers) + credentials_in(url.params)
+    secrets, scope = Secrets(*keys, within=engine.store.secrets), hashlib.sha256(ascii(keys).encode()).hexdigest()
+    if name := headers.get(SESSION_HEADER):
+        who = Identity(id_for(f"{name} {scope}", secrets), scope, keys)
+    elif thread:
+        who = Identity(scoped_id(thread, scope, secrets), scope, keys)
+    else:
+        own = next(filter(None, map(headers.get, _CLIENT_SESSION_HEADERS)), "")
+        who = Identity(None, scope + own, keys, one_conversation=bool(own))
+    dropped = (*HOP_HEADERS, *_BODY_HEADERS, SESSION_HEADER)
+    upstream = Upstream(http, url, {name: value for name, value in headers.items() if name not in dropped})
+    try:
+        if held := dialect.held_by_server(body):
+            await replace(engine.report, waiting=upstream.waiting).warn(passing_through(held))
             return None
-        keys = credentials_in(headers) + credentials_in(url.params)
-        scope = hashlib.sha256(ascii(keys).encode()).hexdigest()
-        kept = {
-            name: value for name, value in headers.items() if name not in (*HOP_HEADERS, *_BODY_HEADERS, SESSION_HEADER)
-        }
-        upstream = Upstream(http, url, kept)
-        try:
-            if held := dialect.held_by_server(body):
-                warn_of_passing(self.context, held)
-                return None
-            if not (isinstance(body.get(dialect.history_key), list | str) and body[dialect.history_key]):
-                return None
-            guest = self.context._guest(
-                Wire(upstream.create, dialect, upstream.waiting, secrets=Secrets(*keys)),
-                body,
-                headers.get(SESSION_HEADER),
-                keys,
-                scope,
-            )
-            dialect.finish(guest.compose(guest.view().messages[-1:]), opening=None, side=True, bridge="")
-        except (InputError, AttributeError, TypeError, KeyError):
-            return None  # the provider has the last word on a shape that we don't know
-        return guest
+        if not (isinstance(body.get(dialect.history_key), list | str) and body[dialect.history_key]):
+            return None
+        client = ModelClient(upstream.create, dialect, upstream.waiting, secrets, engine.recorder)
+        conversation = await context.callers.receive(engine, client, body, who)
+        last = {**conversation.state.request, dialect.history_key: conversation.state.view.messages[-1:]}
+        dialect.finish(last, opening=None, side=True, bridge="")
+    except (InputError, AttributeError, TypeError, KeyError):
+        return None  # the provider has the last word on a shape that we don't know
+    return conversation
 
-    async def exchange(self, guest: Guest, opener: Opener | None = None) -> Answer:
-        """Raises what the HTTP client raised, if upstream can't be reached."""
-        try:
-            opened: Any = await guest.send(opener or guest.wire.open)
-        except ProviderError as failure:
-            if isinstance(failure.original, Exception):
-                raise failure.original from None
-            if failure.original is None:
-                raise
-            opened = failure.original
-        if isinstance(opened, Whole):
-            self._record(guest, opened.reply)
-            opened = opened.response
-        if isinstance(opened, Parsed):
-            return Answer(opened.response.status_code, _passed_on(opened.response), opened.raw)
-        opened.on_reply = lambda reply: self._record(guest, reply)
-        return Answer(opened.stream.response.status_code, _passed_on(opened.stream.response), reading=opened)
 
-    def recall(self, call_id: str, query: str, entry: int, page: int) -> str:
-        """For a framework's tool, which runs apart from the request. The call's id tells whose it is."""
-        options, places = self.context._options, self._recalling.pop(call_id, set())
-        if len(places) != 1:  # some servers give every conversation the same ids
-            return options.prompts.say("tools", "unplaced")
-        session, tip, room = places.pop()
-        hosted = self.context._guests.hosting(self.context._store, session)
-        return hosted.recall.tell(tip, query, entry or None, page, options, room)
-
-    def _record(self, guest: Guest, reply: Reply) -> None:
-        guest.record(reply)
-        for call in reply.calls:
-            if call.name == "recall":
-                self._recalling.setdefault(call.call_id, set()).add(
-                    (guest.log.id, guest.tip, guest.limits.result_bytes)
-                )
-        if len(self._recalling) > MOST_OPEN_CALLS:
-            self._recalling.pop(next(iter(self._recalling)), None)
+async def answer(conversation: ClientConversation, send: Send | None = None) -> Answer:
+    """Raises what the HTTP client raised, if upstream can't be reached."""
+    got = await exchange(conversation, send)
+    if isinstance(got, Parsed):
+        return Answer(got.response.status_code, _passed_on(got.response), got.raw)
+    return Answer(got.stream.response.status_code, _passed_on(got.stream.response), stream=got)
 
 
 def _passed_on(response: httpx2.Response) -> list[tuple[str, str]]:

@@ -11,16 +11,17 @@ from mcp.server import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import ToolAnnotations
 
-from handoff.context import briefing, consult, stored
-from handoff.context.conversation import Conversation
-from handoff.context.options import Options
-from handoff.context.recall import Recall
+from handoff.callers.recalling import asks, conversations_in, waiting_calls
+from handoff.engine import consult
+from handoff.engine.conversation import Engine
 from handoff.errors import HandoffError, InputError
-from handoff.providers.clients import Endpoint
+from handoff.providers.bridge import AWAITING
+from handoff.providers.endpoints import Endpoint
+from handoff.recall.search import Recall
 from handoff.session.entries import Config
 from handoff.session.log import Log
+from handoff.session.rewind import parent_of_handoff
 from handoff.session.store import Store
-from handoff.session.view import open_calls
 from handoff.transcripts import places
 from handoff.transcripts.importer import import_file
 
@@ -28,7 +29,7 @@ _RECENT = 10
 _TOOLS = ("recall", "brief", "ask")
 
 
-class Reach:
+class ReadableSessions:
     """The sessions that a server may read."""
 
     def __init__(self, store: Store, folder: Path, session: str | None) -> None:
@@ -36,52 +37,57 @@ class Reach:
         self._folder = folder
         self._only = store.find(session) if session is not None else None
 
-    def log(self, named: str) -> Log:
+    def place(self, named: str, tool: str, **arguments: object) -> tuple[Log, int]:
+        """Behind the proxy, the call that is being served is the last thing in its own conversation."""
+        logs = self._logs(named)
+        tips = [(log, tip) for log in logs for tip in conversations_in(log)]
+        waiting = [(each, call) for each in tips for call in waiting_calls(*each)]
+        calling = [each for each, call in waiting if asks(call, tool, **arguments)]
+        calling = calling or [each for each, call in waiting if any(asks(call, name) for name in _TOOLS)]
+        if len({log.id for log, _ in calling}) > 1:
+            raise InputError("Several sessions of this folder are making such a call. Name one with `session`.")
+        return (calling or tips)[0]
+
+    def _logs(self, named: str) -> list[Log]:
         headers = ((name, self._store.header(name)) for name in self._store.ids())
         ours = (name for name, header in headers if header and header.folder == str(self._folder))
         allowed = [self._only] if self._only else ours
         if named:
             if named not in allowed:
                 raise InputError(f"The session {named!r} isn't one that this server may read. Leave `session` out.")
-            return self._store.open(named)
+            return [self._store.open(named)]
         logs = [self._store.open(name) for name in islice(allowed, _RECENT)]
         if not logs:  # an agent that takes over from another tool
             with (path := places.newest(self._folder)).open("rb") as file:
-                return self._store.open(import_file(file, str(path), self._store).id)
-        # Behind the proxy, the call that is being served is the last thing in its own session.
-        return next((log for log in logs if _is_calling(log)), logs[0])
+                return [self._store.open(import_file(file, str(path), self._store).id)]
+        return logs
 
 
-def _is_calling(log: Log) -> bool:
-    return any(call.name.rpartition("_")[2] in _TOOLS for call in open_calls(log.generation(log.head).messages))
-
-
-def server(reach: Reach, options: Options, endpoint_for: Callable[[Config | None], Endpoint]) -> MCPServer:
+def server(readable: ReadableSessions, engine: Engine, endpoint_for: Callable[[Config | None], Endpoint]) -> MCPServer:
     """`endpoint_for` gives the model that stands for a parent."""
+    options = engine.options
 
     async def recall(query: str = "", entry: int = 0, page: int = 1, session: str = "") -> str:
-        log = reach.log(session)
-        return Recall(log).tell(log.head, query, entry or None, page, options, None)
+        def search() -> str:
+            log, tip = readable.place(session, "recall", query=query, entry=entry)
+            return Recall(log, options.prompts, options.profile).tell(tip, query, entry or None, page)
+
+        return await AWAITING.offload(search)
 
     async def brief(session: str = "") -> str:
-        log = reach.log(session)
-        return await briefing.brief(log, options, "recall", tip=log.head)
+        log, tip = await AWAITING.offload(lambda: readable.place(session, "brief"))
+        return await consult.brief(engine, log, "recall", tip=tip)
 
     async def ask(question: str, generation: int = 0, session: str = "") -> str:
-        log = reach.log(session)
-        number = generation or len(log.handoffs(log.head))
+        log, tip = await AWAITING.offload(lambda: readable.place(session, "ask", question=question))
+        number = generation or len(log.handoffs(tip))
         # The agent of an imported session has retired too, with or without a handoff.
-        tip = log.head if not number and log.imported else stored.before(log, number)
-        config = log.config(tip)
-        endpoint = endpoint_for(config)
+        tip = tip if not number and log.imported else parent_of_handoff(log, number, tip)
+        endpoint = endpoint_for(log.config(tip))
         async with AsyncExitStack() as closing:
-            request = endpoint.dialect.request(endpoint.model, options.prompts.say("notices", "briefing"), [], None)
-            if config and config.dialect == endpoint.dialect.name and not config.imported:
-                request = {key: value for key, value in request.items() if key != "system"}
-                request |= {endpoint.dialect.history_key: [], **config.request, "model": endpoint.model}
-            wire = endpoint.wire(closing)
+            client = endpoint.client(closing)
             log.secrets.learn(*endpoint.secrets.keys)
-            return await consult.ask(Conversation(options, log, wire, request, tip), question)
+            return await consult.ask(consult.as_it_was(engine, log, tip, client, endpoint.model), question)
 
     made = MCPServer("handoff", log_level="WARNING")
     for function in (recall, brief, ask):

@@ -14,18 +14,18 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response, StreamingResponse
 from starlette.types import Receive, Scope, Send
 
-from handoff.context.engine import Context
-from handoff.context.guest import Guest
-from handoff.context.wrap import SESSION_HEADER
+from handoff.callers.conversation import ClientConversation
+from handoff.callers.service import SESSION_HEADER, check_no_tools_needed
+from handoff.context import Context
 from handoff.dialects.base import Dialect
 from handoff.dialects.parts import Json
 from handoff.errors import HandoffError
-from handoff.integrations import bodies
+from handoff.integrations import bodies, gateway
 from handoff.integrations.bodies import Refusal
-from handoff.integrations.gateway import HOP_HEADERS, Answer, Gateway, dialect_of
+from handoff.integrations.gateway import HOP_HEADERS, Answer, dialect_of
+from handoff.providers.client import Response as WholeResponse
 from handoff.providers.failure import origin_of
-from handoff.providers.stream import Reading
-from handoff.providers.wire import Whole
+from handoff.providers.stream import ResponseStream
 
 KEEP_ALIVE_SECONDS = 10.0
 
@@ -36,7 +36,8 @@ class Proxy:
     def __init__(
         self, context: Context, upstream: str, names: Collection[str] = (), keep_alive: float = KEEP_ALIVE_SECONDS
     ) -> None:
-        self._gateway = Gateway(context)
+        check_no_tools_needed(context.engine())
+        self._context = context
         self._upstream = httpx2.URL(upstream)
         self._names = {"localhost", *(name.lower() for name in names)}
         self._keep_alive = keep_alive
@@ -85,8 +86,12 @@ class Proxy:
             body = json.loads(data)
         except (ValueError, RecursionError):
             raise Refusal(400, "The body isn't valid JSON, or is nested too deeply.") from None
-        guest = self._gateway.admit(dialect, body, self._http, url, request.headers)
-        return await self._through_engine(request, guest) if guest else await self._pass_on(request, url, raw)
+        conversation = await gateway.admit(self._context, dialect, body, self._http, url, request.headers)
+        return (
+            await self._through_engine(request, conversation)
+            if conversation
+            else await self._pass_on(request, url, raw)
+        )
 
     def _url(self, request: Request) -> httpx2.URL:
         base, path, query = (
@@ -128,16 +133,16 @@ class Proxy:
         kept = [(name, value) for name, value in upstream.headers.multi_items() if name not in HOP_HEADERS]
         return _with_headers(StreamingResponse(chunks(upstream), upstream.status_code), kept)
 
-    async def _through_engine(self, request: Request, guest: Guest) -> Response:
+    async def _through_engine(self, request: Request, conversation: ClientConversation) -> Response:
         """The exchange is a task of its own, so that a handoff outlives its client. Only the work request doesn't."""
         working = anyio.CancelScope()
         gone = False
 
-        async def open_for_client(work: Json) -> Whole | Reading:
+        async def open_for_client(work: Json) -> WholeResponse | ResponseStream:
             nonlocal working
             with anyio.CancelScope() as working:
                 if not gone:
-                    return await guest.wire.open(work)
+                    return await conversation.client.open(work)
             raise ClientDisconnect
 
         def hang_up() -> None:
@@ -145,14 +150,14 @@ class Proxy:
             gone = True
             working.cancel()
 
-        exchange = asyncio.create_task(self._gateway.exchange(guest, open_for_client))
+        exchange = asyncio.create_task(gateway.answer(conversation, open_for_client))
         self._exchanges.add(exchange)
         exchange.add_done_callback(self._forget)
         leaving = asyncio.ensure_future(request.receive())
         try:
             while not (exchange.done() or leaving.done()):
                 await asyncio.wait([exchange, leaving], timeout=self._keep_alive, return_when=asyncio.FIRST_COMPLETED)
-                if guest.shortening and guest.request.get("stream"):
+                if conversation.shortening and conversation.state.request.get("stream"):
                     break
             if leaving.done():
                 hang_up()
@@ -165,26 +170,26 @@ class Proxy:
             answer = None
             try:
                 while not exchange.done():
-                    yield guest.dialect.keep_alive
+                    yield conversation.client.dialect.keep_alive
                     await asyncio.wait([exchange], timeout=self._keep_alive)
                 answer = exchange.result()
                 # Once keep-alives have gone out the status is 200, so an error has to be an event.
-                if not answer.reading:
-                    yield guest.dialect.error_event(answer.body)
-                while answer.reading and (frame := await answer.next()) is not None:
+                if not answer.stream:
+                    yield conversation.client.dialect.error_event(answer.body)
+                while answer.stream and (frame := await answer.next()) is not None:
                     yield frame
             except (HandoffError, httpx2.TransportError) as error:
-                yield guest.dialect.error_event(self._complaint(error)[1])
+                yield conversation.client.dialect.error_event(self._complaint(error)[1])
             finally:
                 hang_up()
-                if answer and answer.reading:
-                    await answer.reading.close()
+                if answer and answer.stream:
+                    await answer.stream.close()
 
         if not exchange.done():
             return StreamingResponse(frames(), media_type="text/event-stream")
         done = exchange.result()
         return _with_headers(
-            StreamingResponse(frames(), done.status) if done.reading else Response(done.body, done.status), done.headers
+            StreamingResponse(frames(), done.status) if done.stream else Response(done.body, done.status), done.headers
         )
 
     def _forget(self, exchange: asyncio.Task[Answer]) -> None:

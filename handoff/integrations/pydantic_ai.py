@@ -1,9 +1,11 @@
 """handoff as a Pydantic AI capability."""
 
 import copy
+import re
 from typing import Any
+from urllib.parse import quote, unquote
 
-from handoff.context.engine import Context
+from handoff.context import Context
 from handoff.extras import needing
 from handoff.integrations.rerouting import Rerouter
 
@@ -15,16 +17,19 @@ with needing("pydantic-ai"):
 
 __all__ = ["HandoffCapability"]
 
+_THREAD_HEADER = "x-handoff-thread"
+_GENERATED = re.compile(r"[\da-f]{8}-[\da-f]{4}-7[\da-f]{3}-[\da-f]{4}-[\da-f]{12}")
+
 
 class HandoffCapability(AbstractCapability[Any]):
     """For `Agent(..., capabilities=[HandoffCapability()])`, on an Anthropic or OpenAI model. It adds `recall`."""
 
     def __init__(self, context: Context | None = None) -> None:
-        self._rerouter = Rerouter(context)
+        self._rerouter = Rerouter(context, lambda body, headers: unquote(headers.pop(_THREAD_HEADER, "")))
 
     def get_toolset(self) -> FunctionToolset[Any]:
         def recall(ctx: RunContext[Any], query: str = "", entry: int = 0, page: int = 1) -> str:
-            return self._rerouter.gateway.recall(ctx.tool_call_id or "", query, entry, page)
+            return self._rerouter.recall(ctx.tool_call_id or "", query, entry, page)
 
         return FunctionToolset([Tool(recall, description=self._rerouter.description)])
 
@@ -32,6 +37,12 @@ class HandoffCapability(AbstractCapability[Any]):
         self, ctx: RunContext[Any], request_context: ModelRequestContext
     ) -> ModelRequestContext:
         request_context.model = self._rerouter.model(request_context.model, self._copy)
+        # A program that rebuilds its history without the ids gets a new one at each run, which names nothing.
+        earlier = {each.conversation_id for each in ctx.messages if each.run_id != ctx.run_id}
+        if (thread := ctx.conversation_id) and (not earlier or thread in earlier or not _GENERATED.fullmatch(thread)):
+            settings = request_context.model_settings or {}
+            headers = {**settings.get("extra_headers", {}), _THREAD_HEADER: quote(thread)}
+            request_context.model_settings = {**settings, "extra_headers": headers}
         return request_context
 
     def _copy(self, model: Any) -> Any:

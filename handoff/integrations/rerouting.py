@@ -6,9 +6,12 @@ from typing import Any
 
 import httpx2
 
-from handoff.context.engine import Context
+from handoff.callers.service import check_no_tools_needed
+from handoff.context import Context
+from handoff.dialects.parts import Json
 from handoff.errors import InputError
-from handoff.integrations.gateway import Answer, Gateway, dialect_of
+from handoff.integrations import gateway
+from handoff.integrations.gateway import Answer, dialect_of
 from handoff.integrations.upstream import Http, waiting_for
 from handoff.providers.bridge import drive
 
@@ -16,12 +19,20 @@ MOST_MODELS = 32
 
 
 class Rerouter:
-    """What the three adapters share."""
+    """What the three adapters share. `thread_of` gives the framework's id for a request's conversation, if it has one.
 
-    def __init__(self, context: Context | None) -> None:
-        self.gateway = Gateway(context or Context())
-        self.description = self.gateway.context._options.prompts.say("tools", "recall")
+    It is given the request's body and headers, and takes out of them what the adapter put there to carry the id.
+    """
+
+    def __init__(self, context: Context | None, thread_of: Callable[[Json, httpx2.Headers], str]) -> None:
+        self.context = context or Context()
+        self.thread_of = thread_of
+        check_no_tools_needed(self.context.engine())
+        self.description = self.context.engine().options.prompts.say("tools", "recall")
         self._models: dict[int, tuple[Any, Any]] = {}
+
+    def recall(self, call_id: str, query: str, entry: int, page: int) -> str:
+        return self.context.callers.recall_for_call(self.context.engine(), call_id, query, entry, page)
 
     def model(self, original: Any, copy: Callable[[Any], Any]) -> Any:
         """A copy of a framework's model that goes through the engine. The original is left as it is."""
@@ -41,12 +52,12 @@ class Rerouter:
                 f"handoff can't go under {type(owner).__name__}. Use a model on the anthropic or openai SDK."
             )
         kind = httpx2.AsyncClient if isinstance(http, httpx2.AsyncClient) else httpx2.Client
-        return sdk.with_options(http_client=kind(transport=_Transport(self.gateway, http), trust_env=False))
+        return sdk.with_options(http_client=kind(transport=_Transport(self, http), trust_env=False))
 
 
 class _Transport(httpx2.BaseTransport, httpx2.AsyncBaseTransport):
-    def __init__(self, gateway: Gateway, http: Http) -> None:
-        self._gateway = gateway
+    def __init__(self, rerouter: Rerouter, http: Http) -> None:
+        self._rerouter = rerouter
         self._http = http
         self._waiting = waiting_for(http)
 
@@ -55,14 +66,22 @@ class _Transport(httpx2.BaseTransport, httpx2.AsyncBaseTransport):
 
     async def handle_async_request(self, request: httpx2.Request) -> httpx2.Response:
         dialect = dialect_of(request.method, request.url.path)
-        guest = dialect and self._gateway.admit(
-            dialect, json.loads(request.content), self._http, request.url, request.headers
+        body = json.loads(request.content) if dialect else {}
+        fields, thread = len(body), self._rerouter.thread_of(body, request.headers)
+        context = self._rerouter.context
+        conversation = dialect and await gateway.admit(
+            context, dialect, body, self._http, request.url, request.headers, thread
         )
-        if not guest:
+        if not conversation:
+            if len(body) < fields:
+                del request.headers["content-length"]
+                request = httpx2.Request(
+                    "POST", request.url, headers=request.headers, json=body, extensions=request.extensions
+                )
             response: httpx2.Response = await self._waiting.result(self._http.send(request, stream=True))
             return response
-        answer = await self._gateway.exchange(guest)
-        if answer.reading:
+        answer = await gateway.answer(conversation)
+        if answer.stream:
             return httpx2.Response(answer.status, headers=answer.headers, stream=_Stream(answer))
         return httpx2.Response(answer.status, headers=answer.headers, content=answer.body)
 
@@ -83,5 +102,5 @@ class _Stream(httpx2.SyncByteStream, httpx2.AsyncByteStream):
         drive(self.aclose())
 
     async def aclose(self) -> None:
-        assert self._answer.reading
-        await self._answer.reading.close()
+        assert self._answer.stream
+        await self._answer.stream.close()

@@ -11,8 +11,8 @@ from pydantic_core import to_json
 
 from handoff.dialects.parts import Json
 from handoff.providers.bridge import AWAITING, BLOCKING, END, Waiting, drive
+from handoff.providers.client import PHASE_HEADER
 from handoff.providers.failure import ProviderError, from_status, origin_of
-from handoff.providers.wire import PHASE_HEADER
 from handoff.session.plain import plain
 
 Http = httpx2.Client | httpx2.AsyncClient
@@ -69,7 +69,9 @@ class Upstream:
         raise failure
 
     def broken(self, error: Exception, http: int | None) -> ProviderError:
-        failure = ProviderError(f"The connection to {self.where} failed. Check that it is up.", http=http, passing=True)
+        failure = ProviderError(
+            f"The connection to {self.where} failed. Check that it is up.", http=http, retryable=True
+        )
         failure.original = error
         return failure
 

@@ -1,19 +1,18 @@
 """`handoff report`: one page about one session."""
 
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
 from itertools import accumulate
 
-from handoff.context.clip import line
-from handoff.context.voices import Voices
 from handoff.dialects.parts import Usage
 from handoff.pages.chart import Chart, Series
 from handoff.pages.html import page
 from handoff.pages.outline import outline
 from handoff.pages.words import loss_lines
-from handoff.providers import catalog
-from handoff.session.entries import Edit, Entry, Handoff, Message, Side
+from handoff.profiles.agent_profile import AgentProfile
+from handoff.providers.bill import Bill, cost_at
+from handoff.session.entries import Edit, Handoff, Message, Side
 from handoff.session.log import Log
+from handoff.text import line
 
 
 @dataclass
@@ -46,24 +45,24 @@ def steps_of(log: Log) -> Steps:
             cached = min(previous, whole) if dropped else usage.cached
             kept = Usage(whole, cached, (whole - cached) * bool(usage.written), usage.output) if dropped else usage
             steps.usages.append(usage)
-            steps.costs.append(_total([*owed, _cost(entry, usage)]))
-            steps.unshortened.append(_cost(entry, kept))
+            steps.costs.append(Bill().add(*owed, cost_at(log, entry, usage)).total)
+            steps.unshortened.append(cost_at(log, entry, kept))
             owed, previous = [], whole
-        owed += [_cost(side, side.usage) for side in sides.get(entry.id, ()) if side.usage]
+        owed += [cost_at(log, side, side.usage) for side in sides.get(entry.id, ()) if side.usage]
     if steps.costs:
-        steps.costs[-1] = _total([steps.costs[-1], *owed])
+        steps.costs[-1] = Bill().add(steps.costs[-1], *owed).total
     return steps
 
 
 def render(log: Log) -> str:
-    voices, steps = Voices(), steps_of(log)
-    usages, words = steps.usages, voices.words(log.path(log.head))
+    profile, steps = AgentProfile(), steps_of(log)
+    usages, words = steps.usages, profile.user_messages(log.path(log.head))
     sizes = [
         Series("not cached", [usage.input for usage in usages], 2, filled=True),
         Series("read from cache", [usage.cached for usage in usages], 1, filled=True),
     ]
     charts = [Chart("Context by step, in tokens", sizes, steps.marks)] if usages else []
-    cost, unshortened = _total(steps.costs), _total(steps.unshortened)
+    cost, unshortened = Bill().add(*steps.costs).total, Bill().add(*steps.unshortened).total
     if usages and cost is not None:
         spent = [
             Series(name, list(accumulate(each or 0 for each in costs)), colour)
@@ -84,14 +83,6 @@ def render(log: Log) -> str:
         cost=cost if usages else None,
         unshortened=unshortened,
         charts=charts,
-        rows=outline(log, voices),
+        rows=outline(log, profile),
         handoffs=[(entry, entry.id in live, loss_lines(entry.loss)) for entry in log.order if type(entry) is Handoff],
     )
-
-
-def _cost(entry: Entry, usage: Usage) -> float | None:
-    return catalog.cost(getattr(entry, "model", None) or "", usage, datetime.fromtimestamp(entry.time, UTC))
-
-
-def _total(costs: list[float | None]) -> float | None:
-    return None if None in costs else sum(each or 0 for each in costs)

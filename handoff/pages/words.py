@@ -3,10 +3,9 @@
 import json
 from collections.abc import Sequence
 
-from handoff.context.clip import line
 from handoff.dialects.parts import Part
-from handoff.plurals import counted
 from handoff.session.entries import Loss
+from handoff.text import counted, line
 
 
 def call_summary(name: str, arguments: object) -> str:

@@ -9,12 +9,13 @@ import contextvars
 import inspect
 import threading
 import time
-from collections.abc import AsyncIterator, Callable, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from typing import Any, Protocol, TypeVar
 
 import anyio
+import anyio.to_thread
 from anyio.abc import TaskGroup
 
 from handoff.errors import InputError, raise_first
@@ -26,6 +27,12 @@ END = object()
 class Waiting(Protocol):
     async def result(self, value: Any) -> Any:
         """What a call to the SDK comes to."""
+
+    async def finish(self, awaitable: Awaitable[object]) -> None:
+        """Await what a program's own async function returned."""
+
+    async def offload(self, work: Callable[[], T]) -> T:
+        """Run a blocking call to its end, without holding up an event loop."""
 
     async def next(self, stream: Any) -> Any:
         """A stream's next event, or `END`."""
@@ -44,6 +51,15 @@ class Waiting(Protocol):
 class _Awaiting:
     async def result(self, value: Any) -> Any:
         return await value
+
+    async def finish(self, awaitable: Awaitable[object]) -> None:
+        await awaitable
+
+    async def offload(self, work: Callable[[], T]) -> T:
+        # A limiter of its own, or callers who wait for a locked store would use up the threads of those who don't.
+        with anyio.CancelScope(shield=True):
+            return await anyio.to_thread.run_sync(work, limiter=anyio.CapacityLimiter(1))
+        raise AssertionError("nothing cancels that scope")
 
     async def next(self, stream: Any) -> Any:
         return await anext(stream, END)
@@ -74,6 +90,12 @@ class _Blocking:
             raise InputError("The wrapped function returned a coroutine. Define it with `async def`.")
         return value
 
+    async def finish(self, awaitable: Awaitable[object]) -> None:
+        run_apart(lambda: AWAITING.finish(awaitable))
+
+    async def offload(self, work: Callable[[], T]) -> T:
+        return work()
+
     async def next(self, stream: Any) -> Any:
         return next(stream, END)
 
@@ -91,8 +113,14 @@ class _Blocking:
         return in_thread(work)
 
 
+class _OnThisThread(_Blocking):
+    async def within(self, seconds: float, work: Callable[[], Coroutine[Any, Any, T]]) -> T:
+        return await work()  # `ModelClient` gives the call itself the time limit
+
+
 AWAITING: Waiting = _Awaiting()
 BLOCKING: Waiting = _Blocking()
+ON_THIS_THREAD: Waiting = _OnThisThread()
 
 
 def drive(work: Coroutine[Any, Any, T]) -> T:

@@ -70,8 +70,10 @@ def given_rates(prices: Mapping[str, float]) -> Rates:
     return Rates(**{"cached": prices["input"], "write": prices["input"], **prices})
 
 
-def cost(model: str, usage: Usage, when: datetime | None = None) -> float | None:
-    """In US dollars. None for a model whose prices we don't know."""
+def cost(model: str, usage: Usage, rates: Rates | None = None, when: datetime | None = None) -> float | None:
+    """In US dollars, at the user's own `rates` if there are any. None for a model whose prices we don't know."""
+    if rates:
+        return rates.cost(usage)
     priced = _priced(model, usage, when)
     return None if priced is None else float(priced.total_price)
 

@@ -8,7 +8,7 @@ from handoff.dialects.base import FailedResponse
 from handoff.dialects.overflow import read_overflow
 from handoff.errors import HandoffError
 
-_PASSING = ("overloaded", "server_error", "api_error", "rate_limit", "timeout", "unavailable")
+_RETRYABLE = ("overloaded", "server_error", "api_error", "rate_limit", "timeout", "unavailable")
 _CURES = {
     401: "Check the API key.",
     402: "Check the account's credit.",
@@ -21,11 +21,11 @@ _CURES = {
 class ProviderError(HandoffError):
     """A request failed. `original` is what the SDK raised, or else returned, for a caller who expects that."""
 
-    def __init__(self, message: str, *, http: int | None = None, body: Any = None, passing: bool = False) -> None:
+    def __init__(self, message: str, *, http: int | None = None, body: Any = None, retryable: bool = False) -> None:
         super().__init__(message)
         self.http = http
         self.overflow = read_overflow(http, body) if body is not None or http else None
-        self.passing = passing and not self.overflow
+        self.retryable = retryable and not self.overflow
         self.unreachable = False
         self.retry_after: float | None = None
         self.original: Any = None
@@ -50,19 +50,21 @@ def origin_of(url: Any) -> str:
 def from_response(failure: FailedResponse) -> ProviderError:
     """For an error that came with status 200."""
     if failure.body is None:
-        return ProviderError("The reply ended without a stop reason. Try again.", http=200, passing=True)
+        return ProviderError("The reply ended without a stop reason. Try again.", http=200, retryable=True)
     text = _message(failure.body)
-    passing = any(word in json.dumps(failure.body, default=str).lower() for word in _PASSING)
+    retryable = any(word in json.dumps(failure.body, default=str).lower() for word in _RETRYABLE)
     return ProviderError(
-        f"The provider reported an error: {text}. Try again.", http=200, body=failure.body, passing=passing
+        f"The provider reported an error: {text}. Try again.", http=200, body=failure.body, retryable=retryable
     )
 
 
 def from_status(where: str, http: int, body: Any, headers: Mapping[str, str]) -> ProviderError:
     cure = _CURES.get(http, "Try again later." if http >= 500 else "Check the model and its settings.")
-    passing = (http in (408, 409, 429) or http >= 500) and headers.get("x-should-retry") != "false"
+    retryable = (http in (408, 409, 429) or http >= 500) and headers.get("x-should-retry") != "false"
     message = f"{where} answered {http}: {_message(body)}. {cure}"
-    failure = ProviderError(message, http=http, body=body, passing=passing and "insufficient_quota" not in str(body))
+    failure = ProviderError(
+        message, http=http, body=body, retryable=retryable and "insufficient_quota" not in str(body)
+    )
     failure.retry_after = _seconds(headers.get("retry-after"))
     return failure
 
@@ -78,7 +80,7 @@ def from_exception(error: Exception, streaming: bool) -> ProviderError | None:
     if "APIConnectionError" in kinds:
         what = "timed out" if "APITimeoutError" in kinds else "broke" if streaming else "failed"
         message = f"The connection to {where} {what}. Check the network, the base URL, and that the server is running."
-        failure = ProviderError(message, http=200 if streaming else None, passing=True)
+        failure = ProviderError(message, http=200 if streaming else None, retryable=True)
         failure.unreachable = any(type(cause).__name__ == "ConnectError" for cause in causes(error))
     elif "APIError" in kinds and http not in (None, 200):
         assert isinstance(http, int)

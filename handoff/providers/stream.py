@@ -1,7 +1,7 @@
 """Reads an SDK's stream once, for whoever wants its events and for the log."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from handoff.dialects.base import Dialect, FailedResponse
@@ -13,14 +13,14 @@ from handoff.session.plain import plain
 MALFORMED = (AttributeError, KeyError, IndexError, TypeError)
 
 
-class Reading:
+class ResponseStream:
     """A stream that has begun. `hiding_usage` holds back the chunk that only we asked for."""
 
     def __init__(self, stream: Any, dialect: Dialect, waiting: Waiting, hiding_usage: bool) -> None:
         self.stream = stream
         self.reply: Reply | None = None
         self.failure: ProviderError | None = None
-        self.on_reply: Callable[[Reply], None] | None = None
+        self.on_reply: Callable[[Reply], Awaitable[None]] | None = None
         self._dialect = dialect
         self._waiting = waiting
         self._hiding_usage = hiding_usage
@@ -50,7 +50,7 @@ class Reading:
         # Told before the last event goes out, because many readers stop at that one.
         if self.reply and self.on_reply and len(self._ahead) <= 1:
             tell, self.on_reply = self.on_reply, None
-            tell(self.reply)
+            await tell(self.reply)
         if self._ahead:
             return self._ahead.popleft()
         if self.failure and not self._reported:

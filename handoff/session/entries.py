@@ -44,6 +44,7 @@ class Config(Node):
     request: Json
     settings: Json = Field(default_factory=dict)
     window: int | None = None  # as learned from the provider's errors
+    prices: dict[str, float] | None = None  # the user's own, in US dollars for a million tokens
     imported: bool = False  # the messages after it are another tool's, and are never sent as they are
 
     @cached_property
@@ -186,6 +187,7 @@ class Handoff(Node):
     before: int = 0
     after: int = 0
     degraded: str | None = None  # why no model could finish this handoff
+    setting: str = ""  # for a caller's own history: a hash of what its writer saw besides the messages
 
     @cached_property
     def weight(self) -> int:
@@ -196,7 +198,7 @@ class Edit(Node):
     """A change that another strategy makes to the view, on top of the earlier edits of its generation."""
 
     type: Literal["edit"] = "edit"
-    strategy: str
+    strategy: str = ""
     lead: str = ""  # what is sent in place of the opening and of the messages before `first_kept`
     summary: str = ""  # the part of that which a model wrote
     first_kept: int = 0
@@ -204,6 +206,7 @@ class Edit(Node):
     note: str = ""  # the agent's own, for the next summary
     before: int = 0
     weight: int = 0  # of the messages in the view that it leaves
+    setting: str = ""  # as in a handoff
 
 
 class Head(Node):

@@ -52,18 +52,18 @@ class Secrets:
 
     def __init__(self, *keys: object, within: "Secrets | None" = None) -> None:
         self._within = within
-        self._keys: frozenset[str] = frozenset()
-        self._withheld: frozenset[str] = frozenset()
+        self._keys: set[str] = set()
+        self._withheld: set[str] = set()
         self.learn(*keys)
 
     def learn(self, *keys: object, even_words: bool = False) -> None:
         """Add keys that came some other way than through the environment. Dummies and non-strings are ignored."""
         given = [key.strip() for key in keys if isinstance(key, str)]
-        self._keys |= {key for key in given if is_secret(key) or (even_words and len(key) >= SHORTEST)}
+        self._keys.update({key for key in given if is_secret(key) or (even_words and len(key) >= SHORTEST)})
 
     def withhold(self, *variables: str) -> None:
         """Keep variables from commands, even if their values are too plain to be masked."""
-        self._withheld |= set(variables)
+        self._withheld.update(variables)
 
     @property
     def keys(self) -> list[str]:
@@ -75,7 +75,7 @@ class Secrets:
         return sorted(self._keys.union(inherited), key=lambda key: (-len(key), key))
 
     @property
-    def withheld(self) -> frozenset[str]:
+    def withheld(self) -> set[str]:
         return self._withheld.union(self._within.withheld if self._within else (*VARIABLES, "HANDOFF_STORE"))
 
     def mask(self, text: str) -> str:

@@ -56,7 +56,7 @@ class Tree:
         self.head = 0
         self.last_id = 0
         self.measured: dict[int, Usage] = {}  # the provider's count for the request that ended at an entry
-        self.setbacks: dict[int, int] = {}  # how many handoffs failed at an entry
+        self.failures: dict[int, int] = {}  # how many handoffs failed at an entry
         self.consulted: set[int] = set()  # entries at which a model was asked whether to shorten
         self.orphans: set[int] = set()  # entries whose parent was damaged
         self.rewound = False  # and no reply has come since
@@ -74,7 +74,7 @@ class Tree:
             if entry.phase in ("decide", "manage"):
                 self.consulted.add(entry.parent)
             if entry.gave_up:
-                self.setbacks[entry.parent] = self.setbacks.get(entry.parent, 0) + 1
+                self.failures[entry.parent] = self.failures.get(entry.parent, 0) + 1
         elif type(entry) is Head:
             self.head, self.rewound = entry.parent, True
         else:

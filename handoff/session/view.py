@@ -49,6 +49,27 @@ def open_calls(entries: Sequence[Message]) -> list[Part]:
     return [call for call in calls if call.call_id not in answered]
 
 
+def split_last_step(messages: Sequence[Message]) -> tuple[Sequence[Message], Sequence[Message]]:
+    """The messages before the last reply, and those from it on."""
+    start = max((index for index, entry in enumerate(messages) if entry.from_model), default=0)
+    while start and messages[start].model is None and messages[start - 1].from_model:
+        start -= 1
+    return messages[:start], messages[start:]
+
+
+def opens_turn(entry: Message) -> bool:
+    return bool(entry.user_texts) and entry.voice != "harness" and all(part.kind != "result" for part in entry.parts)
+
+
+def step_starts(messages: Sequence[Message]) -> list[int]:
+    """Where a view can be cut so that no call loses its result: at the start of a user's turn or of a reply."""
+    return [
+        at
+        for at, entry in enumerate(messages)
+        if opens_turn(entry) or (at and entry.from_model and not messages[at - 1].from_model)
+    ]
+
+
 def _last_rebinding(tree: Tree, generation: Generation) -> int:
     """The id up to which thinking has lost its prefix: to an edit, a new system prompt or tools, or damage."""
     last = generation.edited_at

@@ -5,8 +5,8 @@ from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
-from handoff.context.strategies import managed
 from handoff.dialects.parts import Json
+from handoff.strategies import managed
 from handoff.tools.shell import Shell
 from handoff.tools.tool import Tool, from_function
 from handoff.tools.workspace import Workspace

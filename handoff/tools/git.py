@@ -4,9 +4,9 @@ import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
-from handoff.context.clip import line
 from handoff.dialects.parts import Json
 from handoff.session.secrets import Secrets
+from handoff.text import line
 
 MOST_DIRTY = 50
 

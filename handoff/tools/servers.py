@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from typing import Any
@@ -54,7 +54,7 @@ def read(given: Mapping[str, Any], where: str) -> dict[str, Server]:
 
 @asynccontextmanager
 async def connected(
-    servers: Mapping[str, Server], folder: Path, warn: Callable[[str], None]
+    servers: Mapping[str, Server], folder: Path, warn: Callable[[str], Awaitable[None]]
 ) -> AsyncIterator[list[Tool]]:
     """The tools come sorted, whatever order the servers start or list them in, so that the cache holds."""
     if not servers:
@@ -76,7 +76,7 @@ async def connected(
         except Exception as error:
             if not ended.is_set():
                 fate = "ended" if started.is_set() else "did not start"
-                warn(f"The MCP server {name!r} {fate}: {_cause(error)}. The run goes on.")
+                await warn(f"The MCP server {name!r} {fate}: {_cause(error)}. The run goes on.")
         finally:
             started.set()
 

@@ -6,8 +6,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from handoff.context.clip import line
 from handoff.session.secrets import Secrets
+from handoff.text import line
 from handoff.tools.process import Process
 from handoff.tools.tool import ToolError
 

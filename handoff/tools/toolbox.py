@@ -8,8 +8,8 @@ import anyio
 
 from handoff.dialects.parts import Json, Part
 from handoff.errors import HandoffError, InputError
-from handoff.providers import tape
 from handoff.providers.bridge import task_group
+from handoff.providers.recorder import Recorder
 from handoff.tools.masking import Masking
 from handoff.tools.tool import Tool, ToolError
 from handoff.tools.workspace import Workspace
@@ -21,7 +21,13 @@ Consent = bool | Callable[[str, Json], bool | Awaitable[bool]]
 
 class Toolbox:
     def __init__(
-        self, tools: Sequence[Tool], workspace: Workspace, consent: Consent, say: Callable[..., str], masking: Masking
+        self,
+        tools: Sequence[Tool],
+        workspace: Workspace,
+        consent: Consent,
+        say: Callable[..., str],
+        masking: Masking,
+        recorder: Recorder,
     ) -> None:
         self.tools: dict[str, Tool] = {}
         for tool in tools:
@@ -31,10 +37,11 @@ class Toolbox:
         self._consent = consent
         self._say = say
         self._masking = masking
+        self._recorder = recorder
         self._asking = anyio.Lock()
         self.early: Callable[[str, Json], str | None] = lambda name, arguments: None  # a result that was prefetched
 
-    async def run(self, calls: Sequence[Part], on_result: Callable[[int, Part], None]) -> None:
+    async def run(self, calls: Sequence[Part], on_result: Callable[[int, Part], Awaitable[None]]) -> None:
         """`on_result` gets each result with the index of its call, as it comes."""
         done = [anyio.Event() for _ in calls]
         claims = [self._claim(call) for call in calls]
@@ -44,8 +51,8 @@ class Toolbox:
                 if _conflict(claims[earlier], claims[index]):
                     await done[earlier].wait()
             call = calls[index]
-            text, failed = await tape.current().outcome(f"call {call.call_id}", lambda: self._outcome(call))
-            on_result(index, Part("result", text, call.call_id, call.name, failed))
+            text, failed = await self._recorder.outcome(f"call {call.call_id}", lambda: self._outcome(call))
+            await on_result(index, Part("result", text, call.call_id, call.name, failed))
             done[index].set()
 
         async with task_group() as group:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from handoff.context.voices import Voices
 from handoff.dialects.base import content_parts
 from handoff.dialects.parts import Json
+from handoff.profiles.agent_profile import AgentProfile
 from handoff.transcripts.reader import Item, Reader, Unknown
 
 
@@ -15,7 +15,7 @@ class ClaudeCode(Reader):
 
     def __init__(self) -> None:
         super().__init__()
-        self._voices = Voices()
+        self._profile = AgentProfile()
         self._seen: set[str] = set()
         self._queued: list[str] = []  # typed during a step, and not yet delivered
         self._delivered: list[str] = []  # since the last reply; another record may tell of each again
@@ -59,7 +59,7 @@ class ClaudeCode(Reader):
             yield Item(message, "harness" if injected else None)
 
     def _queue(self, operation: str, text: str) -> Iterator[Item]:
-        if operation == "enqueue" and self._voices.typed(text).strip():
+        if operation == "enqueue" and self._profile.typed(text).strip():
             self._queued.append(text)
         elif operation == "popAll":
             self._queued.clear()

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from handoff.context.voices import Voices
 from handoff.dialects import DIALECTS
 from handoff.dialects.base import role_of
 from handoff.dialects.parts import Json
+from handoff.profiles.agent_profile import AgentProfile
 from handoff.transcripts.reader import Item, Reader, Unknown, aside
 
 _WRAPPERS = ("session_meta", "response_item", "event_msg", "turn_context", "compacted")
@@ -20,7 +20,7 @@ class Codex(Reader):
 
     def __init__(self) -> None:
         super().__init__()
-        self._voices = Voices()
+        self._profile = AgentProfile()
         self._copying = False  # a subagent's file begins with its parent's history, in which the user is the user
 
     @staticmethod
@@ -54,7 +54,7 @@ class Codex(Reader):
             text = "\n".join(part.text for part in DIALECTS["responses"].parts(item))
             if not self.folder and (found := _FOLDER.search(text)):
                 self.folder = found[1]
-            if self.subagent and not self._copying and self._voices.typed(text):
+            if self.subagent and not self._copying and self._profile.typed(text):
                 return aside(f"<parent_agent>\n{text}\n</parent_agent>")
         return Item({key: value for key, value in item.items() if key != "encrypted_content"})
 

@@ -6,18 +6,18 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import IO, Any
 
-from handoff.context.ledger import succeeded
-from handoff.context.meanings import Meanings
-from handoff.context.voices import Voices
 from handoff.dialects import DIALECTS
 from handoff.dialects.parts import Json, Part
 from handoff.errors import InputError
+from handoff.profiles.agent_profile import AgentProfile
+from handoff.profiles.tool_effects import ToolEffects
 from handoff.session import secrets
 from handoff.session.lines import as_line
 from handoff.session.store import Store
 from handoff.transcripts.formats import KNOWN, recognise
 from handoff.transcripts.reader import Item, Reader, Unknown
 from handoff.transcripts.records import DAMAGED, NotRecords, records
+from handoff.transfer.ledger import succeeded
 
 _UNREADABLE = (Unknown, AttributeError, KeyError, IndexError, TypeError, ValueError, RecursionError)
 
@@ -77,8 +77,8 @@ class _Writer:
         self._reader = reader
         self._body = body
         self._keys = keys
-        self._voices = Voices()
-        self._meanings = Meanings()
+        self._profile = AgentProfile()
+        self._effects = ToolEffects()
         self._changing: dict[str, list[list[str]]] = {}  # by call id, for each open call
         self._changed: set[str] = set()
 
@@ -120,14 +120,14 @@ class _Writer:
         for part in parts:
             if part.kind == "call":
                 facts.tool_calls += 1
-                self._changing.setdefault(part.call_id, []).append(self._meanings.changes(part))
+                self._changing.setdefault(part.call_id, []).append(self._effects.changes(part))
             elif part.kind == "result":
                 facts.tool_results += 1
                 waiting = self._changing.get(part.call_id)
                 if waiting and (paths := waiting.pop()) and succeeded(part):
                     self._changed.update(paths)
             elif part.kind == "user" and not (typed or item.voice):
-                typed = bool(self._voices.typed(part.text).strip())
+                typed = bool(self._profile.typed(part.text).strip())
         facts.user_messages += typed
 
     def _write(self, kind: str, parent: int, fields: Json) -> int:

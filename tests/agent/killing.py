@@ -64,7 +64,7 @@ def kill_once(seed, folder):
         time.sleep(0.05)  # for the provider to take in a request that was on its way
 
         session = Session(events[0]["session"], home=home, store=store)
-        entries = session._log.order
+        entries = session.log.order
         parts = [part for entry in entries if type(entry) is Message for part in entry.parts]
         calls, results = ({part.call_id for part in parts if part.kind == kind} for kind in ("call", "result"))
         assert {event["id"] for event in events if event["type"] == "tool_call"} <= calls

@@ -7,6 +7,7 @@ import anyio
 import pytest
 
 from handoff import Agent, HandoffError, Session
+from handoff.session.stores import store_at
 from tests.stage import ANSWER, DIALECTS, NOTE, Fail, Say, prose
 
 pytestmark = pytest.mark.usefixtures("each_store")
@@ -222,7 +223,7 @@ def test_rewinding_to_before_a_handoff_gives_the_parents_request_byte_for_byte(
     # The same log, cut off where the parent was about to send, and given a budget that lets it.
     lines = session.path.read_bytes().splitlines(keepends=True)
     notes = [at for at, line in enumerate(lines) if b'"phase":"note"' in line]
-    session._store.create("agent", session_id="unbroken").write(lines[1 : notes[number - 1]], sync=False)
+    store_at().create("agent", session_id="unbroken").write(lines[1 : notes[number - 1]], sync=False)
     agent(dialect, budget=100_000, session="unbroken").go()
     assert provider.work[-1].raw == rewound.raw
 
@@ -260,7 +261,7 @@ def test_an_empty_reply_doesnt_spoil_the_session(dialect, agent, model, provider
 
 def test_a_second_run_on_one_session_is_told(agent):
     session = Session(agent().go("Hello.").session)
-    with session._log.leased(), pytest.raises(HandoffError, match="in use by another run"):
+    with session.log.leased(), pytest.raises(HandoffError, match="in use by another run"):
         agent(session=session.id).go("Me too.")
 
 

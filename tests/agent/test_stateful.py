@@ -89,7 +89,7 @@ class Machine(RuleBasedStateMachine):
             pass
         except HandoffError as error:
             assert fails and "401" in str(error)
-        self.session = self.agent._log.id
+        self.session = self.agent.runner.log.id
         events = [event.type for event in self.events[told:]]
         assert self.handoffs() == before + events.count("handoff")  # promise 4
         self.check(self.provider.requests[first:], events)
@@ -113,7 +113,7 @@ class Machine(RuleBasedStateMachine):
     @rule(where=st.integers(0, 1_000))
     def rewind(self, where):
         session = Session(self.session, home=self.home)
-        places = [entry.id for entry in session._log.order if session._log.can_end(entry.id)]
+        places = [entry.id for entry in session.log.order if session.log.can_end(entry.id)]
         session.rewind(to=places[where % len(places)])
         self.previous = None
 
@@ -136,7 +136,7 @@ class Machine(RuleBasedStateMachine):
     @precondition(lambda self: self.session)
     @invariant()
     def work_comes_between_handoffs(self):  # promise 6
-        log = Session(self.session, home=self.home)._log
+        log = Session(self.session, home=self.home).log
         marks = ["H" if type(e) is Handoff else "w" * (type(e) is Message and e.from_model) for e in log.path(log.head)]
         assert "HH" not in "".join(marks)
 

@@ -115,7 +115,7 @@ def test_fork_and_resume_move_between_sessions(piped, provider):
 def test_a_session_that_is_in_use_cant_be_resumed_and_this_one_goes_on(piped, provider):
     piped("One.")
     other = Session(Session.ids()[0])
-    with other._log.leased():
+    with other.log.leased():
         done = piped("Mine.", f"/resume {other.id}", "Still mine.")
     assert "in use" in done.err and provider.work[-1].text == "Mine.\nDone.\nStill mine."
 

@@ -17,7 +17,7 @@ import zstandard
 
 from handoff import Context, Session
 from handoff.integrations.proxy import Proxy
-from tests.context.test_wrap import long_chat
+from tests.callers.test_wrap import long_chat
 from tests.stage import NOTE, Caller, Fail, Say, client_create
 from tests.stage.provider import base_url
 from tests.stage.proxied import proxied

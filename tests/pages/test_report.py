@@ -36,7 +36,7 @@ def test_the_costs_are_those_of_the_run_and_of_one_that_is_never_shortened(agent
     for budget in (12_000, 200_000):
         model.moves[None] = reading(folder, 60)
         result = agent(budget=budget, instructions=str(budget)).go("Read.")
-        costs.append((result.cost, steps_of(Session(result.session)._log)))
+        costs.append((result.cost, steps_of(Session(result.session).log)))
     (shortened, steps), (whole, _) = costs
     assert sum(steps.costs) == pytest.approx(shortened)
     assert sum(steps.unshortened) == pytest.approx(whole, rel=0.08)

@@ -147,10 +147,10 @@ def test_a_forked_child_leaves_its_parents_connection_alone_and_both_end_in_sile
 import os, sys
 from handoff import Session
 os.session = session = Session(sys.argv[1])  # it lasts until the interpreter is taken down
-with session._log.leased():
+with session.log.leased():
     if child := os.fork():
         os.waitpid(child, 0)
-    database = session._log.database
+    database = session.log.database
     print(session.head, database.rows("SELECT pg_backend_pid()")[0][0], len(database.tokens), flush=True)
 """
     done = subprocess.run([sys.executable, "-c", script, log.id], capture_output=True, text=True)

@@ -113,7 +113,7 @@ def test_a_rewind_can_be_undone_and_a_fork_has_the_kept_files_and_leaves_its_ori
     with pytest.raises(HandoffError, match="entry 99"):
         session.rewind(to=99)
     session.delete()
-    assert "three" not in fork.path.read_text() and fork._log.kept("state") == b"\0\xff"
+    assert "three" not in fork.path.read_text() and fork.log.kept("state") == b"\0\xff"
     with pytest.raises(OSError):
         log.kept("state")
 

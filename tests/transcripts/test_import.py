@@ -233,7 +233,7 @@ def test_a_mangled_transcript_gives_a_result_or_a_clear_error(name, cli, folder)
         except HandoffError as error:
             statuses.add(error.status)
             continue
-        assert not session._log.damage
+        assert not session.log.damage
         statuses |= {cli("brief", "-", typed=bytes(data)).status, cli("show", session.id).status}
     assert statuses - {2} == {0}
 

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from handoff.agent.desk import Desk
+from handoff.agent.runtime import AgentRuntime
 from handoff.agent.spec import trial_script
 from handoff.agent.spec.file import Item
 from handoff.tools import schemas
@@ -22,24 +22,26 @@ COMMAND_SECONDS = 1_800
 SHOWN = 3_000  # characters, from the end of an output
 
 
-async def run_commands(desk: Desk, commands: Sequence[str]) -> list[str]:
+async def run_commands(runtime: AgentRuntime, commands: Sequence[str]) -> list[str]:
     """What went wrong with the first that fails, if one does."""
     for command in commands:
-        code, output = await _run(desk, command, COMMAND_SECONDS)
+        code, output = await _run(runtime, command, COMMAND_SECONDS)
         if code != 0:
             return [
-                desk.options.prompts.say("spec", "command_failed", command=command, code=code, output=output[-SHOWN:])
+                runtime.options.prompts.say(
+                    "spec", "command_failed", command=command, code=code, output=output[-SHOWN:]
+                )
             ]
     return []
 
 
-async def run_examples(desk: Desk, item: Item, file: str) -> list[str]:
+async def run_examples(runtime: AgentRuntime, item: Item, file: str) -> list[str]:
     def say(macro: str, **values: Any) -> str:
         shown = {name: json.dumps(value, ensure_ascii=False)[:SHOWN] for name, value in values.items()}
-        return desk.options.prompts.say("spec", macro, **shown)
+        return runtime.options.prompts.say("spec", macro, **shown)
 
     # The virtual environment that `setup` made, if it made one. Bytecode isn't trusted: it goes by whole seconds.
-    python = ".venv/bin/python" if (desk.workspace.folder / ".venv/bin/python").is_symlink() else sys.executable
+    python = ".venv/bin/python" if (runtime.workspace.folder / ".venv/bin/python").is_symlink() else sys.executable
     mark = os.urandom(8).hex()
     script = [
         python,
@@ -53,7 +55,7 @@ async def run_examples(desk: Desk, item: Item, file: str) -> list[str]:
         mark,
     ]
     code, output = await _run(
-        desk, shlex.join(script), EXAMPLES_SECONDS, json.dumps([each.input for each in item.examples])
+        runtime, shlex.join(script), EXAMPLES_SECONDS, json.dumps([each.input for each in item.examples])
     )
     try:
         pairs = list(zip(item.examples, json.loads(output.split(mark)[1].partition("\n")[0]), strict=True))
@@ -81,11 +83,11 @@ def same(got: Any, wanted: Any) -> bool:
     return bool(got == wanted) and isinstance(got, bool) == isinstance(wanted, bool)
 
 
-async def _run(desk: Desk, command: str, seconds: float, given: str = "") -> tuple[int | None, str]:
+async def _run(runtime: AgentRuntime, command: str, seconds: float, given: str = "") -> tuple[int | None, str]:
     with tempfile.TemporaryFile() as stdin:
         stdin.write(given.encode())
         stdin.seek(0)
-        process = Process(command, Path(desk.workspace.folder), desk.log.secrets, desk.jail, stdin)
+        process = Process(command, Path(runtime.workspace.folder), runtime.log.secrets, runtime.jail, stdin)
         try:
             await process.wait(seconds)
             code = process.code

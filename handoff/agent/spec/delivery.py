@@ -8,9 +8,8 @@ import yaml
 from handoff.agent.spec.file import Spec
 from handoff.agent.spec.run import Verdict
 from handoff.agent.spec.worktree import Worktree
-from handoff.context.clip import line
 from handoff.errors import HandoffError
-from handoff.plurals import counted
+from handoff.text import counted, line
 
 
 def deliver(verdict: Verdict, spec: Spec, path: Path, tree: Worktree | None, folder: Path, merging: bool) -> str:

@@ -9,15 +9,16 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from handoff.agent.events import Checked
 from handoff.agent.loop import Between, Loop
 from handoff.agent.spec import checks
 from handoff.agent.spec.file import Item, Spec
 from handoff.agent.typed import json_in
+from handoff.engine.side import SideRequests
 from handoff.errors import HandoffError
-from handoff.providers.failure import ProviderError
-from handoff.session.entries import Message, Side
+from handoff.events import CheckedEvent
+from handoff.session.entries import Message
 from handoff.templates import Prompts
+from handoff.transfer.model import SideError
 
 ATTEMPTS = 3
 
@@ -77,18 +78,18 @@ class SpecRun:
         self._at = position or Position()
         self._on_move = on_move
         self._between_steps = between_steps
-        self._states = loop.desk.items
-        self._say = partial(loop.desk.options.prompts.say, "spec")
+        self._states = loop.runtime.items
+        self._say = partial(loop.runtime.options.prompts.say, "spec")
 
     async def run(self) -> Verdict:
-        loop, log = self._loop, self._loop.desk.log
-        loop.tell(None if any(type(entry) is Message for entry in log.back(log.head)) else self._spec.task)
+        loop, log = self._loop, self._loop.runtime.log
+        await loop.tell(None if any(type(entry) is Message for entry in log.back(log.head)) else self._spec.task)
         failures = await loop.within_limits(self._run)
         return Verdict(failures, await self._refine(failures))
 
     async def _run(self) -> Failures:
         spec, items = self._spec, self._spec.specification
-        if not self._at.set_up and (failed := await checks.run_commands(self._loop.desk, spec.setup)):
+        if not self._at.set_up and (failed := await checks.run_commands(self._loop.runtime, spec.setup)):
             raise HandoffError(
                 f"The spec's setup failed. {' '.join(failed[0].split())[-400:]} Mend it, or --allow what it needs."
             )
@@ -116,14 +117,14 @@ class SpecRun:
             await self._pick_up()
         while (failures := await check()) and self._at.turns < ATTEMPTS:
             text = opening if opening and not self._at.turns else self._say("failed", failures=failures)
-            self._move(turns=self._at.turns + 1, after=loop.desk.log.last_id)
-            loop.tell(text, "harness")
+            self._move(turns=self._at.turns + 1, after=loop.runtime.log.last_id)
+            await loop.tell(text, "harness")
             await loop.work(self._between_steps)
         return failures
 
     async def _pick_up(self) -> None:
         """The position was saved before the turn's first message, so the log tells how much of the turn took place."""
-        log = self._loop.desk.log
+        log = self._loop.runtime.log
         said = [entry for entry in log.since(self._at.after) if type(entry) is Message]
         if not said:
             self._move(turns=self._at.turns - 1)
@@ -135,18 +136,18 @@ class SpecRun:
         self._move(broken=list(failures))
         if failures or not self._spec.check:
             return failures
-        return self._told("check", await checks.run_commands(self._loop.desk, self._spec.check))
+        return await self._told("check", await checks.run_commands(self._loop.runtime, self._spec.check))
 
     async def _check(self, items: list[Item]) -> Failures:
         failures: Failures = {}
         for item in items:
-            failures |= self._told(
-                item.name, await checks.run_examples(self._loop.desk, item, item.file or self._spec.file)
+            failures |= await self._told(
+                item.name, await checks.run_examples(self._loop.runtime, item, item.file or self._spec.file)
             )
         return failures
 
-    def _told(self, name: str, problems: list[str]) -> Failures:
-        self._loop.conversation.emit(Checked(name=name, passed=not problems, problems=problems))
+    async def _told(self, name: str, problems: list[str]) -> Failures:
+        await self._loop.runtime.report.emit(CheckedEvent(name=name, passed=not problems, problems=problems))
         return {name: problems} if problems else {}
 
     async def _refine(self, failures: Failures) -> Spec | None:
@@ -158,19 +159,18 @@ class SpecRun:
         if not failed:
             return None
         # A request of its own has no cached prefix to move, so it can be held to a schema.
-        dialect = conversation.dialect
+        dialect = conversation.state.dialect
         prompt = self._say("refine", items="\n".join(failed), failures=failures)
         request = dialect.lone_request(
-            conversation.model, self._say("refiner"), [], conversation.limits.reserve, prompt
+            conversation.state.model, self._say("refiner"), [], conversation.state.limits.reserve, prompt
         )
-        with suppress(ProviderError, ValidationError):
+        with suppress(SideError, ValidationError):
             held = dialect.with_schema(request, Refinement.model_json_schema())
-            reply = await conversation.wire.side(held, "answer", conversation.options.timeout)
-            conversation.log_side(Side(phase="answer", text=reply.text, usage=reply.usage))
+            reply = await SideRequests(conversation).send("answer", held)
             new = {each.name: each.description for each in Refinement.model_validate_json(json_in(reply.text)).unclear}
             refined = spec.model_copy(deep=True)
             for item in (each for each in refined.specification if each.name in failures):
                 item.description = new.get(item.name, item.description)
             return refined if refined != spec else None
-        conversation.warn("No usable reply came to the question of whether the spec is unclear.")
+        await conversation.report.warn("No usable reply came to the question of whether the spec is unclear.")
         return None

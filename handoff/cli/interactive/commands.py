@@ -10,12 +10,12 @@ from handoff.cli import browse, invocation
 from handoff.cli.interactive import handing, rewinding
 from handoff.cli.interactive.display import Display
 from handoff.cli.interactive.user import User
-from handoff.context import economy
-from handoff.context.clip import line
-from handoff.context.meter import by_kind
 from handoff.errors import InputError
 from handoff.pages.outline import outline
 from handoff.session.log import Log
+from handoff.text import line
+from handoff.transfer import payoff
+from handoff.transfer.meter import by_kind
 
 HELP = {
     "handoff": "[PROVIDER:MODEL] [FOCUS]  hand the work to a fresh agent",
@@ -86,18 +86,18 @@ class Commands:
         self._display.show(answer, "", 4)
 
     async def _context(self, argument: str) -> None:
-        conversation, display = self._steering.loop.conversation, self._display
-        size, limits = conversation.size, conversation.limits
+        state, display = self._steering.loop.conversation.state, self._display
+        size, limits = state.tokens, state.limits
         display.show(f"{size:,} tokens, of a budget of {limits.budget:,} and a window of {limits.window:,}", "bold")
-        kinds: Counter[str] = by_kind(conversation.log, conversation.generation)
+        kinds: Counter[str] = by_kind(state.log, state.generation)
         kinds["free"] = max(0, limits.budget - size)
         width = max(4, min(50, display.console.width - 32))
         for kind, tokens in (+kinds).items():
             bar = ("░" if kind == "free" else "█") * max(1, round(width * tokens / max(size, limits.budget)))
             display.show(f"{kind:<21}{tokens:>8,} {bar}", "dim" if kind == "free" else "")
-        options = conversation.options
-        weighing = options.policy == "auto" and options.strategy == "handoff"
-        display.show(economy.weigh(conversation).reason if weighing else f"Strategy {options.strategy}, at the budget.")
+        strategy = self._steering.loop.runtime.engine.strategy.name
+        weighing = state.options.policy == "auto" and strategy == "handoff"
+        display.show(payoff.weigh(state).reason if weighing else f"Strategy {strategy}, at the budget.")
         if weighing and display.decision:
             display.show(f"The last decision: {display.decision}", "dim")
 
@@ -109,9 +109,9 @@ class Commands:
         steering, (verb, _, rest) = self._steering, argument.partition(" ")
         rules, rest = steering.rules, rest.strip()
         if verb == "pin" and rest:
-            steering.pin(rest)
+            await steering.pin(rest)
         elif verb == "drop" and rest in map(str, range(1, len(rules) + 1)):
-            steering.drop(rules[int(rest) - 1])
+            await steering.drop(rules[int(rest) - 1])
         elif verb not in ("", "list"):
             raise InputError("Write /rules, /rules pin TEXT, or /rules drop N with a number from the list.")
         listed = [f"{number}. {rule.text}  (entry {rule.entry})" for number, rule in enumerate(steering.rules, 1)]
@@ -120,7 +120,7 @@ class Commands:
         )
 
     async def _tree(self, argument: str) -> None:
-        rows = outline(self._steering.log, self._steering.loop.desk.options.voices)
+        rows = outline(self._steering.log, self._steering.loop.runtime.options.profile)
         for row in rows:
             text = f"{row.entry:>6}  {'│ ' * row.depth}{row.label}{'  ← head' * row.head}"
             self._display.show(text, "" if row.live else "dim")
@@ -131,7 +131,7 @@ class Commands:
         log = self._steering.log
         if not log.head:
             raise InputError("There is nothing to fork yet.")
-        return Leave(invocation.store().fork(log, self._steering.loop.desk.workspace.folder))
+        return Leave(invocation.store().fork(log, self._steering.loop.runtime.workspace.folder))
 
     async def _resume(self, argument: str) -> Leave | None:
         store = invocation.store()
@@ -144,8 +144,8 @@ class Commands:
     async def _model(self, argument: str) -> None:
         steering = self._steering
         if argument:
-            steering.switch(steering.endpoint(argument))
-        by_handoff = " The next message starts with a handoff to it." * steering.loop.conversation.foreign
+            await steering.switch(steering.endpoint(argument))
+        by_handoff = " The next message starts with a handoff to it." * steering.loop.conversation.state.foreign
         self._display.show(f"The model is {steering.loop.endpoint.name}.{by_handoff}")
 
     async def _help(self, argument: str) -> None:

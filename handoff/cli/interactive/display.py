@@ -5,12 +5,10 @@ from collections.abc import Callable
 
 from rich.console import Console
 
-from handoff.agent import events as agent
+from handoff import events
 from handoff.cli.interactive.markdown import Rendered, settled
 from handoff.cli.progress import Progress
-from handoff.context import events as engine
-from handoff.context.clip import line
-from handoff.plurals import counted
+from handoff.text import counted, line
 
 MOST_DIFF_LINES = 40
 RESULT_LINES = 3
@@ -39,26 +37,26 @@ class Display(Progress):
     def unsettled(self) -> str:
         return self._said
 
-    def __call__(self, event: engine.Event) -> None:
+    def __call__(self, event: events.Event) -> None:
         super().__call__(event)
         self.activity = _ACTIVITIES.get(event.type, self.activity)
         match event:
-            case agent.Text() if "\n" in self._said[-len(event.text) - 1 :]:
+            case events.TextEvent() if "\n" in self._said[-len(event.text) - 1 :]:
                 whole = settled(self._said)
                 self._print(self._said[:whole])
                 self._said = self._said[whole:]
-            case agent.ToolCalled(arguments={"old": str(old), "new": str(new)}):
+            case events.ToolCallEvent(arguments={"old": str(old), "new": str(new)}):
                 self._diff(old, new)
-            case agent.ToolCalled(name="write", arguments={"content": str(content)}):
+            case events.ToolCallEvent(name="write", arguments={"content": str(content)}):
                 self._diff("", content)
-            case agent.ToolCalled(name="plan", arguments={"steps": list(steps)}):
+            case events.ToolCallEvent(name="plan", arguments={"steps": list(steps)}):
                 for step in (each for each in steps[:MOST_DIFF_LINES] if isinstance(each, dict)):
                     self.show(f"[{step.get('status')}] {line(str(step.get('step')), 200)}", "dim", 2)
-            case agent.ToolReturned(name="bash", failed=False):
+            case events.ToolResultEvent(name="bash", failed=False):
                 self.show("\n".join(line(each, 200) for each in event.text.split("\n")[-RESULT_LINES:]), "dim", 2)
-            case agent.Done():
+            case events.DoneEvent():
                 self.finish()
-            case engine.HandedOff():
+            case events.HandoffEvent():
                 self.tokens, self.generation = event.after, event.generation
         self.on_change()
 

@@ -9,11 +9,12 @@ from pathlib import Path
 from handoff.agent.steering import Steering
 from handoff.cli.interactive.display import Display
 from handoff.cli.interactive.user import User
-from handoff.context.handover import Handover
+from handoff.engine.side import SideRequests
 from handoff.errors import HandoffError, InputError
 from handoff.files import read_text
 from handoff.pages.words import loss_lines
-from handoff.providers.clients import PROVIDERS
+from handoff.providers.endpoints import PROVIDERS
+from handoff.transfer import interview, run
 
 _CHOICES = {"a": "accept", "e": "edit handoff.md", "q": "question the parent", "c": "cancel"}
 
@@ -22,9 +23,10 @@ async def hand_off(steering: Steering, user: User, display: Display, argument: s
     """Returns the focus, if the handoff was accepted with one: that is the child's task."""
     model, focus = _model_and_focus(argument)
     endpoint = steering.endpoint(model) if model else None
-    handover = await steering.prepare_handoff(focus, endpoint)
+    draft, child = await steering.prepare_handoff(focus, endpoint)
+    parent = steering.loop.conversation
     while user.present:
-        entry = handover.entry()
+        entry = run.finish(parent.state, draft)
         display.show(f"\nPreview: {entry.before:,} tokens would become {entry.after:,}.", "bold")
         display.show("\n".join(loss_lines(entry.loss)), "dim", 2)
         choice = await user.choose("Hand off?", _CHOICES, "a")
@@ -35,13 +37,14 @@ async def hand_off(steering: Steering, user: User, display: Display, argument: s
             return None
         try:
             if choice == "e":
-                await _edit(handover, user)
+                document = await _edited(parent.secrets.mask(draft.first.document), user)
+                draft = run.with_document(parent.state, draft, document, child.state.limits.opening_bytes)
                 display.show("The child will get your version of handoff.md.")
             elif question := await user.ask("Your question for the parent:"):
-                await handover.put([question])
+                draft = await interview.answer(parent.state, SideRequests(parent), draft, [question])
         except HandoffError as error:
             display.show(f"{error} Nothing was changed.", "red")
-    steering.accept(handover, endpoint)
+    await steering.accept(draft, endpoint)
     return focus
 
 
@@ -57,11 +60,11 @@ def _model_and_focus(argument: str) -> tuple[str | None, str | None]:
     return None, argument or None
 
 
-async def _edit(handover: Handover, user: User) -> None:
+async def _edited(document: str, user: User) -> str:
     editor = os.environ.get("VISUAL") or os.environ.get("EDITOR") or "vi"
     with tempfile.TemporaryDirectory(prefix="handoff-") as folder:
         path = Path(folder) / "handoff.md"
-        path.write_text(f"{handover.conversation.secrets.mask(handover.document)}\n", encoding="utf-8")
+        path.write_text(f"{document}\n", encoding="utf-8")
         try:
             command = [*shlex.split(editor), str(path)]
             status = await user.aside(lambda: subprocess.run(command, check=False).returncode)
@@ -72,4 +75,4 @@ async def _edit(handover: Handover, user: User) -> None:
         text = read_text(path).strip()
     if not text:
         raise InputError("The file was saved empty.")
-    handover.edit(text)
+    return text

@@ -25,8 +25,8 @@ from handoff.cli import invocation
 from handoff.cli.interactive.display import Display
 from handoff.cli.interactive.user import User
 from handoff.cli.terminal import safe
-from handoff.context.clip import line
 from handoff.session.plain import whole
+from handoff.text import line
 
 UNSETTLED_LINES = 8
 MOST_COMPLETIONS = 200

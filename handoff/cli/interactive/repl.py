@@ -10,7 +10,7 @@ from typing import Any
 import anyio
 from rich.console import Console
 
-from handoff.agent.agent import Agent
+from handoff.agent.runner import Runner
 from handoff.agent.steering import Steering
 from handoff.cli.interactive import commands
 from handoff.cli.interactive.commands import Commands, Leave
@@ -20,7 +20,6 @@ from handoff.cli.invocation import command
 from handoff.cli.launch import Choice, agent_for
 from handoff.cli.signals import until_signalled
 from handoff.cli.terminal import err
-from handoff.context.transcript import passages
 from handoff.dialects.parts import Json
 from handoff.errors import HandoffError, InputError
 from handoff.pages.words import call_summary
@@ -36,8 +35,8 @@ _NO_PROMPT = (
 def run(prompt: str | None, flags: Mapping[str, Any], choice: Choice) -> None:
     repl = Repl(flags, choice)
     until_signalled(lambda: repl.run(prompt), repl.on_ctrl_c)
-    if repl.agent._log and repl.agent._log.order:
-        err(f"To go on: {command()} -r {repl.agent._log.id}")
+    if repl.agent.log and repl.agent.log.order:
+        err(f"To go on: {command()} -r {repl.agent.log.id}")
     if repl.failure and not repl.user.present:
         sys.exit(repl.failure.status)
 
@@ -55,7 +54,7 @@ class Repl:
         self._step: anyio.CancelScope | None = None
         self._allowed: set[str] = set()
         self.agent = self._agent(choice)
-        self._model = self.agent._endpoint.name
+        self._model = self.agent.config.endpoint.name
 
     async def run(self, prompt: str | None) -> None:
         if self._on_terminal:
@@ -91,11 +90,11 @@ class Repl:
         else:
             os.kill(os.getpid(), signal.SIGTERM)
 
-    def _agent(self, choice: Choice) -> Agent:
+    def _agent(self, choice: Choice) -> Runner:
         return agent_for(self._flags, choice, self.display, self._consent if self._on_terminal else False)
 
     async def _session(self) -> Leave:
-        async with self.agent._working() as loop:
+        async with self.agent.working() as loop:
             self._steering = Steering(loop)
             self._commands = Commands(self._steering, self.user, self.display)
             self._greet()
@@ -154,7 +153,7 @@ class Repl:
         while queue and commands.name_of(queue[0]) in (None, "handoff"):
             try:
                 if isinstance(task := await self._take(queue.popleft()), str):
-                    self._steering.loop.tell(task)
+                    await self._steering.loop.tell(task)
             except HandoffError as error:
                 self._complain(error)
 
@@ -193,18 +192,18 @@ class Repl:
 
     def _greet(self) -> None:
         loop = self._steering.loop
-        log, voices = loop.desk.log, loop.desk.options.voices
+        log, profile = loop.runtime.log, loop.runtime.options.profile
         if self.user.present:
             self.display.show(f"handoff, session {log.id}. /help lists the commands.", "dim")
             threading.Thread(target=loop.endpoint.warm_up, daemon=True).start()
-            recent = loop.conversation.generation.messages
-            said = [each for entry in recent[-40:] for each in passages(entry, voices) if each[0] in ("user", "reply")]
+            recent = loop.conversation.state.generation.messages
+            said = [each for entry in recent[-40:] for each in profile.passages(entry) if each[0] in ("user", "reply")]
             for kind, text in said[-4:]:
                 self.display.show(f"{'> ' * (kind == 'user')}{text[:600]}", "dim")
 
     def _update_status(self) -> None:
         loop, display = self._steering.loop, self.display
         conversation, self._model = loop.conversation, loop.endpoint.name
-        display.tokens, display.budget = conversation.size, conversation.limits.budget
-        display.generation = conversation.generation.number
+        display.tokens, display.budget = conversation.state.tokens, conversation.state.limits.budget
+        display.generation = conversation.state.generation.number
         display.on_change()

@@ -3,10 +3,9 @@
 from handoff.agent.steering import Steering
 from handoff.cli.interactive.display import Display
 from handoff.cli.interactive.user import User
-from handoff.context.clip import line
 from handoff.errors import InputError
-from handoff.plurals import counted
 from handoff.session.entries import Handoff, Head, Message
+from handoff.text import counted, line
 from handoff.tools.snapshots import Restoration
 
 MOST_LISTED = 30
@@ -44,12 +43,12 @@ async def rewind(steering: Steering, user: User, display: Display, argument: str
 
 def _points(steering: Steering) -> dict[int, tuple[str, str]]:
     """For the entry before each of the user's messages and each handoff: its label, and what was typed next."""
-    log, voices = steering.log, steering.loop.desk.options.voices
+    log, profile = steering.log, steering.loop.runtime.options.profile
     points = {}
     for entry in log.path(log.head):
         if type(entry) is Handoff:
             points[entry.parent] = (f"before handoff {entry.generation - 1}", "")
-        elif type(entry) is Message and entry.parent and (said := voices.said(entry)):
+        elif type(entry) is Message and entry.parent and (said := profile.user_text(entry)):
             points[entry.parent] = (f"before: {line(said, 70)}", said)
     return points
 

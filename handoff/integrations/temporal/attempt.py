@@ -9,28 +9,30 @@ from pathlib import Path
 import anyio
 from temporalio.exceptions import ApplicationError
 
-from handoff.agent.agent import Agent
 from handoff.agent.loop import Loop
+from handoff.agent.runner import Runner
 from handoff.agent.spec.delivery import deliver
 from handoff.agent.spec.run import SpecRun, Verdict, instructions
 from handoff.agent.spec.worktree import Worktree
-from handoff.context.events import Listener, Warned
-from handoff.context.side import SideError
 from handoff.dialects.parts import Json
+from handoff.engine import step
 from handoff.errors import HandoffError, InputError, with_notes
-from handoff.integrations.temporal.events import Outbox, PickedUp
+from handoff.events import PickedUpEvent, WarningEvent
+from handoff.integrations.temporal.events import Outbox
 from handoff.integrations.temporal.record import CANCELLED, Ending, Job, Run, Standing, Wish
 from handoff.integrations.temporal.workflow import MOST_ATTEMPTS, Leg, Outcome
 from handoff.providers.bridge import task_group
 from handoff.providers.failure import ProviderError
+from handoff.reporter import Listener
 from handoff.session.entries import Handoff, Side
 from handoff.session.log import StoreError
 from handoff.session.postgres.log import Superseded
 from handoff.session.postgres.store import PostgresStore
+from handoff.transfer.model import SideError
 
 TICK_SECONDS = 0.1
 
-Builder = Callable[[Json, Listener], Agent]
+Builder = Callable[[Json, Listener], Runner]
 
 
 class _LegEnds(Exception):
@@ -45,7 +47,7 @@ class Attempt:
     """`run` is called on the attempt's thread, and the rest from the worker's."""
 
     def __init__(
-        self, store: PostgresStore, build: Builder, leg: Leg, picked_up: PickedUp, say: Callable[[str], None]
+        self, store: PostgresStore, build: Builder, leg: Leg, picked_up: PickedUpEvent, say: Callable[[str], None]
     ) -> None:
         self._store = store
         self._build = build
@@ -107,7 +109,7 @@ class Attempt:
         except HandoffError as error:
             if not self._may_pass(error, run):
                 return Ending(status=error.status, message=with_notes(str(error), error))
-            outbox(Warned(message=f"{error} The run will be tried again."))
+            outbox(WarningEvent(message=f"{error} The run will be tried again."))
             raise _TryAgain(str(error)) from None
         except Exception as error:  # it would come again, and each try would pay for a request
             logging.getLogger("handoff").exception("The run %s failed", run.log.id)
@@ -119,7 +121,7 @@ class Attempt:
         if self._picked_up.attempt >= MOST_ATTEMPTS:
             return False
         if isinstance(error, ProviderError):  # one that has never answered is most likely misnamed
-            return error.passing and run.log.steps_since(run.job.after) > 0
+            return error.retryable and run.log.steps_since(run.job.after) > 0
         return isinstance(error, StoreError | _TryAgain)
 
     def _carry_out(self, run: Run, outbox: Outbox) -> Ending:
@@ -137,7 +139,7 @@ class Attempt:
         tree = Worktree.of(origin, Path(job.home), run.log.id, run.log.secrets) if job.home else None
         return Ending(status=0, message=deliver(verdict, job.spec, Path(job.path), tree, folder, job.merge))
 
-    def _agent(self, job: Job, origin: Path, outbox: Outbox) -> Agent:
+    def _agent(self, job: Job, origin: Path, outbox: Outbox) -> Runner:
         try:
             for folder in (origin, Path(job.folder)):
                 if not folder.is_dir():
@@ -146,11 +148,11 @@ class Attempt:
         except HandoffError as error:
             error.add_note(f"That is on the worker {self._picked_up.worker}.")
             raise
-        agent._outfit.instructions = instructions(job.spec, agent._context._options.prompts)
-        agent._folder = Path(job.folder)
+        agent.config.instructions = instructions(job.spec, agent.context.engine().options.prompts)
+        agent.config.folder = Path(job.folder)
         return agent
 
-    async def _watched(self, run: Run, standing: Standing, agent: Agent, outbox: Outbox) -> Verdict | None:
+    async def _watched(self, run: Run, standing: Standing, agent: Runner, outbox: Outbox) -> Verdict | None:
         """None if it was stopped."""
 
         async def watch() -> None:
@@ -163,16 +165,16 @@ class Attempt:
         verdict = None
         async with task_group() as group:
             group.start_soon(watch)
-            async with agent._at_desk(run.log) as loop:
+            async with agent.working_in(run.log) as loop:
                 verdict = await self._work(run, standing, loop)
             group.cancel_scope.cancel()
         return verdict
 
     async def _work(self, run: Run, standing: Standing, loop: Loop) -> Verdict:
-        loop.allowance.count_from(run.job.after, standing.began)
+        loop.limits.count_from(run.job.after, standing.began)
 
         def after_handoff() -> None:
-            if not loop.desk.has_jobs:  # a job outlives a handoff, and can't be moved to another worker
+            if not loop.runtime.has_jobs:  # a job outlives a handoff, and can't be moved to another worker
                 raise _LegEnds
 
         async def between_steps() -> None:
@@ -180,9 +182,9 @@ class Attempt:
                 raise _LegEnds
             if (wish := run.get(Wish)) and not _met(wish, run):
                 try:
-                    await loop.conversation.hand_off("requested", wish.focus)
+                    await step.hand_off(loop.conversation, "requested", wish.focus)
                 except SideError as error:
-                    loop.conversation.give_up(error)
+                    await step.give_up(loop.conversation, error)
 
         loop.conversation.after_handoff = after_handoff
         return await SpecRun(

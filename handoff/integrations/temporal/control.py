@@ -6,12 +6,13 @@ from contextlib import suppress
 
 import anyio
 
-from handoff.context.events import Listener, Warned
 from handoff.errors import InputError
+from handoff.events import WarningEvent
 from handoff.integrations.temporal.events import Inbox
 from handoff.integrations.temporal.record import CANCELLED, Ending, Run, Wish
 from handoff.integrations.temporal.service import OPEN, Service, ServiceError, State
 from handoff.integrations.temporal.workflow import BEAT_SECONDS
+from handoff.reporter import Listener
 from handoff.session.postgres.log import Superseded
 
 POLL_SECONDS = 0.1
@@ -52,7 +53,7 @@ async def follow(run: Run, service: Service | None, listener: Listener, until_be
             times_seen = times_seen + 1 if trouble == last_trouble else 1
             last_trouble = trouble
             if trouble and times_seen == 2:
-                listener(Warned(message=trouble, session=session))
+                listener(WarningEvent(message=trouble, session=session))
             if until_begun and times_seen == 2:
                 return None
             look_at = time.monotonic() + LOOK_SECONDS

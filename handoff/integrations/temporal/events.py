@@ -1,22 +1,13 @@
 """A run's events on their way from a worker, through the store, to whoever follows it."""
 
 import json
-from typing import Literal
+from typing import get_args
 
-from handoff.agent.events import Text, ToolReturned
-from handoff.context.events import Event, HandedOff
+from handoff.events import Event, HandoffEvent, TextEvent, ToolResultEvent
 from handoff.integrations.temporal.record import Run
 from handoff.session.entries import Handoff
 
 MOST_OF_A_RESULT = 4_000  # characters; the log has all of it
-
-
-class PickedUp(Event):
-    """A worker has begun a leg of a run. An `attempt` past 1 follows one that was lost."""
-
-    type: Literal["picked_up"] = "picked_up"
-    worker: str
-    attempt: int
 
 
 class Outbox:
@@ -28,13 +19,13 @@ class Outbox:
         self._text: list[str] = []
 
     def __call__(self, event: Event) -> None:
-        if isinstance(event, Text):  # joined, or a key that came in two pieces would get past the mask
+        if isinstance(event, TextEvent):  # joined, or a key that came in two pieces would get past the mask
             self._text.append(event.text)
             return
         if self._text:
-            self._waiting.append(Text(text="".join(self._text), session=self._run.log.id))
+            self._waiting.append(TextEvent(text="".join(self._text), session=self._run.log.id))
             self._text.clear()
-        if isinstance(event, ToolReturned) and len(event.text) > MOST_OF_A_RESULT:
+        if isinstance(event, ToolResultEvent) and len(event.text) > MOST_OF_A_RESULT:
             event = event.model_copy(update={"text": f"{event.text[:MOST_OF_A_RESULT]}…"})
         event.session = self._run.log.id
         self._waiting.append(event)
@@ -49,7 +40,7 @@ class Inbox:
     def __init__(self, run: Run) -> None:
         self._run = run
         self.count = 0
-        self._kinds = {kind.model_fields["type"].default: kind for kind in Event.__subclasses__()}
+        self._kinds = {kind.model_fields["type"].default: kind for kind in get_args(Event)}
 
     def take(self) -> list[Event]:
         """Those that have come since the last call. A kind that only a newer worker knows is left out."""
@@ -59,7 +50,7 @@ class Inbox:
             fields = map(json.loads, lines)
             events += [self._kinds[each["type"]].model_validate(each) for each in fields if each["type"] in self._kinds]
         for event in events:
-            if isinstance(event, HandedOff):  # its path is on the worker's machine
+            if isinstance(event, HandoffEvent):  # its path is on the worker's machine
                 self._run.log.refresh()
                 if type(entry := self._run.log.entries.get(event.entry)) is Handoff:
                     event.path = str(self._run.log.document(entry))

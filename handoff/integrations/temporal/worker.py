@@ -9,8 +9,8 @@ from datetime import timedelta
 from temporalio import activity, worker
 
 from handoff.errors import HandoffError
+from handoff.events import PickedUpEvent
 from handoff.integrations.temporal.attempt import Attempt, Builder
-from handoff.integrations.temporal.events import PickedUp
 from handoff.integrations.temporal.service import Service, ServiceError
 from handoff.integrations.temporal.workflow import ACTIVITY, BEAT_SECONDS, Leg, Outcome, Relay
 from handoff.session.postgres.store import PostgresStore
@@ -97,7 +97,7 @@ class Worker:
             self._say(f"{leg.session}: {text}")
 
         number = activity.info().attempt
-        attempt = Attempt(self._store, self._build, leg, PickedUp(worker=self._name, attempt=number), say)
+        attempt = Attempt(self._store, self._build, leg, PickedUpEvent(worker=self._name, attempt=number), say)
         attempt.leaving = self._leaving.is_set()
         say(f"leg {leg.number}, attempt {number}")
         self._attempts.add(attempt)

@@ -20,7 +20,7 @@ UNTIL_ORPHANED = "touch running; while kill -0 $PPID; do sleep 0.1; done"
 
 def check_whole(session, folder, steps=12):
     """One unbroken chain, with each step once, in the log and on the disk. Returns the steps that were cut off."""
-    log = Session(session)._log
+    log = Session(session).log
     assert [entry.id for entry in log.order] == list(range(1, len(log.order) + 1)) and not log.damage
     messages = [entry for entry in log.order if type(entry) is Message]
     assert messages == [entry for entry in log.path(log.head) if type(entry) is Message]
@@ -75,10 +75,10 @@ def test_twenty_runs_finish_though_a_worker_is_killed_in_the_middle_of_a_handoff
     told = next(each for each in provider.work if key_of(each) == survivor.key and run_of(each) == chosen[0])
     assert "was interrupted" in told.results[-1]
     for session in sessions:
-        handoffs = [entry for entry in Session(session)._log.order if type(entry) is Handoff]
+        handoffs = [entry for entry in Session(session).log.order if type(entry) is Handoff]
         assert handoffs and [entry.generation for entry in handoffs] == list(range(2, len(handoffs) + 2))
     # The handoff that was cut off left its note in the log, counted for nothing, and was made again.
-    log = Session(sessions[killed_in[0]])._log
+    log = Session(sessions[killed_in[0]]).log
     notes = [entry for entry in log.order if getattr(entry, "phase", "") == "note"]
     assert notes[0].parent == notes[1].parent and len(notes) == len(log.handoffs(log.head)) + 1
 

@@ -29,7 +29,7 @@ def test_a_run_in_flight_under_schema_1_opens_whole_and_is_finished(
     ):
         dump = dump.replace(old, new)
     sql(database, dump)
-    log = Session("sample")._log
+    log = Session("sample").log
     assert len(log.order) == dump.count("INSERT INTO handoff_entries") and not log.damage
     assert [log.kept(name) for name in log.kept_names()] == [b"harbour_depth = 4417\n"]
 

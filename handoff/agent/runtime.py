@@ -1,0 +1,155 @@
+"""What an agent has to hand while it works in a session: its tools, its jobs and its connections."""
+
+import functools
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AsyncExitStack
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+import anyio
+
+from handoff.agent.limits import RunLimits
+from handoff.dialects.parts import Json, ToolSpec
+from handoff.engine.background import BackgroundJobs
+from handoff.engine.conversation import Conversation, Engine
+from handoff.events import RetryEvent
+from handoff.files import read_text
+from handoff.providers.client import ModelClient
+from handoff.providers.endpoints import Endpoint, may_hold_secret
+from handoff.recall.search import Recall
+from handoff.session import secrets
+from handoff.session.entries import Message
+from handoff.session.log import Log
+from handoff.strategies.base import Custom
+from handoff.tools import builtin, git
+from handoff.tools.masking import Masking
+from handoff.tools.sandbox import Sandbox
+from handoff.tools.shell import Shell
+from handoff.tools.snapshots import Snapshots
+from handoff.tools.tool import Tool
+from handoff.tools.toolbox import Consent, Toolbox
+from handoff.tools.workspace import Workspace
+
+RETRIES = 5
+SMALL_WINDOW = 128_000  # below it, a reply is held to an eighth of the window
+
+
+@dataclass
+class AgentConfig:
+    """What the user gave the agent."""
+
+    endpoint: Endpoint
+    folder: Path
+    instructions: str
+    tools: list[Tool]
+    consent: Consent
+    read_only: bool
+    sandbox: Sandbox | None = None
+    limits: RunLimits = field(default_factory=RunLimits)
+    mcp_servers: Mapping[str, Any] = field(default_factory=dict)
+    prefetch: Endpoint | None = None
+    declared: list[ToolSpec] | None = None  # a replay declares the tools as they were recorded
+
+
+class AgentRuntime:
+    def __init__(self, engine: Engine, log: Log, config: AgentConfig, served: Sequence[Tool] = ()) -> None:
+        self.options = options = replace(engine.options, policy=engine.options.policy or "auto")
+        self.engine, folder = replace(engine, options=options), config.folder
+        self.report = replace(engine.report, session=log.id)
+        self._background = BackgroundJobs()
+        self.log = log
+        say = functools.partial(options.prompts.say, "tools")
+        self.config = config
+        self.jail = config.sandbox.jail(folder, log.home, log.secrets) if config.sandbox else []
+        self.items: dict[str, str] = {}  # the state of each item of a spec
+        self.workspace = Workspace(folder, say, guarding_git=bool(self.jail))
+        self.snapshots = Snapshots(log, self.workspace)
+        self._shell = Shell(folder, say, log.secrets, _jobs_so_far(log), self.jail)
+        self._recall = Recall(log, options.prompts, options.profile)
+        self._closing = AsyncExitStack()
+        self._creates: dict[tuple[str, str | None], Callable[..., object]] = {}
+        self._result_bytes: Callable[[], int | None] = lambda: None
+        project = self.engine.recorder.value(
+            "AGENTS.md", lambda: log.secrets.mask(_project_instructions(self.workspace))
+        )
+        self._system = options.prompts.render("system", instructions=config.instructions, project=project)
+        tools = builtin.for_folder(self.workspace, self._shell, say, config.read_only)
+        tools += builtin.for_memory(self._look_up, say)
+        if engine.strategy.name == "self":
+            tools += builtin.for_context(say)
+        self.toolbox = Toolbox(
+            [*tools, *config.tools, *served], self.workspace, config.consent, say, Masking(log), engine.recorder
+        )
+        self.specs = config.declared or [tool.spec for tool in self.toolbox.tools.values()]
+
+    def client(self, endpoint: Endpoint) -> ModelClient:
+        key = (endpoint.name, endpoint.base_url)
+        if key not in self._creates:
+            self._creates[key] = endpoint.create(self._closing, self.engine.recorder)
+            self.log.secrets.learn(*endpoint.secrets.keys)
+            self.engine.recorder.hide(self.log.secrets.keys)
+        return ModelClient(
+            self._creates[key],
+            endpoint.dialect,
+            secrets=self.log.secrets,
+            recorder=self.engine.recorder,
+            retries=RETRIES,
+            on_retry=self._on_retry,
+        )
+
+    def conversation(self, endpoint: Endpoint, tip: int) -> Conversation:
+        """The session at `tip`, as this model would be sent it."""
+        client = self.client(endpoint)
+        window = self.options.window or self.engine.recorder.facts(endpoint.model).window or SMALL_WINDOW
+        limit = window // 8 if window < SMALL_WINDOW else None
+        request = endpoint.dialect.request(endpoint.model, self._system, self.specs, limit)
+        conversation = Conversation(self.engine, self.log, client, request, tip, surroundings=self._surroundings)
+        conversation.jobs = self._background
+        if tip == self.log.head:
+            self._result_bytes = lambda: conversation.state.limits.result_bytes
+        return conversation
+
+    def settings(self, endpoint: Endpoint) -> Json:
+        """What a later `-c` or `-r` takes as its defaults."""
+        options, url = self.options, endpoint.base_url
+        private = url and may_hold_secret(url, self.log.secrets)
+        settings: Json = {"model": endpoint.name, "base_url": secrets.MASK if private else url}
+        settings |= {"budget": options.budget, "window": options.window, "rounds": options.rounds}
+        strategy = self.engine.strategy
+        settings |= {"policy": options.policy, "strategy": None if isinstance(strategy, Custom) else strategy.name}
+        return {name: value for name, value in settings.items() if value is not None}
+
+    @property
+    def has_jobs(self) -> bool:
+        return self._shell.busy
+
+    async def close(self) -> None:
+        with anyio.CancelScope(shield=True):
+            await self._background.abandon()
+            await self._shell.close()
+            await self._closing.aclose()
+
+    def _look_up(self, query: str, entry: int | None, page: int) -> str:
+        return self._recall.tell(self.log.head, query, entry, page, self._result_bytes())
+
+    async def _on_retry(self, message: str, seconds: float) -> None:
+        await self.report.emit(RetryEvent(message=message, seconds=seconds))
+
+    def _surroundings(self) -> Json:
+        folder = self.workspace.folder
+        found = self.engine.recorder.value(
+            "surroundings", lambda: git.state(folder, self.log.secrets, self.jail) | {"jobs": self._shell.running()}
+        )
+        return found | {"items": [(state, name) for name, state in self.items.items()]}
+
+
+def _project_instructions(workspace: Workspace) -> str:
+    path = (workspace.folder / "AGENTS.md").resolve()
+    # A link could lead to any of the user's files.
+    return read_text(path).strip() if path.is_relative_to(workspace.folder) and path.is_file() else ""
+
+
+def _jobs_so_far(log: Log) -> int:
+    calls = (part for entry in log.order if type(entry) is Message for part in entry.parts if part.name == "bash")
+    return sum('"background":true' in call.text.replace(" ", "") for call in calls)

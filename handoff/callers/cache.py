@@ -1,0 +1,81 @@
+"""The sessions that are open in memory, and what makes the next step of each quick."""
+
+import threading
+import weakref
+from collections import OrderedDict
+from collections.abc import Hashable, Sequence
+from pathlib import Path
+
+from handoff.callers.chain import Chain
+from handoff.callers.history import Seen
+from handoff.engine.background import BackgroundJobs
+from handoff.engine.conversation import Engine
+from handoff.recall.search import Recall
+from handoff.session.log import Log
+
+MOST_BYTES = 128 << 20  # of logs; the others are read again when their turn comes
+LEAST_BYTES = 16 << 10  # what a session counts for, however short it is
+MOST_A_HINT = 4
+
+
+class OpenSession:
+    def __init__(self, log: Log, engine: Engine) -> None:
+        self.log = log
+        self.chain = Chain(log)
+        self.recall = Recall(log, engine.options.prompts, engine.options.profile)
+        self.jobs = BackgroundJobs()
+        self.handing_off: dict[bytes, object] = {}  # by request
+        self.seen: tuple[object, Sequence[Seen]] = (
+            None,
+            (),
+        )  # the last history, after the dialect and keys it was read with
+        self.hints: Sequence[Hashable] = ()
+        self.prompt_varies = False  # its system prompt has changed from one request to the next
+
+
+class SessionCache:
+    """A hint is something that a session's next request will hold. It only says where to look first."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._in_use: weakref.WeakValueDictionary[tuple[str, str], OpenSession] = weakref.WeakValueDictionary()
+        self._recent: OrderedDict[OpenSession, int] = OrderedDict()  # with the bytes that each counts for
+        self._bytes = 0
+        self._hinted: dict[Hashable, list[OpenSession]] = {}
+
+    def open(self, engine: Engine, session: str) -> OpenSession:
+        """Whether or not it exists yet. No other caller waits while a log is read."""
+        key = (engine.store.place, session)
+        found = self._in_use.get(key)
+        if found is None or found.log.deleted:
+            made = OpenSession(engine.store.create("wrap", Path.cwd(), session), engine)
+            with self._lock:
+                current = self._in_use.get(key)
+                found = self._in_use[key] = made if current is None or current is found else current
+        self.touch(found)
+        return found
+
+    def hinted(self, hint: Hashable) -> list[OpenSession]:
+        """The latest first."""
+        return self._hinted.get(hint, [])
+
+    def touch(self, session: OpenSession, hints: Sequence[Hashable] | None = None) -> None:
+        """Count it as just used, and let go of the oldest past the limit."""
+        with self._lock:
+            self._bytes -= self._recent.pop(session, 0)
+            self._recent[session] = max(LEAST_BYTES, session.log.bytes)
+            self._bytes += self._recent[session]
+            if hints is not None:
+                self._set_hints(session, hints)
+            while self._bytes > MOST_BYTES and len(self._recent) > 1:
+                oldest, size = self._recent.popitem(last=False)
+                self._bytes -= size
+                self._set_hints(oldest, ())
+
+    def _set_hints(self, session: OpenSession, hints: Sequence[Hashable]) -> None:
+        for hint in session.hints:
+            if others := [each for each in self._hinted.pop(hint, ()) if each is not session]:
+                self._hinted[hint] = others
+        for hint in hints:
+            self._hinted[hint] = [session, *self.hinted(hint)][:MOST_A_HINT]
+        session.hints = hints

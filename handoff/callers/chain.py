@@ -1,0 +1,109 @@
+"""Finds a caller's place in a session's tree, from the history that it sends."""
+
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from handoff.callers.history import fingerprint, gist
+from handoff.session.entries import Config, Edit, Handoff, Head, Message
+from handoff.session.tree import Tree
+
+
+class Place(NamedTuple):
+    tip: int
+    matched: int  # how many messages of the history the log has
+    above_handoff: bool  # going on from here leaves a handoff behind
+    current: bool  # it is at the newest request that the log has, or in the reply to that
+    at_end: bool  # no newer message is in the log
+    refused: bool = False  # a handoff on the way isn't this caller's to use
+
+
+class Chain:
+    """A message is known by the one before it and its fingerprint. Equal messages in one place count as one.
+
+    Another strategy's edit counts as a handoff here.
+    """
+
+    def __init__(self, tree: Tree) -> None:
+        self.last_reply: set[bytes] = set()  # the gists of the newest reply that we returned
+        self.replies_after: dict[int, set[bytes]] = {}  # the same for all those after a handoff, up to the next
+        self._tree = tree
+        self._lock = threading.Lock()
+        self._seen = 0
+        self._link: dict[int, int] = {0: 0}  # an entry's nearest message or handoff, the first of its equals
+        self._next: dict[tuple[int, bytes], int] = {}
+        self._handoffs: dict[int, list[int]] = {}
+        self._since: dict[int, int] = {0: 0}  # the nearest handoff, by link
+        self._request: dict[int, int] = {0: 0}  # the nearest message that isn't the model's, by link
+        self._above_handoff: set[int] = set()
+        self._retired: set[int] = set()  # handoffs that the user rewound past
+        self._head = self._end = self._reply_end = 0
+
+    def find(self, fingerprints: Sequence[bytes], allowed: Callable[[int, int], bool] | None = None) -> Place:
+        """`allowed` is asked about the last handoff on the way, with the number of messages before it."""
+        with self._lock:
+            self._catch_up()
+            return self._find(fingerprints, allowed)
+
+    def _find(self, fingerprints: Sequence[bytes], allowed: Callable[[int, int], bool] | None) -> Place:
+        skipped = self._retired
+        while True:
+            at, matched, before_handoff = 0, 0, 0
+            for each in fingerprints:
+                if at in self._handoffs:
+                    found = next(
+                        filter(None, (self._next.get((start, each)) for start in self._starts(at, skipped))), 0
+                    )
+                    before_handoff = matched if found and self._since[found] != self._since[at] else before_handoff
+                else:
+                    found = self._next.get((at, each), 0)
+                if not found:
+                    break
+                at, matched = found, matched + 1
+            tip = next(self._starts(at, skipped))
+            handoff = self._since[tip]
+            if not (handoff and allowed) or allowed(handoff, matched if tip != at else before_handoff):
+                current, refused = self._request[at] == self._request[self._end], skipped is not self._retired
+                return Place(tip, matched, tip in self._above_handoff, current, at == self._end, refused)
+            skipped = skipped | {handoff}
+
+    def _starts(self, at: int, skipped: set[int]) -> Iterator[int]:
+        """Where the message after `at` may hang: under a handoff made there, the newest first, or under `at`."""
+        for handoff in reversed(self._handoffs.get(at, ())):
+            if handoff not in skipped:
+                yield from self._starts(handoff, skipped)
+        yield at
+
+    def _catch_up(self) -> None:
+        tree = self._tree
+        for entry in tree.order[self._seen :]:
+            before = self._link[entry.parent]
+            if type(entry) is Message:
+                self._add_message(entry, before)
+            elif type(entry) is Config:
+                self._link[entry.id] = before
+            elif isinstance(entry, Handoff | Edit):
+                self._link[entry.id] = self._since[entry.id] = entry.id
+                self._request[entry.id] = self._request[before]
+                self._handoffs.setdefault(before, []).append(entry.id)
+                for ancestor in tree.back(entry.parent):
+                    self._above_handoff.add(self._link[ancestor.id])
+                    if isinstance(ancestor, Handoff | Edit):
+                        break
+            elif type(entry) is Head:
+                self._retired |= {each.id for each in tree.back(self._head) if isinstance(each, Handoff | Edit)}
+                self._retired -= {each.id for each in tree.back(entry.parent)}
+            self._head = entry.parent if type(entry) is Head else entry.id if entry.id in self._link else self._head
+            self._seen += 1
+
+    def _add_message(self, entry: Message, before: int) -> None:
+        link = self._link[entry.id] = self._next.setdefault((before, fingerprint(entry)), entry.id)
+        if link == entry.id:
+            self._end, self._since[link] = link, self._since[before]
+            self._request[link] = self._request[before] if entry.from_model else link
+        # Only the first message of a reply names its model.
+        if entry.model is not None or (entry.from_model and entry.parent == self._reply_end != 0):
+            said = {gist(entry)} - {b""}
+            self.last_reply = said if entry.model is not None else self.last_reply | said
+            self.replies_after.setdefault(self._since[link], set()).update(said)
+            self._reply_end = entry.id

@@ -1,0 +1,119 @@
+"""A conversation whose history its caller keeps. It lasts for one request."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from handoff.callers.cache import SessionCache
+from handoff.callers.finder import Finder, Match
+from handoff.callers.history import fingerprint, gist
+from handoff.dialects.parts import Json, Reply, Usage
+from handoff.engine.conversation import Conversation, Engine
+from handoff.providers.client import ModelClient
+from handoff.session.entries import Handoff, Message, Reason
+from handoff.session.log import StoreError
+from handoff.session.plain import storable
+from handoff.session.secrets import MASK
+
+
+@dataclass(eq=False)
+class Position:
+    """Where a conversation stands, for a `recall` that comes later."""
+
+    session: str
+    tip: int
+    named: bool
+    result_bytes: int | None = None
+
+
+class ClientConversation(Conversation):
+    """To make one logs what the session lacks of the request, so the caller holds the log."""
+
+    def __init__(self, engine: Engine, client: ModelClient, cache: SessionCache, finder: Finder, match: Match) -> None:
+        self._cache, self._finder, self._history, self._session = cache, finder, finder.history, match.session
+        history, place = finder.history, match.place
+        self.position = Position(match.session.log.id, place.tip, finder.named is not None)
+        super().__init__(engine, match.session.log, client, history.request, place.tip, spelling=history)
+        self.secrets.learn(*finder.reading[1], even_words=True)
+        self.on_reply: Callable[[Reply], None] = lambda reply: None
+        self.jobs = match.session.jobs
+        self._write_config(None)
+        new = [each.message for each in history.turns[place.matched :]]
+        self.added = self._write_messages(new, unbound=place.above_handoff)
+        self.position.result_bytes = self.state.limits.result_bytes
+        match.session.seen = finder.reading, history.seen
+        match.session.prompt_varies |= not match.same_prompt
+        self.left_handoff = place.above_handoff and any(entry.unbound for entry in self.added)
+
+    def move(self, tip: int) -> None:
+        super().move(tip)
+        self.position.session, self.position.tip = self.log.id, tip
+
+    def outgoing(self, request: Json) -> Json:
+        key, seen = self.state.dialect.history_key, self._history.seen
+        # An opening and a clip come from the log, and an agent would copy the mask in them into the user's files.
+        if len(keys := {each for item in seen for each in item.keys}) == 1 and MASK not in str(
+            [e.message for e in seen]
+        ):
+            return {**request, key: _unmasked(request[key], keys.pop())}
+        # OpenAI's SDK sends its own objects several times faster than dicts, so those go back as they came.
+        objects = {id(each.message): each.given for each in seen if type(each.given) is not dict}
+        return {**request, key: [objects.get(id(each), each) for each in request[key]]} if objects else request
+
+    @asynccontextmanager
+    async def turn_to_hand_off(self, reason: Reason) -> AsyncIterator[Handoff | None]:
+        """A request that is repeated while its handoff runs waits for that one."""
+        session, key, token = self._session, b"".join(self._history.fingerprints), object()
+        while session.handing_off.setdefault(key, token) is not token:
+            self.shortening = True
+            await self.client.waiting.sleep(0.05)
+        try:
+            match = await self.storing(lambda: self.log.exclusively(lambda: self._finder.match(session)))
+            now = self.log.generation(match.place.tip)
+            made = now.handoff if not now.logged and (self.state.messages or reason == "requested") else None
+            if made:
+                self.move(made.id)
+            yield made
+        finally:
+            del session.handing_off[key]
+
+    async def log_reply(self, reply: Reply, usage: Usage | None) -> None:
+        """The caller gets a reply that was paid for whatever the store does. Its next request brings it back."""
+        try:
+            await super().log_reply(reply, usage)
+        except StoreError as error:
+            await self.report.warn(f"A reply was returned, and couldn't be logged. {error}")
+        self.on_reply(reply)
+
+    def _write_reply(self, entries: list[Message]) -> None:
+        """Two unnamed conversations that have sent the same request part ways at a reply that differs."""
+        finder, asked = self._finder, self._history.fingerprints
+        stored = [Message(dialect=each.dialect, message=storable(each.message, finder.reading[1])) for each in entries]
+        reply = list(map(fingerprint, stored))
+
+        def unless_parting() -> bool:
+            if finder.named or self.log.rewound or self._session.chain.find(asked).at_end:
+                self._write(entries)
+            elif (place := self._session.chain.find([*asked, *reply])).matched < len(asked) + len(reply):
+                return False
+            elif place.at_end:
+                self._write(entries)
+            elif self.log.generation(place.tip).handoff is self.state.generation.handoff:
+                self.move(place.tip)  # the other one has gone on since, and keeps the head
+            return True
+
+        if not self.log.exclusively(unless_parting):
+            self._session = finder.part_from(self._session, self.state.tip, len(asked), reply)
+            self.log = self._session.log
+            self._write(entries)
+        said = next(filter(None, map(gist, reversed(stored))), b"")
+        self._cache.touch(self._session, () if finder.named else finder.hints(b"".join(asked[-1:]), said))
+
+
+def _unmasked(value: Any, key: str) -> Any:
+    if isinstance(value, dict):
+        return {name: _unmasked(item, key) for name, item in value.items()}
+    if isinstance(value, list):
+        return [_unmasked(item, key) for item in value]
+    return value.replace(MASK, key) if isinstance(value, str) else value

@@ -1,0 +1,175 @@
+"""Finds the session that a request belongs to. `docs/sessions.md` gives the rules, under "Whose request is it"."""
+
+import hashlib
+import os
+import time
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from handoff.callers.cache import OpenSession, SessionCache
+from handoff.callers.chain import Place
+from handoff.callers.history import History, HistoryReader, Seen
+from handoff.dialects.base import Dialect
+from handoff.engine.conversation import Engine
+from handoff.session.entries import Edit, Handoff, Header, Message, Side
+from handoff.session.log import Gone
+
+MOST_SCANNED = 16  # of the sessions that begin alike, the latest so many are searched for a caller's last reply
+_FAMILY = 10  # they share so many characters of their ids
+
+
+class Identity(NamedTuple):
+    """What a caller says of itself."""
+
+    session: str | None = None  # the id of the session that it names
+    scope: str = ""  # requests in different scopes never share a session
+    keys: Sequence[str] = ()
+    one_conversation: bool = False  # the scope holds an id of the caller's own, so all that begins alike is one
+
+
+class Match(NamedTuple):
+    session: OpenSession
+    place: Place
+    same_prompt: bool
+    holds_reply: bool  # the request's last reply is the last that we returned in this session
+    own: bool  # the request may be added to the session
+
+
+class Finder:
+    """For one request. Its methods wait for the store."""
+
+    def __init__(
+        self,
+        cache: SessionCache,
+        engine: Engine,
+        dialect: Dialect,
+        reader: HistoryReader,
+        identity: Identity,
+        start: Sequence[Seen],
+    ) -> None:
+        self._cache, self._engine, self._keys = cache, engine, reader.keys
+        self._hash = hashlib.sha256(f"{identity.scope} {dialect.name}".encode())
+        asked = [each.fingerprint for each in start if each.fingerprint and not each.from_model]
+        self._first = self._hash.copy()
+        self._first.update(b"".join(asked))
+        self._root, self._beginning = self._first.hexdigest()[:20], len(asked)
+        self.named = identity.session or (self._root if identity.one_conversation else None)
+        if self.named:
+            self._likely = [cache.open(engine, self.named)]
+        else:
+            hinted = map(cache.hinted, self.hints(*reader.last_exchange())) if start and start[-1].from_model else ()
+            self._likely = next(filter(None, hinted), [])
+        self.reading = (dialect.name, reader.keys)
+        earlier = (each.seen[1] for each in self._likely if each.seen[0] == self.reading)
+        self.history: History = reader.whole(next(earlier, ()))
+
+    def hints(self, asked: bytes, reply: bytes) -> list[Hashable]:
+        family = (self._engine.store.place, self._root)
+        return [(family, asked, reply), (family, reply), family]
+
+    def match(self, session: OpenSession) -> Match:
+        history, chain, log = self.history, session.chain, session.log
+
+        def allowed(handoff: int, before: int) -> bool:
+            """All that its writer saw is in this request, or the request holds a reply that we returned after it."""
+            replies = chain.replies_after.get(handoff, ())
+            if any(each.gist in replies for each in reversed(history.turns[before:])):
+                return True
+            entry, config = log.entries[handoff], log.config(handoff)
+            if isinstance(entry, Handoff | Edit) and entry.setting:
+                return entry.setting == history.setting(before)
+            return bool(config and history.same_prompt(config.request, self._keys) and not history.later_systems)
+
+        place = chain.find(history.fingerprints, None if self.named else allowed)
+        if self.named or not log.order:
+            return Match(session, place, True, False, True)
+        config = log.config(log.head if place.current else place.tip)
+        same = config is not None and history.same_prompt(config.request, self._keys)
+        replied_at, gists = history.last_reply
+        # A reply past the place where the two differ shows a caller that has edited its own history.
+        holds = bool(gists & chain.last_reply) and (place.current or replied_at > place.matched)
+        adds_nothing = place.matched == len(history.turns)
+        own = not place.refused and (holds or (same and (place.current or adds_nothing or log.rewound)))
+        return Match(session, place, same, holds, own)
+
+    def best(self) -> Match | None:
+        """The request's own session, or else the one that has the most of its history to start another from."""
+        if self.named:
+            return self.match(self._likely[0])
+        matches = self._matches(self._likely)
+        sure = [each for each in matches if each.own and each.holds_reply and each.place.current]
+        if found := next((each for each in sure if each.same_prompt), None):
+            return found
+        if len(sure) == 1 and sure[0].session.prompt_varies:
+            return sure[0]
+        matches += self._stored(self._engine.store.existing(list(self._ids(self._beginning))), matches)
+        replied_at = self.history.last_reply[0]
+        known = (each.holds_reply or (each.same_prompt and each.place.matched >= replied_at) for each in matches)
+        if replied_at and matches and not any(known):
+            latest = self._engine.store.listing(self._root[:_FAMILY])[:MOST_SCANNED]
+            matches += self._stored([each.id for each in latest], matches)
+
+        def rank(each: Match) -> tuple[bool, bool, int, bool]:
+            return each.own and (each.holds_reply or each.place.current), each.same_prompt, each.place.matched, each.own
+
+        matches.sort(key=rank, reverse=True)
+        if len(matches) > 1 and not matches[0].same_prompt and rank(matches[0]) == rank(matches[1]):
+            return None  # two conversations under other system prompts have had the same replies
+        return next(iter(matches), None)
+
+    def part_from(self, source: OpenSession | None, tip: int, matched: int, more: Sequence[bytes] = ()) -> OpenSession:
+        """A new session, with a copy of the path to `tip` in `source`. `more` is what will follow the history."""
+        store = self._engine.store
+        path = source.log.path(tip) if source else []
+        shortened = max((entry.id for entry in path if isinstance(entry, Handoff | Edit)), default=0)
+        on_path = {entry.id for entry in path}
+        notes = (
+            [e for e in source.log.order if type(e) is Side and e.parent in on_path and e.id < shortened]
+            if source
+            else []
+        )
+        # To share a greeting doesn't make one a fork of the other.
+        forked = source and sum(type(entry) is Message and not entry.from_model for entry in path) > 1
+        for session in (
+            *self._ids(matched + 1 if path else self._beginning, more),
+            *(os.urandom(10).hex() for _ in "abc"),
+        ):
+            session = self._root[:_FAMILY] + session[_FAMILY:]
+            if store.existing([session]):
+                continue
+            header = Header(id=session, created=time.time(), source="wrap", folder=str(Path.cwd()))
+            header.forked_from = source.log.id if source and forked else None
+            if path:
+                store.start_with(header, sorted([*path, *notes], key=lambda entry: entry.id))
+            made = self._cache.open(self._engine, session)
+            made.log.refresh()
+            if not path or made.log.header.created == header.created:
+                break
+        return made
+
+    def _ids(self, turns: int, more: Sequence[bytes] = ()) -> Iterator[str]:
+        """Where its session may be. One that parts from another is named by its history up to there."""
+        running, found = self._first.copy(), [(self._beginning, self._root)]
+        for count, each in enumerate([*self.history.fingerprints, *more][self._beginning :], self._beginning + 1):
+            running.update(each)
+            found.append((count, self._root[:_FAMILY] + running.hexdigest()[_FAMILY:20]))
+        ids = [session for count, session in found if count >= min(turns, found[-1][0])]
+        yield from ids
+        setting = self.history.setting(0)
+        yield from (
+            each[:_FAMILY] + hashlib.sha256(f"{each} {setting}".encode()).hexdigest()[_FAMILY:20] for each in ids
+        )
+
+    def _stored(self, ids: Iterable[str], known: Sequence[Match]) -> list[Match]:
+        new = sorted(set(ids) - {each.session.log.id for each in known})
+        return self._matches(self._cache.open(self._engine, session) for session in new)
+
+    def _matches(self, sessions: Iterable[OpenSession]) -> list[Match]:
+        found = []
+        for session in sessions:
+            with suppress(Gone):
+                session.log.refresh()
+                found.append(self.match(session))
+        return found

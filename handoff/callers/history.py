@@ -1,0 +1,174 @@
+"""A caller's request, read again at every step without reading what hasn't changed."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from pydantic import BaseModel
+
+from handoff.dialects.base import Dialect
+from handoff.dialects.parts import Json
+from handoff.errors import InputError
+from handoff.session.entries import Message
+from handoff.session.plain import plain, storable
+from handoff.session.tree import Generation
+from handoff.session.view import Row, spelled
+
+# Besides its messages, these parts of a request tell a model whom it serves. The log holds the first three.
+_PROMPT_KEYS = ("system", "instructions", "tools")
+_UNLOGGED_KEYS = ("prompt", "extra_body", "mcp_servers", "container")
+
+
+def digest(*texts: str) -> bytes:
+    made = hashlib.blake2b(digest_size=16)
+    for text in texts:
+        made.update(text.encode(errors="replace"))
+    return made.digest()
+
+
+def fingerprint(entry: Message) -> bytes:
+    """Covers roles, text, call ids, arguments and results, and nothing of how they are spelled."""
+    texts = [str(entry.message.get("name") or "")] if entry.user_texts else []
+    for part in entry.parts:
+        text = part.text
+        if part.kind == "thinking" or (part.kind == "reply" and not text.strip()):
+            continue
+        if part.kind == "call":
+            text = json.dumps(part.arguments, sort_keys=True)
+        elif part.kind == "hosted":
+            text = str(entry.message.get("id")) if part.name == "item_reference" else "\n".join(sorted(text.split()))
+        texts += [f"{part.kind} {part.call_id} {part.name} {len(text)} ", text]
+    return digest(*texts)
+
+
+def gist(entry: Message) -> bytes:
+    """What is left of a reply when a caller has tidied it: its calls, or else its words. Empty if it has neither."""
+    parts = entry.parts if entry.from_model else ()
+    calls = [f"{p.call_id} {p.name} {json.dumps(p.arguments, sort_keys=True)}" for p in parts if p.kind == "call"]
+    texts = calls or [word for part in parts if part.kind == "reply" for word in part.text.split()]
+    return digest(" ".join(texts)) if texts else b""
+
+
+@dataclass(frozen=True, slots=True)
+class Seen:
+    """One item of a history."""
+
+    given: Any  # a copy of the caller's object, to tell whether it has changed since
+    message: Json
+    fingerprint: bytes  # empty for a system message
+    gist: bytes
+    from_model: bool
+    keys: tuple[str, ...]  # the secrets in it
+
+
+class HistoryReader:
+    """Reads the items of one request on demand, each at most once. `keys` are masked before an item is hashed."""
+
+    def __init__(self, dialect: Dialect, request: Json, keys: list[str]) -> None:
+        self.keys = keys
+        self._dialect = dialect
+        self._request = request
+        self._given = dialect.history(request)
+        self._read: dict[int, Seen] = {}
+
+    def beginning(self, earlier: Sequence[Seen]) -> list[Seen]:
+        """All that came before the first reply, and that reply."""
+        found = []
+        for index, item in enumerate(self._given):
+            found.append(earlier[index] if index < len(earlier) and earlier[index].given == item else self._see(index))
+            if found[-1].from_model:
+                break
+        return found
+
+    def last_exchange(self) -> tuple[bytes, bytes]:
+        """The fingerprint of the message before the last reply, and that reply's last gist."""
+        replied, said = False, b""
+        for seen in map(self._see, reversed(range(len(self._given)))):
+            if replied and seen.fingerprint and not seen.from_model:
+                return seen.fingerprint, said
+            replied, said = replied or seen.from_model, said or seen.gist
+        return b"", said
+
+    def whole(self, earlier: Sequence[Seen]) -> "History":
+        pairs = enumerate(zip(earlier, self._given, strict=False))
+        seen = [old if old.given == item else self._see(index) for index, (old, item) in pairs]
+        return History(self._dialect, self._request, seen + list(map(self._see, range(len(seen), len(self._given)))))
+
+    def _see(self, index: int) -> Seen:
+        if index not in self._read:
+            item, message = self._given[index], plain(self._given[index])
+            if not isinstance(message, dict):
+                raise InputError(f"The history holds a {type(item).__name__} where a message should be. Give a dict.")
+            try:
+                entry = Message(dialect=self._dialect.name, message=storable(message, self.keys))
+                mark = b"" if self._dialect.is_instruction(message) else fingerprint(entry)
+            except (AttributeError, KeyError, TypeError) as error:
+                raise InputError(
+                    f"A message isn't in the {self._dialect.name} dialect ({error}). Check its shape."
+                ) from None
+            keys = () if entry.message == message else tuple(key for key in self.keys if key in str(message))
+            given = message if message == item else _copy(item)
+            self._read[index] = Seen(given, message, mark, gist(entry), entry.from_model, keys)
+        return self._read[index]
+
+
+class History:
+    """A whole request. `turns` are its messages but for the system messages, which the log doesn't hold."""
+
+    def __init__(self, dialect: Dialect, request: Json, seen: list[Seen]) -> None:
+        self.dialect = dialect
+        self.seen = seen
+        self.turns = [each for each in seen if each.fingerprint]
+        self.fingerprints = [each.fingerprint for each in self.turns]
+        systems = [at for at, each in enumerate(seen) if not each.fingerprint] if len(self.turns) < len(seen) else []
+        leading = [seen[at].message for count, at in enumerate(systems) if at == count]
+        self.request = {**request, dialect.history_key: leading}
+        # Each later system message, with the number of turns before it.
+        self.later_systems = [(at - count, seen[at].message) for count, at in enumerate(systems) if at != count]
+
+    @cached_property
+    def last_reply(self) -> tuple[int, set[bytes]]:
+        """The number of turns up to the end of the last reply, and its gists."""
+        end = start = next((at + 1 for at in reversed(range(len(self.turns))) if self.turns[at].from_model), 0)
+        while start and self.turns[start - 1].from_model:
+            start -= 1
+        return end, {each.gist for each in self.turns[start:end] if each.gist}
+
+    def same_prompt(self, logged: Json, keys: list[str]) -> bool:
+        """Whether a logged request has this one's system prompt and tools."""
+        pairs = ((logged.get(key), self.request.get(key) or None) for key in (*_PROMPT_KEYS, self.dialect.history_key))
+        return all(old == new or old == storable(plain(new), keys) for old, new in pairs)
+
+    def setting(self, turns: int) -> str:
+        """A hash of what a model sees with the first so many turns: the system prompt, the tools, and so on."""
+        fields = [self.request.get(key) for key in (*_PROMPT_KEYS, self.dialect.history_key, *_UNLOGGED_KEYS)]
+        later = [message for position, message in self.later_systems if position <= turns]
+        return digest(json.dumps(plain([fields, later]), default=str)).hex()
+
+    def rows(self, generation: Generation) -> tuple[list[Row], list[Json]]:
+        """The log decides what is sent, and this request how it is spelled."""
+        entries, edited = generation.messages, generation.edited_at
+        start = len(self.turns) - len(entries)
+        messages = [each.message for each in self.turns[start:]]
+        rows: list[Row] = []
+        hoisted: list[Json] = []
+        at = 0
+        for position, system in self.later_systems:
+            if position <= start:
+                hoisted += [] if system in hoisted else [system]
+                continue
+            rows += spelled(self.dialect, entries[at : position - start], messages[at : position - start], edited)
+            rows.append((None, system))
+            at = position - start
+        return rows + spelled(self.dialect, entries[at:], messages[at:], edited), hoisted
+
+
+def _copy(value: Any) -> Any:
+    if isinstance(value, BaseModel):
+        return value.model_copy(deep=True)
+    if isinstance(value, dict):
+        return {key: _copy(item) for key, item in value.items()}
+    return [_copy(item) for item in value] if isinstance(value, list) else value

@@ -1,0 +1,87 @@
+"""Tells which conversation a call of `recall` comes from, so that it never searches another's history."""
+
+import threading
+from collections.abc import Iterable, Sequence
+from contextvars import ContextVar
+
+from handoff.callers.conversation import Position
+from handoff.dialects.parts import Part
+from handoff.session.entries import Message
+from handoff.session.tree import Tree
+from handoff.session.view import open_calls
+
+MOST_A_THREAD = 8  # conversations that one thread or task has under way, as an agent and its subagents
+MOST_WAITING = 10_000
+
+
+def waiting_calls(log: Tree, tip: int) -> list[Part]:
+    return open_calls(log.generation(tip).messages)
+
+
+def asks(call: Part, tool: str, **arguments: object) -> bool:
+    """Whether this is a call of the tool with these arguments. One that is left out is one that is empty."""
+    given = call.arguments if isinstance(call.arguments, dict) else {}
+    same = all(str(given.get(name) or "") == str(value or "") for name, value in arguments.items())
+    return same and call.name.rpartition("_")[2] == tool
+
+
+def conversations_in(log: Tree) -> list[int]:
+    """The tip of each conversation in a session, that of its head first. An agent and its subagents can share one."""
+    roots, tips = {0: 0}, {}
+    for entry in log.order:
+        roots[entry.id] = roots[entry.parent] or entry.id
+        if type(entry) is Message:
+            tips[roots[entry.id]] = entry.id
+    return [log.head, *sorted((tip for root, tip in tips.items() if root != roots[log.head]), reverse=True)]
+
+
+def asker(candidates: Sequence[tuple[Tree, Position]], query: str, entry: int | None) -> Position:
+    """Of conversations, the latest first: the one whose model has made this very call, or else the latest.
+
+    A subagent that has finished in its parent's named session gives way to the parent, which waits for a tool.
+    """
+    calls = [(position, waiting_calls(log, position.tip)) for log, position in candidates]
+    latest = calls[0][0]
+    asking = (each for each, made in calls if any(asks(call, "recall", query=query, entry=entry) for call in made))
+    waiting = (each for each, made in calls if made and latest.named and each.session == latest.session)
+    return next(asking, None) or next(waiting, latest)
+
+
+class Senders:
+    """The conversations that each thread or task has sent, and the calls of `recall` that wait for a result."""
+
+    def __init__(self) -> None:
+        self._sent: ContextVar[tuple[Position, ...]] = ContextVar("handoff conversations", default=())
+        self._lock = threading.Lock()
+        self._waiting: dict[str, list[tuple[Part, Position]]] = {}  # by call id, which some servers repeat
+
+    @property
+    def here(self) -> Sequence[Position]:
+        """Those of this thread or task, the latest first."""
+        return self._sent.get()
+
+    def sent(self, log: Tree, position: Position, added: Iterable[Message]) -> None:
+        """A request takes the place of the one that it goes on from, and its results end the wait of their calls."""
+
+        def goes_on_from(earlier: Position) -> bool:
+            before = (entry.id for entry in log.back(position.tip) if entry.id <= earlier.tip)
+            return earlier.session == position.session and next(before, 0) == earlier.tip
+
+        self._sent.set((position, *(each for each in self.here if not goes_on_from(each)))[:MOST_A_THREAD])
+        with self._lock:
+            for call_id in {part.call_id for entry in added for part in entry.parts} & self._waiting.keys():
+                self._waiting[call_id] = [each for each in self._waiting[call_id] if not goes_on_from(each[1])]
+                if not self._waiting[call_id]:
+                    del self._waiting[call_id]
+
+    def replied(self, position: Position, calls: Iterable[Part]) -> None:
+        with self._lock:
+            for call in (each for each in calls if each.name == "recall"):
+                self._waiting[call.call_id] = [*self._waiting.get(call.call_id, ()), (call, position)][-MOST_WAITING:]
+            while len(self._waiting) > MOST_WAITING:
+                del self._waiting[next(iter(self._waiting))]
+
+    def maker_of(self, call_id: str, query: str, entry: int | None) -> Position | None:
+        """For a framework's tool, which runs apart from the request. None unless one conversation made the call."""
+        made = [each for call, each in self._waiting.get(call_id, ()) if asks(call, "recall", query=query, entry=entry)]
+        return made[0] if len({(each.session, each.tip) for each in made}) == 1 else None

@@ -1,0 +1,118 @@
+"""A caller's request through the engine. `wrap`, the proxy and the adapters all come this way."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+from typing import Any
+
+from handoff.callers import recalling
+from handoff.callers.cache import SessionCache
+from handoff.callers.conversation import ClientConversation, Position
+from handoff.callers.finder import Finder, Identity
+from handoff.callers.history import HistoryReader, Seen
+from handoff.dialects.parts import Json
+from handoff.engine.conversation import Engine
+from handoff.engine.step import step
+from handoff.errors import InputError
+from handoff.providers.client import ModelClient, Response
+from handoff.providers.failure import ProviderError
+from handoff.providers.stream import ResponseStream
+from handoff.session.entries import Edit, Handoff
+from handoff.session.secrets import Secrets
+
+SESSION_HEADER = "x-handoff-session"
+
+Send = Callable[[Json], Awaitable[Response | ResponseStream]]
+
+
+class Callers:
+    """The conversations that one `Context` serves."""
+
+    def __init__(self) -> None:
+        self._cache = SessionCache()
+        self._senders = recalling.Senders()
+        self._start: tuple[object, Sequence[Seen]] = None, ()  # of the last history, which the next most likely extends
+
+    async def receive(self, engine: Engine, client: ModelClient, request: Json, who: Identity) -> ClientConversation:
+        """The conversation that a request goes on with, once the log has all of its history."""
+        conversation = await client.waiting.offload(lambda: self._locate(engine, client, request, who))
+        conversation.on_reply = lambda reply: self._senders.replied(conversation.position, reply.calls)
+        self._senders.sent(conversation.log, conversation.position, conversation.added)
+        await conversation.report_clips(conversation.added)
+        if conversation.left_handoff:
+            await conversation.report.warn(
+                "The history was changed in a part that had been handed off. It will be handed off afresh."
+            )
+        if conversation.log.damage_report:
+            await conversation.report.warn(conversation.log.damage_report)
+        return conversation
+
+    def recall(self, engine: Engine, query: str, entry: int | None, page: int, session: str | None) -> str:
+        """For the conversation that this thread or task is serving, or for one in the named session."""
+        positions = self._senders.here
+        if session is not None:
+            log = self._cache.open(engine, engine.store.find(session)).log
+            log.refresh()
+            positions = [Position(log.id, tip, named=True) for tip in recalling.conversations_in(log)]
+        logs = [(self._cache.open(engine, each.session).log, each) for each in positions]
+        if not logs:
+            raise InputError("This thread or task has sent no conversation to recall from. Name one with `session=`.")
+        if not logs[0][0].can_end(logs[0][1].tip):
+            raise InputError(f"The session {positions[0].session} has been deleted, so there is nothing to recall.")
+        found = recalling.asker([(log, each) for log, each in logs if log.can_end(each.tip)], query, entry)
+        return self._cache.open(engine, found.session).recall.tell(found.tip, query, entry, page, found.result_bytes)
+
+    def recall_for_call(self, engine: Engine, call_id: str, query: str, entry: int, page: int) -> str:
+        found = self._senders.maker_of(call_id, query, entry)
+        if found is None or not (session := self._cache.open(engine, found.session)).log.can_end(found.tip):
+            return engine.options.prompts.say("tools", "unplaced")
+        return session.recall.tell(found.tip, query, entry or None, page, found.result_bytes)
+
+    def _locate(self, engine: Engine, client: ModelClient, request: Json, who: Identity) -> ClientConversation:
+        keys = Secrets(*who.keys, within=engine.store.secrets).keys
+        reader, (reading, start) = HistoryReader(client.dialect, request, keys), self._start
+        start = reader.beginning(start if reading == (client.dialect.name, keys) else ())
+        self._start = (client.dialect.name, keys), start
+        finder = Finder(self._cache, engine, client.dialect, reader, who, start)
+
+        def enter(new_with: int | None) -> ClientConversation | None:
+            """None if another conversation has come first. A new session is ours while it has only what we copied."""
+            match = finder.match(session)
+            ours = match.own or len(session.log.order) == new_with
+            return ClientConversation(engine, client, self._cache, finder, match) if ours else None
+
+        while True:
+            best, copied = finder.best(), None
+            if best and best.own:
+                session = best.session
+            else:
+                # Only its own handoffs, or its own system prompt, make another session's entries the request's too.
+                path = best.session.log.back(best.place.tip) if best else ()
+                if best and (best.same_prompt or any(isinstance(each, Handoff | Edit) for each in path)):
+                    session = finder.part_from(best.session, best.place.tip, best.place.matched)
+                    copied = session.log.position(best.place.tip)
+                else:
+                    session = finder.part_from(None, 0, 0)
+            if conversation := session.log.exclusively(partial(enter, copied)):
+                return conversation
+
+
+async def exchange(conversation: ClientConversation, send: Send | None = None) -> Any:
+    """One step. It gives what the caller's own function gave, or its stream, and raises what that raised."""
+    try:
+        response = await step(conversation, send or conversation.client.open)
+    except ProviderError as failure:
+        if isinstance(failure.original, BaseException):
+            raise failure.original from failure.original.__cause__
+        if failure.original is None:
+            raise
+        return failure.original
+    return response.original if isinstance(response, Response) else response
+
+
+def check_no_tools_needed(engine: Engine) -> None:
+    if engine.strategy.needs_tools:
+        raise InputError(f"The strategy {engine.strategy.name} needs tools, so only Agent has it. Choose another.")
+
+
+def passing_through(argument: str) -> str:
+    return f"With `{argument}` the server keeps or rewrites the history, so such requests pass through."

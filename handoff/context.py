@@ -1,0 +1,120 @@
+"""`Context`: the engine as a program sees it."""
+
+import os
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+from handoff.callers.service import Callers, check_no_tools_needed
+from handoff.callers.wrap import Wrapped, wrap
+from handoff.engine.conversation import Engine
+from handoff.profiles.agent_profile import AgentProfile
+from handoff.profiles.tool_effects import ToolEffects
+from handoff.providers import recorder
+from handoff.providers.catalog import given_rates
+from handoff.reporter import Listener, Reporter
+from handoff.session.disk.store import FileStore
+from handoff.session.store import Store
+from handoff.session.stores import store_at
+from handoff.strategies import strategy_for
+from handoff.strategies.base import Strategy
+from handoff.templates import Prompts, read_overrides
+from handoff.transfer.options import Options
+from handoff.transfer.template_check import check_templates
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+class Context:
+    """Hands a conversation to a fresh agent whenever it passes its budget. One serves any number of conversations.
+
+    Args:
+        budget: Tokens of context past which to hand off. By default 80% of what the window leaves after the
+            output limit, at most 160,000, and under the model's first price step.
+        window: The model's context window, where it isn't known or a server has loaded a smaller one.
+        rounds: The most rounds of questions. 0 gives a plain note.
+        timeout: Seconds that each request of a handoff may take.
+        policy: "budget" hands off at the budget. "auto" does so earlier where that is cheaper, and the model says that
+            it is a good moment. By default `Agent` has "auto", and `wrap` has "budget".
+        background: Write the note and hold the interview while the parent works on.
+        strategy: "handoff", or a baseline: "none", "compact", "clear", and for `Agent` also "self" and "mode".
+        prices: US dollars for a million tokens, by "input", "cached", "write" and "output", in place of the known ones.
+        prompts: A folder of templates that override the shipped ones.
+        home: Where sessions are kept. By default `$HANDOFF_HOME`, or the platform's user data folder.
+        store: A `postgresql://` URL, to keep sessions there. By default `$HANDOFF_STORE`, unless `home` is given.
+        on_event: Called with each event, and awaited if it is async. An exception in it is only warned of.
+        harness: Regular expressions for text that your program puts into user messages.
+        tool_meanings: What your tools do, by name, for the ledger: "read", "change", "command" or "plan".
+    """
+
+    def __init__(
+        self,
+        budget: int | None = None,
+        *,
+        window: int | None = None,
+        rounds: int = 2,
+        timeout: float = 120.0,
+        policy: str | None = None,
+        background: bool = False,
+        strategy: str | Strategy = "handoff",
+        prices: Mapping[str, float] | None = None,
+        prompts: str | os.PathLike[str] | Mapping[str, str] | None = None,
+        home: str | os.PathLike[str] | None = None,
+        store: str | Store | None = None,
+        on_event: Listener | None = None,
+        harness: Iterable[str] = (),
+        tool_meanings: Mapping[str, str] | None = None,
+    ) -> None:
+        overrides = (
+            prompts if isinstance(prompts, Mapping) else {} if prompts is None else read_overrides(Path(prompts))
+        )
+        options = Options(
+            budget,
+            window,
+            rounds,
+            timeout,
+            Prompts(overrides),
+            AgentProfile([harness] if isinstance(harness, str) else harness),
+            ToolEffects(tool_meanings),
+            policy,
+            background,
+            given_rates(prices) if prices is not None else None,
+        )
+        if overrides:
+            check_templates(options.prompts)
+        chosen = strategy_for(strategy)
+        self._engine = Engine(
+            options, chosen, store if isinstance(store, Store) else store_at(store, home), Reporter(on_event)
+        )
+        self.callers = Callers()  # for handoff's own use, like `engine`
+
+    def wrap(self, create: F, *, session: str | None = None, dialect: str | None = None) -> Wrapped[F]:
+        """Put the engine inside `client.messages.create`, `chat.completions.create` or `responses.create`.
+
+        The result takes and returns what `create` does, and is async if `create` is. Send it the whole history
+        each time. Its `handoff(**request, focus=None)` hands off now, without sending the request.
+
+        Args:
+            session: A name for the conversation. Without one it is known by how it begins.
+            dialect: "anthropic", "chat" or "responses", where `create` is a function of your own.
+        """
+        check_no_tools_needed(self._engine)
+        wrapped: Wrapped[F] = wrap(self.engine, self.callers, create, session, dialect)
+        return wrapped
+
+    def recall(self, query: str = "", entry: int | None = None, page: int = 1, *, session: str | None = None) -> str:
+        """Search this conversation's full history for `query`. Or read one `entry` whole, a `page` at a time.
+
+        The conversation is the one that this thread or task last sent, unless `session` names another.
+        """
+        return self.callers.recall(self.engine(), query, entry, page, session)
+
+    def engine(self) -> Engine:
+        """For handoff's own use: the settings, as the cassette in use changes them if there is one."""
+        engine, inserted = self._engine, recorder.current()
+        if not inserted.in_order:
+            return engine
+        options = replace(engine.options, prompts=Prompts(engine.options.prompts.overrides, inserted.templates))
+        store = FileStore(inserted.home) if inserted.home else engine.store
+        return replace(engine, options=options, store=store, recorder=inserted)

@@ -1,0 +1,1 @@
+"""What stands between a whole request and the call that sends it. Start with `step.py`."""

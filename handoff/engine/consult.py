@@ -1,0 +1,88 @@
+"""What is asked about a session without changing any agent's view: a retired parent's answer, and a brief."""
+
+from dataclasses import replace
+
+from handoff.dialects import DIALECTS
+from handoff.dialects.estimate import bytes_in
+from handoff.dialects.parts import Json
+from handoff.engine.conversation import Conversation, Engine
+from handoff.engine.side import SideRequests
+from handoff.providers.client import ModelClient
+from handoff.recall.search import Recall
+from handoff.session.entries import Handoff, Head, Phase, Side
+from handoff.session.log import Log
+from handoff.text import line
+from handoff.transfer import run
+from handoff.transfer.checks import checked
+from handoff.transfer.note import is_a_note
+from handoff.transfer.snapshot import Snapshot
+from handoff.transfer.transcript import written_out
+
+_PROMPT_TOKENS = 1_000
+
+
+def as_it_was(engine: Engine, log: Log, tip: int, client: ModelClient, model: str) -> Conversation:
+    """The agent at an earlier entry. Its thinking and its cache need the system prompt and tools of that time."""
+    config, request = log.config(tip), _reader_request(engine, client, model)
+    if config and config.dialect == client.dialect.name and not config.imported:
+        request.pop("system", None)
+        request |= {client.dialect.history_key: [], **config.request, "model": model}
+    return Conversation(engine, log, client, request, tip)
+
+
+async def ask(conversation: Conversation, question: str) -> str:
+    """The checked answer of the agent at this place, which may have retired long ago."""
+    return await _consult(conversation, "answer", question, "question", question=question)
+
+
+async def sum_up_branch(conversation: Conversation, since: str) -> str:
+    """What was tried after the user's message `since`, for an agent that is about to forget it."""
+    return await _consult(conversation, "note", since, "branch", since=line(since, 300))
+
+
+async def brief(
+    engine: Engine, log: Log, recall: str, client: ModelClient | None = None, model: str = "", tip: int = 0
+) -> str:
+    """The opening that a child would get, for an agent that isn't ours. `recall` says how it can search the session."""
+    tip, report = tip or _end_of_import(log) or log.head, replace(engine.report, session=log.id)
+    if client is None:
+        facts = engine.recorder.facts("")
+        return brief_of(Snapshot(log, tip, DIALECTS["chat"], {}, engine.options, facts, report, reader=recall))
+    conversation = Conversation(engine, log, client, _reader_request(engine, client, model), tip, reader=recall)
+    draft = await run.prepare(conversation.state, SideRequests(conversation), SideRequests(conversation), "provider")
+    if draft.degraded:
+        await report.warn(f"The brief holds only what code could carry. {draft.degraded}")
+    return "\n\n".join(run.finish(conversation.state, draft).opening)
+
+
+def brief_of(state: Snapshot) -> str:
+    """A brief that no model is asked for."""
+    return "\n\n".join(run.finish(state, run.without_model(state)).opening)
+
+
+async def _consult(conversation: Conversation, phase: Phase, subject: str, template: str, **values: str) -> str:
+    """From the agent's own context. Where that can't be sent, from what bears on the subject and the end of it."""
+    state, options, limits = conversation.state, conversation.state.options, conversation.state.limits
+    after, history = state.view, ""
+    if as_text := state.foreign or state.tokens + _PROMPT_TOKENS > limits.window:
+        free = bytes_in(max(0, min(limits.budget, limits.ceiling) - state.overhead - _PROMPT_TOKENS))
+        recall = Recall(conversation.log, options.prompts, options.profile)
+        hits = await conversation.storing(lambda: recall.search(state.tip, subject, min(1_500, free // 20)))
+        found = [f"{state.notice('label', kind=hit.kind, entry=hit.entry)} {hit.excerpt}" for hit in hits]
+        history = "\n".join([*found, written_out(state.messages, free // 2, options)[0]])
+    prompt = options.prompts.render(template, history=history, **values)
+    accept = is_a_note if phase == "note" else bool
+    reply = await SideRequests(conversation).ask(phase, prompt, None if as_text else after, accept=accept)
+    return checked(reply.text, state.log.back(state.tip), state.notice("unverified"))[0]
+
+
+def _reader_request(engine: Engine, client: ModelClient, model: str) -> Json:
+    return client.dialect.request(model, engine.options.prompts.say("notices", "briefing"), [], None)
+
+
+def _end_of_import(log: Log) -> int:
+    """Where the other tool's session stood, whatever has been done with it here since. Only our entries have a time."""
+    last = next((entry for entry in reversed(log.order) if not entry.time), None)
+    if last is None or isinstance(last, Side | Handoff) or not log.imported:
+        return 0
+    return last.parent if isinstance(last, Head) else last.id

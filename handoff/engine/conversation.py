@@ -1,0 +1,153 @@
+"""One conversation: its position in the log, and the entries that its steps add there."""
+
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any, TypeVar
+
+from handoff.dialects.estimate import tokens
+from handoff.dialects.parts import Json, Reply, Usage
+from handoff.engine.background import BackgroundJobs
+from handoff.events import ClippedEvent, UsageEvent
+from handoff.providers import catalog
+from handoff.providers.client import ModelClient
+from handoff.providers.recorder import Recorder
+from handoff.reporter import Reporter
+from handoff.session.entries import Config, Edit, Handoff, Message, Reason, Side
+from handoff.session.log import Log
+from handoff.session.plain import storable
+from handoff.session.secrets import Secrets
+from handoff.session.store import Store
+from handoff.strategies.base import BuiltIn
+from handoff.transfer.clip import clips_for
+from handoff.transfer.options import Options
+from handoff.transfer.snapshot import Snapshot
+
+T = TypeVar("T")
+E = TypeVar("E", bound=Config | Message | Edit | Handoff)
+
+# The parts of a request that shape what a model sees.
+_CONFIG_KEYS = ("model", "system", "instructions", "tools", "thinking", "reasoning", "reasoning_effort")
+
+
+@dataclass(frozen=True)
+class Engine:
+    """What the conversations of one `Context` share."""
+
+    options: Options
+    strategy: BuiltIn
+    store: Store
+    report: Reporter = field(default_factory=Reporter)
+    recorder: Recorder = field(default_factory=Recorder)
+    windows: dict[str, int] = field(default_factory=dict)  # by model, as learned from errors
+
+
+class Conversation:
+    """`state` is the snapshot at its position, and is replaced whenever that moves.
+
+    `request` is all but the history, and `extra` holds the optional fields of `Snapshot`. Each write waits for the
+    store apart from the event loop.
+    """
+
+    def __init__(self, engine: Engine, log: Log, client: ModelClient, request: Json, tip: int, **extra: Any) -> None:
+        self.engine = engine
+        self.log = log
+        self.client = client
+        self.secrets = Secrets(within=log.secrets)
+        self.jobs = BackgroundJobs()
+        self.after_handoff: Callable[[], None] = lambda: None  # it may raise, to stop before the child's first step
+        self.shortening = False  # it has had to wait for a side request
+        facts = engine.recorder.facts(str(request.get("model", "")))
+        self.state = Snapshot(log, tip, client.dialect, request, engine.options, facts, engine.report, **extra)
+        self.move(tip)
+
+    def move(self, tip: int) -> None:
+        model, config = self.state.model, self.log.config(tip)
+        # A window that an earlier run learned gives way to one that the user states.
+        logged = config.window if config and config.request.get("model") == model else None
+        window = self.engine.windows.get(model) or (None if self.engine.options.window else logged)
+        self.report = replace(self.engine.report, session=self.log.id, waiting=self.client.waiting)
+        self.state = replace(self.state, log=self.log, tip=tip, learned_window=window, report=self.report)
+
+    def outgoing(self, request: Json) -> Json:
+        """The last change to a request before it is sent."""
+        return request
+
+    @asynccontextmanager
+    async def turn_to_hand_off(self, reason: Reason) -> AsyncIterator[Handoff | None]:
+        """Around the making of a handoff. It gives the one that someone else has made here meanwhile, if any."""
+        yield None
+
+    async def storing(self, work: Callable[[], T]) -> T:
+        return await self.client.waiting.offload(work)
+
+    async def configure(self, settings: Json | None = None) -> None:
+        """Log the model, system prompt and tools, if they aren't those in force."""
+        await self.storing(lambda: self._write_config(settings))
+
+    async def add(self, messages: Sequence[Json], **fields: Any) -> None:
+        """Log messages that didn't come from the model just now. `fields` are set on the first entry."""
+        added = await self.storing(lambda: self.log.exclusively(lambda: self._write_messages(messages, **fields)))
+        await self.report_clips(added)
+
+    async def append(self, entry: E) -> E:
+        return (await self.storing(lambda: self._write([entry])))[0]
+
+    async def log_reply(self, reply: Reply, usage: Usage | None) -> None:
+        entries = [Message(dialect=self.state.dialect.name, message=message) for message in reply.messages]
+        if entries:
+            entries[0].model, entries[0].usage = self.state.model, usage
+            await self.storing(lambda: self._write_reply(entries))
+
+    async def log_side(self, entry: Side, tip: int) -> Side:
+        entry.model = entry.model or self.state.model
+        (logged,) = await self.storing(lambda: self.log.append(tip, [entry], secrets=self.secrets))
+        await self.bill(entry.phase, entry.usage, entry.model)
+        return logged
+
+    async def bill(self, phase: str, usage: Usage | None, model: str) -> None:
+        if usage and self.report.listener:
+            cost = catalog.cost(model, usage, self.engine.options.rates)
+            await self.report.emit(
+                UsageEvent(phase=phase, input=usage.input, cached=usage.cached, output=usage.output, cost=cost)
+            )
+
+    async def report_clips(self, entries: Sequence[Message]) -> None:
+        for entry in entries:
+            if entry.clips:
+                await self.report.emit(ClippedEvent(entry=entry.id, tokens=sum(tokens(p.text) for p in entry.parts)))
+
+    def _write_config(self, settings: Json | None) -> None:
+        self.move(self.state.tip)  # a window may have been learned
+        state, rates = self.state, self.engine.options.rates
+        request = {
+            key: state.request[key] for key in (*_CONFIG_KEYS, state.dialect.history_key) if state.request.get(key)
+        }
+        old, prices = self.log.config(state.tip), asdict(rates) if rates else None
+        settings = settings if settings is not None else old.settings if old else {}
+        new = (state.dialect.name, settings, state.learned_window, prices)
+        same = old and (old.dialect, old.settings, old.window, old.prices) == new
+        if not (old and same and (old.request == request or old.request == storable(request, self.secrets.keys))):
+            self._write([Config(dialect=new[0], request=request, settings=settings, window=new[2], prices=prices)])
+
+    def _write_messages(self, messages: Sequence[Json], unbound: bool = False, **fields: Any) -> list[Message]:
+        """This is the one time that they can be clipped. A clip names its entry, so the caller holds the log."""
+        state, keys = self.state, self.secrets.keys
+        entries: list[Message] = []
+        for number, message in enumerate(messages, self.log.last_id + 1):
+            entry = Message(dialect=state.dialect.name, message=storable(message, keys), **({} if entries else fields))
+            if self.engine.strategy.shortens:
+                entry.clips = clips_for(entry.parts, state.limits, number, state.options.prompts)
+            entry.unbound = unbound and entry.from_model
+            unbound = unbound or bool(entry.clips)  # what follows was written on the whole text
+            entries.append(entry)
+        return self._write(entries)
+
+    def _write_reply(self, entries: list[Message]) -> None:
+        self._write(entries)
+
+    def _write(self, entries: list[E]) -> list[E]:
+        if entries:
+            entries = self.log.append(self.state.tip, entries, sync=type(entries[0]) is Handoff, secrets=self.secrets)
+            self.move(entries[-1].id)
+        return entries

@@ -1,0 +1,111 @@
+"""Side requests: the `Model` that a handoff or a strategy is given. They are logged, and are in no view."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from handoff.dialects.estimate import tokens
+from handoff.dialects.parts import Json, Reply
+from handoff.engine.conversation import Conversation
+from handoff.errors import HandoffError
+from handoff.providers.client import ModelClient
+from handoff.providers.failure import ProviderError
+from handoff.session.entries import Phase, Side
+from handoff.transfer.limits import Limits
+from handoff.transfer.model import Prefix, SideError, SideReply
+
+LEAST_OUTPUT = 256
+USUAL_OUTPUT = 2_048
+MOST_OUTPUT = 16_000  # thinking counts against it
+MOST_CHARACTERS = 100_000  # of a reply, from a server that ignores the output limit
+
+
+class SideRequests:
+    """They branch off where the conversation stands now, wherever it goes on to. `client` is for another model."""
+
+    def __init__(self, conversation: Conversation, client: ModelClient | None = None) -> None:
+        self._conversation = conversation
+        self._client = client or conversation.client
+        self._state = conversation.state
+
+    @property
+    def limits(self) -> Limits:
+        learned = self._conversation.engine.windows.get(self._state.model)
+        return replace(self._state, learned_window=learned or self._state.learned_window).limits
+
+    async def ask(
+        self,
+        phase: Phase,
+        prompt: str,
+        after: Prefix | None = None,
+        *,
+        opening: str = "",
+        accept: Callable[[str], bool] = bool,
+        retry: bool = True,
+    ) -> SideReply:
+        state, dialect, limits = self._state, self._state.dialect, self.limits
+        prefix = after or Prefix(state.instructions, state.overhead)
+        limit = min(max(USUAL_OUTPUT, limits.budget // 4), MOST_OUTPUT, limits.window // 8)
+        for text in (prompt, f"{prompt}\n\n{state.notice('again')}")[: 1 + retry]:
+            message = dialect.user(*filter(None, (opening, text)))
+            size = prefix.tokens + tokens(opening + text)
+            sent = Prefix([*prefix.messages, message], size, message if opening else prefix.opening)
+            request, lifted = dialect.side(
+                {**state.request, dialect.history_key: sent.messages},
+                max(LEAST_OUTPUT, min(limit, limits.window - size)),
+            )
+            if lifted:
+                await state.report.warn(
+                    f"A handoff needs replies in prose, so it lifts {' and '.join(lifted)}, and may miss the cache."
+                )
+            request = dialect.finish(request, opening=sent.opening, side=True, bridge=state.notice("bridge"))
+            reply = await self._send(phase, text, request, after.tokens if after else size)
+            said, messages, flaw = reply.text, reply.messages, _flaw(reply, accept)
+            if len(said) > MOST_CHARACTERS:
+                said = said[:MOST_CHARACTERS]
+                messages = dialect.assistant(said, [])
+                await state.report.warn(f"A {phase} reply was cut at the limit of {MOST_CHARACTERS:,} characters.")
+            entry = await self.log(Side(phase=phase, prompt=text, text=said, usage=reply.usage, error=flaw))
+            if flaw is None:
+                longer = Prefix([*sent.messages, *messages], size + tokens(said), sent.opening)
+                return SideReply(entry.text.strip(), entry.id, longer)
+            limit *= 2 if reply.stop == "length" else 1
+        raise SideError(phase, f"the reply {flaw}{', twice' * retry}.")
+
+    async def send(self, phase: Phase, request: Json) -> Reply:
+        reply = await self._send(phase, "", request, None)
+        text = "\n".join(part.readable for part in reply.parts)[:MOST_CHARACTERS]
+        await self.log(Side(phase=phase, text=text, model=request["model"], usage=reply.usage))
+        return reply
+
+    async def log(self, entry: Side) -> Side:
+        return await self._conversation.log_side(entry, self._state.tip)
+
+    async def _send(self, phase: Phase, prompt: str, request: Json, size: int | None) -> Reply:
+        conversation, state = self._conversation, self._state
+        await conversation.storing(conversation.log.check_room)
+        conversation.shortening = True
+        try:
+            header = "note" if phase == "manage" else phase
+            return await self._client.side(conversation.outgoing(request), header, state.options.timeout)
+        except ProviderError as failure:
+            await self.log(Side(phase=phase, prompt=prompt, error=str(failure)))
+            # The window is what the error names, or else below the size of this request.
+            if phase == "note" and (overflow := failure.overflow):
+                below = size if size and size < self.limits.window and not overflow.in_bytes else None
+                if window := overflow.window or below:
+                    conversation.engine.windows[state.model] = window
+            raise SideError(phase, str(failure), failure) from failure
+        except HandoffError:
+            raise
+        except Exception as error:  # from a function that the caller wrapped: the parent can still go on
+            raise SideError(phase, conversation.secrets.mask(f"{type(error).__name__}: {error}")) from error
+
+
+def _flaw(reply: Reply, accept: Callable[[str], bool]) -> str | None:
+    if reply.calls or reply.stop == "pause":
+        return "was a tool call"
+    if reply.stop != "end":
+        return "was a refusal" if reply.stop == "refusal" else "was cut off at the output limit"
+    if not reply.text.strip():
+        return "was empty"
+    return None if accept(reply.text[:MOST_CHARACTERS]) else "was only a few words"

@@ -1,0 +1,170 @@
+"""Sends requests through an SDK's `create`, and tries again where that can help."""
+
+import math
+import random
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from handoff.dialects.base import Dialect, FailedResponse
+from handoff.dialects.parts import Json, Reply
+from handoff.providers.bridge import AWAITING, END, ON_THIS_THREAD, Waiting
+from handoff.providers.failure import ProviderError, from_exception, from_response
+from handoff.providers.recorder import Recorder
+from handoff.providers.stream import MALFORMED, ResponseStream
+from handoff.session.plain import plain
+from handoff.session.secrets import Secrets, credentials_in
+
+PHASE_HEADER = "X-Handoff-Phase"
+SIDE_RETRIES = 2
+UNREACHABLE_RETRIES = 2  # while the server has never answered, the address is most likely wrong
+LONGEST_WAIT = 300.0
+
+T = TypeVar("T")
+OnText = Callable[[str], Awaitable[None]]
+
+
+@dataclass(frozen=True, slots=True)
+class Response:
+    """A response that came in one piece: as the SDK gave it, and as we read it."""
+
+    original: Any
+    reply: Reply
+
+
+class ModelClient:
+    """`retries` is for a client that retries nothing itself. Without it, only failures inside a stream are retried."""
+
+    def __init__(
+        self,
+        create: Callable[..., Any],
+        dialect: Dialect,
+        waiting: Waiting = AWAITING,
+        secrets: Secrets | None = None,
+        recorder: Recorder | None = None,
+        *,
+        retries: int | None = None,
+        refused: set[str] | None = None,
+        on_retry: Callable[[str, float], Awaitable[None]] | None = None,
+    ) -> None:
+        self.dialect = dialect
+        self.waiting = waiting
+        self._create = create
+        self._secrets = secrets
+        self._retries = retries
+        self._on_retry = on_retry
+        self._answered = False
+        self._recorder = recorder or Recorder()
+        self._refused = set() if refused is None else refused  # fields that we added, and `create` wouldn't take
+
+    async def open(self, request: Json) -> Response | ResponseStream:
+        """The response, or its stream once the first content is there."""
+        return await self._retrying(request, lambda: self._open(request), self._retries)
+
+    async def complete(self, request: Json, on_text: OnText | None = None) -> Response:
+        """The finished reply. A stream that breaks is started over."""
+        return await self._retrying(request, lambda: self._complete(request, on_text), self._retries)
+
+    async def side(self, request: Json, phase: str, seconds: float) -> Reply:
+        """The reply to one of our own requests, within a deadline."""
+        request = {**request, "extra_headers": {**(request.get("extra_headers") or {}), PHASE_HEADER: phase}}
+        if not request.get("stream") and (self.dialect.output_limit(request) or 0) > 16_000:
+            request["timeout"] = max(seconds, 600)  # without one, Anthropic's SDK refuses so high a limit
+        retries = None if self._retries is None else min(self._retries, SIDE_RETRIES)
+        until = time.monotonic() + seconds
+
+        async def attempt() -> Response:
+            # A call on the caller's own thread can't be left behind, so it is asked to keep the limit itself.
+            timed = self.waiting is ON_THIS_THREAD and "timeout" not in self._refused
+            try:
+                return await self._complete({**request, "timeout": seconds} if timed else request, None, until)
+            except TypeError as error:
+                if not (timed and "timeout" in str(error)):
+                    raise
+                self._refused.add("timeout")
+                return await attempt()
+            except ProviderError:
+                if time.monotonic() >= until:
+                    raise TimeoutError from None
+                raise
+
+        try:
+            with self._recorder.deadline():
+                return (await self.waiting.within(seconds, lambda: self._retrying(request, attempt, retries))).reply
+        except TimeoutError:
+            raise ProviderError(f"No reply came within {seconds:g} seconds. Raise the timeout.") from None
+
+    async def _retrying(self, request: Json, attempt: Callable[[], Awaitable[T]], retries: int | None) -> T:
+        failures = 0
+        while True:
+            try:
+                return await attempt()
+            except ProviderError as failure:
+                # A server may quote the key that it refuses.
+                sent = Secrets(*credentials_in(request.get("extra_headers") or {}), within=self._secrets)
+                failure.args = (sent.mask(str(failure)),)
+                allowed = retries if retries is not None else SIDE_RETRIES if failure.in_stream else 0
+                if failure.unreachable and not self._answered:
+                    allowed = min(allowed, UNREACHABLE_RETRIES)
+                wait = failure.retry_after or min(60.0, 0.5 * 2**failures) * random.uniform(0.75, 1)
+                if not failure.retryable or failures >= allowed or wait > LONGEST_WAIT:
+                    raise
+                failures += 1
+                if self._on_retry:
+                    await self._on_retry(str(failure), wait)
+                await self.waiting.sleep(0 if self._recorder.replaying else wait)
+
+    async def _complete(self, request: Json, on_text: OnText | None, until: float = math.inf) -> Response:
+        opened = await self._open(request)
+        if isinstance(opened, Response):
+            return opened
+        try:
+            while (step := await opened.next())[0] is not END:
+                if time.monotonic() > until:
+                    raise TimeoutError
+                if on_text and step[1]:
+                    await on_text(step[1])
+        finally:
+            await opened.close()
+        if opened.reply is None:
+            assert opened.failure
+            raise opened.failure
+        return Response(None, _unless_overflowing(opened.reply, None))
+
+    async def _open(self, request: Json) -> Response | ResponseStream:
+        counted = request if "stream_options" in self._refused else self.dialect.with_usage(request)
+        try:
+            response = await self.waiting.result(self._create(**counted))
+        except Exception as error:
+            self._recorder.explain(error)
+            failure = from_exception(error, streaming=False)
+            if failure is None:
+                raise
+            if counted is not request and failure.http in (400, 422) and "stream_options" in str(error):
+                self._refused.add("stream_options")
+                return await self._open(request)
+            if failure is error:
+                raise
+            raise failure from error
+        self._answered = True
+        if request.get("stream"):
+            reading = ResponseStream(response, self.dialect, self.waiting, hiding_usage=counted is not request)
+            await reading.begin()
+            return reading
+        try:
+            return Response(response, _unless_overflowing(self.dialect.reply(plain(response)), response))
+        except FailedResponse as error:
+            failure = from_response(error)
+        except MALFORMED:
+            failure = ProviderError("The reply isn't in the expected dialect. Check the base URL.", http=200)
+        failure.original = response
+        raise failure
+
+
+def _unless_overflowing(reply: Reply, response: Any) -> Reply:
+    if reply.stop != "overflow":
+        return reply
+    failure = from_response(FailedResponse("model_context_window_exceeded"))
+    failure.original = response
+    raise failure

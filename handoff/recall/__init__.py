@@ -1,0 +1,1 @@
+"""Search over a session's log."""

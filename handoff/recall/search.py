@@ -1,0 +1,121 @@
+"""`recall`: search a session's history, or read one entry of it. It sees only the ancestors of where it is asked."""
+
+import re
+import threading
+from typing import NamedTuple
+
+from handoff.dialects.estimate import size
+from handoff.profiles.agent_profile import AgentProfile
+from handoff.recall.index import Index, folded, original_offset, terms
+from handoff.session.entries import Entry, Handoff, Message, Side
+from handoff.session.log import Log
+from handoff.templates import Prompts, fence
+
+MOST_HITS = 8
+EXCERPT = 320  # characters
+PAGE_BYTES = 12_000
+_FRAME_BYTES = 120
+
+
+class Hit(NamedTuple):
+    entry: int
+    kind: str
+    excerpt: str
+
+
+class Recall:
+    def __init__(self, log: Log, prompts: Prompts | None = None, profile: AgentProfile | None = None) -> None:
+        self._prompts, self._profile = prompts or Prompts(), profile or AgentProfile()
+        self._log = log
+        self._index = Index(log)
+        self._lock = threading.Lock()
+        self._tip = 0
+        self._ancestors: set[int] = set()
+
+    def tell(self, tip: int, query: str, entry: int | None, page: int, limit: int | None = None) -> str:
+        """The answer as a model gets it, in at most `limit` bytes so that it needs no clipping itself."""
+        limit = max(200, min(limit or PAGE_BYTES, PAGE_BYTES) - _FRAME_BYTES)
+
+        def say(name: str, **values: object) -> str:
+            return self._prompts.say("notices", name, **values)
+
+        named = re.fullmatch(r"\s*(?:entry\s*|#)(\d{1,12})\s*", query, re.IGNORECASE | re.ASCII)
+        entry = int(named[1]) if entry is None and named else entry
+        if entry is None:
+            hits = self.search(tip, query, width=min(EXCERPT, limit // 4))
+            lines = [f"{say('label', kind=hit.kind, entry=hit.entry)} {hit.excerpt}" for hit in hits]
+            while len(lines) > 1 and size("\n".join(lines)) > limit:
+                lines.pop()
+            return fence("\n".join(lines), "transcript") if lines else say("no_match")
+        found = self.read(tip, entry)
+        if found is None:
+            return say("no_entry", entry=entry)
+        pages = _pages("\n".join(f"{say('label', kind=kind, entry=entry)} {text}" for kind, text in found), limit)
+        if not 1 <= page <= len(pages):
+            return say("no_page", entry=entry, pages=len(pages))
+        return f"{say('page', entry=entry, page=page, pages=len(pages))}\n{fence(pages[page - 1], 'transcript')}"
+
+    def search(self, tip: int, query: str, width: int = EXCERPT) -> list[Hit]:
+        with self._lock:
+            found = self._index.search(query, self._lineage(tip), MOST_HITS)
+        return [_hit(each, _passages(self._log.entries[each], self._profile), query, width) for each in found]
+
+    def read(self, tip: int, entry: int) -> list[tuple[str, str]] | None:
+        found = self._log.entries.get(entry)
+        with self._lock:
+            # A note or an answer belongs to the place that it branched off.
+            ours = found is not None and (found.parent if type(found) is Side else entry) in self._lineage(tip)
+        return _passages(found, self._profile) if found and ours else None
+
+    def _lineage(self, tip: int) -> set[int]:
+        newer: set[int] = set()
+        for entry in self._log.back(tip):
+            if entry.id == self._tip:
+                self._ancestors |= newer
+                break
+            newer.add(entry.id)
+        else:
+            self._ancestors = newer
+        self._tip = tip
+        return self._ancestors
+
+
+def _passages(entry: Entry, profile: AgentProfile) -> list[tuple[str, str]]:
+    if type(entry) is Message:
+        return list(profile.passages(entry))
+    if type(entry) is Handoff:
+        rounds = [("interview", "\n".join([*each.questions, each.answer])) for each in entry.interview]
+        return [("handoff", entry.document), *([] if entry.note in entry.document else [("note", entry.note)]), *rounds]
+    return [(entry.phase, entry.text)] if type(entry) is Side else []
+
+
+def _hit(entry: int, found: list[tuple[str, str]], query: str, width: int) -> Hit:
+    """The stretch that holds the whole query, or else the most of its terms."""
+    needles = [folded(query.strip()[:200]), *terms(query)]
+    patterns = [
+        re.compile(r"\W+".join(map(re.escape, each.split())), re.IGNORECASE) for each in needles if each.strip()
+    ]
+    best: tuple[float, str, str, int] = (-1, "", "", 0)
+    for kind, text in found:
+        plain = folded(text)
+        for at in [match.start() for pattern in patterns if (match := pattern.search(plain))] or [0]:
+            start = max(0, at - width // 3)
+            score = sum(len(pattern.pattern) for pattern in patterns if pattern.search(plain, start, start + width))
+            best = max(best, (score, kind, text, at), key=lambda each: each[0])
+    _, kind, text, at = best
+    start = max(0, original_offset(text, at) - width // 3)
+    excerpt = " ".join(text[start : start + width].split())
+    return Hit(entry, kind, f"{'…' if start else ''}{excerpt}{'…' if start + width < len(text) else ''}")
+
+
+def _pages(text: str, limit: int) -> list[str]:
+    data, pages, at = text.encode(), [], 0
+    while at < len(data):
+        end = min(len(data), at + limit)
+        if end < len(data):
+            # At the end of a line or a word where there is one, so that no value is split between two pages.
+            breaks = (data.rfind(mark, at + limit * 3 // 4, end) for mark in (b"\n", b" "))
+            end = next((found + 1 for found in breaks if found >= 0), end)
+        pages.append(data[at:end].decode(errors="ignore"))
+        at += len(pages[-1].encode())
+    return pages or [""]

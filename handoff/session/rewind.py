@@ -1,0 +1,30 @@
+"""Moves a session's head."""
+
+from handoff.errors import InputError
+from handoff.session.entries import Change, Head
+from handoff.session.log import Log
+
+
+def parent_of_handoff(log: Log, number: int, tip: int = 0) -> int:
+    """The last entry of the parent of the nth handoff on the way to `tip`, or to the head."""
+    handoffs = log.handoffs(tip or log.head)
+    if not 1 <= number <= len(handoffs):
+        raise InputError(
+            f"There is no handoff {number} in session {log.id}, which has {len(handoffs)} before its head. "
+            f"`handoff show {log.id}` lists them."
+        )
+    return handoffs[number - 1].parent
+
+
+def rewind(log: Log, target: int, changes: list[Change] | None = None) -> int:
+    check_target(log, target)
+    left = log.head
+    log.append(target, [Head(left=left, changes=changes or None)], sync=True)
+    return left
+
+
+def check_target(log: Log, target: int) -> None:
+    if target < 1 or not log.can_end(target):
+        raise InputError(
+            f"Session {log.id} can't go on from entry {target}. `handoff show {log.id}` lists its entries."
+        )

@@ -1,0 +1,77 @@
+"""What a strategy is, and the two that need no more than that."""
+
+from typing import NamedTuple, Protocol
+
+from handoff.errors import InputError
+from handoff.session.entries import Edit, Reason
+from handoff.session.view import step_starts
+from handoff.transfer.draft import Draft
+from handoff.transfer.model import Model
+from handoff.transfer.run import prepare
+from handoff.transfer.snapshot import Snapshot
+
+
+class Strategy(Protocol):
+    """Your own way to shorten a view, for `Context(strategy=...)`. One object serves every conversation."""
+
+    async def shorten(self, state: Snapshot, model: Model, reason: Reason) -> Edit | None:
+        """Called when the view is past the budget, or has overflowed. None leaves it as it is."""
+
+
+class Upkeep(NamedTuple):
+    """What a strategy that acts at every step wants done before the next request."""
+
+    edit: Edit | None = None
+    shorten: bool = False
+
+
+class BuiltIn:
+    """A strategy as the step sees it. It keeps no state: what it needs to know is in the log."""
+
+    name: str
+    shortens = True  # and clips a long result before it is first sent
+    needs_tools = False
+
+    async def shorten(self, state: Snapshot, model: Model, reason: Reason) -> Draft | Edit | None:
+        return None
+
+    async def upkeep(self, state: Snapshot, model: Model) -> Upkeep:
+        return Upkeep()
+
+    def reminder(self, state: Snapshot) -> str | None:
+        """A message for the model, to end the next request with."""
+        return None
+
+
+class NeverShorten(BuiltIn):
+    name = "none"
+    shortens = False
+
+
+class HandoffStrategy(BuiltIn):
+    name = "handoff"
+
+    async def shorten(self, state: Snapshot, model: Model, reason: Reason) -> Draft:
+        return await prepare(state, model, model, reason)
+
+
+class Custom(BuiltIn):
+    """A program's own strategy. Its edits are checked, since the log keeps them for good."""
+
+    def __init__(self, own: Strategy) -> None:
+        if isinstance(own, type) or not callable(getattr(own, "shorten", None)):
+            raise InputError(f"{own!r} can't be a strategy. Give a name, or an object with `async def shorten`.")
+        self.name = str(getattr(own, "name", type(own).__name__))
+        self._own = own
+
+    async def shorten(self, state: Snapshot, model: Model, reason: Reason) -> Edit | None:
+        edit = await self._own.shorten(state, model, reason)
+        if edit is None:
+            return None
+        if not isinstance(edit, Edit) or not edit.lead.strip():
+            raise InputError(f"The strategy {self.name} gave no Edit with a `lead`. Return one, or None.")
+        # A call is never parted from its result, so a cut inside a step moves back to where that begins.
+        starts = [state.messages[index].id for index in step_starts(state.messages)]
+        kept = max((each for each in starts if each <= edit.first_kept), default=0)
+        kept = kept if 0 < edit.first_kept <= state.tip else state.tip + 1
+        return Edit(strategy=self.name, lead=edit.lead, summary=edit.lead, first_kept=kept)

@@ -1,0 +1,60 @@
+"""What code carries across a handoff, whatever the note says: the user's words, the rules and the ledger."""
+
+from dataclasses import replace
+
+from handoff.dialects.estimate import tokens
+from handoff.session.entries import Ledger, Left, Loss, Message
+from handoff.session.view import split_last_step
+from handoff.text import line
+from handoff.transfer import ledger, rules
+from handoff.transfer.checks import checked
+from handoff.transfer.draft import Draft
+from handoff.transfer.snapshot import Snapshot
+
+MOST_LISTED = 20  # of the results that stay behind
+
+
+def add_to(draft: Draft, state: Snapshot) -> Draft:
+    """The draft with its note checked, and with all that the log gives."""
+    options, path = state.options, state.log.path(state.tip)
+    earlier, messages = state.generation.handoff, state.generation.logged
+    said = options.profile.user_messages(path)
+
+    sifted = rules.Sifted("", rules.standing(path), [])
+    for reply in draft.replies:
+        sifted = rules.sift(reply, sifted.rules, said)
+    if draft.degraded and earlier:
+        draft = replace(draft, note=earlier.note, note_entry=earlier.id, stale=True)
+    else:
+        note, missing = checked(sifted.note, reversed(path), state.notice("unverified"))
+        draft = replace(draft, note=note, unverified=[*draft.unverified, *missing])
+
+    # The parent may have worked on while its note was written, and the child needs all of that.
+    noted = [entry for entry in messages if entry.id <= draft.noted_at]
+    before, newest = split_last_step(noted)[0], split_last_step(messages)[1]
+    replied_at = next((each.id for each in reversed(path) if type(each) is Message and each.from_model), 0)
+    work = ledger.extended(earlier.ledger if earlier else Ledger(), messages, options.effects)
+
+    parts = [part for entry in before for part in entry.parts]
+    results = [(tokens(step.result.text), step) for step in ledger.steps(before) if step.result]
+    largest = sorted(results, key=lambda pair: -pair[0])[:MOST_LISTED]
+    loss = Loss(
+        replies=sum(part.kind == "reply" for part in parts),
+        results=len(results),
+        attachments=sum(part.kind == "attachment" for entry in messages for part in entry.parts),
+        tokens=sum(tokens(part.text) for part in parts if part.kind in ("reply", "call", "result")),
+        largest=[Left(entry=step.entry, call=line(step.call.readable, 80), tokens=n) for n, step in largest],
+        dropped_rules=sifted.dropped,
+    )
+    return replace(
+        draft,
+        rules=rules.not_dropped(sifted.rules, path),
+        answered=[each for each in said if each.entry < replied_at],
+        unanswered=[each for each in said if each.entry > replied_at],
+        harness=options.profile.instructions(path),
+        ledger=work.model_copy(update=state.surroundings()),
+        loss=loss,
+        last_step=messages[len(before) :],
+        finished=not any(part.kind in ("call", "result") for entry in newest for part in entry.parts),
+        meanwhile=len(noted) < len(messages),
+    )

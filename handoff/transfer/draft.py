@@ -1,0 +1,48 @@
+"""A handoff that doesn't count yet: what the preview shows and edits, and what a background handoff catches up."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from handoff.profiles.agent_profile import UserMessage
+from handoff.session.entries import Exchange, Ledger, Loss, Message, Reason, Rule
+from handoff.transfer.model import Prefix
+
+
+@dataclass(frozen=True)
+class FirstBlock:
+    """The part of the opening that the child is interviewed on. It stays the same at takeover, and so is cached."""
+
+    text: str
+    document: str  # handoff.md
+    unanswered: list[UserMessage]  # as they were fitted, for the second block
+    loss: Loss
+    left: int  # the bytes that remain for the second block
+
+
+@dataclass(frozen=True)
+class Draft:
+    """All that a child could be given. `docs/extending.md` lists the attributes that are public."""
+
+    reason: Reason
+    noted_at: int  # the last entry that the parent saw when it wrote
+    replies: Sequence[str] = ()  # every note that it wrote, since an early one may be the only one to quote a rule
+    note_entry: int = 0
+    parent: Prefix | None = None  # its side requests so far, from which its next answer goes on
+    degraded: str | None = None  # why no model wrote a note
+    interview: Sequence[tuple[Exchange, int]] = ()  # each round, with the entry of its answer
+    unverified: Sequence[str] = ()
+
+    # What `checks` makes of the note, and what code adds
+    note: str = ""
+    stale: bool = False  # the note is an earlier handoff's
+    rules: list[Rule] = field(default_factory=list)
+    answered: list[UserMessage] = field(default_factory=list)
+    unanswered: list[UserMessage] = field(default_factory=list)
+    harness: list[UserMessage] = field(default_factory=list)
+    ledger: Ledger = field(default_factory=Ledger)
+    loss: Loss = field(default_factory=Loss)
+    last_step: Sequence[Message] = ()
+    finished: bool = False  # the parent's last reply was an answer
+    meanwhile: bool = False  # `last_step` goes on past the note
+
+    first: FirstBlock = FirstBlock("", "", [], Loss(), 0)

@@ -1,0 +1,56 @@
+"""The interview: the child asks, the parent answers."""
+
+import re
+from dataclasses import replace
+
+from handoff.events import AnswerEvent, QuestionEvent
+from handoff.session.entries import Exchange
+from handoff.transfer.checks import checked
+from handoff.transfer.draft import Draft
+from handoff.transfer.model import Model, Prefix, SideError
+from handoff.transfer.snapshot import Snapshot
+
+MOST_QUESTIONS = 5
+
+_NUMBERED = re.compile(
+    r"^[ \t]{0,3}[#*_ ]{0,6}(?:Q(?:uestion)? ?)?[(（]?\d{1,2}(?:[.):]\**\s|[、．）])\s*", re.I | re.M
+)
+
+
+async def questions_of(
+    state: Snapshot, child: Model, draft: Draft, after: Prefix | None
+) -> tuple[list[str], Prefix | None]:
+    """The child's next questions, and its side requests so far. It is shown the first block, or the last answer."""
+    answers = draft.interview[-1][0].answer if after else None
+    prompt = state.options.prompts.render(
+        "ask", answers=answers, unanswered=draft.first.unanswered, most=MOST_QUESTIONS
+    )
+    try:
+        reply = await child.ask("ask", prompt, after, opening="" if after else draft.first.text)
+    except SideError as error:
+        if error.failure or error.__cause__:
+            raise
+        await state.report.warn(f"The child asked nothing. {error}")
+        return [], after
+    return questions_in(reply.text), reply.prefix
+
+
+async def answer(state: Snapshot, parent: Model, draft: Draft, questions: list[str]) -> Draft:
+    """The draft with one more round: these questions, and the parent's checked answer."""
+    number = len(draft.interview) + 1
+    await state.report.emit(QuestionEvent(round=number, questions=questions))
+    if draft.parent is None:
+        raise SideError("answer", "the parent couldn't write a note either.")
+    words = max(40, min(300, parent.limits.opening_bytes // 60))
+    prompt = state.options.prompts.render("answer", questions=questions, words=words)
+    reply = await parent.ask("answer", prompt, draft.parent)
+    text, missing = checked(reply.text, state.log.back(state.tip), state.notice("unverified"))
+    await state.report.emit(AnswerEvent(round=number, text=text))
+    interview = [*draft.interview, (Exchange(questions=questions, answer=text), reply.entry)]
+    return replace(draft, parent=reply.prefix, interview=interview, unverified=[*draft.unverified, *missing])
+
+
+def questions_in(reply: str) -> list[str]:
+    """The numbered items that ask something. Structure decides, never a stop phrase."""
+    items = (" ".join(item.strip().split("\n\n")[0].split()) for item in _NUMBERED.split(reply)[1:])
+    return [item for item in items if any(mark in item for mark in "?？؟")][:MOST_QUESTIONS]

@@ -1,0 +1,54 @@
+"""How large a context may grow, from the settings and what is known of the model."""
+
+from dataclasses import dataclass
+
+from handoff.dialects.estimate import bytes_in
+
+LEAST_BUDGET = 1_000
+LEAST_WINDOW = 2_000
+ASSUMED_WINDOW = 128_000
+MOST_BUDGET = 160_000
+MOST_RESERVE = 32_000
+LEAST_OPENING = 500  # the fixed words of an opening take half of this
+CROWDED = 0.65  # with more of the budget gone to system prompt and tools, a child would start nearly full
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    window: int
+    reserve: int  # for the reply
+    budget: int
+
+    @property
+    def ceiling(self) -> int:
+        """The largest prompt that the window holds."""
+        return self.window - self.reserve
+
+    @property
+    def opening_bytes(self) -> int:
+        return bytes_in(max(self.budget // 4, LEAST_OPENING))
+
+    @property
+    def result_bytes(self) -> int:
+        return bytes_in(self.budget // 8)
+
+    def crowded(self, overhead: int) -> bool:
+        return overhead > CROWDED * self.budget
+
+    def threshold(self, overhead: int) -> int:
+        """The size past which to hand off."""
+        if not self.crowded(overhead):
+            return self.budget
+        free = max(0, self.ceiling - overhead)
+        return max(self.budget, overhead + min(int(0.8 * free), MOST_BUDGET))
+
+
+def limits(budget: int | None, window: int | None, output: int | None, price_step: int | None) -> Limits:
+    if window is None:
+        # Whoever sets a budget past the assumed window knows of a larger one.
+        window = max(ASSUMED_WINDOW, int((budget or 0) * 1.25) + (output or MOST_RESERVE))
+    reserve = min(output or min(window // 8, MOST_RESERVE), window // 2)
+    usable = window - reserve
+    default = min(int(0.8 * usable), MOST_BUDGET, int(0.9 * price_step) if price_step else MOST_BUDGET)
+    chosen = default if budget is None else budget if budget <= usable else int(0.8 * usable)
+    return Limits(window, reserve, max(chosen, LEAST_BUDGET))

@@ -1,0 +1,81 @@
+"""The parent writes its note: in one request, or in pieces if its history is past the window."""
+
+from collections.abc import Sequence
+
+from handoff.dialects.estimate import bytes_in, size, tokens
+from handoff.session.entries import Message
+from handoff.transfer.clip import clip
+from handoff.transfer.model import Model, Prefix, SideError, SideReply
+from handoff.transfer.rules import HEADING
+from handoff.transfer.snapshot import Snapshot
+
+MOST_PIECES = 24
+MOST_SHRINKS = 6
+LEAST_PIECE = 400  # tokens
+_PROMPT_TOKENS = 500
+
+
+def is_a_note(text: str) -> bool:
+    return size(text.strip()) >= 80 or len(HEADING.findall(text)) >= 2
+
+
+async def write_note(state: Snapshot, parent: Model, focus: str | None, written: list[SideReply]) -> SideReply:
+    """The finished note. Each one that is written on the way to it is added to `written`, and it too."""
+    prompts = state.options.prompts
+
+    async def ask(after: Prefix | None, piece: str = "", draft: str = "") -> SideReply:
+        words = max(60, min(800, parent.limits.opening_bytes // 25))
+        prompt = prompts.render("note", words=words, focus=focus, piece=piece, draft=draft)
+        written.append(await parent.ask("note", prompt, after, accept=is_a_note))
+        return written[-1]
+
+    async def within(fit: int) -> SideReply:
+        if not state.foreign and fit >= state.tokens:
+            return await ask(state.view)
+        free = fit - state.overhead - _PROMPT_TOKENS
+        if free < LEAST_PIECE:
+            raise SideError("note", "the system prompt and tools leave no room in the window.")
+        note, last = None, 0
+        if cut := None if state.foreign else state.longest_prefix(free):
+            note, last = await ask(cut[0]._replace(tokens=fit)), cut[1]
+        rest = [entry for entry in state.messages if entry.id > last]
+        for piece in await _pieces(state, rest, bytes_in(0.6 * free), parent.limits.result_bytes, not note):
+            note = await ask(None, piece, clip(note.text, bytes_in(0.3 * free), note.entry, prompts) if note else "")
+        if note is None:
+            raise SideError("note", "the history holds no text.")
+        return note
+
+    fit = max(state.tokens, state.budget) if state.foreign else state.tokens
+    for _ in range(MOST_SHRINKS):
+        # The provider is the judge of a prompt near the limit, since our estimate is a cautious one.
+        fit = fit if fit <= parent.limits.window - _PROMPT_TOKENS else int(0.8 * parent.limits.ceiling)
+        try:
+            return await within(fit)
+        except SideError as error:
+            if not error.overflowed:
+                raise
+            fit = int(0.6 * fit)
+    raise SideError("note", "no part of the history fits the window.")
+
+
+async def _pieces(state: Snapshot, messages: Sequence[Message], limit: int, result: int, opening: bool) -> list[str]:
+    """The messages as texts of `limit` bytes each, after the view's own opening if that is asked for."""
+    start = state.generation.edit or state.generation.handoff
+    found = [("handoff", state.opening, start.id)] if opening and start else []
+    found += [(*each, entry.id) for entry in messages for each in state.options.profile.passages(entry)]
+    pieces, used = [""], 0
+    for kind, text, entry in found:
+        most = limit if kind in ("user", "handoff") else min(limit, result)
+        shown = clip(text, most - 40, entry, state.options.prompts)
+        passage = f"{state.notice('label', kind=kind, entry=entry)} {shown}\n"
+        if used + size(passage) > limit:
+            pieces, used = [*pieces, ""], 0
+        pieces[-1] += passage
+        used += size(passage)
+    pieces = [piece for piece in pieces if tokens(piece)]
+    if (skipped := len(pieces) - MOST_PIECES) <= 0:
+        return pieces
+    await state.report.warn(
+        f"The history makes {len(pieces)} pieces. The note covers the first and the last {MOST_PIECES - 1}."
+    )
+    return [pieces[0], f"{state.notice('skipped', pieces=skipped)}\n{pieces[skipped + 1]}", *pieces[skipped + 2 :]]

@@ -1,0 +1,80 @@
+"""When to shorten a view. Each function decides from a snapshot alone."""
+
+import math
+from collections.abc import Container, Iterable
+
+from handoff.session.entries import Entry, Message
+from handoff.transfer.snapshot import Snapshot
+
+LONGEST_WAIT = 16  # steps
+
+
+def due(state: Snapshot, share: float = 1.0) -> bool:
+    """Whether the view is past this share of its budget, and at a point where it can be shortened."""
+    if state.tokens <= share * state.budget:
+        return False
+    # A share is of what a handoff can remove, or a child could start above it.
+    threshold = state.overhead + int(share * (state.limits.threshold(state.overhead) - state.overhead))
+    if state.tokens <= threshold or not worked(state) or not between_steps(state):
+        return False
+    # Whoever rewinds wants to hear from the parent.
+    wait = state.log.rewound or _backing_off(state) or _shows_attachment(state, threshold)
+    return state.tokens > state.limits.ceiling or not wait
+
+
+def worked(state: Snapshot) -> bool:
+    """No two automatic handoffs come without work between them."""
+    return any(entry.from_model for entry in state.messages)
+
+
+def between_steps(state: Snapshot) -> bool:
+    return not (state.messages[-1].from_model or state.hosted_tool_open)
+
+
+def can_shrink(state: Snapshot) -> bool:
+    """Whether a view that has overflowed could be made shorter."""
+    return not state.hosted_tool_open and (worked(state) or state.tokens - state.overhead > state.budget // 4)
+
+
+def budget_warnings(state: Snapshot) -> Iterable[str]:
+    """Why the budget that was asked for doesn't hold."""
+    if state.options.budget and state.budget < state.options.budget:
+        yield f"The budget is more than a window of {state.limits.window:,} allows, so it is {state.budget:,}."
+    if state.tokens > state.budget and state.limits.crowded(state.overhead):
+        yield (
+            f"The system prompt and tools take most of the budget of {state.budget:,} tokens, so a handoff would "
+            "free little. Work goes on while the window allows. Raise the budget, or shorten them."
+        )
+
+
+def failures(state: Snapshot) -> int:
+    """How many handoffs have failed in this generation."""
+    return sum(state.log.failures.get(entry.id, 0) for entry in state.generation.entries)
+
+
+def steps_since(entries: Iterable[Entry], marked: Container[int], most: float = math.inf) -> int | None:
+    """The replies after the newest marked entry, given entries newest first. None if over `most` come first."""
+    steps, replying = 0, False
+    for entry in entries:
+        if entry.id in marked:
+            return steps
+        if type(entry) is Message:
+            steps += entry.from_model and not replying
+            replying = entry.from_model
+        if steps > most:
+            break
+    return None
+
+
+def _backing_off(state: Snapshot) -> bool:
+    """After a failed handoff the parent takes 2 steps before the next try, then 4, and so on."""
+    steps = steps_since(reversed(state.generation.entries), state.log.failures, LONGEST_WAIT)
+    return steps is not None and steps < min(2 ** failures(state), LONGEST_WAIT)
+
+
+def _shows_attachment(state: Snapshot, threshold: int) -> bool:
+    """A child gets only text. So the parent answers the message that crossed the budget, if it holds an image."""
+    kinds = {part.kind for part in state.messages[-1].parts}
+    before = next(entry for entry in reversed(state.messages) if entry.from_model)
+    crossed_now = state.tokens - sum(entry.weight for entry in state.messages if entry.id >= before.id) <= threshold
+    return "attachment" in kinds and "result" not in kinds and crossed_now

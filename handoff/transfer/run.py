@@ -1,0 +1,94 @@
+"""One handoff: note, checks, interview, opening."""
+
+from dataclasses import replace
+
+from handoff.events import HandoffStartedEvent, NoteEvent
+from handoff.session.entries import Handoff, Reason
+from handoff.transfer import carried, opening, policy
+from handoff.transfer.draft import Draft
+from handoff.transfer.interview import answer, questions_of
+from handoff.transfer.model import Model, SideError, SideReply
+from handoff.transfer.note import write_note
+from handoff.transfer.snapshot import Snapshot
+
+
+async def prepare(state: Snapshot, parent: Model, child: Model, reason: Reason, focus: str | None = None) -> Draft:
+    """Raises `SideError` if the parent can go on as it is. If it can't, the child gets what there is."""
+    report, rounds = state.report, state.options.rounds
+    must_succeed = reason in ("overflow", "provider") or state.tokens > state.limits.ceiling
+    await report.emit(
+        HandoffStartedEvent(reason=reason, tokens=state.tokens, budget=state.budget, generation=state.generation.number)
+    )
+
+    # The note
+    written: list[SideReply] = []
+    try:
+        note = await write_note(state, parent, focus, written)
+        draft = Draft(reason, state.tip, [each.text for each in written], note.entry, note.prefix)
+    except SideError as error:
+        if not (must_succeed or state.tokens > parent.limits.ceiling):
+            raise
+        draft = Draft(reason, state.tip, [each.text for each in written], degraded=str(error))
+
+    # The checks, what code carries, and the opening's first block
+    draft = assemble(state, draft, child.limits.opening_bytes)
+    if draft.degraded:
+        return draft
+    await report.emit(NoteEvent(text=draft.first.document))
+
+    # The interview
+    asked = None
+    try:
+        for _ in range(rounds):
+            questions, asked = await questions_of(state, child, draft, asked)
+            if not questions:
+                break
+            draft = await answer(state, parent, draft, questions)
+    except SideError as error:
+        # A note is worth more than a third try at its interview.
+        if not (must_succeed or error.overflowed or policy.failures(state)):
+            raise
+        await report.warn(f"The interview ended early. {error}")
+    return draft
+
+
+def assemble(state: Snapshot, draft: Draft, limit: int) -> Draft:
+    """Check the note, add what code carries, and fit the first block to an opening of `limit` bytes.
+
+    On a later snapshot, this moves a draft that was made in the background to where the parent now is.
+    """
+    draft = carried.add_to(draft, state)
+    return replace(draft, first=opening.first_block(state, draft, limit))
+
+
+def without_model(state: Snapshot) -> Draft:
+    """A brief: only what code can carry."""
+    return assemble(state, Draft("requested", state.tip, degraded="No model was asked."), state.limits.opening_bytes)
+
+
+def with_document(state: Snapshot, draft: Draft, document: str, limit: int) -> Draft:
+    """Give the child the user's own version of `handoff.md`. A rule that they took out of it is dropped."""
+    kept = [rule for rule in draft.rules if rule.text in document or rule.text not in draft.first.document]
+    draft = replace(draft, rules=kept, note=document)
+    return replace(draft, first=opening.first_block(state, draft, limit, document))
+
+
+def finish(state: Snapshot, draft: Draft) -> Handoff:
+    """The entry that makes a draft count, once it is in the log. It has the whole opening."""
+    second, loss = opening.second_block(state, draft)
+    entry = Handoff(
+        reason=draft.reason,
+        generation=state.generation.number + 1,
+        opening=[draft.first.text, second],
+        document=draft.first.document,
+        note=draft.note,
+        rules=draft.rules,
+        interview=[exchange for exchange, _ in draft.interview],
+        ledger=draft.ledger,
+        loss=loss.model_copy(update={"unverified": list(dict.fromkeys(draft.unverified))}),
+        before=state.tokens,
+        degraded=draft.degraded,
+        setting=state.setting,
+    )
+    entry.after = state.overhead + entry.weight
+    return entry

@@ -1,0 +1,153 @@
+"""A conversation at one entry of its log. It never changes, so a handoff can be made while the parent works on."""
+
+import sys
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Protocol
+
+from handoff.dialects.base import Dialect
+from handoff.dialects.estimate import bytes_in
+from handoff.dialects.parts import Json
+from handoff.providers.catalog import Facts
+from handoff.reporter import Reporter
+from handoff.session.entries import Config, Message
+from handoff.session.tree import Generation, Tree
+from handoff.session.view import Row, from_log
+from handoff.transfer import meter
+from handoff.transfer.limits import Limits, limits
+from handoff.transfer.model import Prefix
+from handoff.transfer.options import Options
+from handoff.transfer.transcript import written_out
+
+
+class CallersHistory(Protocol):
+    """The request of a caller that keeps its own history."""
+
+    def rows(self, generation: Generation) -> tuple[list[Row], list[Json]]:
+        """The messages as the caller spells them, and its system messages that stood before them."""
+
+    def setting(self, turns: int) -> str:
+        """A hash of what a model sees besides the messages."""
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """What a section or a strategy is shown. `docs/extending.md` lists the attributes that are public."""
+
+    log: Tree
+    tip: int
+    dialect: Dialect
+    request: Json  # without the history: under its key there are only the system messages that lead
+    options: Options
+    facts: Facts  # of the model
+    report: Reporter
+    learned_window: int | None = None
+    spelling: CallersHistory | None = None  # None sends the log's own messages
+    surroundings: Callable[[], Json] = dict  # jobs and git, for the ledger
+    reader: str | None = None  # for a brief: how its reader can search the session
+
+    @property
+    def session(self) -> str:
+        return self.report.session
+
+    @property
+    def model(self) -> str:
+        return str(self.request.get("model", ""))
+
+    @cached_property
+    def generation(self) -> Generation:
+        return self.log.generation(self.tip)
+
+    @property
+    def messages(self) -> Sequence[Message]:
+        """Those in the view, after its opening."""
+        return self.generation.messages
+
+    @property
+    def opening(self) -> str:
+        """The text that stands for all before `messages`: a handoff's opening, or the lead of the last edit."""
+        return "\n".join(self.generation.opening)
+
+    @cached_property
+    def tokens(self) -> int:
+        return meter.size(self.log, self.generation)
+
+    @cached_property
+    def overhead(self) -> int:
+        """The tokens of the system prompt and tools, which no handoff removes."""
+        return meter.overhead(self.log, self.generation)
+
+    @cached_property
+    def limits(self) -> Limits:
+        window = self.learned_window or self.options.window or self.facts.window
+        return limits(self.options.budget, window, self.dialect.output_limit(self.request), self.facts.price_step)
+
+    @property
+    def budget(self) -> int:
+        return self.limits.budget
+
+    @cached_property
+    def foreign(self) -> bool:
+        """Whether the view can't be sent as it is, being another provider's or tool's. A model then gets it as text."""
+        if self.spelling or self.reader:
+            return self.reader is not None
+        imported = any(type(entry) is Config and entry.imported for entry in self.generation.entries[:1])
+        return imported or any(entry.dialect != self.dialect.name for entry in self.messages)
+
+    @cached_property
+    def setting(self) -> str:
+        """Only a request with the same one, or with a later reply of ours, may use a handoff that is made here."""
+        return self.spelling.setting(sys.maxsize) if self.spelling else ""
+
+    @property
+    def instructions(self) -> list[Json]:
+        found: list[Json] = self.request[self.dialect.history_key]
+        return found
+
+    @property
+    def recall_tool(self) -> str | None:
+        names = self.dialect.tool_names(self.request)
+        return self.reader or next((name for name in names if name.rpartition("_")[2] == "recall"), None)
+
+    @cached_property
+    def view(self) -> Prefix:
+        """All that the next work request would hold."""
+        return self._prefix(len(self._rows[0]), self.tokens)
+
+    @property
+    def hosted_tool_open(self) -> bool:
+        return self.dialect.hosted_tool_open(self.view.messages)
+
+    def longest_prefix(self, tokens: int) -> tuple[Prefix, int] | None:
+        """The most messages that fit and end as an earlier request did, and their last entry."""
+        used, best, last, replying = self.generation.opening_weight, None, 0, False
+        for index, (entry, _) in enumerate(self._rows[0]):
+            if entry is None:
+                continue
+            if entry.from_model and not replying and last:
+                best = index, last
+            used += entry.weight
+            if used > tokens:
+                break
+            last, replying = entry.id, entry.from_model
+        return best and (self._prefix(best[0], self.overhead + tokens), best[1])
+
+    def transcript(self, messages: Sequence[Message], tokens: int, result_bytes: int | None = None) -> str:
+        """Messages as text, in at most so many tokens. The longest are clipped, and then the oldest left out."""
+        return written_out(messages, bytes_in(tokens), self.options, users=True, results=result_bytes)[0]
+
+    def notice(self, name: str, **values: Any) -> str:
+        return self.options.prompts.say("notices", name, **values)
+
+    @cached_property
+    def _rows(self) -> tuple[list[Row], list[Json]]:
+        if self.spelling:
+            return self.spelling.rows(self.generation)
+        return [] if self.foreign else from_log(self.dialect, self.log, self.generation, self.notice), []
+
+    def _prefix(self, count: int, tokens: int) -> Prefix:
+        rows, hoisted = self._rows
+        opening = self.dialect.user(*self.generation.opening) if self.generation.opening else None
+        first = self.dialect.first_messages(opening, hoisted) if opening else []
+        return Prefix([*self.instructions, *first, *[message for _, message in rows[:count]]], tokens, opening)
