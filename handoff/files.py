@@ -2,11 +2,13 @@
 
 import codecs
 import os
-import tempfile
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from handoff.errors import InputError
+
+NEW_FILE = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
 
 _MARKS = ((codecs.BOM_UTF8, "utf-8-sig"), (codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16"))
 
@@ -21,25 +23,34 @@ def read_text(path: Path, limit: int = 1 << 20) -> str:
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
-        if len(data) > limit:
-            raise InputError(f"{path} is larger than the limit of {limit >> 20} MiB. Use a smaller file.")
-        return data.decode(encoding_of(data)).replace("\r\n", "\n")
     except OSError as error:
         raise InputError(f"Can't read {path}: {error.strerror}. Check the path and its permissions.") from None
+    if len(data) > limit:
+        raise InputError(f"{path} is larger than the limit of {limit >> 20} MiB. Use a smaller file.")
+    return text_of(data, path)
+
+
+def text_of(data: bytes, path: Path) -> str:
+    """What `read_text` makes of the bytes that were read from `path`."""
+    try:
+        return data.decode(encoding_of(data)).replace("\r\n", "\n")
     except UnicodeDecodeError:
         raise InputError(f"{path} isn't UTF-8 or UTF-16 text. Save it as UTF-8.") from None
 
 
-def replace_file(path: Path, data: bytes, mode: int = 0o600) -> None:
-    """Put `data` at `path` in one step."""
-    handle, temporary = tempfile.mkstemp(dir=path.parent, prefix=".handoff-")
+def replace_file(path: Path, data: bytes, mode: int = 0o600, dir_fd: int | None = None) -> None:
+    """Put `data` at `path` in one step. With `dir_fd`, the path is relative to that open folder."""
+    temporary = path.parent / f".handoff-{os.urandom(8).hex()}"
+    handle = os.open(temporary, NEW_FILE, 0o600, dir_fd=dir_fd)
     try:
         with os.fdopen(handle, "wb") as file:
             file.write(data)
-        Path(temporary).chmod(mode)
-        Path(temporary).replace(path)
+            # By descriptor, since the name may be a link by now.
+            os.chmod(handle if os.chmod in os.supports_fd else temporary, mode)  # noqa: PTH101
+        os.replace(temporary, path, src_dir_fd=dir_fd, dst_dir_fd=dir_fd)
     except BaseException:
-        Path(temporary).unlink(missing_ok=True)
+        with suppress(FileNotFoundError):
+            os.unlink(temporary, dir_fd=dir_fd)
         raise
 
 

@@ -69,7 +69,8 @@ class Prefetcher:
         return text
 
     def _stamp(self, arguments: Json) -> object:
+        files = self._runtime.workspace.files
         with suppress(OSError):
-            status = self._runtime.workspace.resolve(arguments["path"]).stat()
+            status = files.status(files.resolve(arguments["path"]))
             return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
         return None

@@ -13,8 +13,9 @@ from handoff.agent.limits import RunLimits
 from handoff.dialects.parts import Json, ToolSpec
 from handoff.engine.background import BackgroundJobs
 from handoff.engine.conversation import Conversation, Engine
+from handoff.errors import InputError
 from handoff.events import RetryEvent
-from handoff.files import read_text
+from handoff.files import text_of
 from handoff.providers.client import ModelClient
 from handoff.providers.endpoints import Endpoint, may_hold_secret
 from handoff.recall.search import Recall
@@ -23,6 +24,7 @@ from handoff.session.entries import Message
 from handoff.session.log import Log
 from handoff.strategies.base import Custom
 from handoff.tools import builtin, git
+from handoff.tools.confined import TooLargeError
 from handoff.tools.masking import Masking
 from handoff.tools.sandbox import Sandbox
 from handoff.tools.shell import Shell
@@ -145,9 +147,15 @@ class AgentRuntime:
 
 
 def _project_instructions(workspace: Workspace) -> str:
-    path = (workspace.folder / "AGENTS.md").resolve()
-    # A link could lead to any of the user's files.
-    return read_text(path).strip() if path.is_relative_to(workspace.folder) and path.is_file() else ""
+    path = workspace.folder / "AGENTS.md"
+    try:
+        return text_of(workspace.files.read(workspace.files.resolve(path), 1 << 20), path).strip()
+    except TooLargeError:
+        raise InputError(f"{path} is larger than the limit of 1 MiB. Use a smaller file.") from None
+    except PermissionError as error:
+        raise InputError(f"Can't read {path}: {error.strerror}. Check the path and its permissions.") from None
+    except OSError:  # it is missing, isn't a file, or is a link that could lead to any of the user's files
+        return ""
 
 
 def _jobs_so_far(log: Log) -> int:

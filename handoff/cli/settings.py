@@ -3,6 +3,7 @@
 import difflib
 import io
 import os
+import stat
 import tomllib
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -88,7 +89,7 @@ def store(folder: Path, home: Path) -> str | None:
     brought = [folder / ".env", folder / "handoff.toml"] if trust.is_trusted(home, folder) else []
     for path in (*brought, home / "handoff.toml"):
         # A command that only looks at sessions isn't stopped by a fault in a file that has nothing to tell it.
-        if os.access(path, os.R_OK) and path.is_file() and b"store" in path.read_bytes().replace(b"\0", b"").lower():
+        if os.access(path, os.R_OK) and _has_content(path) and _mentions_store(path):
             values = _prefixed(_read_dotenv(path)) if path.name == ".env" else _read_toml(path)
             if values.get("store"):
                 return str(values["store"])
@@ -127,9 +128,27 @@ def _prefixed(variables: Mapping[str, str]) -> dict[str, Any]:
     return {name: variables[variable] for variable, name in names.items() if variables.get(variable)}
 
 
+def _has_content(path: Path) -> bool:
+    """Whether it is a file with something in it.
+
+    A link may lead anywhere, since people link their own `.env`: only known settings are taken from the file, and it
+    is shown to no model. Pipes, devices and the files of /proc, which can block or hold the environment, have no size.
+    """
+    try:
+        status = path.stat()
+    except OSError:
+        return False
+    return stat.S_ISREG(status.st_mode) and status.st_size > 0
+
+
+def _mentions_store(path: Path) -> bool:
+    with path.open("rb") as file:
+        return b"store" in file.read(16 << 20).replace(b"\0", b"").lower()
+
+
 def _read_dotenv(path: Path) -> dict[str, str]:
     """No `${...}` is expanded: that could copy a key into a setting."""
-    if not path.is_file():
+    if not _has_content(path):
         return {}
     values = {}
     for binding in parse_stream(io.StringIO(read_text(path))):
@@ -144,7 +163,7 @@ def _read_dotenv(path: Path) -> dict[str, str]:
 
 
 def _read_toml(path: Path) -> dict[str, Any]:
-    if not path.is_file():
+    if not _has_content(path):
         return {}
     try:
         values = {name.replace("-", "_"): value for name, value in tomllib.loads(read_text(path)).items()}

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from handoff.session.entries import Change, Entry, Message
 from handoff.session.log import Log
 from handoff.tools.tool import ToolError
-from handoff.tools.workspace import MOST_MIB, Workspace, put
+from handoff.tools.workspace import Workspace
 
 
 @dataclass(frozen=True)
@@ -57,17 +57,17 @@ class Snapshots:
     def restore(self, restorations: Iterable[Restoration]) -> None:
         """What is overwritten is kept too, and `take` then tells of it."""
         for each in restorations:
-            target, data = self._workspace.resolve(each.path), self._load(each.wanted)
-            change = Change(path=each.path, before=self._keep(self._current(each.path)), after=each.wanted)
+            target, data = self._workspace.resolve_for_writing(each.path), self._load(each.wanted)
+            change = Change(path=each.path, before=self._keep(self._workspace.content(target)), after=each.wanted)
             if data is None:
-                target.unlink(missing_ok=True)
+                self._workspace.files.remove(target)
             else:
-                put(target, data)
+                self._workspace.files.write(target, data)
             self._changes.append(change)
 
     def _restoration(self, path: str, wanted: str | None, expected: str | None, contested: bool) -> Restoration | None:
         try:
-            now = _hash(self._current(path))
+            now = _hash(self._workspace.content(self._workspace.resolve_for_writing(path)))
             if now == wanted:
                 return None
             if _hash(self._load(wanted)) != wanted:
@@ -75,14 +75,6 @@ class Snapshots:
         except (OSError, ToolError):
             return Restoration(path, wanted, contested, "it, or the copy of it, can't be read")
         return Restoration(path, wanted, contested or now != expected)
-
-    def _current(self, path: str) -> bytes | None:
-        target = self._workspace.resolve(path)
-        if not target.exists():
-            return None
-        if not target.is_file() or target.stat().st_size > MOST_MIB << 20:
-            raise ToolError("not_text", path=path)
-        return target.read_bytes()
 
     def _note(self, path: str, before: bytes | None, after: bytes) -> None:
         self._changes.append(Change(path=path, before=self._keep(before), after=self._keep(after)))

@@ -66,7 +66,7 @@ class Toolbox:
                 raise ToolError("unknown_tool", name=call.name, known=list(self.tools))
             arguments = tool.check(call.text)
             if tool.effect == "write":
-                self._workspace.resolve(arguments["path"])  # nobody is asked about what can't be done
+                self._workspace.resolve_for_writing(arguments["path"])  # nobody is asked about what can't be done
             self._masking.refuse_copy(call)
             if tool.needs_consent(arguments):
                 await self._ask(call.name, arguments)

@@ -1,42 +1,49 @@
 """`read`, `write` and `edit`, inside one folder."""
 
-import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from handoff.files import encoding_of, replace_file
+from handoff.files import encoding_of
+from handoff.tools.confined import ConfinedFolder, NotAFileError, OutsideError, TooLargeError
 from handoff.tools.tool import ToolError
 
 MOST_MIB = 16
 MOST_LISTED = 1_000
 
-_UMASK = os.umask(0o022)
-os.umask(_UMASK)
-
 
 class Workspace:
     def __init__(self, folder: Path, say: Callable[..., str], guarding_git: bool = False) -> None:
         self._guarding_git = guarding_git
-        self.folder = folder.resolve()
+        self.files = ConfinedFolder(folder)
+        self.folder = self.files.root
         self.on_write: Callable[[str, bytes | None, bytes], None] = lambda path, before, after: None
         self._say = say
 
     def resolve(self, path: str) -> Path:
         """Where a path leads once every symlink is followed, if that is inside the folder."""
-        try:
-            target = (self.folder / path).resolve()
-        except (OSError, RuntimeError, ValueError):
-            raise ToolError("unusable", path=path, cause="not a usable path") from None
-        if not target.is_relative_to(self.folder):
-            raise ToolError("outside", path=path)
+        with _reporting(path):
+            return self.files.resolve(path)
+
+    def resolve_for_writing(self, path: str) -> Path:
+        """Like `resolve`, and refuses what the sandbox keeps read-only."""
+        target = self.resolve(path)
+        if self._guarding_git and ".git" in (part.lower() for part in target.relative_to(self.folder).parts):
+            raise ToolError("unusable", path=path, cause="Read-only file system")
         return target
+
+    def content(self, target: Path) -> bytes | None:
+        """The bytes of a resolved path, or None if there is no such file."""
+        try:
+            return self.files.read(target, MOST_MIB << 20)
+        except (FileNotFoundError, NotADirectoryError):
+            return None
 
     def read(self, path: str, offset: int = 1, limit: int = 0) -> str:
         with _reporting(path):
             target = self.resolve(path)
-            if target.is_dir():
-                names = sorted(each.name + "/" * each.is_dir() for each in target.iterdir())
+            if self.files.is_folder(target):
+                names = self.files.names(target)
                 return "\n".join(names[:MOST_LISTED] + ["…"] * (len(names) > MOST_LISTED))
             text = self._load(target, path)[0].replace("\r\n", "\n")
         if offset <= 1 and limit <= 0:
@@ -48,13 +55,13 @@ class Workspace:
 
     def write(self, path: str, content: str) -> str:
         with _reporting(path):
-            target = self.resolve(path)
+            target = self.resolve_for_writing(path)
             self._save(target, path, content.encode())
         return self._say("written", path=path, lines=len(content.splitlines()))
 
     def edit(self, path: str, old: str, new: str, all: bool = False) -> str:
         with _reporting(path):
-            target = self.resolve(path)
+            target = self.resolve_for_writing(path)
             text, encoding = self._load(target, path)
             # `read` shows line feeds, whatever the file has.
             if "\r\n" in text and (text.count("\r\n") == text.count("\n") or old not in text):
@@ -66,11 +73,7 @@ class Workspace:
         return self._say("edited", path=path, count=count)
 
     def _load(self, target: Path, path: str) -> tuple[str, str]:
-        if target.stat().st_size > MOST_MIB << 20:
-            raise ToolError("too_large", path=path, limit=MOST_MIB)
-        if not target.is_file():
-            raise ToolError("not_text", path=path)
-        data = target.read_bytes()
+        data = self.files.read(target, MOST_MIB << 20)
         encoding = encoding_of(data)
         # Bytes that aren't UTF-8 survive an edit of the text around them.
         text = data.decode(encoding, "surrogateescape")
@@ -79,23 +82,11 @@ class Workspace:
         return text, encoding
 
     def _save(self, target: Path, path: str, data: bytes) -> None:
-        if self._guarding_git and ".git" in (part.lower() for part in target.relative_to(self.folder).parts):
-            raise ToolError("unusable", path=path, cause="Read-only file system")
-        exists = target.exists()
-        if exists and not target.is_file():
-            raise ToolError("not_text", path=path)
-        if exists and not os.access(target, os.W_OK):
+        before = self.content(target)
+        if before is not None and not self.files.may_write(target):
             raise ToolError("unusable", path=path, cause="Permission denied")
-        if exists and target.stat().st_size > MOST_MIB << 20:
-            raise ToolError("too_large", path=path, limit=MOST_MIB)
-        self.on_write(target.relative_to(self.folder).as_posix(), target.read_bytes() if exists else None, data)
-        put(target, data)
-
-
-def put(target: Path, data: bytes) -> None:
-    """Write a user's file in one step, keeping its mode."""
-    target.parent.mkdir(parents=True, exist_ok=True)
-    replace_file(target, data, target.stat().st_mode & 0o777 if target.exists() else 0o666 & ~_UMASK)
+        self.on_write(target.relative_to(self.folder).as_posix(), before, data)
+        self.files.write(target, data)
 
 
 @contextmanager
@@ -103,7 +94,11 @@ def _reporting(path: str) -> Iterator[None]:
     """Errors name the path as the model gave it, and nothing of this machine."""
     try:
         yield
+    except OutsideError:
+        raise ToolError("outside", path=path) from None
+    except TooLargeError:
+        raise ToolError("too_large", path=path, limit=MOST_MIB) from None
+    except (NotAFileError, UnicodeError):
+        raise ToolError("not_text", path=path) from None
     except OSError as error:
         raise ToolError("unusable", path=path, cause=error.strerror) from None
-    except UnicodeError:
-        raise ToolError("not_text", path=path) from None

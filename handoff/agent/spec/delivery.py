@@ -1,6 +1,7 @@
 """What becomes of a run's work, once the agent has stopped."""
 
-from itertools import count
+import os
+from contextlib import suppress
 from pathlib import Path
 
 import yaml
@@ -10,12 +11,13 @@ from handoff.agent.spec.run import Verdict
 from handoff.agent.spec.worktree import Worktree
 from handoff.errors import HandoffError
 from handoff.text import counted, line
+from handoff.tools.confined import ConfinedFolder
 
 
 def deliver(verdict: Verdict, spec: Spec, path: Path, tree: Worktree | None, folder: Path, merging: bool) -> str:
     """Says where the work is. Raises if a check still fails."""
     if verdict.failures:
-        proposal = f" The spec may be unclear: see {_propose(path, verdict.refined)}." if verdict.refined else ""
+        proposal = _propose(path, verdict.refined, folder) if verdict.refined else ""
         raise HandoffError(f"Still failing: {', '.join(verdict.failures)}.{proposal} The work is in {folder}.")
     passed = f"Every check passed, for {counted(len(spec.specification), 'item')}."
     if tree is None:
@@ -31,10 +33,24 @@ def deliver(verdict: Verdict, spec: Spec, path: Path, tree: Worktree | None, fol
     return f"{passed} The work is merged."
 
 
-def _propose(original: Path, refined: Spec) -> Path:
-    """In a new file, whatever is there already."""
-    names = (original.with_name(f"{original.stem}.refined{'' if n == 1 else f'-{n}'}.yaml") for n in count(1))
-    path = next(each for each in names if not each.exists())
-    with path.open("x", encoding="utf-8") as file:
-        yaml.safe_dump(refined.model_dump(exclude_defaults=True), file, sort_keys=False, allow_unicode=True)
-    return path
+def _propose(original: Path, refined: Spec, folder: Path) -> str:
+    """Writes the refined spec to a new file beside the original, and says where."""
+    data = yaml.safe_dump(refined.model_dump(exclude_defaults=True), sort_keys=False, allow_unicode=True).encode()
+    files, beside = ConfinedFolder(folder), original.absolute().parent
+    if beside.is_relative_to(files.root / ".."):  # as in ../spec.yaml, which only starts from the working folder
+        beside = Path(os.path.normpath(beside))
+    # A way that passes through the working folder is the agent's to change, so it has to end there too.
+    if not any(Path(os.path.realpath(each)) == files.root for each in (beside, *beside.parents)):
+        files = ConfinedFolder(Path(os.path.realpath(beside)))
+    elif not files.is_folder(beside):
+        beside, original = files.root, files.root / original.name
+    number = 0
+    try:
+        while True:
+            number += 1
+            path = original.with_name(f"{original.stem}.refined{'' if number == 1 else f'-{number}'}.yaml")
+            with suppress(FileExistsError):
+                files.create(files.resolve(beside) / path.name, data)
+                return f" The spec may be unclear: see {path}."
+    except OSError as error:
+        return f" The spec may be unclear, but a clearer one can't be written in {beside}: {error.strerror}."

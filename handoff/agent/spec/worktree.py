@@ -7,6 +7,7 @@ from pathlib import Path
 
 from handoff.errors import HandoffError, InputError
 from handoff.session.secrets import Secrets
+from handoff.tools.confined import ConfinedFolder, OutsideError
 
 _SAFE = ("core.hooksPath=" + os.devnull, "core.fsmonitor=false", "commit.gpgSign=false", "diff.ignoreSubmodules=all")
 
@@ -55,9 +56,15 @@ class Worktree:
                 "add",
                 *([str(root), made.branch] if left else ["-b", made.branch, str(root), "HEAD"]),
             )
-        if not made.folder.resolve().is_relative_to(root):
-            raise InputError(f"{made.folder} leads out of the worktree. Run from the repository's root.")
-        made.folder.mkdir(parents=True, exist_ok=True)
+        checkout = ConfinedFolder(root)
+        try:
+            checkout.make_folder(checkout.resolve(made.folder))
+        except OutsideError:
+            raise InputError(f"{made.folder} leads out of the worktree. Run from the repository's root.") from None
+        except OSError as error:
+            raise InputError(
+                f"Can't work in {made.folder}: {error.strerror}. Run from the repository's root."
+            ) from None
         return made
 
     @property
