@@ -63,9 +63,9 @@ class AgentRuntime:
         self.log = log
         say = functools.partial(options.prompts.say, "tools")
         self.config = config
-        self.jail = config.sandbox.jail(folder, log.home, log.secrets) if config.sandbox else []
+        self.jail = config.sandbox.jail(folder, log.home, log.secrets) if config.sandbox else None
         self.items: dict[str, str] = {}  # the state of each item of a spec
-        self.workspace = Workspace(folder, say, guarding_git=bool(self.jail))
+        self.workspace = Workspace(folder, say, self.jail.guard if self.jail else None)
         self.snapshots = Snapshots(log, self.workspace)
         self._shell = Shell(folder, say, log.secrets, _jobs_so_far(log), self.jail)
         self._recall = Recall(log, options.prompts, options.profile)

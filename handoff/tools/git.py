@@ -1,23 +1,23 @@
 """The state of the working folder's repository, for the ledger."""
 
 import subprocess
-from collections.abc import Sequence
 from pathlib import Path
 
 from handoff.dialects.parts import Json
 from handoff.session.secrets import Secrets
 from handoff.text import line
+from handoff.tools.jail import Jail
 
 MOST_DIRTY = 50
 
 
-def state(folder: Path, secrets: Secrets, jail: Sequence[str] = ()) -> Json:
+def state(folder: Path, secrets: Secrets, jail: Jail | None = None) -> Json:
     """Nothing, where there is no repository or no git."""
     # A repository can name a program as its fsmonitor, and nobody has consented to that.
     command = ["git", "--no-optional-locks", "-c", "core.fsmonitor=false", "-c", "core.quotePath=false", "status"]
     try:
         done = subprocess.run(
-            [*jail, *command, "--porcelain", "--branch", "--ignore-submodules", "."],
+            [*(jail.prefix() if jail else ()), *command, "--porcelain", "--branch", "--ignore-submodules", "."],
             cwd=folder,
             env=secrets.environment(),
             stdin=subprocess.DEVNULL,

@@ -9,6 +9,9 @@ from pathlib import Path
 
 from handoff.errors import HandoffError, InputError
 from handoff.session.secrets import Secrets
+from handoff.tools import repositories
+from handoff.tools.git_guard import GitGuard
+from handoff.tools.jail import Jail
 
 _PRIVATE = (Path("/tmp"), Path("/run"), Path("/var/tmp"))  # other programs keep their sockets here
 
@@ -24,8 +27,8 @@ class Sandbox:
             raise HandoffError("The sandbox needs bubblewrap (bwrap). Install it, or choose --no-sandbox.")
         self._program = program
 
-    def jail(self, folder: Path, sessions: Path, secrets: Secrets) -> list[str]:
-        """What goes before a command. It is tried once, so that a sandbox that can't work stops the run."""
+    def jail(self, folder: Path, sessions: Path, secrets: Secrets) -> Jail:
+        """The sandbox of one run. It is tried once, so that a sandbox that can't work stops the run."""
         import pwd  # POSIX only
 
         homes = {Path.home().resolve(), Path(pwd.getpwuid(os.getuid()).pw_dir).resolve(), sessions.resolve()}
@@ -40,31 +43,50 @@ class Sandbox:
         readable = [path for path in (*python, *names) if not path.is_relative_to(folder)]
         mounts += [(path, ["--ro-bind-try", str(path)]) for path in (*readable, *self.readable)]
         mounts += [(path, ["--bind", str(path)]) for path in (folder, *self.writable)]
-        mounts += [(path, ["--ro-bind", str(path)]) for path in _git_paths(folder)]
-        mounts.sort(key=lambda mount: len(mount[0].parts))  # a deeper one goes on top
+        marker = repositories.enclosing(folder)
+        mounts += [(path, ["--ro-bind", str(path)]) for path in (repositories.needed_to_read(marker) if marker else ())]
         bound = {path for path, how in mounts if how != ["--tmpfs"]}
-        command = [self._program, "--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc"]
-        command += [word for path, how in mounts for word in (*how, str(path))]
-        command += [word for path in hidden if path not in bound for word in ("--remount-ro", str(path))]
-        command += ["--unshare-all", *["--share-net"] * self.network, "--cap-drop", "ALL", "--die-with-parent"]
-        command += ["--setenv", "HOME", "/tmp", "--setenv", "TMPDIR", "/tmp", "--chdir", str(folder), "--"]
+        options = [word for path in hidden if path not in bound for word in ("--remount-ro", str(path))]
+        options += ["--unshare-all", *["--share-net"] * self.network, "--cap-drop", "ALL", "--die-with-parent"]
+        options += ["--setenv", "HOME", "/tmp", "--setenv", "TMPDIR", "/tmp", "--chdir", str(folder), "--"]
+
+        def arguments(guarded: Iterable[Path]) -> list[str]:
+            return [
+                self._program,
+                "--ro-bind",
+                "/",
+                "/",
+                "--dev",
+                "/dev",
+                "--proc",
+                "/proc",
+                *_mounting(mounts, guarded),
+                *options,
+            ]
+
+        jail = Jail(arguments, GitGuard([folder, *self.writable], secrets.environment()))
         tried = subprocess.run(
-            [*command, "true"], capture_output=True, text=True, env=secrets.environment(), check=False
+            [*jail.prefix(), "true"], capture_output=True, text=True, env=secrets.environment(), check=False
         )
         if tried.returncode:
             raise HandoffError(
                 f"bubblewrap can't run here: {' '.join(tried.stderr.split())}. Mend that, or choose --no-sandbox."
             )
-        return command
+        return jail
 
 
-def _git_paths(folder: Path) -> list[Path]:
-    """A hook or a setting written there would run later, outside the sandbox."""
-    marker = next((each / ".git" for each in (folder, *folder.parents) if (each / ".git").exists()), None)
-    if marker is None:
-        return []
-    paths = [marker.resolve()]
-    if marker.is_file():  # a worktree names its repository
-        named = (marker.parent / marker.read_text(errors="replace").removeprefix("gitdir:").strip()).resolve()
-        paths += [named.parent.parent] if named.parent.name == "worktrees" and (named / "HEAD").is_file() else []
-    return paths
+def _mounting(mounts: list[tuple[Path, list[str]]], guarded: Iterable[Path]) -> list[str]:
+    """The arguments for the mounts, for the guarded paths, and for keeping each of them where it is."""
+    top = dict(mounts)
+
+    def how_mounted(path: Path) -> str:
+        return next((top[each][0] for each in (path, *path.parents) if each in top), "")
+
+    # What is hidden stays hidden.
+    read_only = [(path, ["--ro-bind", str(path)]) for path in sorted(guarded) if how_mounted(path) != "--tmpfs"]
+    top |= read_only
+    # A mount point can't be renamed, so no folder above a mount can be swapped for another, or for a link.
+    above = {parent for path in top for parent in path.parents} - top.keys()
+    pins = [(path, ["--bind", str(path)]) for path in sorted(above) if how_mounted(path) == "--bind"]
+    ordered = sorted([*mounts, *read_only, *pins], key=lambda mount: len(mount[0].parts))  # a deeper one goes on top
+    return [word for path, how in ordered for word in (*how, str(path))]

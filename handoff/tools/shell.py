@@ -1,6 +1,7 @@
 """`bash`: commands with a time limit, and background jobs that outlive a handoff."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -8,6 +9,7 @@ from pydantic import Field
 
 from handoff.session.secrets import Secrets
 from handoff.text import line
+from handoff.tools.jail import Jail
 from handoff.tools.process import Process
 from handoff.tools.tool import ToolError
 
@@ -17,7 +19,7 @@ MOST_SECONDS = 3_600
 
 class Shell:
     def __init__(
-        self, folder: Path, say: Callable[..., str], secrets: Secrets, jobs_so_far: int = 0, jail: Sequence[str] = ()
+        self, folder: Path, say: Callable[..., str], secrets: Secrets, jobs_so_far: int = 0, jail: Jail | None = None
     ) -> None:
         self._jail = jail
         self._secrets = secrets
@@ -39,7 +41,8 @@ class Shell:
             raise ToolError("no_command")
         if job:
             return await self._attend(job, stop)
-        process = Process(command, self._folder, self._secrets, self._jail)
+        launch = partial(Process, command, self._folder, self._secrets)
+        process = await self._jail.start(launch) if self._jail else launch()
         if background:
             self._last_job += 1
             self._jobs[self._last_job] = process
@@ -51,6 +54,8 @@ class Shell:
             if late:
                 await process.stop()
         self._leftovers = [each for each in (*self._leftovers, process) if each.lingering]
+        if self._jail:
+            await self._jail.after_command()
         ending = self._say("timed_out", seconds=f"{timeout:g}") if late else self._say("exited", code=process.code)
         return self._report(process, ending)
 

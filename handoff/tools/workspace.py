@@ -6,6 +6,7 @@ from pathlib import Path
 
 from handoff.files import encoding_of
 from handoff.tools.confined import ConfinedFolder, NotAFileError, OutsideError, TooLargeError
+from handoff.tools.git_guard import GitGuard
 from handoff.tools.tool import ToolError
 
 MOST_MIB = 16
@@ -13,8 +14,8 @@ MOST_LISTED = 1_000
 
 
 class Workspace:
-    def __init__(self, folder: Path, say: Callable[..., str], guarding_git: bool = False) -> None:
-        self._guarding_git = guarding_git
+    def __init__(self, folder: Path, say: Callable[..., str], guard: GitGuard | None = None) -> None:
+        self._guard = guard
         self.files = ConfinedFolder(folder)
         self.folder = self.files.root
         self.on_write: Callable[[str, bytes | None, bytes], None] = lambda path, before, after: None
@@ -28,7 +29,8 @@ class Workspace:
     def resolve_for_writing(self, path: str) -> Path:
         """Like `resolve`, and refuses what the sandbox keeps read-only."""
         target = self.resolve(path)
-        if self._guarding_git and ".git" in (part.lower() for part in target.relative_to(self.folder).parts):
+        in_git = ".git" in (part.lower() for part in target.relative_to(self.folder).parts)
+        if self._guard and (in_git or self._guard.covers(target)):
             raise ToolError("unusable", path=path, cause="Read-only file system")
         return target
 

@@ -17,6 +17,7 @@ from handoff.errors import HandoffError, InputError
 from handoff.session.disk.store import FileStore
 from handoff.session.secrets import Secrets
 from handoff.tools.confined import ConfinedFolder
+from handoff.tools.git_guard import GitGuard
 from handoff.tools.snapshots import Restoration, Snapshots
 from handoff.tools.tool import ToolError
 from handoff.tools.workspace import Workspace
@@ -92,7 +93,7 @@ def test_nothing_outside_a_random_tree_of_links_is_read_or_changed(seed, tmp_pat
             else:
                 path.symlink_to(pick.choice([way(), way(), user, folder / ".git", pick.choice(folders)]))
     before = state(tmp_path, without=folder), state(folder / ".git")
-    files, seen = Workspace(folder, say, guarding_git=True), []
+    files, seen = Workspace(folder, say, GitGuard([folder], os.environ)), []
     files.on_write = lambda path, old, new: seen.append(repr(old))
     for _ in range(100):
         for attempt in attempts(files, way()):
@@ -166,7 +167,9 @@ def test_a_rewind_doesnt_follow_a_new_link_outside_or_into_git(folder, user, hom
     (folder / ".git/file").write_text("text")
     for name, to in {"loop": "loop", "h": user, "sub": target}.items():
         (folder / name).symlink_to(to)
-    snapshots = Snapshots(FileStore(home).create("agent", folder), Workspace(folder, say, guarding_git=True))
+    snapshots = Snapshots(
+        FileStore(home).create("agent", folder), Workspace(folder, say, GitGuard([folder], os.environ))
+    )
     with pytest.raises(ToolError):
         snapshots.restore([Restoration("sub/file", None, False)])
     assert (user / "file").exists() and (folder / ".git/file").exists()

@@ -8,7 +8,7 @@ import shlex
 import sys
 import tempfile
 from collections.abc import Sequence
-from pathlib import Path
+from functools import partial
 from typing import Any
 
 from handoff.agent.runtime import AgentRuntime
@@ -87,11 +87,14 @@ async def _run(runtime: AgentRuntime, command: str, seconds: float, given: str =
     with tempfile.TemporaryFile() as stdin:
         stdin.write(given.encode())
         stdin.seek(0)
-        process = Process(command, Path(runtime.workspace.folder), runtime.log.secrets, runtime.jail, stdin)
+        launch = partial(Process, command, runtime.workspace.folder, runtime.log.secrets, stdin=stdin)
+        process = await runtime.jail.start(launch) if runtime.jail else launch()
         try:
             await process.wait(seconds)
             code = process.code
         finally:
             if process.lingering:
                 await process.stop()
+    if runtime.jail:
+        await runtime.jail.after_command()
     return code, process.take(lambda count: "")
