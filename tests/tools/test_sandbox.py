@@ -5,6 +5,7 @@ import os
 import anyio
 import pytest
 
+from handoff.agent.spec.worktree import Worktree
 from handoff.session.secrets import Secrets
 from handoff.tools.sandbox import Sandbox
 from handoff.tools.shell import Shell
@@ -67,3 +68,24 @@ def test_a_forged_git_link_doesnt_bring_the_home_folder_into_view(enter, folder,
     (folder / name).symlink_to(tmp_path / "user")
     _, works = enter()
     assert works("true") and not works(f"cat {tmp_path}/user/private")
+
+
+@pytest.mark.parametrize("committed", [True, False])
+def test_committing_a_run_starts_no_program_that_a_nested_repository_names(folder, home, tmp_path, committed):
+    git("init", "-q")
+    if committed:
+        git("update-index", "--add", "--cacheinfo", f"160000,{'1' * 40},sub")
+    git("commit", "--allow-empty", "-qm", "Start")
+    tree = Worktree.of(folder, home, "run", Secrets())
+    sub = tree.root / "sub"
+    git("init", "-q", sub)
+    (sub / ".gitattributes").write_text("* filter=mark")
+    git("-C", sub, "add", ".")
+    git("-C", sub, "commit", "-qm", "Start")
+    git("-C", sub, "config", "filter.mark.clean", f"touch {tmp_path}/ran; cat")
+    for text in ("first", "second"):
+        os.utime(sub / ".gitattributes", (1, 1))
+        (tree.root / "work").write_text(text)
+        tree.commit(text)
+    assert git("show", f"{tree.branch}:work") == "second" and not (tmp_path / "ran").exists()
+    assert git("rev-parse", f"{tree.branch}:sub") == git("-C", sub, "rev-parse", "HEAD")

@@ -72,6 +72,7 @@ class Worktree:
         return bool(_git(self.secrets, self.origin, "status", "--porcelain", "--untracked-files=no"))
 
     def commit(self, message: str) -> None:
+        submodules = self._submodules()
         _git(
             self.secrets,
             self.root,
@@ -81,7 +82,10 @@ class Worktree:
             ".",
             ":(exclude,glob)**/__pycache__/**",
             ":(exclude,glob)**/.venv/**",
+            *(f":(exclude,literal){path}" for path in submodules),
         )
+        if submodules:  # this only reads which commit each is at
+            _git(self.secrets, self.root, "update-index", "--", *submodules)
         if _git(self.secrets, self.root, "diff", "--cached", "--quiet", needed=False) is None:
             nobody = (
                 []
@@ -89,6 +93,12 @@ class Worktree:
                 else ["-c", "user.name=handoff", "-c", "user.email="]
             )
             _git(self.secrets, self.root, *nobody, "commit", "--quiet", "--message", message)
+
+    def _submodules(self) -> list[str]:
+        """Those that are checked out. `git add` would run git in each, under settings that may be the agent's."""
+        staged = (_git(self.secrets, self.root, "ls-files", "--stage", "-z") or "").split("\0")
+        paths = (entry.partition("\t")[2] for entry in staged if entry.startswith("160000 "))
+        return [path for path in paths if os.path.lexists(self.root / path / ".git")]
 
     def merge(self) -> None:
         """Only forwards, since any other merge would be a tree that was never checked."""
