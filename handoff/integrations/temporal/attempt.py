@@ -20,7 +20,7 @@ from handoff.errors import HandoffError, InputError, with_notes
 from handoff.events import PickedUpEvent, WarningEvent
 from handoff.integrations.temporal.events import Outbox
 from handoff.integrations.temporal.record import CANCELLED, Ending, Job, Run, Standing, Wish
-from handoff.integrations.temporal.workflow import MOST_ATTEMPTS, Leg, Outcome
+from handoff.integrations.temporal.workflow import BEAT_SECONDS, MOST_ATTEMPTS, Leg, Outcome
 from handoff.providers.bridge import task_group
 from handoff.providers.failure import ProviderError
 from handoff.reporter import Listener
@@ -59,14 +59,21 @@ class Attempt:
         self.stopping = False  # at once
         self.cancelled = False  # by the user, for good
         self.disowned = False  # Temporal has given up on it
-        self._last_beat = time.monotonic()
+        self._heard = time.monotonic()  # Temporal has had a heartbeat since then
 
-    def beat(self) -> None:
-        self.disowned, self._last_beat = self._lapsed(), time.monotonic()
+    def beat(self, confirmed: float | None = None) -> None:
+        """Note a heartbeat that is handed to the SDK now, or one sent at the time `confirmed` that Temporal answered.
+
+        The SDK holds heartbeats back, so the last that Temporal had of those can be a whole interval old.
+        """
+        held_back = min(BEAT_SECONDS, 0.8 * self._leg.heartbeat)
+        heard = time.monotonic() - held_back if confirmed is None else confirmed
+        self.disowned = self._lapsed()
+        self._heard = max(self._heard, heard)
 
     def _lapsed(self) -> bool:
         """A worker that thaws can tell by the clock, even if no other attempt has taken the lease yet."""
-        return self.disowned or time.monotonic() - self._last_beat > self._leg.heartbeat
+        return self.disowned or time.monotonic() - self._heard > self._leg.heartbeat
 
     def run(self) -> Outcome:
         """What this raises goes into the workflow's history, so it never quotes the error that lies behind it."""

@@ -1,12 +1,14 @@
 """Takes legs from a queue, and tells Temporal that it is alive while their attempts work."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import timedelta
 
 from temporalio import activity, worker
+from temporalio.exceptions import TemporalError
 
 from handoff.errors import HandoffError
 from handoff.events import PickedUpEvent
@@ -102,6 +104,7 @@ class Worker:
         say(f"leg {leg.number}, attempt {number}")
         self._attempts.add(attempt)
         working = asyncio.get_running_loop().run_in_executor(self._threads, attempt.run)
+        confirming = asyncio.create_task(_confirm(attempt, leg.heartbeat))
         while not working.done():
             try:
                 attempt.beat()
@@ -112,8 +115,20 @@ class Worker:
                 attempt.cancelled = why.cancel_requested
                 attempt.disowned = attempt.disowned or why.not_found or why.timed_out
                 attempt.stopping = True
+        confirming.cancel()
         self._attempts.discard(attempt)
         outcome = working.result()
         if outcome.status is not None:
             say(f"ended with status {outcome.status}")
         return outcome
+
+
+async def _confirm(attempt: Attempt, timeout: int) -> None:
+    """The SDK's interval takes up most of a short timeout, so under one we also send heartbeats straight away."""
+    handle = activity.client().get_async_activity_handle(task_token=activity.info().task_token)
+    while timeout < 3 * BEAT_SECONDS and not attempt.disowned:
+        await asyncio.sleep(timeout / 4)
+        sent = time.monotonic()
+        with suppress(TemporalError):  # the SDK's own heartbeats bring word of a cancellation
+            await handle.heartbeat(attempt.entry, rpc_timeout=timedelta(seconds=timeout / 4))
+            attempt.beat(confirmed=sent)
