@@ -2,6 +2,7 @@
 
 import json
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 from handoff.cli import invocation
@@ -143,15 +144,18 @@ def summary(store: Store, stored: Listed) -> Json:
     updated = datetime.fromtimestamp(stored.updated).astimezone().isoformat(timespec="seconds")
     row: Json = {"id": stored.id, "updated": updated, "path": stored.path and str(stored.path)}
     try:
-        log = store.open(stored.id)
+        found = store.summary(stored.id, partial(_title, AgentProfile()))
     except HandoffError as error:
         return row | {"error": str(error)}
-    profile = AgentProfile()
-    said = (profile.user_text(entry) for entry in log.order if type(entry) is Message)
     return row | {
-        "folder": log.header.folder,
-        "forked_from": log.header.forked_from,
-        "title": line(next(filter(None, said), ""), 70),
-        "entries": len(log.order),
-        "handoffs": len(log.handoffs(log.head)),
+        "folder": found.folder,
+        "forked_from": found.forked_from,
+        "title": line(found.title or "", 70),
+        "entries": found.entries,
+        "handoffs": found.handoffs,
     }
+
+
+def _title(profile: AgentProfile, message: Message) -> str:
+    said = profile.user_text(message)
+    return line(said, 70) or said[:1]  # a text that begins with pages of spaces is still the first

@@ -1,7 +1,6 @@
 """One session's entries, wherever they are kept. A log is only ever appended to."""
 
 import gc
-import threading
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
@@ -15,6 +14,7 @@ from handoff.errors import HandoffError
 from handoff.files import replace_file
 from handoff.session.entries import ENTRY, Entry, Handoff, Header
 from handoff.session.lines import encode
+from handoff.session.mutex import Mutex
 from handoff.session.secrets import Secrets
 from handoff.session.tree import Tree
 
@@ -27,9 +27,21 @@ class StoreError(HandoffError):
 
 
 class InUse(StoreError):
-    def __init__(self, session: str) -> None:
+    """Another run has the lease, or else another process has kept the `append_lock` too long."""
+
+    def __init__(self, session: str, append_lock: Path | None = None, seconds: float = 0) -> None:
         super().__init__(
-            f"The session {session} is in use by another run. Wait for it to end, or branch off with --fork."
+            f"Can't add to the session {session}: another process still holds its append lock after {seconds:g} "
+            f"seconds. Resume or end the process that has {append_lock} open, and try again."
+            if append_lock
+            else f"The session {session} is in use by another run. Wait for it to end, or branch off with --fork."
+        )
+
+
+class Busy(StoreError):
+    def __init__(self, session: str, seconds: float) -> None:
+        super().__init__(
+            f"The session {session} is still busy with other reads or writes after {seconds:g} seconds. Try again."
         )
 
 
@@ -41,7 +53,7 @@ class Gone(StoreError):
 class Log(Tree, ABC):
     """The tree as a store holds it. The session is made by the first append."""
 
-    def __init__(self, header: Header, home: Path, place: str, secrets: Secrets) -> None:
+    def __init__(self, header: Header, home: Path, place: str, secrets: Secrets, mutex: Mutex) -> None:
         super().__init__()
         self.id = header.id
         self.header = header
@@ -51,7 +63,8 @@ class Log(Tree, ABC):
         self.pending: dict[int, Any] = {}  # the engine's unfinished work, by entry; it is let go with the log
         self.bytes = 0  # of the entries that are in memory, as they are stored
         self._skipped: list[int] = []
-        self._mutex = threading.RLock()
+        self._mutex = mutex
+        self._reader = ENTRY
 
     # What each store does in its own way
 
@@ -161,16 +174,20 @@ class Log(Tree, ABC):
             self.folder.parent.mkdir(0o700, parents=True, exist_ok=True)
             self.folder.mkdir(0o700, exist_ok=True)
 
-    def _add_entry(self, line: bytes | str) -> bool:
+    def _add_entry(self, line: bytes | str, read: Entry | None = None) -> bool:
+        """`read` is the line's entry, if it has been parsed already."""
+        if entry := read if read and read.id not in self.entries else self._new_entry(line):
+            self.add(entry)
+            self.bytes += len(line)
+        return entry is not None
+
+    def _new_entry(self, line: bytes | str) -> Entry | None:
+        """None if the line is damaged, or its id is taken."""
         try:
-            entry = ENTRY.validate_json(line)
+            entry = self._reader.validate_json(line)
         except ValidationError:
-            return False
-        if entry.id < 1 or entry.id in self.entries:
-            return False
-        self.add(entry)
-        self.bytes += len(line)
-        return True
+            return None
+        return None if entry.id < 1 or entry.id in self.entries else entry
 
 
 @contextmanager
@@ -186,7 +203,10 @@ def reporting(verb: str, path: Path) -> Iterator[None]:
 
 @contextmanager
 def collector_paused(worthwhile: bool) -> Iterator[None]:
-    """Entries hold no cycles, and searching a growing heap for some doubles the time to open a long log."""
+    """Entries hold no cycles, and searching a growing heap for some doubles the time to open a long log.
+
+    Of several threads, only one that found the collector on turns it back on, so it never stays off.
+    """
     pausing = worthwhile and gc.isenabled()
     if pausing:
         gc.disable()

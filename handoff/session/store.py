@@ -17,6 +17,7 @@ from handoff.session.entries import Entry, Head, Header, Side
 from handoff.session.lines import encode
 from handoff.session.log import Log, StoreError
 from handoff.session.secrets import Secrets
+from handoff.session.summary import Summary, TitleOf
 
 # Lower case only, since two names that differ in case are one file on some systems.
 _ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,79}")
@@ -57,6 +58,24 @@ class Store(ABC):
     @abstractmethod
     def connect(self, on_outage: Callable[[str], None]) -> None:
         """Raises if the store can't be reached. `on_outage` is told of each later wait for it."""
+
+    @abstractmethod
+    def refuse_when_down(self) -> None:
+        """From now on, while the store is known to be down, one caller waits for it and the others get a `StoreError`.
+
+        This is for a server, whose threads would otherwise all end up waiting.
+        """
+
+    @abstractmethod
+    def check_writable(self) -> None:
+        """Raises a `StoreError` if sessions can't be written. It leaves none behind."""
+
+    @abstractmethod
+    def summary(self, session: str, title_of: TitleOf) -> Summary:
+        """What a listing says of the session with this id. The log is read only as far as no summary is kept of it.
+
+        The title is kept too, so `title_of` has to be the same for every caller.
+        """
 
     @abstractmethod
     def listing(self, prefix: str = "") -> list[Listed]:
@@ -112,8 +131,11 @@ class Store(ABC):
         if len(found) > 1:
             raise InputError(f"{name!r} begins {len(found)} session ids. Give more of it: see `handoff sessions`.")
         if not found:
-            raise InputError(f"There is no session {name!r} in {self.place}. `handoff sessions` lists those there are.")
+            raise self._missing(name)
         return found[0].id
+
+    def _missing(self, name: str) -> InputError:
+        return InputError(f"There is no session {name!r} in {self.place}. `handoff sessions` lists those there are.")
 
     def ids(self) -> list[str]:
         return [each.id for each in self.listing()]

@@ -1,7 +1,7 @@
 """The tree that a log's entries form, and the paths through it."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from handoff.dialects.estimate import weigh
 from handoff.dialects.parts import Part, Usage
@@ -61,12 +61,17 @@ class Tree:
         self.orphans: set[int] = set()  # entries whose parent was damaged
         self.rewound = False  # and no reply has come since
         self._configs: dict[int, Config | None] = {0: None}
+        self._handoff_counts = {0: 0}  # on the path to each entry
 
     def add(self, entry: Entry) -> None:
+        """Other threads read without a lock, so all that is known of an entry is in place before it can be found."""
         if entry.parent not in self._configs:
             # The lost entry most likely followed the head of its time.
             entry.parent = self.head
             self.orphans.add(entry.id)
+        if type(entry) is not Side and type(entry) is not Head:
+            self._configs[entry.id] = entry if type(entry) is Config else self._configs[entry.parent]
+            self._handoff_counts[entry.id] = self._handoff_counts[entry.parent] + (type(entry) is Handoff)
         self.entries[entry.id] = entry
         self.order.append(entry)
         self.last_id = max(self.last_id, entry.id)
@@ -79,11 +84,22 @@ class Tree:
             self.head, self.rewound = entry.parent, True
         else:
             self.head = entry.id
-            self._configs[entry.id] = entry if type(entry) is Config else self._configs[entry.parent]
             if type(entry) is Message and entry.model is not None:
                 self.rewound = False
                 if entry.usage and not entry.usage.untrue:
                     self.measured[entry.parent] = entry.usage
+
+    def counts(self, added: Sequence[Entry] = ()) -> tuple[int, int]:
+        """How many entries there are, and how many handoffs on the path to the head, once `added` are added too."""
+        at_head = self._handoff_counts[self.head]
+        new: dict[int, int] = {}
+        for entry in added:
+            at_parent = new.get(entry.parent, self._handoff_counts.get(entry.parent, at_head))
+            if type(entry) is Head:
+                at_head = at_parent
+            elif type(entry) is not Side:
+                at_head = new[entry.id] = at_parent + (type(entry) is Handoff)
+        return len(self.order) + len(added), at_head
 
     def position(self, entry_id: int) -> int:
         """Where in `order` the entries after this one begin."""

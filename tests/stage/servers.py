@@ -8,6 +8,7 @@ import socket
 import subprocess
 import tempfile
 import time
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psycopg
@@ -74,6 +75,30 @@ class Postgres(_Server):
     def crash(self):
         """It ends with no checkpoint, and has to recover when it is started."""
         self.stop(signal.SIGQUIT)
+
+    @contextmanager
+    def frozen(self):
+        """Its sockets stay open, and nothing answers."""
+        children = sql(self.url(), "SELECT pid FROM pg_stat_activity WHERE pid <> pg_backend_pid()")
+
+        def send(how):
+            for pid in (self.process.pid, *(pid for (pid,) in children)):
+                with suppress(ProcessLookupError):
+                    os.kill(pid, how)
+
+        send(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            send(signal.SIGCONT)
+
+    @contextmanager
+    def crashed(self):
+        self.crash()
+        try:
+            yield
+        finally:
+            self.start()
 
     @property
     def _how(self):

@@ -2,27 +2,32 @@
 
 import os
 import shutil
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from filelock import FileLock, Timeout
 
-from handoff.session.entries import Header
+from handoff.session.disk.summary import NAME, save_summary, stamp_of
+from handoff.session.entries import Entry, Header
 from handoff.session.lines import PADDING, encode, read_header
-from handoff.session.log import Gone, InUse, Log, collector_paused, reporting
+from handoff.session.log import Busy, Gone, InUse, Log, collector_paused, reporting
+from handoff.session.mutex import Mutex, waited
 from handoff.session.secrets import Secrets
+from handoff.session.summary import Summary, TitleOf, first_title, skimming_reader
 
 LEAST_FREE_BYTES = 1 << 20
-LOCK_SECONDS = 30
 
 T = TypeVar("T")
 
 
 class FileLog(Log):
-    def __init__(self, path: Path, header: Header, home: Path, secrets: Secrets) -> None:
-        super().__init__(header, home, str(path), secrets)
+    def __init__(self, path: Path, header: Header, home: Path, secrets: Secrets, patience: float) -> None:
+        """Nothing is read before `refresh`. `patience` is the most seconds that a call waits for its locks."""
+        super().__init__(header, home, str(path), secrets, Mutex(partial(_give_up, header.id, patience)))
+        self._patience = patience
         self._file = path
         self._folder = path.with_suffix("")
         self._torn = False
@@ -30,8 +35,10 @@ class FileLog(Log):
         self._lines = 0
         self._inode: int | None = None
         self._ends_whole = True
-        self._lock = FileLock(self.folder / "append.lock", LOCK_SECONDS, mode=0o600, thread_local=False)
-        self.refresh()
+        self._lock = FileLock(self.folder / "append.lock", mode=0o600, thread_local=False)
+        self._summary_path = str(self.folder / NAME)
+        self._stamp = ""  # of the file when it was last looked at
+        self._saw_every_change = True  # or what was read may have been rewritten since, and we can't summarize it
 
     @property
     def folder(self) -> Path:
@@ -72,7 +79,10 @@ class FileLog(Log):
                 return
             with self._reporting("write"):
                 self.make_folder()
-                self._lock.acquire()
+                try:
+                    self._lock.acquire(timeout=max(0, self._patience - waited()))
+                except Timeout:
+                    raise InUse(self.id, Path(self._lock.lock_file), self._patience) from None
             try:
                 self.refresh()
                 yield
@@ -84,7 +94,10 @@ class FileLog(Log):
         lease = FileLock(self.folder / "lease.lock", 0, mode=0o600, thread_local=False)
         with self._reporting("write"):
             self.make_folder()
-            lease.acquire()
+            try:
+                lease.acquire()
+            except Timeout:
+                raise InUse(self.id) from None
         try:
             self.refresh()
             yield
@@ -102,12 +115,32 @@ class FileLog(Log):
                 file.flush()
                 if sync:
                     os.fsync(handle)
-            self._catch_up()
+            self._catch_up(after_own_write=True)
+            if self._saw_every_change:
+                save_summary(self._summary_path, Summary(self._stamp, *self.counts()))
+
+    def summarize(self, stamp: str, kept: Summary | None, title_of: TitleOf) -> Summary:
+        """Complete or make the summary of a log that hasn't been read, and keep it. The log is of no use afterwards."""
+        with self._reporting("read"), self.file.open("rb", 1 << 16) as file:
+            title = first_title(self._read_slowly(file), title_of)
+            if not kept:
+                self._reader = skimming_reader()
+                with collector_paused(True):
+                    for line in file:
+                        self._take(line)
+        counts = (kept.entries, kept.handoffs) if kept else self.counts()
+        summary = Summary(stamp, *counts, title, self.header.folder, self.header.forked_from)
+        with suppress(OSError):
+            self.folder.mkdir(0o700, exist_ok=True)
+            save_summary(self._summary_path, summary)
+            if not self.file.exists():  # it was deleted meanwhile
+                Path(self._summary_path).unlink()
+                self.folder.rmdir()
+        return summary
 
     def check_room(self) -> None:
         with self._reporting("write"):
-            if shutil.disk_usage(self.file.parent).free < LEAST_FREE_BYTES:
-                raise OSError(0, "No space left on device")
+            require_room(self.file.parent)
             os.close(os.open(self.file, os.O_WRONLY | os.O_APPEND))
 
     def keep(self, name: str, data: bytes) -> None:
@@ -120,14 +153,25 @@ class FileLog(Log):
     def kept_names(self) -> list[str]:
         return [path.name for path in self.folder.glob("files/*")]
 
-    def _catch_up(self) -> None:
+    def _read_slowly(self, lines: Iterable[bytes]) -> Iterator[Entry]:
+        for line in lines:
+            count = len(self.order)
+            self._take(line)
+            yield from self.order[count:]
+
+    def _catch_up(self, after_own_write: bool = False) -> None:
         try:
             status = self.file.stat()
         except FileNotFoundError:
             status = None
         if self._inode is not None and (not status or status.st_ino != self._inode or status.st_size < self._offset):
             raise Gone(self.id)
-        if not status or status.st_size == self._offset:
+        if not status:
+            return
+        before, self._stamp = self._stamp, stamp_of(status)
+        if self._offset and before != self._stamp and not after_own_write:
+            self._saw_every_change = False
+        if status.st_size == self._offset:
             return
         self._inode = status.st_ino
         with self.file.open("rb") as file, collector_paused(status.st_size - self._offset > 1 << 20):
@@ -153,10 +197,15 @@ class FileLog(Log):
             return True
         return self._add_entry(line)
 
-    @contextmanager
-    def _reporting(self, verb: str) -> Iterator[None]:
-        with reporting(verb, self.file):
-            try:
-                yield
-            except Timeout:
-                raise InUse(self.id) from None
+    def _reporting(self, verb: str) -> AbstractContextManager[None]:
+        return reporting(verb, self.file)
+
+
+def _give_up(session: str, patience: float, seconds: float) -> None:
+    if seconds > patience:
+        raise Busy(session, patience)
+
+
+def require_room(folder: Path) -> None:
+    if shutil.disk_usage(folder).free < LEAST_FREE_BYTES:
+        raise OSError(0, "No space left on device")

@@ -9,12 +9,15 @@ from pathlib import Path
 from typing import IO
 
 from handoff.errors import HandoffError
-from handoff.session.disk.log import FileLog
+from handoff.session.disk.log import FileLog, require_room
+from handoff.session.disk.summary import NAME, load_summary, stamp_of
 from handoff.session.entries import Header
 from handoff.session.lines import encode, read_header
-from handoff.session.log import Log, StoreError
+from handoff.session.log import Log, StoreError, reporting
+from handoff.session.mutex import PATIENCE_SECONDS
 from handoff.session.secrets import Secrets
 from handoff.session.store import Listed, Store, home_folder
+from handoff.session.summary import Summary, TitleOf
 
 FILES = "files"
 
@@ -26,10 +29,33 @@ class FileStore(Store):
         self.secrets = secrets or Secrets()
         self.home = home_folder(home)
         self.place = str(self.home)
+        self.patience = PATIENCE_SECONDS  # for the locks of each log that is opened from now on
         self._folder = self.home / "sessions"
 
     def connect(self, on_outage: Callable[[str], None]) -> None:
         """A folder is made when it is first written to."""
+
+    def refuse_when_down(self) -> None:
+        """Files have no outage: a lock that is held keeps only its own session waiting."""
+
+    def check_writable(self) -> None:
+        with reporting("write", self._folder):
+            self._folder.mkdir(0o700, parents=True, exist_ok=True)
+            require_room(self._folder)
+            with tempfile.TemporaryFile(buffering=0, dir=self._folder, prefix=".check-") as trial:
+                trial.write(b"\n")
+                os.fsync(trial.fileno())
+
+    def summary(self, session: str, title_of: TitleOf) -> Summary:
+        path = self._path(session)
+        with reporting("read", path):
+            if not path.exists():
+                raise self._missing(session)
+            stamp = stamp_of(path.stat())
+        kept = load_summary(str(self._folder / session / NAME), stamp)
+        if kept and kept.title is not None:
+            return kept
+        return self._unread(Header(id=session)).summarize(stamp, kept, title_of)
 
     def listing(self, prefix: str = "") -> list[Listed]:
         stamped = []
@@ -60,7 +86,12 @@ class FileStore(Store):
         return {session for session in sessions if self._path(session).is_file()}
 
     def _log(self, header: Header) -> FileLog:
-        return FileLog(self._path(header.id), header, self.home, self.secrets)
+        log = self._unread(header)
+        log.refresh()
+        return log
+
+    def _unread(self, header: Header) -> FileLog:
+        return FileLog(self._path(header.id), header, self.home, self.secrets, self.patience)
 
     def _publish(self, header: Header, body: IO[bytes]) -> None:
         self._folder.mkdir(0o700, parents=True, exist_ok=True)

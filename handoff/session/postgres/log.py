@@ -1,19 +1,23 @@
 """One session's rows. Each write is one statement, which the server refuses if the writer is out of date."""
 
 import errno
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, LiteralString, TypeVar
 
 from psycopg import Connection
 
 from handoff.dialects.parts import Json
-from handoff.session.entries import Header
+from handoff.session.entries import Entry, Header
 from handoff.session.lines import encode, read_header
-from handoff.session.log import Gone, InUse, Log, StoreError, collector_paused
+from handoff.session.log import Busy, Gone, InUse, Log, StoreError, collector_paused
+from handoff.session.mutex import Mutex, waited
 from handoff.session.postgres.database import Database
 from handoff.session.secrets import Secrets
+from handoff.session.summary import Summary, TitleOf, first_title, skimming_reader
 
 T = TypeVar("T")
 
@@ -23,13 +27,27 @@ PAGE = 1_000  # lines read at a time
 _OURS = "key = %(key)s AND (%(lease)s::bigint IS NULL OR lease = %(lease)s)"
 # What `write_beside` puts first. It holds the row, so that no lease changes hands in the middle of the statement.
 _FENCE = f"WITH ours AS (SELECT key FROM handoff_sessions WHERE {_OURS} FOR SHARE) "
-_APPEND = f"""
+_GROW = f"""
 WITH ours AS (
     UPDATE handoff_sessions SET lines = lines + cardinality(%(new)b::text[]), updated = clock_timestamp()
     WHERE {_OURS} AND lines = %(lines)s RETURNING key
-)
+)"""
+_INSERT = """
 INSERT INTO handoff_entries
 SELECT key, %(lines)s + number, line FROM ours, unnest(%(new)b::text[]) WITH ORDINALITY AS new (line, number)
+"""
+_SUMMARIZE = """
+INSERT INTO handoff_posts SELECT key, 'summary', 1, %(summary)s FROM ours
+ON CONFLICT (session, topic, number) DO UPDATE SET line = excluded.line
+"""
+_APPEND = _GROW + _INSERT
+_APPEND_AND_SUMMARIZE = f"{_GROW}, summarized AS ({_SUMMARIZE}) {_INSERT}"
+# A listing waits neither for the disk nor for a writer.
+_KEEP_SUMMARY = f"""
+WITH ours AS (
+    SELECT key, set_config('synchronous_commit', 'off', true) FROM handoff_sessions
+    WHERE key = %(key)s AND lines = %(lines)s FOR SHARE SKIP LOCKED
+) {_SUMMARIZE}
 """
 _TAKE_FREE = """
 UPDATE handoff_sessions SET lease = %(token)s, rank = ARRAY[rank[1] + 1]
@@ -54,7 +72,9 @@ class _Overtaken(StoreError):
 
 class PostgresLog(Log):
     def __init__(self, database: Database, header: Header, home: Path, secrets: Secrets) -> None:
-        super().__init__(header, home, f"{database.address.name}, session {header.id}", secrets)
+        """Nothing is read before `refresh`."""
+        mutex = Mutex(partial(database.give_up_on, header.id))
+        super().__init__(header, home, f"{database.address.name}, session {header.id}", secrets, mutex)
         self.database = database
         self.key: int | None = None  # of its row; a session that is deleted and made again has another
         self.epoch = 0  # of the lease that this log took last
@@ -62,7 +82,6 @@ class PostgresLog(Log):
         self._lease: int | None = None
         self._lines = 0
         self._exclusive = False
-        self.refresh()
 
     @property
     def folder(self) -> Path:
@@ -92,11 +111,14 @@ class PostgresLog(Log):
             if self._exclusive:
                 return work()
             self._exclusive = True
+            deadline = time.monotonic() + self.database.patience - waited()
             try:
                 while True:
                     self.check_room()
                     with suppress(_Overtaken):
                         return work()
+                    if time.monotonic() > deadline:
+                        raise Busy(self.id, self.database.patience)
             finally:
                 self._exclusive = False
 
@@ -130,17 +152,39 @@ class PostgresLog(Log):
         def send(connection: Connection[Any]) -> bool:
             nonlocal tries
             tries += 1
-            return connection.execute(_APPEND, values).rowcount > 0
+            statement = _APPEND_AND_SUMMARIZE if self.database.keeps_summaries else _APPEND
+            return connection.execute(statement, values).rowcount > 0
 
         with self._mutex:
-            values = self._fenced(new=new, lines=self._lines)
+            entries = [self._new_entry(line) for line in new]
+            whole: dict[int, Entry] = {}
+            for entry in filter(None, entries):
+                whole.setdefault(entry.id, entry)
+            summary = Summary(str(self._lines + len(new)), *self.counts(list(whole.values())))
+            values = self._fenced(new=new, lines=self._lines, summary=summary.encode().decode())
             sent = self.database.run(send)
             # A try whose connection broke may have been committed all the same.
             if not sent and (tries == 1 or self._stored(len(new)) != new):
                 self.check_room()
                 raise _Overtaken(f"Another process has added to the session {self.id} meanwhile. Try again.")
-            for line in new:
+            for line, read in zip(new, entries, strict=True):
+                self._take(line, read)
+
+    def summarize(self, row: tuple[int, str, int], kept: Summary | None, title_of: TitleOf) -> Summary:
+        """Complete or make the summary of a log that hasn't been read, and keep it. The log is of no use afterwards."""
+        self.key, first, lines = row
+        header = read_header(self.place, first.encode()) or self.header
+        title = first_title(self._read_slowly(lines), title_of)
+        if not kept:
+            self._reader = skimming_reader()
+            for line in stored_lines(self.database, self.key, self._lines, lines):
                 self._take(line)
+        counts = (kept.entries, kept.handoffs) if kept else self.counts()
+        summary = Summary(str(lines), *counts, title, header.folder, header.forked_from)
+        if self.database.keeps_summaries:
+            values = {"key": self.key, "lines": lines, "summary": summary.encode().decode()}
+            self.database.if_connected(_KEEP_SUMMARY, values)
+        return summary
 
     def check_room(self) -> None:
         lease = self._catch_up()
@@ -206,9 +250,16 @@ class PostgresLog(Log):
     def _stored(self, count: int) -> list[str]:
         return list(stored_lines(self.database, self.key, self._lines, self._lines + count))
 
-    def _take(self, line: str) -> None:
+    def _read_slowly(self, last: int) -> Iterator[Entry]:
+        while self._lines < last:
+            for line in stored_lines(self.database, self.key, self._lines, min(last, 2 * self._lines + 4)):
+                count = len(self.order)
+                self._take(line)
+                yield from self.order[count:]
+
+    def _take(self, line: str, read: Entry | None = None) -> None:
         self._lines += 1
-        if not self._add_entry(line):
+        if not self._add_entry(line, read):
             self._skipped.append(self._lines + 1)  # as in a file, where the header is line 1
 
 

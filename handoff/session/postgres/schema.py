@@ -45,6 +45,12 @@ CREATE TABLE handoff_posts (
 _FOUND = "SELECT 1 FROM pg_tables WHERE tablename = 'handoff_schema' AND schemaname = ANY (current_schemas(false))"
 
 
+def rights_to_posts(connection: Connection[Any]) -> set[str]:
+    """Summaries are kept among the posts, and a role can append without any right to those."""
+    query = "SELECT each FROM unnest('{SELECT,INSERT,UPDATE}'::text[]) each WHERE has_table_privilege(%s, each)"
+    return {right for (right,) in connection.execute(query, ["handoff_posts"])}
+
+
 def prepare(connection: Connection[Any], place: str) -> None:
     """Make the tables if they aren't there. Those of a newer version are refused, and left untouched."""
     encoding = connection.info.parameter_status("server_encoding")

@@ -1,5 +1,6 @@
 """The database that holds the sessions."""
 
+import os
 import shutil
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -10,12 +11,13 @@ from psycopg import Connection
 from handoff.errors import InputError
 from handoff.session.entries import Header
 from handoff.session.lines import read_header
-from handoff.session.log import Log
+from handoff.session.log import Log, StoreError
 from handoff.session.postgres.address import Address
 from handoff.session.postgres.database import database_at
 from handoff.session.postgres.log import PostgresLog, add_row, stored_lines
 from handoff.session.secrets import Secrets
 from handoff.session.store import Listed, Store
+from handoff.session.summary import Summary, TitleOf, current_summary
 
 
 class PostgresStore(Store):
@@ -32,6 +34,40 @@ class PostgresStore(Store):
     def connect(self, on_outage: Callable[[str], None]) -> None:
         self.database.on_outage = on_outage
         self.database.run(lambda connection: None)
+
+    def refuse_when_down(self) -> None:
+        self.database.refusing = True
+
+    def check_writable(self) -> None:
+        def rehearse(connection: Connection[Any]) -> None:
+            with connection.transaction(force_rollback=True):
+                key = add_row(connection, Header(id=f"check-{os.urandom(8).hex()}"), self.secrets)
+                connection.execute("UPDATE handoff_sessions SET lines = 1 WHERE key = %s", [key])
+                connection.execute("INSERT INTO handoff_entries VALUES (%s, 1, '')", [key])
+
+        try:
+            self.database.run(rehearse)
+        except StoreError as error:
+            raise StoreError(f"Can't write sessions. {error}") from None
+
+    def summary(self, session: str, title_of: TitleOf) -> Summary:
+        query = """
+        SELECT key, header, lines, line FROM handoff_sessions
+        LEFT JOIN handoff_posts ON session = key AND topic = 'summary' AND number = 1
+        WHERE id = %s AND updated IS NOT NULL
+        """
+        if self.database.reads_summaries:
+            found = self.database.rows(query, [session])
+        else:
+            found = [(*row, None)] if (row := self._row(session)) else []
+        if not found:
+            raise self._missing(session)
+        key, header, lines, stored = found[0]
+        read_header(f"{self.place}, session {session}", header.encode())
+        kept = current_summary(stored or "", str(lines))
+        if kept and kept.title is not None:
+            return kept
+        return self._unread(Header(id=session)).summarize((key, header, lines), kept, title_of)
 
     def listing(self, prefix: str = "") -> list[Listed]:
         if not (prefix.isascii() and prefix.isprintable()):
@@ -64,6 +100,11 @@ class PostgresStore(Store):
         return {session for (session,) in self.database.rows(query, [list(sessions)])}
 
     def _log(self, header: Header) -> PostgresLog:
+        log = self._unread(header)
+        log.refresh()
+        return log
+
+    def _unread(self, header: Header) -> PostgresLog:
         return PostgresLog(self.database, header, self.home, self.secrets)
 
     def _publish(self, header: Header, body: IO[bytes]) -> None:
