@@ -30,7 +30,7 @@ class OpenSession:
             (),
         )  # the last history, after the dialect and keys it was read with
         self.hints: Sequence[Hashable] = ()
-        self.prompt_varies = False  # its system prompt has changed from one request to the next
+        self.prompt_change = 0  # the most words in which its system prompt has changed between two requests
 
 
 class SessionCache:

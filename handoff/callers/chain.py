@@ -8,6 +8,8 @@ from handoff.callers.history import fingerprint, gist
 from handoff.session.entries import Config, Edit, Handoff, Head, Message
 from handoff.session.tree import Tree
 
+RECENT = 3
+
 
 class Place(NamedTuple):
     tip: int
@@ -26,7 +28,8 @@ class Chain:
 
     def __init__(self, tree: Tree) -> None:
         self.last_reply: set[bytes] = set()  # the gists of the newest reply that we returned
-        self.replies_after: dict[int, set[bytes]] = {}  # the same for all those after a handoff, up to the next
+        self.recent: list[bytes] = []  # the last gist of each of the newest few
+        self.replies_after: dict[int, set[bytes]] = {}  # the gists of all those after a handoff, up to the next
         self._tree = tree
         self._lock = threading.Lock()
         self._seen = 0
@@ -44,6 +47,9 @@ class Chain:
         with self._lock:
             self._catch_up()
             return self._find(fingerprints, allowed)
+
+    def handoff_before(self, tip: int) -> bool:
+        return bool(self._since[tip])
 
     def _find(self, fingerprints: Sequence[bytes], allowed: Callable[[int, int], bool] | None) -> Place:
         skipped = self._retired
@@ -105,5 +111,8 @@ class Chain:
         if entry.model is not None or (entry.from_model and entry.parent == self._reply_end != 0):
             said = {gist(entry)} - {b""}
             self.last_reply = said if entry.model is not None else self.last_reply | said
+            if link == entry.id:
+                self.recent = [*self.recent, b""][-RECENT:] if entry.model is not None else self.recent
+                self.recent[-1:] = said or self.recent[-1:]
             self.replies_after.setdefault(self._since[link], set()).update(said)
             self._reply_end = entry.id

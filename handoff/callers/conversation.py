@@ -43,7 +43,7 @@ class ClientConversation(Conversation):
         self.added = self._write_messages(new, unbound=place.above_handoff)
         self.position.result_bytes = self.state.limits.result_bytes
         match.session.seen = finder.reading, history.seen
-        match.session.prompt_varies |= not match.same_prompt
+        match.session.prompt_change = max(match.session.prompt_change, match.prompt_change)
         self.left_handoff = place.above_handoff and any(entry.unbound for entry in self.added)
 
     def move(self, tip: int) -> None:

@@ -32,7 +32,7 @@ class Identity(NamedTuple):
 class Match(NamedTuple):
     session: OpenSession
     place: Place
-    same_prompt: bool
+    prompt_change: int  # in words
     holds_reply: bool  # the request's last reply is the last that we returned in this session
     own: bool  # the request may be added to the session
 
@@ -80,19 +80,21 @@ class Finder:
             entry, config = log.entries[handoff], log.config(handoff)
             if isinstance(entry, Handoff | Edit) and entry.setting:
                 return entry.setting == history.setting(before)
-            return bool(config and history.same_prompt(config.request, self._keys) and not history.later_systems)
+            return bool(config and not (history.prompt_change(config.request, self._keys) or history.later_systems))
 
         place = chain.find(history.fingerprints, None if self.named else allowed)
         if self.named or not log.order:
-            return Match(session, place, True, False, True)
+            return Match(session, place, 0, False, True)
         config = log.config(log.head if place.current else place.tip)
-        same = config is not None and history.same_prompt(config.request, self._keys)
+        change = history.prompt_change(config.request if config else {}, self._keys)
         replied_at, gists = history.last_reply
-        # A reply past the place where the two differ shows a caller that has edited its own history.
-        holds = bool(gists & chain.last_reply) and (place.current or replied_at > place.matched)
+        # Our latest replies, past the place where the two differ, show a caller that has edited its own history.
+        holds = bool(gists & chain.last_reply) and (
+            place.current or (replied_at > place.matched and history.ends_in(chain.recent))
+        )
         adds_nothing = place.matched == len(history.turns)
-        own = not place.refused and (holds or (same and (place.current or adds_nothing or log.rewound)))
-        return Match(session, place, same, holds, own)
+        own = not place.refused and (holds or (not change and (place.current or adds_nothing or log.rewound)))
+        return Match(session, place, change, holds, own)
 
     def best(self) -> Match | None:
         """The request's own session, or else the one that has the most of its history to start another from."""
@@ -100,24 +102,32 @@ class Finder:
             return self.match(self._likely[0])
         matches = self._matches(self._likely)
         sure = [each for each in matches if each.own and each.holds_reply and each.place.current]
-        if found := next((each for each in sure if each.same_prompt), None):
+        if found := next((each for each in sure if not each.prompt_change), None):
             return found
-        if len(sure) == 1 and sure[0].session.prompt_varies:
+        if len(sure) == 1 and sure[0].prompt_change <= sure[0].session.prompt_change:
             return sure[0]
-        matches += self._stored(self._engine.store.existing(list(self._ids(self._beginning))), matches)
-        replied_at = self.history.last_reply[0]
-        known = (each.holds_reply or (each.same_prompt and each.place.matched >= replied_at) for each in matches)
-        if replied_at and matches and not any(known):
-            latest = self._engine.store.listing(self._root[:_FAMILY])[:MOST_SCANNED]
+
+        store, replied_at = self._engine.store, self.history.last_reply[0]
+        matches += self._stored(store.existing(list(self._ids(self._beginning))), matches)
+
+        def knows_reply(each: Match) -> bool:
+            return not each.prompt_change and (each.holds_reply or each.place.matched >= replied_at)
+
+        if replied_at and matches and not any(map(knows_reply, matches)):
+            latest = store.listing(self._root[:_FAMILY])[:MOST_SCANNED]
             matches += self._stored([each.id for each in latest], matches)
+        holding = [each for each in matches if each.holds_reply and each.own]
+        if holding and not any(map(knows_reply, matches)):
+            # Under another system prompt a reply is the only proof, so it proves nothing if several have had it.
+            if len(holding) > 1 and any(each.session.chain.handoff_before(each.place.tip) for each in holding):
+                return None
+            return min(holding, key=lambda each: (each.prompt_change, -each.place.matched))
 
         def rank(each: Match) -> tuple[bool, bool, int, bool]:
-            return each.own and (each.holds_reply or each.place.current), each.same_prompt, each.place.matched, each.own
+            going_on = each.own and (each.holds_reply or each.place.current)
+            return not each.prompt_change, going_on and knows_reply(each), each.place.matched, each.own
 
-        matches.sort(key=rank, reverse=True)
-        if len(matches) > 1 and not matches[0].same_prompt and rank(matches[0]) == rank(matches[1]):
-            return None  # two conversations under other system prompts have had the same replies
-        return next(iter(matches), None)
+        return max(matches, key=rank, default=None)
 
     def part_from(self, source: OpenSession | None, tip: int, matched: int, more: Sequence[bytes] = ()) -> OpenSession:
         """A new session, with a copy of the path to `tip` in `source`. `more` is what will follow the history."""

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -20,6 +21,7 @@ from handoff.session.view import Row, spelled
 # Besides its messages, these parts of a request tell a model whom it serves. The log holds the first three.
 _PROMPT_KEYS = ("system", "instructions", "tools")
 _UNLOGGED_KEYS = ("prompt", "extra_body", "mcp_servers", "container")
+_WORD = re.compile(r"[\w:-]+")
 
 
 def digest(*texts: str) -> bytes:
@@ -137,10 +139,22 @@ class History:
             start -= 1
         return end, {each.gist for each in self.turns[start:end] if each.gist}
 
-    def same_prompt(self, logged: Json, keys: list[str]) -> bool:
-        """Whether a logged request has this one's system prompt and tools."""
-        pairs = ((logged.get(key), self.request.get(key) or None) for key in (*_PROMPT_KEYS, self.dialect.history_key))
-        return all(old == new or old == storable(plain(new), keys) for old, new in pairs)
+    def ends_in(self, replies: Sequence[bytes]) -> bool:
+        """Whether its last replies are these, each known by its last gist."""
+        found = [b""]
+        for each in self.turns:
+            found[-1] = each.gist or found[-1]
+            found += [b""] * bool(found[-1] and not each.from_model)
+        wanted = list(filter(None, replies))
+        return list(filter(None, found))[-len(wanted) :] == wanted
+
+    def prompt_change(self, logged: Json, keys: list[str]) -> int:
+        """In how many words the system prompt and tools of a logged request differ from this one's. 0 if in nothing."""
+        names = (*_PROMPT_KEYS, self.dialect.history_key)
+        old, new = [logged.get(key) for key in names], [self.request.get(key) or None for key in names]
+        if old == new or old == (new := storable(plain(new), keys)):
+            return 0
+        return max(1, len(set(_WORD.findall(str(old))) ^ set(_WORD.findall(str(new)))))
 
     def setting(self, turns: int) -> str:
         """A hash of what a model sees with the first so many turns: the system prompt, the tools, and so on."""

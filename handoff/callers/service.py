@@ -16,7 +16,6 @@ from handoff.errors import InputError
 from handoff.providers.client import ModelClient, Response
 from handoff.providers.failure import ProviderError
 from handoff.providers.stream import ResponseStream
-from handoff.session.entries import Edit, Handoff
 from handoff.session.secrets import Secrets
 
 SESSION_HEADER = "x-handoff-session"
@@ -78,6 +77,9 @@ class Callers:
             """None if another conversation has come first. A new session is ours while it has only what we copied."""
             match = finder.match(session)
             ours = match.own or len(session.log.order) == new_with
+            # Thinking that came after the other session's handoff was written by a child.
+            if best and new_with is not None and best.place.above_handoff and not best.prompt_change:
+                match = match._replace(place=match.place._replace(above_handoff=True))
             return ClientConversation(engine, client, self._cache, finder, match) if ours else None
 
         while True:
@@ -86,8 +88,7 @@ class Callers:
                 session = best.session
             else:
                 # Only its own handoffs, or its own system prompt, make another session's entries the request's too.
-                path = best.session.log.back(best.place.tip) if best else ()
-                if best and (best.same_prompt or any(isinstance(each, Handoff | Edit) for each in path)):
+                if best and (not best.prompt_change or best.session.chain.handoff_before(best.place.tip)):
                     session = finder.part_from(best.session, best.place.tip, best.place.matched)
                     copied = session.log.position(best.place.tip)
                 else:

@@ -25,6 +25,8 @@ def proxy(upstream: str, host: str, port: int, names: list[str], flags: Mapping[
 
     check_url(upstream, invocation.secrets())
     context = launch.context_for(launch.settings_for(flags, None, _tell), _tell, invocation.store())
+    invocation.store().check_writable()
+    invocation.store().refuse_when_down()
     application = Proxy(context, upstream, [host, *names])
     try:
         family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]

@@ -26,6 +26,7 @@ from handoff.integrations.gateway import HOP_HEADERS, Answer, dialect_of
 from handoff.providers.client import Response as WholeResponse
 from handoff.providers.failure import origin_of
 from handoff.providers.stream import ResponseStream
+from handoff.session.log import StoreError
 
 KEEP_ALIVE_SECONDS = 10.0
 
@@ -199,8 +200,8 @@ class Proxy:
 
     def _complaint(self, error: Exception) -> tuple[int, bytes]:
         status, message = 502 if getattr(error, "http", None) else 500, str(error)
-        if isinstance(error, Refusal):
-            status = error.status
+        if isinstance(error, Refusal | StoreError):
+            status = error.status if isinstance(error, Refusal) else 503
         elif isinstance(error, httpx2.TransportError):
             where = origin_of(self._upstream)
             status, message = 502, f"The upstream {where} didn't answer. Check that it is up, and --upstream."

@@ -1,6 +1,7 @@
 import copy
 import functools
 import inspect
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 
 import anthropic
@@ -341,3 +342,40 @@ def test_a_message_past_the_limits_is_refused_before_any_request(wrapped, provid
 def test_half_a_surrogate_pair_never_reaches_the_provider(wrapped, provider):
     wrapped().tell("broken \ud83d here").send()
     assert provider.work[0].text == "broken \ufffd here"
+
+
+@pytest.mark.parametrize("takes_timeout", [False, True])
+def test_a_function_that_uses_an_object_of_its_thread_is_handed_off(dialect, provider, takes_timeout):
+    bare, database = client_create(provider, dialect), sqlite3.connect(":memory:")
+    database.execute("CREATE TABLE calls (model)")
+
+    def create(**request):
+        response = bare(**request) if takes_timeout else bare(**request, timeout=30)
+        database.execute("INSERT INTO calls VALUES (?)", [request["model"]])
+        return response
+
+    long_chat(Caller(dialect, Context(4_000).wrap(create, dialect=dialect))).send()
+    assert provider.phases == ["note", "ask", "answer", "ask", "work"]
+    assert database.execute("SELECT count(*) FROM calls").fetchone() == (5,)
+    database.close()
+
+
+def test_such_a_function_still_has_the_time_limit(model, provider, events):
+    model.moves["note"] = [Say(NOTE, delay=600)]
+    bare = client_create(provider, "chat")
+    create = Context(4_000, timeout=0.2, on_event=events.append).wrap(lambda **request: bare(**request))
+    long_chat(Caller("chat", create)).send()
+    assert "No reply came within 0.2 seconds" in events.of("handoff_failed")[0].message
+
+
+def test_a_side_reply_is_cut_at_its_limit(model, wrapped, provider, events):
+    model.moves["note"] = [" ".join(f"name_{number}" for number in range(40_000))]
+    long_chat(wrapped()).send()
+    assert "cut at the limit of 100,000 characters" in events.warnings
+    assert "name_9000 " in provider.of("answer")[0].text and "name_39999" not in provider.of("answer")[0].text
+
+
+def test_a_reply_that_cant_be_logged_is_still_returned(model, wrapped, events):
+    model.moves[None] = [lambda _: Session(Session.ids()[0]).delete() or "Paid for."]
+    assert wrapped().tell("Hello.").send().content[0].text == "Paid for."
+    assert "couldn't be logged" in events.warnings

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from handoff import Context, HandoffError
+from handoff import Context, HandoffError, Session
 from tests.stage import Say, prose
 
 
@@ -99,3 +99,71 @@ def test_a_model_on_another_sdk_is_refused():
 
     with pytest.raises(HandoffError, match="can't go under TestModel"):
         asyncio.run(Agent("test", capabilities=[HandoffCapability()]).run("Hello."))
+
+
+def langgraph_thread(url):
+    from langchain.agents import create_agent
+    from langchain_openai import ChatOpenAI
+    from langgraph.checkpoint.memory import InMemorySaver
+
+    from handoff.integrations.langchain import HandoffMiddleware
+
+    model = ChatOpenAI(model="gpt-5", base_url=url, api_key="none")
+    agent = create_agent(model, middleware=[HandoffMiddleware()], checkpointer=InMemorySaver())
+
+    def say(thread, text):
+        arguments = {"messages": [("user", text)]}, {"configurable": {"thread_id": thread}}
+        return asyncio.run(agent.ainvoke(*arguments)) if text == "I am <Zoë>." else agent.invoke(*arguments)
+
+    return say
+
+
+def pydantic_conversation(url):
+    from pydantic_ai import Agent
+    from pydantic_ai.models.openai import OpenAIResponsesModel
+    from pydantic_ai.providers.openai import OpenAIProvider
+
+    from handoff.integrations.pydantic_ai import HandoffCapability
+
+    histories = {}
+
+    def say(thread, text):
+        model = OpenAIResponsesModel("gpt-6.2-sol", provider=OpenAIProvider(base_url=url, api_key="none"))
+        agent = Agent(model, capabilities=[HandoffCapability()])
+        run = agent.run(text, conversation_id=thread, message_history=histories.get(thread))
+        histories[thread] = asyncio.run(run).all_messages()
+
+    return say
+
+
+def agents_session(url):
+    import agents
+    from openai import AsyncOpenAI
+
+    from handoff.integrations.openai_agents import with_handoff
+
+    agents.set_tracing_disabled(True)
+
+    def say(thread, text):
+        model = agents.OpenAIResponsesModel("gpt-5", AsyncOpenAI(base_url=url, api_key="none"))
+        session = agents.SQLiteSession(thread, "sessions.db")
+        asyncio.run(agents.Runner.run(with_handoff(agents.Agent("helper", model=model)), text, session=session))
+        session.close()
+
+    return say
+
+
+@pytest.mark.parametrize("framework", [langgraph_thread, pydantic_conversation, agents_session])
+def test_each_of_a_frameworks_threads_is_a_session(framework, provider):
+    say, threads = framework(provider.base_url("chat")), ["user-1", "user-10", "Zoë"]
+    for thread in threads:
+        say(thread, "Hi")
+    assert len(Session.ids()) == 3
+    for thread in threads:
+        say(thread, f"I am <{thread}>.")
+    assert [Session(each).path.read_text().count("I am <") for each in Session.ids()] == [1, 1, 1]
+    assert not any("prompt_cache_key" in each.body or "x-handoff-thread" in each.headers for each in provider.requests)
+    if framework is not agents_session:  # which shows only a hash of its session's id
+        assert all(f"I am <{thread}>." in Session(thread).recall("am") for thread in threads)
+        Session("user-1").delete()
+        assert len(Session.ids()) == 2

@@ -1,16 +1,18 @@
 import gzip
 import json
+import os
 import socket
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from types import SimpleNamespace
 
 import anthropic
 import httpx2
 import openai
+import psycopg
 import pytest
 import uvicorn
 import zstandard
@@ -207,3 +209,60 @@ def test_a_missing_extra_names_the_install_command(cli, monkeypatch):
     monkeypatch.setitem(sys.modules, "uvicorn", None)
     done = cli("proxy", "--upstream", "http://127.0.0.1:1")
     assert done.status == 2 and 'pip install ".[proxy]"' in done.err
+
+
+@pytest.mark.parametrize("header", ["Ocp-Apim-Subscription-Key", "x-goog-api-key", "cf-aig-authorization"])
+def test_a_key_in_a_gateways_own_header_is_a_credential_too(proxy, provider, header):
+    for key in ("first-key-1", "second-key-2"):
+        headers = {header: key, "x-handoff-session": "default", "idempotency-key": key[::-1]}
+        long_chat(Caller("chat", client_create(proxy, "chat"), extra_headers=headers).tell(f"Hello, {key}.")).send()
+    assert len(provider.of("note")) == len(Session.ids()) == 2
+    assert not any("-key-" in Session(each).path.read_text() for each in Session.ids())
+
+
+def test_two_system_prompts_under_one_key_share_no_handoff(model, proxy, provider):
+    model.usual["note"] = lambda request: f"{NOTE}\n{request.system}"
+    for name in ("Ada", "Ben"):
+        long_chat(Caller("chat", client_create(proxy, "chat"), system=f"You serve {name}.")).send()
+    assert "You serve Ben." in provider.work[-1].text and b"Ada" not in provider.work[-1].raw
+
+
+@pytest.mark.parametrize("key", ["anything", "anything-7"])
+def test_one_clients_key_doesnt_rewrite_anothers_words(proxy, provider, key):
+    Caller("chat", client_create(proxy, "chat", key=key)).tell("Hello.").send()
+    long_chat(Caller("chat", client_create(proxy, "chat")).tell(f"Do not delete {key}")).send()
+    assert f"\nDo not delete {key}\n" in provider.work[-1].text
+
+
+def test_an_agents_own_session_id_keeps_its_branches_together(proxy):
+    for session in ("one", "two"):
+        for text in ("Suggest a prompt.", "Go on."):
+            caller = Caller("chat", client_create(proxy, "chat"), extra_headers={"x-claude-code-session-id": session})
+            caller.tell("Hi").history.append({"role": "assistant", "content": "Hello."})
+            caller.tell(text).send()
+    assert len(Session.ids()) == 2
+
+
+def test_a_session_that_is_held_holds_up_no_other_client(proxy, provider):
+    def post(name):
+        return proxy.http.post("/v1/chat/completions", json=HELLO, headers={"x-handoff-session": name})
+
+    post("held")
+    log = Session(Session.ids()[0]).log
+    with ThreadPoolExecutor(50) as pool, ExitStack() as holding:
+        if log.file.exists():
+            holding.enter_context(log.locked())
+        else:
+            holder = holding.enter_context(psycopg.connect(os.environ["HANDOFF_STORE"]))
+            holder.execute("SELECT 1 FROM handoff_sessions FOR UPDATE")
+        waiting = [pool.submit(post, "held") for _ in range(45)]
+        assert [post(f"other-{number}").status_code for number in range(5)] == [200] * 5
+        assert not any(each.done() for each in waiting)
+    assert {each.result().status_code for each in waiting} == {200}
+
+
+def test_a_store_that_cant_be_written_stops_the_proxy_at_its_start(cli, folder):
+    (folder / "file").touch()
+    os.environ["HANDOFF_HOME"] = str(folder / "file")
+    done = cli("proxy", "--upstream", "http://127.0.0.1:1", "--port", "0", "--store", "files")
+    assert done.status == 1 and "Can't write" in done.err and "Listening" not in done.err

@@ -42,6 +42,14 @@ def test_the_costs_are_those_of_the_run_and_of_one_that_is_never_shortened(agent
     assert sum(steps.unshortened) == pytest.approx(whole, rel=0.08)
 
 
+def test_the_report_the_result_and_the_events_use_the_sessions_own_prices(agent, model, events, cli, folder):
+    model.moves[None] = [Say("Done.", counted=100_000)]
+    result = agent(budget=200_000, context={"prices": {"input": 100, "output": 0, "cached": 100}}).go("Hello.")
+    assert result.cost == events.of("usage")[0].cost == 10.0
+    cli("report", result.session, "-o", "report.html")
+    assert "<dd>$10.00" in (folder / "report.html").read_text()
+
+
 def test_a_model_with_no_prices_or_counts_still_has_a_report_and_the_log_is_never_its_target(
     cli, model, provider, folder
 ):
