@@ -14,7 +14,7 @@ from handoff import Agent, Context
 from tests.stage import DIALECTS, Caller, client_create, prose
 
 
-class Enough(Exception):
+class Enough(BaseException):
     pass
 
 
@@ -40,7 +40,7 @@ def wrap_against_the_sdk(server, dialect, home, kind):
     result = prose(100)
     ours, theirs = medians(101, *(lambda caller=caller: (caller.send(), caller.give(result)) for caller in callers))
     report(
-        f"wrap / bare SDK, {dialect}, history of {'dicts' if kind is PlainCaller else 'SDK objects'}", ours, theirs, 1.5
+        f"wrap / bare SDK, {dialect}, history of {'dicts' if kind is PlainCaller else 'SDK objects'}", ours, theirs, 1.3
     )
 
 

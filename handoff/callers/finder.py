@@ -121,7 +121,7 @@ class Finder:
             # Under another system prompt a reply is the only proof, so it proves nothing if several have had it.
             if len(holding) > 1 and any(each.session.chain.handoff_before(each.place.tip) for each in holding):
                 return None
-            return min(holding, key=lambda each: (each.prompt_change, -each.place.matched))
+            return min(holding, key=lambda each: (not each.place.current, each.prompt_change, -each.place.matched))
 
         def rank(each: Match) -> tuple[bool, bool, int, bool]:
             going_on = each.own and (each.holds_reply or each.place.current)

@@ -1,6 +1,8 @@
 """`handoff proxy` and `handoff mcp`."""
 
+import gc
 import socket
+import sys
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -35,6 +37,10 @@ def proxy(upstream: str, host: str, port: int, names: list[str], flags: Mapping[
         raise HandoffError(f"Can't listen on {host}:{port}: {error}. Choose another --port or --host.") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # accepted sockets inherit it
     err(f"Listening on http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}")
+    # A long history is read on a thread, which must give way to other clients often, and stop them all seldom.
+    sys.setswitchinterval(0.0001)
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 100)
     quiet: dict[str, Any] = {"log_level": "error", "server_header": False, "date_header": False, "proxy_headers": False}
     uvicorn.Server(uvicorn.Config(application, lifespan="off", ws="none", timeout_graceful_shutdown=2, **quiet)).run(
         [listener]

@@ -47,7 +47,8 @@ async def finished_in_background(conversation: Conversation, wait: bool) -> Draf
         return None
     conversation.shortening |= wait
     draft = await conversation.jobs.collect(at, conversation.client.waiting if wait else None)
-    return draft and run.assemble(state, draft, SideRequests(conversation).limits.opening_bytes)
+    limit = SideRequests(conversation).limits.opening_bytes
+    return draft and await state.offload(lambda: run.assemble(state, draft, limit))
 
 
 async def _if_agreed(state: Snapshot, model: SideRequests, reason: str) -> Draft | None:

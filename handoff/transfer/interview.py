@@ -44,7 +44,9 @@ async def answer(state: Snapshot, parent: Model, draft: Draft, questions: list[s
     words = max(40, min(300, parent.limits.opening_bytes // 60))
     prompt = state.options.prompts.render("answer", questions=questions, words=words)
     reply = await parent.ask("answer", prompt, draft.parent)
-    text, missing = checked(reply.text, state.log.back(state.tip), state.notice("unverified"))
+    text, missing = await state.offload(
+        lambda: checked(reply.text, state.log.back(state.tip), state.notice("unverified"))
+    )
     await state.report.emit(AnswerEvent(round=number, text=text))
     interview = [*draft.interview, (Exchange(questions=questions, answer=text), reply.entry)]
     return replace(draft, parent=reply.prefix, interview=interview, unverified=[*draft.unverified, *missing])

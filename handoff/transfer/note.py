@@ -1,10 +1,12 @@
 """The parent writes its note: in one request, or in pieces if its history is past the window."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from handoff.dialects.estimate import bytes_in, size, tokens
+from handoff.dialects.estimate import bytes_in, size
 from handoff.session.entries import Message
 from handoff.transfer.clip import clip
+from handoff.transfer.limits import Limits
 from handoff.transfer.model import Model, Prefix, SideError, SideReply
 from handoff.transfer.rules import HEADING
 from handoff.transfer.snapshot import Snapshot
@@ -39,7 +41,13 @@ async def write_note(state: Snapshot, parent: Model, focus: str | None, written:
         if cut := None if state.foreign else state.longest_prefix(free):
             note, last = await ask(cut[0]._replace(tokens=fit)), cut[1]
         rest = [entry for entry in state.messages if entry.id > last]
-        for piece in await _pieces(state, rest, bytes_in(0.6 * free), parent.limits.result_bytes, not note):
+        pieces = await state.offload(partial(_pieces, state, rest, bytes_in(0.6 * free), parent.limits, not note))
+        if (skipped := len(pieces) - MOST_PIECES) > 0:
+            await state.report.warn(
+                f"The history makes {len(pieces)} pieces. The note covers the first and the last {MOST_PIECES - 1}."
+            )
+            pieces[1 : skipped + 2] = [f"{state.notice('skipped', pieces=skipped)}\n{pieces[skipped + 1]}"]
+        for piece in pieces:
             note = await ask(None, piece, clip(note.text, bytes_in(0.3 * free), note.entry, prompts) if note else "")
         if note is None:
             raise SideError("note", "the history holds no text.")
@@ -58,24 +66,18 @@ async def write_note(state: Snapshot, parent: Model, focus: str | None, written:
     raise SideError("note", "no part of the history fits the window.")
 
 
-async def _pieces(state: Snapshot, messages: Sequence[Message], limit: int, result: int, opening: bool) -> list[str]:
+def _pieces(state: Snapshot, messages: Sequence[Message], limit: int, limits: Limits, opening: bool) -> list[str]:
     """The messages as texts of `limit` bytes each, after the view's own opening if that is asked for."""
     start = state.generation.edit or state.generation.handoff
     found = [("handoff", state.opening, start.id)] if opening and start else []
     found += [(*each, entry.id) for entry in messages for each in state.options.profile.passages(entry)]
     pieces, used = [""], 0
     for kind, text, entry in found:
-        most = limit if kind in ("user", "handoff") else min(limit, result)
+        most = limit if kind in ("user", "handoff") else min(limit, limits.result_bytes)
         shown = clip(text, most - 40, entry, state.options.prompts)
         passage = f"{state.notice('label', kind=kind, entry=entry)} {shown}\n"
         if used + size(passage) > limit:
             pieces, used = [*pieces, ""], 0
         pieces[-1] += passage
         used += size(passage)
-    pieces = [piece for piece in pieces if tokens(piece)]
-    if (skipped := len(pieces) - MOST_PIECES) <= 0:
-        return pieces
-    await state.report.warn(
-        f"The history makes {len(pieces)} pieces. The note covers the first and the last {MOST_PIECES - 1}."
-    )
-    return [pieces[0], f"{state.notice('skipped', pieces=skipped)}\n{pieces[skipped + 1]}", *pieces[skipped + 2 :]]
+    return list(filter(None, pieces))

@@ -1,6 +1,7 @@
 """One handoff: note, checks, interview, opening."""
 
 from dataclasses import replace
+from functools import partial
 
 from handoff.events import HandoffStartedEvent, NoteEvent
 from handoff.session.entries import Handoff, Reason
@@ -31,7 +32,7 @@ async def prepare(state: Snapshot, parent: Model, child: Model, reason: Reason, 
         draft = Draft(reason, state.tip, [each.text for each in written], degraded=str(error))
 
     # The checks, what code carries, and the opening's first block
-    draft = assemble(state, draft, child.limits.opening_bytes)
+    draft = await state.offload(partial(assemble, state, draft, child.limits.opening_bytes))
     if draft.degraded:
         return draft
     await report.emit(NoteEvent(text=draft.first.document))

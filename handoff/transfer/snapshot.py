@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 from handoff.dialects.base import Dialect
 from handoff.dialects.estimate import bytes_in
@@ -19,6 +19,8 @@ from handoff.transfer.limits import Limits, limits
 from handoff.transfer.model import Prefix
 from handoff.transfer.options import Options
 from handoff.transfer.transcript import written_out
+
+T = TypeVar("T")
 
 
 class CallersHistory(Protocol):
@@ -136,6 +138,10 @@ class Snapshot:
     def transcript(self, messages: Sequence[Message], tokens: int, result_bytes: int | None = None) -> str:
         """Messages as text, in at most so many tokens. The longest are clipped, and then the oldest left out."""
         return written_out(messages, bytes_in(tokens), self.options, users=True, results=result_bytes)[0]
+
+    async def offload(self, work: Callable[[], T]) -> T:
+        """For work that grows with the history, so that an event loop can serve others meanwhile."""
+        return await self.report.waiting.offload(work)
 
     def notice(self, name: str, **values: Any) -> str:
         return self.options.prompts.say("notices", name, **values)
