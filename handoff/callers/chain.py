@@ -40,6 +40,7 @@ class Chain:
         self._request: dict[int, int] = {0: 0}  # the nearest message that isn't the model's, by link
         self._above_handoff: set[int] = set()
         self._retired: set[int] = set()  # handoffs that the user rewound past
+        self._walked: tuple[Sequence[bytes], int, int] = [], 0, 0  # the last search, which the next most likely extends
         self._head = self._end = self._reply_end = 0
 
     def find(self, fingerprints: Sequence[bytes], allowed: Callable[[int, int], bool] | None = None) -> Place:
@@ -54,8 +55,11 @@ class Chain:
     def _find(self, fingerprints: Sequence[bytes], allowed: Callable[[int, int], bool] | None) -> Place:
         skipped = self._retired
         while True:
-            at, matched, before_handoff = 0, 0, 0
-            for each in fingerprints:
+            walked, at, before_handoff = self._walked
+            if skipped is not self._retired or fingerprints[: len(walked)] != walked:
+                walked, at, before_handoff = [], 0, 0
+            matched = len(walked)
+            for each in fingerprints[matched:]:
                 if at in self._handoffs:
                     found = next(
                         filter(None, (self._next.get((start, each)) for start in self._starts(at, skipped))), 0
@@ -66,6 +70,8 @@ class Chain:
                 if not found:
                     break
                 at, matched = found, matched + 1
+            if skipped is self._retired:
+                self._walked = fingerprints[:matched], at, before_handoff
             tip = next(self._starts(at, skipped))
             handoff = self._since[tip]
             if not (handoff and allowed) or allowed(handoff, matched if tip != at else before_handoff):
@@ -84,6 +90,8 @@ class Chain:
         tree = self._tree
         for entry in tree.order[self._seen :]:
             before = self._link[entry.parent]
+            if isinstance(entry, Handoff | Edit | Head) or before in self._handoffs or before == self._since[before]:
+                self._walked = [], 0, 0  # there is a new way to go
             if type(entry) is Message:
                 self._add_message(entry, before)
             elif type(entry) is Config:

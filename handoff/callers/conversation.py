@@ -14,7 +14,7 @@ from handoff.providers.client import ModelClient
 from handoff.session.entries import Handoff, Message, Reason
 from handoff.session.log import StoreError
 from handoff.session.plain import storable
-from handoff.session.secrets import MASK
+from handoff.session.secrets import MASK, Secrets
 
 
 @dataclass(eq=False)
@@ -35,6 +35,7 @@ class ClientConversation(Conversation):
         history, place = finder.history, match.place
         self.position = Position(match.session.log.id, place.tip, finder.named is not None)
         super().__init__(engine, match.session.log, client, history.request, place.tip, spelling=history)
+        self.secrets = Secrets(environment=False)
         self.secrets.learn(*finder.reading[1], even_words=True)
         self.on_reply: Callable[[Reply], None] = lambda reply: None
         self.jobs = match.session.jobs

@@ -25,7 +25,7 @@ class Identity(NamedTuple):
 
     session: str | None = None  # the id of the session that it names
     scope: str = ""  # requests in different scopes never share a session
-    keys: Sequence[str] = ()
+    keys: Sequence[str] = ()  # all that are to be masked, the longest first
     one_conversation: bool = False  # the scope holds an id of the caller's own, so all that begins alike is one
 
 

@@ -1,9 +1,10 @@
 """A caller's request, read again at every step without reading what hasn't changed."""
 
+import copy
 import hashlib
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -64,6 +65,9 @@ class Seen:
     gist: bytes
     from_model: bool
     keys: tuple[str, ...]  # the secrets in it
+    original: Any  # the caller's object, if it holds one of an SDK's
+    containers: list[Any]  # each dict and list in that,
+    contents: list[Any]  # and a shallow copy of each, since pydantic is slow to compare
 
 
 class HistoryReader:
@@ -96,7 +100,10 @@ class HistoryReader:
 
     def whole(self, earlier: Sequence[Seen]) -> "History":
         pairs = enumerate(zip(earlier, self._given, strict=False))
-        seen = [old if old.given == item else self._see(index) for index, (old, item) in pairs]
+        seen = [
+            old if (old.containers == old.contents if old.original is item else old.given == item) else self._see(index)
+            for index, (old, item) in pairs
+        ]
         return History(self._dialect, self._request, seen + list(map(self._see, range(len(seen), len(self._given)))))
 
     def _see(self, index: int) -> Seen:
@@ -113,7 +120,12 @@ class HistoryReader:
                 ) from None
             keys = () if entry.message == message else tuple(key for key in self.keys if key in str(message))
             given = message if message == item else _copy(item)
-            self._read[index] = Seen(given, message, mark, gist(entry), entry.from_model, keys)
+            containers = [] if given is message else list(_containers(item))
+            watched = item if containers and None not in containers else message
+            contents = [copy.copy(each) for each in containers]
+            self._read[index] = Seen(
+                given, message, mark, gist(entry), entry.from_model, keys, watched, containers, contents
+            )
         return self._read[index]
 
 
@@ -167,6 +179,8 @@ class History:
         entries, edited = generation.messages, generation.edited_at
         start = len(self.turns) - len(entries)
         messages = [each.message for each in self.turns[start:]]
+        if generation.as_logged and not self.later_systems:
+            return list(zip(entries, messages, strict=True)), []
         rows: list[Row] = []
         hoisted: list[Json] = []
         at = 0
@@ -178,6 +192,20 @@ class History:
             rows.append((None, system))
             at = position - start
         return rows + spelled(self.dialect, entries[at:], messages[at:], edited), hoisted
+
+
+def _containers(value: Any) -> Iterator[Any]:
+    """None stands for something that could change without any of them changing."""
+    if isinstance(value, BaseModel):
+        yield from [None] * bool(value.model_config.get("validate_assignment"))
+        yield from _containers(vars(value))
+        yield from _containers(value.model_extra)
+    elif isinstance(value, dict | list):
+        yield value
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _containers(item)
+    elif not isinstance(value, str | int | float | None):
+        yield None
 
 
 def _copy(value: Any) -> Any:

@@ -16,7 +16,6 @@ from handoff.errors import InputError
 from handoff.providers.client import ModelClient, Response
 from handoff.providers.failure import ProviderError
 from handoff.providers.stream import ResponseStream
-from handoff.session.secrets import Secrets
 
 SESSION_HEADER = "x-handoff-session"
 
@@ -67,7 +66,7 @@ class Callers:
         return session.recall.tell(found.tip, query, entry or None, page, found.result_bytes)
 
     def _locate(self, engine: Engine, client: ModelClient, request: Json, who: Identity) -> ClientConversation:
-        keys = Secrets(*who.keys, within=engine.store.secrets).keys
+        keys = list(who.keys)
         reader, (reading, start) = HistoryReader(client.dialect, request, keys), self._start
         start = reader.beginning(start if reading == (client.dialect.name, keys) else ())
         self._start = (client.dialect.name, keys), start

@@ -82,7 +82,7 @@ class _Wrapper:
         self._owner = getattr(create, "__self__", None)
         module = type(self._owner).__module__
         self._dialect = dialect or next((name for part, name in _MODULES.items() if part in module), None)
-        self._secrets = Secrets()  # the SDK client's keys, and those that it had before
+        self._secrets = Secrets(environment=False)  # the SDK client's keys, and those that it had before
         self._refused: set[str] = set()
         # A function of the caller's own may use something that belongs to its thread, such as a SQLite connection.
         self.waiting = BLOCKING if module.startswith(("anthropic.", "openai.")) else ON_THIS_THREAD

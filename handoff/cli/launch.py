@@ -59,7 +59,14 @@ class Choice:
 def settings_for(flags: Mapping[str, Any], log: Log | None, on_event: Listener) -> Settings:
     config = log.config(log.head) if log else None
     resumed = dict(config.settings) if config else {}
-    return settings.load(flags, Path.cwd(), home_folder(), resumed, lambda text: on_event(WarningEvent(message=text)))
+    return settings.load(
+        flags,
+        Path.cwd(),
+        home_folder(),
+        resumed,
+        lambda text: on_event(WarningEvent(message=text)),
+        invocation.secrets(),
+    )
 
 
 def context_for(chosen: Settings, on_event: Listener, store: Store | None = None) -> Context:

@@ -12,7 +12,7 @@ from typing import Any
 from dotenv.parser import parse_stream
 from pydantic import BaseModel, Field, Json, ValidationError
 
-from handoff.cli import invocation, trust
+from handoff.cli import trust
 from handoff.errors import InputError
 from handoff.files import read_text
 from handoff.providers.endpoints import PROVIDERS
@@ -45,9 +45,14 @@ class Settings(BaseModel):
 
 
 def load(
-    flags: Mapping[str, Any], folder: Path, home: Path, resumed: Mapping[str, Any], warn: Callable[[str], object]
+    flags: Mapping[str, Any],
+    folder: Path,
+    home: Path,
+    resumed: Mapping[str, Any],
+    warn: Callable[[str], object],
+    keys: secrets.Secrets,
 ) -> Settings:
-    """Also puts the keys of `.env` into the environment, where it has none of its own."""
+    """Also puts the keys of `.env` into the environment, where it has none of its own, and tells `keys` of them."""
     trusted = trust.is_trusted(home, folder)
     dotenv = _read_dotenv(folder / ".env")
     brought = {
@@ -57,7 +62,7 @@ def load(
     ignored = []
     for name, value in dotenv.items():
         if name in secrets.VARIABLES:
-            invocation.secrets().learn(value)
+            keys.learn(value)
         if name in _KEY_VARIABLES or (name in _URL_VARIABLES and trusted):
             os.environ.setdefault(name, value)
         elif name in _URL_VARIABLES:

@@ -68,10 +68,9 @@ def _marks(blocks: Any) -> list[Json]:
     """In the order of the prompt. It runs over the whole history at every step, so it seldom calls itself."""
     found: list[Json] = []
     for block in blocks if type(blocks) is list else ():
-        content = block.get("content")
-        if type(content) is list:
+        if "content" in block and type(content := block["content"]) is list:
             for inner in content:
-                if "cache_control" in inner or type(inner.get("content")) is list:
+                if "cache_control" in inner or ("content" in inner and type(inner["content"]) is list):
                     found += _marks([inner])
         if block.get("cache_control"):
             found.append(block["cache_control"])

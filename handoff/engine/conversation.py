@@ -57,6 +57,7 @@ class Conversation:
         self.jobs = BackgroundJobs()
         self.after_handoff: Callable[[], None] = lambda: None  # it may raise, to stop before the child's first step
         self.shortening = False  # it has had to wait for a side request
+        self.report = replace(engine.report, session=log.id, waiting=client.waiting)
         facts = engine.recorder.facts(str(request.get("model", "")))
         self.state = Snapshot(log, tip, client.dialect, request, engine.options, facts, engine.report, **extra)
         self.move(tip)
@@ -66,7 +67,8 @@ class Conversation:
         # A window that an earlier run learned gives way to one that the user states.
         logged = config.window if config and config.request.get("model") == model else None
         window = self.engine.windows.get(model) or (None if self.engine.options.window else logged)
-        self.report = replace(self.engine.report, session=self.log.id, waiting=self.client.waiting)
+        if self.report.session != self.log.id:
+            self.report = replace(self.report, session=self.log.id)
         self.state = replace(self.state, log=self.log, tip=tip, learned_window=window, report=self.report)
 
     def outgoing(self, request: Json) -> Json:
@@ -118,7 +120,8 @@ class Conversation:
                 await self.report.emit(ClippedEvent(entry=entry.id, tokens=sum(tokens(p.text) for p in entry.parts)))
 
     def _write_config(self, settings: Json | None) -> None:
-        self.move(self.state.tip)  # a window may have been learned
+        if self.engine.windows:  # one may have been learned just now
+            self.move(self.state.tip)
         state, rates = self.state, self.engine.options.rates
         request = {
             key: state.request[key] for key in (*_CONFIG_KEYS, state.dialect.history_key) if state.request.get(key)

@@ -15,7 +15,6 @@ from handoff.providers.client import Response
 from handoff.providers.failure import ProviderError
 from handoff.providers.stream import ResponseStream
 from handoff.session.entries import Edit, Handoff, Reason, Side
-from handoff.session.tree import Generation
 from handoff.strategies.base import HandoffStrategy
 from handoff.transfer import meter, policy, run
 from handoff.transfer.draft import Draft
@@ -91,8 +90,8 @@ async def commit(conversation: Conversation, change: Draft | Edit) -> None:
         return
     state = conversation.state
     change.id, change.before, change.setting = conversation.log.last_id + 1, state.tokens, state.setting
-    after = Generation(state.generation.handoff, [*state.generation.entries, change])
-    change.weight = after.opening_weight + sum(entry.weight for entry in after.messages)
+    after = state.generation.followed_by([change])
+    change.weight = after.opening_weight + after.weight
     edit = await conversation.append(change)
     await conversation.report.emit(
         ShortenedEvent(strategy=edit.strategy, entry=edit.id, before=edit.before, after=conversation.state.tokens)

@@ -83,12 +83,12 @@ async def admit(
     engine, keys = context.engine(), credentials_in(headers) + credentials_in(url.params)
     secrets, scope = Secrets(*keys, within=engine.store.secrets), hashlib.sha256(ascii(keys).encode()).hexdigest()
     if name := headers.get(SESSION_HEADER):
-        who = Identity(id_for(f"{name} {scope}", secrets), scope, keys)
+        who = Identity(id_for(f"{name} {scope}", secrets), scope, secrets.keys)
     elif thread:
-        who = Identity(scoped_id(thread, scope, secrets), scope, keys)
+        who = Identity(scoped_id(thread, scope, secrets), scope, secrets.keys)
     else:
         own = next(filter(None, map(headers.get, _CLIENT_SESSION_HEADERS)), "")
-        who = Identity(None, scope + own, keys, one_conversation=bool(own))
+        who = Identity(None, scope + own, secrets.keys, one_conversation=bool(own))
     dropped = (*HOP_HEADERS, *_BODY_HEADERS, SESSION_HEADER)
     upstream = Upstream(http, url, {name: value for name, value in headers.items() if name not in dropped})
     try:

@@ -50,7 +50,9 @@ class Secrets:
     learned for one conversation never changes another's text.
     """
 
-    def __init__(self, *keys: object, within: "Secrets | None" = None) -> None:
+    def __init__(self, *keys: object, within: "Secrets | None" = None, environment: bool = True) -> None:
+        """Without `environment`, `keys` already has those of the environment, which is slow to read."""
+        self._variables = VARIABLES if environment else ()
         self._within = within
         self._keys: set[str] = set()
         self._withheld: set[str] = set()
@@ -71,7 +73,9 @@ class Secrets:
         if self._within:
             inherited = self._within.keys
         else:
-            inherited = [key for name in VARIABLES if (key := os.environ.get(name, "").strip()) and is_secret(key)]
+            inherited = [
+                key for name in self._variables if (key := os.environ.get(name, "").strip()) and is_secret(key)
+            ]
         return sorted(self._keys.union(inherited), key=lambda key: (-len(key), key))
 
     @property

@@ -1,5 +1,6 @@
 """The tree that a log's entries form, and the paths through it."""
 
+import copy
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -9,7 +10,7 @@ from handoff.session.entries import Config, Edit, Entry, Handoff, Head, Message,
 
 
 class Generation:
-    """One agent's stretch of a path: the handoff that opened it, if any, and all that came after."""
+    """One agent's stretch of a path: the handoff that opened it, if any, and all that came after. It never changes."""
 
     def __init__(self, handoff: Handoff | None, entries: Iterable[Entry]) -> None:
         self.handoff = handoff
@@ -18,7 +19,9 @@ class Generation:
         self.opening: list[str] = handoff.opening if handoff else []
         self.edit: Edit | None = None  # the latest
         self.edited_at = 0  # the latest that changed what is sent
-        self.extend(entries)
+        self.weight = 0  # of `messages`
+        self.as_logged = True  # none of them is clipped, or has lost its thinking
+        self._extend(entries)
 
     @property
     def number(self) -> int:
@@ -33,11 +36,19 @@ class Generation:
         """Every message, edits or not."""
         return [entry for entry in self.entries if type(entry) is Message]
 
-    def extend(self, entries: Iterable[Entry]) -> None:
+    def followed_by(self, entries: Iterable[Entry]) -> "Generation":
+        longer = copy.copy(self)
+        longer.entries, longer.messages = self.entries.copy(), self.messages.copy()
+        Generation._extend(longer, entries)
+        return longer
+
+    def _extend(self, entries: Iterable[Entry]) -> None:
         for entry in entries:
             self.entries.append(entry)
             if type(entry) is Message:
                 self.messages.append(entry)
+                self.weight += entry.weight
+                self.as_logged = self.as_logged and not (entry.clips or entry.unbound)
             elif type(entry) is Edit:
                 self.edit, self.opening = entry, [entry.lead] if entry.lead else self.opening
                 self.edited_at = entry.id if entry.lead or entry.clips else self.edited_at
@@ -45,6 +56,7 @@ class Generation:
                 self.messages = [
                     each.with_clips(entry.clips[each.id]) if each.id in entry.clips else each for each in kept
                 ]
+                self.weight, self.as_logged = sum(each.weight for each in self.messages), False
 
 
 class Tree:
@@ -60,6 +72,7 @@ class Tree:
         self.consulted: set[int] = set()  # entries at which a model was asked whether to shorten
         self.orphans: set[int] = set()  # entries whose parent was damaged
         self.rewound = False  # and no reply has come since
+        self._latest = 0, Generation(None, ())  # the last that was asked for, by its tip
         self._configs: dict[int, Config | None] = {0: None}
         self._handoff_counts = {0: 0}  # on the path to each entry
 
@@ -140,9 +153,16 @@ class Tree:
         return [entry for entry in self.path(tip) if type(entry) is Handoff]
 
     def generation(self, tip: int) -> Generation:
-        entries: list[Entry] = []
+        (known, found), entries = self._latest, []
         for entry in self.back(tip):
+            if entry.id == known:
+                break
             if type(entry) is Handoff:
-                return Generation(entry, entries[::-1])
+                found = Generation(entry, ())
+                break
             entries.append(entry)
-        return Generation(None, entries[::-1])
+        else:
+            found = Generation(None, ())
+        found = found.followed_by(reversed(entries)) if entries else found
+        self._latest = tip, found
+        return found

@@ -52,7 +52,7 @@ def overhead(tree: Tree, generation: Generation) -> int:
 
 def truncated(generation: Generation, usage: Usage) -> bool:
     """Whether a count is too low for the text that was sent."""
-    weight = sum(entry.weight for entry in generation.messages) + generation.opening_weight
+    weight = generation.weight + generation.opening_weight
     if weight < 2 * usage.input:
         return False
     characters = sum(map(len, generation.opening))

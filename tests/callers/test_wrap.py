@@ -100,6 +100,15 @@ def test_an_edit_in_a_handed_off_part_warns_and_hands_off_afresh(dialect, busy, 
     assert "Use tabs." not in provider.work[-1].text
 
 
+def test_an_sdk_object_that_is_changed_in_place_is_sent_as_it_now_is(wrapped, provider):
+    caller = wrapped("chat").tell("Hello.")
+    reply = caller.send().choices[0].message
+    caller.tell("More.").send()
+    reply.content = "Changed."
+    caller.tell("Again.").send()
+    assert provider.work[-1].text.startswith("Hello.\nChanged.\nMore.")
+
+
 def test_a_caller_that_rewords_replies_is_still_metered_by_the_provider(model, wrapped, provider):
     model.moves[None] = [Say("Answer.  ", counted=4_500)]
     caller = wrapped("chat").tell("Hello.")

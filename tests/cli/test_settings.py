@@ -4,12 +4,13 @@ import pytest
 
 from handoff import HandoffError
 from handoff.cli import settings
+from handoff.session.secrets import Secrets
 
 
 @pytest.fixture
 def load(folder, home):
     def run(resumed=(), **flags):
-        return settings.load(flags, folder, home, dict(resumed), run.warnings.append)
+        return settings.load(flags, folder, home, dict(resumed), run.warnings.append, Secrets())
 
     run.warnings = []
     home.mkdir()

@@ -2,13 +2,14 @@
 
 import os
 import shutil
+import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from filelock import FileLock, Timeout
+from filelock import FileLock, Timeout, lock_descriptor, unlock_descriptor
 
 from handoff.session.disk.summary import NAME, save_summary, stamp_of
 from handoff.session.entries import Entry, Header
@@ -35,7 +36,8 @@ class FileLog(Log):
         self._lines = 0
         self._inode: int | None = None
         self._ends_whole = True
-        self._lock = FileLock(self.folder / "append.lock", mode=0o600, thread_local=False)
+        self._lock_path = self.folder / "append.lock"
+        self._locked = False
         self._summary_path = str(self.folder / NAME)
         self._stamp = ""  # of the file when it was last looked at
         self._saw_every_change = True  # or what was read may have been rewritten since, and we can't summarize it
@@ -74,20 +76,27 @@ class FileLog(Log):
     def locked(self) -> Iterator[None]:
         """Keep other threads and processes from appending, and take in what they have appended."""
         with self._mutex:
-            if self._lock.is_locked:
+            if self._locked:
                 yield
                 return
             with self._reporting("write"):
                 self.make_folder()
-                try:
-                    self._lock.acquire(timeout=max(0, self._patience - waited()))
-                except Timeout:
-                    raise InUse(self.id, Path(self._lock.lock_file), self._patience) from None
+                handle = os.open(self._lock_path, os.O_RDWR | os.O_CREAT, 0o600)
             try:
+                # By descriptor, since a FileLock would be a tenth of all that a step through `wrap` adds.
+                until = time.monotonic() + self._patience - waited()
+                while not lock_descriptor(handle, blocking=False):
+                    if time.monotonic() >= until:
+                        raise InUse(self.id, self._lock_path, self._patience)
+                    time.sleep(0.02)
+                self._locked = True
                 self.refresh()
                 yield
             finally:
-                self._lock.release()
+                if self._locked:
+                    unlock_descriptor(handle)  # a forked process would keep it otherwise
+                self._locked = False
+                os.close(handle)
 
     @contextmanager
     def leased(self) -> Iterator[None]:
