@@ -11,16 +11,18 @@ from handoff.callers.wrap import Wrapped, wrap
 from handoff.engine.conversation import Engine
 from handoff.profiles.agent_profile import AgentProfile
 from handoff.profiles.tool_effects import ToolEffects
-from handoff.providers import recorder
+from handoff.providers.cassettes import recorder
 from handoff.providers.catalog import given_rates
 from handoff.reporter import Listener, Reporter
 from handoff.session.disk.store import FileStore
 from handoff.session.store import Store
 from handoff.session.stores import store_at
 from handoff.strategies import strategy_for
-from handoff.strategies.base import Strategy
+from handoff.strategies.base import HandoffStrategy, Strategy
+from handoff.strategies.recorded import RecordedHandoffs
 from handoff.templates import Prompts, read_overrides
 from handoff.transfer.options import Options
+from handoff.transfer.sections.application import Section, checked_sections
 from handoff.transfer.template_check import check_templates
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -39,6 +41,7 @@ class Context:
             it is a good moment. By default `Agent` has "auto", and `wrap` has "budget".
         background: Write the note and hold the interview while the parent works on.
         strategy: "handoff", or a baseline: "none", "compact", "clear", and for `Agent` also "self" and "mode".
+            Or an object of your own: see `handoff.extending`.
         prices: US dollars for a million tokens, by "input", "cached", "write" and "output", in place of the known ones.
         prompts: A folder of templates that override the shipped ones.
         home: Where sessions are kept. By default `$HANDOFF_HOME`, or the platform's user data folder.
@@ -46,6 +49,7 @@ class Context:
         on_event: Called with each event, and awaited if it is async. An exception in it is only warned of.
         harness: Regular expressions for text that your program puts into user messages.
         tool_meanings: What your tools do, by name, for the ledger: "read", "change", "command" or "plan".
+        sections: Sections of your own, for every `handoff.md`. See `handoff.extending`.
     """
 
     def __init__(
@@ -65,6 +69,7 @@ class Context:
         on_event: Listener | None = None,
         harness: Iterable[str] = (),
         tool_meanings: Mapping[str, str] | None = None,
+        sections: Iterable[Section] = (),
     ) -> None:
         overrides = (
             prompts if isinstance(prompts, Mapping) else {} if prompts is None else read_overrides(Path(prompts))
@@ -80,6 +85,7 @@ class Context:
             policy,
             background,
             given_rates(prices) if prices is not None else None,
+            checked_sections(sections),
         )
         if overrides:
             check_templates(options.prompts)
@@ -117,4 +123,6 @@ class Context:
             return engine
         options = replace(engine.options, prompts=Prompts(engine.options.prompts.overrides, inserted.templates))
         store = FileStore(inserted.home) if inserted.home else engine.store
+        if inserted.guide and isinstance(engine.strategy, HandoffStrategy):
+            engine = replace(engine, strategy=RecordedHandoffs(inserted.guide))
         return replace(engine, options=options, store=store, recorder=inserted)

@@ -15,7 +15,10 @@ from jinja2.sandbox import SandboxedEnvironment
 from handoff.errors import InputError
 from handoff.files import read_text
 
-_FENCES = "user_message|user_rule|harness_text|parent_note|ledger|child_questions|parent_answers|last_step|transcript"
+_FENCES = (
+    "user_message|user_rule|harness_text|parent_note|ledger|child_questions|parent_answers|last_step|transcript"
+    "|application_state"
+)
 
 
 def fence(text: object, tag: str, **attributes: object) -> str:

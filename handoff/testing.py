@@ -2,18 +2,22 @@
 
 import os
 import tempfile
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Literal
 
 from handoff.agent import replay as _replay
-from handoff.errors import InputError
+from handoff.errors import HandoffWarning, InputError
 from handoff.events import AnswerEvent, Event, NoteEvent, QuestionEvent
 from handoff.providers.bridge import run_apart
 from handoff.providers.cassettes import file, playback
 
 __all__ = ["cassette", "replay"]
+
+Match = Literal["exact", "loose"]
 
 
 @dataclass(frozen=True)
@@ -26,43 +30,59 @@ class Replay:
     questions: list[str]
     answers: list[str]  # one a round
     events: list[Event]
+    differences: list[str] = field(default_factory=list)  # that a loose match let pass
 
 
-def replay(path: str | os.PathLike[str], *, prompts: str | os.PathLike[str] | None = None) -> Replay:
+def replay(
+    path: str | os.PathLike[str], *, prompts: str | os.PathLike[str] | None = None, match: Match = "exact"
+) -> Replay:
     """Make an agent's recorded runs again, with no key, no network and no tool run.
 
     Raises `HandoffError` at the first request that differs from the recording, and says where it differs.
-    `prompts` is a folder of templates to try against the recorded ones.
+    `prompts` is a folder of templates to try against the recorded ones. `match` is as for `cassette`.
     """
     events: list[Event] = []
-    loaded = file.load(Path(path))
+    loose, loaded = _is_loose(match), file.load(Path(path))
     with tempfile.TemporaryDirectory() as home:
         folder = Path(prompts) if prompts is not None else None
-        results = run_apart(lambda: _replay.replay(Path(path), loaded, Path(home), folder, events.append))
+        result, differences = run_apart(
+            lambda: _replay.replay(Path(path), loaded, Path(home), folder, loose, events.append)
+        )
     return Replay(
-        text=results[-1].text,
+        text=result.text,
         source=loaded.handoff.source,
         notes=[event.text for event in events if isinstance(event, NoteEvent)],
         questions=[question for event in events if isinstance(event, QuestionEvent) for question in event.questions],
         answers=[event.text for event in events if isinstance(event, AnswerEvent)],
         events=events,
+        differences=differences,
     )
 
 
 @contextmanager
-def cassette(path: str | os.PathLike[str], *, record: bool = False, source: str = "") -> Iterator[None]:
+def cassette(
+    path: str | os.PathLike[str], *, record: bool = False, source: str = "", match: Match = "exact"
+) -> Iterator[None]:
     """Answer the block's requests, and its agents' tool calls, from a cassette. With `record`, make the cassette.
 
     Sessions go to a temporary folder. `source` says what wrote the replies, where the server's address doesn't.
+    With `match="loose"`, requests need only come in the recorded order and phase, and a warning shows what differs.
     """
-    path = Path(path)
+    path, loose = Path(path), _is_loose(match)
     if not (record or path.exists()):
         raise InputError(f"There is no cassette {path}. Make it by running once with record=True.")
     with tempfile.TemporaryDirectory() as folder:
-        home = Path(folder)
-        with (
-            playback.recording(path, home=home, source=source)
-            if record
-            else playback.playing(path, file.load(path), home)
-        ):
+        if record:
+            with playback.recording(path, home=Path(folder), source=source):
+                yield
+            return
+        with playback.playing(path, file.load(path), Path(folder), loose) as differences:
             yield
+    if differences:
+        warnings.warn(HandoffWarning("\n".join([f"The run differs from {path}.", *differences])), stacklevel=3)
+
+
+def _is_loose(match: str) -> bool:
+    if match not in ("exact", "loose"):
+        raise InputError(f'There is no match {match!r}. Use "exact" or "loose".')
+    return match == "loose"

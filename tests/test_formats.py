@@ -4,6 +4,8 @@ import json
 import shutil
 from pathlib import Path
 
+import pytest
+
 from handoff import Session
 from handoff.session.entries import as_json
 from handoff.testing import replay
@@ -24,5 +26,6 @@ def test_a_log_of_format_1_opens_whole_and_goes_on(home, agent, provider):
     assert "Finish." in provider.work[0].text and "A detour." not in provider.work[0].text
 
 
-def test_a_cassette_of_format_1_replays():
-    assert replay(SAMPLES / "cassette-format-1.yaml").text.startswith("Fixed.")
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_cassette_of_each_format_replays(version):
+    assert replay(SAMPLES / f"cassette-format-{version}.yaml").text.startswith("Fixed.")

@@ -69,5 +69,5 @@ class LimitTracker:
 
 async def leave_brief(conversation: Conversation) -> Path:
     """Written by code, since a limit leaves nothing to pay a model with. The session isn't handed off."""
-    text = conversation.secrets.mask(f"{brief_of(conversation.state)}\n")
+    text = conversation.secrets.mask(f"{await brief_of(conversation.state)}\n")
     return await conversation.storing(lambda: conversation.log.derive("handoff.md", text.encode()))

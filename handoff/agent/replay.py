@@ -45,16 +45,20 @@ class _Run(BaseModel):
     log: list[Entry] = []
 
 
-async def replay(path: Path, cassette: Cassette, home: Path, prompts: Path | None, on_event: Listener) -> list[Result]:
-    """Sessions go under `home`. No tool runs, so nothing else is touched."""
+async def replay(
+    path: Path, cassette: Cassette, home: Path, prompts: Path | None, loose: bool, on_event: Listener
+) -> tuple[Result, list[str]]:
+    """The last run's result, and the differences that were let pass. Sessions go under `home`, and no tool runs."""
     runs = [_read(path, run) for run in cassette.handoff.runs]
     if not runs or any(run.typed for run in runs):
         raise InputError(
             f"{path} needs a program's own loop or types. Replay it with handoff.testing.cassette, in that program."
         )
     logs: dict[str, Log] = {}
-    results = []
-    with playback.playing(path, cassette, home):
+    overrides, results = read_overrides(prompts) if prompts else {}, []
+    recorded = [cassette.handoff.templates | run.templates for run in runs]
+    reworded = any(each | overrides != each for each in recorded)
+    with playback.playing(path, cassette, home, loose, reworded) as differences:
         for run in runs:
             if run.session not in logs:
                 logs[run.session] = FileStore(home).create("agent")
@@ -66,7 +70,7 @@ async def replay(path: Path, cassette: Cassette, home: Path, prompts: Path | Non
                 policy=run.settings.policy,
                 strategy=run.settings.strategy,
                 prices=run.prices,
-                prompts=run.templates | (read_overrides(prompts) if prompts else {}),
+                prompts=run.templates | overrides,
                 on_event=on_event,
                 harness=run.harness,
                 tool_meanings=run.tool_meanings,
@@ -82,7 +86,7 @@ async def replay(path: Path, cassette: Cassette, home: Path, prompts: Path | Non
             )
             agent.runner.config.declared = run.tools
             results.append(await agent.run(run.task))
-    return results
+    return results[-1], differences
 
 
 def _read(path: Path, run: Json) -> _Run:

@@ -97,7 +97,9 @@ class Runner:
         return {
             "session": log.id,
             "task": task,
-            "typed": output is not None or isinstance(engine.strategy, Custom),  # only its own program can replay it
+            "typed": output is not None
+            or isinstance(engine.strategy, Custom)
+            or bool(options.sections),  # only its own program can replay it
             "max_steps": self.config.limits.steps,
             "settings": loop.settings,
             "instructions": self.config.instructions,

@@ -80,6 +80,8 @@ class AgentRuntime:
         tools += builtin.for_memory(self._look_up, say)
         if engine.strategy.name == "self":
             tools += builtin.for_context(say)
+        if engine.recorder.guide:
+            engine.recorder.guide.built_in_tools |= {tool.spec.name for tool in tools}
         self.toolbox = Toolbox(
             [*tools, *config.tools, *served], self.workspace, config.consent, say, Masking(log), engine.recorder
         )

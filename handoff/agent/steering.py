@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from handoff.agent.loop import Loop
 from handoff.engine import consult, step
-from handoff.engine.conversation import Conversation
 from handoff.engine.side import SideRequests
 from handoff.errors import InputError
 from handoff.providers.endpoints import Endpoint
@@ -32,13 +31,12 @@ class Steering:
         if self.log.head:
             await self.loop.tell(None)
 
-    async def prepare_handoff(self, focus: str | None, endpoint: Endpoint | None) -> tuple[Draft, Conversation]:
-        """A draft, and the session as the model that takes over has it."""
+    async def prepare_handoff(self, focus: str | None, endpoint: Endpoint | None) -> Draft:
         loop = self.loop
         if self.log.head:
             await loop.tell(None)
-        child = loop.runtime.conversation(endpoint, self.log.head) if endpoint else loop.conversation
-        return await step.prepare(loop.conversation, "requested", focus, child), child
+        child = loop.runtime.conversation(endpoint, self.log.head) if endpoint else None
+        return await step.prepare(loop.conversation, "requested", focus, child)
 
     async def accept(self, draft: Draft, endpoint: Endpoint | None) -> None:
         await step.commit(self.loop.conversation, draft)

@@ -241,13 +241,14 @@ def demo(store: Stored = None) -> None:
 def replay(
     file: Annotated[Path, Argument(metavar="FILE")],
     prompts: Prompts = None,
+    loose: Annotated[bool, Option("--loose", help="Match requests by order and phase, and show what differs.")] = False,
     as_json: Json = False,
     store: Stored = None,
 ) -> None:
     """Run the engine against a cassette made with --record. No tool runs, and none of your files is touched."""
     from handoff.cli import playback
 
-    playback.replay(file, prompts, as_json)
+    playback.replay(file, prompts, loose, as_json)
 
 
 @stored.callback(invoke_without_command=True)

@@ -14,27 +14,35 @@ from handoff.cli.invocation import command
 from handoff.cli.progress import Progress, print_json
 from handoff.cli.signals import until_signalled
 from handoff.cli.terminal import err
-from handoff.events import Event
+from handoff.events import Event, WarningEvent
 from handoff.providers.cassettes import file
 from handoff.session.disk.store import FILES, FileStore
 from handoff.stored import Session
 
 
-def replay(path: Path, prompts: Path | None, as_json: bool) -> None:
-    progress = Progress(Console(highlight=False), answers=True, paths=False)
+def replay(path: Path, prompts: Path | None, loose: bool, as_json: bool) -> None:
+    progress, cassette = Progress(Console(highlight=False), answers=True, paths=False), file.load(path)
     with tempfile.TemporaryDirectory(prefix="handoff-replay-") as home:
-        result = _play(path, Path(home), prompts, None if as_json else progress)
+        result, differences = _play(path, cassette, Path(home), prompts, loose, None if as_json else progress)
         if invocation.names_store():
             err(f"Kept as session {_kept(result, Path(home)).id} in {invocation.store().place}.")
-    if not as_json:
-        progress.show("\nEvery request matched the recording.", "bold")
+    if as_json:
+        for each in differences:
+            print_json(WarningEvent(session=result.session, message=each))
+        return
+    for each in differences:
+        progress.show(f"\n{each}")
+    if cassette.handoff.release != file.this_release():
+        progress.show("\nAnother version of handoff recorded this, so only your own content was compared.")
+    count = f"The requests came in the recorded order. Differences: {len(differences)}."
+    progress.show(f"\n{count if differences else 'Every request matched the recording.'}", "bold")
 
 
 def demo() -> None:
     progress = Progress(Console(highlight=False), answers=True, paths=False)
     home = Path(tempfile.mkdtemp(prefix="handoff-demo-"))
     with as_file(files("handoff.cassettes") / "demo.yaml") as path:
-        result = _play(path, home, None, progress)
+        result, _ = _play(path, file.load(path), home, None, False, progress)
     if invocation.names_store():
         session, again = _kept(result, home), command()
     else:
@@ -57,8 +65,9 @@ def _kept(result: Result, home: Path) -> Session:
     return Session(store.fork(FileStore(home).open(result.session)), store=store)
 
 
-def _play(path: Path, home: Path, prompts: Path | None, progress: Progress | None) -> Result:
-    cassette = file.load(path)
+def _play(
+    path: Path, cassette: file.Cassette, home: Path, prompts: Path | None, loose: bool, progress: Progress | None
+) -> tuple[Result, list[str]]:
     tasks = [run.get("task") for run in cassette.handoff.runs]
     between_turns = True
 
@@ -75,5 +84,5 @@ def _play(path: Path, home: Path, prompts: Path | None, progress: Progress | Non
             f"A replay, with no key and no network. The replies were written by {cassette.handoff.source}.", "yellow"
         )
     return until_signalled(
-        lambda: agent_replay.replay(path, cassette, home, prompts, on_event if progress else print_json)
-    )[-1]
+        lambda: agent_replay.replay(path, cassette, home, prompts, loose, on_event if progress else print_json)
+    )

@@ -47,7 +47,7 @@ async def brief(
     tip, report = tip or _end_of_import(log) or log.head, replace(engine.report, session=log.id)
     if client is None:
         facts = engine.recorder.facts("")
-        return brief_of(Snapshot(log, tip, DIALECTS["chat"], {}, engine.options, facts, report, reader=recall))
+        return await brief_of(Snapshot(log, tip, DIALECTS["chat"], {}, engine.options, facts, report, reader=recall))
     conversation = Conversation(engine, log, client, _reader_request(engine, client, model), tip, reader=recall)
     draft = await run.prepare(conversation.state, SideRequests(conversation), SideRequests(conversation), "provider")
     if draft.degraded:
@@ -55,9 +55,9 @@ async def brief(
     return "\n\n".join(run.finish(conversation.state, draft).opening)
 
 
-def brief_of(state: Snapshot) -> str:
+async def brief_of(state: Snapshot) -> str:
     """A brief that no model is asked for."""
-    return "\n\n".join(run.finish(state, run.without_model(state)).opening)
+    return "\n\n".join(run.finish(state, await run.without_model(state)).opening)
 
 
 async def _consult(conversation: Conversation, phase: Phase, subject: str, template: str, **values: str) -> str:

@@ -10,8 +10,8 @@ from handoff.dialects.parts import Json, Reply, Usage
 from handoff.engine.background import BackgroundJobs
 from handoff.events import ClippedEvent, UsageEvent
 from handoff.providers import catalog
+from handoff.providers.cassettes.recorder import Recorder
 from handoff.providers.client import ModelClient
-from handoff.providers.recorder import Recorder
 from handoff.reporter import Reporter
 from handoff.session.entries import Config, Edit, Handoff, Message, Reason, Side
 from handoff.session.log import Log

@@ -48,7 +48,7 @@ async def finished_in_background(conversation: Conversation, wait: bool) -> Draf
     conversation.shortening |= wait
     draft = await conversation.jobs.collect(at, conversation.client.waiting if wait else None)
     limit = SideRequests(conversation).limits.opening_bytes
-    return draft and await state.offload(lambda: run.assemble(state, draft, limit))
+    return draft and await run.assemble(state, draft, limit)
 
 
 async def _if_agreed(state: Snapshot, model: SideRequests, reason: str) -> Draft | None:

@@ -16,6 +16,7 @@ from handoff.providers.failure import ProviderError
 from handoff.providers.stream import ResponseStream
 from handoff.session.entries import Edit, Handoff, Reason, Side
 from handoff.strategies.base import HandoffStrategy
+from handoff.strategies.recorded import RecordedHandoffs
 from handoff.transfer import meter, policy, run
 from handoff.transfer.draft import Draft
 from handoff.transfer.limits import LEAST_WINDOW
@@ -80,7 +81,8 @@ async def prepare(
     if reason == "requested" and not policy.worked(conversation.state):
         raise InputError("There is nothing to hand off yet. Do some work first.")
     parent = SideRequests(conversation)
-    return await run.prepare(conversation.state, parent, SideRequests(child) if child else parent, reason, focus)
+    make = RecordedHandoffs(guide).prepare if (guide := conversation.engine.recorder.guide) else run.prepare
+    return await make(conversation.state, parent, SideRequests(child) if child else parent, reason, focus)
 
 
 async def commit(conversation: Conversation, change: Draft | Edit) -> None:

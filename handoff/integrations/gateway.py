@@ -11,7 +11,6 @@ from handoff.callers.conversation import ClientConversation
 from handoff.callers.finder import Identity
 from handoff.callers.service import SESSION_HEADER, Send, exchange, passing_through
 from handoff.context import Context
-from handoff.dialects import DIALECTS
 from handoff.dialects.base import Dialect
 from handoff.errors import InputError
 from handoff.integrations.upstream import Http, Parsed, Upstream
@@ -22,7 +21,6 @@ from handoff.providers.stream import ResponseStream
 from handoff.session.secrets import Secrets, credentials_in
 from handoff.session.store import id_for, scoped_id
 
-_ROUTES = {"/v1/messages": "anthropic", "/chat/completions": "chat", "/responses": "responses"}
 # These describe one connection or one spelling of a body, and the next hop has its own.
 HOP_HEADERS = {
     "host",
@@ -38,10 +36,6 @@ HOP_HEADERS = {
 _BODY_HEADERS = {"content-length", "content-encoding", "accept-encoding"}
 # Claude Code and Codex say which of their own sessions a request is from.
 _CLIENT_SESSION_HEADERS = ("x-claude-code-session-id", "session_id", "session-id")
-
-
-def dialect_of(method: str, path: str) -> Dialect | None:
-    return next((DIALECTS[name] for end, name in _ROUTES.items() if method == "POST" and path.endswith(end)), None)
 
 
 @dataclass

@@ -17,12 +17,13 @@ from starlette.types import Receive, Scope, Send
 from handoff.callers.conversation import ClientConversation
 from handoff.callers.service import SESSION_HEADER, check_no_tools_needed
 from handoff.context import Context
+from handoff.dialects import dialect_of
 from handoff.dialects.base import Dialect
 from handoff.dialects.parts import Json
 from handoff.errors import HandoffError
 from handoff.integrations import bodies, gateway
 from handoff.integrations.bodies import Refusal
-from handoff.integrations.gateway import HOP_HEADERS, Answer, dialect_of
+from handoff.integrations.gateway import HOP_HEADERS, Answer
 from handoff.providers.client import Response as WholeResponse
 from handoff.providers.failure import origin_of
 from handoff.providers.stream import ResponseStream

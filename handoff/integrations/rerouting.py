@@ -8,10 +8,11 @@ import httpx2
 
 from handoff.callers.service import check_no_tools_needed
 from handoff.context import Context
+from handoff.dialects import dialect_of
 from handoff.dialects.parts import Json
 from handoff.errors import InputError
 from handoff.integrations import gateway
-from handoff.integrations.gateway import Answer, dialect_of
+from handoff.integrations.gateway import Answer
 from handoff.integrations.upstream import Http, waiting_for
 from handoff.providers.bridge import drive
 

@@ -28,7 +28,7 @@ class Waiting(Protocol):
     async def result(self, value: Any) -> Any:
         """What a call to the SDK comes to."""
 
-    async def finish(self, awaitable: Awaitable[object]) -> None:
+    async def finish(self, awaitable: Awaitable[T]) -> T:
         """Await what a program's own async function returned."""
 
     async def offload(self, work: Callable[[], T]) -> T:
@@ -52,8 +52,8 @@ class _Awaiting:
     async def result(self, value: Any) -> Any:
         return await value
 
-    async def finish(self, awaitable: Awaitable[object]) -> None:
-        await awaitable
+    async def finish(self, awaitable: Awaitable[T]) -> T:
+        return await awaitable
 
     async def offload(self, work: Callable[[], T]) -> T:
         # A limiter of its own, or callers who wait for a locked store would use up the threads of those who don't.
@@ -90,8 +90,8 @@ class _Blocking:
             raise InputError("The wrapped function returned a coroutine. Define it with `async def`.")
         return value
 
-    async def finish(self, awaitable: Awaitable[object]) -> None:
-        run_apart(lambda: AWAITING.finish(awaitable))
+    async def finish(self, awaitable: Awaitable[T]) -> T:
+        return run_apart(lambda: AWAITING.finish(awaitable))
 
     async def offload(self, work: Callable[[], T]) -> T:
         return work()

@@ -10,8 +10,8 @@ from typing import Any, TypeVar
 from handoff.dialects.base import Dialect, FailedResponse
 from handoff.dialects.parts import Json, Reply
 from handoff.providers.bridge import AWAITING, END, ON_THIS_THREAD, Waiting
+from handoff.providers.cassettes.recorder import Recorder
 from handoff.providers.failure import ProviderError, from_exception, from_response
-from handoff.providers.recorder import Recorder
 from handoff.providers.stream import MALFORMED, ResponseStream
 from handoff.session.plain import plain
 from handoff.session.secrets import Secrets, credentials_in

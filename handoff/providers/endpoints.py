@@ -12,8 +12,8 @@ from urllib.parse import urlsplit
 from handoff.dialects import DIALECTS
 from handoff.dialects.base import Dialect
 from handoff.errors import InputError
+from handoff.providers.cassettes.recorder import Recorder
 from handoff.providers.client import ModelClient
-from handoff.providers.recorder import Recorder
 from handoff.session.secrets import Secrets
 
 

@@ -14,7 +14,7 @@ from handoff.transfer.snapshot import Snapshot
 class Strategy(Protocol):
     """Your own way to shorten a view, for `Context(strategy=...)`. One object serves every conversation."""
 
-    async def shorten(self, state: Snapshot, model: Model, reason: Reason) -> Edit | None:
+    async def shorten(self, state: Snapshot, model: Model, reason: str) -> Edit | None:
         """Called when the view is past the budget, or has overflowed. None leaves it as it is."""
 
 

@@ -9,7 +9,7 @@ import anyio
 from handoff.dialects.parts import Json, Part
 from handoff.errors import HandoffError, InputError
 from handoff.providers.bridge import task_group
-from handoff.providers.recorder import Recorder
+from handoff.providers.cassettes.recorder import Recorder
 from handoff.tools.masking import Masking
 from handoff.tools.tool import Tool, ToolError
 from handoff.tools.workspace import Workspace

@@ -16,7 +16,7 @@ class FirstBlock:
     document: str  # handoff.md
     unanswered: list[UserMessage]  # as they were fitted, for the second block
     loss: Loss
-    left: int  # the bytes that remain for the second block
+    limit: int  # the bytes of the whole opening
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,13 @@ class Draft:
     loss: Loss = field(default_factory=Loss)
     last_step: Sequence[Message] = ()
     finished: bool = False  # the parent's last reply was an answer
+    application: Sequence[tuple[str, str]] = ()  # the name and text of each of the program's own sections
     meanwhile: bool = False  # `last_step` goes on past the note
 
     first: FirstBlock = FirstBlock("", "", [], Loss(), 0)
+    recorded_opening: Sequence[str] = ()  # from a cassette, in place of both blocks
+
+    @property
+    def before_request(self) -> list[UserMessage]:
+        """The user's messages before the current request."""
+        return self.answered if self.unanswered else self.answered[:-1]

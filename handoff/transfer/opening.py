@@ -1,192 +1,114 @@
-"""The child's first message, made to fit a quarter of the budget."""
+"""Fits the sections into the child's first message, which has two blocks: before the interview, and after it."""
 
-from collections.abc import Callable
-from dataclasses import replace
-from typing import TypeVar
+from collections.abc import Callable, Sequence
+from itertools import zip_longest
 
 from handoff.dialects.estimate import size
 from handoff.errors import InputError
-from handoff.profiles.agent_profile import UserMessage
-from handoff.session.entries import Exchange, Ledger, Loss, Rule
-from handoff.text import line
-from handoff.transfer.clip import clip, level
+from handoff.session.entries import Loss
 from handoff.transfer.draft import Draft, FirstBlock
-from handoff.transfer.options import Options
-from handoff.transfer.shares import share
+from handoff.transfer.sections import SECTIONS
+from handoff.transfer.sections.application import ApplicationText
+from handoff.transfer.sections.base import Content, OpeningSection
 from handoff.transfer.snapshot import Snapshot
-from handoff.transfer.transcript import written_out
-
-TAGS = 48  # the bytes of the tags around one item
-LEAST_WORD = 160  # a message clipped below this says nothing
-ROUND_BYTES = 2_500
-_LISTS = ("read", "dirty", "commands", "changed", "plan", "jobs", "items")  # in the order in which they give way
-
-_ALWAYS = {"current": 1, "first": 2}  # how many messages of a group are clipped rather than left out
-
-T = TypeVar("T")
 
 
-def first_block(state: Snapshot, draft: Draft, room: int, document: str | None = None) -> FirstBlock:
-    """With `document`, that text stands for `handoff.md`, and is given whole."""
-    options, prompts = state.options, state.options.prompts
-    rounds = len(draft.interview) if document is not None else 0 if draft.degraded else options.rounds
-    current = draft.unanswered or [replace(word, current=True) for word in draft.answered[-1:]]
-    earlier = draft.answered if draft.unanswered else draft.answered[:-1]
-    groups = {"current": current, "first": earlier[:2], "others": earlier[2:], "harness": draft.harness}
-    needs = {name: sum(size(word.text) + TAGS for word in words) for name, words in groups.items()}
-    needs |= {
-        "rules": sum(size(rule.text) + TAGS for rule in draft.rules),
-        "note": size(draft.note),
-        "interview": min(rounds * ROUND_BYTES, max(room // 7, 2 * LEAST_WORD)),
-        "last_step": size(written_out(draft.last_step, room, options)[0]) + TAGS,
-    }
-    # The plan, the jobs and the changed files rank higher than the rest of the ledger.
-    core = draft.ledger.model_copy(update={"read": [], "dirty": [], "commands": []})
-    bare, cored, full = (
-        size(_ledger(replace(draft, ledger=each), room, options)[0]) for each in (Ledger(), core, draft.ledger)
-    )
-    needs |= {"changes": max(0, cored - bare), "ledger": max(0, full - max(0, cored - bare))}
-    if document is not None:
-        needs["interview"] = min(needs["interview"], room // 20)
-        needs |= {"rules": 0, "note": 0, "changes": 0, "ledger": 0}
+def first_block(state: Snapshot, draft: Draft, limit: int, document: str | None = None) -> FirstBlock:
+    """For an opening of `limit` bytes, of which some are kept for the second block.
 
-    def attempt(free: int) -> tuple[FirstBlock, int]:
-        granted = share(needs, free)
-        fitted = {name: _fit(words, granted[name], options, _ALWAYS.get(name, 0)) for name, words in groups.items()}
-        rules = _fit_rules(draft.rules, granted["rules"])
-        note = clip(draft.note, granted["note"], draft.note_entry, prompts)
-        ledger, whole_ledger = _ledger(draft, granted["changes"] + granted["ledger"], options)
-        page = document or prompts.render(
-            "handoff.md",
-            generation=state.generation.number + 1,
-            rules=rules,
-            note=note,
-            stale=draft.stale,
-            ledger=ledger,
+    With `document`, that text stands for `handoff.md`, and is given whole.
+    """
+    prompts = state.options.prompts
+    sections = [*SECTIONS, *(ApplicationText(*each) for each in draft.application)]
+    sections = [each for each in sections if document is None or each.place != "document"]
+
+    def render(content: Content) -> tuple[str, str]:
+        page = document or "\n\n".join(
+            [
+                prompts.render(
+                    "handoff.md",
+                    generation=state.generation.number + 1,
+                    rules=content.rules,
+                    note="".join(content.note),
+                    stale=draft.stale,
+                    ledger="".join(content.ledger),
+                ),
+                *content.appended,
+            ]
         )
-        shown = {word.entry: word.text for name in ("first", "others", "current") for word in fitted[name]}
-        omitted = [word.entry for word in earlier + current if word.entry not in shown]
-        clipped = [word.entry for word in earlier + current if shown.get(word.entry, word.text) != word.text]
-        first = prompts.render(
-            "opening",
-            words=fitted["first"] + fitted["others"] + ([] if draft.unanswered else fitted["current"]),
-            omitted=omitted,
-            harness=[word.text for word in fitted["harness"]],
-            document=page,
-            recall=state.recall_tool,
-        )
-        cut = {"rules": rules != draft.rules, "note": note != draft.note, "ledger": not whole_ledger}
-        shortened = [name for name, was in cut.items() if was and document is None]
-        shortened += ["harness instructions"] if fitted["harness"] != draft.harness else []
-        loss = draft.loss.model_copy(
-            update={"clipped_words": clipped, "omitted_words": omitted, "shortened": shortened}
-        )
-        opening = FirstBlock(first, page, fitted["current"] if draft.unanswered else [], loss, room - size(first))
-        held = granted["interview"] + granted["last_step"]
-        return opening, size(first) + size(_second(draft, opening, [], "", options)) + held
+        words, omitted = sorted(content.words, key=lambda each: each.entry), sorted(content.omitted)
+        values = {"words": words, "omitted": omitted, "harness": content.harness, "recall": state.recall_tool}
+        return prompts.render("opening", document=page, **values), page
 
-    opening, fits = _largest_that_fits(attempt, room)
-    if document is not None and not fits:
+    def measure(content: Content) -> int:
+        return size(render(content)[0]) + size(_render_second(state, draft, content))
+
+    content = _fit(state, draft, sections, limit, limit, measure, final=False)
+    if document is not None and measure(content) > limit:
         raise InputError("handoff.md is longer than a quarter of the budget allows. Shorten it, or raise the budget.")
-    return opening
+    loss = {"clipped_words": sorted(content.clipped), "omitted_words": sorted(content.omitted)}
+    loss_report = draft.loss.model_copy(update=loss | {"shortened": content.shortened})
+    return FirstBlock(*render(content), content.unanswered, loss_report, limit)
 
 
 def second_block(state: Snapshot, draft: Draft) -> tuple[str, Loss]:
-    """The interview, the last step, and what the user is still waiting on. Each round comes with its entry."""
-    options, opening, interview = state.options, draft.first, draft.interview
-    rounds = [exchange for exchange, _ in interview]
-    asked = [[line(question, 300) for question in each.questions] for each in rounds]
-    least = [size("".join(q)) + min(size(each.answer), LEAST_WORD) for q, each in zip(asked, rounds, strict=True)]
+    """The interview, the last step, and what the user is still waiting on."""
+    first, sections = draft.first, [each for each in SECTIONS if each.place == "second"]
+    waiting = Content(unanswered=first.unanswered)
 
-    def attempt(free: int) -> tuple[tuple[str, Loss], int]:
-        spare = free - min(free // 4, size(written_out(draft.last_step, free, options)[0]))
-        count = len(rounds)
-        while count and sum(least[:count]) > spare:
-            count -= 1
-        most = level(
-            [size(each.answer) for each in rounds[:count]], spare - sum(size("".join(q)) for q in asked[:count])
-        )
-        kept = [
-            Exchange(questions=questions, answer=clip(each.answer, most, entry, options.prompts))
-            for questions, (each, entry) in zip(asked[:count], interview, strict=False)
-        ]
-        used = sum(size("".join(each.questions) + each.answer) for each in kept)
-        last_step, whole = written_out(draft.last_step, free - used, options)
-        text = _second(draft, opening, kept, last_step, options)
-        cut = {"interview": [k.answer for k in kept] != [r.answer for r in rounds], "last step": not whole}
-        shortened = opening.loss.shortened + [name for name, was in cut.items() if was]
-        return (text, opening.loss.model_copy(update={"shortened": shortened})), size(text)
+    def measure(content: Content) -> int:
+        return size(_render_second(state, draft, waiting + content))
 
-    return _largest_that_fits(attempt, opening.left)[0]
+    content = _fit(state, draft, sections, first.limit, first.limit - size(first.text), measure, final=True)
+    loss = first.loss.model_copy(update={"shortened": first.loss.shortened + content.shortened})
+    return _render_second(state, draft, waiting + content), loss
 
 
-def _largest_that_fits(attempt: Callable[[int], tuple[T, int]], room: int) -> tuple[T, bool]:
-    """Templates and fences add bytes that can't be told in advance, so give out less until the result fits.
+def _fit(
+    state: Snapshot,
+    draft: Draft,
+    sections: Sequence[OpeningSection],
+    limit: int,
+    available: int,
+    measure: Callable[[Content], int],
+    final: bool,
+) -> Content:
+    """One pass in order of rank. Sizes are measured through the templates, so they hold for a user's own too."""
+    sections = sorted(sections, key=lambda each: each.rank)
+    content = Content()
+    frame = measure(content)
 
-    Where the templates' own words are too long, the smallest result has to do: a run must not get stuck on that.
-    """
-    free = room
-    for tries in range(40):
-        made, used = attempt(free)
-        if used <= room:
-            return made, True
-        if free == 0:
-            break
-        free = max(0, min(free, used) - max(min(used - room, free // 2), 2 ** (tries // 2 + 2)))
-    return made, False
+    # Each section first gets its smallest share. What is left goes round again, up to each one's next share.
+    claims = [each.claims(state, draft, limit, lambda part: measure(part) - frame) for each in sections]
+    granted, free = [0] * len(sections), max(0, available - frame)
+    for round_ in zip_longest(*claims, fillvalue=0):
+        for index, claim in enumerate(round_):
+            more = min(max(0, claim - granted[index]), free)
+            granted[index] += more
+            free -= more
+
+    # What a section doesn't use, or takes beyond its grant, is passed on to the next.
+    allowed = frame + free
+    for section, grant in zip(sections, granted, strict=True):
+        if section.place == "second" and not final:
+            continue
+        allowed += grant
+        part = section.render(state, draft, limit)
+        if measure(content + part) > allowed:
+            own = max(0, allowed - measure(content))
+            # Its tags and markers count too, so it gives up as much text as they turn out to take.
+            while (excess := measure(content + (part := section.render(state, draft, own))) - allowed) > 0 and own:
+                own = max(0, own - max(excess, own // 50))
+        content += part
+    return content
 
 
-def _second(draft: Draft, opening: FirstBlock, interview: list[Exchange], last_step: str, options: Options) -> str:
-    return options.prompts.render(
+def _render_second(state: Snapshot, draft: Draft, content: Content) -> str:
+    return state.options.prompts.render(
         "takeover",
-        interview=interview,
-        last_step=last_step,
-        unanswered=opening.unanswered,
+        interview=content.interview,
+        last_step="".join(content.last_step),
+        unanswered=content.unanswered,
         finished=draft.finished,
         meanwhile=draft.meanwhile,
     )
-
-
-def _fit(words: list[UserMessage], room: int, options: Options, always: int) -> list[UserMessage]:
-    """Clip the longest first. Where that isn't enough, the oldest are left out."""
-    kept: list[UserMessage] = []
-    least = 0
-    for word in reversed(words):
-        least += min(size(word.text), LEAST_WORD) + TAGS
-        if least > room and len(kept) >= always:
-            break
-        kept.append(word)
-    most = level([size(word.text) for word in kept], room - TAGS * len(kept))
-    most = max(most, LEAST_WORD)
-    return [replace(word, text=clip(word.text, most, word.entry, options.prompts)) for word in reversed(kept)]
-
-
-def _fit_rules(rules: list[Rule], room: int) -> list[Rule]:
-    """A rule is whole or absent. The oldest and the newest go in first, by turns."""
-    kept = []
-    for index in sorted(range(len(rules)), key=lambda index: min(index, len(rules) - index - 0.5)):
-        if (cost := size(rules[index].text) + TAGS) <= room:
-            kept.append(index)
-            room -= cost
-    return [rules[index] for index in sorted(kept)]
-
-
-def _ledger(draft: Draft, room: int, options: Options) -> tuple[str, bool]:
-    """The ledger's text in `room` bytes, and whether that is all of it."""
-    full, ledger = draft.ledger, draft.ledger.model_copy()
-    largest = draft.loss.largest[:5]
-    while True:
-        more = {name: len(getattr(full, name)) - len(getattr(ledger, name)) for name in _LISTS}
-        text = options.prompts.render("ledger", ledger=ledger, more=more, loss=draft.loss, largest=largest)
-        if size(text) <= room:
-            return text, ledger == full
-        # In each half, first thin the lists so that a little of each stays, and only then empty them.
-        order = ((name, floor) for names in (_LISTS[:3], _LISTS[3:]) for floor in (3, 0) for name in names)
-        name = next((name for name, floor in order if len(getattr(ledger, name)) > floor), None)
-        if largest:
-            largest = []
-        elif name:
-            items = getattr(ledger, name)
-            setattr(ledger, name, items[max(1, len(items) // 8) :])
-        else:
-            return "", full == Ledger()

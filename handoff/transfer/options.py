@@ -1,6 +1,8 @@
 """The settings that a `Context` was given."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from handoff.errors import InputError
 from handoff.profiles.agent_profile import AgentProfile
@@ -24,6 +26,7 @@ class Options:
     policy: str | None = None  # None leaves it to whoever uses the engine
     background: bool = False
     rates: Rates | None = None
+    sections: Sequence[Any] = ()  # a program's own, each a `Section`
 
     def __post_init__(self) -> None:
         for name, value, least in (("budget", self.budget, LEAST_BUDGET), ("window", self.window, LEAST_WINDOW)):

@@ -10,6 +10,7 @@ from handoff.transfer.draft import Draft
 from handoff.transfer.interview import answer, questions_of
 from handoff.transfer.model import Model, SideError, SideReply
 from handoff.transfer.note import write_note
+from handoff.transfer.sections import application
 from handoff.transfer.snapshot import Snapshot
 
 
@@ -32,7 +33,7 @@ async def prepare(state: Snapshot, parent: Model, child: Model, reason: Reason, 
         draft = Draft(reason, state.tip, [each.text for each in written], degraded=str(error))
 
     # The checks, what code carries, and the opening's first block
-    draft = await state.offload(partial(assemble, state, draft, child.limits.opening_bytes))
+    draft = await assemble(state, draft, child.limits.opening_bytes)
     if draft.degraded:
         return draft
     await report.emit(NoteEvent(text=draft.first.document))
@@ -53,25 +54,27 @@ async def prepare(state: Snapshot, parent: Model, child: Model, reason: Reason, 
     return draft
 
 
-def assemble(state: Snapshot, draft: Draft, limit: int) -> Draft:
+async def assemble(state: Snapshot, draft: Draft, limit: int) -> Draft:
     """Check the note, add what code carries, and fit the first block to an opening of `limit` bytes.
 
     On a later snapshot, this moves a draft that was made in the background to where the parent now is.
     """
-    draft = carried.add_to(draft, state)
-    return replace(draft, first=opening.first_block(state, draft, limit))
+    draft = await state.offload(partial(carried.add_to, draft, state))
+    draft = replace(draft, application=await application.texts(state, draft, limit))
+    return replace(draft, first=await state.offload(partial(opening.first_block, state, draft, limit)))
 
 
-def without_model(state: Snapshot) -> Draft:
+async def without_model(state: Snapshot) -> Draft:
     """A brief: only what code can carry."""
-    return assemble(state, Draft("requested", state.tip, degraded="No model was asked."), state.limits.opening_bytes)
+    draft = Draft("requested", state.tip, degraded="No model was asked.")
+    return await assemble(state, draft, state.limits.opening_bytes)
 
 
-def with_document(state: Snapshot, draft: Draft, document: str, limit: int) -> Draft:
+def with_document(state: Snapshot, draft: Draft, document: str) -> Draft:
     """Give the child the user's own version of `handoff.md`. A rule that they took out of it is dropped."""
     kept = [rule for rule in draft.rules if rule.text in document or rule.text not in draft.first.document]
     draft = replace(draft, rules=kept, note=document)
-    return replace(draft, first=opening.first_block(state, draft, limit, document))
+    return replace(draft, first=opening.first_block(state, draft, draft.first.limit, document))
 
 
 def finish(state: Snapshot, draft: Draft) -> Handoff:
@@ -80,7 +83,7 @@ def finish(state: Snapshot, draft: Draft) -> Handoff:
     entry = Handoff(
         reason=draft.reason,
         generation=state.generation.number + 1,
-        opening=[draft.first.text, second],
+        opening=list(draft.recorded_opening or (draft.first.text, second)),
         document=draft.first.document,
         note=draft.note,
         rules=draft.rules,

@@ -31,6 +31,7 @@ def check_templates(prompts: Prompts) -> None:
     prompts.render("question", question="Why?", history="text")
     interview = [Exchange(questions=["Why?"], answer="text")]
     prompts.render("takeover", interview=interview, last_step="text", unanswered=words, finished=False, meanwhile=True)
+    prompts.render("section", name="text", text="text")
     prompts.render("decide", tokens=1)
     prompts.render("summary", history="text", earlier="text", turn=True, focus="text")
     prompts.render("compacted", summary="text", turn="text", note="text", ledger=ledger)

@@ -1,11 +1,15 @@
 import os
+import random
 
 import pytest
 
 from handoff import Context, HandoffError
+from handoff.errors import HandoffWarning
+from handoff.providers.cassettes import repeats
 from handoff.testing import cassette, replay
 from tests.agent.test_agent import reading
-from tests.stage import ANSWER, NOTE, QUESTION, Caller, Fail, Model, Provider, Say, client_create
+from tests.providers import programs
+from tests.stage import ANSWER, NOTE, QUESTION, Caller, Fail, Model, Provider, Say, client_create, prose
 
 KEY = "sk-test-cassette-0123456789"
 
@@ -111,8 +115,10 @@ def test_the_command_records_several_turns_into_one_cassette(cli, model, folder)
         ("handoff: !!python/name:os.getcwd ''", "YAML breaks"),
         ("handoff: {format: 7}", "format 7"),
         ("handoff: {format: 1}\ninteractions: [{}]", "interactions.0.request is missing"),
+        ("handoff: {format: 2}\ninteractions: [{request: {body: [[0, 0, 9]]}}]", "request 1 in file is damaged"),
+        ("handoff: {format: 2}\ninteractions: [{request: {body: [[0, 0, 9999999999]]}}]", "limit of 1 GiB"),
     ],
-    ids=["empty", "broken", "alias", "deep", "tag", "newer", "incomplete"],
+    ids=["empty", "broken", "alias", "deep", "tag", "newer", "incomplete", "reference", "huge"],
 )
 def test_a_file_that_is_no_cassette_is_refused_and_not_recorded_over(cli, folder, text, message):
     (folder / "file").write_text(text)
@@ -121,3 +127,59 @@ def test_a_file_that_is_no_cassette_is_refused_and_not_recorded_over(cli, folder
     if text:
         assert cli.p("Hello.", "--record", "file").status == 2
         assert (folder / "file").read_text() == text
+
+
+@pytest.fixture
+def loop_cassette(tmp_path):
+    with Provider(programs.reading_model()) as provider, cassette(tmp_path / "loop.yaml", record=True):
+        programs.loop(provider, "chat")
+    return tmp_path / "loop.yaml"
+
+
+def test_a_loose_match_shows_each_difference_once_and_goes_on(loop_cassette, provider):
+    with pytest.warns(HandoffWarning) as shown, cassette(loop_cassette, match="loose"):
+        events = programs.loop(provider, "chat", system="Be brief, please. " * 100, last="fine")
+    assert sum(each.type == "handoff" for each in events) == 2
+    text = str(shown.pop(HandoffWarning).message)
+    assert text.count("recorded: 'Be brief.'") == 1 and "Request 1 (work) differs at messages[0].content" in text
+    assert "sent:     'fine'" in text
+
+
+def test_a_loose_match_of_the_same_run_says_nothing(loop_cassette, provider):
+    with cassette(loop_cassette, match="loose"):
+        assert programs.loop(provider, "chat")
+
+
+def test_a_loose_match_still_needs_every_request(loop_cassette, provider):
+    with pytest.raises(HandoffError, match="ended before request 2"), cassette(loop_cassette, match="loose"):
+        Caller("chat", Context().wrap(client_create(provider, "chat"))).tell("Other.").send()
+    with pytest.raises(HandoffError, match="no match 'lose'"), cassette(loop_cassette, match="lose"):
+        pass
+
+
+def test_the_command_replays_loosely_with_reworded_templates(recorded, cli, folder):
+    path = recorded()
+    (folder / "answer.j2").write_text("Tell me: {{ questions }}")
+    assert cli("replay", path, "--prompts", folder).status == 1
+    done = cli("replay", path, "--prompts", folder, "--loose")
+    assert done.status == 0 and "(answer) differs" in done.out and "Tell me" in done.out and "Finished." in done.out
+    assert "Tell me" in replay(path, prompts=folder, match="loose").differences[0]
+
+
+def test_what_a_history_repeats_is_stored_once(dialect, busy, provider, tmp_path):
+    with cassette(tmp_path / "run.yaml", record=True):
+        caller = Caller(dialect, Context().wrap(client_create(provider, dialect))).tell("Go.")
+        for step in range(12):
+            caller.send()
+            caller.give(f"{prose(50, step)} result number {step}. {prose(50, -step)}")
+        caller.send()
+    text = (tmp_path / "run.yaml").read_text()
+    assert [text.count(f"result number {step}.") for step in range(12)] == [1] * 12
+
+
+def test_packed_bodies_unpack_to_what_they_were():
+    chance = random.Random(0)
+    for _ in range(200):
+        parts = ["".join(chance.choices('ab"é', k=chance.randrange(120))) for _ in range(5)]
+        bodies = ["".join(chance.choices(parts, k=chance.randrange(6))) for _ in range(5)]
+        assert [repeats.unpacked(repeats.packed(bodies, at), bodies[:at]) for at in range(5)] == bodies

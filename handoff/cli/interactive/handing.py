@@ -23,7 +23,7 @@ async def hand_off(steering: Steering, user: User, display: Display, argument: s
     """Returns the focus, if the handoff was accepted with one: that is the child's task."""
     model, focus = _model_and_focus(argument)
     endpoint = steering.endpoint(model) if model else None
-    draft, child = await steering.prepare_handoff(focus, endpoint)
+    draft = await steering.prepare_handoff(focus, endpoint)
     parent = steering.loop.conversation
     while user.present:
         entry = run.finish(parent.state, draft)
@@ -38,7 +38,7 @@ async def hand_off(steering: Steering, user: User, display: Display, argument: s
         try:
             if choice == "e":
                 document = await _edited(parent.secrets.mask(draft.first.document), user)
-                draft = run.with_document(parent.state, draft, document, child.state.limits.opening_bytes)
+                draft = run.with_document(parent.state, draft, document)
                 display.show("The child will get your version of handoff.md.")
             elif question := await user.ask("Your question for the parent:"):
                 draft = await interview.answer(parent.state, SideRequests(parent), draft, [question])

@@ -1,20 +1,24 @@
 """A cassette on disk: vcrpy's `interactions`, and beside them what else a replay needs."""
 
+import hashlib
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import yaml
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field, NonNegativeInt, TypeAdapter, ValidationError
 
 from handoff.dialects.parts import Json
 from handoff.errors import InputError
 from handoff.files import read_text, replace_file
+from handoff.providers.cassettes import repeats
 from handoff.providers.catalog import Facts
 from handoff.session.plain import storable
 from handoff.yaml_files import Loader, check_shape
 
-FORMAT = 1
+FORMAT = 2
 MOST_BYTES = 256 << 20
+MOST_UNPACKED = 1 << 30  # characters, of all requests
 MOST_NESTING = 200
 
 
@@ -47,6 +51,7 @@ class Interaction(BaseModel):
 
 class Recording(BaseModel):
     format: int = FORMAT
+    release: str = ""  # a hash of the code that recorded it
     source: str = ""  # what wrote the replies
     runs: list[Json] = Field(default_factory=list)
     values: dict[str, list[Any]] = Field(default_factory=dict)
@@ -74,6 +79,16 @@ class _Dumper(yaml.SafeDumper):
 
 
 _Dumper.add_representer(str, _Dumper.represent_text)
+_Dumper.add_representer(tuple, lambda dumper, each: dumper.represent_sequence("tag:yaml.org,2002:seq", each, True))
+_PIECES = TypeAdapter(list[str | tuple[NonNegativeInt, NonNegativeInt, NonNegativeInt]])
+
+
+@cache
+def this_release() -> str:
+    """Any change to the code may change a request, and no version number has to be kept in step with that."""
+    root = Path(__file__).parents[2]
+    sources = [each.read_bytes() for each in sorted(root.rglob("*.py"))]
+    return hashlib.sha256(b"".join(sources)).hexdigest()[:16]
 
 
 def load(path: Path) -> Cassette:
@@ -83,12 +98,15 @@ def load(path: Path) -> Cassette:
         data = yaml.load(text, Loader)
         version = data["handoff"]["format"]
         if version <= FORMAT:
+            _unpack(path, data.get("interactions"))
             return Cassette.model_validate(data)
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         problem = f"its YAML breaks at line {mark.line + 1}" if mark else "it isn't YAML"
     except ValidationError as error:
         problem = f"{'.'.join(map(str, error.errors()[0]['loc']))} is missing or wrong"
+    except InputError:
+        raise
     except (TypeError, KeyError, ValueError):
         problem = "it has no `handoff` section"
     else:
@@ -97,11 +115,34 @@ def load(path: Path) -> Cassette:
 
 
 def save(path: Path, cassette: Cassette, keys: list[str]) -> None:
-    text = yaml.dump(
-        storable(cassette.model_dump(), keys), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1 << 30
-    )
+    data = storable(cassette.model_dump(), keys)
+    data["handoff"]["format"] = FORMAT
+    requests = [each["request"] for each in data["interactions"]]
+    bodies = [each["body"] or "" for each in requests]
+    for index, request in enumerate(requests):
+        request["body"] = repeats.packed(bodies, index)
+    text = yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1 << 30)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         replace_file(path, text.encode(), 0o644)
     except OSError as error:
         raise InputError(f"Can't write the cassette {path}: {error.strerror}. Choose another place.") from None
+
+
+def _unpack(path: Path, interactions: Any) -> None:
+    """Spell out each request's body, in place. What has the wrong shape is left for `Cassette` to refuse."""
+    bodies: list[str] = []
+    total = 0
+    for number, each in enumerate(interactions if isinstance(interactions, list) else [], 1):
+        request = each.get("request") if isinstance(each, dict) else None
+        if not isinstance(request, dict):
+            return
+        if isinstance(request.get("body"), list):
+            try:
+                pieces = _PIECES.validate_python(request["body"])
+                if (total := total + repeats.length(pieces)) > MOST_UNPACKED:
+                    raise InputError(f"The requests in {path} come to more than the limit of 1 GiB. Record less.")
+                request["body"] = repeats.unpacked(pieces, bodies)
+            except (ValidationError, IndexError):
+                raise InputError(f"The body of request {number} in {path} is damaged. Record it again.") from None
+        bodies.append(str(request.get("body") or ""))

@@ -1,7 +1,10 @@
 """Says where a request differs from the recorded one."""
 
 import json
-from typing import Any
+import operator
+from collections.abc import Callable, Iterator
+from os.path import commonprefix
+from typing import Any, NamedTuple
 
 from handoff.errors import HandoffError
 
@@ -12,32 +15,34 @@ class CassetteError(HandoffError):
     """A replay left the recorded path."""
 
 
-def difference(recorded: str, sent: str) -> str:
-    try:
-        place, old, new = _first(json.loads(recorded), json.loads(sent), "")
-    except ValueError:
-        place, old, new = "", recorded, sent
-    if old == new:
-        place, old, new = "", recorded, sent  # the same JSON, spelled another way
-    same = next(
-        (at for at, pair in enumerate(zip(old, new, strict=False)) if pair[0] != pair[1]), min(len(old), len(new))
-    )
-    start = max(0, same - _AROUND)
-    old, new = (("…" if start else "") + text[start : start + 3 * _AROUND] for text in (old, new))
-    return f"at {place.lstrip('.') or 'the body'}\n  recorded: {old!r}\n  sent:     {new!r}"
+class Difference(NamedTuple):
+    place: str
+    recorded: str
+    sent: str
+
+    def __str__(self) -> str:
+        start = max(0, len(commonprefix([self.recorded, self.sent])) - _AROUND)  # noqa: RUF071
+        old, new = (("…" if start else "") + text[start : start + 3 * _AROUND] for text in self[1:])
+        return f"at {self.place.lstrip('.') or 'the body'}\n  recorded: {old!r}\n  sent:     {new!r}"
 
 
-def _first(old: Any, new: Any, place: str) -> tuple[str, str, str]:
+def differences(
+    old: Any, new: Any, same_text: Callable[[str, str], bool] = operator.eq, place: str = ""
+) -> Iterator[Difference]:
+    """Of two JSON values, in order."""
+    if old == new or (isinstance(old, str) and isinstance(new, str) and same_text(old, new)):
+        return
     if isinstance(old, list) and isinstance(new, list):
         old, new, form = dict(enumerate(old)), dict(enumerate(new)), "[{}]"
     elif isinstance(old, dict) and isinstance(new, dict):
         form = ".{}"
     else:
-        return place, _shown(old), _shown(new)
+        yield Difference(place, _shown(old), _shown(new))
+        return
     for key in old | new:
-        if key not in old or key not in new or old[key] != new[key]:
-            return _first(old.get(key, "(nothing)"), new.get(key, "(nothing)"), place + form.format(key))
-    return place, "", ""
+        yield from differences(
+            old.get(key, "(nothing)"), new.get(key, "(nothing)"), same_text, place + form.format(key)
+        )
 
 
 def _shown(value: Any) -> str:

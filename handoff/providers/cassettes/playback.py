@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
@@ -13,11 +14,14 @@ from vcr.request import Request
 from vcr.serializers import compat
 
 from handoff import templates
-from handoff.providers.cassettes.file import Cassette, Interaction, Recording, load, save
-from handoff.providers.cassettes.mismatch import CassetteError, difference
+from handoff.dialects import ROUTES
+from handoff.providers.cassettes.file import Cassette, Interaction, Recording, load, save, this_release
+from handoff.providers.cassettes.matcher import Matcher
+from handoff.providers.cassettes.mismatch import CassetteError
+from handoff.providers.cassettes.recorder import Recorder, inserted
+from handoff.providers.cassettes.request import HttpRequest
 from handoff.providers.catalog import Facts
 from handoff.providers.failure import causes
-from handoff.providers.recorder import Recorder, inserted
 from handoff.session.plain import storable
 from handoff.session.secrets import Secrets, credentials_in
 
@@ -25,7 +29,6 @@ T = TypeVar("T")
 
 # All other headers are dropped: a list of the secret ones would never be complete.
 _KEPT_HEADERS = ("content-type", "x-handoff-phase", "retry-after", "x-should-retry")
-_ROUTES = {"anthropic": "/v1/messages", "chat": "/chat/completions", "responses": "/responses"}
 
 
 class _Inserted(Recorder):
@@ -82,33 +85,38 @@ class _Recording(_Inserted):
 class Player(_Inserted):
     replaying = True
 
-    def __init__(self, path: Path, cassette: Cassette, home: Path) -> None:
+    def __init__(self, path: Path, cassette: Cassette, home: Path, loose: bool, reworded: bool) -> None:
         self.home = home
         self.secrets = Secrets()
         self.templates = cassette.handoff.templates
-        self.reel: Any = None  # vcrpy's cassette
+        requests = [_read(self.cleaned(Request(**each.request.model_dump()))) for each in cassette.interactions]
+        earlier = cassette.handoff.release != this_release()
+        self.matcher = Matcher(path, requests, cassette.handoff.timeouts, earlier, loose, reworded)
+        self.guide = self.matcher if earlier or loose else None
         self._path = path
         self._cassette = cassette
         self._taken: Counter[str] = Counter()
-        self._deadlines = 0
 
     def value(self, key: str, produce: Callable[[], T]) -> T:
+        # Another release may have had no need of it.
+        missing = self.guide and self._taken[key] >= len(self._cassette.handoff.values.get(key, []))
+        value: T = produce() if missing else self._take(key)
+        return value
+
+    async def outcome(self, key: str, produce: Callable[[], Awaitable[T]]) -> T:
+        result: T = self._take(key)
+        return result
+
+    def _take(self, key: str) -> Any:
         kept = self._cassette.handoff.values.get(key, [])
         if self._taken[key] >= len(kept):
             raise CassetteError(f"{self._path} holds nothing for {key}. Record it again.")
         self._taken[key] += 1
-        value: T = kept[self._taken[key] - 1]
-        return value
-
-    async def outcome(self, key: str, produce: Callable[[], Awaitable[T]]) -> T:
-        value: Any = self.value(key, produce)
-        result: T = value
-        return result
+        return kept[self._taken[key] - 1]
 
     @contextmanager
     def deadline(self) -> Iterator[None]:
-        self._deadlines += 1
-        if self._deadlines in self._cassette.handoff.timeouts:
+        if self.matcher.times_out():
             raise TimeoutError
         yield
 
@@ -117,32 +125,15 @@ class Player(_Inserted):
 
     def base_url(self, dialect: str) -> str:
         uris = (each.request.uri for each in self._cassette.interactions)
-        route = _ROUTES[dialect]
+        route = ROUTES[dialect]
         return next((uri.removesuffix(route) for uri in uris if uri.endswith(route)), "http://localhost")
-
-    @property
-    def unplayed(self) -> list[int]:
-        return [index for index in range(len(self._cassette.interactions)) if not self.reel.play_counts[index]]
 
     def explain(self, error: Exception) -> None:
         missed = next(
             (each for each in causes(error) if isinstance(each, CannotOverwriteExistingCassetteException)), None
         )
-        if missed is None:
-            return
-        if not self.unplayed:
-            raise CassetteError(
-                f"The run sent a request after the last one in {self._path}. Record it again."
-            ) from None
-        index, sent = self.unplayed[0], self.cleaned(missed.failed_request)
-        recorded = self._cassette.interactions[index].request
-        phase = recorded.headers.get("x-handoff-phase", ["work"])[0]
-        same_route = urlsplit(recorded.uri).path == sent.path
-        where = difference(recorded.body or "", _text(sent.body)) if same_route else f"in its path, {sent.path}"
-        raise CassetteError(
-            f"Request {index + 1} ({phase}) no longer matches {self._path}. "
-            f"If the change is meant, record it again. It differs {where}"
-        ) from None
+        if missed is not None:
+            raise self.matcher.mismatch(_read(self.cleaned(missed.failed_request))) from None
 
 
 @contextmanager
@@ -152,34 +143,53 @@ def recording(
     """Record into `path`. If the cassette there ends at `going_on_from`, add to it; otherwise replace it."""
     cassette = load(path) if path.exists() and path.stat().st_size else None
     if cassette is None or not going_on_from or cassette.handoff.ends_at != going_on_from:
-        cassette = Cassette(handoff=Recording(templates=templates.built_in()))
+        cassette = Cassette(handoff=Recording(release=this_release(), templates=templates.built_in()))
+    if cassette.handoff.release != this_release():
+        cassette.handoff.release = ""  # it is the work of two
     recorder = _Recording(cassette, home)
-    with _reel([], "all", recorder) as reel, inserted(recorder):
+    with _patched([], "all", recorder, lambda sent, stored: False) as recorded, inserted(recorder):
         try:
             yield cassette.handoff
         finally:
-            if reel.data:
-                cassette.interactions += [_interaction(request, response) for request, response in reel.data]
+            if recorded.data:
+                cassette.interactions += [_interaction(request, response) for request, response in recorded.data]
                 host = urlsplit(cassette.interactions[0].request.uri).netloc
                 cassette.handoff.source = source or cassette.handoff.source or f"the server at {host}"
                 save(path, cassette, recorder.secrets.keys)
 
 
 @contextmanager
-def playing(path: Path, cassette: Cassette, home: Path) -> Iterator[None]:
-    """Answer every request from the cassette. To leave some of it unplayed is a failure too."""
-    player = Player(path, cassette, home)
-    with _reel(cassette.interactions, "none", player) as player.reel, inserted(player):
+def playing(
+    path: Path, cassette: Cassette, home: Path, loose: bool = False, reworded: bool = False
+) -> Iterator[list[str]]:
+    """Answer every request from the cassette. To leave some of it unplayed is a failure too.
+
+    It gives a list, which at the end holds the differences that a `loose` replay let pass.
+    """
+    player, noted = Player(path, cassette, home, loose, reworded), list[str]()
+    matcher, stored = player.matcher, dict[int, HttpRequest]()
+    match = lru_cache(1)(lambda sent: matcher.match(_read(sent)))  # vcrpy asks once for each stored request
+    with (
+        _patched(cassette.interactions, "none", player, lambda a, b: match(a) is stored[id(b)]) as played,
+        inserted(player),
+    ):
+        stored |= {id(theirs): ours for theirs, ours in zip(played.requests, matcher.requests, strict=True)}
+        matcher.played = lambda index: bool(played.play_counts[index])
         try:
-            yield
+            yield noted
         except Exception as error:
             player.explain(error)
             raise
-        if left := player.unplayed:
-            raise CassetteError(f"The run ended before request {left[0] + 1} of {path}. Record it again.")
+        finally:
+            noted += matcher.noted.values()
+        if left := next(matcher.unplayed(), None):
+            number = matcher.requests.index(left) + 1
+            raise CassetteError(f"The run ended before request {number} of {path}. Record it again.")
 
 
-def _reel(interactions: list[Interaction], mode: str, recorder: _Inserted) -> Any:
+def _patched(interactions: list[Interaction], mode: str, recorder: _Inserted, same: Callable[[Any, Any], bool]) -> Any:
+    """vcrpy's cassette, as a context in which it stands in for every HTTP client."""
+
     class InMemory:
         @staticmethod
         def load_cassette(*_: Any, **__: Any) -> tuple[list[Any], list[Any]]:
@@ -192,12 +202,18 @@ def _reel(interactions: list[Interaction], mode: str, recorder: _Inserted) -> An
 
     patching = vcr.VCR(
         record_mode=mode,
-        match_on=("method", "path", "raw_body"),
+        match_on=("handoff",),
         before_record_request=recorder.cleaned,
         decode_compressed_response=True,
     )
+    patching.register_matcher("handoff", same)
     patching.register_persister(InMemory)
     return patching.use_cassette("handoff")
+
+
+def _read(request: Any) -> HttpRequest:
+    phase = request.headers.get("x-handoff-phase") or "work"
+    return HttpRequest(request.method, request.path, phase, _text(request.body))
 
 
 def _interaction(request: Any, response: Any) -> Interaction:

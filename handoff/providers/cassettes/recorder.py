@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from handoff.providers import catalog
+from handoff.providers.cassettes.matcher import Matcher
 
 T = TypeVar("T")
 
@@ -17,6 +18,7 @@ class Recorder:
     in_order = False  # requests must come in an order that can be repeated
     home: Path | None = None  # where sessions go instead of their usual place
     templates: Mapping[str, str] = {}  # in place of the shipped ones
+    guide: Matcher | None = None  # with one, handoffs are made where the recording has them
 
     def value(self, key: str, produce: Callable[[], T]) -> T:
         """JSON that depends on the machine, such as the state of git."""

@@ -1,0 +1,70 @@
+"""What a section of the opening is."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from handoff.dialects.estimate import size
+from handoff.profiles.agent_profile import UserMessage
+from handoff.session.entries import Exchange, Rule
+from handoff.transfer.clip import clip, level
+from handoff.transfer.draft import Draft
+from handoff.transfer.snapshot import Snapshot
+
+TAGS = 48  # about the bytes of the tags around one item
+LEAST_TEXT = 160  # a message clipped below this says nothing
+
+
+@dataclass(frozen=True)
+class Content:
+    """What sections give to the opening's templates, and to the loss report. Two add up field by field."""
+
+    words: list[UserMessage] = field(default_factory=list)
+    unanswered: list[UserMessage] = field(default_factory=list)
+    harness: list[str] = field(default_factory=list)
+    rules: list[Rule] = field(default_factory=list)
+    note: list[str] = field(default_factory=list)
+    ledger: list[str] = field(default_factory=list)
+    interview: list[Exchange] = field(default_factory=list)
+    last_step: list[str] = field(default_factory=list)
+    appended: list[str] = field(default_factory=list)  # to handoff.md, by a section that has a template of its own
+
+    clipped: list[int] = field(default_factory=list)  # the entries of the user's messages
+    omitted: list[int] = field(default_factory=list)
+    shortened: list[str] = field(default_factory=list)  # the names of other sections
+
+    def __add__(self, other: "Content") -> "Content":
+        return Content(**{name: items + getattr(other, name) for name, items in vars(self).items()})
+
+
+class OpeningSection(ABC):
+    rank: int  # the lowest is served first
+    shares: Sequence[float]  # of the opening, the most that it gets in each round of sharing out
+    place: Literal["first", "document", "second"] = "first"  # `document` is handoff.md, in the first block
+
+    @abstractmethod
+    def render(self, state: Snapshot, draft: Draft, limit: int) -> Content:
+        """The section, shrunk to about `limit` bytes."""
+
+    def claims(self, state: Snapshot, draft: Draft, limit: int, measure: Callable[[Content], int]) -> list[int]:
+        """The bytes that it asks for in each round, in an opening of `limit` bytes."""
+        need = measure(self.render(state, draft, limit))
+        return [min(need, int(share * limit)) for share in self.shares]
+
+
+def fit_messages(state: Snapshot, messages: Sequence[UserMessage], limit: int, always: int = 0) -> Content:
+    """Clip the longest first. Where that isn't enough, the oldest are left out, but never the newest `always`."""
+    count = least = 0
+    for message in reversed(messages):
+        least += min(size(message.text), LEAST_TEXT) + TAGS
+        if least > limit and count >= always:
+            break
+        count += 1
+    omitted, kept = messages[: len(messages) - count], messages[len(messages) - count :]
+    most = max(LEAST_TEXT, level([size(each.text) for each in kept], limit - TAGS * count))
+    return Content(
+        words=[replace(each, text=clip(each.text, most, each.entry, state.options.prompts)) for each in kept],
+        clipped=[each.entry for each in kept if size(each.text) > most],
+        omitted=[each.entry for each in omitted],
+    )
