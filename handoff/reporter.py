@@ -1,5 +1,6 @@
 """Tells a program's listener of events. A listener that fails never stops the work."""
 
+import asyncio
 import inspect
 import logging
 import warnings
@@ -36,7 +37,9 @@ class Reporter:
         try:
             if self.listener and inspect.isawaitable(returned := self.listener(event)):
                 await self.waiting.finish(returned)
-        except Exception as error:
+        except (Exception, asyncio.CancelledError) as error:
+            if not isinstance(error, Exception) and _being_cancelled():
+                raise
             message = f"on_event raised {type(error).__name__} for a `{event.type}` event: {error}. Work goes on."
             _logger.debug(message, exc_info=True)
             if self._is_new(f"{type(error)} {event.type}"):
@@ -58,3 +61,10 @@ class Reporter:
         new = (self.session, message) not in self.warned
         self.warned.add((self.session, message))
         return new
+
+
+def _being_cancelled() -> bool:
+    """False if only something that the listener awaited was cancelled."""
+    with suppress(RuntimeError):
+        return bool((task := asyncio.current_task()) and task.cancelling())
+    return False

@@ -16,7 +16,7 @@ class Session:
     """A stored conversation, with every branch and generation of it.
 
     Args:
-        id: A session's id, the name that it was given, or the start of one id.
+        id: A session's id, the name that it was given, or the start of an id that handoff made.
         home: Where sessions are kept. By default `$HANDOFF_HOME`, or the platform's user data folder.
         store: A `postgresql://` URL, if they are kept there. By default `$HANDOFF_STORE`, unless `home` is given.
     """
@@ -25,7 +25,8 @@ class Session:
         self, id: str | Log, *, home: str | os.PathLike[str] | None = None, store: str | Store | None = None
     ) -> None:
         self._store = store if isinstance(store, Store) else store_at(store, home)
-        self.log = id if isinstance(id, Log) else self._store.open(id)  # for handoff's own use
+        # `log` is for handoff's own use.
+        self.log = id if isinstance(id, Log) else self._store.open(self._store.find(id, whole_names=True))
 
     @cached_property
     def _recall(self) -> Recall:

@@ -1,5 +1,6 @@
 """`on_event`: it may fail, and it may be async."""
 
+import asyncio
 import threading
 
 import anyio
@@ -58,3 +59,17 @@ def test_an_agent_awaits_its_listener(agent):
 
     agent(context={"on_event": listener}).go("Hello.")
     assert list(dict.fromkeys(heard)) == ["step", "text", "usage", "done"]
+
+
+@pytest.mark.parametrize("is_async", [False, True])
+def test_a_listener_that_awaits_something_cancelled_loses_no_reply(provider, is_async):
+    async def listener(event):
+        future = asyncio.get_running_loop().create_future()
+        future.cancel()
+        await future
+
+    create = Context(on_event=listener).wrap(client_create(provider, "chat", is_async))
+    request = Caller("chat", None).tell("Hello.").request()
+    with pytest.warns(UserWarning, match="on_event raised CancelledError"):
+        reply = asyncio.run(create(**request)) if is_async else create(**request)
+    assert reply.choices[0].message.content == "Done."

@@ -23,6 +23,7 @@ from handoff.session import secrets
 from handoff.session.entries import Message
 from handoff.session.log import Log
 from handoff.strategies.base import Custom
+from handoff.strategies.managed import SelfManaged
 from handoff.tools import builtin, git
 from handoff.tools.confined import TooLargeError
 from handoff.tools.masking import Masking
@@ -78,7 +79,7 @@ class AgentRuntime:
         self._system = options.prompts.render("system", instructions=config.instructions, project=project)
         tools = builtin.for_folder(self.workspace, self._shell, say, config.read_only)
         tools += builtin.for_memory(self._look_up, say)
-        if engine.strategy.name == "self":
+        if isinstance(engine.strategy, SelfManaged):
             tools += builtin.for_context(say)
         if engine.recorder.guide:
             engine.recorder.guide.built_in_tools |= {tool.spec.name for tool in tools}

@@ -3,18 +3,18 @@
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from typing import Any
 
 from handoff.callers.cache import SessionCache
 from handoff.callers.finder import Finder, Match
 from handoff.callers.history import fingerprint, gist
+from handoff.callers.unmask import unmasked
 from handoff.dialects.parts import Json, Reply, Usage
 from handoff.engine.conversation import Conversation, Engine
 from handoff.providers.client import ModelClient
 from handoff.session.entries import Handoff, Message, Reason
 from handoff.session.log import StoreError
 from handoff.session.plain import storable
-from handoff.session.secrets import MASK, Secrets
+from handoff.session.secrets import Secrets
 
 
 @dataclass(eq=False)
@@ -53,14 +53,10 @@ class ClientConversation(Conversation):
 
     def outgoing(self, request: Json) -> Json:
         key, seen = self.state.dialect.history_key, self._history.seen
-        # An opening and a clip come from the log, and an agent would copy the mask in them into the user's files.
-        if len(keys := {each for item in seen for each in item.keys}) == 1 and MASK not in str(
-            [e.message for e in seen]
-        ):
-            return {**request, key: _unmasked(request[key], keys.pop())}
+        messages = unmasked(request[key], seen)
         # OpenAI's SDK sends its own objects several times faster than dicts, so those go back as they came.
         objects = {id(each.message): each.given for each in seen if type(each.given) is not dict}
-        return {**request, key: [objects.get(id(each), each) for each in request[key]]} if objects else request
+        return {**request, key: [objects.get(id(each), each) for each in messages] if objects else messages}
 
     @asynccontextmanager
     async def turn_to_hand_off(self, reason: Reason) -> AsyncIterator[Handoff | None]:
@@ -110,11 +106,3 @@ class ClientConversation(Conversation):
             self._write(entries)
         said = next(filter(None, map(gist, reversed(stored))), b"")
         self._cache.touch(self._session, () if finder.named else finder.hints(b"".join(asked[-1:]), said))
-
-
-def _unmasked(value: Any, key: str) -> Any:
-    if isinstance(value, dict):
-        return {name: _unmasked(item, key) for name, item in value.items()}
-    if isinstance(value, list):
-        return [_unmasked(item, key) for item in value]
-    return value.replace(MASK, key) if isinstance(value, str) else value

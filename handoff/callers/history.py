@@ -16,12 +16,18 @@ from handoff.dialects.parts import Json
 from handoff.errors import InputError
 from handoff.session.entries import Message
 from handoff.session.plain import plain, storable
+from handoff.session.secrets import MASK
 from handoff.session.tree import Generation
 from handoff.session.view import Row, spelled
 
-# Besides its messages, these parts of a request tell a model whom it serves. The log holds the first three.
+# Besides its messages, these parts of a request tell a model whom it serves.
 _PROMPT_KEYS = ("system", "instructions", "tools")
-_UNLOGGED_KEYS = ("prompt", "extra_body", "mcp_servers", "container")
+# Any other field may do so too, unless it is known to say only how a reply is to be made or sent.
+_NEUTRAL_KEYS = {
+    *("model", "max_tokens", "max_completion_tokens", "max_output_tokens", "temperature", "top_p", "top_k", "seed"),
+    *("stop", "stop_sequences", "tool_choice", "parallel_tool_calls", "thinking", "reasoning", "reasoning_effort"),
+    *("stream", "stream_options", "timeout", "extra_headers", "cache_control", "service_tier", "store", "include"),
+}
 _WORD = re.compile(r"[\w:-]+")
 
 
@@ -65,6 +71,7 @@ class Seen:
     gist: bytes
     from_model: bool
     keys: tuple[str, ...]  # the secrets in it
+    has_mask: bool  # as the caller wrote it
     original: Any  # the caller's object, if it holds one of an SDK's
     containers: list[Any]  # each dict and list in that,
     contents: list[Any]  # and a shallow copy of each, since pydantic is slow to compare
@@ -119,12 +126,13 @@ class HistoryReader:
                     f"A message isn't in the {self._dialect.name} dialect ({error}). Check its shape."
                 ) from None
             keys = () if entry.message == message else tuple(key for key in self.keys if key in str(message))
+            has_mask = any(MASK in part.text for part in entry.parts)
             given = message if message == item else _copy(item)
             containers = [] if given is message else list(_containers(item))
             watched = item if containers and None not in containers else message
             contents = [copy.copy(each) for each in containers]
             self._read[index] = Seen(
-                given, message, mark, gist(entry), entry.from_model, keys, watched, containers, contents
+                given, message, mark, gist(entry), entry.from_model, keys, has_mask, watched, containers, contents
             )
         return self._read[index]
 
@@ -170,7 +178,7 @@ class History:
 
     def setting(self, turns: int) -> str:
         """A hash of what a model sees with the first so many turns: the system prompt, the tools, and so on."""
-        fields = [self.request.get(key) for key in (*_PROMPT_KEYS, self.dialect.history_key, *_UNLOGGED_KEYS)]
+        fields = {key: value for key, value in sorted(self.request.items()) if value and key not in _NEUTRAL_KEYS}
         later = [message for position, message in self.later_systems if position <= turns]
         return digest(json.dumps(plain([fields, later]), default=str)).hex()
 

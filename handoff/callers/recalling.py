@@ -1,11 +1,13 @@
 """Tells which conversation a call of `recall` comes from, so that it never searches another's history."""
 
 import threading
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextvars import ContextVar
+from dataclasses import dataclass
 
 from handoff.callers.conversation import Position
 from handoff.dialects.parts import Part
+from handoff.providers.bridge import loop_is_running
 from handoff.session.entries import Message
 from handoff.session.tree import Tree
 from handoff.session.view import open_calls
@@ -35,39 +37,64 @@ def conversations_in(log: Tree) -> list[int]:
     return [log.head, *sorted((tip for root, tip in tips.items() if root != roots[log.head]), reverse=True)]
 
 
-def asker(candidates: Sequence[tuple[Tree, Position]], query: str, entry: int | None) -> Position:
+@dataclass(eq=False)
+class Call:
+    """One call of a wrapped `create`. It belongs to the thread or task that made it, whichever task awaits it."""
+
+    overlapping: bool  # it was made while the one before it was under way
+    position: Position | None = None
+    goes_on_from: Collection[Position] = ()
+    done: bool = False
+
+
+def asker(candidates: Sequence[tuple[Tree, Position]], query: str, entry: int | None) -> tuple[Position, bool]:
     """Of conversations, the latest first: the one whose model has made this very call, or else the latest.
 
     A subagent that has finished in its parent's named session gives way to the parent, which waits for a tool.
+    The flag says that exactly one has made the call.
     """
     calls = [(position, waiting_calls(log, position.tip)) for log, position in candidates]
     latest = calls[0][0]
-    asking = (each for each, made in calls if any(asks(call, "recall", query=query, entry=entry) for call in made))
+    asking = [each for each, made in calls if any(asks(call, "recall", query=query, entry=entry) for call in made)]
     waiting = (each for each, made in calls if made and latest.named and each.session == latest.session)
-    return next(asking, None) or next(waiting, latest)
+    return asking[0] if asking else next(waiting, latest), len(asking) == 1
 
 
 class Senders:
     """The conversations that each thread or task has sent, and the calls of `recall` that wait for a result."""
 
     def __init__(self) -> None:
-        self._sent: ContextVar[tuple[Position, ...]] = ContextVar("handoff conversations", default=())
+        self._calls: ContextVar[tuple[Call, ...]] = ContextVar("handoff calls", default=())
+        self._thread = threading.local()  # its last call, for a `recall` after the thread's event loop has ended
         self._lock = threading.Lock()
         self._waiting: dict[str, list[tuple[Part, Position]]] = {}  # by call id, which some servers repeat
 
-    @property
-    def here(self) -> Sequence[Position]:
-        """Those of this thread or task, the latest first."""
-        return self._sent.get()
+    def begin(self) -> Call:
+        earlier = self._current()
+        self._thread.last = call = Call(overlapping=bool(earlier) and not earlier[0].done)
+        self._calls.set((call, *earlier)[:MOST_A_THREAD])
+        return call
 
-    def sent(self, log: Tree, position: Position, added: Iterable[Message]) -> None:
+    def here(self) -> list[Call]:
+        """The last call of each conversation of this thread or task, the latest first."""
+        if calls := self._current():
+            return calls
+        return [self._thread.last] if hasattr(self._thread, "last") and not loop_is_running() else []
+
+    def _current(self) -> list[Call]:
+        calls = self._calls.get()
+        replaced = {position for call in calls for position in call.goes_on_from}
+        return [call for call in calls if call.position not in replaced]
+
+    def sent(self, call: Call, log: Tree, position: Position, added: Iterable[Message]) -> None:
         """A request takes the place of the one that it goes on from, and its results end the wait of their calls."""
 
         def goes_on_from(earlier: Position) -> bool:
             before = (entry.id for entry in log.back(position.tip) if entry.id <= earlier.tip)
             return earlier.session == position.session and next(before, 0) == earlier.tip
 
-        self._sent.set((position, *(each for each in self.here if not goes_on_from(each)))[:MOST_A_THREAD])
+        call.goes_on_from = [each.position for each in self._current() if each.position and goes_on_from(each.position)]
+        call.position = position
         with self._lock:
             for call_id in {part.call_id for entry in added for part in entry.parts} & self._waiting.keys():
                 self._waiting[call_id] = [each for each in self._waiting[call_id] if not goes_on_from(each[1])]

@@ -30,11 +30,19 @@ class Callers:
         self._senders = recalling.Senders()
         self._start: tuple[object, Sequence[Seen]] = None, ()  # of the last history, which the next most likely extends
 
-    async def receive(self, engine: Engine, client: ModelClient, request: Json, who: Identity) -> ClientConversation:
+    def begin(self, done: bool = False) -> recalling.Call:
+        """Take note that this thread or task makes a call."""
+        call = self._senders.begin()
+        call.done = done
+        return call
+
+    async def receive(
+        self, engine: Engine, client: ModelClient, request: Json, who: Identity, call: recalling.Call | None = None
+    ) -> ClientConversation:
         """The conversation that a request goes on with, once the log has all of its history."""
         conversation = await client.waiting.offload(lambda: self._locate(engine, client, request, who))
         conversation.on_reply = lambda reply: self._senders.replied(conversation.position, reply.calls)
-        self._senders.sent(conversation.log, conversation.position, conversation.added)
+        self._senders.sent(call or self.begin(done=True), conversation.log, conversation.position, conversation.added)
         await conversation.report_clips(conversation.added)
         if conversation.left_handoff:
             await conversation.report.warn(
@@ -46,9 +54,10 @@ class Callers:
 
     def recall(self, engine: Engine, query: str, entry: int | None, page: int, session: str | None) -> str:
         """For the conversation that this thread or task is serving, or for one in the named session."""
-        positions = self._senders.here
+        calls = self._senders.here() if session is None else []
+        positions = [each.position for each in calls if each.position] if calls and calls[0].position else []
         if session is not None:
-            log = self._cache.open(engine, engine.store.find(session)).log
+            log = self._cache.open(engine, engine.store.find(session, whole_names=True)).log
             log.refresh()
             positions = [Position(log.id, tip, named=True) for tip in recalling.conversations_in(log)]
         logs = [(self._cache.open(engine, each.session).log, each) for each in positions]
@@ -56,7 +65,9 @@ class Callers:
             raise InputError("This thread or task has sent no conversation to recall from. Name one with `session=`.")
         if not logs[0][0].can_end(logs[0][1].tip):
             raise InputError(f"The session {positions[0].session} has been deleted, so there is nothing to recall.")
-        found = recalling.asker([(log, each) for log, each in logs if log.can_end(each.tip)], query, entry)
+        found, sure = recalling.asker([(log, each) for log, each in logs if log.can_end(each.tip)], query, entry)
+        if not sure and any(each.overlapping and each.position is found for each in calls):
+            raise InputError("This task has sent several conversations at once. Name one with `session=`.")
         return self._cache.open(engine, found.session).recall.tell(found.tip, query, entry, page, found.result_bytes)
 
     def recall_for_call(self, engine: Engine, call_id: str, query: str, entry: int, page: int) -> str:

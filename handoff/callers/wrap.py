@@ -2,12 +2,13 @@
 
 import functools
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from dataclasses import replace
 from typing import Any, Protocol, TypeVar
 
 from handoff.callers.conversation import ClientConversation
 from handoff.callers.finder import Identity
+from handoff.callers.recalling import Call
 from handoff.callers.relay import relayed
 from handoff.callers.service import SESSION_HEADER, Callers, exchange, passing_through
 from handoff.dialects import DIALECTS
@@ -47,19 +48,29 @@ def wrap(
 ) -> Any:
     wrapper = _Wrapper(engine, callers, create, session, dialect)
 
-    def public(work: Callable[..., Any]) -> Any:
-        async def awaiting(**request: Any) -> Any:
-            return await work(**request)
+    def public(work: Callable[..., Coroutine[Any, Any, Any]]) -> Any:
+        async def run(call: Call, /, **request: Any) -> Any:
+            try:
+                return await work(call, **request)
+            finally:
+                call.done = True
 
         def blocking(**request: Any) -> Any:
-            return drive(work(**request))
+            return drive(run(callers.begin(), **request))
 
-        return awaiting if wrapper.waiting is AWAITING else blocking
+        return _Async(run, callers) if wrapper.waiting is AWAITING else blocking
 
     call = public(wrapper.call)
     call.__name__, call.__doc__ = "create", create.__doc__
     call.handoff = public(wrapper.hand_off)
     return call
+
+
+class _Async(functools.partial[Any]):
+    """An async function to `inspect`, which knows its caller even if `wait_for` or `gather` runs it as another task."""
+
+    def __call__(self, /, **request: Any) -> Any:
+        return self.func(self.args[0].begin(), **request)
 
 
 class _Wrapper:
@@ -89,16 +100,16 @@ class _Wrapper:
         if any(map(inspect.iscoroutinefunction, (create, inspect.unwrap(create), type(create).__call__))):
             self.waiting = AWAITING
 
-    async def call(self, **given: Any) -> Any:
-        request, conversation = await self._receive(given)
+    async def call(self, call: Call, /, **given: Any) -> Any:
+        request, conversation = await self._receive(call, given)
         if isinstance(conversation, str):
             await replace(self._engine().report, waiting=self.waiting).warn(passing_through(conversation))
             return await self.waiting.result(self._create(**request))
         response = await exchange(conversation)
         return relayed(response, self.waiting is AWAITING) if isinstance(response, ResponseStream) else response
 
-    async def hand_off(self, *, focus: str | None = None, **given: Any) -> HandoffEvent:
-        conversation = (await self._receive(given))[1]
+    async def hand_off(self, call: Call, /, *, focus: str | None = None, **given: Any) -> HandoffEvent:
+        conversation = (await self._receive(call, given))[1]
         if isinstance(conversation, str):
             raise InputError(
                 f"With `{conversation}` the server keeps the history, so it can't be handed off. Send all of it."
@@ -107,7 +118,7 @@ class _Wrapper:
             raise InputError("The history ends in a tool call that has no result. Add the result, then hand off.")
         return await hand_off(conversation, "requested", focus)
 
-    async def _receive(self, given: Json) -> tuple[Json, ClientConversation | str]:
+    async def _receive(self, call: Call, given: Json) -> tuple[Json, ClientConversation | str]:
         """The request, and its conversation or else the argument with which the server keeps the history."""
         request = {k: v for k, v in (self._bound | given).items() if type(v).__name__ not in ("Omit", "NotGiven")}
         name, headers = request.pop("session", None), dict(request.get("extra_headers") or {})
@@ -134,7 +145,7 @@ class _Wrapper:
             self._create, dialect, self.waiting, secrets, engine.recorder, refused=self._refused, on_retry=on_retry
         )
         session = id_for(str(name or self._session), secrets) if name or self._session else None
-        conversation = await self._callers.receive(engine, client, request, Identity(session, "", secrets.keys))
+        conversation = await self._callers.receive(engine, client, request, Identity(session, "", secrets.keys), call)
         return request, conversation
 
 

@@ -23,7 +23,7 @@ from handoff.text import counted, line
 
 def opened(name: str) -> Session:
     store = invocation.store()
-    session = Session(name, store=store)
+    session = Session(store.open(name), store=store)
     if report := session.log.damage_report:
         err(f"warning: {report}")
     return session
@@ -47,7 +47,7 @@ def listed(row: Json) -> str:
 
 def remove(name: str) -> None:
     store = invocation.store()
-    session = store.find(name)
+    session = store.find(name, whole_names=True)
     forks = [each for each in store.ids() if (header := store.header(each)) and header.forked_from == session]
     store.delete(store.open(session))
     out(f"Deleted session {session}, with its handoff.md files and its search index.")

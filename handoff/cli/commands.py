@@ -362,7 +362,9 @@ def evaluate(
     files: Annotated[
         list[Path], Argument(metavar="FILE...", help="Anything that `handoff import` reads, or a session's id.")
     ],
-    strategy: Annotated[list[str] | None, Option(metavar="NAME", help="Only these. May be repeated.")] = None,
+    strategy: Annotated[
+        list[str] | None, Option(metavar="NAME", help="Only these, or your own as FILE.py:NAME. May be repeated.")
+    ] = None,
     budget: Budget = None,
     window: Window = None,
     rounds: Rounds = None,

@@ -20,7 +20,7 @@ from handoff.cli.terminal import err, out
 from handoff.dialects.parts import Usage
 from handoff.engine.conversation import Engine
 from handoff.errors import InputError, Interruption
-from handoff.evaluation import costs, probes, simulator, trial
+from handoff.evaluation import costs, own_strategy, probes, simulator, trial
 from handoff.evaluation.steps import Step, steps_of
 from handoff.files import save_output
 from handoff.pages import evaluation as pages
@@ -53,9 +53,12 @@ class Asked:
         # With a model, `handoff` stands for each of its variants.
         notes = [name for name in known if name.startswith("note")] or ["handoff"]
         names = [each for name in self.names for each in (notes if name == "handoff" else [name])]
-        if unknown := [name for name in names if name not in known]:
+        if unknown := [
+            name for name in names if name not in known and not (own_strategy.is_own(name) and own_strategy.load(name))
+        ]:
             raise InputError(
-                f"The strategy {unknown[0]!r} can't be evaluated this way. Use one of: {', '.join(known)}."
+                f"The strategy {unknown[0]!r} can't be evaluated this way. Use one of: {', '.join(known)}. "
+                "Name your own as FILE.py:NAME."
             )
         return list(dict.fromkeys(names or known))
 

@@ -187,6 +187,8 @@ def content_parts(kind: Kind, content: Any) -> list[Part]:
             parts += content_parts(kind, block)
         elif is_text(block) or block.get("type") == "refusal":
             parts += content_parts(kind, block.get("text") or block.get("refusal"))
+        elif kind == "result" and isinstance(source := block.get("source"), dict) and source.get("type") == "text":
+            parts += content_parts(kind, source.get("data"))  # a document in plain text
         elif "thinking" in str(block.get("type")):
             parts.append(Part("thinking", str(block.get("thinking") or "")))
         else:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from handoff.engine.conversation import Conversation, Engine
 from handoff.engine.step import step
 from handoff.errors import InputError
-from handoff.evaluation import simulator
+from handoff.evaluation import own_strategy, simulator
 from handoff.evaluation.simulator import DIALECT, Simulator
 from handoff.evaluation.steps import Step
 from handoff.providers import catalog
@@ -48,11 +48,12 @@ def replay(steps: Sequence[Step], name: str, options: Options, model: str) -> Ou
         raise InputError(f"The prices of {model} aren't known. Name another with --priced-as, or set `prices`.")
     strategy, policy = ("handoff", "auto") if name == "auto" else (name, "budget")
     options = replace(options, policy=policy, background=False)
+    chosen = own_strategy.load(name).strategy if own_strategy.is_own(name) else strategy_for(strategy)
     provider = Simulator()
     request = {"model": model, "system": simulator.filler(simulator.SYSTEM_TOKENS, 0), "messages": []}
 
     async def play(home: str) -> Conversation:
-        engine = Engine(options, strategy_for(strategy), FileStore(home), Reporter(lambda event: None))
+        engine = Engine(options, chosen, FileStore(home), Reporter(lambda event: None))
         client = ModelClient(provider.create, DIALECT, BLOCKING)
         conversation = Conversation(engine, engine.store.create("eval"), client, request, 0)
         await conversation.configure()

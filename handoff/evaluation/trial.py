@@ -14,6 +14,7 @@ from handoff.dialects.parts import Json, Part, Reply, ToolSpec
 from handoff.engine import step as steps
 from handoff.engine.conversation import Conversation, Engine
 from handoff.engine.side import SideRequests
+from handoff.evaluation import own_strategy
 from handoff.evaluation.probes import KINDS, Cut, Probe
 from handoff.providers.client import ModelClient
 from handoff.providers.failure import ProviderError
@@ -21,6 +22,7 @@ from handoff.recall.search import Recall
 from handoff.session.disk.store import FileStore
 from handoff.session.entries import Edit, Handoff
 from handoff.strategies import strategy_for
+from handoff.strategies.base import HandoffStrategy
 from handoff.transfer.model import SideError
 
 MOST_LOOKUPS = 3
@@ -81,12 +83,14 @@ class Trial:
     """One variant on one cut. `folder` keeps the shortened session, and each answer and verdict."""
 
     def __init__(self, cut: Cut, name: str, engine: Engine, model: Model, folder: Path) -> None:
-        self._cut, self._variant, self._model = cut, VARIANTS[name], model
+        own = own_strategy.load(name) if own_strategy.is_own(name) else None
+        self._cut, self._variant, self._model = cut, Variant(name) if own else VARIANTS[name], model
         options = engine.options
         rounds = max(1, options.rounds) if self._variant.interview else 0
         self._options = replace(options, rounds=rounds, policy="budget")
-        self._engine = replace(engine, options=self._options, strategy=strategy_for(self._variant.strategy))
-        key = _key(cut, name, model.name, options.budget, options.window, rounds)
+        strategy = own.strategy if own else strategy_for(self._variant.strategy)
+        self._engine = replace(engine, options=self._options, strategy=strategy)
+        key = _key(cut, own.source + name if own else name, model.name, options.budget, options.window, rounds)
         self._log = FileStore(folder).create("eval", session_id=key)
         self._kept = self._log.folder / "answers.jsonl"
 
@@ -134,7 +138,7 @@ class Trial:
             await conversation.add(step.reply(dialect) + (dialect.results(step.results) if step.results else []))
         strategy = self._engine.strategy
         try:
-            if strategy.name == "handoff":
+            if isinstance(strategy, HandoffStrategy):
                 await steps.hand_off(conversation, "requested")
             elif edit := await strategy.shorten(conversation.state, SideRequests(conversation), "requested"):
                 await steps.commit(conversation, edit)

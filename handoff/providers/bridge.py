@@ -11,7 +11,7 @@ import threading
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from typing import Any, Protocol, TypeVar
 
 import anyio
@@ -91,7 +91,10 @@ class _Blocking:
         return value
 
     async def finish(self, awaitable: Awaitable[T]) -> T:
-        return run_apart(lambda: AWAITING.finish(awaitable))
+        if loop_is_running():
+            return run_apart(lambda: AWAITING.finish(awaitable))
+        with closing(asyncio.new_event_loop()) as loop:  # on this thread, to which what it uses may belong
+            return loop.run_until_complete(AWAITING.finish(awaitable))
 
     async def offload(self, work: Callable[[], T]) -> T:
         return work()
@@ -147,6 +150,14 @@ def in_thread(work: Callable[[], Coroutine[Any, Any, T]]) -> Future[T]:
 
     threading.Thread(target=contextvars.copy_context().run, args=(run,), daemon=True).start()
     return outcome
+
+
+def loop_is_running() -> bool:
+    """On this thread."""
+    try:
+        return bool(asyncio.get_running_loop())
+    except RuntimeError:
+        return False
 
 
 def run_apart(work: Callable[[], Coroutine[Any, Any, T]]) -> T:

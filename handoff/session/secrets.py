@@ -25,7 +25,7 @@ VARIABLES = (
 )
 
 # Gateways take their keys in headers of their own, such as Ocp-Apim-Subscription-Key and cf-aig-authorization.
-_CREDENTIAL = re.compile(r"(?:key|token|secret|auth|authorization|password|jwt|credentials?)$")
+_CREDENTIAL = re.compile(r"(?:key|token|secret|auth|authorization|authentication|assertion|password|jwt|credentials?)$")
 _NO_CREDENTIAL = re.compile(r"idempoten|cache|websocket|[cx]srf|request|trace|rout(?:e|ing)|fenc|max-")
 
 

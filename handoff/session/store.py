@@ -21,6 +21,7 @@ from handoff.session.summary import Summary, TitleOf
 
 # Lower case only, since two names that differ in case are one file on some systems.
 _ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,79}")
+_MADE_ID = re.compile(r"[0-9a-f]{10}|[0-9a-f]{20}")
 
 
 def home_folder(given: str | os.PathLike[str] | None = None) -> Path:
@@ -123,16 +124,27 @@ class Store(ABC):
     def open(self, name: str) -> Log:
         return self.create("agent", session_id=self.find(name))
 
-    def find(self, name: str) -> str:
-        """The id that a caller's name for a session, or the start of one id, stands for."""
+    def find(self, name: str, whole_names: bool = False) -> str:
+        """The id that a caller's name for a session, or the start of one id, stands for.
+
+        With `whole_names`, only an id that we made can be cut short, so that `user-1` never stands for `user-10`.
+        """
         if self._exists(exact := id_for(name, self.secrets)):
             return exact
-        found = (self.listing(f"{exact}.") or self.listing(name)) if name else []
+        found = self.listing(f"{exact}.") if name else []
+        if name and not found:
+            begun = self.listing(name)
+            found = [each for each in begun if each.id == name or not (whole_names and self._is_named(each.id))]
         if len(found) > 1:
             raise InputError(f"{name!r} begins {len(found)} session ids. Give more of it: see `handoff sessions`.")
         if not found:
             raise self._missing(name)
         return found[0].id
+
+    def _is_named(self, session: str) -> bool:
+        return (
+            not _MADE_ID.fullmatch(session) and (header := self.header(session)) is not None and header.source == "wrap"
+        )
 
     def _missing(self, name: str) -> InputError:
         return InputError(f"There is no session {name!r} in {self.place}. `handoff sessions` lists those there are.")

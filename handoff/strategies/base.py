@@ -65,7 +65,7 @@ class Custom(BuiltIn):
         self._own = own
 
     async def shorten(self, state: Snapshot, model: Model, reason: Reason) -> Edit | None:
-        edit = await self._own.shorten(state, model, reason)
+        edit = await state.report.waiting.finish(self._own.shorten(state, model, reason))
         if edit is None:
             return None
         if not isinstance(edit, Edit) or not edit.lead.strip():

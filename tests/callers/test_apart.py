@@ -1,5 +1,7 @@
 """Promise 9: nothing written in one conversation reaches another's request, `recall` or masks."""
 
+import asyncio
+import inspect
 import itertools
 import os
 import random
@@ -55,13 +57,14 @@ def test_promise_9_conversations_stay_apart(dialect, telling, provider, restart)
     assert sorted(len(set(re.findall(r"customer-\w+", text))) for text in stored()) == [1, 1, 1]
 
 
-@pytest.mark.parametrize("where", ["tools", "system message", "extra_body", "search result", "name"])
+@pytest.mark.parametrize("where", ["tools", "system message", "extra_body", "user", "search result", "name"])
 def test_whatever_else_the_writer_saw_keeps_a_handoff_its_own(telling, provider, events, where):
     dialect = "anthropic" if where == "search result" else "chat"
     make = shared(Context(4_000, on_event=events.append), provider, dialect)
     for name in ("customer-a", "customer-b"):
         caller = make(tools=[name] if where == "tools" else ["read"])
         caller.extra = {"extra_body": {"documents": [name]}} if where == "extra_body" else {}
+        caller.extra |= {"user": name} if where == "user" else {}
         found = {"type": "search_result", "source": "crm", "title": name, "content": [{"type": "text", "text": "x"}]}
         caller.tell("Hello.").history.append({"role": "assistant", "content": "Hello."})
         caller.tell([found] if where == "search result" else "Look.")
@@ -172,7 +175,7 @@ def test_a_caller_that_edits_its_history_at_every_step_has_one_session(busy, wra
     assert len(Session.ids()) == 1
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("SEEDS", 6))))
+@pytest.mark.parametrize("seed", range(6))
 def test_random_conversations_that_begin_alike_never_meet(telling, provider, seed):
     chance, numbers = random.Random(seed), itertools.count()
     telling.usual[None] = lambda _: chance.choice(["Yes.", "Yes.", f"Number {next(numbers)}."])
@@ -236,6 +239,49 @@ def test_a_thread_that_serves_one_user_after_another_recalls_the_last(busy, prov
     busy.moves[None] = ["Fine."]
     make().tell("I have no vault_code.").send()
     assert "5521" not in context.recall("vault_code")
+
+
+def test_a_conversation_is_that_of_the_task_that_called_and_not_of_the_one_that_awaited(model, provider):
+    context = Context()
+    create = context.wrap(client_create(provider, "chat", is_async=True))
+    assert inspect.iscoroutinefunction(create)
+
+    def request(code):
+        return Caller("chat", None).tell(f"The vault_code is {code}.").request()
+
+    async def serve():
+        await create(**request(1111))
+        await asyncio.wait_for(asyncio.ensure_future(create(**request(2222))), 30)
+        assert "2222" in context.recall("vault_code") and "1111" not in context.recall("vault_code")
+
+        model.usual[None] = lambda sent: Say("", [("recall", {"query": "vault_code" if "3333" in sent.text else "x"})])
+        await asyncio.gather(create(**request(3333)), create(**request(4444)))
+        assert "3333" in context.recall("vault_code")
+        with pytest.raises(HandoffError, match="several conversations at once"):
+            context.recall("code")
+        await create(**request(5555))
+
+    asyncio.run(serve())
+    assert "5555" in context.recall("vault_code")
+
+
+def test_one_users_name_never_stands_for_anothers(wrapped, cli):
+    caller = wrapped(session="user-10").tell("The vault_code is 5521.")
+    caller.send()
+    for use in (lambda: Session("user-1"), lambda: caller.context.recall("vault_code", session="user-1")):
+        with pytest.raises(HandoffError, match="no session 'user-1'"):
+            use()
+    assert cli("sessions", "rm", "user-1").status == 2 and Session.ids() == ["user-10"]
+    assert "5521" in cli("recall", "user-1", "vault_code").out
+
+
+def test_each_of_several_keys_is_put_back_where_it_stood(provider):
+    keys = {"X-Tenant-Key": "acme-corp-2024", "X-Project-Key": "build_pipeline_77"}
+    said = "Write acme-corp-2024 and build_pipeline_77 in place of [masked key] there."
+    caller = Caller("chat", Context(4_000).wrap(client_create(provider, "chat")), extra_headers=keys)
+    long_chat(caller.tell(said)).send()
+    assert provider.of("note") and said in provider.work[-1].text
+    assert not any(key in stored()[0] for key in keys.values())
 
 
 def test_a_key_is_masked_only_in_its_own_conversation(provider):

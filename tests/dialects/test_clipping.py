@@ -52,8 +52,9 @@ def test_a_shell_result_is_clipped_and_keeps_its_shape(stream, text):
         ([{"type": "text", "text": LONG}, REFERENCE], [REFERENCE]),
         ([{"type": "json", "json": {"rows": [LONG]}}], []),
         ([LONG, LONG], []),
+        ([{"type": "document", "source": {"type": "text", "media_type": "text/plain", "data": LONG}}], []),
     ],
-    ids=["search results", "mixed", "a tool reference", "an unknown block", "bare strings"],
+    ids=["search results", "mixed", "a tool reference", "an unknown block", "bare strings", "a document"],
 )
 def test_every_block_with_text_in_a_result_gives_way_to_the_clip(dialect, content, kept):
     def message(content):

@@ -4,8 +4,8 @@ import time
 
 import pytest
 
+from handoff.events import PickedUpEvent
 from handoff.integrations.temporal.attempt import Attempt
-from handoff.integrations.temporal.events import PickedUp
 from handoff.integrations.temporal.workflow import Leg
 
 
@@ -18,7 +18,7 @@ def test_silence_is_counted_from_the_last_heartbeat_that_temporal_surely_had(
 ):
     now = 0
     monkeypatch.setattr(time, "monotonic", lambda: now)
-    attempt = Attempt(None, None, Leg("run", 1, 1, 0, timeout), PickedUp(worker="a", attempt=1), print)
+    attempt = Attempt(None, None, Leg("run", 1, 1, 0, timeout), PickedUpEvent(worker="a", attempt=1), print)
     for now in range(60):
         attempt.beat(now if confirmed else None)
     assert not attempt.disowned

@@ -1,0 +1,66 @@
+"""Puts keys back into a caller's request. Openings and clips come from the log, and an agent would copy their masks."""
+
+import re
+from collections.abc import Iterator, Sequence
+from os.path import commonprefix
+from typing import Any, NamedTuple
+
+from handoff.callers.history import Seen
+from handoff.session.secrets import MASK
+
+AROUND = 40  # characters on each side of a mask, by which to tell which key it was
+LEAST_ALIKE = 6
+MOST_PLACES = 200
+
+
+class _Place(NamedTuple):
+    before: str  # backwards
+    after: str
+    text: str  # a key, or the mask where the caller wrote that itself
+
+
+def unmasked(messages: Any, history: Sequence[Seen]) -> Any:
+    """With several keys in the history, a mask gets the one that stands between the same words there, or stays."""
+    keys = sorted({key for each in history for key in each.keys}, key=len, reverse=True)
+    if not keys:
+        return messages
+    pattern = re.compile("|".join(map(re.escape, [*keys, MASK])))
+    places: list[_Place] = []
+    for text in (text for each in history if each.keys or each.has_mask for text in _texts(each.message)):
+        found, masked = pattern.findall(text), pattern.sub(MASK, text)
+        places += [_place(match, key) for match, key in zip(re.finditer(re.escape(MASK), masked), found, strict=True)]
+    places = list(dict.fromkeys(places))[:MOST_PLACES]
+    several = len({each.text for each in places}) > 1
+
+    def restored(match: re.Match[str]) -> str:
+        if not several:
+            return keys[0]
+        here, scores = _place(match, ""), dict[str, int]()
+        for each in places:
+            alike = len(commonprefix([each.before, here.before])) + len(commonprefix([each.after, here.after]))
+            scores[each.text] = max(scores.get(each.text, 0), alike)
+        best, second = sorted(scores, key=scores.__getitem__, reverse=True)[:2]
+        return best if scores[best] >= max(LEAST_ALIKE, scores[second] + 1) else MASK
+
+    def restore(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {name: restore(item) for name, item in value.items()}
+        if isinstance(value, list):
+            return list(map(restore, value))
+        return re.sub(re.escape(MASK), restored, value) if isinstance(value, str) else value
+
+    own = {id(each.message) for each in history}
+    return [each if id(each) in own else restore(each) for each in messages]
+
+
+def _place(match: re.Match[str], text: str) -> _Place:
+    start, end = match.span()
+    return _Place(match.string[max(0, start - AROUND) : start][::-1], match.string[end : end + AROUND], text)
+
+
+def _texts(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _texts(item)

@@ -1,0 +1,33 @@
+"""What a user's type checker is told."""
+
+from pathlib import Path
+
+from mypy import api
+
+PROGRAM = """
+import anthropic
+from handoff import Context
+from handoff.events import Event
+
+
+def listen(event: Event) -> None:
+    if event.type == "usage":
+        cost: float | None = event.cost
+    event.cost  # wrong
+
+
+create = Context(on_event=listen).wrap(anthropic.Anthropic().messages.create)
+message: anthropic.types.Message = create(model="m", max_tokens=1, messages=[])
+create(model="m", max_tokens=1, messages=[], stream=True).close()
+create.handoff(model="m", messages=[], focus="x")
+create(modle="m", max_tokens=1, messages=[])  # wrong
+"""
+
+
+def test_wrap_keeps_the_sdks_signature_and_events_narrow_by_type(folder, monkeypatch):
+    root = Path(__file__).parent.parent
+    monkeypatch.setenv("MYPYPATH", str(root))
+    (folder / "program.py").write_text(PROGRAM)
+    report = api.run(["program.py", "--follow-imports=silent", f"--cache-dir={root / '.mypy_cache' / 'users'}"])[0]
+    wrong = {number for number, text in enumerate(PROGRAM.splitlines(), 1) if text.endswith("# wrong")}
+    assert {int(text.split(":")[1]) for text in report.splitlines() if ": error:" in text} == wrong, report
