@@ -60,7 +60,6 @@ def folder(tmp_path, monkeypatch):
         ):
             del os.environ[name]
     os.environ["HANDOFF_HOME"] = str(tmp_path / "home")
-    os.environ["HANDOFF_POLICY"] = "budget"
     (tmp_path / "work").mkdir()
     monkeypatch.chdir(tmp_path / "work")
     yield tmp_path / "work"
@@ -129,7 +128,7 @@ def agent(provider, events):
     """Makes an agent whose `go(task)` runs it to the end."""
 
     def make(dialect="anthropic", budget=8_000, context=None, **settings):
-        engine = Context(budget, **{"on_event": events.append, "policy": "budget", **(context or {})})
+        engine = Context(budget, **{"on_event": events.append, **(context or {})})
         settings = {"consent": True, "base_url": provider.base_url(dialect), "api_key": "none", **settings}
         made = Agent(MODELS[dialect], context=engine, **settings)
         made.go = lambda task=None: anyio.run(made.run, task)

@@ -78,8 +78,14 @@ def _fit(
     content = Content()
     frame = measure(content)
 
-    # Each section first gets its smallest share. What is left goes round again, up to each one's next share.
-    claims = [each.claims(state, draft, limit, lambda part: measure(part) - frame) for each in sections]
+    # Each section first gets what it can't shrink below. What is left goes round, up to each one's next share.
+    claims = [
+        [
+            measure(each.render(state, draft, 0)) - frame,
+            *each.claims(state, draft, limit, lambda part: measure(part) - frame),
+        ]
+        for each in sections
+    ]
     granted, free = [0] * len(sections), max(0, available - frame)
     for round_ in zip_longest(*claims, fillvalue=0):
         for index, claim in enumerate(round_):

@@ -142,10 +142,9 @@ def test_values_are_compared_as_json():
     assert not any(same(*pair) for pair in ((True, 1), ([1], [1, 1]), ({"a": 1}, {"b": 1}), (10**20 + 1, 10**20)))
 
 
-@pytest.mark.parametrize("limit", [("--max-steps", 2), ("--max-cost", 0.002), ("--max-time", 3)])
+@pytest.mark.parametrize("limit", [("--max-steps", 2), ("--max-cost", 0.002)])
 def test_a_limit_ends_with_status_3_a_current_brief_and_the_command_that_resumes(cli, model, provider, folder, limit):
-    slow = Say("", [("bash", {"command": "sleep 600" if "--max-time" in limit else "true"})])
-    model.moves[None] = [*reading(folder, 1), slow, "Finished."]
+    model.moves[None] = [*reading(folder, 1), Say("", [("bash", {"command": "true"})]), "Finished."]
     done = cli.p("Read it.", "--yes", *limit)
     assert done.status == 3
     brief, again = re.search(r"Where it stands: (\S+)\. To go on: handoff (.*)", done.err).groups()
@@ -153,9 +152,29 @@ def test_a_limit_ends_with_status_3_a_current_brief_and_the_command_that_resumes
     assert cli(*again.split()).out == "Finished.\n"
 
 
+def test_so_does_the_limit_on_time_whatever_is_under_way(cli, model, folder):
+    model.usual[None] = Say("", [("bash", {"command": "sleep 600"})])
+    done = cli.p("Wait.", "--yes", "--max-time", 0.5)
+    brief, again = re.search(r"Where it stands: (\S+)\. To go on: handoff (.*)", done.err).groups()
+    assert done.status == 3 and "Wait." in (folder / brief).read_text()
+    model.usual[None] = "Finished."
+    assert cli(*again.split()).out == "Finished.\n"
+
+
 def test_a_limit_on_cost_needs_prices(cli, provider):
     done = cli("-p", "Hi.", "-m", "chat:unheard-of", "--base-url", provider.url, "--max-cost", 1)
     assert done.status == 2 and "aren't known" in done.err
+
+
+@needs_bubblewrap
+def test_agent_takes_the_sandbox_as_arguments(agent, model, provider, tmp_path):
+    for name in ("open", "closed"):
+        (tmp_path / name).mkdir()
+    model.moves[None] = [Say("", [("bash", {"command": f"touch {tmp_path}/open/a {tmp_path}/closed/a here"})])]
+    agent(sandbox=True, allow_write=[tmp_path / "open"]).go("Go.")
+    assert [(tmp_path / each).exists() for each in ("open/a", "closed/a", "work/here")] == [True, False, True]
+    with pytest.raises(ValueError, match="Add sandbox=True"):
+        agent(allow_network=True)
 
 
 @needs_bubblewrap
@@ -205,15 +224,18 @@ def test_a_typed_answer_is_validated_and_its_schema_crosses_a_handoff(dialect, a
 
 
 def test_a_prefetched_read_is_used_only_for_the_same_call_on_an_unchanged_file(cli, model, provider, folder):
-    for name in "abc":
-        (folder / name).write_text(f"old {name}")
     model.usual["prefetch"] = Say("", [("read", {"path": name}) for name in ("a", "b", "c", "../outside")])
     calls = [
         ("write", {"path": "b", "content": "new b!"}),
         *(("read", {"path": name}) for name in "ab"),
         ("read", {"path": "c", "limit": 1}),
     ]
-    model.moves |= {None: [Say("", calls, delay=1.5), "Done."], "prefetch": [model.usual["prefetch"], Say(delay=30)]}
-    done = cli.p("Read.", "--yes", "--prefetch", "chat:small")
-    assert provider.work[1].results[1:] == ["old a", "new b!", "old c"]
+    for delay in (0.3, 3, 30):  # until the guesses have come in time
+        for name in "abc":
+            (folder / name).write_text(f"old {name}")
+        model.moves |= {None: [Say("", calls, delay=delay)], "prefetch": [model.usual["prefetch"], Say(delay=600)]}
+        done = cli.p("Read.", "--yes", "--prefetch", "chat:small")
+        assert provider.work[-1].results[1:] == ["old a", "new b!", "old c"]
+        if "of 4 guesses" in done.err:
+            break
     assert "Prefetch: 1 of 4 guesses used (25%)" in done.err

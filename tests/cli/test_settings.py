@@ -14,7 +14,6 @@ def load(folder, home):
 
     run.warnings = []
     home.mkdir()
-    del os.environ["HANDOFF_POLICY"]
     return run
 
 

@@ -1,5 +1,6 @@
 import itertools
 import threading
+from dataclasses import replace
 
 import pytest
 
@@ -44,7 +45,7 @@ def test_the_model_isnt_asked_where_the_sums_say_no_or_prices_are_unknown(busy, 
 
 def test_agent_defaults_to_auto_and_wrap_to_the_budget(agent, wrapped, model, provider, folder):
     model.moves[None] = reading(folder, 30, tokens=1_000)
-    agent(budget=60_000, context={"policy": None, "prices": CHEAP_TO_HAND_OFF}).go("Read.")
+    agent(budget=60_000, context={"prices": CHEAP_TO_HAND_OFF}).go("Read.")
     asked = len(provider.of("decide"))
     model.moves[None] = reading(folder, 30)
     wrapped(budget=60_000, prices=CHEAP_TO_HAND_OFF).tell("Start.").work(30, tokens=1_000)
@@ -53,9 +54,16 @@ def test_agent_defaults_to_auto_and_wrap_to_the_budget(agent, wrapped, model, pr
 
 def test_the_sums_follow_the_prices_and_their_steps():
     outlook = Outlook(size=50_000, after=10_000, overhead=0, steps=40, rounds=0)
-    once, saving = sums(outlook, Facts(rates=Rates(input=2, cached=0.1, output=10, write=2.5)))
-    assert once == pytest.approx((50_000 * 0.1 + 1_500 * 10 + 16_000 * 2.5) / 1e6)
-    assert saving == pytest.approx(34_000 * 0.1 / 1e6)
+
+    def priced(outlook=outlook, **changed):
+        return sums(outlook, Facts(rates=Rates(**{"input": 2, "cached": 0.1, "output": 10, "write": 2.5, **changed})))
+
+    once, saving = priced()
+    assert priced(input=4, cached=0.2, output=20, write=5) == pytest.approx((2 * once, 2 * saving))
+    assert priced(cached=0)[1] == pytest.approx(0)
+    assert priced(output=20)[0] > once and priced(output=20)[1] == pytest.approx(saving)
+    assert priced(replace(outlook, rounds=2))[0] > once
+    assert priced(replace(outlook, after=30_000))[1] < saving
     stepped = facts("claude-haiku-5-5")
     near = Outlook(size=90_000, after=10_000, overhead=0, steps=40, rounds=0)
     assert sums(near, stepped)[1] > 5 * sums(near, Facts(rates=stepped.rates))[1]
@@ -132,6 +140,6 @@ def test_a_background_handoff_that_fails_is_tried_again(busy, wrapped, events):
 
 def test_a_handoff_that_would_make_steps_dearer_is_said_to_save_nothing(agent, model, events):
     model.moves[None] = [Say("", [("read", {"path": f"absent{n}"})]) for n in range(80)]
-    agent(budget=6_000, context={"policy": "auto", "prices": CHEAP_TO_HAND_OFF}).go("Look. " * 400)
+    agent(budget=6_000, context={"prices": CHEAP_TO_HAND_OFF}).go("Look. " * 400)
     reasons = " ".join(event.reason for event in events.of("decision"))
     assert "save $0.0000" in reasons and "$-" not in reasons

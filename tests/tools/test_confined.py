@@ -208,5 +208,5 @@ def test_linked_settings_are_read_without_gaining_trust_and_a_pipe_is_passed_ove
     os.mkfifo(user / "pipe")
     (folder / ".env").symlink_to(user / ".env")
     (folder / "handoff.toml").symlink_to(user / "pipe")
-    loaded = settings.load({}, folder, home, {}, lambda warning: None)
+    loaded = settings.load({}, folder, home, {}, lambda warning: None, Secrets())
     assert (loaded.budget, loaded.yes) == (3000, False)

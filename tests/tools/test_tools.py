@@ -1,5 +1,6 @@
 import functools
 import os
+import re
 
 import anyio
 import pytest
@@ -9,6 +10,7 @@ from handoff.templates import Prompts
 from handoff.tools.shell import Shell
 from handoff.tools.tool import ToolError
 from handoff.tools.workspace import Workspace
+from tests.stage.servers import until
 
 say = functools.partial(Prompts().say, "tools")
 
@@ -79,10 +81,12 @@ def test_a_command_reports_both_outputs_and_its_exit_code(folder):
 
 
 def test_a_command_is_stopped_at_its_time_limit_with_all_that_it_started(folder):
-    result = bash(folder, command="echo begun; (sleep 1; touch late) & sleep 600", timeout=0.4)
-    assert result == "begun\n[stopped at the time limit of 0.4 seconds]"
-    bash(folder, command="sleep 1")
-    assert not (folder / "late").exists()
+    for seconds in (0.25, 2, 16):  # until the command has had the time to start
+        result = bash(folder, command="sleep 600 & echo $!; wait", timeout=seconds)
+        if started := re.match(r"\d+", result):
+            break
+    assert result == f"{started[0]}\n[stopped at the time limit of {seconds} seconds]"
+    until(lambda: "sleep" not in bash(folder, command=f"cat /proc/{started[0]}/cmdline"))
 
 
 def test_something_left_in_the_background_doesnt_hold_a_command_up(folder):
