@@ -36,12 +36,12 @@ def first_byte(server, proxy, dialect):
 
 def memory(proxy):
     create, sizes = client_create(proxy, "chat"), []
-    for number in range(1, 1_001):
-        PlainCaller("chat", create).tell(f"{number} {prose(10_000, number)}").work(2)
-        if number in (300, 1_000):
+    for number in range(1, 1_501):  # the logs of 500 are past the 128 MiB that stay open
+        PlainCaller("chat", create).tell(f"{number} {prose(100_000, number)}").work(2)
+        if number in (500, 1_500):
             sizes.append(megabytes(proxy.process))
     # A tenth is allowed for the allocator.
-    report("memory after 1,000 conversations / after 300", sizes[1], sizes[0], 1.1, "MB")
+    report("memory after 1,500 conversations / after 500", sizes[1], sizes[0], 1.1, "MB")
 
 
 if __name__ == "__main__":
@@ -50,5 +50,5 @@ if __name__ == "__main__":
         with proxied(server.url, "--budget", 300_000) as proxy:
             for dialect in DIALECTS:
                 first_byte(server, proxy, dialect)
-        with proxied(server.url) as proxy:
+        with proxied(server.url, "--budget", 300_000) as proxy:
             memory(proxy)

@@ -82,7 +82,7 @@ class SideRequests:
 
     async def _send(self, phase: Phase, prompt: str, request: Json, size: int | None) -> Reply:
         conversation, state = self._conversation, self._state
-        await conversation.storing(conversation.log.check_room)
+        await conversation.storing(conversation.log.check_space)
         conversation.shortening = True
         try:
             header = "note" if phase == "manage" else phase

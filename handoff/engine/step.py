@@ -151,7 +151,7 @@ async def _describe(conversation: Conversation, entry: Handoff) -> HandoffEvent:
 
 
 async def _work_request(conversation: Conversation) -> Json:
-    await conversation.storing(conversation.log.check_room)
+    await conversation.storing(conversation.log.check_space)
     state, dialect = conversation.state, conversation.state.dialect
     request = {**state.request, dialect.history_key: state.view.messages}
     if limit := _output_limit(state):

@@ -106,7 +106,7 @@ class Log(Tree, ABC):
         """Add lines that are already numbered."""
 
     @abstractmethod
-    def check_room(self) -> None:
+    def check_space(self) -> None:
         """Stop before a request whose reply couldn't be recorded."""
 
     @abstractmethod

@@ -7,7 +7,7 @@ from handoff.dialects import DIALECTS
 from handoff.dialects.base import role_of
 from handoff.dialects.parts import Json
 from handoff.profiles.agent_profile import AgentProfile
-from handoff.transcripts.reader import Item, Reader, Unknown, aside
+from handoff.transcripts.reader import Item, Reader, Unknown, harness_item
 
 _WRAPPERS = ("session_meta", "response_item", "event_msg", "turn_context", "compacted")
 _FOLDER = re.compile(r"<cwd>([^<\n]+)</cwd>")
@@ -37,7 +37,7 @@ class Codex(Reader):
             self.note(payload.get("id"), payload.get("cwd"))
         elif kind == "compacted":
             self.compactions += 1
-            yield from [aside(payload["message"])] if payload.get("message") else ()
+            yield from [harness_item(payload["message"])] if payload.get("message") else ()
         elif kind == "response_item" or ("payload" not in record and _is_item(record)):
             yield self._item(payload)
         else:
@@ -55,7 +55,7 @@ class Codex(Reader):
             if not self.folder and (found := _FOLDER.search(text)):
                 self.folder = found[1]
             if self.subagent and not self._copying and self._profile.typed(text):
-                return aside(f"<parent_agent>\n{text}\n</parent_agent>")
+                return harness_item(f"<parent_agent>\n{text}\n</parent_agent>")
         return Item({key: value for key, value in item.items() if key != "encrypted_content"})
 
 

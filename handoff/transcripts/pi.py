@@ -5,7 +5,7 @@ from typing import Any
 
 from handoff.dialects.base import role_of
 from handoff.dialects.parts import Json
-from handoff.transcripts.reader import Item, Reader, Unknown, aside
+from handoff.transcripts.reader import Item, Reader, Unknown, harness_item
 
 
 class Pi(Reader):
@@ -30,7 +30,7 @@ class Pi(Reader):
                 self.note(record.get("id"), record.get("cwd"))
             case "compaction" | "branch_summary":
                 self.compactions += record["type"] == "compaction"
-                yield aside(str(record.get("summary") or ""))
+                yield harness_item(str(record.get("summary") or ""))
             case "custom_message":
                 yield Item({"role": "user", "content": _blocks(record["content"])}, "harness")
             case "message":
@@ -51,7 +51,7 @@ def _message(message: Json) -> Item:
             }
             return Item({"role": "user", "content": [result | {"is_error": bool(message.get("isError"))}]})
         case "bashexecution":
-            return aside(f"$ {message['command']}\n{message.get('output', '')}")
+            return harness_item(f"$ {message['command']}\n{message.get('output', '')}")
         case "custom" | "hookmessage":
             return Item({"role": "user", "content": _blocks(message["content"])}, "harness")
     raise Unknown

@@ -48,6 +48,6 @@ class Reader(ABC):
         self.folder = self.folder or (folder if isinstance(folder, str) else None)
 
 
-def aside(text: str) -> Item:
+def harness_item(text: str) -> Item:
     """Something in the conversation that the user didn't say."""
     return Item({"role": "user", "content": text}, "harness")

@@ -43,7 +43,7 @@ def test_a_superseded_holder_can_write_nothing_and_cant_take_the_lease_back(log)
             lambda: log.append(3, [said("four")]),
             lambda: log.keep("state", b""),
             lambda: Topic(log, "events").post({}),
-            log.check_room,
+            log.check_space,
         ):
             with pytest.raises(Superseded):
                 write()

@@ -67,7 +67,7 @@ async def _edited(document: str, user: User) -> str:
         path.write_text(f"{document}\n", encoding="utf-8")
         try:
             command = [*shlex.split(editor), str(path)]
-            status = await user.aside(lambda: subprocess.run(command, check=False).returncode)
+            status = await user.outside_prompt(lambda: subprocess.run(command, check=False).returncode)
         except (OSError, ValueError):
             raise InputError(f"The editor {editor!r} can't be started. Check $VISUAL and $EDITOR.") from None
         if status:

@@ -97,7 +97,7 @@ class Keyboard(User):
     async def ask(self, question: str) -> str:
         return await self._put(question, None)
 
-    async def aside(self, work: Callable[[], int]) -> int:
+    async def outside_prompt(self, work: Callable[[], int]) -> int:
         def in_line_mode() -> int:
             with cooked_mode(sys.stdin.fileno()):
                 return work()

@@ -41,7 +41,7 @@ class User:
         """Any text. Empty if there is none to be had."""
         return ""
 
-    async def aside(self, work: Callable[[], int]) -> int:
+    async def outside_prompt(self, work: Callable[[], int]) -> int:
         """Let another program have the terminal."""
         return work()
 

@@ -147,9 +147,9 @@ class FileLog(Log):
                 self.folder.rmdir()
         return summary
 
-    def check_room(self) -> None:
+    def check_space(self) -> None:
         with self._reporting("write"):
-            require_room(self.file.parent)
+            require_space(self.file.parent)
             os.close(os.open(self.file, os.O_WRONLY | os.O_APPEND))
 
     def keep(self, name: str, data: bytes) -> None:
@@ -215,6 +215,6 @@ def _give_up(session: str, patience: float, seconds: float) -> None:
         raise Busy(session, patience)
 
 
-def require_room(folder: Path) -> None:
+def require_space(folder: Path) -> None:
     if shutil.disk_usage(folder).free < LEAST_FREE_BYTES:
         raise OSError(0, "No space left on device")

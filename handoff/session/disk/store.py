@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import IO
 
 from handoff.errors import HandoffError
-from handoff.session.disk.log import FileLog, require_room
+from handoff.session.disk.log import FileLog, require_space
 from handoff.session.disk.summary import NAME, load_summary, stamp_of
 from handoff.session.entries import Header
 from handoff.session.lines import encode, read_header
@@ -41,7 +41,7 @@ class FileStore(Store):
     def check_writable(self) -> None:
         with reporting("write", self._folder):
             self._folder.mkdir(0o700, parents=True, exist_ok=True)
-            require_room(self._folder)
+            require_space(self._folder)
             with tempfile.TemporaryFile(buffering=0, dir=self._folder, prefix=".check-") as trial:
                 trial.write(b"\n")
                 os.fsync(trial.fileno())

@@ -114,7 +114,7 @@ class PostgresLog(Log):
             deadline = time.monotonic() + self.database.patience - waited()
             try:
                 while True:
-                    self.check_room()
+                    self.check_space()
                     with suppress(_Overtaken):
                         return work()
                     if time.monotonic() > deadline:
@@ -165,7 +165,7 @@ class PostgresLog(Log):
             sent = self.database.run(send)
             # A try whose connection broke may have been committed all the same.
             if not sent and (tries == 1 or self._stored(len(new)) != new):
-                self.check_room()
+                self.check_space()
                 raise _Overtaken(f"Another process has added to the session {self.id} meanwhile. Try again.")
             for line, read in zip(new, entries, strict=True):
                 self._take(line, read)
@@ -186,7 +186,7 @@ class PostgresLog(Log):
             self.database.if_connected(_KEEP_SUMMARY, values)
         return summary
 
-    def check_room(self) -> None:
+    def check_space(self) -> None:
         lease = self._catch_up()
         if self._lease is not None and (lease != self._lease or self.lapsed()):
             raise Superseded(self.id)
@@ -208,7 +208,7 @@ class PostgresLog(Log):
         """Write to another table under this log's lease. `statement` takes the session's `key` from `ours`."""
         fenced = self._fenced(**values)
         if not self.database.run(lambda connection: connection.execute(_FENCE + statement, fenced).rowcount):
-            self.check_room()
+            self.check_space()
 
     def _fenced(self, **values: Any) -> Json:
         if self.lapsed():

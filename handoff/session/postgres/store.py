@@ -39,14 +39,14 @@ class PostgresStore(Store):
         self.database.refusing = True
 
     def check_writable(self) -> None:
-        def rehearse(connection: Connection[Any]) -> None:
+        def try_a_write(connection: Connection[Any]) -> None:
             with connection.transaction(force_rollback=True):
                 key = add_row(connection, Header(id=f"check-{os.urandom(8).hex()}"), self.secrets)
                 connection.execute("UPDATE handoff_sessions SET lines = 1 WHERE key = %s", [key])
                 connection.execute("INSERT INTO handoff_entries VALUES (%s, 1, '')", [key])
 
         try:
-            self.database.run(rehearse)
+            self.database.run(try_a_write)
         except StoreError as error:
             raise StoreError(f"Can't write sessions. {error}") from None
 
