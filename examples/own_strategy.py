@@ -13,8 +13,12 @@ class SummaryAndTail:
     async def shorten(self, state: Snapshot, model: Model, reason: str) -> Edit | None:
         if len(state.messages) <= 4:
             return None
-        # After `state.view`, the request is read from the provider's cache.
-        summary = await model.ask("note", "Sum up the task and the work so far. Call no tool.", state.view)
+        prompt = "Sum up the task and the work so far. Call no tool."
+        if reason == "overflow":  # the view itself can't be sent
+            history = state.transcript(state.messages, min(state.budget, state.tokens) // 2)
+            summary = await model.ask("note", f"{state.opening}\n{history}\n{prompt}")
+        else:  # after `state.view`, the request is read from the provider's cache
+            summary = await model.ask("note", prompt, state.view)
         return Edit(lead=f"The story so far:\n{summary.text}", first_kept=state.messages[-4].id)
 
 

@@ -50,6 +50,8 @@ class Context:
         harness: Regular expressions for text that your program puts into user messages.
         tool_meanings: What your tools do, by name, for the ledger: "read", "change", "command" or "plan".
         sections: Sections of your own, for every `handoff.md`. See `handoff.extending`.
+        carry: Tokens for the text of the files in use, the last steps and an index of names. By default a fifth of the
+            budget, or less where the child would start over half full.
     """
 
     def __init__(
@@ -70,6 +72,7 @@ class Context:
         harness: Iterable[str] = (),
         tool_meanings: Mapping[str, str] | None = None,
         sections: Iterable[Section] = (),
+        carry: int | None = None,
     ) -> None:
         overrides = (
             prompts if isinstance(prompts, Mapping) else {} if prompts is None else read_overrides(Path(prompts))
@@ -86,6 +89,7 @@ class Context:
             background,
             given_rates(prices) if prices is not None else None,
             checked_sections(sections),
+            carry,
         )
         if overrides:
             check_templates(options.prompts)
@@ -123,6 +127,8 @@ class Context:
             return engine
         options = replace(engine.options, prompts=Prompts(engine.options.prompts.overrides, inserted.templates))
         store = FileStore(inserted.home) if inserted.home else engine.store
+        if inserted.guide and inserted.guide.loose:
+            inserted.guide.reworded |= options.prompts.overrides.keys()
         if inserted.guide and isinstance(engine.strategy, HandoffStrategy):
             engine = replace(engine, strategy=RecordedHandoffs(inserted.guide))
         return replace(engine, options=options, store=store, recorder=inserted)

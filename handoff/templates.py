@@ -17,7 +17,7 @@ from handoff.files import read_text
 
 _FENCES = (
     "user_message|user_rule|harness_text|parent_note|ledger|child_questions|parent_answers|last_step|transcript"
-    "|application_state"
+    "|application_state|working_set|name_index|earlier_steps|changes_made"
 )
 
 
@@ -72,13 +72,16 @@ class Prompts:
 
     def render(self, name: str, /, **values: Any) -> str:
         """The text of `prompts/NAME.j2`."""
+        if not (text := self.attempt(name, **values)):
+            raise InputError(f"The template {name}.j2 gave no text. Mend it, or remove your override of it.")
+        return text
+
+    def attempt(self, name: str, /, **values: Any) -> str:
+        """Like `render`, where no text is no fault."""
         file = f"{name}.j2"
         source = next(layer[file] for layer in self._layers if file in layer)
         with _blaming(file):
-            text = _compile(file, source).render(values).strip()
-        if not text:
-            raise InputError(f"The template {file} gave no text. Mend it, or remove your override of it.")
-        return text
+            return _compile(file, source).render(values).strip()
 
     def say(self, name: str, macro: str, /, **values: Any) -> str:
         """The text of one macro in `prompts/NAME.j2`. An override needs only the macros that it changes."""

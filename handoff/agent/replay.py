@@ -57,7 +57,7 @@ async def replay(
     logs: dict[str, Log] = {}
     overrides, results = read_overrides(prompts) if prompts else {}, []
     recorded = [cassette.handoff.templates | run.templates for run in runs]
-    reworded = any(each | overrides != each for each in recorded)
+    reworded = {name for each in recorded for name, source in overrides.items() if each.get(name) != source}
     with playback.playing(path, cassette, home, loose, reworded) as differences:
         for run in runs:
             if run.session not in logs:

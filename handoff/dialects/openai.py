@@ -12,7 +12,8 @@ def with_breakpoint(request: Json, key: str, opening: Json | None) -> Json:
     version = _VERSION.match(str(request.get("model")))
     if opening is None or not version or (int(version[1]), int(version[2] or 0)) < (5, 6):
         return request
-    first, *rest = opening["content"]
+    content = opening["content"]
+    first, *rest = [{"type": "text", "text": content}] if isinstance(content, str) else content
     marked = {**opening, "content": [{**first, "prompt_cache_breakpoint": {"mode": "explicit"}}, *rest]}
     return {**request, key: [marked if message is opening else message for message in request[key]]}
 

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, TypeVar
 
-from handoff.dialects.estimate import tokens
+from handoff.dialects.estimate import size, tokens
 from handoff.dialects.parts import Json, Reply, Usage
 from handoff.engine.background import BackgroundJobs
 from handoff.events import ClippedEvent, UsageEvent
@@ -18,8 +18,9 @@ from handoff.session.log import Log
 from handoff.session.plain import storable
 from handoff.session.secrets import Secrets
 from handoff.session.store import Store
+from handoff.session.view import split_last_step
 from handoff.strategies.base import BuiltIn
-from handoff.transfer.clip import clips_for
+from handoff.transfer.clip import as_recorded, clips_for, space_for_files
 from handoff.transfer.options import Options
 from handoff.transfer.snapshot import Snapshot
 
@@ -136,14 +137,21 @@ class Conversation:
     def _write_messages(self, messages: Sequence[Json], unbound: bool = False, **fields: Any) -> list[Message]:
         """This is the one time that they can be clipped. A clip names its entry, so the caller holds the log."""
         state, keys = self.state, self.secrets.keys
-        entries: list[Message] = []
-        for number, message in enumerate(messages, self.log.last_id + 1):
-            entry = Message(dialect=state.dialect.name, message=storable(message, keys), **({} if entries else fields))
+        entries = [
+            Message(dialect=state.dialect.name, message=storable(message, keys), **({} if at else fields))
+            for at, message in enumerate(messages)
+        ]
+        files: dict[str, int] = {}
+        if any(size(part.text) > state.limits.result_bytes for entry in entries for part in entry.parts):
+            steps = [*split_last_step(state.messages)[1], *entries]
+            files = space_for_files(steps, state.tokens, state.limits, state.options.effects)
+        for number, entry in enumerate(entries, self.log.last_id + 1):
             if self.engine.strategy.shortens:
-                entry.clips = clips_for(entry.parts, state.limits, number, state.options.prompts)
+                entry.clips = clips_for(entry.parts, state.limits, number, state.options.prompts, files)
+                if (guide := self.engine.recorder.guide) and guide.earlier:
+                    entry.clips = as_recorded(entry, guide.as_clipped)
             entry.unbound = unbound and entry.from_model
             unbound = unbound or bool(entry.clips)  # what follows was written on the whole text
-            entries.append(entry)
         return self._write(entries)
 
     def _write_reply(self, entries: list[Message]) -> None:

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import get_args
 
 from handoff.dialects.estimate import tokens
 from handoff.dialects.parts import Json, Reply
 from handoff.engine.conversation import Conversation
-from handoff.errors import HandoffError
+from handoff.errors import HandoffError, InputError
 from handoff.providers.client import ModelClient
 from handoff.providers.failure import ProviderError
 from handoff.session.entries import Phase, Side
@@ -42,6 +43,8 @@ class SideRequests:
         accept: Callable[[str], bool] = bool,
         retry: bool = True,
     ) -> SideReply:
+        if phase not in get_args(Phase):
+            raise InputError(f'There is no phase {phase!r}. A request for a summary is a "note".')
         state, dialect, limits = self._state, self._state.dialect, self.limits
         prefix = after or Prefix(state.instructions, state.overhead)
         limit = min(max(USUAL_OUTPUT, limits.budget // 4), MOST_OUTPUT, limits.window // 8)
@@ -108,4 +111,4 @@ def _flaw(reply: Reply, accept: Callable[[str], bool]) -> str | None:
         return "was a refusal" if reply.stop == "refusal" else "was cut off at the output limit"
     if not reply.text.strip():
         return "was empty"
-    return None if accept(reply.text[:MOST_CHARACTERS]) else "was only a few words"
+    return None if accept(reply.text[:MOST_CHARACTERS]) else "was an apology, or only a few words"

@@ -18,8 +18,8 @@ from handoff.reporter import Reporter
 from handoff.session.disk.store import FileStore
 from handoff.session.entries import Edit, Handoff
 from handoff.strategies import strategy_for
-from handoff.transfer.ledger import succeeded
 from handoff.transfer.options import Options
+from handoff.transfer.outcome import succeeded
 
 # Those that need no model's choices. `auto` is the strategy `handoff` under the policy of that name.
 REPLAYED = ("none", "handoff", "auto", "compact", "clear")

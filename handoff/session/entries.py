@@ -135,6 +135,30 @@ class Command(BaseModel):
     entry: int
 
 
+class ToolUse(BaseModel):
+    """A tool whose meaning we don't know, and its newest calls."""
+
+    name: str
+    count: int = 0
+    calls: list[Command] = Field(default_factory=list)
+
+
+class Failure(BaseModel):
+    command: str
+    kind: str  # "test" or "build"
+    lines: list[str]
+    entry: int
+
+
+class Proposal(BaseModel):
+    """A plan that was put to the user."""
+
+    text: str
+    file: str = ""
+    state: str  # "approved", "not approved" or "waiting"
+    entry: int
+
+
 class Ledger(BaseModel):
     """What code knows of the work so far. Each list ends with its newest item."""
 
@@ -146,6 +170,12 @@ class Ledger(BaseModel):
     jobs: list[str] = Field(default_factory=list)
     branch: str | None = None
     dirty: list[str] = Field(default_factory=list)
+    tools: list[ToolUse] = Field(default_factory=list)  # the rarest last
+    background: dict[str, str] = Field(default_factory=dict)  # by id, what another agent's tools have started
+    loaded: list[str] = Field(default_factory=list)  # skills and tools
+    folder: str = ""
+    failure: Failure | None = None
+    proposal: Proposal | None = None
 
 
 class Left(BaseModel):
@@ -171,6 +201,13 @@ class Loss(BaseModel):
     unverified: list[str] = Field(default_factory=list)
 
 
+class Attachment(BaseModel):
+    """The nth image or file of an entry."""
+
+    entry: int
+    ordinal: int
+
+
 class Handoff(Node):
     """The start of a generation. `opening` is the text of the child's first message, block by block."""
 
@@ -188,10 +225,11 @@ class Handoff(Node):
     after: int = 0
     degraded: str | None = None  # why no model could finish this handoff
     setting: str = ""  # for a caller's own history: a hash of what its writer saw besides the messages
+    attachments: list[Attachment] = Field(default_factory=list)  # they follow the opening's text
 
     @cached_property
     def weight(self) -> int:
-        return weigh(Part("user", text) for text in self.opening)
+        return weigh([*(Part("user", text) for text in self.opening), *[Part("attachment")] * len(self.attachments)])
 
 
 class Edit(Node):

@@ -29,6 +29,8 @@ class Generation:
 
     @property
     def opening_weight(self) -> int:
+        if self.handoff and self.opening is self.handoff.opening:
+            return self.handoff.weight
         return weigh(Part("user", text) for text in self.opening) if self.opening else 0
 
     @property

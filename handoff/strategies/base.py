@@ -1,5 +1,6 @@
 """What a strategy is, and the two that need no more than that."""
 
+import inspect
 from typing import NamedTuple, Protocol
 
 from handoff.errors import InputError
@@ -65,13 +66,18 @@ class Custom(BuiltIn):
         self._own = own
 
     async def shorten(self, state: Snapshot, model: Model, reason: Reason) -> Edit | None:
-        edit = await state.report.waiting.finish(self._own.shorten(state, model, reason))
+        returned = self._own.shorten(state, model, reason)
+        edit = await state.report.waiting.finish(returned) if inspect.isawaitable(returned) else returned
         if edit is None:
             return None
         if not isinstance(edit, Edit) or not edit.lead.strip():
             raise InputError(f"The strategy {self.name} gave no Edit with a `lead`. Return one, or None.")
+        if edit.first_kept and all(each.id != edit.first_kept for each in state.messages):
+            raise InputError(
+                f"The strategy {self.name} keeps entry {edit.first_kept}, which isn't in `state.messages`."
+            )
         # A call is never parted from its result, so a cut inside a step moves back to where that begins.
         starts = [state.messages[index].id for index in step_starts(state.messages)]
         kept = max((each for each in starts if each <= edit.first_kept), default=0)
-        kept = kept if 0 < edit.first_kept <= state.tip else state.tip + 1
+        kept = kept if edit.first_kept else state.tip + 1
         return Edit(strategy=self.name, lead=edit.lead, summary=edit.lead, first_kept=kept)

@@ -1,13 +1,15 @@
 """Hands off where a cassette does, for one that another release recorded, or that is matched loosely."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import cast
 
 from handoff.events import AnswerEvent, DecisionEvent, HandoffStartedEvent, NoteEvent, QuestionEvent
 from handoff.providers.cassettes.matcher import Matcher
-from handoff.providers.cassettes.request import HttpRequest, same_but_for_clips, system_of
+from handoff.providers.cassettes.mismatch import Difference
+from handoff.providers.cassettes.request import HttpRequest, same_but_for_clips, system_of, users_words
 from handoff.session.entries import Exchange, Message, Phase, Reason
 from handoff.strategies.base import BuiltIn, Upkeep
 from handoff.transfer import policy, run
@@ -29,7 +31,7 @@ class RecordedHandoffs(BuiltIn):
 
     def __init__(self, matcher: Matcher) -> None:
         self._matcher = matcher
-        self._remade = matcher.loose or matcher.reworded
+        self._remade = matcher.remakes_handoffs
 
     async def upkeep(self, state: Snapshot, model: Model) -> Upkeep:
         return Upkeep(shorten=self._next_phase(state) in ("decide", "note"))
@@ -46,13 +48,36 @@ class RecordedHandoffs(BuiltIn):
     ) -> Draft:
         """Stands for `transfer.run.prepare`."""
         if not self._remade and self._begins_here(state):
-            return await self._repeat(state, parent, child, reason)
+            self._check_focus(state, focus)
+            return self._with_opening(state, await self._repeat(state, parent, child, reason))
         phases = [each.phase for each in self._side_requests(state)]
         options = replace(state.options, rounds=min(state.options.rounds, phases.count("ask")))
         draft = await run.prepare(replace(state, options=options), parent, child, reason, focus)
         for left in list(self._side_requests(state)):
             self._matcher.skip(left)
-        return draft
+        return draft if self._matcher.remakes_openings else self._with_opening(state, draft)
+
+    def _with_opening(self, state: Snapshot, draft: Draft) -> Draft:
+        """Some of the user's words are sent nowhere but in the opening, so they are compared here."""
+        if not (opening := self._new_opening(state)):
+            return draft
+        recorded, profile = next(self._upcoming(state)), state.options.profile
+        entries = [each for each in state.log.path(state.tip) if type(each) is Message and each.user_texts]
+        typed, quoted = [profile.user_text(each) for each in entries], users_words("\n".join(opening), attributes=True)
+        # Releases differ in what they take for a harness's part of a message.
+        mixed = "\n".join(text for each in entries for text in each.user_texts if profile.typed(text) != text)
+        for text in quoted:
+            if not (any(same_but_for_clips(text, each) for each in typed) or text[:40] in mixed):
+                new = (each for each in typed if each and not any(same_but_for_clips(each, old) for old in quoted))
+                self._matcher.differs(recorded, Difference("a message of the user", text, next(new, "(nothing)")))
+        images = any(part.kind == "attachment" for part in recorded.parts(recorded.unanswered[-1]))
+        return replace(draft, recorded_opening=opening, attachments=draft.attachments if images else ())
+
+    def _check_focus(self, state: Snapshot, focus: str | None) -> None:
+        for recorded in islice(self._side_requests(state), "note.j2" not in state.options.prompts.overrides):
+            old = "".join(users_words("\n".join(recorded.user_texts(recorded.messages[-1])), attributes=False))
+            if recorded.phase == "note" and old != (focus or ""):
+                self._matcher.differs(recorded, Difference("the focus", old, focus or ""))
 
     async def _repeat(self, state: Snapshot, parent: Model, child: Model, reason: Reason) -> Draft:
         report, number = state.report, state.generation.number
@@ -70,7 +95,7 @@ class RecordedHandoffs(BuiltIn):
         draft = await run.assemble(
             state, replace(draft, note_entry=notes[-1].entry if notes else 0), child.limits.opening_bytes
         )
-        if blocks := next((each.first_texts for each in self._side_requests(state)), opening):
+        if blocks := next((each.opening for each in self._side_requests(state)), opening):
             draft = replace(draft, first=replace(draft.first, text=blocks[0], document=_document(blocks[0], draft)))
         if not error:
             await report.emit(NoteEvent(text=draft.first.document))
@@ -88,9 +113,9 @@ class RecordedHandoffs(BuiltIn):
                     draft, interview=[*draft.interview, (Exchange(questions=questions, answer=text), each.entry)]
                 )
 
-        if not (opening := self._new_opening(state)) and self._next_phase(state) == "work":
+        if not self._new_opening(state) and self._next_phase(state) == "work":
             raise error or self._timeout("answer")  # the parent went on
-        return replace(draft, recorded_opening=opening)
+        return draft
 
     async def _replies(self, state: Snapshot, model: Model, phase: Phase) -> tuple[list[SideReply], SideError | None]:
         """To the requests of this phase that come next, and why they ended badly. A note may take several."""
@@ -109,15 +134,13 @@ class RecordedHandoffs(BuiltIn):
         return replies, error
 
     async def _send(self, state: Snapshot, model: Model, recorded: HttpRequest) -> SideReply:
-        if recorded.phase in ("note", "decide"):
-            self._matcher.check_history(recorded, state.view.messages)
         while self._matcher.timeout_is_next:
             self._matcher.times_out()  # of a handoff that came to nothing, at a place that isn't recorded
         *opening, prompt = recorded.user_texts(recorded.messages[-1])
         return await model.ask(
             cast(Phase, recorded.phase),
             prompt,
-            Prefix(recorded.messages[:-1], state.tokens),
+            state.view if recorded.follows_view else Prefix(recorded.messages[:-1], state.tokens),
             opening="".join(opening),
             accept=is_a_note if recorded.phase == "note" else bool,
             retry=False,
@@ -146,11 +169,11 @@ class RecordedHandoffs(BuiltIn):
     def _new_opening(self, state: Snapshot) -> list[str]:
         """The blocks with which the next request begins, if it is a child's first."""
         following = next(self._upcoming(state), None)
-        if following is None or following.phase != "work" or len(following.first_texts) != 2:
+        if following is None or following.phase != "work" or not following.opening:
             return []
-        now = next(filter(None, map(following.user_texts, state.view.messages)), [])
-        same = len(now) == 2 and all(map(same_but_for_clips, now, following.first_texts))
-        return [] if same else following.first_texts
+        now = following.opening_in(state.view.messages)
+        same = len(now) == 2 and all(map(same_but_for_clips, now, following.opening))
+        return [] if same else following.opening
 
     def _timeout(self, phase: Phase) -> SideError:
         if self._matcher.timeout_is_next:
@@ -158,8 +181,8 @@ class RecordedHandoffs(BuiltIn):
         return SideError(phase, "the recording holds no reply to it.")
 
     def _upcoming(self, state: Snapshot) -> Iterator[HttpRequest]:
-        said = (each.user_texts for each in state.log.path(state.tip) if type(each) is Message)
-        return self._matcher.upcoming("\n".join(next(filter(None, said), ())), system_of(state.dialect, state.request))
+        said = [each.text for each in state.options.profile.user_messages(state.log.path(state.tip))]
+        return self._matcher.upcoming(said, system_of(state.dialect, state.request))
 
     def _next_phase(self, state: Snapshot) -> str | None:
         return next((each.phase for each in self._upcoming(state)), None)
@@ -169,6 +192,7 @@ class RecordedHandoffs(BuiltIn):
 
 
 def _document(first_block: str, draft: Draft) -> str:
-    """handoff.md ends the first block, and begins as the one that its templates give now."""
+    """handoff.md begins as the one that its templates give now, and only what `carry` pays for follows it."""
     title = draft.first.document.partition("\n")[0]
-    return first_block[first_block.find(f"\n\n{title}") + 1 :].lstrip("\n")
+    rest = first_block[first_block.find(f"\n\n{title}") + 1 :].lstrip("\n")
+    return re.split(r"\n\n<(?:working_set|changes_made|earlier_steps|name_index)>\n", rest)[0]

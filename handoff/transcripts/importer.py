@@ -17,7 +17,7 @@ from handoff.session.store import Store
 from handoff.transcripts.formats import KNOWN, recognise
 from handoff.transcripts.reader import Item, Reader, Unknown
 from handoff.transcripts.records import DAMAGED, NotRecords, records
-from handoff.transfer.ledger import succeeded
+from handoff.transfer.outcome import succeeded
 
 _UNREADABLE = (Unknown, AttributeError, KeyError, IndexError, TypeError, ValueError, RecursionError)
 

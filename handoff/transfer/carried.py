@@ -1,17 +1,23 @@
 """What code carries across a handoff, whatever the note says: the user's words, the rules and the ledger."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from handoff.dialects.estimate import tokens
-from handoff.session.entries import Ledger, Left, Loss, Message
+from handoff.session.entries import Entry, Ledger, Left, Loss, Message
 from handoff.session.view import split_last_step
 from handoff.text import line
-from handoff.transfer import ledger, rules
+from handoff.transfer import attachments, ledger, policy, rules
 from handoff.transfer.checks import checked
+from handoff.transfer.decisions import earlier_decisions
 from handoff.transfer.draft import Draft
+from handoff.transfer.known_text import known_files
+from handoff.transfer.names import names_used
 from handoff.transfer.snapshot import Snapshot
 
 MOST_LISTED = 20  # of the results that stay behind
+MOST_FROM_DISK = 30  # files
+MOST_RECENT = 1_500  # messages, from which files and names are taken
 
 
 def add_to(draft: Draft, state: Snapshot) -> Draft:
@@ -46,15 +52,41 @@ def add_to(draft: Draft, state: Snapshot) -> Draft:
         largest=[Left(entry=step.entry, call=line(step.call.readable, 80), tokens=n) for n, step in largest],
         dropped_rules=sifted.dropped,
     )
+    recent = _recent(path) if state.carry else []
+    files, calls = known_files(recent, options.effects)
+    if state.on_disk and files:
+        on_disk = state.on_disk([each.path for each in files[-MOST_FROM_DISK:]])
+        files = [each for each in files if each.path not in on_disk or each.read_from_disk(*on_disk[each.path])]
+    request = said[-1].entry if said else 0
+    # An opening that has overflowed by itself is made again without them.
+    any_cross = not state.reader and (draft.reason != "overflow" or policy.worked(state))
+    attached, left = attachments.chosen(state, path, request, any_cross)
     return replace(
         draft,
+        attachments=attached,
+        attachments_left=left,
+        previous_answer=_answer_before(path, request),
+        decisions=earlier_decisions(path, draft.note),
+        files=files,
+        calls=calls,
+        names=names_used(recent, options.effects),
         rules=rules.not_dropped(sifted.rules, path),
         answered=[each for each in said if each.entry < replied_at],
         unanswered=[each for each in said if each.entry > replied_at],
         harness=options.profile.instructions(path),
         ledger=work.model_copy(update=state.surroundings()),
-        loss=loss,
+        loss=loss.model_copy(update={"attachments": max(0, loss.attachments - len(attached))}),
         last_step=messages[len(before) :],
         finished=not any(part.kind in ("call", "result") for entry in newest for part in entry.parts),
         meanwhile=len(noted) < len(messages),
     )
+
+
+def _recent(path: Sequence[Entry]) -> list[Message]:
+    return [entry for entry in path[-MOST_RECENT:] if type(entry) is Message]
+
+
+def _answer_before(path: Sequence[Entry], request: int) -> tuple[int, str]:
+    replies = (each for each in reversed(path) if each.id < request and type(each) is Message and each.from_model)
+    last = next(replies, None)
+    return (last.id, "\n".join(part.text for part in last.parts if part.kind == "reply")) if last else (0, "")

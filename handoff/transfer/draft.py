@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from handoff.profiles.agent_profile import UserMessage
-from handoff.session.entries import Exchange, Ledger, Loss, Message, Reason, Rule
+from handoff.session.entries import Attachment, Exchange, Ledger, Loss, Message, Reason, Rule
+from handoff.transfer.decisions import Decision
+from handoff.transfer.known_text import KnownFile
 from handoff.transfer.model import Prefix
+from handoff.transfer.names import Name
 
 
 @dataclass(frozen=True)
@@ -16,7 +19,8 @@ class FirstBlock:
     document: str  # handoff.md
     unanswered: list[UserMessage]  # as they were fitted, for the second block
     loss: Loss
-    limit: int  # the bytes of the whole opening
+    limit: int  # the bytes of the whole opening,
+    carried: int = 0  # besides these of the working set and what goes with it
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,13 @@ class Draft:
     ledger: Ledger = field(default_factory=Ledger)
     loss: Loss = field(default_factory=Loss)
     last_step: Sequence[Message] = ()
+    decisions: Sequence[Decision] = ()  # of earlier notes
+    files: Sequence[KnownFile] = ()
+    calls: int = 0  # the number of the last call, by which the files' lines are dated
+    names: Sequence[Name] = ()
+    attachments: Sequence[Attachment] = ()
+    attachments_left: Sequence[int] = ()  # their entries
+    previous_answer: tuple[int, str] = (0, "")  # the reply that the current request came after, and its entry
     finished: bool = False  # the parent's last reply was an answer
     application: Sequence[tuple[str, str]] = ()  # the name and text of each of the program's own sections
     meanwhile: bool = False  # `last_step` goes on past the note

@@ -8,10 +8,12 @@ from handoff.session.entries import Exchange
 from handoff.transfer.checks import checked
 from handoff.transfer.draft import Draft
 from handoff.transfer.model import Model, Prefix, SideError
+from handoff.transfer.quotations import with_quotations
 from handoff.transfer.snapshot import Snapshot
 
 MOST_QUESTIONS = 5
 
+_FOLLOW_UP = re.compile(r"^\W*follow[- ]?up\W*$", re.IGNORECASE | re.MULTILINE)
 _NUMBERED = re.compile(
     r"^[ \t]{0,3}[#*_ ]{0,6}(?:Q(?:uestion)? ?)?[(（]?\d{1,2}(?:[.):]\**\s|[、．）])\s*", re.I | re.M
 )
@@ -19,8 +21,11 @@ _NUMBERED = re.compile(
 
 async def questions_of(
     state: Snapshot, child: Model, draft: Draft, after: Prefix | None
-) -> tuple[list[str], Prefix | None]:
-    """The child's next questions, and its side requests so far. It is shown the first block, or the last answer."""
+) -> tuple[list[str], Prefix | None, bool]:
+    """The child's next questions, its side requests so far, and whether it wants another round after them.
+
+    It is shown the first block, or the last answer.
+    """
     answers = draft.interview[-1][0].answer if after else None
     prompt = state.options.prompts.render(
         "ask", answers=answers, unanswered=draft.first.unanswered, most=MOST_QUESTIONS
@@ -31,8 +36,10 @@ async def questions_of(
         if error.failure or error.__cause__:
             raise
         await state.report.warn(f"The child asked nothing. {error}")
-        return [], after
-    return questions_in(reply.text), reply.prefix
+        return [], after, False
+    # A user's template that doesn't offer the word gets every round.
+    follows_up = "FOLLOW-UP" not in prompt or bool(_FOLLOW_UP.search(reply.text))
+    return questions_in(reply.text), reply.prefix, follows_up
 
 
 async def answer(state: Snapshot, parent: Model, draft: Draft, questions: list[str]) -> Draft:
@@ -42,11 +49,12 @@ async def answer(state: Snapshot, parent: Model, draft: Draft, questions: list[s
     if draft.parent is None:
         raise SideError("answer", "the parent couldn't write a note either.")
     words = max(40, min(300, parent.limits.opening_bytes // 60))
-    prompt = state.options.prompts.render("answer", questions=questions, words=words)
+    prompt = state.options.prompts.render("answer", questions=questions, words=words, results=draft.loss.largest[:8])
     reply = await parent.ask("answer", prompt, draft.parent)
     text, missing = await state.offload(
         lambda: checked(reply.text, state.log.back(state.tip), state.notice("unverified"))
     )
+    text = with_quotations(text, state, draft.files)
     await state.report.emit(AnswerEvent(round=number, text=text))
     interview = [*draft.interview, (Exchange(questions=questions, answer=text), reply.entry)]
     return replace(draft, parent=reply.prefix, interview=interview, unverified=[*draft.unverified, *missing])
@@ -54,5 +62,5 @@ async def answer(state: Snapshot, parent: Model, draft: Draft, questions: list[s
 
 def questions_in(reply: str) -> list[str]:
     """The numbered items that ask something. Structure decides, never a stop phrase."""
-    items = (" ".join(item.strip().split("\n\n")[0].split()) for item in _NUMBERED.split(reply)[1:])
+    items = (" ".join(item.strip().split("\n\n")[0].split()) for item in _NUMBERED.split(_FOLLOW_UP.sub("", reply))[1:])
     return [item for item in items if any(mark in item for mark in "?？؟")][:MOST_QUESTIONS]

@@ -1,27 +1,28 @@
 """The ledger: what code can tell from the calls alone. It grows from one generation to the next."""
 
-import json
 import re
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from handoff.dialects.parts import Part
-from handoff.profiles.tool_effects import ToolEffects
-from handoff.session.entries import Command, Ledger, Message
+from handoff.profiles import shell
+from handoff.profiles.common_tools import folder_after
+from handoff.profiles.effect import Effect, Task
+from handoff.profiles.tool_effects import ToolEffects, ended_in
+from handoff.session.entries import Command, Failure, Ledger, Message, Proposal, ToolUse
 from handoff.text import line
+from handoff.transfer.outcome import check_in, ending, failing_lines, succeeded
 
 MOST_READ = 200
 MOST_CHANGED = 2_000
 MOST_COMMANDS = 10
 MOST_PLAN_STEPS = 100
+MOST_DONE_TASKS = 15
+MOST_LISTED = 30  # of the other tools, the calls of each, the jobs, and what was loaded
+MOST_LOOKUPS = 3  # calls of a tool whose name says that it only looks something up
+MOST_PROPOSAL = 40_000  # characters
 
-_FAILED = re.compile(
-    r"\s*(error\b|<tool_use_error>|apply_patch verification failed|failed to"
-    r"|patch rejected|aborted\b|no replacement was performed|file already exists)",
-    re.I,
-)
-_EXIT = re.compile(r"""(?:exit[ _]code["']?:?|exited with code|exit status) *(-?\d+)""", re.IGNORECASE)
+_LOOKUP = re.compile(r"(?:^|_|web)(?:get|list|search|find|read|fetch|query|look|view|think|calculate)", re.IGNORECASE)
 
 
 class Step(NamedTuple):
@@ -44,56 +45,83 @@ def steps(messages: Iterable[Message]) -> Iterator[Step]:
     yield from (Step(call, None, entry) for calls in waiting.values() for call, entry in calls)
 
 
-def extended(ledger: Ledger, messages: Iterable[Message], effects: ToolEffects) -> Ledger:
-    """`ledger`, and what these messages did. Jobs and git are of the moment, and don't carry over."""
+def took_effect(step: Step, effect: Effect) -> bool:
+    return step.result is not None and succeeded(step.result, reading=not effect.commands and effect.known)
+
+
+def extended(earlier: Ledger, messages: Sequence[Message], effects: ToolEffects) -> Ledger:
+    """`earlier`, and what these messages did. Our own agent's jobs and git are of the moment, and don't carry over."""
+    ledger = earlier.model_copy(update={"jobs": [], "items": [], "branch": None, "dirty": []}, deep=True)
     read, changed = dict.fromkeys(ledger.read), dict.fromkeys(ledger.changed)
-    commands, plan = list(ledger.commands), ledger.plan
-    for call, result, entry in steps(messages):
-        effect = effects.effect(call)
-        failed = result is not None and not succeeded(result, reading=bool(effect.read))
-        if effect.command or failed:
-            command = effect.command or f"{call.name} {' '.join(effect.read + effect.changed)}"
-            commands.append(Command(command=line(command, 160), ending=_ending(result), entry=entry))
-        if result is None or failed:
+    for step in sorted(steps(messages), key=lambda each: each.entry):
+        effect = effects.effect(step.call, step.result)
+        _note_call(ledger, step, effect)
+        for job in effect.ended:
+            ledger.background.pop(job, None)
+        if not took_effect(step, effect):
             continue
         for paths, files in ((effect.read, read), (effect.changed, changed)):
             for path in (line(path, 400) for path in paths):
                 files.pop(path, None)
                 files[path] = None
         if effect.plan is not None:
-            plan = [(line(status, 20), line(step, 200)) for status, step in effect.plan[:MOST_PLAN_STEPS]]
-    only_read = [path for path in read if path not in changed]
-    return Ledger(
-        read=only_read[-MOST_READ:],
-        changed=list(changed)[-MOST_CHANGED:],
-        commands=commands[-MOST_COMMANDS:],
-        plan=plan,
-    )
+            ledger.plan = [(line(status, 20), line(text, 200)) for status, text in effect.plan[:MOST_PLAN_STEPS]]
+        if effect.task:
+            ledger.plan = _with_task(ledger.plan, effect.task)
+        if effect.started:
+            ledger.background[line(effect.started[0], 80)] = line(effect.started[1], 200)
+        ledger.loaded = list(dict.fromkeys([*ledger.loaded, *(line(each, 100) for each in effect.loaded)]))[
+            -MOST_LISTED:
+        ]
+
+    # A notice comes as a user's message, or inside the next result.
+    said = (part.text for entry in messages for part in entry.parts if part.kind in ("user", "result"))
+    ended = {job for text in said for job in ended_in(text)} if ledger.background else set()
+    ledger.background = dict([each for each in ledger.background.items() if each[0] not in ended][-MOST_LISTED:])
+    ledger.read = [path for path in read if path not in changed][-MOST_READ:]
+    ledger.changed = list(changed)[-MOST_CHANGED:]
+    ledger.commands = ledger.commands[-MOST_COMMANDS:]
+    ledger.tools = sorted(ledger.tools, key=lambda each: -each.count)[-MOST_LISTED:]
+    return ledger
 
 
-def succeeded(result: Part, reading: bool = False) -> bool:
-    """OpenAI's dialects have no flag for it. A file that was read can hold anything, so only its start counts."""
-    if result.failed or _FAILED.match(result.text):
-        return False
-    return reading or _exit_code(result.text) in (None, "0")
+def _note_call(ledger: Ledger, step: Step, effect: Effect) -> None:
+    """What is listed whether or not it succeeded."""
+    call, result, entry = step
+    if effect.proposal:
+        state = "waiting" if result is None else "approved" if took_effect(step, effect) else "not approved"
+        ledger.proposal = Proposal(
+            text=effect.proposal[:MOST_PROPOSAL], file=line(effect.proposal_file, 400), state=state, entry=entry
+        )
+    elif effect.commands:
+        whole = " && ".join(effect.commands)
+        shown = line(shell.split_cd(whole)[1] or whole, 160)
+        ledger.commands.append(Command(command=shown, ending=ending(result, whole), entry=entry))
+        if result and (kind := check_in(whole)) and not effect.started:
+            if lines := failing_lines(result):
+                ledger.failure = Failure(command=shown, kind=kind, lines=lines, entry=entry)
+            elif ledger.failure and kind in ("test", ledger.failure.kind):
+                ledger.failure = None
+    elif not effect.known:
+        use = next((each for each in ledger.tools if each.name == call.name), None)
+        if use is None:
+            ledger.tools.append(use := ToolUse(name=call.name))
+        made = Command(command=line(call.readable, 160), ending=ending(result), entry=entry)
+        use.count += 1
+        use.calls = [*use.calls, made][-(MOST_LOOKUPS if _LOOKUP.search(call.name) else MOST_LISTED) :]
+    elif result and not took_effect(step, effect):
+        failed = f"{call.name} {' '.join(effect.read + effect.changed)}"
+        ledger.commands.append(Command(command=line(failed, 160), ending=ending(result), entry=entry))
+    if result:
+        ledger.folder = line(folder_after(ledger.folder, effect, result.text), 400)
 
 
-def _exit_code(text: str) -> str | None:
-    # Harnesses put it in the last line, or in a short head.
-    found = _EXIT.findall(text[-200:].rstrip().rpartition("\n")[2]) or _EXIT.findall(text[:200])
-    return str(found[-1]) if found else None
-
-
-def _ending(result: Part | None) -> str:
-    if result is None:
-        return "no result"
-    code = _exit_code(result.text)
-    if code == "0":
-        return "exit 0"
-    text = result.text
-    if text.startswith('{"output":'):  # Codex wraps a command's output in JSON
-        with suppress(ValueError, RecursionError):
-            text = str(json.loads(text)["output"])
-    last = next((each for each in reversed(text[-2_000:].splitlines()) if each.strip() and not _EXIT.search(each)), "")
-    status = f"exit {code}" if code else "failed" if result.failed else ""
-    return ": ".join(filter(None, (status, line(last, 100)))) or "no output"
+def _with_task(plan: list[tuple[str, str]], task: Task) -> list[tuple[str, str]]:
+    """Such a step's text begins with its id."""
+    label = f"#{line(task.id, 40)} "
+    at = next((at for at, (_, text) in enumerate(plan) if text.startswith(label)), len(plan))
+    status, text = plan[at] if at < len(plan) else ("todo", label)
+    new = (line(task.status, 20) or status, label + line(task.subject, 200) if task.subject else text)
+    plan = [*plan[:at], *[new] * (task.status != "deleted"), *plan[at + 1 :]]
+    long_done = [each for each in plan if each[0] == "done"][:-MOST_DONE_TASKS]
+    return [each for each in plan if each not in long_done][-MOST_PLAN_STEPS:]

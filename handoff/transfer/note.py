@@ -1,10 +1,12 @@
 """The parent writes its note: in one request, or in pieces if its history is past the window."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 
 from handoff.dialects.estimate import bytes_in, size
-from handoff.session.entries import Message
+from handoff.session.entries import Ledger, Message
+from handoff.transfer import ledger
 from handoff.transfer.clip import clip
 from handoff.transfer.limits import Limits
 from handoff.transfer.model import Model, Prefix, SideError, SideReply
@@ -15,19 +17,26 @@ MOST_PIECES = 24
 MOST_SHRINKS = 6
 LEAST_PIECE = 400  # tokens
 _PROMPT_TOKENS = 500
+_APOLOGY = re.compile(
+    r"\A\W*(?:\w+\W+){0,3}?(?:sorry|apolog|unfortunately|afraid|lo siento|désolé|tut mir leid|desculpe|извините)"
+    r"|\A\W*(?:I|I['’]m|I am|As an AI[^.]{0,40}, I) (?:can ?not|can['’]t|won['’]t|don['’]t have|do not have|am (?:not |un)able|(?:not |un)able)"
+    r"|\A.{0,6}(?:抱歉|对不起|申し訳|죄송)",
+    re.IGNORECASE,
+)
 
 
 def is_a_note(text: str) -> bool:
-    return size(text.strip()) >= 80 or len(HEADING.findall(text)) >= 2
+    """One with headings, or else one of some length that doesn't begin by declining."""
+    return len(HEADING.findall(text)) >= 2 or (size(text.strip()) >= 80 and not _APOLOGY.search(text[:160]))
 
 
 async def write_note(state: Snapshot, parent: Model, focus: str | None, written: list[SideReply]) -> SideReply:
     """The finished note. Each one that is written on the way to it is added to `written`, and it too."""
-    prompts = state.options.prompts
+    prompts, passed_on = state.options.prompts, await state.offload(partial(_passed_on, state))
 
     async def ask(after: Prefix | None, piece: str = "", draft: str = "") -> SideReply:
         words = max(60, min(800, parent.limits.opening_bytes // 25))
-        prompt = prompts.render("note", words=words, focus=focus, piece=piece, draft=draft)
+        prompt = prompts.render("note", words=words, focus=focus, piece=piece, draft=draft, **passed_on)
         written.append(await parent.ask("note", prompt, after, accept=is_a_note))
         return written[-1]
 
@@ -64,6 +73,21 @@ async def write_note(state: Snapshot, parent: Model, focus: str | None, written:
                 raise
             fit = int(0.6 * fit)
     raise SideError("note", "no part of the history fits the window.")
+
+
+def _passed_on(state: Snapshot) -> dict[str, bool]:
+    """What code will carry, so that the parent needn't."""
+    earlier = state.generation.handoff
+    work = ledger.extended(earlier.ledger if earlier else Ledger(), state.generation.logged, state.options.effects)
+    files = bool(work.read or work.changed)
+    texts = files and state.carry >= LEAST_PIECE
+    return {
+        "files": files,
+        "texts": texts,
+        "commands": bool(work.commands),
+        "plan": bool(work.plan),
+        "earlier": bool(earlier),
+    }
 
 
 def _pieces(state: Snapshot, messages: Sequence[Message], limit: int, limits: Limits, opening: bool) -> list[str]:

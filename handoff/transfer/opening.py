@@ -1,12 +1,15 @@
 """Fits the sections into the child's first message, which has two blocks: before the interview, and after it."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import zip_longest
 
-from handoff.dialects.estimate import size
+from handoff.dialects.estimate import ATTACHMENT_TOKENS, bytes_in, size
 from handoff.errors import InputError
+from handoff.profiles.effect import Shown
 from handoff.session.entries import Loss
 from handoff.transfer.draft import Draft, FirstBlock
+from handoff.transfer.ledger import steps
 from handoff.transfer.sections import SECTIONS
 from handoff.transfer.sections.application import ApplicationText
 from handoff.transfer.sections.base import Content, OpeningSection
@@ -20,12 +23,12 @@ def first_block(state: Snapshot, draft: Draft, limit: int, document: str | None 
     """
     prompts = state.options.prompts
     sections = [*SECTIONS, *(ApplicationText(*each) for each in draft.application)]
-    sections = [each for each in sections if document is None or each.place != "document"]
+    sections = [each for each in sections if each.place != "carried" and (document is None or each.place != "document")]
 
     def render(content: Content) -> tuple[str, str]:
         page = document or "\n\n".join(
             [
-                prompts.render(
+                prompts.attempt(
                     "handoff.md",
                     generation=state.generation.number + 1,
                     rules=content.rules,
@@ -37,8 +40,14 @@ def first_block(state: Snapshot, draft: Draft, limit: int, document: str | None 
             ]
         )
         words, omitted = sorted(content.words, key=lambda each: each.entry), sorted(content.omitted)
-        values = {"words": words, "omitted": omitted, "harness": content.harness, "recall": state.recall_tool}
-        return prompts.render("opening", document=page, **values), page
+        values: dict[str, object] = {
+            "words": words,
+            "omitted": omitted,
+            "harness": content.harness,
+            "recall": state.recall_tool,
+        }
+        values["ask_parent"] = state.can_ask_parent
+        return prompts.attempt("opening", document=page, **values), page
 
     def measure(content: Content) -> int:
         return size(render(content)[0]) + size(_render_second(state, draft, content))
@@ -48,7 +57,33 @@ def first_block(state: Snapshot, draft: Draft, limit: int, document: str | None 
         raise InputError("handoff.md is longer than a quarter of the budget allows. Shorten it, or raise the budget.")
     loss = {"clipped_words": sorted(content.clipped), "omitted_words": sorted(content.omitted)}
     loss_report = draft.loss.model_copy(update=loss | {"shortened": content.shortened})
-    return FirstBlock(*render(content), content.unanswered, loss_report, limit)
+    first = FirstBlock(*render(content), content.unanswered, loss_report, limit)
+    return _with_carried(state, draft, first, min(limit, measure(content) + limit // 5))
+
+
+def _with_carried(state: Snapshot, draft: Draft, first: FirstBlock, taken: int) -> FirstBlock:
+    """Each section gets what those before it leave, less the first shares of those after it."""
+    # A child has half of its budget to work in. Whoever asks for more to be carried leaves it a quarter.
+    most = (0.5 if state.options.carry is None else 0.75) * state.budget * first.limit / state.limits.opening_bytes
+    most -= ATTACHMENT_TOKENS * len(draft.attachments)
+    space = bytes_in(most - state.overhead) - taken
+    whole = max(0, min(bytes_in(state.carry), space))
+    # The files of the last step would be in the opening anyway, so they may use what it has to spare.
+    effects = (state.options.effects.effect(each.call, each.result) for each in steps(draft.last_step))
+    last = sum(size(text.text) for effect in effects for text in effect.texts if isinstance(text, Shown))
+    free = given = whole and min(space, whole + min(last, first.limit - taken))
+    sections = sorted((each for each in SECTIONS if each.place == "carried"), key=lambda each: each.rank)
+    for at, section in enumerate(sections):
+        allowed = free - sum(int(each.shares[0] * whole) for each in sections[at + 1 :])
+        own = allowed = min(allowed, int(section.shares[-1] * given))
+        while own > 0:
+            text = "".join(f"\n\n{each}" for each in section.render(state, replace(draft, first=first), own).appended)
+            if size(text) <= allowed:
+                first = replace(first, text=first.text + text, carried=min(whole, first.carried + size(text)))
+                free -= size(text)
+                break
+            own -= max(size(text) - allowed, own // 50)
+    return first
 
 
 def second_block(state: Snapshot, draft: Draft) -> tuple[str, Loss]:
@@ -59,9 +94,11 @@ def second_block(state: Snapshot, draft: Draft) -> tuple[str, Loss]:
     def measure(content: Content) -> int:
         return size(_render_second(state, draft, waiting + content))
 
-    content = _fit(state, draft, sections, first.limit, first.limit - size(first.text), measure, final=True)
+    content = _fit(
+        state, draft, sections, first.limit, first.limit + first.carried - size(first.text), measure, final=True
+    )
     loss = first.loss.model_copy(update={"shortened": first.loss.shortened + content.shortened})
-    return _render_second(state, draft, waiting + content), loss
+    return _render_second(state, draft, waiting + content) or state.notice("go_on"), loss
 
 
 def _fit(
@@ -110,11 +147,14 @@ def _fit(
 
 
 def _render_second(state: Snapshot, draft: Draft, content: Content) -> str:
-    return state.options.prompts.render(
+    return state.options.prompts.attempt(
         "takeover",
         interview=content.interview,
         last_step="".join(content.last_step),
         unanswered=content.unanswered,
         finished=draft.finished,
         meanwhile=draft.meanwhile,
+        attached=sorted({each.entry for each in draft.attachments}),
+        not_attached=draft.attachments_left,
+        awaiting_approval=bool(draft.ledger.proposal and draft.ledger.proposal.state == "waiting"),
     )

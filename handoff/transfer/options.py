@@ -27,6 +27,7 @@ class Options:
     background: bool = False
     rates: Rates | None = None
     sections: Sequence[Any] = ()  # a program's own, each a `Section`
+    carry: int | None = None
 
     def __post_init__(self) -> None:
         for name, value, least in (("budget", self.budget, LEAST_BUDGET), ("window", self.window, LEAST_WINDOW)):
@@ -36,6 +37,12 @@ class Options:
             raise InputError(
                 f"A budget of {self.budget:,} leaves no room for a note in a window of {self.window:,}. "
                 "Lower the budget, or leave it out."
+            )
+        if self.carry is not None and not (
+            isinstance(self.carry, int) and 0 <= self.carry <= (self.budget or 1 << 30) // 2
+        ):
+            raise InputError(
+                f"A carry of {self.carry!r} can't work. Give a whole number of tokens, from 0 to half of the budget."
             )
         if self.policy not in (None, "auto", "budget"):
             raise InputError(f"There is no policy {self.policy!r}. Use auto or budget.")

@@ -18,7 +18,7 @@ def due(state: Snapshot, share: float = 1.0) -> bool:
     if state.tokens <= threshold or not worked(state) or not between_steps(state):
         return False
     # Whoever rewinds wants to hear from the parent.
-    wait = state.log.rewound or _backing_off(state) or _shows_attachment(state, threshold)
+    wait = state.log.rewound or _backing_off(state)
     return state.tokens > state.limits.ceiling or not wait
 
 
@@ -70,11 +70,3 @@ def _backing_off(state: Snapshot) -> bool:
     """After a failed handoff the parent takes 2 steps before the next try, then 4, and so on."""
     steps = steps_since(reversed(state.generation.entries), state.log.failures, LONGEST_WAIT)
     return steps is not None and steps < min(2 ** failures(state), LONGEST_WAIT)
-
-
-def _shows_attachment(state: Snapshot, threshold: int) -> bool:
-    """A child gets only text. So the parent answers the message that crossed the budget, if it holds an image."""
-    kinds = {part.kind for part in state.messages[-1].parts}
-    before = next(entry for entry in reversed(state.messages) if entry.from_model)
-    crossed_now = state.tokens - sum(entry.weight for entry in state.messages if entry.id >= before.id) <= threshold
-    return "attachment" in kinds and "result" not in kinds and crossed_now

@@ -42,10 +42,11 @@ async def prepare(state: Snapshot, parent: Model, child: Model, reason: Reason, 
     asked = None
     try:
         for _ in range(rounds):
-            questions, asked = await questions_of(state, child, draft, asked)
-            if not questions:
+            questions, asked, follows_up = await questions_of(state, child, draft, asked)
+            if questions:
+                draft = await answer(state, parent, draft, questions)
+            if not (questions and follows_up):
                 break
-            draft = await answer(state, parent, draft, questions)
     except SideError as error:
         # A note is worth more than a third try at its interview.
         if not (must_succeed or error.overflowed or policy.failures(state)):
@@ -93,6 +94,7 @@ def finish(state: Snapshot, draft: Draft) -> Handoff:
         before=state.tokens,
         degraded=draft.degraded,
         setting=state.setting,
+        attachments=list(draft.attachments),
     )
     entry.after = state.overhead + entry.weight
     return entry

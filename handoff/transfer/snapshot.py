@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Protocol, TypeVar
 
+from handoff.dialects.attachments import attachments_in, respelled, sees_images
 from handoff.dialects.base import Dialect
 from handoff.dialects.estimate import bytes_in
 from handoff.dialects.parts import Json
@@ -15,7 +16,7 @@ from handoff.session.entries import Config, Message
 from handoff.session.tree import Generation, Tree
 from handoff.session.view import Row, from_log
 from handoff.transfer import meter
-from handoff.transfer.limits import Limits, limits
+from handoff.transfer.limits import CARRY, Limits, limits
 from handoff.transfer.model import Prefix
 from handoff.transfer.options import Options
 from handoff.transfer.transcript import written_out
@@ -47,6 +48,7 @@ class Snapshot:
     learned_window: int | None = None
     spelling: CallersHistory | None = None  # None sends the log's own messages
     surroundings: Callable[[], Json] = dict  # jobs and git, for the ledger
+    on_disk: Callable[[list[str]], dict[str, list[str | None]]] | None = None  # a file now, and before we changed it
     reader: str | None = None  # for a brief: how its reader can search the session
 
     @property
@@ -89,6 +91,11 @@ class Snapshot:
     def budget(self) -> int:
         return self.limits.budget
 
+    @property
+    def carry(self) -> int:
+        """The tokens for the working set and the index of names, if the rest of the opening leaves that many."""
+        return int(CARRY * self.budget) if self.options.carry is None else self.options.carry
+
     @cached_property
     def foreign(self) -> bool:
         """Whether the view can't be sent as it is, being another provider's or tool's. A model then gets it as text."""
@@ -111,6 +118,10 @@ class Snapshot:
     def recall_tool(self) -> str | None:
         names = self.dialect.tool_names(self.request)
         return self.reader or next((name for name in names if name.rpartition("_")[2] == "recall"), None)
+
+    @property
+    def can_ask_parent(self) -> bool:
+        return "ask_parent" in self.dialect.tool_names(self.request)
 
     @cached_property
     def view(self) -> Prefix:
@@ -152,8 +163,26 @@ class Snapshot:
             return self.spelling.rows(self.generation)
         return [] if self.foreign else from_log(self.dialect, self.log, self.generation, self.notice), []
 
+    @cached_property
+    def _attached(self) -> list[Json]:
+        """What follows the opening's text, as far as this model and this dialect take it."""
+        handoff, blocks = self.generation.handoff, []
+        for each in handoff.attachments if handoff and self.generation.opening is handoff.opening else ():
+            entry, config = (
+                self.log.entries.get(each.entry),
+                self.log.config(each.entry) if self.log.can_end(each.entry) else None,
+            )
+            if type(entry) is Message and (
+                sees_images(self.model) or (config and config.request.get("model") == self.model)
+            ):
+                found = list(attachments_in(entry.message))[each.ordinal : each.ordinal + 1]
+                blocks += [respelled(block, entry.dialect, self.dialect.name) for block in found]
+        return list(filter(None, blocks))
+
     def _prefix(self, count: int, tokens: int) -> Prefix:
         rows, hoisted = self._rows
         opening = self.dialect.user(*self.generation.opening) if self.generation.opening else None
+        if opening and (attached := self._attached):
+            opening = {**opening, "content": [*opening["content"], *attached]}
         first = self.dialect.first_messages(opening, hoisted) if opening else []
         return Prefix([*self.instructions, *first, *[message for _, message in rows[:count]]], tokens, opening)

@@ -1,8 +1,10 @@
 """Tries a user's templates at once, so that a mistake in one doesn't wait for the first handoff to show."""
 
 from handoff.profiles.agent_profile import UserMessage
-from handoff.session.entries import Command, Exchange, Ledger, Left, Loss, Rule
+from handoff.session.entries import Command, Exchange, Failure, Ledger, Left, Loss, Proposal, Rule
 from handoff.templates import Prompts
+from handoff.transfer.decisions import Decision
+from handoff.transfer.sections.working_set import ShownFile, Stretch
 
 
 def check_templates(prompts: Prompts) -> None:
@@ -18,20 +20,47 @@ def check_templates(prompts: Prompts) -> None:
     )
     more = dict.fromkeys(Ledger.model_fields, 1)
     prompts.render("system", instructions="text", project="text")
-    prompts.render("note", words=100, focus="text", piece="text", draft="text")
+    prompts.render(
+        "note",
+        words=100,
+        focus="text",
+        piece="text",
+        draft="text",
+        **dict.fromkeys(("files", "texts", "commands", "plan", "earlier"), True),
+    )
     prompts.render(
         "handoff.md", generation=2, rules=[Rule(text="text", entry=1)], note="text", stale=True, ledger="text"
     )
     prompts.render("ledger", ledger=ledger, more=more, loss=Loss(), largest=[Left(entry=1, call="call", tokens=1)])
-    prompts.render("opening", words=words, omitted=[1], harness=["text"], document="text", recall="recall")
+    prompts.render(
+        "opening", words=words, omitted=[1], harness=["text"], document="text", recall="recall", ask_parent=True
+    )
     for answers in (None, "text"):
         prompts.render("ask", answers=answers, unanswered=words, most=5)
-    prompts.render("answer", questions=["Why?"], words=100)
+    prompts.render("answer", questions=["Why?"], words=100, results=[Left(entry=1, call="call", tokens=1)])
     prompts.render("branch", since="text", history="text")
     prompts.render("question", question="Why?", history="text")
     interview = [Exchange(questions=["Why?"], answer="text")]
-    prompts.render("takeover", interview=interview, last_step="text", unanswered=words, finished=False, meanwhile=True)
+    prompts.render(
+        "takeover",
+        interview=interview,
+        last_step="text",
+        unanswered=words,
+        finished=False,
+        meanwhile=True,
+        attached=[1],
+        not_attached=[2],
+        awaiting_approval=False,
+    )
     prompts.render("section", name="text", text="text")
+    prompts.render("earlier_notes", decisions=[Decision("text", False, 1)])
+    prompts.render("proposal", plan=Proposal(text="text", state="approved", entry=1), text="text")
+    prompts.render("failure", failure=Failure(command="command", kind="test", lines=["text"], entry=1), text="text")
+    prompts.render("previous_answer", entry=1, text="text", whole=True)
+    prompts.render("working_set", files=[ShownFile("path", [Stretch(1, 1, "text")], False, 1, 0, False)])
+    prompts.render("changes", diffs=[("path", "text")])
+    prompts.render("earlier_steps", steps="text")
+    prompts.render("name_index", groups=[("file", "folder", ["name"])])
     prompts.render("decide", tokens=1)
     prompts.render("summary", history="text", earlier="text", turn=True, focus="text")
     prompts.render("compacted", summary="text", turn="text", note="text", ledger=ledger)

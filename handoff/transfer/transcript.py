@@ -1,10 +1,13 @@
 """Messages as text, for a reader that can't take them as they are: a child, or another provider."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from handoff.dialects.estimate import size
+from handoff.dialects.parts import Part
+from handoff.profiles.effect import Removed, Shown
 from handoff.session.entries import Message
 from handoff.transfer.clip import clip, level
+from handoff.transfer.ledger import steps, took_effect
 from handoff.transfer.options import Options
 
 LEAST_PASSAGE = 100
@@ -16,12 +19,13 @@ def written_out(
     options: Options,
     users: bool = False,
     results: int | None = None,
+    instead: Mapping[Part, str] | None = None,
 ) -> tuple[str, bool]:
     """What the model and its tools said, in `limit` bytes, and whether that is all of it. The newest has priority.
 
     `users` adds what the user said, and `results` is the most bytes of each result.
     """
-    prompts = options.prompts
+    prompts, shorter = options.prompts, {part.readable: text for part, text in (instead or {}).items() if text}
     found = [
         (
             prompts.say("notices", "label", kind=kind, entry=entry.id),
@@ -29,8 +33,9 @@ def written_out(
             entry.id,
         )
         for entry in messages
-        for kind, text in options.profile.passages(entry)
+        for kind, said in options.profile.passages(entry)
         if users or kind != "user"
+        for text in [shorter.get(said, said)]
     ]
     kept, least = [], 0
     for label, text, entry in reversed(found):
@@ -43,3 +48,28 @@ def written_out(
     most = level(sizes, limit - sum(size(label) + 2 for label, _, _ in kept))
     text = "\n".join(f"{label} {clip(text, most, entry, prompts)}" for label, text, entry in kept)
     return text, len(kept) == len(found) and max(sizes, default=0) <= most
+
+
+def without_files(messages: Sequence[Message], options: Options, opening: str) -> dict[Part, str]:
+    """A pointer for each call or result whose file's text the opening has, and no text for a write's receipt."""
+    instead: dict[Part, str] = {}
+    for step in steps(messages):
+        effect = options.effects.effect(step.call, step.result)
+        texts = [
+            each.text if isinstance(each, Shown) else each.new for each in effect.texts if not isinstance(each, Removed)
+        ]
+        ends = [each.strip()[-30:] for text in texts for each in text.split("\n") if len(each.strip()) > 40] or texts
+        sample = ends[:: len(ends) // 20 + 1]
+        if (
+            step.result
+            and texts
+            and took_effect(step, effect)
+            and 2 * sum(each in opening for each in sample) >= len(sample)
+        ):
+            paths = list(dict.fromkeys(each.path for each in effect.texts))
+            if not effect.changed:
+                instead[step.result] = options.prompts.say("notices", "in_working_set")
+            elif not effect.commands or "apply_patch" in step.call.text:
+                instead[step.call] = options.prompts.say("notices", "applied", tool=step.call.name, paths=paths)
+                instead[step.result] = ""
+    return instead

@@ -1,7 +1,7 @@
 """Records a cassette, or plays one."""
 
 from collections import Counter
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
@@ -85,13 +85,13 @@ class _Recording(_Inserted):
 class Player(_Inserted):
     replaying = True
 
-    def __init__(self, path: Path, cassette: Cassette, home: Path, loose: bool, reworded: bool) -> None:
+    def __init__(self, path: Path, cassette: Cassette, home: Path, loose: bool, reworded: Iterable[str]) -> None:
         self.home = home
         self.secrets = Secrets()
         self.templates = cassette.handoff.templates
         requests = [_read(self.cleaned(Request(**each.request.model_dump()))) for each in cassette.interactions]
         earlier = cassette.handoff.release != this_release()
-        self.matcher = Matcher(path, requests, cassette.handoff.timeouts, earlier, loose, reworded)
+        self.matcher = Matcher(path, requests, cassette.handoff.timeouts, earlier, loose, set(reworded))
         self.guide = self.matcher if earlier or loose else None
         self._path = path
         self._cassette = cassette
@@ -129,6 +129,8 @@ class Player(_Inserted):
         return next((uri.removesuffix(route) for uri in uris if uri.endswith(route)), "http://localhost")
 
     def explain(self, error: Exception) -> None:
+        for wrapped in (each for each in causes(error) if isinstance(each, CassetteError) and each is not error):
+            raise wrapped from None  # by a framework's SDK, as a connection error
         missed = next(
             (each for each in causes(error) if isinstance(each, CannotOverwriteExistingCassetteException)), None
         )
@@ -160,7 +162,7 @@ def recording(
 
 @contextmanager
 def playing(
-    path: Path, cassette: Cassette, home: Path, loose: bool = False, reworded: bool = False
+    path: Path, cassette: Cassette, home: Path, loose: bool = False, reworded: Iterable[str] = ()
 ) -> Iterator[list[str]]:
     """Answer every request from the cassette. To leave some of it unplayed is a failure too.
 

@@ -2,9 +2,10 @@
 
 import json
 import re
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from dataclasses import asdict, dataclass
 from functools import cached_property
+from itertools import takewhile
 from typing import Any
 
 from handoff.dialects import dialect_of
@@ -40,9 +41,30 @@ class HttpRequest:
         return [each for each in self.dialect.history(self.json) if isinstance(each, dict)] if self.dialect else []
 
     @cached_property
-    def first_texts(self) -> list[str]:
-        """Those of the first message from the user. An opening has one for each of its blocks."""
-        return next(filter(None, map(self.user_texts, self.messages)), [])
+    def unanswered(self) -> list[Json]:
+        """The messages before the first reply."""
+        return list(takewhile(lambda each: not {"reply", "call"} & {p.kind for p in self.parts(each)}, self.messages))
+
+    @cached_property
+    def beginning(self) -> str:
+        return "\n".join(text for each in self.unanswered for text in self.user_texts(each))
+
+    @cached_property
+    def opening(self) -> list[str]:
+        return self.opening_in(self.unanswered)
+
+    @cached_property
+    def said(self) -> str:
+        return "\n".join(text for each in self.messages for text in self.user_texts(each))
+
+    @property
+    def follows_view(self) -> bool:
+        """Whether it is a side request that begins with the caller's history."""
+        return self.phase in ("note", "decide") and len(self.unanswered) < len(self.messages)
+
+    def opening_in(self, messages: Sequence[Json]) -> list[str]:
+        """The two blocks of the first message that has just two."""
+        return next((texts for texts in map(self.user_texts, messages) if len(texts) == 2), [])
 
     @cached_property
     def system(self) -> list[str]:
@@ -58,8 +80,6 @@ class HttpRequest:
         """What no release of handoff changes: without our cache marks, our tools and their wording, or thinking."""
         assert self.dialect
         request, history = self.json, self.history(self.messages)
-        if self.phase != "work":
-            return {"history": history}
         tools = [each for each in request.get("tools") or [] if isinstance(each, dict)]
         own = [
             each
@@ -93,6 +113,17 @@ def same_but_for_clips(first: str, second: str) -> bool:
     (head, length, tail), (other_head, other_length, other_tail) = _ends(first), _ends(second)
     heads = head.startswith(other_head) or other_head.startswith(head)
     return length == other_length and heads and (tail.endswith(other_tail) or other_tail.endswith(tail))
+
+
+def users_words(text: str, attributes: bool) -> list[str]:
+    """What an opening quotes of the user, or without `attributes`, the focus in a request for a note."""
+    rest = r" entry=[^>\n]*" if attributes else ""
+    return [each[1] for each in re.findall(rf"^<(user_message(?:_\d+)?){rest}>\n(.*?)\n</\1>$", text, re.M | re.S)]
+
+
+def clipped_length(text: str) -> int | None:
+    """The length that a text had, if it has been clipped."""
+    return length if (length := _ends(text)[1]) != len(text) else None
 
 
 def _ends(text: str) -> tuple[str, int, str]:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Literal, TypeVar
 
 from handoff.dialects.estimate import size
 from handoff.profiles.agent_profile import UserMessage
@@ -11,6 +11,8 @@ from handoff.session.entries import Exchange, Rule
 from handoff.transfer.clip import clip, level
 from handoff.transfer.draft import Draft
 from handoff.transfer.snapshot import Snapshot
+
+T = TypeVar("T")
 
 TAGS = 48  # about the bytes of the tags around one item
 LEAST_TEXT = 160  # a message clipped below this says nothing
@@ -28,7 +30,7 @@ class Content:
     ledger: list[str] = field(default_factory=list)
     interview: list[Exchange] = field(default_factory=list)
     last_step: list[str] = field(default_factory=list)
-    appended: list[str] = field(default_factory=list)  # to handoff.md, by a section that has a template of its own
+    appended: list[str] = field(default_factory=list)  # by a section that has a template of its own
 
     clipped: list[int] = field(default_factory=list)  # the entries of the user's messages
     omitted: list[int] = field(default_factory=list)
@@ -41,7 +43,8 @@ class Content:
 class OpeningSection(ABC):
     rank: int  # the lowest is served first
     shares: Sequence[float]  # of the opening, the most that it gets in each round of sharing out
-    place: Literal["first", "document", "second"] = "first"  # `document` is handoff.md, in the first block
+    # The first block is the `first` sections, handoff.md, and the `carried` ones, whose shares are of `carry`.
+    place: Literal["first", "document", "carried", "second"] = "first"
 
     @abstractmethod
     def render(self, state: Snapshot, draft: Draft, limit: int) -> Content:
@@ -51,6 +54,16 @@ class OpeningSection(ABC):
         """The bytes that it asks for in each round, in an opening of `limit` bytes."""
         need = measure(self.render(state, draft, limit))
         return [min(need, int(share * limit)) for share in self.shares]
+
+
+def from_both_ends(items: Sequence[T], cost: Callable[[T], int], limit: int) -> list[T]:
+    """Those that fit, in order. The oldest and the newest go in first, by turns."""
+    kept = []
+    for index in sorted(range(len(items)), key=lambda index: min(index, len(items) - index - 0.5)):
+        if cost(items[index]) <= limit:
+            kept.append(index)
+            limit -= cost(items[index])
+    return [items[index] for index in sorted(kept)]
 
 
 def fit_messages(state: Snapshot, messages: Sequence[UserMessage], limit: int, always: int = 0) -> Content:

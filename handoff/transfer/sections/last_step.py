@@ -3,7 +3,7 @@
 from handoff.transfer.draft import Draft
 from handoff.transfer.sections.base import Content, OpeningSection
 from handoff.transfer.snapshot import Snapshot
-from handoff.transfer.transcript import written_out
+from handoff.transfer.transcript import without_files, written_out
 
 
 class LastStep(OpeningSection):
@@ -12,5 +12,6 @@ class LastStep(OpeningSection):
     place = "second"
 
     def render(self, state: Snapshot, draft: Draft, limit: int) -> Content:
-        text, whole = written_out(draft.last_step, limit, state.options)
+        instead = without_files(draft.last_step, state.options, draft.first.text)
+        text, whole = written_out(draft.last_step, limit, state.options, instead=instead)
         return Content(last_step=[text], shortened=["last step"] * (not whole))

@@ -10,7 +10,7 @@ from handoff.transfer.sections.base import Content, OpeningSection
 from handoff.transfer.snapshot import Snapshot
 
 _REST = ("read", "dirty", "commands")  # each in the order in which its lists give way
-_CORE = ("changed", "plan", "jobs", "items")
+_CORE = ("loaded", "changed", "tools", "plan", "jobs", "items")
 
 
 class LedgerSection(OpeningSection):
@@ -28,17 +28,20 @@ class LedgerSection(OpeningSection):
         return [*(min(core, int(share * limit)) + rest for share in self.shares), whole]
 
     def render(self, state: Snapshot, draft: Draft, limit: int) -> Content:
-        whole, ledger, largest = draft.ledger, draft.ledger.model_copy(), draft.loss.largest[:5]
+        whole, ledger, largest = draft.ledger, draft.ledger.model_copy(deep=True), draft.loss.largest[:5]
         while True:
             more = {name: len(getattr(whole, name)) - len(getattr(ledger, name)) for name in (*_REST, *_CORE)}
-            text = state.options.prompts.render("ledger", ledger=ledger, more=more, loss=draft.loss, largest=largest)
+            text = state.options.prompts.attempt("ledger", ledger=ledger, more=more, loss=draft.loss, largest=largest)
             if size(text) <= limit:
                 return Content(ledger=[text], shortened=["ledger"] * (ledger != whole))
             # First thin the lists so that a little of each stays, and only then empty them.
             order = ((name, floor) for names in (_REST, _CORE) for floor in (3, 0) for name in names)
             name = next((name for name, floor in order if len(getattr(ledger, name)) > floor), None)
+            busiest = max(ledger.tools, key=lambda each: len(each.calls), default=None)
             if largest:
                 largest = []
+            elif busiest and len(busiest.calls) > 2 and (name in _CORE or name is None):
+                busiest.calls = busiest.calls[max(1, len(busiest.calls) // 4) :]
             elif name:
                 items = getattr(ledger, name)
                 setattr(ledger, name, items[max(1, len(items) // 8) :])

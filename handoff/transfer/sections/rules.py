@@ -2,7 +2,7 @@
 
 from handoff.dialects.estimate import size
 from handoff.transfer.draft import Draft
-from handoff.transfer.sections.base import TAGS, Content, OpeningSection
+from handoff.transfer.sections.base import TAGS, Content, OpeningSection, from_both_ends
 from handoff.transfer.snapshot import Snapshot
 
 
@@ -12,9 +12,5 @@ class Rules(OpeningSection):
     place = "document"
 
     def render(self, state: Snapshot, draft: Draft, limit: int) -> Content:
-        rules, kept = draft.rules, []
-        for index in sorted(range(len(rules)), key=lambda index: min(index, len(rules) - index - 0.5)):
-            if (cost := size(rules[index].text) + TAGS) <= limit:
-                kept.append(index)
-                limit -= cost
-        return Content(rules=[rules[index] for index in sorted(kept)], shortened=["rules"] * (len(kept) < len(rules)))
+        kept = from_both_ends(draft.rules, lambda each: size(each.text) + TAGS, limit)
+        return Content(rules=kept, shortened=["rules"] * (len(kept) < len(draft.rules)))

@@ -1,0 +1,139 @@
+"""The tools that most agents have in some spelling: reading, changing, patching, commands and plans."""
+
+import re
+import shlex
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from handoff.profiles import shell
+from handoff.profiles.effect import Arguments, Effect, FileText, Meaning, Removed, Replaced, Shown
+
+STATUSES = {"completed": "done", "in_progress": "doing", "pending": "todo"}
+
+_PATH_KEYS = ("path", "file_path", "filePath", "notebook_path", "filename", "file")
+_OLD_KEYS = ("old", "old_string", "oldText", "oldString", "old_str", "old_text")
+_NEW_KEYS = ("new", "new_string", "newText", "newString", "new_str", "new_text")
+_PATCHED = re.compile(r"^\*\*\* (Add File|Update File|Delete File|Move to): (.+?)\s*$", re.MULTILINE)
+
+
+def first(arguments: Arguments, *keys: str) -> Any:
+    return next((arguments[key] for key in keys if arguments.get(key) is not None), "")
+
+
+def nothing(arguments: Arguments, result: str) -> Effect:
+    """For a search and the like, which it does no harm to repeat."""
+    return Effect()
+
+
+def read(arguments: Arguments, result: str) -> Effect:
+    span = arguments.get("view_range")
+    start = span[0] if isinstance(span, list) and span else first(arguments, "offset", "start_line")
+    start = start if isinstance(start, int) and start > 1 else 1
+    whole = start == 1 and not first(arguments, "limit", "end_line", "view_range")
+    paths = _paths(arguments)
+    return Effect(read=paths, texts=[Shown(path, result, start, whole) for path in paths])
+
+
+def change(arguments: Arguments, result: str) -> Effect:
+    paths, listed = _paths(arguments), arguments.get("edits")
+    edits = [each for each in (listed if isinstance(listed, list) else [arguments]) if isinstance(each, dict)]
+    texts: list[FileText] = [
+        Replaced(path, str(old), str(first(each, *_NEW_KEYS)), bool(first(each, "all", "replace_all", "replaceAll")))
+        for path in paths
+        for each in edits
+        if (old := first(each, *_OLD_KEYS))
+    ]
+    if isinstance(content := arguments.get("content", arguments.get("file_text")), str):
+        texts += [Shown(path, content, whole=True, written=True) for path in paths]
+    elif not texts:  # an insertion, or a change that we can't follow
+        texts += [Replaced(path, "", str(first(arguments, *_NEW_KEYS, "insert_text", "new_source"))) for path in paths]
+    return Effect(changed=paths, texts=texts)
+
+
+def editor(arguments: Arguments, result: str) -> Effect:
+    return (read if arguments.get("command") == "view" else change)(arguments, result)
+
+
+def patch(arguments: Arguments, result: str) -> Effect:
+    text = str(first(arguments, "input", "patch", "patchText"))
+    return Effect(changed=_paths(arguments) or [path for _, path in _PATCHED.findall(text)], texts=list(_hunks(text)))
+
+
+def command(arguments: Arguments, result: str) -> Effect:
+    given = first(arguments, "command", "cmd", "commands", "input")
+    words = [str(word) for word in given] if isinstance(given, list) else None
+    text = (
+        str(given)
+        if words is None
+        else words[2]
+        if len(words) == 3 and words[1] in ("-c", "-lc")
+        else shlex.join(words)
+    )
+    effect = Effect(commands=[text] * bool(text), folder=str(first(arguments, "workdir", "cwd")))
+    if "apply_patch" in text:
+        patched = patch({"input": words[-1] if words else text}, result)
+        return replace(effect, changed=patched.changed, texts=patched.texts)
+    texts = shell.file_texts(text, result)
+    return replace(
+        effect, texts=texts, changed=[each.path for each in texts if isinstance(each, Shown) and each.written]
+    )
+
+
+def plan(arguments: Arguments, result: str) -> Effect:
+    steps = first(arguments, "steps", "todos", "plan")
+    if not isinstance(steps, list):
+        return Effect()
+    items = [step if isinstance(step, dict) else {"step": step} for step in steps]
+    states = [
+        (str(item.get("status") or "todo"), str(first(item, "step", "content", "text", "title"))) for item in items
+    ]
+    return Effect(plan=[(STATUSES.get(status, status), step) for status, step in states])
+
+
+KINDS: dict[str, Meaning] = {
+    "read": read,
+    "change": change,
+    "editor": editor,
+    "patch": patch,
+    "command": command,
+    "plan": plan,
+}
+TOOLS: dict[str, Meaning] = {
+    **dict.fromkeys(("read", "read_file", "view", "view_file"), read),
+    **dict.fromkeys(("write", "write_file", "create_file", "edit", "edit_file", "replace"), change),
+    **dict.fromkeys(("str_replace_editor", "str_replace_based_edit_tool"), editor),
+    **dict.fromkeys(("bash", "shell", "run_command", "run_shell_command"), command),
+    **dict.fromkeys(("plan", "write_todos"), plan),
+    **dict.fromkeys(("grep", "glob", "find", "ls", "recall", "ask_parent"), nothing),
+}
+
+
+def folder_after(folder: str, effect: Effect, result: str) -> str:
+    """Where commands last ran. Whether a shell keeps its folder isn't known, so a relative one stays as it was written."""
+    if reset := re.search(r"^Shell cwd was reset to (.+)", result[-500:], re.MULTILINE):
+        return reset[1]
+    folder = effect.folder or folder
+    for target, alone in (pair for each in effect.commands for pair in shell.folders_entered(each)):
+        if f"cd: {target}" not in result[:500] and f"directory: {target}" not in result[:500]:
+            moves_on = (alone or target.startswith("..")) and not f"/{folder}".endswith(f"/{target.rstrip('/')}")
+            folder = shell.within(folder if moves_on else "", target)
+    return folder
+
+
+def _paths(arguments: Arguments) -> list[str]:
+    return [path for key in _PATH_KEYS if isinstance(path := arguments.get(key), str) and path][:1]
+
+
+def _hunks(text: str) -> Iterator[FileText]:
+    pieces = _PATCHED.split(text)
+    for action, path, body in zip(pieces[1::3], pieces[2::3], pieces[3::3], strict=True):
+        if action == "Delete File":
+            yield Removed(path)
+        for hunk in re.split(r"^@@.*$", body.partition("\n*** End")[0], flags=re.MULTILINE):
+            lines = hunk.strip("\n").split("\n")
+            old, new = ("\n".join(each[1:] for each in lines if each[:1] != mark) for mark in "+-")
+            if action == "Add File":
+                yield Shown(path, new, whole=True, written=True)
+            elif old != new:
+                yield Replaced(path, old, new)

@@ -1,0 +1,72 @@
+"""What a tool call did, in terms that are the same for every agent."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+
+class Shown(NamedTuple):
+    """Text of a file, perhaps with line numbers. `whole` is true if all of the file was asked for, or written."""
+
+    path: str
+    text: str
+    first_line: int = 1
+    whole: bool = False
+    written: bool = False
+
+
+class Replaced(NamedTuple):
+    path: str
+    old: str
+    new: str
+    everywhere: bool = False
+
+
+class Removed(NamedTuple):
+    path: str
+
+
+class Task(NamedTuple):
+    """One item of a plan that is kept by ids. What is empty hasn't changed."""
+
+    id: str
+    status: str = ""
+    subject: str = ""
+
+
+FileText = Shown | Replaced | Removed
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """What one call did, if it succeeded."""
+
+    read: list[str] = field(default_factory=list)
+    changed: list[str] = field(default_factory=list)
+    texts: Sequence[FileText] = ()
+    commands: Sequence[str] = ()
+    folder: str = ""  # where the commands ran, if the call says
+    plan: list[tuple[str, str]] | None = None
+    task: Task | None = None
+    proposal: str = ""  # a plan that is put to the user
+    proposal_file: str = ""
+    started: tuple[str, str] | None = None  # the id and the purpose of work in the background
+    ended: Sequence[str] = ()
+    loaded: Sequence[str] = ()  # skills and tools, which a fresh context lacks
+    known: bool = True
+
+
+Arguments = Mapping[str, Any]
+Meaning = Callable[[Arguments, str], Effect]  # from a call's arguments and its result
+
+
+@dataclass(frozen=True)
+class Profile:
+    """All that we know of one agent. Tools are named in lower case."""
+
+    tools: Mapping[str, Meaning]
+    instruction_tags: Sequence[str] = ()  # around standing instructions, of which a child needs the newest
+    instructions: Sequence[str] = ()  # the same, as patterns
+    notice_tags: Sequence[str] = ()  # around something that happened once
+    notices: Sequence[str] = ()
+    endings: Sequence[str] = ()  # patterns for a notice that work in the background has ended. The group is its id.

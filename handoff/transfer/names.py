@@ -1,0 +1,81 @@
+"""The names that a session has used, which a model can't guess: identifiers, files and hashes."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from handoff.profiles import shell
+from handoff.profiles.tool_effects import ToolEffects
+from handoff.session.entries import Message
+from handoff.transfer.ledger import steps
+
+P = lambda n, d: float(os.environ.get(n, d))
+HALF_LIFE = P("NHL", 30)  # calls
+MOST_READ = 60_000  # characters, of each text
+SHORTEST = 6
+
+_WORD = re.compile(
+    r"(?<![\w-])(?:((?:[\w.@~-]{0,80}/){1,12})?(\w[\w.-]{0,80}\.[a-z]{1,5})\b(?![(\w-]))|\b(\w{6,120})\b", re.ASCII
+)
+_UNGUESSABLE = re.compile(r"[^\W_]_+[^\W_]|[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|^(?=.*\d)(?=.*[a-f])[\da-f]{7,40}$")
+_EXTENSIONS = re.compile(
+    r"\.(?:[chm]|cc|cpp|cs|css|csv|exs?|go|html|hpp|java|[cm]?[jt]sx?|jsonl?|kt|lock|log|md|mod|php|png|py|rb|rs|sh|sql|swift|toml|txt|vue|xml|ya?ml)$"
+)
+
+
+@dataclass
+class Name:
+    text: str
+    worth: float = 0.0
+    kind: str = "identifier"  # or "file", or "hash"
+    home: str = ""  # a file's folder, or the file in which an identifier stood
+    _home_worth: float = 0.0
+
+    def seen(self, worth: float, home: str) -> None:
+        self.worth += worth
+        if home and worth > self._home_worth:
+            self.home, self._home_worth = home, worth
+
+
+def names_used(messages: Sequence[Message], effects: ToolEffects) -> list[Name]:
+    """The likeliest to be used next come first: those that the model itself has written, often and lately."""
+    names: dict[str, Name] = {}
+    done = list(steps(messages))
+    ages = {step.entry: len(done) - at for at, step in enumerate(done)}
+
+    def count(text: str, worth: float, age: int, file: str = "", sharing: bool = False) -> None:
+        found = {name: (kind, folder) for name, kind, folder in _names_in(text)}
+        worth /= (1 + age / HALF_LIFE) ** P("NPOW", 1.5) * (1 + len(found) / P("NS", 50) * sharing)
+        for name, (kind, folder) in found.items():
+            names.setdefault(name, Name(name, kind=kind)).seen(worth, file if kind == "identifier" else folder)
+
+    for step in done:
+        effect = effects.effect(step.call, step.result)
+        file = next((shell.within("", each.path) for each in effect.texts), "")
+        count(_values(step.call.arguments), 1, ages[step.entry], file)
+        count(step.result.readable if step.result else "", P("NR", 0.5), ages[step.entry], file, sharing=True)
+    age = 0
+    for entry in reversed(messages):
+        age = ages.get(entry.id, age)
+        for part in (each for each in entry.parts if each.kind in ("reply", "user")):
+            count(part.text, P("NT", 0.7), age, sharing=True)
+    return sorted(names.values(), key=lambda each: -each.worth / (len(each.text) + 8))
+
+
+def _values(arguments: object) -> str:
+    """Their keys are the tool's, and a child has those."""
+    items = arguments.values() if isinstance(arguments, dict) else arguments if isinstance(arguments, list) else None
+    return str(arguments) if items is None else "\n".join(map(_values, items))
+
+
+def _names_in(text: str) -> Iterator[tuple[str, str, str]]:
+    for folder, file, word in dict.fromkeys(_WORD.findall(text[:MOST_READ])):
+        if file and _EXTENSIONS.search(file):
+            yield file, "file", folder
+            continue
+        if file and len(file) >= SHORTEST and file.count(".") == 1:
+            yield file, "identifier", ""  # a member, or a host
+        for each in re.findall(r"\w+", f"{folder} {file}") if file else [word]:
+            if len(each) >= SHORTEST and _UNGUESSABLE.search(each):
+                yield each, "hash" if re.fullmatch(r"[\da-f]+", each) else "identifier", ""

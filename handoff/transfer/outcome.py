@@ -1,0 +1,84 @@
+"""How a call ended, as far as its result tells."""
+
+import re
+
+from handoff.dialects.parts import Part
+from handoff.profiles.shell import output_of
+from handoff.text import line
+
+MOST_FAILING_LINES = 40
+MOST_READ = 200_000  # characters, from the end of an output
+
+_FAILED = re.compile(
+    r"\s*(error\b|<tool_use_error>|apply_patch verification failed|failed to|script failed"
+    r"|patch rejected|aborted\b|no replacement was performed|file already exists|the user doesn't want to proceed)",
+    re.I,
+)
+_EXIT = re.compile(r"""(?:exit[ _]code["']?:?|exited with code|exit status) *(-?\d+)""", re.IGNORECASE)
+_COLOUR = re.compile(r"\x1b\[[\d;]*[A-Za-z]")
+_SHOWS_ONLY = re.compile(r"\s*(cat|cd|echo|find|git|gh|grep|head|ls|mkdir|nl|rg|rm|sed|tail|wc|mv|cp|diff|awk|which)\b")
+_TEST = re.compile(r"(?:\b|_)(?:py|unit|vi|nex|c)?tests?(?:\b|_)|\b(?:jest|rspec|mocha|tox|phpunit)\b")
+_BUILD = re.compile(
+    r"\b(?:build|make|compile|check|typecheck|\w*lint|vet|tsc|tsgo|mypy|pyright|ruff|clippy|gcc|clang|javac|rustc|mvn|gradlew?)\b"
+)
+_FAILING = re.compile(
+    r"^\W{0,8}(?:FAIL(?:ED|URE)?|ERROR|[Ee]rror|E {2,}|panic|Traceback|not ok|[\w.]{0,80}(?:Error|Exception))\b"
+    r"|^\s*[✗✕×●] |\berror(?:\[\w+\]| \w+\d+)?: |\b[1-9]\d* (?:failed|failing|failures?|errors?)\b"
+    r"|^\s*[\w./-]{1,200}\.\w+:\d+:\d+: (?!warning|note)|\.\.\. (?:FAIL|ERROR)|^\*\* \(\w+"
+)
+_SUMMARY = re.compile(r"\b\d+ (?:passed|passing|failed|failing|failures?|errors?|tests?)\b|^\W*(?:PASS|OK|ok)\b")
+
+
+def succeeded(result: Part, reading: bool = False) -> bool:
+    """OpenAI's dialects have no flag for it. A file that was read can hold anything, so only its start counts."""
+    if result.failed or _FAILED.match(result.text):
+        return False
+    return reading or _exit_code(result.text) in (None, "0")
+
+
+def check_in(command: str) -> str:
+    """ "test" or "build" if the command runs one."""
+    parts = re.split(r"&&|[;|\n]", re.sub(r"""<<.*|"[^"]*"|'[^']*'""", "", command[:4_000], flags=re.DOTALL))
+    programs = " ".join(each for each in parts if not _SHOWS_ONLY.match(each))
+    return "test" if _TEST.search(programs) else "build" if _BUILD.search(programs) else ""
+
+
+def failing_lines(result: Part) -> list[str]:
+    """Those that tell of a failure, with the few after each, which say why. A pipe may have hidden the exit code."""
+    lines = _lines(result)
+    marked = [at for at, each in enumerate(lines) if _FAILING.search(each)]
+    if not marked:
+        return [] if succeeded(result) else lines[-10:]
+    kept = sorted({near for at in marked for near in range(at, min(at + 4, len(lines)))})
+    if len(kept) > MOST_FAILING_LINES:
+        kept = marked if len(marked) > MOST_FAILING_LINES // 2 else kept
+        kept = sorted({*kept[: MOST_FAILING_LINES - 10], *kept[-10:]})
+    return [lines[at] for at in kept]
+
+
+def ending(result: Part | None, command: str = "") -> str:
+    """In a line: the exit code, and what the output says of it."""
+    if result is None:
+        return "no result"
+    code, lines, check = _exit_code(result.text), _lines(result), check_in(command)
+    status = f"exit {code}" if code else "failed" if result.failed else ""
+    failing = [each for each in lines if _FAILING.search(each)] if check or not succeeded(result) else []
+    if failing:
+        told = next((each for each in reversed(failing) if _SUMMARY.search(each)), failing[0])
+        return f"{status if code not in (None, '0') else 'failed'}: {line(told, 140)}"
+    summary = [each for each in lines if _SUMMARY.search(each)] if check else []
+    worded = summary[-1:] or [each for each in lines if re.search(r"\w\w|\d", each)]
+    if succeeded(result) and len(worded) > 3:
+        return ", ".join(filter(None, (status, f"{len(lines)} lines, from: {line(worded[0], 60)}")))
+    return ": ".join(filter(None, (status, line(" / ".join(worded[-3:]), 120)))) or "no output"
+
+
+def _lines(result: Part) -> list[str]:
+    text = _COLOUR.sub("", output_of(result.text)[-MOST_READ:])
+    return [each[:240].rstrip() for each in text.splitlines() if each.strip() and not _EXIT.match(each.strip("[ "))]
+
+
+def _exit_code(text: str) -> str | None:
+    # Harnesses put it in the last line, or in a short head.
+    found = _EXIT.findall(text[-200:].rstrip().rpartition("\n")[2]) or _EXIT.findall(text[:200])
+    return str(found[-1]) if found else None

@@ -1,0 +1,107 @@
+"""The newest known text of the files in use. The lines that the next edits are likeliest to need go in first."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from handoff.dialects.estimate import size
+from handoff.text import line
+from handoff.transfer.draft import Draft
+from handoff.transfer.known_text import KnownFile, Line, Lines, runs
+from handoff.transfer.sections.base import Content, OpeningSection
+from handoff.transfer.snapshot import Snapshot
+
+BLOCK = int(__import__("os").environ.get("BLOCK", 8))  # lines
+NEVER = 500  # calls ago, for what was never edited
+HEADING_BYTES = 40
+MOST_LINE = 2_000  # characters; a longer one is data, such as a minified script
+
+
+class Block(NamedTuple):
+    worth: float
+    file: int
+    part: int  # 0 for the lines whose place is known
+    first: int
+    lines: list[Line]
+
+
+class Stretch(NamedTuple):
+    first: int  # 0 where its place in the file isn't known
+    last: int
+    text: str
+
+
+class ShownFile(NamedTuple):
+    path: str
+    stretches: list[Stretch]
+    whole: bool
+    entry: int
+    doubted: int
+    from_disk: bool
+
+
+class WorkingSet(OpeningSection):
+    rank = 110
+    shares = (1,)
+    place = "carried"
+
+    def render(self, state: Snapshot, draft: Draft, limit: int) -> Content:
+        files = [
+            replace(each, lines=_short(each.lines), unplaced=list(map(_short, each.unplaced))) for each in draft.files
+        ]
+        unread = sum(part.kind == "call" for entry in draft.last_step for part in entry.parts)
+        blocks = [block for at, file in enumerate(files) for block in _blocks(at, file, draft.calls, unread)]
+        kept: dict[int, dict[tuple[int, int], Block]] = {}
+        for block in sorted(blocks, key=lambda each: -each.worth):
+            others = kept.get(block.file, {})
+            joins = (block.part, block.first - BLOCK) in others or (block.part, block.first + BLOCK) in others
+            cost = sum(size(each.text) + 1 for each in block.lines) + HEADING_BYTES * (not joins)
+            if (cost := cost + (0 if others else size(files[block.file].path) + 2 * HEADING_BYTES)) <= limit:
+                kept.setdefault(block.file, {})[block.part, block.first] = block
+                limit -= cost
+            elif limit < 400:
+                break
+        shown = [_shown(files[at], _joined(kept[at])) for at in sorted(kept)]
+        return Content(appended=[state.options.prompts.render("working_set", files=shown)] if shown else [])
+
+
+def _short(lines: Lines) -> Lines:
+    return [each if each and len(each.text) <= MOST_LINE else None for each in lines]
+
+
+def _blocks(at: int, file: KnownFile, now: int, unread: int) -> list[Block]:
+    """An agent edits what it has lately looked at closely, what it wrote itself, and the files that it has edited.
+
+    The exponents are rounded from a fit on nine public sessions. What the last `unread` calls gave comes before all.
+    """
+
+    def age(call: int | None) -> int:
+        return NEVER if call is None else 1 + min(now - call, NEVER // 2)
+
+    def worth(each: Line) -> float:
+        fitted: float = (age(each.seen) * each.among * age(each.edited)) ** -0.3 * age(file.edited) ** -0.15
+        return fitted + (now - each.seen < unread)
+
+    return [
+        Block(max(map(worth, run[start : start + BLOCK])), at, part, first + start, run[start : start + BLOCK])
+        for part, lines in enumerate((file.lines, *file.unplaced))
+        for first, run in runs(lines)
+        for start in range(0, len(run), BLOCK)
+    ]
+
+
+def _joined(blocks: dict[tuple[int, int], Block]) -> list[Stretch]:
+    found: list[Stretch] = []
+    end = (-1, 0)
+    for _, block in sorted(blocks.items()):
+        text, last = "\n".join(each.text for each in block.lines), block.first + len(block.lines) - 1
+        if end == (block.part, block.first - 1):
+            found[-1] = Stretch(found[-1].first, last, f"{found[-1].text}\n{text}")
+        else:
+            found.append(Stretch(0 if block.part else block.first, last, text))
+        end = block.part, last
+    return [each for each in found if each.text.strip()]
+
+
+def _shown(file: KnownFile, stretches: list[Stretch]) -> ShownFile:
+    whole = file.whole and [each[:2] for each in stretches] == [(1, len(file.lines))]
+    return ShownFile(line(file.path, 400), stretches, whole, file.entry, file.doubted, file.from_disk)
