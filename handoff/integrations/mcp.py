@@ -7,8 +7,6 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from mcp.server import MCPServer
-from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import ToolAnnotations
 
 from handoff.callers.recalling import asks, conversations_in, waiting_calls
@@ -24,6 +22,13 @@ from handoff.session.rewind import parent_of_handoff
 from handoff.session.store import Store
 from handoff.transcripts import places
 from handoff.transcripts.importer import import_file
+
+try:
+    from mcp.server import MCPServer
+    from mcp.server.mcpserver.exceptions import ToolError
+except ImportError:  # mcp 1
+    from mcp.server.fastmcp import FastMCP as MCPServer  # type: ignore[attr-defined,no-redef]
+    from mcp.server.fastmcp.exceptions import ToolError  # type: ignore[import-not-found,no-redef]
 
 _RECENT = 10
 _TOOLS = ("recall", "brief", "ask")
@@ -95,7 +100,7 @@ def server(readable: ReadableSessions, engine: Engine, endpoint_for: Callable[[C
         made.add_tool(
             _telling(function),
             description=description,
-            annotations=ToolAnnotations(read_only_hint=True),
+            annotations=ToolAnnotations.model_validate({"readOnlyHint": True}),
             structured_output=False,
         )
     return made

@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -94,32 +95,46 @@ async def connected(
 
 
 async def _client(server: Server, folder: Path, closing: AsyncExitStack) -> Any:
-    import httpx2
-    from mcp import Client, StdioServerParameters, stdio_client
+    import mcp
     from mcp.client.streamable_http import streamable_http_client
 
+    current = hasattr(mcp, "Client")  # mcp 1 has only sessions, and is built on httpx
     if server.url:
-        http = await closing.enter_async_context(httpx2.AsyncClient(headers=server.headers, timeout=None))
-        return await closing.enter_async_context(Client(streamable_http_client(server.url, http_client=http)))
-    # The SDK passes on only a few harmless variables, so the server never sees our keys.
-    parameters = StdioServerParameters(command=server.command, args=server.args, env=server.env, cwd=folder)
-    quiet = closing.enter_context(Path(os.devnull).open("w"))  # noqa: SIM115
-    return await closing.enter_async_context(Client(stdio_client(parameters, errlog=quiet)))
+        http = import_module("httpx2" if current else "httpx").AsyncClient(headers=server.headers, timeout=None)
+        transport = streamable_http_client(server.url, http_client=await closing.enter_async_context(http))
+    else:
+        # The SDK passes on only a few harmless variables, so the server never sees our keys.
+        parameters = mcp.StdioServerParameters(command=server.command, args=server.args, env=server.env, cwd=folder)
+        quiet = closing.enter_context(Path(os.devnull).open("w"))  # noqa: SIM115
+        transport = mcp.stdio_client(parameters, errlog=quiet)
+    if current:
+        return await closing.enter_async_context(mcp.Client(transport))
+    reading, writing, *_ = await closing.enter_async_context(transport)
+    session = await closing.enter_async_context(mcp.ClientSession(reading, writing))
+    await session.initialize()
+    return session
 
 
 async def _tools(server_name: str, server: Server, client: Any) -> list[Tool]:
-    page = await client.list_tools()
-    listed = list(page.tools)
-    while page.next_cursor:
-        page = await client.list_tools(cursor=page.next_cursor)
-        listed += page.tools
+    page = _as_sent(await client.list_tools())
+    listed = page["tools"]
+    while page["nextCursor"]:
+        page = _as_sent(await client.list_tools(cursor=page["nextCursor"]))
+        listed += page["tools"]
     return [_tool(server_name, server, client, each) for each in listed]
 
 
-def _tool(server_name: str, server: Server, client: Any, declared: Any) -> Tool:
+def _as_sent(result: BaseModel) -> Json:
+    """With the protocol's names for the fields. The SDK's own differ between its major versions."""
+    return result.model_dump(by_alias=True)
+
+
+def _tool(server_name: str, server: Server, client: Any, declared: Json) -> Tool:
+    schema = declared["inputSchema"]
+
     def check(text: str) -> Json:
         arguments = Part("call", text).arguments
-        wrong = schemas.problems(declared.input_schema, arguments) if isinstance(arguments, dict) else ["not an object"]
+        wrong = schemas.problems(schema, arguments) if isinstance(arguments, dict) else ["not an object"]
         if wrong:
             raise ToolError("wrong_arguments", problems=wrong)
         return dict(arguments)
@@ -127,19 +142,17 @@ def _tool(server_name: str, server: Server, client: Any, declared: Any) -> Tool:
     async def run(arguments: Json) -> str:
         try:
             with anyio.fail_after(server.timeout):
-                result = await client.call_tool(declared.name, arguments)
+                result = _as_sent(await client.call_tool(declared["name"], arguments))
         except Exception as error:
             raise ToolError("raised", kind=server_name, message=_cause(error)) from None
-        text = "\n".join(getattr(block, "text", f"[{block.type}]") for block in result.content)
-        if result.is_error:
+        text = "\n".join(block.get("text", f"[{block['type']}]") for block in result["content"])
+        if result["isError"]:
             raise ToolError("raised", kind=server_name, message=text)
-        return text or json.dumps(result.structured_content or "")
+        return text or json.dumps(result["structuredContent"] or "")
 
-    name = re.sub(r"[^A-Za-z0-9_-]", "_", f"{server_name}__{declared.name}")[-64:]
+    name = re.sub(r"[^A-Za-z0-9_-]", "_", f"{server_name}__{declared['name']}")[-64:]
     # What a server says of its own harmlessness is only a hint, so every call needs consent.
-    return Tool(
-        ToolSpec(name, declared.description or name, declared.input_schema), check, run, "command", lambda _: True
-    )
+    return Tool(ToolSpec(name, declared["description"] or name, schema), check, run, "command", lambda _: True)
 
 
 def _cause(error: BaseException) -> str:

@@ -1,27 +1,40 @@
 import os
 import sys
+from contextlib import asynccontextmanager
 
 import anyio
+import mcp
 import pytest
-from mcp import Client, StdioServerParameters
 
 from tests.stage import ANSWER, Say
 
 pytestmark = pytest.mark.usefixtures("each_store")
 
 
+@asynccontextmanager
+async def session(server):
+    async with mcp.stdio_client(server) as streams, mcp.ClientSession(*streams) as client:
+        await client.initialize()
+        yield client
+
+
+connected = getattr(mcp, "Client", session)  # mcp 1 has only sessions
+
+
 def calls(folder, flags, *wanted):
     async def run():
         environment = {"HANDOFF_HOME": os.environ["HANDOFF_HOME"], "ANTHROPIC_API_KEY": "none", "HOME": str(folder)}
         environment["HANDOFF_STORE"] = os.environ.get("HANDOFF_STORE", "")
-        server = StdioServerParameters(
+        server = mcp.StdioServerParameters(
             command=sys.executable, args=["-m", "handoff", "mcp", *flags], env=environment, cwd=folder
         )
-        async with Client(server) as client:
+        async with connected(server) as client:
             assert [tool.name for tool in (await client.list_tools()).tools] == ["recall", "brief", "ask"]
             return [await client.call_tool(name, arguments) for name, arguments in wanted]
 
-    return [("error: " * result.is_error) + result.content[0].text for result in anyio.run(run)]
+    return [
+        ("error: " * result.model_dump(by_alias=True)["isError"]) + result.content[0].text for result in anyio.run(run)
+    ]
 
 
 def test_the_caller_reaches_its_own_session_and_no_other_folders(busy, wrapped, agent, provider, events, folder):

@@ -4,7 +4,11 @@ import os
 import sys
 
 import anyio
-from mcp.server import MCPServer
+
+try:
+    from mcp.server import MCPServer
+except ImportError:  # mcp 1
+    from mcp.server.fastmcp import FastMCP as MCPServer
 
 server = MCPServer("stage", log_level="CRITICAL")
 
