@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import AsyncIterator, Callable, Iterator
+from functools import cache
 from typing import Any
 
 import httpx2
@@ -13,7 +14,7 @@ from handoff.dialects.parts import Json
 from handoff.errors import InputError
 from handoff.integrations import gateway
 from handoff.integrations.gateway import Answer
-from handoff.integrations.upstream import Http, waiting_for
+from handoff.integrations.upstream import Http, library_of, waiting_for
 from handoff.providers.bridge import drive
 
 MOST_MODELS = 32
@@ -44,15 +45,13 @@ class Rerouter:
         return self._models[id(original)][1]
 
     def client(self, sdk: Any, owner: object) -> Any:
-        http = getattr(sdk, "_client", None)
-        if not (
-            isinstance(http, Http)
-            and type(sdk).__name__.removeprefix("Async") in ("Anthropic", "OpenAI", "AzureOpenAI")
-        ):
+        http: Any = getattr(sdk, "_client", None)
+        library = library_of(http)
+        if not (library and type(sdk).__name__.removeprefix("Async") in ("Anthropic", "OpenAI", "AzureOpenAI")):
             raise InputError(
                 f"handoff can't go under {type(owner).__name__}. Use a model on the anthropic or openai SDK."
             )
-        kind = httpx2.AsyncClient if isinstance(http, httpx2.AsyncClient) else httpx2.Client
+        kind = library.AsyncClient if isinstance(http, library.AsyncClient) else library.Client
         return sdk.with_options(http_client=kind(transport=_Transport(self, http), trust_env=False))
 
 
@@ -60,6 +59,7 @@ class _Transport(httpx2.BaseTransport, httpx2.AsyncBaseTransport):
     def __init__(self, rerouter: Rerouter, http: Http) -> None:
         self._rerouter = rerouter
         self._http = http
+        self._library = library_of(http)
         self._waiting = waiting_for(http)
 
     def handle_request(self, request: httpx2.Request) -> httpx2.Response:
@@ -76,18 +76,25 @@ class _Transport(httpx2.BaseTransport, httpx2.AsyncBaseTransport):
         if not conversation:
             if len(body) < fields:
                 del request.headers["content-length"]
-                request = httpx2.Request(
+                request = self._library.Request(
                     "POST", request.url, headers=request.headers, json=body, extensions=request.extensions
                 )
             response: httpx2.Response = await self._waiting.result(self._http.send(request, stream=True))
             return response
         answer = await gateway.answer(conversation)
+        kind: type[httpx2.Response] = self._library.Response
         if answer.stream:
-            return httpx2.Response(answer.status, headers=answer.headers, stream=_Stream(answer))
-        return httpx2.Response(answer.status, headers=answer.headers, content=answer.body)
+            return kind(answer.status, headers=answer.headers, stream=_stream_class(self._library)(answer))
+        return kind(answer.status, headers=answer.headers, content=answer.body)
 
 
-class _Stream(httpx2.SyncByteStream, httpx2.AsyncByteStream):
+@cache
+def _stream_class(library: Any) -> type:
+    """A client refuses a stream that doesn't derive from its own library's classes."""
+    return type("Stream", (_Stream, library.SyncByteStream, library.AsyncByteStream), {})
+
+
+class _Stream:
     def __init__(self, answer: Answer) -> None:
         self._answer = answer
 

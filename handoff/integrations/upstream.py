@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from collections import deque
 from collections.abc import Mapping
 from typing import Any
@@ -19,8 +20,17 @@ Http = httpx2.Client | httpx2.AsyncClient
 _END_OF_FRAME = re.compile(rb"\r?\n\r?\n")
 
 
+def library_of(http: object) -> Any:
+    """The module that an HTTP client is from: httpx2, or httpx under an older SDK. None for any other object.
+
+    The two have the same interface, so annotations name only httpx2, but neither takes the other's objects.
+    """
+    loaded = filter(None, map(sys.modules.get, ("httpx2", "httpx")))
+    return next((each for each in loaded if isinstance(http, each.Client | each.AsyncClient)), None)
+
+
 def waiting_for(http: Http) -> Waiting:
-    return AWAITING if isinstance(http, httpx2.AsyncClient) else BLOCKING
+    return AWAITING if isinstance(http, library_of(http).AsyncClient) else BLOCKING
 
 
 class Parsed(dict[str, Any]):
@@ -34,6 +44,7 @@ class Upstream:
     def __init__(self, http: Http, url: httpx2.URL, headers: Mapping[str, str]) -> None:
         self.waiting = waiting_for(http)
         self.where = origin_of(url)
+        self.transport_error: type[Exception] = library_of(http).TransportError
         self._http = http
         self._url = url
         self._headers = dict(headers)
@@ -58,7 +69,7 @@ class Upstream:
             if request.get("stream") and response.is_success and "json" not in response.headers.get("content-type", ""):
                 return Frames(self, response)
             await self.waiting.result(response.aread() if self.waiting is AWAITING else response.read())
-        except httpx2.TransportError as error:
+        except self.transport_error as error:
             raise self.broken(error, None) from error
         found = _parsed(response.content, response.content)
         found.response = response
@@ -103,7 +114,7 @@ class Frames:
         while not self._ready:
             try:
                 chunk = await self._upstream.waiting.next(self._chunks)
-            except httpx2.TransportError as error:
+            except self._upstream.transport_error as error:
                 raise self._upstream.broken(error, 200) from error
             if chunk is END and not self._rest:
                 return None

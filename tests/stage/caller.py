@@ -4,7 +4,6 @@ import functools
 import ssl
 
 import anthropic
-import httpx2
 import openai
 
 from tests.stage.model import prose
@@ -22,7 +21,7 @@ def _tls():
 def client_create(provider, dialect, is_async=False, key="none", retries=0):
     sdk = anthropic if dialect == "anthropic" else openai
     kind = getattr(sdk, "Async" * is_async + ("Anthropic" if dialect == "anthropic" else "OpenAI"))
-    http = (httpx2.AsyncClient if is_async else httpx2.Client)(verify=_tls())
+    http = (sdk.DefaultAsyncHttpxClient if is_async else sdk.DefaultHttpxClient)(verify=_tls())
     client = kind(base_url=provider.base_url(dialect), api_key=key, max_retries=retries, http_client=http)
     if dialect == "chat":
         return client.chat.completions.create
