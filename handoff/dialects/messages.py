@@ -114,7 +114,8 @@ class Messages(Dialect):
         return [opening, *instructions]  # a system message may not come first
 
     def with_schema(self, request: Json, schema: Json) -> Json:
-        return {**request, "output_config": {"format": {"type": "json_schema", "schema": schema}}}
+        # An older SDK has no such argument.
+        return {**request, "extra_body": {"output_config": {"format": {"type": "json_schema", "schema": schema}}}}
 
     def side(self, request: Json, limit: int) -> tuple[Json, list[str]]:
         lifted = ["output_format"] if request.get("output_format") else []

@@ -87,6 +87,15 @@ def test_a_model_that_only_claims_success_fails_and_an_unclear_spec_gets_a_propo
     assert (folder / "spec.yaml").read_text() == SPEC
 
 
+def test_anthropic_is_held_to_the_proposals_schema_too(run, model, provider, folder):
+    model.moves[None] = write(ADD)
+    model.usual["answer"] = json.dumps({"unclear": [{"name": "double", "description": "The number times two."}]})
+    os.environ["ANTHROPIC_API_KEY"] = "none"
+    run("-m", "anthropic:claude-sonnet-5-5", "--base-url", provider.base_url("anthropic"))
+    assert provider.of("answer")[0].body["output_config"]["format"]["type"] == "json_schema"
+    assert "The number times two." in (folder / "spec.refined.yaml").read_text()
+
+
 def test_the_spec_and_each_items_state_cross_a_handoff(run, model, provider, folder):
     model.moves[None] = [*write(DOUBLE), *reading(folder, 10), *write(DOUBLE + ADD)]
     assert run("--budget", 7_000).status == 0
