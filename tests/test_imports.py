@@ -1,0 +1,35 @@
+"""`wrap` is used inside other people's programs, which may hold the command's packages at any version."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+SCRIPT = """
+import sys
+from types import SimpleNamespace
+
+import anthropic, openai
+
+def unwanted():
+    return [name for name in sys.modules if name.partition(".")[0] in ("mcp", "typer", "rich", "vcr")]
+
+for name in unwanted():  # httpx, under an older SDK, imports rich for a command of its own
+    del sys.modules[name]
+
+import handoff
+from tests.stage import Caller, client_create
+
+dialect, url = sys.argv[1:]
+create = client_create(SimpleNamespace(base_url=lambda _: url), dialect)
+events = []
+caller = Caller(dialect, handoff.Context(4_000, on_event=events.append).wrap(create)).tell("Read.")
+caller.work_until(lambda: any(event.type == "handoff" for event in events))
+print(*unwanted())
+"""
+
+
+def test_wrap_imports_none_of_the_commands_packages(dialect, busy, provider, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parent.parent))
+    command = [sys.executable, "-c", SCRIPT, dialect, provider.base_url(dialect)]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (0, "\n"), done.stderr
