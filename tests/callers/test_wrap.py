@@ -158,7 +158,14 @@ def test_zero_rounds_is_a_plain_note(wrapped, provider):
     ("dialect", "forced"),
     [
         ("anthropic", {"tool_choice": {"type": "any"}, "stop_sequences": ["#"]}),
-        ("anthropic", {"output_config": {"format": {"type": "json_schema", "schema": {}}}}),
+        pytest.param(
+            "anthropic",
+            {"output_config": {"format": {"type": "json_schema", "schema": {}}}},
+            marks=pytest.mark.skipif(
+                "output_config" not in inspect.signature(anthropic.resources.Messages.create).parameters,
+                reason="this SDK has no output_config",
+            ),
+        ),
         ("chat", {"tool_choice": "required", "stop": ["#"], "response_format": {"type": "json_object"}, "n": 2}),
         (
             "responses",

@@ -3,7 +3,7 @@ import json
 import random
 
 import pytest
-from openai.types.responses.response_input_item import ShellCallOutput
+from openai.types.responses import response_input_item
 
 from handoff import Context, Session
 from handoff.dialects import DIALECTS
@@ -16,6 +16,7 @@ FOUND = {"type": "search_result", "source": "s", "title": "t", "content": [{"typ
 REFERENCE = {"type": "tool_reference", "tool_name": "read"}
 
 
+@pytest.mark.skipif(not hasattr(response_input_item, "ShellCallOutput"), reason="this SDK has no shell tool")
 @pytest.mark.parametrize("stream", ["stdout", "stderr"])
 @pytest.mark.parametrize(
     "text", [LONG, base64.b64encode(random.Random(1).randbytes(60_000)).decode()], ids=["prose", "base64"]
@@ -37,7 +38,7 @@ def test_a_shell_result_is_clipped_and_keeps_its_shape(stream, text):
     ]
     Context(10_000).wrap(create)(model="gpt-5", input=history)
     (result,) = sent
-    shown = ShellCallOutput.model_validate(result).output[0].stdout.strip()
+    shown = response_input_item.ShellCallOutput.model_validate(result).output[0].stdout.strip()
     assert shown.startswith("First ") and shown.endswith("Last") and len(json.dumps(result)) < len(text) / 4
     assert [chunk["outcome"] for chunk in result["output"]] == outcomes
     assert chunks[0][stream] == f"First {text}"

@@ -60,7 +60,8 @@ def test_a_client_is_handed_off_and_sees_the_childs_usage(dialect, busy, proxy, 
     usage = caller.send().usage.to_dict()
     assert max(usage.get(key, 0) for key in ("input_tokens", "prompt_tokens", "cache_read_input_tokens")) < 2_000
     assert provider.of("note")[0].cached >= provider.requests[provider.phases.index("note") - 1].tokens
-    assert {request.headers["authorization"] for request in provider.requests} == {"Bearer sk-test-clients-key"}
+    keys = {request.headers.get("x-api-key") or request.headers["authorization"] for request in provider.requests}
+    assert keys in ({"sk-test-clients-key"}, {"Bearer sk-test-clients-key"})
     assert not [path for path in home.rglob("*") if path.is_file() and b"sk-test-clients-key" in path.read_bytes()]
     assert "f0.txt" in cli("recall", Session.ids()[0], "f0.txt").out
 
