@@ -61,6 +61,7 @@ class Finder:
         else:
             hinted = map(cache.hinted, self.hints(*reader.last_exchange())) if start and start[-1].from_model else ()
             self._likely = next(filter(None, hinted), [])
+        self._absent: set[str] = set()  # the ids that the last search found free
         self.reading = (dialect.name, reader.keys)
         earlier = (each.seen[1] for each in self._likely if each.seen[0] == self.reading)
         self.history: History = reader.whole(next(earlier, ()))
@@ -108,7 +109,10 @@ class Finder:
             return sure[0]
 
         store, replied_at = self._engine.store, self.history.last_reply[0]
-        matches += self._stored(store.existing(list(self._ids(self._beginning))), matches)
+        ids = list(self._ids(self._beginning))
+        existing = store.existing(ids)
+        self._absent = set(ids) - existing
+        matches += self._stored(existing, matches)
 
         def knows_reply(each: Match) -> bool:
             return not each.prompt_change and (each.holds_reply or each.place.matched >= replied_at)
@@ -147,7 +151,8 @@ class Finder:
             *(os.urandom(10).hex() for _ in "abc"),
         ):
             session = self._root[:_FAMILY] + session[_FAMILY:]
-            if store.existing([session]):
+            # One that was begun since the search may be this very conversation's.
+            if (source or session not in self._absent) and store.existing([session]):
                 continue
             header = Header(id=session, created=time.time(), source="wrap", folder=str(Path.cwd()))
             header.forked_from = source.log.id if source and forked else None

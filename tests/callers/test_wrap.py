@@ -10,6 +10,7 @@ import openai
 import pytest
 
 from handoff import Context, HandoffError, Session
+from handoff.callers.finder import Finder
 from handoff.errors import HandoffWarning
 from tests.stage import NOTE, Caller, Fail, Say, client_create, prose
 
@@ -76,6 +77,20 @@ def test_the_same_request_from_two_threads_is_handed_off_once(model, wrapped, pr
         list(pool.map(lambda _: caller.create(**caller.request()), range(3)))
     assert len(provider.of("note")) == 1
     assert len({request.raw for request in provider.work}) == 1
+
+
+def test_a_request_joins_the_session_that_its_twin_began_while_it_searched(wrapped, provider, monkeypatch):
+    caller, search = long_chat(wrapped()), Finder.best
+
+    def overtaken(finder):
+        monkeypatch.setattr(Finder, "best", search)
+        found = search(finder)
+        caller.create(**caller.request())
+        return found
+
+    monkeypatch.setattr(Finder, "best", overtaken)
+    caller.create(**caller.request())
+    assert len(provider.of("note")) == len(Session.ids()) == 1
 
 
 def test_the_spelling_of_a_history_doesnt_matter(busy, wrapped, provider, events):
