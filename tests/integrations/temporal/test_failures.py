@@ -160,7 +160,7 @@ def test_a_worker_that_is_told_to_stop_finishes_its_step_unless_it_is_told_twice
             (folder / "go").touch()
         else:
             worker.process.terminate()
-        assert worker.process.wait() == 0
+        assert worker.process.wait() == 0, worker.said()
     fleet.hire(name="c")
     assert cli("runs", "follow", session).status == 0
     assert check_whole(session, folder) == [3]
