@@ -50,8 +50,10 @@ class Context:
         harness: Regular expressions for text that your program puts into user messages.
         tool_meanings: What your tools do, by name, for the ledger: "read", "change", "command" or "plan".
         sections: Sections of your own, for every `handoff.md`. See `handoff.extending`.
-        carry: Tokens for the text of the files in use, the last steps and an index of names. By default a fifth of the
+        carry: Tokens for the text of the files in use, the last steps and an index of names. By default a sixth of the
             budget, or less where the child would start over half full.
+        idle: While the user is away, prepare a handoff from the warm cache, and use it if the cache then expires.
+        cache_lifetime: Seconds for which the provider keeps a prompt, where that isn't what it documents.
     """
 
     def __init__(
@@ -73,6 +75,8 @@ class Context:
         tool_meanings: Mapping[str, str] | None = None,
         sections: Iterable[Section] = (),
         carry: int | None = None,
+        idle: bool = False,
+        cache_lifetime: float | None = None,
     ) -> None:
         overrides = (
             prompts if isinstance(prompts, Mapping) else {} if prompts is None else read_overrides(Path(prompts))
@@ -90,6 +94,8 @@ class Context:
             given_rates(prices) if prices is not None else None,
             checked_sections(sections),
             carry,
+            idle,
+            cache_lifetime,
         )
         if overrides:
             check_templates(options.prompts)
@@ -119,6 +125,13 @@ class Context:
         The conversation is the one that this thread or task last sent, unless `session` names another.
         """
         return self.callers.recall(self.engine(), query, entry, page, session)
+
+    def ask_parent(self, question: str, *, session: str | None = None) -> Any:
+        """Put a question to the agent that handed this conversation off. The conversation is found as for `recall`.
+
+        It gives a text for the model: the answer, or why there is none. Await it if the wrapped `create` is async.
+        """
+        return self.callers.ask_parent(self.engine(), question, session)
 
     def engine(self) -> Engine:
         """For handoff's own use: the settings, as the cassette in use changes them if there is one."""

@@ -6,12 +6,10 @@ import runpy
 import shlex
 from pathlib import Path
 
-import openai
 import pytest
 
 from handoff import templates
 from handoff.providers.cassettes import file
-from handoff.providers.cassettes.mismatch import CassetteError
 from handoff.testing import replay
 from tests.stage import Say, prose
 
@@ -73,11 +71,6 @@ def test_the_demo_was_recorded_with_todays_templates():
     assert file.load(ROOT / "cassettes" / "demo.yaml").handoff.templates == templates.built_in()
 
 
-@pytest.mark.xfail(
-    int(openai.__version__.partition(".")[0]) < 3,
-    reason="a cassette is matched byte for byte, and this SDK sends a request's fields in another order",
-    raises=CassetteError,
-)
 def test_a_weak_real_models_handoff_replays():
     run = replay(ROOT / "cassettes" / "smollm2.yaml")
     assert "real model" in run.source

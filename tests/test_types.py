@@ -2,7 +2,9 @@
 
 from pathlib import Path
 
-from mypy import api
+import pytest
+
+api = pytest.importorskip("mypy.api", reason="they need mypy")
 
 PROGRAM = """
 import anthropic

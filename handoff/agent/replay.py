@@ -26,6 +26,7 @@ class _Settings(BaseModel):
     budget: int | None = None
     window: int | None = None
     rounds: int = 2
+    carry: int | None = None
     policy: str = "budget"
     strategy: str = "handoff"
 
@@ -67,6 +68,7 @@ async def replay(
                 run.settings.budget,
                 window=run.settings.window,
                 rounds=run.settings.rounds,
+                carry=run.settings.carry,
                 policy=run.settings.policy,
                 strategy=run.settings.strategy,
                 prices=run.prices,

@@ -11,6 +11,7 @@ import anyio
 
 from handoff.agent.limits import RunLimits
 from handoff.dialects.parts import Json, ToolSpec
+from handoff.engine import consult, later
 from handoff.engine.background import BackgroundJobs
 from handoff.engine.conversation import Conversation, Engine
 from handoff.errors import InputError
@@ -81,10 +82,13 @@ class AgentRuntime:
         tools += builtin.for_memory(self._look_up, say)
         if isinstance(engine.strategy, SelfManaged):
             tools += builtin.for_context(say)
+        if engine.strategy.name == "handoff" and all(each.spec.name != "ask_parent" for each in config.tools):
+            tools.append(builtin.for_parent(self._ask_parent, say))
         if engine.recorder.guide:
             engine.recorder.guide.built_in_tools |= {tool.spec.name for tool in tools}
+        self._masking = Masking(log)
         self.toolbox = Toolbox(
-            [*tools, *config.tools, *served], self.workspace, config.consent, say, Masking(log), engine.recorder
+            [*tools, *config.tools, *served], self.workspace, config.consent, say, self._masking, engine.recorder
         )
         self.specs = config.declared or [tool.spec for tool in self.toolbox.tools.values()]
 
@@ -109,18 +113,33 @@ class AgentRuntime:
         window = self.options.window or self.engine.recorder.facts(endpoint.model).window or SMALL_WINDOW
         limit = window // 8 if window < SMALL_WINDOW else None
         request = endpoint.dialect.request(endpoint.model, self._system, self.specs, limit)
-        conversation = Conversation(self.engine, self.log, client, request, tip, surroundings=self._surroundings)
+        conversation = Conversation(
+            self.engine, self.log, client, request, tip, surroundings=self._surroundings, on_disk=self._on_disk
+        )
         conversation.jobs = self._background
         if tip == self.log.head:
             self._result_bytes = lambda: conversation.state.limits.result_bytes
         return conversation
+
+    def retired(self, tip: int, present: Endpoint) -> Conversation:
+        """The agent at an earlier entry, on the model that it had."""
+        config, endpoint = self.log.config(tip), present
+        if config and (name := config.settings.get("model")) not in (None, present.name):
+            url = config.settings.get("base_url")
+            endpoint = Endpoint(name, url) if url and url != secrets.MASK else present.sibling(name)
+        return consult.as_it_was(self.engine, self.log, tip, self.client(endpoint), endpoint.model)
 
     def settings(self, endpoint: Endpoint) -> Json:
         """What a later `-c` or `-r` takes as its defaults."""
         options, url = self.options, endpoint.base_url
         private = url and may_hold_secret(url, self.log.secrets)
         settings: Json = {"model": endpoint.name, "base_url": secrets.MASK if private else url}
-        settings |= {"budget": options.budget, "window": options.window, "rounds": options.rounds}
+        settings |= {
+            "budget": options.budget,
+            "window": options.window,
+            "rounds": options.rounds,
+            "carry": options.carry,
+        }
         strategy = self.engine.strategy
         settings |= {"policy": options.policy, "strategy": None if isinstance(strategy, Custom) else strategy.name}
         return {name: value for name, value in settings.items() if value is not None}
@@ -137,6 +156,17 @@ class AgentRuntime:
 
     def _look_up(self, query: str, entry: int | None, page: int) -> str:
         return self._recall.tell(self.log.head, query, entry, page, self._result_bytes())
+
+    async def _ask_parent(self, question: str) -> str:
+        parent_at = functools.partial(self.retired, present=self.config.endpoint)
+        return await later.ask_parent(self.engine, self.log, self.log.head, question, parent_at)
+
+    def _on_disk(self, paths: list[str]) -> dict[str, list[str | None]]:
+        def read() -> dict[str, list[str | None]]:
+            found = {path: texts for path in paths if (texts := self.snapshots.now_and_at_first(path))}
+            return {path: [each and self._masking.masked(each) for each in texts] for path, texts in found.items()}
+
+        return self.engine.recorder.value("files", read)
 
     async def _on_retry(self, message: str, seconds: float) -> None:
         await self.report.emit(RetryEvent(message=message, seconds=seconds))

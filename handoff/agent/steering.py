@@ -7,7 +7,7 @@ from handoff.engine import consult, step
 from handoff.engine.side import SideRequests
 from handoff.errors import InputError
 from handoff.providers.endpoints import Endpoint
-from handoff.session import rewind, secrets
+from handoff.session import rewind
 from handoff.session.entries import Head, Message, Rule
 from handoff.strategies.compact import Compact
 from handoff.tools.snapshots import Restoration
@@ -58,17 +58,8 @@ class Steering:
         count = len(self.log.handoffs(self.log.head))
         if not count:
             raise InputError("No parent has retired yet, so there is none to ask. Ask the agent itself.")
-        tip, runtime, endpoint = (
-            rewind.parent_of_handoff(self.log, generation or count),
-            self.loop.runtime,
-            self.loop.endpoint,
-        )
-        config = self.log.config(tip)
-        if config and (name := config.settings.get("model")) not in (None, endpoint.name):
-            url = config.settings.get("base_url")
-            endpoint = Endpoint(name, url) if url and url != secrets.MASK else endpoint.sibling(name)
-        parent = consult.as_it_was(runtime.engine, self.log, tip, runtime.client(endpoint), endpoint.model)
-        return await consult.ask(parent, question)
+        tip = rewind.parent_of_handoff(self.log, generation or count)
+        return await consult.ask(self.loop.runtime.retired(tip, self.loop.endpoint), question)
 
     @property
     def rules(self) -> list[Rule]:

@@ -8,8 +8,10 @@ from pathlib import Path
 
 from handoff.callers.chain import Chain
 from handoff.callers.history import Seen
+from handoff.dialects.parts import Json
 from handoff.engine.background import BackgroundJobs
 from handoff.engine.conversation import Engine
+from handoff.providers.client import ModelClient
 from handoff.recall.search import Recall
 from handoff.session.log import Log
 
@@ -24,6 +26,7 @@ class OpenSession:
         self.chain = Chain(log)
         self.recall = Recall(log, engine.options.prompts, engine.options.profile)
         self.jobs = BackgroundJobs()
+        self.sender: tuple[ModelClient, Json] | None = None  # of its last request
         self.handing_off: dict[bytes, object] = {}  # by request
         self.seen: tuple[object, Sequence[Seen]] = (
             None,

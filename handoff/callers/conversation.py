@@ -2,11 +2,11 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from handoff.callers.cache import SessionCache
 from handoff.callers.finder import Finder, Match
-from handoff.callers.history import fingerprint, gist
+from handoff.callers.history import HistoryReader, fingerprint, gist
 from handoff.callers.unmask import unmasked
 from handoff.dialects.parts import Json, Reply, Usage
 from handoff.engine.conversation import Conversation, Engine
@@ -15,6 +15,7 @@ from handoff.session.entries import Handoff, Message, Reason
 from handoff.session.log import StoreError
 from handoff.session.plain import storable
 from handoff.session.secrets import Secrets
+from handoff.session.view import split_last_step
 
 
 @dataclass(eq=False)
@@ -25,6 +26,7 @@ class Position:
     tip: int
     named: bool
     result_bytes: int | None = None
+    sender: tuple[ModelClient, Json] | None = None  # and its last request, without the history
 
 
 class ClientConversation(Conversation):
@@ -42,6 +44,7 @@ class ClientConversation(Conversation):
         self._write_config(None)
         new = [each.message for each in history.turns[place.matched :]]
         self.added = self._write_messages(new, unbound=place.above_handoff)
+        self.position.sender = match.session.sender = client, history.request
         self.position.result_bytes = self.state.limits.result_bytes
         match.session.seen = finder.reading, history.seen
         match.session.prompt_change = max(match.session.prompt_change, match.prompt_change)
@@ -50,6 +53,13 @@ class ClientConversation(Conversation):
     def move(self, tip: int) -> None:
         super().move(tip)
         self.position.session, self.position.tip = self.log.id, tip
+
+    def catch_up(self) -> None:
+        history, replies = self._history, [each.message for each in split_last_step(self.state.messages)[1]]
+        if self.state.messages[-1].from_model:
+            request = {**history.request, history.dialect.history_key: [*(e.message for e in history.seen), *replies]}
+            self._history = HistoryReader(history.dialect, request, self._finder.reading[1]).whole(history.seen)
+            self.state = replace(self.state, spelling=self._history)
 
     def outgoing(self, request: Json) -> Json:
         key, seen = self.state.dialect.history_key, self._history.seen

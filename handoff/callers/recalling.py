@@ -24,7 +24,7 @@ def asks(call: Part, tool: str, **arguments: object) -> bool:
     """Whether this is a call of the tool with these arguments. One that is left out is one that is empty."""
     given = call.arguments if isinstance(call.arguments, dict) else {}
     same = all(str(given.get(name) or "") == str(value or "") for name, value in arguments.items())
-    return same and call.name.rpartition("_")[2] == tool
+    return same and f"_{call.name}".endswith(f"_{tool}")
 
 
 def conversations_in(log: Tree) -> list[int]:
@@ -47,7 +47,7 @@ class Call:
     done: bool = False
 
 
-def asker(candidates: Sequence[tuple[Tree, Position]], query: str, entry: int | None) -> tuple[Position, bool]:
+def asker(candidates: Sequence[tuple[Tree, Position]], tool: str, **arguments: object) -> tuple[Position, bool]:
     """Of conversations, the latest first: the one whose model has made this very call, or else the latest.
 
     A subagent that has finished in its parent's named session gives way to the parent, which waits for a tool.
@@ -55,7 +55,7 @@ def asker(candidates: Sequence[tuple[Tree, Position]], query: str, entry: int | 
     """
     calls = [(position, waiting_calls(log, position.tip)) for log, position in candidates]
     latest = calls[0][0]
-    asking = [each for each, made in calls if any(asks(call, "recall", query=query, entry=entry) for call in made)]
+    asking = [each for each, made in calls if any(asks(call, tool, **arguments) for call in made)]
     waiting = (each for each, made in calls if made and latest.named and each.session == latest.session)
     return asking[0] if asking else next(waiting, latest), len(asking) == 1
 

@@ -10,9 +10,11 @@ from handoff.callers.conversation import ClientConversation, Position
 from handoff.callers.finder import Finder, Identity
 from handoff.callers.history import HistoryReader, Seen
 from handoff.dialects.parts import Json
+from handoff.engine import consult, later
 from handoff.engine.conversation import Engine
 from handoff.engine.step import step
 from handoff.errors import InputError
+from handoff.providers.bridge import AWAITING, drive
 from handoff.providers.client import ModelClient, Response
 from handoff.providers.failure import ProviderError
 from handoff.providers.stream import ResponseStream
@@ -53,7 +55,28 @@ class Callers:
         return conversation
 
     def recall(self, engine: Engine, query: str, entry: int | None, page: int, session: str | None) -> str:
-        """For the conversation that this thread or task is serving, or for one in the named session."""
+        found = self._asking(engine, session, "recall", query=query, entry=entry)
+        return self._cache.open(engine, found.session).recall.tell(found.tip, query, entry, page, found.result_bytes)
+
+    def ask_parent(self, engine: Engine, question: str, session: str | None) -> str | Awaitable[str]:
+        found = self._asking(engine, session, "ask_parent", question=question)
+        opened = self._cache.open(engine, found.session)
+        if not (sender := found.sender or opened.sender):
+            raise InputError(
+                f"No request of the session {session} has come through here, so its parent can't be reached."
+            )
+        client, request = sender
+        work = later.ask_parent(
+            engine,
+            opened.log,
+            found.tip,
+            question,
+            lambda tip: consult.as_it_was(engine, opened.log, tip, client, request["model"], request),
+        )
+        return work if client.waiting is AWAITING else drive(work)
+
+    def _asking(self, engine: Engine, session: str | None, tool: str, **arguments: object) -> Position:
+        """The conversation that this thread or task is serving, or one in the named session."""
         calls = self._senders.here() if session is None else []
         positions = [each.position for each in calls if each.position] if calls and calls[0].position else []
         if session is not None:
@@ -65,10 +88,10 @@ class Callers:
             raise InputError("This thread or task has sent no conversation to recall from. Name one with `session=`.")
         if not logs[0][0].can_end(logs[0][1].tip):
             raise InputError(f"The session {positions[0].session} has been deleted, so there is nothing to recall.")
-        found, sure = recalling.asker([(log, each) for log, each in logs if log.can_end(each.tip)], query, entry)
+        found, sure = recalling.asker([(log, each) for log, each in logs if log.can_end(each.tip)], tool, **arguments)
         if not sure and any(each.overlapping and each.position is found for each in calls):
             raise InputError("This task has sent several conversations at once. Name one with `session=`.")
-        return self._cache.open(engine, found.session).recall.tell(found.tip, query, entry, page, found.result_bytes)
+        return found
 
     def recall_for_call(self, engine: Engine, call_id: str, query: str, entry: int, page: int) -> str:
         found = self._senders.maker_of(call_id, query, entry)

@@ -9,7 +9,10 @@ from typer import Argument, Option
 from handoff.cli.flags import (
     BaseUrl,
     Budget,
+    CacheLifetime,
+    Carry,
     Id,
+    Idle,
     Json,
     MaxCost,
     MaxSteps,
@@ -87,10 +90,13 @@ def work(
     budget: Budget = None,
     window: Window = None,
     rounds: Rounds = None,
+    carry: Carry = None,
     timeout: Timeout = None,
     prompts: Prompts = None,
     policy: Policy = None,
     background: Annotated[bool, Option("--background", help="Keep working while a handoff is made.")] = False,
+    idle: Idle = False,
+    cache_lifetime: CacheLifetime = None,
     strategy: Annotated[str | None, Option(metavar="NAME", help="handoff, none, compact, clear, self or mode.")] = None,
     yes: Annotated[bool, Option("-y", "--yes", help="Consent to every write and command.")] = False,
     read_only: Annotated[bool, Option("--read-only", help="Offer no tool that writes or runs.")] = False,
@@ -119,6 +125,8 @@ def work(
     if verbose:
         launch.log_verbosely()
     choice = launch.Choice(latest, resume, fork)
+    if to_end and idle:
+        raise InputError("--idle is for the pauses of an interactive session, and -p has none. Leave one out.")
     if to_end:
         from handoff.cli import oneshot
 
@@ -148,6 +156,7 @@ def run(
     budget: Budget = None,
     window: Window = None,
     rounds: Rounds = None,
+    carry: Carry = None,
     timeout: Timeout = None,
     prompts: Prompts = None,
     policy: Policy = None,
@@ -343,9 +352,12 @@ def brief(
     output: Annotated[Path | None, Option("-o", "--output", metavar="FILE", help="Write it here.")] = None,
     model: Model = None,
     base_url: BaseUrl = None,
-    budget: Annotated[int | None, Option(metavar="TOKENS", help="The brief fits a quarter of this.")] = None,
+    budget: Annotated[
+        int | None, Option(metavar="TOKENS", help="The brief fits a quarter of this, and --carry.")
+    ] = None,
     window: Window = None,
     rounds: Rounds = None,
+    carry: Carry = None,
     timeout: Timeout = None,
     prompts: Prompts = None,
     store: Stored = None,
@@ -368,6 +380,8 @@ def evaluate(
     budget: Budget = None,
     window: Window = None,
     rounds: Rounds = None,
+    carry: Carry = None,
+    cache_lifetime: CacheLifetime = None,
     priced_as: Annotated[str, Option(metavar="MODEL", help="Whose prices to use, without -m.")] = "claude-sonnet-5-5",
     model: Model = None,
     judge: Annotated[str | None, Option(metavar="PROVIDER:MODEL", help="With -m, scores open questions.")] = None,
@@ -384,7 +398,7 @@ def evaluate(
     flags: dict[str, Any] = {"model": model, "base_url": base_url, "budget": budget, "window": window, "rounds": rounds}
     names = [name for each in strategy or () for name in each.split(",")]
     asked = evaluating.Asked(files, names, priced_as, judge, cuts, output, as_json)
-    evaluating.run(asked, flags | {"timeout": timeout})
+    evaluating.run(asked, flags | {"timeout": timeout, "carry": carry, "cache_lifetime": cache_lifetime})
 
 
 @commands.command()
@@ -396,10 +410,13 @@ def proxy(
     budget: Budget = None,
     window: Window = None,
     rounds: Rounds = None,
+    carry: Carry = None,
     timeout: Timeout = None,
     prompts: Prompts = None,
     policy: Policy = None,
     background: Annotated[bool, Option("--background", help="Let clients work on while a handoff is made.")] = False,
+    idle: Idle = False,
+    cache_lifetime: CacheLifetime = None,
     strategy: Annotated[str | None, Option(metavar="NAME", help="handoff, none, compact or clear.")] = None,
     store: Stored = None,
 ) -> None:

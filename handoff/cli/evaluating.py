@@ -21,6 +21,8 @@ from handoff.dialects.parts import Usage
 from handoff.engine.conversation import Engine
 from handoff.errors import InputError, Interruption
 from handoff.evaluation import costs, own_strategy, probes, simulator, trial
+from handoff.evaluation.needs import needs_of
+from handoff.evaluation.simulator import DIALECT
 from handoff.evaluation.steps import Step, steps_of
 from handoff.files import save_output
 from handoff.pages import evaluation as pages
@@ -86,9 +88,13 @@ def run(asked: Asked, flags: Mapping[str, Any]) -> None:
             *simulator.ASSUMPTIONS,
         ]
         assumptions.append(f"The budget is {_budget(options, model):,} tokens.")
+        assumptions.append(
+            f"The cache keeps a prompt for {options.cache_lifetime or DIALECT.cache_lifetime({}):g} seconds."
+        )
         with _bar() as bar:
             for file, steps in sessions.items():
-                replays[file] = [costs.replay(steps, name, options, model) for name in bar.track(names)]
+                needs = list(needs_of(steps, options.effects))
+                replays[file] = [costs.replay(steps, needs, name, options, model) for name in bar.track(names)]
     if asked.output:
         save_output(asked.output, pages.render(replays, scores, assumptions), asked.files)
     if asked.as_json:
@@ -157,7 +163,7 @@ def _steps(file: Path) -> list[Step]:
         steps = steps_of(invocation.store().open(str(file)))
     else:
         with tempfile.TemporaryDirectory() as home:
-            steps = steps_of(FileStore(home).open(takeover.imported(file, FileStore(home)).id))
+            steps = steps_of(FileStore(home).open(takeover.imported(file, FileStore(home), timed=True).id))
     if not steps or not any(step.typed for step in steps):
         raise InputError(
             f"{file} holds no message of a user with a reply, so there is nothing to replay. Name another."

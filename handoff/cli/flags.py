@@ -19,6 +19,9 @@ BaseUrl = Annotated[str | None, Option(metavar="URL", help="The server, if it is
 Budget = Annotated[int | None, Option(metavar="TOKENS", help="Hand off past this size.")]
 Window = Annotated[int | None, Option(metavar="TOKENS", help="The model's context window.")]
 Rounds = Annotated[int | None, Option(metavar="N", help="The most rounds of questions.  [default: 2]")]
+Carry = Annotated[int | None, Option(metavar="TOKENS", help="For the files in use.  [default: a sixth of the budget]")]
+Idle = Annotated[bool, Option("--idle", help="In a pause, prepare a handoff for when the cache has expired.")]
+CacheLifetime = Annotated[float | None, Option(metavar="SECONDS", help="How long the provider keeps a prompt.")]
 Timeout = Annotated[float | None, Option(metavar="SECONDS", help="For each request of a handoff.  [default: 120]")]
 Prompts = Annotated[Path | None, Option(metavar="FOLDER", help="Templates that override the shipped ones.")]
 

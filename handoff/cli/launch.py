@@ -83,6 +83,9 @@ def context_for(chosen: Settings, on_event: Listener, store: Store | None = None
         prompts=chosen.prompts,
         store=store or FILES,
         on_event=on_event,
+        carry=chosen.carry,
+        idle=chosen.idle,
+        cache_lifetime=chosen.cache_lifetime,
     )
 
 

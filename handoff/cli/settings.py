@@ -18,8 +18,8 @@ from handoff.files import read_text
 from handoff.providers.endpoints import PROVIDERS
 from handoff.session import secrets
 
-# With these a repository could send keys or sessions elsewhere, act without asking, or rewrite the user's words.
-GUARDED = ("base_url", "yes", "read_only", "prompts", "store")
+# With these a repository could send keys or sessions elsewhere, act or spend without asking, or rewrite the user's words.
+GUARDED = ("base_url", "yes", "read_only", "prompts", "store", "idle")
 _URL_VARIABLES = {provider.url_variable for provider in PROVIDERS.values()}
 _KEY_VARIABLES = {provider.key_variable for provider in PROVIDERS.values()}
 
@@ -31,6 +31,9 @@ class Settings(BaseModel):
     window: int | None = None
     rounds: int = 2
     timeout: float = 120.0
+    carry: int | None = None
+    idle: bool = False
+    cache_lifetime: float | None = None
     policy: str | None = None
     background: bool = False
     strategy: str = "handoff"
@@ -125,7 +128,7 @@ def _merged(sources: dict[str, dict[str, Any]]) -> Settings:
 
 def _restricts(name: str, value: Any) -> bool:
     said = str(value).lower()
-    return (name == "yes" and said in ("false", "0")) or (name == "read_only" and said in ("true", "1"))
+    return (name in ("yes", "idle") and said in ("false", "0")) or (name == "read_only" and said in ("true", "1"))
 
 
 def _prefixed(variables: Mapping[str, str]) -> dict[str, Any]:

@@ -31,7 +31,7 @@ def import_(file: Path, as_json: bool) -> None:
     out(f"To go on: {command()} -r {facts.id}")
 
 
-def imported(file: Path, store: Store | None = None) -> Imported:
+def imported(file: Path, store: Store | None = None, timed: bool = False) -> Imported:
     piped = str(file) == "-"
     try:
         opened = nullcontext(sys.stdin.buffer) if piped else file.open("rb")
@@ -39,21 +39,21 @@ def imported(file: Path, store: Store | None = None) -> Imported:
         raise InputError(f"Can't read {file}: {error.strerror}. Check the path and its permissions.") from None
     with opened as source:
         name, size = ("Standard input", None) if piped else (str(file), file.stat().st_size)
-        facts = _with_progress(source, name, size, store or invocation.store())
+        facts = _with_progress(source, name, size, store or invocation.store(), timed)
     if facts.damaged:
         err(f"warning: Skipped {counted(facts.damaged, 'record')} of {name} as broken JSON. The rest was read.")
     return facts
 
 
-def _with_progress(source: IO[bytes], name: str, size: int | None, store: Store) -> Imported:
+def _with_progress(source: IO[bytes], name: str, size: int | None, store: Store, timed: bool) -> Imported:
     if not sys.stderr.isatty():
-        return import_file(source, name, store)
+        return import_file(source, name, store, timed=timed)
     from rich.console import Console
     from rich.progress import Progress
 
     with Progress(console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("Importing", total=size)
-        return import_file(source, name, store, lambda count: bar.advance(task, count))
+        return import_file(source, name, store, lambda count: bar.advance(task, count), timed)
 
 
 def brief(file: Path | None, last: bool, output: Path | None, flags: Mapping[str, Any]) -> None:

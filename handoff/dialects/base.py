@@ -84,6 +84,10 @@ class Dialect(ABC):
     def output_limit(self, request: Json) -> int | None:
         return next((request[key] for key in self.limit_keys if isinstance(request.get(key), int)), None)
 
+    def cache_lifetime(self, request: Json) -> float:
+        """Seconds from the start of a request, for which the provider keeps its prompt."""
+        return 300
+
     def tool_names(self, request: Json) -> list[str]:
         tools = [tool.get("function", tool) for tool in request.get("tools") or [] if isinstance(tool, dict)]
         return [str(tool.get("name", "")) for tool in tools]

@@ -43,6 +43,12 @@ def marked(request: Json, opening: Json | None, replacing: bool) -> Json:
     return {**request, "messages": messages}
 
 
+def last_an_hour(request: Json) -> bool:
+    """Whether the caller's marks on its history ask for that."""
+    marks = [*_marks(request.get("messages")), request.get("cache_control") or {}]
+    return any(each.get("ttl") == "1h" for each in marks)
+
+
 def _end_of_previous_request(messages: list[Json]) -> int:
     replied = False
     for index in reversed(range(len(messages))):

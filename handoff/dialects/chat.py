@@ -14,7 +14,7 @@ from handoff.dialects.base import (
     result_parts,
     role_of,
 )
-from handoff.dialects.openai import forced_choice, with_breakpoint
+from handoff.dialects.openai import cache_lifetime, forced_choice, with_breakpoint
 from handoff.dialects.parts import Json, Part, Reply, ToolSpec, Usage, count, without
 
 _STOPS = {"length": "length", "content_filter": "refusal"}
@@ -83,6 +83,9 @@ class Chat(Dialect):
         if not request.get("stream") or "include_usage" in options:
             return request
         return {**request, "stream_options": {**options, "include_usage": True}}
+
+    def cache_lifetime(self, request: Json) -> float:
+        return cache_lifetime(request)
 
     def with_schema(self, request: Json, schema: Json) -> Json:
         named = {"name": "reply", "schema": schema, "strict": True}

@@ -113,6 +113,9 @@ class Messages(Dialect):
     def first_messages(self, opening: Json, instructions: list[Json]) -> list[Json]:
         return [opening, *instructions]  # a system message may not come first
 
+    def cache_lifetime(self, request: Json) -> float:
+        return 3_600 if cache_marks.last_an_hour(request) else 300
+
     def with_schema(self, request: Json, schema: Json) -> Json:
         # An older SDK has no such argument.
         return {**request, "extra_body": {"output_config": {"format": {"type": "json_schema", "schema": schema}}}}

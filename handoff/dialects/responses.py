@@ -13,7 +13,7 @@ from handoff.dialects.base import (
     result_parts,
     role_of,
 )
-from handoff.dialects.openai import forced_choice, with_breakpoint
+from handoff.dialects.openai import cache_lifetime, forced_choice, with_breakpoint
 from handoff.dialects.parts import Json, Part, Reply, ToolSpec, Usage, count, hosted, without
 
 _ENDS = ("response.completed", "response.incomplete")
@@ -108,6 +108,9 @@ class Responses(Dialect):
         # With its id, an item would need the reasoning that came before it.
         ours = message.get("type") in ("function_call", "custom_tool_call") or role_of(message) == "assistant"
         return without(message, ["id"]) if ours else message
+
+    def cache_lifetime(self, request: Json) -> float:
+        return cache_lifetime(request)
 
     def with_schema(self, request: Json, schema: Json) -> Json:
         return {

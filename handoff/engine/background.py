@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Coroutine
 from concurrent.futures import Future
+from functools import cached_property
 from typing import Any
 
 import anyio
@@ -19,6 +20,11 @@ class BackgroundJobs:
 
     def __init__(self) -> None:
         self._jobs: dict[int, tuple[str, Future[Draft | None] | asyncio.Task[Draft | None]]] = {}
+
+    @cached_property
+    def idle(self) -> "BackgroundJobs":
+        """Those that wait for a pause."""
+        return BackgroundJobs()
 
     def start(self, state: Snapshot, waiting: Waiting, work: Callable[[], Coroutine[Any, Any, Draft | None]]) -> bool:
         """False if the handoff has to be made in the foreground."""
@@ -47,8 +53,14 @@ class BackgroundJobs:
             return None
         return found[1].result()
 
+    def cancel(self, at: int) -> None:
+        if found := self._jobs.pop(at, None):
+            found[1].cancel()
+
     async def abandon(self) -> None:
         """Stop them all. A parent that has finished its task needs no child."""
+        if "idle" in vars(self):
+            await self.idle.abandon()
         jobs, self._jobs = [job for _, job in self._jobs.values()], {}
         for job in jobs:
             job.cancel()

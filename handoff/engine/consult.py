@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from handoff.dialects import DIALECTS
 from handoff.dialects.estimate import bytes_in
-from handoff.dialects.parts import Json
+from handoff.dialects.parts import Json, without
 from handoff.engine.conversation import Conversation, Engine
 from handoff.engine.side import SideRequests
 from handoff.providers.client import ModelClient
@@ -13,19 +13,27 @@ from handoff.session.entries import Handoff, Head, Phase, Side
 from handoff.session.log import Log
 from handoff.text import line
 from handoff.transfer import run
+from handoff.transfer.carried import recent
 from handoff.transfer.checks import checked
+from handoff.transfer.known_text import known_files
 from handoff.transfer.note import is_a_note
+from handoff.transfer.quotations import with_quotations
 from handoff.transfer.snapshot import Snapshot
 from handoff.transfer.transcript import written_out
 
 _PROMPT_TOKENS = 1_000
 
 
-def as_it_was(engine: Engine, log: Log, tip: int, client: ModelClient, model: str) -> Conversation:
-    """The agent at an earlier entry. Its thinking and its cache need the system prompt and tools of that time."""
-    config, request = log.config(tip), _reader_request(engine, client, model)
+def as_it_was(
+    engine: Engine, log: Log, tip: int, client: ModelClient, model: str, usual: Json | None = None
+) -> Conversation:
+    """The agent at an earlier entry. Its thinking and its cache need the system prompt and tools of that time.
+
+    `usual` is a caller's request, which has what the log doesn't: its headers, and how it is sent.
+    """
+    config, request = log.config(tip), dict(usual or _reader_request(engine, client, model))
     if config and config.dialect == client.dialect.name and not config.imported:
-        request.pop("system", None)
+        request = without(request, ("system", "instructions", "tools") if usual else ("system",))
         request |= {client.dialect.history_key: [], **config.request, "model": model}
     return Conversation(engine, log, client, request, tip)
 
@@ -73,7 +81,13 @@ async def _consult(conversation: Conversation, phase: Phase, subject: str, templ
     prompt = options.prompts.render(template, history=history, **values)
     accept = is_a_note if phase == "note" else bool
     reply = await SideRequests(conversation).ask(phase, prompt, None if as_text else after, accept=accept)
-    return checked(reply.text, state.log.back(state.tip), state.notice("unverified"))[0]
+
+    def finished() -> str:
+        text = checked(reply.text, state.log.back(state.tip), state.notice("unverified"))[0]
+        files = known_files(recent(state.log.path(state.tip)), options.effects)[0] if "[quote " in text.lower() else []
+        return with_quotations(text, state, files)
+
+    return await state.offload(finished)
 
 
 def _reader_request(engine: Engine, client: ModelClient, model: str) -> Json:

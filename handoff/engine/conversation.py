@@ -41,6 +41,7 @@ class Engine:
     report: Reporter = field(default_factory=Reporter)
     recorder: Recorder = field(default_factory=Recorder)
     windows: dict[str, int] = field(default_factory=dict)  # by model, as learned from errors
+    asking: dict[object, tuple[str, int]] = field(default_factory=dict)  # questions to a parent, by session and handoff
 
 
 class Conversation:
@@ -80,6 +81,9 @@ class Conversation:
     async def turn_to_hand_off(self, reason: Reason) -> AsyncIterator[Handoff | None]:
         """Around the making of a handoff. It gives the one that someone else has made here meanwhile, if any."""
         yield None
+
+    def catch_up(self) -> None:
+        """Make the view hold the reply that has just been logged."""
 
     async def storing(self, work: Callable[[], T]) -> T:
         return await self.client.waiting.offload(work)

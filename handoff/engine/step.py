@@ -1,12 +1,13 @@
 """One step of any conversation: measure, shorten, send, record. A view changes here and nowhere else."""
 
+import time
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
 from handoff.dialects.parts import Json, Reply
-from handoff.engine import early
+from handoff.engine import early, idle
 from handoff.engine.conversation import Conversation
 from handoff.engine.side import LEAST_OUTPUT, SideRequests
 from handoff.errors import InputError
@@ -46,6 +47,7 @@ async def step(conversation: Conversation, send: Callable[[Json], Awaitable[R]])
         await conversation.add([conversation.state.dialect.user(reminder)], voice="harness")
 
     # Send, and after an overflow shorten and send once more
+    sent_at = time.monotonic()
     try:
         response = await send(await _work_request(conversation))
     except ProviderError as failure:
@@ -60,9 +62,9 @@ async def step(conversation: Conversation, send: Callable[[Json], Awaitable[R]])
 
     # Record
     if isinstance(response, Response):
-        await _record(conversation, response.reply)
+        await _record(conversation, sent_at, response.reply)
     else:
-        response.on_reply = partial(_record, conversation)
+        response.on_reply = partial(_record, conversation, sent_at)
     return response
 
 
@@ -115,7 +117,8 @@ async def _shorten(conversation: Conversation, reason: Reason | None) -> bool:
     change: Draft | Edit | None = None
     if isinstance(strategy, HandoffStrategy):
         try:
-            change = await early.finished_in_background(conversation, wait=reason is not None)
+            change = await idle.prepared(conversation, time.monotonic()) if conversation.engine.options.idle else None
+            change = change or await early.finished_in_background(conversation, wait=reason is not None)
         except SideError as error:
             await give_up(conversation, error)
             reason = reason if reason == "overflow" or policy.due(conversation.state) else None
@@ -170,11 +173,13 @@ def _output_limit(state: Snapshot) -> int | None:
     return min(limit, max(LEAST_OUTPUT, state.limits.window - state.tokens))
 
 
-async def _record(conversation: Conversation, reply: Reply) -> None:
+async def _record(conversation: Conversation, sent_at: float, reply: Reply) -> None:
     usage, state = reply.usage, conversation.state
     cut = usage is not None and meter.truncated(state.generation, usage)
     await conversation.log_reply(reply, replace(usage, untrue=True) if usage and cut else usage)
     await conversation.bill("work", usage, state.model)
+    if not reply.calls and isinstance(conversation.engine.strategy, HandoffStrategy):
+        idle.prepare_later(conversation, sent_at)
     if usage and cut:
         await conversation.report.warn(
             "The server counted far fewer tokens than were sent: it seems to cut prompts silently. "

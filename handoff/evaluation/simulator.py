@@ -1,5 +1,6 @@
 """A provider that only counts: a prefix cache, a bill, and filler for the side requests."""
 
+import math
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -15,9 +16,11 @@ QUESTIONS = 3
 ANSWER_TOKENS = 400
 DIALECT = DIALECTS["anthropic"]
 ASSUMPTIONS = [
-    "The replies and results are the recorded ones under every strategy, so nothing is read twice.",
+    "The replies and results are the recorded ones under every strategy.",
+    "An edit that quotes a line that its request lacks costs a re-read: one more step, with the text that held the line.",
+    "A name is missed if a call uses it, the session had shown it, and the request lacks it. That costs nothing here.",
     f"A token is {BYTES_PER_TOKEN} bytes. The system prompt and tools take {SYSTEM_TOKENS}. Thinking is left out.",
-    "The cache never expires. The longest prefix seen before is read, and the rest is written.",
+    "The longest prefix that is still cached is read, and the rest is written. Pauses are the recorded ones.",
     f"A note or a summary is {NOTE_TOKENS:,} tokens.",
     f"The child asks {QUESTIONS} questions once, and is answered in {ANSWER_TOKENS} tokens.",
     "`decide` says yes.",
@@ -36,26 +39,40 @@ class Simulator:
     step: Step = field(default_factory=Step)  # the reply to the next work request
     bills: list[tuple[str | None, Usage]] = field(default_factory=list)
     last_work: Json = field(default_factory=dict)
-    _cache: set[int] = field(default_factory=set)
+    now: float = 0.0
+    lifetime: float = math.inf  # of the cache
+    _cache: dict[int, float] = field(default_factory=dict)  # when each prefix was last used
+    _texts: dict[int, tuple[Json, str]] = field(default_factory=dict)
     _known: dict[int, tuple[Json, list[tuple[int, int]]]] = field(default_factory=dict)
 
     def create(self, **request: Any) -> Json:
         phase = request.get("extra_headers", {}).get(PHASE_HEADER)
         (reply,) = DIALECT.assistant(self._side(phase, request), []) if phase else self.step.reply(DIALECT)
         self.last_work = self.last_work if phase else request
-        key, size, cached = 0, SYSTEM_TOKENS * BYTES_PER_TOKEN, SYSTEM_TOKENS * BYTES_PER_TOKEN * bool(self.bills)
+        key, size = 0, SYSTEM_TOKENS * BYTES_PER_TOKEN
+        cached = size * self._use(key)
         known, self._known = self._known, {}
         for message in request["messages"]:
             self._known[id(message)] = known.get(id(message)) or (message, _blocks(message))
             for identity, length in self._known[id(message)][1]:
                 key, size = hash((key, identity)), size + length
-                cached = size if key in self._cache else cached
-                self._cache.add(key)
+                cached = size if self._use(key) else cached
         total, read = size // BYTES_PER_TOKEN, cached // BYTES_PER_TOKEN
         output = sum(length for _, length in _blocks(reply)) // BYTES_PER_TOKEN
         self.bills.append((phase, Usage(total, read, total - read, output)))
         usage = {"cache_read_input_tokens": read, "cache_creation_input_tokens": total - read, "output_tokens": output}
         return {**reply, "stop_reason": "end_turn", "usage": usage}
+
+    def text_of(self, request: Json) -> str:
+        known, self._texts = self._texts, {}
+        for message in request["messages"]:
+            found = known.get(id(message)) or (message, "\n".join(part.readable for part in DIALECT.parts(message)))
+            self._texts[id(message)] = found
+        return "\n".join(text for _, text in self._texts.values())
+
+    def _use(self, key: int) -> bool:
+        last, self._cache[key] = self._cache.get(key), self.now
+        return last is not None and self.now - last <= self.lifetime
 
     def _side(self, phase: str, request: Json) -> str:
         if phase == "ask":

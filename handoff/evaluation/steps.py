@@ -21,6 +21,7 @@ class Step:
     text: str = ""
     calls: list[Part] = field(default_factory=list)
     results: list[Part] = field(default_factory=list)
+    time: float = 0.0  # when its request was sent, if the session says
 
     def reply(self, dialect: Dialect) -> list[Json]:
         return dialect.assistant(self.text, self.calls)
@@ -41,8 +42,9 @@ def steps_of(log: Log) -> list[Step]:
 def _steps(log: Log) -> Iterator[Step]:
     profile, step, answered = AgentProfile(), Step(), False
     waiting: dict[str, int] = {}
+    asked_at = 0.0
     for entry in (each for each in log.path(log.head) if type(each) is Message):
-        said = profile.user_text(entry)
+        said, asked_at = profile.user_text(entry), asked_at if entry.from_model else entry.time
         for part in entry.parts:
             if part.kind == "result" and part.call_id in waiting:
                 at = waiting.pop(part.call_id)
@@ -52,6 +54,7 @@ def _steps(log: Log) -> Iterator[Step]:
                 if answered:
                     yield step
                     step, answered, waiting = Step(), False, {}
+                step.time = step.time or asked_at
                 _add(step, part, f"call_{entry.id}_{len(step.calls)}", waiting)
         if said and (step.text or step.calls):
             yield step

@@ -16,6 +16,7 @@ from handoff.engine.conversation import Conversation, Engine
 from handoff.engine.side import SideRequests
 from handoff.evaluation import own_strategy
 from handoff.evaluation.probes import KINDS, Cut, Probe
+from handoff.providers.cassettes.file import this_release
 from handoff.providers.client import ModelClient
 from handoff.providers.failure import ProviderError
 from handoff.recall.search import Recall
@@ -90,7 +91,16 @@ class Trial:
         self._options = replace(options, rounds=rounds, policy="budget")
         strategy = own.strategy if own else strategy_for(self._variant.strategy)
         self._engine = replace(engine, options=self._options, strategy=strategy)
-        key = _key(cut, own.source + name if own else name, model.name, options.budget, options.window, rounds)
+        key = _key(
+            cut,
+            own.source + name if own else name,
+            model.name,
+            options.budget,
+            options.window,
+            rounds,
+            options.carry,
+            this_release(),
+        )
         self._log = FileStore(folder).create("eval", session_id=key)
         self._kept = self._log.folder / "answers.jsonl"
 

@@ -22,7 +22,20 @@ class Table(NamedTuple):
 
 
 def cost_table(name: str, outcomes: Sequence[Outcome]) -> Table:
-    rows = [["strategy", "cost", "hit rate", "peak", "mean", "shortenings", "user messages kept", "changed files kept"]]
+    rows = [
+        [
+            "strategy",
+            "cost",
+            "hit rate",
+            "peak",
+            "mean",
+            "shortenings",
+            "re-reads",
+            "names missed",
+            "user messages kept",
+            "changed files kept",
+        ]
+    ]
     for each in outcomes:
         peak = f"{each.peak:,}{'' if each.fits_window else ' (past the window)'}"
         kept = [f"{each.user_messages_kept}/{each.user_messages}", f"{each.files_changed_kept}/{each.files_changed}"]
@@ -33,11 +46,17 @@ def cost_table(name: str, outcomes: Sequence[Outcome]) -> Table:
                 f"{each.hit_rate:.1%}",
                 peak,
                 f"{each.mean:,}",
-                str(each.shortenings),
+                *map(str, (each.shortenings, each.rereads, each.names_missed)),
                 *kept,
             ]
         )
-    return Table(f"{name}: {len(outcomes[0].sizes):,} steps", rows)
+    title, costs = f"{name}: {len(outcomes[0].sizes):,} steps", {each.strategy: each.cost for each in outcomes}
+    if outcomes[0].expiries:
+        title += f", {outcomes[0].expiries:,} of them after the cache had expired"
+    if {"handoff", "idle"} <= costs.keys():
+        saved = costs["handoff"] - costs["idle"]
+        title += f". --idle would have {'saved' if saved >= 0 else 'cost'} ${abs(saved):.2f}"
+    return Table(title, rows)
 
 
 def score_table(scores: Sequence[Score]) -> Table:

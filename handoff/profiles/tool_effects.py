@@ -34,8 +34,8 @@ class ToolEffects:
         writes = meaning in (KINDS["change"], KINDS["editor"], KINDS["patch"]) or "apply_patch" in call.text
         return self.effect(call).changed if writes else []
 
-    def reads_file(self, call: Part) -> bool:
-        return any(isinstance(each, Shown) and not each.written for each in self.effect(call).texts)
+    def reads(self, call: Part) -> set[str]:
+        return {each.path for each in self.effect(call).texts if isinstance(each, Shown) and not each.written}
 
 
 def ended_in(text: str) -> list[str]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice, takewhile
+from os.path import commonprefix
 from typing import cast
 
 from handoff.events import AnswerEvent, DecisionEvent, HandoffStartedEvent, NoteEvent, QuestionEvent
@@ -68,9 +69,10 @@ class RecordedHandoffs(BuiltIn):
         mixed = "\n".join(text for each in entries for text in each.user_texts if profile.typed(text) != text)
         for text in quoted:
             if not (any(same_but_for_clips(text, each) for each in typed) or text[:40] in mixed):
-                new = (each for each in typed if each and not any(same_but_for_clips(each, old) for old in quoted))
-                self._matcher.differs(recorded, Difference("a message of the user", text, next(new, "(nothing)")))
-        images = any(part.kind == "attachment" for part in recorded.parts(recorded.unanswered[-1]))
+                new = max(typed, key=lambda each: (len(commonprefix([each, text])), each not in quoted), default="")
+                self._matcher.differs(recorded, Difference("a message of the user", text, new))
+        message = next(each for each in recorded.messages if recorded.user_texts(each) == opening)
+        images = any(part.kind == "attachment" for part in recorded.parts(message))
         return replace(draft, recorded_opening=opening, attachments=draft.attachments if images else ())
 
     def _check_focus(self, state: Snapshot, focus: str | None) -> None:

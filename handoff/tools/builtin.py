@@ -1,6 +1,7 @@
 """The tools that the agent comes with."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from typing import Any, Literal
 
 from typing_extensions import TypedDict
@@ -39,6 +40,13 @@ def for_memory(look_up: Callable[..., str], say: Callable[..., str]) -> list[Too
         return look_up(query, entry or None, page)
 
     return [from_function(plan, say("plan")), from_function(recall, say("recall"))]
+
+
+def for_parent(ask: Callable[[str], Awaitable[str]], say: Callable[..., str]) -> Tool:
+    async def ask_parent(question: str) -> str:
+        return await ask(question)
+
+    return replace(from_function(ask_parent, say("ask_parent")), sends_requests=True)
 
 
 def for_context(say: Callable[..., str]) -> list[Tool]:

@@ -7,7 +7,7 @@ from handoff.session.plain import whole
 from handoff.session.secrets import MASK
 from handoff.tools.tool import ToolError
 
-_WRITE_NOTHING = ("read", "plan", "recall")
+_WRITE_NOTHING = ("read", "plan", "recall", "ask_parent")
 
 
 class Masking:

@@ -9,6 +9,8 @@ from handoff.session.log import Log
 from handoff.tools.tool import ToolError
 from handoff.tools.workspace import Workspace
 
+MOST_SHOWN = 512 << 10  # bytes, of a file that a handoff reads
+
 
 @dataclass(frozen=True)
 class Restoration:
@@ -53,6 +55,21 @@ class Snapshots:
             expected.setdefault(change.path, change.after)
         found = (self._restoration(path, state, expected[path], path in contested) for path, state in wanted.items())
         return [each for each in found if each]
+
+    def now_and_at_first(self, path: str) -> list[str | None]:
+        """A file's text, and that before our first change to it. None is no file. Empty if it can't be read as text."""
+        try:
+            target = self._workspace.resolve(path)
+            name = target.relative_to(self._workspace.folder).as_posix()
+            first = next((each for each in _changes(self._log.path(self._log.head)) if each.path == name), None)
+            states = [self._workspace.content(target), self._load(first.before if first else None)]
+            if any(each and (len(each) > MOST_SHOWN or b"\0" in each) for each in states):
+                return []
+            return [
+                None if each is None else each.decode("utf-8-sig", "replace").replace("\r\n", "\n") for each in states
+            ]
+        except (OSError, ToolError):
+            return []
 
     def restore(self, restorations: Iterable[Restoration]) -> None:
         """What is overwritten is kept too, and `take` then tells of it."""

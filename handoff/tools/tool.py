@@ -35,6 +35,7 @@ class Tool:
     run: Callable[[Json], Awaitable[str]]
     effect: Effect = "unknown"
     needs_consent: Callable[[Json], bool] = lambda arguments: False
+    sends_requests: bool = False  # to a model, and does nothing else
 
 
 class _Untitled(GenerateJsonSchema):

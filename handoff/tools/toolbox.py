@@ -51,7 +51,10 @@ class Toolbox:
                 if _conflict(claims[earlier], claims[index]):
                     await done[earlier].wait()
             call = calls[index]
-            text, failed = await self._recorder.outcome(f"call {call.call_id}", lambda: self._outcome(call))
+            if (tool := self.tools.get(call.name)) and tool.sends_requests:  # which a cassette has to answer
+                text, failed = await self._outcome(call)
+            else:
+                text, failed = await self._recorder.outcome(f"call {call.call_id}", lambda: self._outcome(call))
             await on_result(index, Part("result", text, call.call_id, call.name, failed))
             done[index].set()
 

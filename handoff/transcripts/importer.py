@@ -4,6 +4,7 @@ import hashlib
 import tempfile
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import IO, Any
 
 from handoff.dialects import DIALECTS
@@ -42,15 +43,16 @@ class Imported:
 
 
 def import_file(
-    file: IO[bytes], name: str, store: Store, on_read: Callable[[int], None] = lambda count: None
+    file: IO[bytes], name: str, store: Store, on_read: Callable[[int], None] = lambda count: None, timed: bool = False
 ) -> Imported:
+    """`timed` gives each message the time of its record. In a session that is kept, a time marks an entry as ours."""
     try:
         reader, found = recognise(records(file, on_read))
         if reader is None:
             raise NotRecords
         with tempfile.TemporaryFile(buffering=1 << 20) as body:
             writer = _Writer(reader, body, store.secrets.keys)
-            writer.write_all(found)
+            writer.write_all(found, timed)
             if writer.last_id == 1:
                 raise NotRecords
             writer.facts.id = store.adopt(_ids(reader, body), body, reader.format, reader.folder)
@@ -70,6 +72,13 @@ def _ids(reader: Reader, body: IO[bytes]) -> Iterator[str]:
     yield digest.hexdigest()[:12]
 
 
+def _time_of(record: Json) -> float:
+    try:
+        return datetime.fromisoformat(record["timestamp"]).timestamp()
+    except (KeyError, TypeError, ValueError):
+        return 0
+
+
 class _Writer:
     def __init__(self, reader: Reader, body: IO[bytes], keys: list[str]) -> None:
         self.facts = Imported()
@@ -82,7 +91,7 @@ class _Writer:
         self._changing: dict[str, list[list[str]]] = {}  # by call id, for each open call
         self._changed: set[str] = set()
 
-    def write_all(self, found: Iterator[Any]) -> None:
+    def write_all(self, found: Iterator[Any], timed: bool) -> None:
         reader, facts = self._reader, self.facts
         tip = self._write("config", 0, {"dialect": reader.dialect, "request": {}, "imported": True})
         places: dict[str | None, int] = {None: tip}
@@ -92,7 +101,7 @@ class _Writer:
                 tip = places.get(place[1], tip)
             try:
                 for item in reader.read(record):
-                    tip = self._message(item, tip)
+                    tip = self._message(item, tip, _time_of(record) if timed else 0)
             except InputError as error:
                 raise InputError(f"Record {number:,} can't be imported. {error}") from None
             except _UNREADABLE:
@@ -107,11 +116,11 @@ class _Writer:
             secrets.mask(path.encode(errors="replace").decode(), self._keys) for path in self._changed
         )
 
-    def _message(self, item: Item, parent: int) -> int:
+    def _message(self, item: Item, parent: int, time: float) -> int:
         dialect = self._reader.dialect
         parts = DIALECTS[dialect].parts(item.message)
         fields = {"dialect": dialect, "message": item.message} | ({"voice": item.voice} if item.voice else {})
-        number = self._write("message", parent, fields)
+        number = self._write("message", parent, fields | {"time": time} if time else fields)
         self._count(parts, item)
         return number
 

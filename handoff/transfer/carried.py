@@ -52,8 +52,8 @@ def add_to(draft: Draft, state: Snapshot) -> Draft:
         largest=[Left(entry=step.entry, call=line(step.call.readable, 80), tokens=n) for n, step in largest],
         dropped_rules=sifted.dropped,
     )
-    recent = _recent(path) if state.carry else []
-    files, calls = known_files(recent, options.effects)
+    lately = recent(path) if state.carry else []
+    files, calls = known_files(lately, options.effects)
     if state.on_disk and files:
         on_disk = state.on_disk([each.path for each in files[-MOST_FROM_DISK:]])
         files = [each for each in files if each.path not in on_disk or each.read_from_disk(*on_disk[each.path])]
@@ -69,7 +69,7 @@ def add_to(draft: Draft, state: Snapshot) -> Draft:
         decisions=earlier_decisions(path, draft.note),
         files=files,
         calls=calls,
-        names=names_used(recent, options.effects),
+        names=names_used(lately, options.effects),
         rules=rules.not_dropped(sifted.rules, path),
         answered=[each for each in said if each.entry < replied_at],
         unanswered=[each for each in said if each.entry > replied_at],
@@ -82,7 +82,7 @@ def add_to(draft: Draft, state: Snapshot) -> Draft:
     )
 
 
-def _recent(path: Sequence[Entry]) -> list[Message]:
+def recent(path: Sequence[Entry]) -> list[Message]:
     return [entry for entry in path[-MOST_RECENT:] if type(entry) is Message]
 
 

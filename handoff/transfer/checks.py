@@ -1,51 +1,105 @@
-"""Looks up each literal of a note or an answer in the log, and marks those that aren't there."""
+"""Marks each name or quotation that a note or an answer gives as a fact, and that the log doesn't hold."""
 
 import re
 from collections.abc import Iterable, Iterator
 from itertools import islice, pairwise
 
 from handoff.session.entries import Config, Entry, Message
+from handoff.transfer.rules import HEADING
 
-MOST_LITERALS = 400
+MOST_LITERALS = 1_000  # that are looked up; the rest are marked
 
-_LITERAL = re.compile(
+_CLAIM = re.compile(
     r"`(?P<code>[^`\n]{2,200})`"
-    r'|"(?P<quotation>[^"\n]{4,300})"'
+    r'|(?<!\w)"(?P<quotation>[^"\n]{4,300})"'
     r"|“(?P<curly>[^”\n]{4,300})”"
-    r"|(?<![\w/.~@-])(?P<word>[\w/.~@](?:[\w/.~@:+-]{0,300}[\w/])?)",
+    r"|(?<![\w/.~@*{}<>…-])(?P<word>[\w/.~@*{<](?:[\w/.~@:+*{}<>,…-]{0,300}[\w/*}>])?)",
     re.ASCII,
 )
-_SPECIFIC = re.compile(
-    r"^[~.]*/\w|\w/[\w.-]+/\w"  # a path
-    r"|\w\w\.[A-Za-z]\w*|/\w\.\w"  # a file or a dotted name
-    r"|[A-Za-z0-9]_[A-Za-z0-9]|[a-z]{2}[A-Z][a-z]"  # an identifier
-    r"|\d\d|\d\.\d|[A-Za-z]\d[A-Za-z]"  # a number, a version or a hash
+_TOKEN = re.compile(r"[\w/.~@*{}<>…-]+", re.ASCII)
+_PATTERN = re.compile(r"[*{}<>…]|\.\.\.")
+_FILE = re.compile(r"[\w-]\.[a-z]{1,5}$")
+_NAME = re.compile(r"[A-Za-z\d]_[A-Za-z\d]|[a-z]{2}[A-Z][a-z]|^(?=.*\d)(?=.*[a-f])[\da-f]{7,64}$|^--[a-z]")
+_CLAUSE = re.compile(r"\n|(?<=[.!?;])\s+(?=[^a-z])|; ")
+_UNDONE = re.compile(
+    r"\b(?:will|would|should|could|might|must|needs?|needed|to be|todo|yet|plann?(?:ed|s)? to|propos\w+|suggest\w*|intend\w*"
+    r"|instead of|rather than|considered|rejected|if|e\.g|such as|something like|there (?:is|are|was) no|no such"
+    r"|(?:does|did|do)(?: not|n['’]t) exist|not (?:created|written|implemented|added|started|chosen|done)|remaining|pending)\b",
+    re.IGNORECASE,
 )
-_DECORATION = re.compile(r"^\./|\(\)$|(?<=[A-Za-z]):\d+(?:[:-]\d+)?$|[/.,]$")
 
 
 def checked(text: str, path: Iterable[Entry], mark: str) -> tuple[str, list[str]]:
-    """`text` with `mark` after each literal that `path` doesn't hold, and those literals."""
-    found = [(match.end(), literal) for match in _LITERAL.finditer(text) if (literal := _literal(match))]
-    wanted = list(dict.fromkeys(literal for _, literal in found))
-    missing = wanted[:MOST_LITERALS]
+    """`text` with `mark` after each claim of which `path` lacks a literal, and those literals."""
+    claims = [
+        (match.end(), _literals(match))
+        for start, end in _about_the_past(text)
+        for match in _CLAIM.finditer(text, start, end)
+    ]
+    wanted = list(dict.fromkeys(literal for _, literals in claims for literal in literals))
+    missing = {literal: _forms(literal) for literal in wanted[:MOST_LITERALS]}
     sources = _sources(path)
     while missing and (batch := list(islice(sources, 200))):
         haystack = "\n".join(batch)
-        missing = [literal for literal in missing if not _holds(haystack, literal)]
-    missing += wanted[MOST_LITERALS:]
-    absent = set(missing)
-    ends = [end for end, literal in found if literal in absent and not text.startswith(f" {mark}", end)]
-    return f" {mark}".join(text[start:end] for start, end in pairwise([0, *ends, len(text)])), missing
+        words = _words(haystack) if any(" " in each for each in missing) else ""
+        for literal, forms in list(missing.items()):
+            forms[:] = [
+                [each for each in form if not _holds(words if " " in literal else haystack, each)] for form in forms
+            ]
+            if not all(forms):
+                del missing[literal]
+    absent = dict.fromkeys([*missing, *wanted[MOST_LITERALS:]])
+    ends = [
+        end
+        for end, literals in claims
+        if any(map(absent.__contains__, literals)) and not text.startswith(f" {mark}", end)
+    ]
+    return f" {mark}".join(text[start:end] for start, end in pairwise([0, *ends, len(text)])), list(absent)
 
 
-def _literal(match: re.Match[str]) -> str:
-    text = match[match.lastgroup or 0].strip()
-    if match.lastgroup == "word":
-        numbering = text.isdigit() and match.string.startswith((". ", ") "), match.end()) and len(text) < 3
-        if numbering or not _SPECIFIC.search(text):
-            return ""
-    return _DECORATION.sub("", text)
+def _about_the_past(text: str) -> Iterator[tuple[int, int]]:
+    """The clauses, but for those under Goal and Next, and those that speak of what may be or isn't."""
+    headings = {each.start(): each[1].lower() for each in HEADING.finditer(text)}
+    ahead = False
+    for start, end in pairwise([0, *(each.end() for each in _CLAUSE.finditer(text)), len(text)]):
+        ahead = headings[start].startswith(("goal", "next")) if start in headings else ahead
+        if not (ahead or _UNDONE.search(text, start, end)):
+            yield start, end
+
+
+def _literals(claim: re.Match[str]) -> list[str]:
+    """A quotation's stretches of words. Of code, only its names, since models shorten it."""
+    text = claim[claim.lastgroup or 0].strip()
+    if claim.lastgroup in ("quotation", "curly") and " " in text:
+        return [each.strip() for each in re.split(r"\.\.\.|…|<[^>]*>|%\w", text) if len(_words(each).split()) > 2]
+    found = []
+    for token in (
+        re.sub(r"^\./|[/.]+$", "", each.strip("*") if each.startswith("**") else each) for each in _TOKEN.findall(text)
+    ):
+        folders, _, last = token.rpartition("/")
+        if _PATTERN.search(token):
+            continue
+        if (
+            folders
+            and (_FILE.search(last) or re.match(r"[~.]*/\w.*/", token))
+            and not any(map(_FILE.search, folders.split("/")))
+        ):
+            found.append(token)
+            continue
+        for piece in token.split("/"):  # alternatives, as in read/write
+            is_file = _FILE.search(piece) and len(piece) > 4
+            found += [piece] if is_file else [each for each in piece.split(".") if _NAME.search(each)]
+    return found
+
+
+def _forms(literal: str) -> list[list[str]]:
+    """The ways in which a log can hold it. All the texts of one way must be there."""
+    if " " in literal:
+        return [[_words(literal)]]
+    pieces = literal.split("/")
+    # A long path may have been seen only from inside one of its folders.
+    halves = [["/".join(pieces[:at]), "/".join(pieces[at:])] for at in range(2, len(pieces) - 1)]
+    return [[literal], *halves]
 
 
 def _sources(path: Iterable[Entry]) -> Iterator[str]:
@@ -57,21 +111,24 @@ def _sources(path: Iterable[Entry]) -> Iterator[str]:
             yield str(entry.request)
 
 
+def _words(text: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", text.lower()))
+
+
 def _holds(haystack: str, literal: str) -> bool:
-    words = literal.split()
-    if not words or max(words, key=len) not in haystack:
-        return not words
-    # The literal leads the pattern, which is what lets the search skip ahead.
-    pattern = re.compile(r"\s+".join(map(re.escape, words)))
-    return any(
-        not _joined(haystack[max(0, each.start() - 1) : each.start()], literal[0])
-        and not _joined(haystack[each.end() : each.end() + 1], literal[-1])
-        for each in pattern.finditer(haystack)
-    )
+    """Not as a part of a longer name. A hash may have been shortened."""
+    at, is_hash = haystack.find(literal), bool(re.fullmatch(r"[\da-f]+", literal))
+    while at >= 0:
+        before, after = haystack[max(0, at - 1) : at], haystack[at + len(literal) : at + len(literal) + 1]
+        if not (_joined(before, literal[0]) and haystack[at - 2 : at - 1] != "\\") and (
+            is_hash or not _joined(after, literal[-1])
+        ):
+            return True
+        at = haystack.find(literal, at + 1)
+    return False
 
 
 def _joined(neighbour: str, edge: str) -> bool:
-    """Whether a match is only a part of a longer number or name."""
     if edge.isdigit():
         return neighbour.isdigit()
     return edge.isascii() and edge.isalpha() and neighbour.isascii() and neighbour.isalpha()

@@ -61,9 +61,8 @@ def space_for_files(messages: Sequence[Message], tokens: int, limits: Limits, ef
         if part.kind == "call":
             calls[part.call_id] = part
             reads += [[]] * (not reads or bool(reads[-1]))
-        elif part.kind == "result" and size(part.text) > limits.result_bytes:
-            if part.call_id in calls and effects.reads_file(calls[part.call_id]):
-                reads[-1].append(part)
+        elif part.kind == "result" and size(part.text) > limits.result_bytes and part.call_id in calls:
+            reads[-1] += [part] * bool(effects.reads(calls[part.call_id]))
     total = bytes_in(min(FILES * limits.budget, limits.ceiling - tokens - limits.budget // 8))
     return {part.call_id: level([size(each.text) for each in step], total) for step in reads for part in step}
 

@@ -58,6 +58,7 @@ class Draft:
     meanwhile: bool = False  # `last_step` goes on past the note
 
     first: FirstBlock = FirstBlock("", "", [], Loss(), 0)
+    usable_after: float = 0.0  # for one that was made in a pause: when the cache expires
     recorded_opening: Sequence[str] = ()  # from a cassette, in place of both blocks
 
     @property

@@ -1,6 +1,5 @@
 """The names that a session has used, which a model can't guess: identifiers, files and hashes."""
 
-import os
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -10,8 +9,7 @@ from handoff.profiles.tool_effects import ToolEffects
 from handoff.session.entries import Message
 from handoff.transfer.ledger import steps
 
-P = lambda n, d: float(os.environ.get(n, d))
-HALF_LIFE = P("NHL", 30)  # calls
+HALF_LIFE = 30  # calls
 MOST_READ = 60_000  # characters, of each text
 SHORTEST = 6
 
@@ -45,31 +43,31 @@ def names_used(messages: Sequence[Message], effects: ToolEffects) -> list[Name]:
     ages = {step.entry: len(done) - at for at, step in enumerate(done)}
 
     def count(text: str, worth: float, age: int, file: str = "", sharing: bool = False) -> None:
-        found = {name: (kind, folder) for name, kind, folder in _names_in(text)}
-        worth /= (1 + age / HALF_LIFE) ** P("NPOW", 1.5) * (1 + len(found) / P("NS", 50) * sharing)
+        found = {name: (kind, folder) for name, kind, folder in names_in(text)}
+        worth /= (1 + age / HALF_LIFE) ** 1.5 * (1 + len(found) / 50 * sharing)
         for name, (kind, folder) in found.items():
             names.setdefault(name, Name(name, kind=kind)).seen(worth, file if kind == "identifier" else folder)
 
     for step in done:
         effect = effects.effect(step.call, step.result)
         file = next((shell.within("", each.path) for each in effect.texts), "")
-        count(_values(step.call.arguments), 1, ages[step.entry], file)
-        count(step.result.readable if step.result else "", P("NR", 0.5), ages[step.entry], file, sharing=True)
+        count(argument_values(step.call.arguments), 1, ages[step.entry], file)
+        count(step.result.readable if step.result else "", 0.5, ages[step.entry], file, sharing=True)
     age = 0
     for entry in reversed(messages):
         age = ages.get(entry.id, age)
         for part in (each for each in entry.parts if each.kind in ("reply", "user")):
-            count(part.text, P("NT", 0.7), age, sharing=True)
+            count(part.text, 0.7, age, sharing=True)
     return sorted(names.values(), key=lambda each: -each.worth / (len(each.text) + 8))
 
 
-def _values(arguments: object) -> str:
+def argument_values(arguments: object) -> str:
     """Their keys are the tool's, and a child has those."""
     items = arguments.values() if isinstance(arguments, dict) else arguments if isinstance(arguments, list) else None
-    return str(arguments) if items is None else "\n".join(map(_values, items))
+    return str(arguments) if items is None else "\n".join(map(argument_values, items))
 
 
-def _names_in(text: str) -> Iterator[tuple[str, str, str]]:
+def names_in(text: str) -> Iterator[tuple[str, str, str]]:
     for folder, file, word in dict.fromkeys(_WORD.findall(text[:MOST_READ])):
         if file and _EXTENSIONS.search(file):
             yield file, "file", folder

@@ -28,6 +28,8 @@ class Options:
     rates: Rates | None = None
     sections: Sequence[Any] = ()  # a program's own, each a `Section`
     carry: int | None = None
+    idle: bool = False
+    cache_lifetime: float | None = None
 
     def __post_init__(self) -> None:
         for name, value, least in (("budget", self.budget, LEAST_BUDGET), ("window", self.window, LEAST_WINDOW)):
@@ -44,6 +46,10 @@ class Options:
             raise InputError(
                 f"A carry of {self.carry!r} can't work. Give a whole number of tokens, from 0 to half of the budget."
             )
+        if self.cache_lifetime is not None and not (
+            isinstance(self.cache_lifetime, int | float) and self.cache_lifetime > 0
+        ):
+            raise InputError(f"A cache lifetime of {self.cache_lifetime!r} can't work. Give seconds, above 0.")
         if self.policy not in (None, "auto", "budget"):
             raise InputError(f"There is no policy {self.policy!r}. Use auto or budget.")
         if not isinstance(self.rounds, int) or not 0 <= self.rounds <= MOST_ROUNDS:

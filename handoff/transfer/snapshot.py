@@ -96,6 +96,11 @@ class Snapshot:
         """The tokens for the working set and the index of names, if the rest of the opening leaves that many."""
         return int(CARRY * self.budget) if self.options.carry is None else self.options.carry
 
+    @property
+    def cache_lifetime(self) -> float:
+        request = {**self.request, self.dialect.history_key: self.view.messages[-4:]}
+        return self.options.cache_lifetime or self.dialect.cache_lifetime(request)
+
     @cached_property
     def foreign(self) -> bool:
         """Whether the view can't be sent as it is, being another provider's or tool's. A model then gets it as text."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import islice
+from itertools import islice, pairwise
 from pathlib import Path
 
 from handoff.providers.cassettes.mismatch import CassetteError, Difference, differences
@@ -32,6 +32,7 @@ class Matcher:
     built_in_tools: set[str] = field(default_factory=set)
     noted: dict[object, str] = field(default_factory=dict)  # what a loose replay let pass, each once
     _skipped: set[HttpRequest] = field(default_factory=set)
+    _twins: dict[str, bool] = field(default_factory=dict)  # by first message, whether several conversations have it
     _deadlines: int = 0
 
     @property
@@ -76,7 +77,11 @@ class Matcher:
         if self.loose or not said:
             return requests
         others = [each for each in self._beginnings if said[0] not in each]
-        twins = sum(said[0] in each.beginning for each in self._first_requests) > 1
+        others = others if len(others) < len(self._beginnings) else []  # a caller's own function put a preamble first
+        if said[0] not in self._twins:
+            texts = sorted({each.said for each in self._unshortened if said[0] in each.beginning}, key=len)
+            self._twins[said[0]] = not all(later.startswith(each) for each, later in pairwise(texts))
+        twins = self._twins[said[0]]
 
         def is_own(request: HttpRequest) -> bool:
             if said[0] not in request.beginning and any(each in request.beginning for each in others):
@@ -142,17 +147,15 @@ class Matcher:
             yield from differences(old_prompt, prompt, place="the prompt")
 
     @cached_property
-    def _first_requests(self) -> list[HttpRequest]:
-        """Those that begin a conversation, or at least don't begin with an opening."""
-        work = (each for each in self.requests if each.phase == "work" and "<user_message entry=" not in each.beginning)
-        return [each for each in work if each.beginning and len(each.unanswered) == len(each.messages)]
+    def _unshortened(self) -> list[HttpRequest]:
+        return [each for each in self.requests if each.phase == "work" and "<user_message entry=" not in each.said]
 
     @cached_property
     def _beginnings(self) -> list[str]:
         """One for each conversation. An opening quotes that of its own."""
         found: list[str] = []
-        for text in (each.beginning for each in self.requests if each.phase == "work"):
-            if text and "<user_message entry=" not in text and not any(each in text for each in found):
+        for text in (each.beginning for each in self._unshortened):
+            if text and not any(each in text for each in found):
                 found.append(text)
         return found
 

@@ -51,7 +51,9 @@ class HttpRequest:
 
     @cached_property
     def opening(self) -> list[str]:
-        return self.opening_in(self.unanswered)
+        return self.opening_in(self.unanswered) or self.opening_in(
+            [e for e in self.messages if "<user_message entry=" in "".join(self.user_texts(e))]
+        )
 
     @cached_property
     def said(self) -> str:

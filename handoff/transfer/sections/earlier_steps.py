@@ -13,7 +13,7 @@ LEAST_BYTES = {"reply": 900, "call": 160, "result": 240}
 
 class EarlierSteps(OpeningSection):
     rank = 120
-    shares = (float(__import__("os").environ.get("ESH", 0.06)), 0.5)
+    shares = (0, 0.5)
     place = "carried"
 
     def render(self, state: Snapshot, draft: Draft, limit: int) -> Content:

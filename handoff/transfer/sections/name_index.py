@@ -12,7 +12,7 @@ GROUP_BYTES = 14
 
 class NameIndex(OpeningSection):
     rank = 130
-    shares = (float(__import__("os").environ.get("NSH", 0.22)),)
+    shares = (0.2,)
     place = "carried"
 
     def render(self, state: Snapshot, draft: Draft, limit: int) -> Content:

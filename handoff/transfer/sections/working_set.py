@@ -10,7 +10,7 @@ from handoff.transfer.known_text import KnownFile, Line, Lines, runs
 from handoff.transfer.sections.base import Content, OpeningSection
 from handoff.transfer.snapshot import Snapshot
 
-BLOCK = int(__import__("os").environ.get("BLOCK", 8))  # lines
+BLOCK = 6  # lines
 NEVER = 500  # calls ago, for what was never edited
 HEADING_BYTES = 40
 MOST_LINE = 2_000  # characters; a longer one is data, such as a minified script
@@ -69,16 +69,18 @@ def _short(lines: Lines) -> Lines:
 
 
 def _blocks(at: int, file: KnownFile, now: int, unread: int) -> list[Block]:
-    """An agent edits what it has lately looked at closely, what it wrote itself, and the files that it has edited.
+    """An agent edits what it has lately looked at closely, what it wrote itself, edited files, and short ones.
 
     The exponents are rounded from a fit on nine public sessions. What the last `unread` calls gave comes before all.
     """
+
+    length = sum(map(bool, file.lines)) + 20
 
     def age(call: int | None) -> int:
         return NEVER if call is None else 1 + min(now - call, NEVER // 2)
 
     def worth(each: Line) -> float:
-        fitted: float = (age(each.seen) * each.among * age(each.edited)) ** -0.3 * age(file.edited) ** -0.15
+        fitted: float = (age(each.seen) * each.among * age(each.edited) * length) ** -0.3 * age(file.edited) ** -0.15
         return fitted + (now - each.seen < unread)
 
     return [

@@ -1,0 +1,65 @@
+"""What each recorded step needed from its context: the lines that its edits quote, and the names that its calls use."""
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from handoff.dialects.parts import Part
+from handoff.evaluation.steps import Step
+from handoff.profiles.effect import Replaced, Shown
+from handoff.profiles.tool_effects import ToolEffects
+from handoff.transfer.names import argument_values, names_in
+
+SHORTEST_LINE = 16  # characters; a shorter one turns up anywhere
+
+
+class Source(NamedTuple):
+    path: str
+    text: str  # the newest that held the line
+
+
+class Needs(NamedTuple):
+    """Only what the session had shown before counts, so a view that is never shortened lacks none of it."""
+
+    lines: dict[str, Source]
+    names: list[str]
+
+    def reread(self, view: str, number: int) -> Step | None:
+        """The step that fetches the lines that `view` lacks."""
+        wanted: dict[str, dict[str, None]] = {}
+        for source in (source for line, source in self.lines.items() if line not in view):
+            wanted.setdefault(source.path, {})[source.text] = None
+        step = Step()
+        for at, (path, texts) in enumerate(wanted.items()):
+            step.calls.append(Part("call", json.dumps({"path": path, "limit": 2_000}), f"again_{number}_{at}", "read"))
+            step.results.append(Part("result", "\n".join(texts), f"again_{number}_{at}"))
+        return step if wanted else None
+
+
+def needs_of(steps: Sequence[Step], effects: ToolEffects) -> Iterator[Needs]:
+    shown: list[str] = []
+    known: set[str] = set()
+    for step in steps:
+        shown += step.typed
+        known.update(name for text in step.typed for name, _, _ in names_in(text))
+        texts = [text for call in step.calls for text in effects.effect(call).texts]
+        lines = {}
+        for edit in (each for each in texts if isinstance(each, Replaced)):
+            for line in (each.strip() for each in edit.old.split("\n") if len(each.strip()) >= SHORTEST_LINE):
+                if source := next((each for each in reversed(shown) if line in each), None):
+                    lines[line] = Source(edit.path, source)
+        used = {name for call in step.calls for name, _, _ in names_in(argument_values(call.arguments))}
+        yield Needs(lines, sorted(used & known))
+        shown += [
+            each.new for each in texts if isinstance(each, Replaced) and any(each.new in c.readable for c in step.calls)
+        ]
+        shown += [
+            call.readable
+            for call in step.calls
+            if any(isinstance(e, Shown) and e.written for e in effects.effect(call).texts)
+            or "*** Begin Patch" in call.text
+        ]
+        shown += [each.readable for each in step.results]
+        known |= used | {
+            name for text in (step.text, *(e.readable for e in step.results)) for name, _, _ in names_in(text)
+        }
