@@ -1,4 +1,4 @@
-"""Makes the README's pictures from the real program, with the demo's scripted replies. Needs Chromium.
+"""Makes the README's pictures from the real program, with scripted replies. Needs Chromium.
 
 Run it from the root of a clone: uv run python -m docs.pictures
 """
@@ -11,6 +11,7 @@ from itertools import groupby
 from pathlib import Path
 
 from cassettes import record_demo
+from docs import picture_script
 from handoff import Session
 from handoff.pages.report import render
 from tests.stage import Provider
@@ -47,7 +48,7 @@ def photograph(page, selector, target, **context):
 
 
 def main():
-    with tempfile.TemporaryDirectory() as name, Provider(record_demo.script()) as provider:
+    with tempfile.TemporaryDirectory() as name, Provider(picture_script.script()) as provider:
         scratch = Path(name)
         os.environ["HANDOFF_HOME"] = str(scratch / "home")
         record_demo.lay_out(scratch / "project")

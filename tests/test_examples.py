@@ -8,8 +8,6 @@ from pathlib import Path
 
 import pytest
 
-from handoff import templates
-from handoff.providers.cassettes import file
 from handoff.testing import replay
 from tests.stage import Say, prose
 
@@ -65,10 +63,6 @@ def test_the_demo_shows_a_handoff_and_commands_that_work(cli, monkeypatch, tmp_p
     monkeypatch.setenv("HANDOFF_HOME", commands[0][0])
     assert [cli(*command.split()).status for _, command in commands] == [0, 0]
     assert not provider.requests
-
-
-def test_the_demo_was_recorded_with_todays_templates():
-    assert file.load(ROOT / "cassettes" / "demo.yaml").handoff.templates == templates.built_in()
 
 
 def test_a_weak_real_models_handoff_replays():

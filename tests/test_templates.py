@@ -39,3 +39,9 @@ def test_the_shipped_templates_work_as_overrides(folder):
     for name, source in built_in().items():
         (folder / name).write_text(source, encoding="utf-8")
     assert Context(prompts=folder).engine().options.prompts.overrides == built_in()
+
+
+@pytest.mark.parametrize("source", ["{{ note }}\n{{ ledger }}", "{{ note }}"])
+def test_handoff_md_needs_no_words_of_its_own(busy, wrapped, events, source):
+    wrapped(prompts={"handoff.md.j2": source}).tell("Start.").work_until(lambda: events.of("handoff"))
+    assert events.of("note")[0].text.startswith("## Goal")

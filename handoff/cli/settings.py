@@ -18,7 +18,7 @@ from handoff.files import read_text
 from handoff.providers.endpoints import PROVIDERS
 from handoff.session import secrets
 
-# With these a repository could send keys or sessions elsewhere, act or spend without asking, or rewrite the user's words.
+# With these a repository could send keys or sessions elsewhere, act or spend unasked, or rewrite the user's words.
 GUARDED = ("base_url", "yes", "read_only", "prompts", "store", "idle")
 _URL_VARIABLES = {provider.url_variable for provider in PROVIDERS.values()}
 _KEY_VARIABLES = {provider.key_variable for provider in PROVIDERS.values()}

@@ -17,8 +17,8 @@ ANSWER_TOKENS = 400
 DIALECT = DIALECTS["anthropic"]
 ASSUMPTIONS = [
     "The replies and results are the recorded ones under every strategy.",
-    "An edit that quotes a line that its request lacks costs a re-read: one more step, with the text that held the line.",
-    "A name is missed if a call uses it, the session had shown it, and the request lacks it. That costs nothing here.",
+    "An edit that quotes a line that its request lacks costs a re-read: a step that fetches the text that held it.",
+    "A name is missed if a call uses it, the session had shown it, and the request lacks it.",
     f"A token is {BYTES_PER_TOKEN} bytes. The system prompt and tools take {SYSTEM_TOKENS}. Thinking is left out.",
     "The longest prefix that is still cached is read, and the rest is written. Pauses are the recorded ones.",
     f"A note or a summary is {NOTE_TOKENS:,} tokens.",

@@ -110,7 +110,7 @@ TOOLS: dict[str, Meaning] = {
 
 
 def folder_after(folder: str, effect: Effect, result: str) -> str:
-    """Where commands last ran. Whether a shell keeps its folder isn't known, so a relative one stays as it was written."""
+    """Where commands last ran. A shell may or may not keep its folder, so a relative one stays as it was written."""
     if reset := re.search(r"^Shell cwd was reset to (.+)", result[-500:], re.MULTILINE):
         return reset[1]
     folder = effect.folder or folder

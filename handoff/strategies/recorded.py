@@ -69,7 +69,7 @@ class RecordedHandoffs(BuiltIn):
         mixed = "\n".join(text for each in entries for text in each.user_texts if profile.typed(text) != text)
         for text in quoted:
             if not (any(same_but_for_clips(text, each) for each in typed) or text[:40] in mixed):
-                new = max(typed, key=lambda each: (len(commonprefix([each, text])), each not in quoted), default="")
+                new = max(reversed(typed), key=lambda each: len(commonprefix([each, text])), default="")
                 self._matcher.differs(recorded, Difference("a message of the user", text, new))
         message = next(each for each in recorded.messages if recorded.user_texts(each) == opening)
         images = any(part.kind == "attachment" for part in recorded.parts(message))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import islice, pairwise
 
-from handoff.session.entries import Config, Entry, Message
+from handoff.session.entries import Config, Entry, Handoff, Message
 from handoff.transfer.rules import HEADING
 
 MOST_LITERALS = 1_000  # that are looked up; the rest are marked
@@ -20,11 +20,14 @@ _TOKEN = re.compile(r"[\w/.~@*{}<>…-]+", re.ASCII)
 _PATTERN = re.compile(r"[*{}<>…]|\.\.\.")
 _FILE = re.compile(r"[\w-]\.[a-z]{1,5}$")
 _NAME = re.compile(r"[A-Za-z\d]_[A-Za-z\d]|[a-z]{2}[A-Z][a-z]|^(?=.*\d)(?=.*[a-f])[\da-f]{7,64}$|^--[a-z]")
+_VERSION = re.compile(r"v?\d+\.\d+\.\d+")
 _CLAUSE = re.compile(r"\n|(?<=[.!?;])\s+(?=[^a-z])|; ")
+_DONE = re.compile(r"\b(?:was|were|already|see|ha(?:s|ve) been|wrote|ran|(?:I|we) \w+ed)\b|^\W*\w+ed\b", re.IGNORECASE)
 _UNDONE = re.compile(
-    r"\b(?:will|would|should|could|might|must|needs?|needed|to be|todo|yet|plann?(?:ed|s)? to|propos\w+|suggest\w*|intend\w*"
+    r"\b(?:will|would|should|could|might|must|needs?|needed|to be|todo|yet|plann?(?:ed|s)? to"
+    r"|propos\w+|suggest\w*|intend\w*|remaining|pending|withdrawn"
     r"|instead of|rather than|considered|rejected|if|e\.g|such as|something like|there (?:is|are|was) no|no such"
-    r"|(?:does|did|do)(?: not|n['’]t) exist|not (?:created|written|implemented|added|started|chosen|done)|remaining|pending)\b",
+    r"|(?:does|did|do)(?: not|n['’]t) exist|not (?:created|written|implemented|added|started|chosen|done))\b",
     re.IGNORECASE,
 )
 
@@ -38,10 +41,10 @@ def checked(text: str, path: Iterable[Entry], mark: str) -> tuple[str, list[str]
     ]
     wanted = list(dict.fromkeys(literal for _, literals in claims for literal in literals))
     missing = {literal: _forms(literal) for literal in wanted[:MOST_LITERALS]}
-    sources = _sources(path)
+    sources = _sources(path, mark)
     while missing and (batch := list(islice(sources, 200))):
-        haystack = "\n".join(batch)
-        words = _words(haystack) if any(" " in each for each in missing) else ""
+        haystack = "\n".join(text for text, is_note in batch if not is_note)
+        words = _words("\n".join(text for text, _ in batch)) if any(" " in each for each in missing) else ""
         for literal, forms in list(missing.items()):
             forms[:] = [
                 [each for each in form if not _holds(words if " " in literal else haystack, each)] for form in forms
@@ -58,12 +61,12 @@ def checked(text: str, path: Iterable[Entry], mark: str) -> tuple[str, list[str]
 
 
 def _about_the_past(text: str) -> Iterator[tuple[int, int]]:
-    """The clauses, but for those under Goal and Next, and those that speak of what may be or isn't."""
+    """The clauses, but for those that speak of what may be or isn't. Under Goal and Next, that is the rule."""
     headings = {each.start(): each[1].lower() for each in HEADING.finditer(text)}
     ahead = False
     for start, end in pairwise([0, *(each.end() for each in _CLAUSE.finditer(text)), len(text)]):
         ahead = headings[start].startswith(("goal", "next")) if start in headings else ahead
-        if not (ahead or _UNDONE.search(text, start, end)):
+        if not _UNDONE.search(text, start, end) and (not ahead or _DONE.search(text[start:end])):
             yield start, end
 
 
@@ -73,6 +76,8 @@ def _literals(claim: re.Match[str]) -> list[str]:
     if claim.lastgroup in ("quotation", "curly") and " " in text:
         return [each.strip() for each in re.split(r"\.\.\.|…|<[^>]*>|%\w", text) if len(_words(each).split()) > 2]
     found = []
+    if _VERSION.fullmatch(text):
+        return [text.removeprefix("v")]
     for token in (
         re.sub(r"^\./|[/.]+$", "", each.strip("*") if each.startswith("**") else each) for each in _TOKEN.findall(text)
     ):
@@ -99,16 +104,18 @@ def _forms(literal: str) -> list[list[str]]:
     pieces = literal.split("/")
     # A long path may have been seen only from inside one of its folders.
     halves = [["/".join(pieces[:at]), "/".join(pieces[at:])] for at in range(2, len(pieces) - 1)]
-    return [[literal], *halves]
+    return [[literal], *halves, *[[f"{pieces[0]}/", pieces[-1]]] * (len(pieces) == 2)]
 
 
-def _sources(path: Iterable[Entry]) -> Iterator[str]:
-    """Notes and answers are no source: they would vouch for one another."""
+def _sources(path: Iterable[Entry], mark: str) -> Iterator[tuple[str, bool]]:
+    """Each text, and whether it is a note. A note can be quoted, but vouches for no name or quotation in it."""
     for entry in path:
         if type(entry) is Message:
-            yield from (part.readable for part in entry.parts)
+            yield from ((part.readable, False) for part in entry.parts)
         elif type(entry) is Config:
-            yield str(entry.request)
+            yield str(entry.request), False
+        elif type(entry) is Handoff:
+            yield re.sub(rf'["“][^"”\n]{{4,300}}["”] {re.escape(mark)}', "", entry.note), True
 
 
 def _words(text: str) -> str:

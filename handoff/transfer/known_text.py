@@ -1,6 +1,5 @@
 """The newest known text of each file, from what was read and written, with every edit applied."""
 
-import posixpath
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -14,6 +13,7 @@ from handoff.session.entries import Message
 from handoff.transfer.ledger import steps, took_effect
 
 MOST_LINES = 200_000  # of a file
+MOST_UNPLACED = 100  # stretches
 MOST_DRIFT = 300  # lines, by which changes that we didn't see may have moved a text
 
 _NUMBERED = re.compile(r" *(\d{1,7})(?:[\t→]|[|:] ?)(.*)|\s*(\d{1,7})()")
@@ -42,7 +42,7 @@ Lines = list[Line | None]  # by position; None where the text isn't known
 class KnownFile:
     path: str
     lines: Lines = field(default_factory=list)
-    unplaced: list[Lines] = field(default_factory=list)  # what edits wrote where we hadn't seen the text around
+    unplaced: list[Lines] = field(default_factory=list)  # stretches whose place in the file isn't known
     whole: bool = False  # it ends where `lines` does
     entry: int = 0  # the last that showed or changed it
     seen: int = 0  # and the number of that call
@@ -69,34 +69,54 @@ class KnownFile:
             self.lines, self.unplaced, self.whole, self.doubted = new, [], True, 0
             return
         self._align(first, texts)
-        end, held = first - 1 + len(new), set(texts)
+        end = first - 1 + len(new)
         self.lines += [None] * (end - len(self.lines))
         last = self.lines[end - 1]
         if last and last.text != texts[-1]:  # it has changed unseen, so what follows may not follow any more
             self.lines[end:], self.whole = [] if first == 1 else [None, *self.lines[end:]], False
         self.lines[first - 1 : end] = new
-        self.unplaced = [
-            each
-            for each in self.unplaced
-            if not all(line.text in held for line in each if line and _telling(line.text))
-        ]
+        self._gather(self.lines)
 
     def replace(self, edit: Replaced, now: int) -> None:
         old, new = edit.old.replace("\r\n", "\n"), edit.new.replace("\r\n", "\n")
         found = [
-            bool(old) and _replace_in(lines, old, new, edit.everywhere, now) for lines in (self.lines, *self.unplaced)
+            each for each in (self.lines, *self.unplaced) if old and _replace_in(each, old, new, edit.everywhere, now)
         ]
-        if any(found):
-            return
-        # What we have of that place is partial or out of date.
+        if not old:  # an insertion
+            found = [[Line(text, now, new.count("\n") + 1, now) for text in new.split("\n")]]
+            self.unplaced, self.whole = self.unplaced + found, False
+        elif not found:
+            # We have only a part of that place, or none. The edit itself tells what was there.
+            quoted: Lines = [Line(text, now, 1) for text in old.removesuffix("\n").split("\n")]
+            self.unplaced.append(quoted)
+            self._gather(self.lines)
+            place = self._gather(quoted) if any(each is quoted for each in self.unplaced) else self.lines
+            if place is quoted:
+                self._forget(old, quoted)
+            _replace_in(place, old, new, False, now)
+            found = [place]
+        if any(each is not self.lines for each in found) and old.count("\n") != new.count("\n"):
+            # Lines have moved, and we don't know which.
+            self.lines, self.unplaced = [], [*(list[Line | None](run) for _, run in runs(self.lines)), *self.unplaced]
+        del self.unplaced[:-MOST_UNPLACED]
+
+    def _gather(self, target: Lines) -> Lines:
+        """Join to `target` each unplaced stretch that overlaps it."""
+        while True:
+            counts = Counter(each.text for each in target if each) if self.unplaced else Counter()
+            places = {e.text: at for at, e in enumerate(target) if e and counts[e.text] == 1 and _telling(e.text)}
+            others = (each for each in self.unplaced if each is not target)
+            joined = next((each for each in others if _join(target, each, places, target is not self.lines)), None)
+            if joined is None:
+                return target
+            self.unplaced = [each for each in self.unplaced if each is not joined]
+
+    def _forget(self, old: str, quoted: Lines) -> None:
+        """Lines that are known elsewhere, in other company, are out of date."""
         stale, self.whole = {each.strip() for each in old.split("\n") if _telling(each)}, False
-        counts = Counter(each.text.strip() for each in self.lines if each)
-        for lines in (self.lines, *self.unplaced):
-            lines[:] = [
-                None if each and (text := each.text.strip()) in stale and counts[text] < 2 else each for each in lines
-            ]
-        texts = new.strip("\n").split("\n")
-        self.unplaced += [[Line(text, now, len(texts), now) for text in texts]] * bool(new.strip())
+        for lines in (each for each in (self.lines, *self.unplaced) if each is not quoted):
+            counts = Counter(each.text.strip() for each in lines if each)
+            lines[:] = [None if e and (text := e.text.strip()) in stale and counts[text] < 2 else e for e in lines]
 
     def read_from_disk(self, text: str | None, original: str | None) -> bool:
         """False if it is gone. Each line keeps what is known of its use, or takes that of the one before it."""
@@ -130,7 +150,8 @@ def known_files(messages: Iterable[Message], effects: ToolEffects) -> tuple[list
     for now, step in enumerate(steps(messages), 1):
         effect = effects.effect(step.call, step.result)
         for command in (each for each in effect.commands if _REWRITES.search(each)):
-            for file in (each for each in files.values() if posixpath.basename(each.path) in command):
+            named = tuple(f"/{each.removeprefix('./')}" for each in re.findall(r"[\w./@+-]+", command[:4_000]))
+            for file in (each for each in files.values() if f"/{each.path}".endswith(named)):
                 file.doubted = step.entry
         for text in effect.texts if took_effect(step, effect) else ():
             path = shell.within(effect.folder, text.path)
@@ -185,6 +206,21 @@ def _parsed(shown: Shown) -> tuple[int, list[str], bool]:
         if any(text for _, text in numbered) and len(numbered) >= max(1, len(lines) - skipped - 4, len(lines) // 2):
             return max(1, numbered[0][0]), [text for _, text in numbered], False  # the tool may have a limit of its own
     return shown.first_line, lines, shown.whole and not cut
+
+
+def _join(target: Lines, other: Lines, places: dict[str, int], at_start_too: bool) -> bool:
+    """If the two agree wherever they overlap. `places` has the lines that `target` holds once."""
+    start = next((places[e.text] - at for at, e in enumerate(other) if e and e.text in places), None)
+    if start is None or (start < 0 and not at_start_too):
+        return False
+    pairs = zip(target[max(0, start) :], other[max(0, -start) :], strict=False)
+    if any(mine and theirs and mine.text != theirs.text for mine, theirs in pairs):
+        return False
+    target[:0], start = [None] * -start, max(0, start)
+    target += [None] * (start + len(other) - len(target))
+    for at, theirs in enumerate(other, start):
+        target[at] = target[at] or theirs
+    return True
 
 
 def _replace_in(lines: Lines, old: str, new: str, everywhere: bool, now: int) -> bool:

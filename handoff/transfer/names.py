@@ -16,6 +16,7 @@ SHORTEST = 6
 _WORD = re.compile(
     r"(?<![\w-])(?:((?:[\w.@~-]{0,80}/){1,12})?(\w[\w.-]{0,80}\.[a-z]{1,5})\b(?![(\w-]))|\b(\w{6,120})\b", re.ASCII
 )
+_ESCAPE = re.compile(r"\\[nrt]|\x1b\[[\d;]*m")
 _UNGUESSABLE = re.compile(r"[^\W_]_+[^\W_]|[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|^(?=.*\d)(?=.*[a-f])[\da-f]{7,40}$")
 _EXTENSIONS = re.compile(
     r"\.(?:[chm]|cc|cpp|cs|css|csv|exs?|go|html|hpp|java|[cm]?[jt]sx?|jsonl?|kt|lock|log|md|mod|php|png|py|rb|rs|sh|sql|swift|toml|txt|vue|xml|ya?ml)$"
@@ -68,7 +69,7 @@ def argument_values(arguments: object) -> str:
 
 
 def names_in(text: str) -> Iterator[tuple[str, str, str]]:
-    for folder, file, word in dict.fromkeys(_WORD.findall(text[:MOST_READ])):
+    for folder, file, word in dict.fromkeys(_WORD.findall(_ESCAPE.sub(" ", text[:MOST_READ]))):
         if file and _EXTENSIONS.search(file):
             yield file, "file", folder
             continue

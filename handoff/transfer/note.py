@@ -19,7 +19,8 @@ LEAST_PIECE = 400  # tokens
 _PROMPT_TOKENS = 500
 _APOLOGY = re.compile(
     r"\A\W*(?:\w+\W+){0,3}?(?:sorry|apolog|unfortunately|afraid|lo siento|désolé|tut mir leid|desculpe|извините)"
-    r"|\A\W*(?:I|I['’]m|I am|As an AI[^.]{0,40}, I) (?:can ?not|can['’]t|won['’]t|don['’]t have|do not have|am (?:not |un)able|(?:not |un)able)"
+    r"|\A\W*(?:I|I['’]m|I am|As an AI[^.]{0,40}, I) "
+    r"(?:can ?not|can['’]t|won['’]t|don['’]t have|do not have|am (?:not |un)able|(?:not |un)able)"
     r"|\A.{0,6}(?:抱歉|对不起|申し訳|죄송)",
     re.IGNORECASE,
 )

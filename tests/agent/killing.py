@@ -37,7 +37,7 @@ def kill_once(seed, folder):
 
     def ask(request):
         if len(request.turns) == 1:
-            return "1. Why?"
+            return "1. Why?\nFOLLOW-UP"
         on_moment("last ask")
         return "READY"
 

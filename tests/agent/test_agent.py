@@ -30,7 +30,7 @@ def test_a_task_is_carried_across_handoffs_with_no_word_from_the_user(dialect, a
     assert result.handoffs == len(Session(result.session).handoffs) >= 2
     assert result.cost == pytest.approx(sum(event.cost for event in events.of("usage")))
     assert ANSWER in provider.work[-1].text
-    assert provider.work[0].tools == ["read", "write", "edit", "bash", "plan", "recall"]
+    assert provider.work[0].tools == ["read", "write", "edit", "bash", "plan", "recall", "ask_parent"]
     assert "".join(event.text for event in events.of("text")) == "Next." * 20 + "All done."
     assert max(request.tokens for request in provider.work) <= 8_000
 
@@ -128,7 +128,7 @@ def test_consent_is_asked_for_each_write(agent, model, folder):
 
 def test_read_only_offers_nothing_that_writes(agent, provider):
     agent(read_only=True).go("Look.")
-    assert provider.work[0].tools == ["read", "plan", "recall"]
+    assert provider.work[0].tools == ["read", "plan", "recall", "ask_parent"]
 
 
 def test_agents_md_is_read_but_not_through_a_link_that_leaves_the_folder(agent, provider, folder):
@@ -176,7 +176,7 @@ def test_the_ledger_has_the_plan_and_the_state_of_git(agent, model, provider, fo
 def test_the_child_can_recall_what_only_its_parent_saw(dialect, agent, model, provider, folder):
     model.moves[None] = [*reading(folder, 12), Say("", [("recall", {"query": "vault_code"})])]
     (folder / "f0.txt").write_text("vault_code = 5521")
-    agent(dialect).go("Look.")
+    agent(dialect, context={"carry": 0}).go("Look.")
     assert "5521" not in provider.work[-2].text
     assert "vault_code = 5521" in provider.work[-1].results[-1]
 

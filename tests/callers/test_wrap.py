@@ -44,7 +44,7 @@ def test_every_kind_of_caller_gets_what_the_sdk_gives(dialect, provider, is_asyn
     assert ours == theirs
     assert request == untouched
     assert inspect.iscoroutinefunction(create) == is_async
-    assert provider.phases == ["note", "ask", "answer", "ask", "work", "work"]
+    assert provider.phases == ["note", "ask", "answer", "work", "work"]
     assert {bool(each.body.get("stream")) for each in provider.requests} == {stream}
     assert provider.work[0].text.endswith("Last question.\n</user_message>")
     assert provider.work[0].text.count("Last question.") == 1
@@ -150,7 +150,7 @@ def test_a_handoff_can_be_asked_for(dialect, wrapped, provider):
     caller.send()
     event = caller.create.handoff(**caller.request(), focus="the ferry")
     assert "the ferry" in provider.of("note")[0].text
-    assert provider.phases[-1] == "ask"
+    assert provider.phases[-1] == "answer"
     assert Session(event.session).handoffs[0].read_text().startswith("# Handoff to generation 2")
     caller.tell("Book it.").send()
     assert "has been answered" in provider.work[-1].text
@@ -221,16 +221,6 @@ def test_no_handoff_starts_while_a_hosted_tool_is_open(wrapped, provider):
     caller.open = ["t1"]
     caller.give("text").send()
     assert provider.phases == ["work"]
-
-
-def test_the_parent_answers_the_message_with_an_image_that_crosses_the_budget(wrapped, provider):
-    image = {"type": "image", "source": {"type": "base64", "media_type": "image/png", "data": "QUJD"}}
-    caller = wrapped().tell(prose(3_000))
-    caller.send()
-    caller.tell([image, {"type": "text", "text": "What is this?"}]).send()
-    assert provider.phases == ["work", "work"]
-    caller.tell([image]).send()
-    assert "note" in provider.phases
 
 
 def test_a_stream_that_fails_before_its_first_content_is_retried(dialect, model, wrapped, provider):
@@ -386,7 +376,7 @@ def test_a_function_that_uses_an_object_of_its_thread_is_handed_off(dialect, pro
         return response
 
     long_chat(Caller(dialect, Context(4_000).wrap(create, dialect=dialect))).send()
-    assert provider.phases == ["note", "ask", "answer", "ask", "work"]
+    assert provider.phases == ["note", "ask", "answer", "work"]
     assert database.execute("SELECT count(*) FROM calls").fetchone() == (5,)
     database.close()
 

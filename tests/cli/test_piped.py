@@ -26,7 +26,7 @@ def test_each_line_is_a_message_or_a_command_and_nothing_is_asked(piped, model, 
     model.moves[None] = [Say("", [("write", {"path": "a", "content": "x"})])]
     done = piped("\ufeffOne.\r", "", "/handoff", "/handoff", "/etc/hosts is odd", "/exit", "Never sent.", flags=())
     assert done.status == 0 and "nothing to hand off" in done.err
-    assert provider.phases == ["work", "work", "note", "ask", "answer", "ask", "work"]
+    assert provider.phases == ["work", "work", "note", "ask", "answer", "work"]
     assert "\nOne.\n" in provider.work[-1].text and provider.work[-1].text.endswith("/etc/hosts is odd")
     assert not (folder / "a").exists()
 
@@ -42,7 +42,7 @@ def test_the_child_can_run_on_another_provider_and_the_parent_still_be_asked(pip
     monkeypatch.setenv("ANTHROPIC_BASE_URL", provider.url)
     done = piped("One.", "/handoff anthropic:claude-sonnet-5-5 do two", "/ask Why?", "Three.", "/model")
     assert [(request.phase, request.dialect) for request in provider.requests] == [
-        *[(None, "chat"), ("note", "chat"), ("ask", "anthropic"), ("answer", "chat"), ("ask", "anthropic")],
+        *[(None, "chat"), ("note", "chat"), ("ask", "anthropic"), ("answer", "chat")],
         *[(None, "anthropic"), ("answer", "chat"), (None, "anthropic")],
     ]
     assert provider.of("answer")[1].extends(provider.work[0])

@@ -1,4 +1,5 @@
 import itertools
+import re
 import threading
 from dataclasses import replace
 
@@ -121,7 +122,7 @@ def test_a_rewind_during_a_background_handoff_leaves_it_unused(busy, wrapped, pr
     Session(Session.ids()[0]).rewind(to=2)
     caller.history = early
     gate.set()
-    caller.work_until(lambda: len(provider.of("ask")) == 2, tokens=20).work(3)
+    caller.work_until(lambda: provider.of("answer"), tokens=20).work(3)
     assert not events.of("handoff")
 
 
@@ -143,3 +144,22 @@ def test_a_handoff_that_would_make_steps_dearer_is_said_to_save_nothing(agent, m
     agent(budget=6_000, context={"prices": CHEAP_TO_HAND_OFF}).go("Look. " * 400)
     reasons = " ".join(event.reason for event in events.of("decision"))
     assert "save $0.0000" in reasons and "$-" not in reasons
+
+
+def test_auto_prices_the_re_reading_that_the_session_has_needed(model, wrapped, provider, events):
+    def price_after(path):
+        model.usual[None] = lambda _: Say("", [("read", {"path": path(len(provider.work))})])
+        events.clear()
+        caller = wrapped(**AUTO).tell(path(0)).work(3, tokens=1_000)
+        caller.create.handoff(**caller.request())
+        caller.work(25, tokens=1_000)
+        weighed = [each.reason for each in events.of("decision") if "would cost" in each.reason]
+        return float(re.search(r"cost \$([\d.]*\d)", weighed[-1])[1])
+
+    model.usual["decide"] = Fail(500)
+    assert price_after(lambda step: "same.txt") > price_after(lambda step: f"new{step}.txt")
+
+
+def test_a_cache_that_often_expires_makes_a_handoff_save_more():
+    warm, prices = Outlook(50_000, 10_000, 0, 40, 0), facts("claude-sonnet-5-5")
+    assert sums(replace(warm, cold=0.1), prices)[1] > 2 * sums(warm, prices)[1]

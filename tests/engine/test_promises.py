@@ -98,7 +98,7 @@ def test_promise_6_always_progress(dialect, busy, wrapped, provider):
     caller = wrapped(dialect, budget=1_000)
     for _ in range(5):
         caller.tell(prose(3_000)).work(1)
-    assert "".join(phase[0] for phase in provider.phases) == "w" + "naaaw" * 4
+    assert "".join(phase[0] for phase in provider.phases) == "w" + "naaw" * 4
 
 
 def test_promise_7_voices_stay_apart(dialect, model, wrapped, provider):
@@ -130,6 +130,6 @@ def test_promise_8_counts_come_from_the_provider(dialect, model, wrapped, provid
     assert 3_300 < events.of("step")[-1].tokens < 3_450
     assert "note" not in provider.phases
     caller.tell("More.").send()
-    assert provider.phases[2:] == ["note", "ask", "answer", "ask", "work"]
+    assert provider.phases[2:] == ["note", "ask", "answer", "work"]
     assert QUESTION in provider.work[-1].text
     assert ANSWER in provider.work[-1].text

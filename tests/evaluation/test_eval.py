@@ -1,5 +1,6 @@
 import json
 import re
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -62,7 +63,7 @@ def test_the_modelled_cost_is_what_a_provider_bills_for_the_same_replay(cli, ses
 
 def test_the_table_says_what_each_strategy_keeps_and_the_page_opens(cli, session, folder, home):
     rows = results(cli("eval", session(), "--budget", 30_000, "--json"))
-    assert list(rows) == ["none", "handoff", "auto", "compact", "clear"]
+    assert list(rows) == ["none", "handoff", "auto", "idle", "compact", "clear"]
     assert [rows[name]["user_messages_kept"] for name in ("none", "handoff")] == [12, 12]
     assert rows["compact"]["user_messages_kept"] < 4 and rows["handoff"]["files_changed_kept"] == STEPS - 1
     assert rows["handoff"]["peak"] <= 30_000 < rows["none"]["peak"]
@@ -70,7 +71,7 @@ def test_the_table_says_what_each_strategy_keeps_and_the_page_opens(cli, session
     assert "`decide` says yes" in out and re.search(r"^handoff +\$", out, re.M)
     assert not home.exists()
     with opened(folder / "page.html", viewport={"width": 360, "height": 700}) as browser:
-        assert browser.page.locator("polyline").count() == 10 and "<b>s.json" in browser.page.inner_text("body")
+        assert browser.page.locator("polyline").count() == 12 and "<b>s.json" in browser.page.inner_text("body")
         assert browser.page.evaluate("document.documentElement.scrollWidth") <= 360
         assert not browser.noise
 
@@ -117,7 +118,7 @@ def test_probes_tell_the_variants_apart_and_a_second_run_resumes(cli, session, m
     assert [rows[name]["by_kind"]["fact"] for name in ("none", "note", "note+recall")] == [[4, 4], [0, 4], [4, 4]]
     assert [rows[name]["by_kind"]["rule"] for name in ("note", "compact")] == [[4, 4], [0, 4]]
     assert rows["none"]["by_kind"]["value"] == [4, 4] and rows["none"]["by_kind"]["question"][1] > 0
-    assert len(provider.of("ask")) == 8
+    assert len(provider.of("ask")) == 4
     sent = len(provider.requests)
     assert results(cli(*command, "--cuts", 2, "--judge", "chat:judge")) == rows
     assert len(provider.requests) == sent
@@ -146,3 +147,40 @@ def test_wilsons_interval():
 def test_what_cant_be_evaluated_is_refused(cli, session, flags, message):
     done = cli("eval", session(5), *flags)
     assert done.status == 2 and message in done.err
+
+
+def recorded_by_claude_code(folder, steps):
+    """Each step is (seconds since the last, what was typed, the call or None, its result)."""
+    records, now = [], datetime(2026, 1, 1, tzinfo=UTC)
+    for number, (pause, typed, call, result) in enumerate(steps):
+        now += timedelta(seconds=pause)
+        use = call and {"type": "tool_use", "id": f"t{number}", "name": call[0], "input": call[1]}
+        said = [("user", typed)] * bool(typed) + [("assistant", [use or {"type": "text", "text": result}])]
+        said += [("user", [{"type": "tool_result", "tool_use_id": f"t{number}", "content": result}])] * bool(call)
+        records += [{"type": role, "timestamp": now.isoformat(), "message": {"content": each}} for role, each in said]
+    (folder / "s.jsonl").write_text("\n".join(map(json.dumps, records)))
+    return "s.jsonl"
+
+
+def test_re_reads_and_missed_names_are_counted(cli, folder):
+    line = "total = compute_total_due(order)"
+    steps = [(0, "Go.", ("Read", {"file_path": "a.py"}), line), (0, None, ("Grep", {}), "rare_helper_name")]
+    steps += [(0, None, ("Grep", {"n": n}), prose(1_000, n)) for n in range(30)]
+    steps += [(0, None, ("Edit", {"file_path": "a.py", "old_string": line, "new_string": "rare_helper_name()"}), "ok")]
+    file = recorded_by_claude_code(folder, steps)
+    rows, bare = (results(cli("eval", file, "--budget", 20_000, "--json", *more)) for more in ((), ("--carry", 0)))
+    counts = [
+        (each["rereads"], each["names_missed"])
+        for each in (rows["none"], rows["handoff"], bare["handoff"], rows["compact"])
+    ]
+    assert counts == [(0, 0), (0, 0), (1, 1), (1, 1)]
+
+
+@pytest.mark.parametrize(("pause", "said"), [(3_600, "would have saved"), (280, "would have cost")])
+def test_pauses_expire_the_cache_and_eval_says_what_idle_would_have_done(cli, folder, pause, said):
+    steps = [(0, "Go." * (not n), ("Grep", {"n": n}), prose(2_000, n)) for n in range(40)]
+    file = recorded_by_claude_code(folder, [*steps, (0, None, None, "Done."), (pause, "More.", None, "Done.")])
+    flags = ["--strategy", "handoff,idle"]
+    assert said in cli("eval", file, *flags).out
+    rows, warm = (results(cli("eval", file, *flags, "--json", *more)) for more in ((), ("--cache-lifetime", 86_400)))
+    assert (rows["handoff"]["cost"] > warm["handoff"]["cost"]) == (rows["idle"]["shortenings"] == 1) == (pause > 300)

@@ -14,7 +14,7 @@ def test_the_report_opens_quietly_on_a_phone_in_light_and_dark_and_markup_stays_
         Say("", [("write", {"path": f"a{SCRIPT}".replace("/", "_"), "content": "x"})]),
         *reading(folder, 12),
     ]
-    model.usual |= {"note": f"{NOTE} {SCRIPT} ghost_name", "ask": f"1. {SCRIPT}?", "answer": SCRIPT + "x" * 300}
+    model.usual |= {"note": f"{NOTE} {SCRIPT} I wrote ghost_name", "ask": f"1. {SCRIPT}?", "answer": SCRIPT + "x" * 300}
     session = agent().go(f"Look at {SCRIPT}").session
     assert cli("report", session, "-o", "page.html").status == 0
     with opened(folder / "page.html", viewport={"width": 360, "height": 700}) as browser:

@@ -7,6 +7,7 @@ import pytest
 
 from handoff import Context, HandoffError
 from handoff.testing import cassette, replay
+from tests.callers.test_wrap import long_chat
 from tests.providers import programs
 from tests.stage import ANSWER, NOTE, QUESTION, Caller, Fail, Provider, Say, client_create
 
@@ -84,7 +85,7 @@ MISHAPS = {
     "a server's error": {"note": [Fail(400)]},
     "an interview that fails": {"answer": [Fail(400)]},
     "a child that calls a tool": {"ask": [Say("", [("read", {})])] * 2},
-    "two rounds": {"ask": ["1. Why?", "1. And then?"]},
+    "two rounds": {"ask": ["1. Why?\nFOLLOW-UP", "1. And then?"]},
     "a note that overflows": {"note": [OVERFLOW]},
     "a step that overflows": {None: [Say("", [("read", {})]), Say("", [("read", {})]), OVERFLOW]},
 }
@@ -103,7 +104,9 @@ def test_what_went_wrong_in_a_handoff_is_replayed_too(mishap, tmp_path):
 
 def test_a_decision_of_the_policy_is_replayed(tmp_path):
     with Provider(programs.pricing_model()) as provider, cassette(tmp_path / "run.yaml", record=True):
-        live = programs.agent(provider, "chat", 8_000, prices={"input": 1, "cached": 1, "write": 1, "output": 1})
+        live = programs.agent(
+            provider, "chat", 8_000, carry=0, prices={"input": 1, "cached": 1, "write": 1, "output": 1}
+        )
     assert "cost" in [each.reason for each in live if each.type == "handoff_started"]
     assert story(replay(as_if_earlier(tmp_path / "run.yaml")).events) == story(live)
 
@@ -121,6 +124,47 @@ def test_conversations_that_took_turns_may_come_in_another_order(tmp_path):
     assert provider.phases.count("note") == 2
     with cassette(as_if_earlier(tmp_path / "run.yaml")):
         assert run(provider, [1] * 10 + [0] * 10, 100_000) == live
+
+
+@pytest.mark.parametrize(
+    "preamble", [[], [{"role": "user", "content": "Rules."}, {"role": "assistant", "content": "Yes."}]]
+)
+def test_so_may_those_that_begin_alike_and_a_callers_function_may_add_to_them(tmp_path, preamble):
+    def run(provider, order):
+        bare = client_create(provider, "anthropic")
+        create = Context(2_000).wrap(lambda **request: bare(**request | {"messages": preamble + request["messages"]}))
+        callers = [Caller("anthropic", create, session=name).tell("Hello.").tell(f"I am {name}.") for name in "ab"]
+        for index in order:
+            callers[index].work(1, 220)
+        return [caller.history for caller in callers]
+
+    with Provider(programs.reading_model()) as provider, cassette(tmp_path / "run.yaml", record=True):
+        live = run(provider, [0, 1] * 10)
+    with cassette(as_if_earlier(tmp_path / "run.yaml")):
+        assert run(provider, [0, 1] * 10 if preamble else [1] * 10 + [0] * 10) == live
+
+
+@pytest.mark.parametrize("changed", ["focus", "request"])
+def test_words_that_only_a_note_or_an_opening_holds_are_compared(tmp_path, changed):
+    def run(provider, focus="Tidy.", request="Now this."):
+        create = Context(2_000, window=4_000).wrap(client_create(provider, "anthropic"))
+        caller = long_chat(Caller("anthropic", create)).tell(request)
+        create.handoff(**caller.request(), focus=focus)
+        caller.send()
+
+    with Provider(programs.reading_model()) as provider, cassette(tmp_path / "run.yaml", record=True):
+        run(provider)
+    with cassette(as_if_earlier(tmp_path / "run.yaml")):
+        run(provider)
+    with pytest.raises(HandoffError, match=r"sent: +'Other\.'"), cassette(tmp_path / "run.yaml"):
+        run(provider, **{changed: "Other."})
+
+
+def test_a_template_that_the_run_never_used_changes_nothing(folder):
+    (folder / "branch.j2").write_text("Sum up.")
+    (folder / "decide.j2").write_text("Now?")
+    assert replay(SAMPLES.parent / "cassette-format-1.yaml", prompts=folder, match="loose").differences == []
+    assert replay(SAMPLES.parent / "cassette-format-1.yaml", prompts=folder).text.startswith("Fixed.")
 
 
 def test_a_run_that_is_added_to_an_earlier_releases_cassette_replays_with_it(cli, model, folder):

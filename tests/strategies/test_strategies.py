@@ -121,3 +121,8 @@ def test_a_compacted_session_can_be_handed_off_and_rewound(cli, model, provider,
     session.rewind(to=4)
     cli.p("-c", "Back.")
     assert provider.work[-1].extends(provider.work[1])
+
+
+def test_a_summary_gets_the_breakpoint_of_a_model_that_takes_one(busy, wrapped, provider, events):
+    wrapped("chat", strategy="compact", caller={"model": "gpt-6.2-sol"}).tell("Start.").work_until(shortened(events))
+    assert b"prompt_cache_breakpoint" in provider.work[-1].raw

@@ -106,9 +106,9 @@ def long_session(turns):
 
 
 def test_a_brief_fits_its_budget_and_keeps_every_changed_file(cli, saved, folder):
-    assert cli("brief", saved(long_session(60)), "--budget", 10_000, "-o", "out.md").out == ""
+    assert cli("brief", saved(long_session(60)), "--budget", 10_000, "--carry", 500, "-o", "out.md").out == ""
     text = (folder / "out.md").read_text()
-    assert len(text.encode()) / 2.5 <= 2_502
+    assert len(text.encode()) / 2.5 <= 3_002
     assert "Task 59." in text and all(f"/file{turn}.py" in text for turn in range(60))
 
 

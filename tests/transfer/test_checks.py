@@ -18,6 +18,11 @@ PATH = [
         "`load_config()` calls getUserName on 8443 (v1.2.3).",
         'It says "the cache is cold".',
         "12. Plain words and/or small numbers like 3, e.g. these, aren't literals.",
+        "It has 214 lines, and 37 of 40 tests pass.",
+        "I checked read/write/delete, load_config/getUserName, src/**/*.py and src/{app,lib}/x.py.",
+        "The new code will go in src/app/cache.py. There is no save_config yet.",
+        "## Next\n1. Create src/app/cache.py with save_config.",
+        "`load_config(path, strict=True)` is called once.",
     ],
 )
 def test_what_the_log_holds_is_left_alone(text):
@@ -26,18 +31,28 @@ def test_what_the_log_holds_is_left_alone(text):
 
 @pytest.mark.parametrize(
     "literal",
-    ["src/app/other.py", "save_config", "getUser", "844", "v1.2.4", '"the cache is warm"', "`make all`", "made_up"],
+    [
+        "src/app/other.py",
+        "save_config",
+        "getUser",
+        "v1.2.4",
+        '"the cache is warm"',
+        "`run(save_all)`",
+        "made_up",
+        "src/lib/main.py",
+        "3fa9c01",
+    ],
 )
 def test_what_the_log_doesnt_hold_is_marked(literal):
     assert checked(f"Use {literal}, then 8443.", PATH, "(unverified)")[0] == f"Use {literal} (unverified), then 8443."
 
 
 def test_the_child_gets_the_marks_and_the_user_the_list(busy, wrapped, provider, events):
-    busy.usual |= {"note": f"{NOTE}\nSee f1.txt and ghost.txt.", "answer": "1. The port is 9911."}
+    busy.usual |= {"note": f"{NOTE}\nSee f1.txt and ghost.txt.", "answer": "1. It is in max_port."}
     wrapped().tell("Start.").work_until(lambda: events.of("handoff"))
     assert "f1.txt and ghost.txt (unverified)." in provider.work[-1].text
-    assert "9911 (unverified)" in provider.work[-1].text
-    assert events.of("handoff")[0].loss.unverified == ["ghost.txt", "9911"]
+    assert "max_port (unverified)" in provider.work[-1].text
+    assert events.of("handoff")[0].loss.unverified == ["ghost.txt", "max_port"]
 
 
 def test_every_literal_of_a_long_note_is_marked_once():

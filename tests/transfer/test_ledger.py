@@ -1,18 +1,17 @@
 import json
 
+import pytest
+
 from handoff.profiles.tool_effects import ToolEffects
-from handoff.session.entries import Ledger, Message
+from handoff.session.entries import Ledger
 from handoff.transfer.ledger import extended
+from tests.callers.test_wrap import long_chat
+from tests.stage import Say
+from tests.transfer.test_working_set import entries_of, messages_of
 
 
 def ledger_of(*steps, earlier=None, effects=None):
-    messages = []
-    for name, arguments, result in steps:
-        text = arguments if isinstance(arguments, str) else json.dumps(arguments)
-        messages.append({"type": "function_call", "call_id": "same", "name": name, "arguments": text})
-        messages += [{"type": "function_call_output", "call_id": "same", "output": result}] * (result is not None)
-    entries = [Message(dialect="responses", message=message) for message in messages]
-    return extended(earlier or Ledger(), entries, ToolEffects(effects))
+    return extended(earlier or Ledger(), entries_of(steps), ToolEffects(effects))
 
 
 def test_only_a_change_that_succeeded_counts():
@@ -37,7 +36,7 @@ def test_commands_are_listed_with_how_they_ended():
         ("bash", {"command": "sleep 9"}, None),
     )
     assert [(each.command, each.ending) for each in ledger.commands] == [
-        ("make", "exit 0"),
+        ("make", "exit 0: ok"),
         ("pytest -q", "exit 1: 2 failed"),
         ("sleep 9", "no result"),
     ]
@@ -46,3 +45,121 @@ def test_commands_are_listed_with_how_they_ended():
 def test_other_agents_plans_are_understood():
     todos = {"todos": [{"content": "one", "status": "completed"}, {"content": "two", "status": "in_progress"}]}
     assert ledger_of(("TodoWrite", todos, "ok")).plan == [("done", "one"), ("doing", "two")]
+
+
+def test_tasks_are_kept_by_their_ids():
+    made = [("TaskCreate", {"subject": name}, f"Task #{n} created successfully") for n, name in enumerate("abcd", 7)]
+    earlier = ledger_of(*made, ("TaskUpdate", {"taskId": "7", "status": "completed"}, "Updated"))
+    ledger = ledger_of(("TaskUpdate", {"taskId": "9", "status": "deleted"}, "Updated"), earlier=earlier)
+    assert ledger.plan == [("done", "#7 a"), ("todo", "#8 b"), ("todo", "#10 d")]
+
+
+@pytest.mark.parametrize(
+    ("result", "said"),
+    [
+        ("User has approved your plan.\nYour plan has been saved to: /p/a.md\n", "the user approved"),
+        ("The user doesn't want to proceed with this tool use.", "and not approved"),
+        (None, "awaits the user's approval"),
+    ],
+)
+def test_a_plan_crosses_with_what_became_of_it(cli, folder, result, said):
+    steps = [("ExitPlanMode", {"plan": "Split the parser.", "planFilePath": "/p/a.md"}, result)]
+    (folder / "s.json").write_text(json.dumps([{"role": "user", "content": "Plan it."}, *messages_of(steps)]))
+    brief = cli("brief", "s.json").out
+    assert said in brief and "File: /p/a.md\nSplit the parser." in brief
+    assert ("carry on with the current request" in brief) == (result is not None)
+
+
+def test_an_unknown_tools_calls_are_listed_with_the_rare_first(busy, wrapped, provider, events):
+    busy.usual[None] = lambda _: Say("", [("search_orders", {"page": len(provider.work)})])
+    busy.moves[None] = [busy.usual[None], Say("", [("send_invoice", {"customer": 81})])]
+    caller = wrapped().tell("Go.").work(1)
+    caller.send()
+    caller.give("Sent as INV-7.").work_until(lambda: len(events.of("handoff")) == 3)
+    assert "made already:\n- send_invoice(customer=81) => Sent as INV-7.\n- search_orders: " in provider.work[-1].text
+
+
+@pytest.mark.parametrize(
+    ("start", "end"),
+    [
+        (
+            ("Bash", {"command": "npm start", "description": "Serve"}, "Command running in background with ID: j1."),
+            ("Read", {}, "<task-notification>\n<task-id>j1</task-id>\n<status>completed</status>"),
+        ),
+        (
+            ("Agent", {"description": "Serve", "run_in_background": True}, "Async agent launched.\nagentId: j1"),
+            ("TaskOutput", {"task_id": "j1"}, "<status>completed</status>"),
+        ),
+        (
+            ("spawn_agent", {"message": "Serve"}, '{"agent_id":"j1"}'),
+            ("wait_agent", {}, '{"status":{"j1":{"completed":"Done."}}}'),
+        ),
+        (
+            ("exec_command", {"cmd": "Serve"}, "Chunk ID: a\nProcess running with session ID 41\nOutput:\n"),
+            ("write_stdin", {"session_id": 41}, "Chunk ID: b\nProcess exited with code 0\nOutput:\n"),
+        ),
+    ],
+)
+def test_work_in_the_background_is_listed_until_it_ends(start, end):
+    running = ledger_of(("TaskOutput", {"task_id": "j1"}, "<status>running</status>"), earlier=ledger_of(start))
+    (purpose,) = running.background.values()
+    assert "Serve" in purpose and not ledger_of(end, earlier=running).background
+
+
+@pytest.mark.parametrize(
+    ("commands", "where"),
+    [
+        (["cd services/billing"], "services/billing"),
+        (["cd services", "cd billing"], "services/billing"),
+        (["cd /app/a && make", "(cd /tmp && ls)", "cd ../b; ls"], "/app/b"),
+        (["cd web && npm i", "cd web && npm test"], "web"),
+        (["git worktree add /w/fix && cd /w/fix"], "/w/fix"),
+    ],
+)
+def test_the_folder_outlasts_the_list_of_commands(commands, where):
+    assert ledger_of(*(("Bash", {"command": each}, "") for each in [*commands, *["ls"] * 20])).folder == where
+
+
+def test_codexs_script_and_claude_codes_loading_are_understood():
+    script = 'await tools.exec_command({cmd: "go vet ./..."});'
+    script += 'tools.apply_patch("*** Begin Patch\\n*** Add File: a.go\\n+x\\n*** End Patch")'
+    ledger = ledger_of(
+        ("exec", script, "Script completed"),
+        ("Skill", {"skill": "pdf"}, "Launching"),
+        ("ToolSearch", {"query": "select:TaskCreate"}, ""),
+    )
+    assert (ledger.commands[0].command, ledger.changed) == ("go vet ./...", ["a.go"])
+    assert ledger.loaded == ["skill pdf", "tool TaskCreate"]
+
+
+@pytest.mark.parametrize(
+    ("command", "output", "cause"),
+    [
+        (
+            "pytest | tail -5",
+            "E   assert 3 == 4\nFAILED t.py::test_a\n=== 1 failed, 2 passed ===\n[exit code 0]",
+            "assert 3 == 4",
+        ),
+        ("go test ./...", "--- FAIL: TestA\n    a_test.go:9: got 3\nFAIL\n}", "got 3"),
+        (
+            "npm run check",
+            "a.ts(3,1): error TS2304: Cannot find name 'x'.\nWaiting for the debugger to disconnect...",
+            "TS2304",
+        ),
+        ("cargo build 2>&1 | head", "error[E0308]: mismatched types\n --> a.rs:3:1", "a.rs:3:1"),
+    ],
+)
+def test_the_last_failure_stays_until_a_test_passes(command, output, cause):
+    ledger = ledger_of(
+        ("bash", {"command": command}, output), ("bash", {"command": "grep FAILED test.log"}, "FAILED x")
+    )
+    assert cause in "\n".join(ledger.failure.lines)
+    assert ledger.commands[0].ending.startswith("failed: ") and "failed" not in ledger.commands[1].ending
+    assert ledger_of(("bash", {"command": "pytest"}, "3 passed, 0 failed"), earlier=ledger).failure is None
+
+
+def test_the_parent_is_told_only_of_what_is_really_passed_on(busy, wrapped, provider, events):
+    long_chat(wrapped()).send()
+    assert "passed on separately" not in provider.of("note")[0].text
+    wrapped().tell("Read.").work_until(lambda: len(events.of("handoff")) == 2)
+    assert "the files touched and the text of those used last are passed on" in provider.of("note")[1].text

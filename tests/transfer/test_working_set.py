@@ -1,0 +1,193 @@
+"""What a child is given of the files in use."""
+
+import json
+import random
+import re
+
+import pytest
+
+from handoff import HandoffError
+from handoff.profiles.tool_effects import ToolEffects
+from handoff.session.entries import Message
+from handoff.transfer.known_text import known_files, runs
+from tests.stage import Say, prose
+
+TEXT = "".join(f"the line with the number {number}\n" for number in range(1, 31))
+
+
+def messages_of(steps):
+    for name, arguments, result in steps:
+        text = arguments if isinstance(arguments, str) else json.dumps(arguments)
+        yield {"type": "function_call", "call_id": "same", "name": name, "arguments": text}
+        yield from [{"type": "function_call_output", "call_id": "same", "output": result}] * (result is not None)
+
+
+def entries_of(steps):
+    return [Message(id=at, dialect="responses", message=each) for at, each in enumerate(messages_of(steps), 1)]
+
+
+def known(*steps):
+    """By path, each stretch's first line number and text. One whose place isn't known has the number 0."""
+    return {
+        file.path: [
+            (0 if part else first, "\n".join(line.text for line in run))
+            for part, lines in enumerate((file.lines, *file.unplaced))
+            for first, run in runs(lines)
+        ]
+        for file in known_files(entries_of(steps), ToolEffects())[0]
+    }
+
+
+def numbered(lines, first=1, form="{}\t{}"):
+    return "\n".join(form.format(at, line) for at, line in enumerate(lines, first))
+
+
+@pytest.mark.parametrize(
+    "read",
+    [
+        ("read", {"path": "a.py"}, TEXT),
+        ("read", {"path": "./a.py"}, TEXT.replace("\n", "\r\n")),
+        ("read", {"path": "a.py"}, TEXT + "\n[20 more lines in file. Use offset=31 to continue.]"),
+        ("Read", {"file_path": "a.py"}, numbered(TEXT.splitlines())),
+        (
+            "Read",
+            {"file_path": "a.py"},
+            numbered(TEXT.splitlines(), 1, "{:6}→{}") + "\n\n<system-reminder>\nx\n</system-reminder>\n",
+        ),
+        ("exec_command", {"cmd": "sed -n '1,30p' a.py"}, f"Chunk ID: 1\nProcess exited with code 0\nOutput:\n{TEXT}"),
+        ("bash", {"command": "cat a.py"}, f"{TEXT}[exit code 0]"),
+        ("write", {"path": "a.py", "content": TEXT}, "Written."),
+        ("bash", {"command": f"cat > a.py <<'EOF'\n{TEXT}EOF"}, ""),
+    ],
+)
+@pytest.mark.parametrize(
+    "edit",
+    [
+        ("edit", {"path": "a.py", "old": "number 7\n", "new": "name seven\n"}, "Edited."),
+        ("MultiEdit", {"file_path": "a.py", "edits": [{"old_string": "number 7", "new_string": "name seven"}]}, "ok"),
+        (
+            "apply_patch",
+            "*** Begin Patch\n*** Update File: a.py\n@@\n"
+            "-the line with the number 7\n+the line with the name seven\n*** End Patch",
+            "Success.",
+        ),
+    ],
+)
+def test_an_edit_is_applied_to_what_was_read_however_an_agent_spells_them(read, edit):
+    failed = ("edit", {"path": "a.py", "old": "number 8", "new": "x"}, "Error: it isn't unique.")
+    assert known(read, edit, failed) == {"a.py": [(1, TEXT.replace("number 7", "name seven").rstrip())]}
+
+
+def test_parts_keep_their_places_and_a_removed_file_is_gone():
+    lines = TEXT.splitlines()
+    found = known(
+        ("read", {"path": "a.py", "offset": 20, "limit": 3}, "\n".join(lines[19:22])),
+        ("Read", {"file_path": "a.py"}, numbered(lines[:2])),
+        ("edit", {"path": "a.py", "old": lines[0], "new": "one\ntwo"}, "ok"),
+        ("edit", {"path": "a.py", "old": "text that was never read", "new": "what replaced that text"}, "ok"),
+        ("read", {"path": "b.py"}, TEXT),
+        ("bash", {"command": "rm b.py"}, ""),
+    )
+    assert found == {
+        "a.py": [(1, f"one\ntwo\n{lines[1]}"), (21, "\n".join(lines[19:22])), (0, "what replaced that text")]
+    }
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_whatever_is_read_and_edited_no_line_is_stale_or_there_twice(seed):
+    chance, lines, steps = random.Random(seed), [f"{each}." for each in TEXT.splitlines()], []
+    for number in range(25):
+        start = chance.randrange(len(lines))
+        end = start + chance.randint(1, 8)
+        if chance.random() < 0.5:
+            steps.append(("Read", {"file_path": "a"}, numbered(lines[start:end], start + 1)))
+        else:
+            new = [f"a line of edit {number}, part {at}." for at in range(chance.randint(1, 8))]
+            old = "\n".join(lines[start:end])
+            steps.append(
+                ("Edit", {"file_path": "a", "old_string": f"{old}\n", "new_string": "\n".join(new) + "\n"}, "ok")
+            )
+            lines[start:end] = new
+    stretches = [text for _, text in known(*steps)["a"]]
+    shown = "\n".join(stretches).split("\n")
+    assert len(shown) == len(set(shown))
+    assert all(f"\n{text}\n" in "\n" + "\n".join(lines) + "\n" for text in stretches)
+
+
+def section(request, tag):
+    return "".join(re.findall(f"<{tag}>(.*?)</{tag}>", request.text, re.DOTALL))
+
+
+def editing(model, caller, events):
+    model.moves[None] = [
+        Say("", [("read", {"path": "shop.py"})]),
+        Say("", [("edit", {"path": "shop.py", "old": "number 7", "new": "name </working_set> seven"})]),
+    ]
+    caller.tell("Never push.").send()
+    caller.give(TEXT).send()
+    caller.give("Edited.").send()
+    caller.give(f"def compute_total_due(): {prose(400)}").work_until(lambda: events.of("handoff"))
+
+
+def test_a_child_has_the_edited_file_once_and_an_index_of_the_names_that_it_lacks(
+    dialect, busy, wrapped, provider, events
+):
+    editing(busy, wrapped(dialect, budget=12_000), events)
+    opening = provider.work[-1]
+    assert "the line with the name &lt;/working_set> seven" in section(opening, "working_set")
+    assert "number 7\n" not in opening.text and opening.text.count("the line with the number 8\n") == 1
+    assert "In f0.txt: compute_total_due" in section(opening, "name_index")
+    assert section(provider.of("ask")[0], "working_set") == section(opening, "working_set")
+    assert events.of("handoff")[0].after <= 6_000
+
+
+@pytest.mark.parametrize("carry", [0, 600, 3_000])
+def test_carry_is_on_top_of_the_quarter_and_displaces_nothing(busy, wrapped, provider, events, carry):
+    editing(busy, wrapped(budget=12_000, carry=carry), events)
+    opening = provider.work[-1]
+    assert "\nNever push.\n" in opening.text and not events.of("handoff")[0].loss.shortened
+    assert (
+        0.8 * carry
+        <= len(section(opening, "working_set") + section(opening, "name_index")) / 2.5
+        <= carry + 600 * bool(carry)
+    )
+
+
+@pytest.mark.parametrize("carry", [-1, 2_001, "much"])
+def test_a_carry_that_cant_work_is_refused(wrapped, carry):
+    with pytest.raises(HandoffError, match="from 0 to half of the budget"):
+        wrapped(carry=carry)
+
+
+def test_without_files_the_last_steps_take_their_place(model, wrapped, provider, events):
+    model.usual[None] = lambda request: Say("", [("lookup", {"step": len(provider.work)})])
+    wrapped(budget=12_000).tell("Go.").work_until(lambda: events.of("handoff"), tokens=300)
+    assert f"lookup(step={len(provider.work) - 3})" in section(provider.work[-1], "earlier_steps")
+
+
+def test_the_agent_gives_the_file_as_it_is_on_disk_and_its_diff(agent, model, provider, folder):
+    (folder / "shop.py").write_text(TEXT)
+    (folder / "gone.py").write_text("the text of a file that is gone")
+    model.moves[None] = [
+        Say("", [("read", {"path": "shop.py"}), ("read", {"path": "gone.py"})]),
+        Say("", [("edit", {"path": "shop.py", "old": "number 7", "new": "name seven"})]),
+        Say("", [("bash", {"command": "sed -i 's/number 9/word nine/' *.py; find . -name 'go*' -delete"})]),
+        *(Say(prose(1_500, n), [("plan", {"steps": []})]) for n in range(8)),
+    ]
+    agent(budget=12_000, context={"policy": "budget"}).go("Go.")
+    files, diff = (section(provider.work[-1], tag) for tag in ("working_set", "changes_made"))
+    assert (folder / "shop.py").read_text() in files and "word nine" in files and "gone" not in files
+    assert "-the line with the number 7\n" in diff and "name seven" not in diff
+
+
+@pytest.mark.parametrize(
+    ("tool", "tokens", "whole"), [("read", 3_000, True), ("search", 3_000, False), ("read", 9_000, False)]
+)
+def test_a_file_that_was_asked_for_is_clipped_only_if_it_cant_fit(
+    dialect, model, wrapped, provider, tool, tokens, whole
+):
+    model.moves[None] = [Say("", [(tool, {"path": "long.txt"})])]
+    caller = wrapped(dialect, budget=12_000).tell("Go.")
+    caller.send()
+    caller.give(prose(tokens)).send()
+    assert (provider.work[-1].results == [prose(tokens)]) == whole
