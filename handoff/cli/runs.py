@@ -1,6 +1,8 @@
 """`handoff run --temporal`, `handoff worker` and `handoff runs`."""
 
 import json
+import os
+import sys
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -175,6 +177,9 @@ def work(address: str | None, queue: str | None, slots: int) -> None:
         await worker.serve(await Service.connect(invocation.secrets(), address))
 
     until_signalled(serve, worker.stop, worker.stop)
+    worker.join()
+    sys.stderr.flush()
+    os._exit(0)  # a thread of Temporal's SDK that wakes while the interpreter ends can abort the process
 
 
 def _store() -> PostgresStore:

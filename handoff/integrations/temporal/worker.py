@@ -66,6 +66,10 @@ class Worker:
         finally:
             self._threads.shutdown(wait=False)
 
+    def join(self) -> None:
+        """Wait for the attempts that are still ending."""
+        self._threads.shutdown()
+
     async def _until_leaving(self, service: Service) -> None:
         """The SDK polls on through an outage, and says nothing of it."""
         down = False
