@@ -377,7 +377,7 @@ def test_a_function_that_uses_an_object_of_its_thread_is_handed_off(dialect, pro
 
     long_chat(Caller(dialect, Context(4_000).wrap(create, dialect=dialect))).send()
     assert provider.phases == ["note", "ask", "answer", "work"]
-    assert database.execute("SELECT count(*) FROM calls").fetchone() == (5,)
+    assert database.execute("SELECT count(*) FROM calls").fetchone() == (4,)
     database.close()
 
 

@@ -237,7 +237,7 @@ def test_the_interview_ends_at_its_bound_or_at_a_reply_without_a_question(
 
 def test_a_hundred_useless_notes_lose_neither_rule_nor_value(busy, wrapped, provider, events):
     busy.usual |= {"note": "Work is going on. " * 400, "ask": "READY"}
-    caller = wrapped("chat", budget=3_000).tell(f"Fix the importer. {RULE}")
+    caller = wrapped("chat", budget=3_000, carry=0).tell(f"Fix the importer. {RULE}")
     caller.send()
     caller.give("the port is kept as zq_port=48213")
     while len(events.of("handoff")) < 100:
@@ -245,6 +245,6 @@ def test_a_hundred_useless_notes_lose_neither_rule_nor_value(busy, wrapped, prov
     last = provider.work[-1]
     assert len(last.turns) == 1
     assert RULE in last.text
-    assert len(last.text.encode()) / 2.5 <= 3_000 / 4 + 3_000 / 6 + 1
+    assert len(last.text.encode()) / 2.5 <= 3_000 / 4 + 1
     assert "48213" not in last.text
     assert "zq_port=48213" in caller.context.recall("zq_port")
