@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from handoff.callers.service import Callers, check_no_tools_needed
 from handoff.callers.wrap import Wrapped, wrap
 from handoff.engine.conversation import Engine
-from handoff.profiles.agent_profile import AgentProfile
+from handoff.profiles.speakers import compiled
 from handoff.profiles.tool_effects import ToolEffects
 from handoff.providers.cassettes import recorder
 from handoff.providers.catalog import given_rates
@@ -48,7 +48,8 @@ class Context:
         store: A `postgresql://` URL, to keep sessions there. By default `$HANDOFF_STORE`, unless `home` is given.
         on_event: Called with each event, and awaited if it is async. An exception in it is only warned of.
         harness: Regular expressions for text that your program puts into user messages.
-        tool_meanings: What your tools do, by name, for the ledger: "read", "change", "command" or "plan".
+        tool_meanings: What your tools do, by name, for the ledger: "read", "change", "command" or "plan". Or "ask",
+            for one whose result is the user's answer.
         sections: Sections of your own, for every `handoff.md`. See `handoff.extending`.
         carry: Tokens for the text of the files in use, the last steps and an index of names. By default a sixth of the
             budget, or less where the child would start over half full.
@@ -87,7 +88,7 @@ class Context:
             rounds,
             timeout,
             Prompts(overrides),
-            AgentProfile([harness] if isinstance(harness, str) else harness),
+            compiled([harness] if isinstance(harness, str) else harness),
             ToolEffects(tool_meanings),
             policy,
             background,

@@ -17,7 +17,7 @@ from handoff.files import read_text
 
 _FENCES = (
     "user_message|user_rule|harness_text|parent_note|ledger|child_questions|parent_answers|last_step|transcript"
-    "|application_state|working_set|name_index|earlier_steps|changes_made"
+    "|application_state|working_set|name_index|earlier_steps|changes_made|in_reply_to|refused_call"
 )
 
 
@@ -35,6 +35,19 @@ def verbatim(text: str, tag: str, **attributes: object) -> str:
         number += 1
         name = f"{tag}_{number}"
     return _enclose(text, name, attributes)
+
+
+def said(message: Any) -> str:
+    """A message of the user's, after what it answers, with the attributes that say how it was said."""
+    attributes = {
+        "entry": message.entry,
+        "request": "current" if message.current else None,
+        "kind": None if message.kind == "request" else message.kind,
+        "turn": "stopped" if message.stopped else None,
+        "pictures": message.pictures,
+    }
+    about = [fence(message.about, "refused_call" if message.kind == "refusal" else "in_reply_to")] * bool(message.about)
+    return "\n".join([*about, verbatim(message.text, "user_message", **attributes)])
 
 
 def _enclose(text: str, tag: str, attributes: Mapping[str, object]) -> str:
@@ -100,7 +113,7 @@ def _compile(name: str, source: str) -> jinja2.Template:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(fence=fence, verbatim=verbatim)
+    environment.filters.update(fence=fence, verbatim=verbatim, said=said)
     return environment.get_template(name)
 
 

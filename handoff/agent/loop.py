@@ -28,6 +28,7 @@ class Loop:
         self.runtime = runtime
         self.limits = LimitTracker(runtime.config.limits, runtime.log, runtime.options, runtime.config.endpoint.model)
         self.prefetcher = Prefetcher(runtime)
+        self._stopped_at = 0  # the head when a turn was last cancelled
         self.use(runtime.config.endpoint)
 
     def use(self, endpoint: Endpoint) -> None:
@@ -35,6 +36,16 @@ class Loop:
         self.conversation: Conversation = self.runtime.conversation(endpoint, self.runtime.log.head)
         self.endpoint = endpoint
         self.settings = self.runtime.settings(endpoint)
+
+    @property
+    def stopped(self) -> bool:
+        """Whether the last turn was cancelled, and nothing has been asked or answered since."""
+        for entry in self.runtime.log.back(self.runtime.log.head):
+            if entry.id == self._stopped_at:
+                return True
+            if type(entry) is Message and (entry.from_model or (entry.voice == "user" and not entry.pins)):
+                break
+        return False
 
     async def turn(self, task: str | None, between_steps: Between | None = None) -> str:
         """Work until the model answers. Without a task, go on with the one that was cut short."""
@@ -50,6 +61,9 @@ class Loop:
         progress = Progress(log, log.last_id if since is None else since)
         try:
             return await self.within_limits(lambda: self._steps(between_steps, progress))
+        except anyio.get_cancelled_exc_class():
+            self._stopped_at = log.head
+            raise
         finally:
             await self.prefetcher.report()
 

@@ -46,7 +46,7 @@ class Prefetcher:
     async def _guess(self, conversation: Conversation, endpoint: Endpoint) -> None:
         options, dialect, read = self._runtime.options, endpoint.dialect, self._runtime.toolbox.tools["read"]
         recent = conversation.state.messages[-12:]
-        history = written_out(recent, SHOWN_BYTES, options, users=True)[0]
+        history = written_out(recent, SHOWN_BYTES, options.prompts, conversation.state.speakers, users=True)[0]
         system, prompt = options.prompts.say("spec", "guesser"), options.prompts.say("spec", "guess", history=history)
         request = dialect.lone_request(endpoint.model, system, [read.spec], 1_024, prompt)
         try:

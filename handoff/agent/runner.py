@@ -103,7 +103,7 @@ class Runner:
             "max_steps": self.config.limits.steps,
             "settings": loop.settings,
             "instructions": self.config.instructions,
-            "harness": options.profile.extra,
+            "harness": [each.pattern for each in options.harness],
             "tool_meanings": options.effects.extra,
             "prices": asdict(options.rates) if options.rates else None,
             "templates": options.prompts.overrides,

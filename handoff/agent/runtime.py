@@ -70,7 +70,7 @@ class AgentRuntime:
         self.workspace = Workspace(folder, say, self.jail.guard if self.jail else None)
         self.snapshots = Snapshots(log, self.workspace)
         self._shell = Shell(folder, say, log.secrets, _jobs_so_far(log), self.jail)
-        self._recall = Recall(log, options.prompts, options.profile)
+        self._recall = Recall(log, options.prompts, options.speakers(log))
         self._closing = AsyncExitStack()
         self._creates: dict[tuple[str, str | None], Callable[..., object]] = {}
         self._result_bytes: Callable[[], int | None] = lambda: None

@@ -36,7 +36,7 @@ class Steering:
         if self.log.head:
             await loop.tell(None)
         child = loop.runtime.conversation(endpoint, self.log.head) if endpoint else None
-        return await step.prepare(loop.conversation, "requested", focus, child)
+        return await step.prepare(loop.conversation, "requested", focus, child, loop.stopped)
 
     async def accept(self, draft: Draft, endpoint: Endpoint | None) -> None:
         await step.commit(self.loop.conversation, draft)
@@ -93,6 +93,6 @@ class Steering:
             await loop.tell(loop.conversation.state.notice("rewound", summary=text), "harness")
 
     def _last_words(self, tip: int) -> str:
-        profile = self.loop.runtime.options.profile
-        texts = (text for entry in self.log.back(tip) if type(entry) is Message for _, text in profile.passages(entry))
+        speakers = self.loop.conversation.state.speakers
+        texts = (text for entry in self.log.back(tip) if type(entry) is Message for _, text in speakers.passages(entry))
         return next(texts, "")

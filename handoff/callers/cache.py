@@ -24,7 +24,7 @@ class OpenSession:
     def __init__(self, log: Log, engine: Engine) -> None:
         self.log = log
         self.chain = Chain(log)
-        self.recall = Recall(log, engine.options.prompts, engine.options.profile)
+        self.recall = Recall(log, engine.options.prompts, engine.options.speakers(log))
         self.jobs = BackgroundJobs()
         self.sender: tuple[ModelClient, Json] | None = None  # of its last request
         self.handing_off: dict[bytes, object] = {}  # by request

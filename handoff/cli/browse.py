@@ -12,7 +12,7 @@ from handoff.dialects.parts import Json
 from handoff.errors import HandoffError, InputError
 from handoff.files import save_output
 from handoff.pages.words import call_summary, loss_lines
-from handoff.profiles.agent_profile import AgentProfile
+from handoff.profiles.speakers import Speakers
 from handoff.recall.search import Recall
 from handoff.session.entries import Config, Edit, Entry, Handoff, Head, Message, as_json
 from handoff.session.log import Log
@@ -60,18 +60,18 @@ def show(name: str, entry: int | None, everything: bool, as_lines: bool) -> None
     if entry is not None and entry not in log.entries:
         raise InputError(f"Session {log.id} has no entry {entry}. `handoff show {log.id} --all` lists them.")
     chosen = [log.entries[entry]] if entry is not None else log.order if everything else log.path(log.head)
-    profile = AgentProfile()
+    speakers = Speakers(log)
     if as_lines:
         for each in chosen:
             print(json.dumps(as_json(each)))
     elif entry is not None:
-        out(_in_full(log, chosen[0], profile))
+        out(_in_full(log, chosen[0], speakers))
     else:
         out(f"Session {log.id}, head at entry {log.head}: {log.place}")
         previous = 0
         for each in chosen:
             branch = f"(after {each.parent}) " if everything and each.parent != previous else ""
-            out(f"{each.id:>6}  {branch}" + f"\n{'':8}".join(describe(log, each, profile)))
+            out(f"{each.id:>6}  {branch}" + f"\n{'':8}".join(describe(log, each, speakers)))
             previous = each.id
 
 
@@ -103,11 +103,11 @@ def report(name: str, output: Path | None) -> None:
     out(f"Wrote {path}")
 
 
-def describe(log: Log, entry: Entry, profile: AgentProfile) -> list[str]:
+def describe(log: Log, entry: Entry, speakers: Speakers) -> list[str]:
     """An entry in a line or a few."""
     if type(entry) is Message:
         calls = [f"call     {call_summary(part.name, part.arguments)}" for part in entry.parts if part.kind == "call"]
-        said = [f"{kind:<8} {line(text, 100)}" for kind, text in profile.passages(entry) if kind != "call"]
+        said = [f"{kind:<8} {line(text, 100)}" for kind, text in speakers.passages(entry) if kind != "call"]
         return said + calls + ["(sent clipped)"] * bool(entry.clips) or [
             ", ".join(p.kind for p in entry.parts) or "empty"
         ]
@@ -124,12 +124,12 @@ def describe(log: Log, entry: Entry, profile: AgentProfile) -> list[str]:
     return [f"{entry.phase:<8} {line(entry.error or entry.text, 100)}"]  # type: ignore[union-attr]
 
 
-def _in_full(log: Log, entry: Entry, profile: AgentProfile) -> str:
+def _in_full(log: Log, entry: Entry, speakers: Speakers) -> str:
     if type(entry) is Message:
-        return "\n".join(f"[{kind}] {text}" for kind, text in profile.passages(entry))
+        return "\n".join(f"[{kind}] {text}" for kind, text in speakers.passages(entry))
     if type(entry) is Handoff:
         left = [f"  entry {each.entry}, {each.tokens:,} tokens: {each.call}" for each in entry.loss.largest]
-        return "\n".join([*entry.opening, "", *describe(log, entry, profile), *left])
+        return "\n".join([*entry.opening, "", *describe(log, entry, speakers), *left])
     return json.dumps(as_json(entry), indent=2, ensure_ascii=False)
 
 
@@ -144,7 +144,7 @@ def summary(store: Store, stored: Listed) -> Json:
     updated = datetime.fromtimestamp(stored.updated).astimezone().isoformat(timespec="seconds")
     row: Json = {"id": stored.id, "updated": updated, "path": stored.path and str(stored.path)}
     try:
-        found = store.summary(stored.id, partial(_title, AgentProfile()))
+        found = store.summary(stored.id, partial(_title, Speakers()))
     except HandoffError as error:
         return row | {"error": str(error)}
     return row | {
@@ -156,6 +156,6 @@ def summary(store: Store, stored: Listed) -> Json:
     }
 
 
-def _title(profile: AgentProfile, message: Message) -> str:
-    said = profile.user_text(message)
+def _title(speakers: Speakers, message: Message) -> str:
+    said = speakers.user_text(message)
     return line(said, 70) or said[:1]  # a text that begins with pages of spaces is still the first

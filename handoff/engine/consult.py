@@ -74,10 +74,10 @@ async def _consult(conversation: Conversation, phase: Phase, subject: str, templ
     after, history = state.view, ""
     if as_text := state.foreign or state.tokens + _PROMPT_TOKENS > limits.window:
         free = bytes_in(max(0, min(limits.budget, limits.ceiling) - state.overhead - _PROMPT_TOKENS))
-        recall = Recall(conversation.log, options.prompts, options.profile)
+        recall = Recall(conversation.log, options.prompts, state.speakers)
         hits = await conversation.storing(lambda: recall.search(state.tip, subject, min(1_500, free // 20)))
         found = [f"{state.notice('label', kind=hit.kind, entry=hit.entry)} {hit.excerpt}" for hit in hits]
-        history = "\n".join([*found, written_out(state.messages, free // 2, options)[0]])
+        history = "\n".join([*found, written_out(state.messages, free // 2, options.prompts, state.speakers)[0]])
     prompt = options.prompts.render(template, history=history, **values)
     accept = is_a_note if phase == "note" else bool
     reply = await SideRequests(conversation).ask(phase, prompt, None if as_text else after, accept=accept)

@@ -77,14 +77,20 @@ async def hand_off(conversation: Conversation, reason: Reason, focus: str | None
 
 
 async def prepare(
-    conversation: Conversation, reason: Reason, focus: str | None = None, child: Conversation | None = None
+    conversation: Conversation,
+    reason: Reason,
+    focus: str | None = None,
+    child: Conversation | None = None,
+    stopped: bool = False,
 ) -> Draft:
     """A draft to commit, or to drop. `child` has the model that takes over, if that isn't the parent's."""
     if reason == "requested" and not policy.worked(conversation.state):
         raise InputError("There is nothing to hand off yet. Do some work first.")
     parent = SideRequests(conversation)
     make = RecordedHandoffs(guide).prepare if (guide := conversation.engine.recorder.guide) else run.prepare
-    return await make(conversation.state, parent, SideRequests(child) if child else parent, reason, focus)
+    return await make(
+        replace(conversation.state, stopped=stopped), parent, SideRequests(child) if child else parent, reason, focus
+    )
 
 
 async def commit(conversation: Conversation, change: Draft | Edit) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from handoff.dialects.base import Dialect
 from handoff.dialects.parts import Json, Part
-from handoff.profiles.agent_profile import AgentProfile
+from handoff.profiles.speakers import Speakers
 from handoff.session.entries import Message
 from handoff.session.log import Log
 
@@ -40,11 +40,11 @@ def steps_of(log: Log) -> list[Step]:
 
 
 def _steps(log: Log) -> Iterator[Step]:
-    profile, step, answered = AgentProfile(), Step(), False
+    speakers, step, answered = Speakers(log), Step(), False
     waiting: dict[str, int] = {}
     asked_at = 0.0
     for entry in (each for each in log.path(log.head) if type(each) is Message):
-        said, asked_at = profile.user_text(entry), asked_at if entry.from_model else entry.time
+        said, asked_at = speakers.user_text(entry), asked_at if entry.from_model else entry.time
         for part in entry.parts:
             if part.kind == "result" and part.call_id in waiting:
                 at = waiting.pop(part.call_id)

@@ -75,7 +75,7 @@ def server(readable: ReadableSessions, engine: Engine, endpoint_for: Callable[[C
     async def recall(query: str = "", entry: int = 0, page: int = 1, session: str = "") -> str:
         def search() -> str:
             log, tip = readable.place(session, "recall", query=query, entry=entry)
-            return Recall(log, options.prompts, options.profile).tell(tip, query, entry or None, page)
+            return Recall(log, options.prompts, options.speakers(log)).tell(tip, query, entry or None, page)
 
         return await AWAITING.offload(search)
 

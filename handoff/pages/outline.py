@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from handoff.profiles.agent_profile import AgentProfile
+from handoff.profiles.speakers import Speakers
 from handoff.session.entries import Edit, Entry, Handoff, Message
 from handoff.session.tree import Tree
 from handoff.text import line
@@ -16,7 +16,7 @@ class Row(NamedTuple):
     head: bool
 
 
-def outline(tree: Tree, profile: AgentProfile) -> list[Row]:
+def outline(tree: Tree, speakers: Speakers) -> list[Row]:
     """The live path runs down the left. Each other branch stands indented, where it parts from its parent."""
     live = {entry.id for entry in tree.back(tree.head)}
     children: dict[int, list[Entry]] = {}
@@ -33,21 +33,21 @@ def outline(tree: Tree, profile: AgentProfile) -> list[Row]:
     rows, stack = [], after(0, 0)
     while stack:
         entry, depth = stack.pop()
-        label = _label(entry, profile, notable=len(children.get(entry.id, ())) != 1 or entry.id == tree.head)
+        label = _label(entry, speakers, notable=len(children.get(entry.id, ())) != 1 or entry.id == tree.head)
         if label:
             rows.append(Row(entry.id, depth, label, entry.id in live, entry.id == tree.head))
         stack += after(entry.id, depth)
     return rows
 
 
-def _label(entry: Entry, profile: AgentProfile, notable: bool) -> str:
+def _label(entry: Entry, speakers: Speakers, notable: bool) -> str:
     if type(entry) is Handoff:
         return f"handoff {entry.generation - 1}: {entry.before:,} tokens became {entry.after:,}"
     if type(entry) is Edit:
         return f"{entry.strategy}, at {entry.before:,} tokens"
     if type(entry) is not Message:
         return entry.type * notable
-    if said := profile.user_text(entry):
+    if said := speakers.user_text(entry):
         return f"user: {line(said, 70)}"
     part = next((each for each in reversed(entry.parts) if each.readable), None) if notable else None
     return f"{part.kind}: {line(part.readable, 60)}" if part else "message" * notable

@@ -8,7 +8,8 @@ from handoff.pages.chart import Chart, Series
 from handoff.pages.html import page
 from handoff.pages.outline import outline
 from handoff.pages.words import loss_lines
-from handoff.profiles.agent_profile import AgentProfile
+from handoff.profiles.speakers import Speakers
+from handoff.profiles.user_messages import said_on
 from handoff.providers.bill import Bill, cost_at
 from handoff.session.entries import Edit, Handoff, Message, Side
 from handoff.session.log import Log
@@ -55,8 +56,8 @@ def steps_of(log: Log) -> Steps:
 
 
 def render(log: Log) -> str:
-    profile, steps = AgentProfile(), steps_of(log)
-    usages, words = steps.usages, profile.user_messages(log.path(log.head))
+    speakers, steps = Speakers(log), steps_of(log)
+    usages, words = steps.usages, said_on(log.path(log.head), speakers).user
     sizes = [
         Series("not cached", [usage.input for usage in usages], 2, filled=True),
         Series("read from cache", [usage.cached for usage in usages], 1, filled=True),
@@ -83,6 +84,6 @@ def render(log: Log) -> str:
         cost=cost if usages else None,
         unshortened=unshortened,
         charts=charts,
-        rows=outline(log, profile),
+        rows=outline(log, speakers),
         handoffs=[(entry, entry.id in live, loss_lines(entry.loss)) for entry in log.order if type(entry) is Handoff],
     )

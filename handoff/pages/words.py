@@ -27,6 +27,8 @@ def loss_lines(loss: Loss) -> list[str]:
         "Your messages that had no room, by entry": loss.omitted_words,
         "Shortened": loss.shortened,
         "Dropped as rules, since you didn't say them": loss.dropped_rules,
+        "Dropped as rules, since you asked only once": loss.one_off,
+        **{f"Not taken for your words ({kind}), by entry": entries for kind, entries in loss.set_aside.items()},
         "Not found in the log": loss.unverified,
     }
     return lines + [f"{label}: {line(', '.join(map(str, items)), 300)}" for label, items in listed.items() if items]

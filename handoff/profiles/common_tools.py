@@ -26,6 +26,11 @@ def nothing(arguments: Arguments, result: str) -> Effect:
     return Effect()
 
 
+def ask(arguments: Arguments, result: str) -> Effect:
+    """A question to the user. Its answer crosses with the user's other words."""
+    return Effect()
+
+
 def read(arguments: Arguments, result: str) -> Effect:
     span = arguments.get("view_range")
     start = span[0] if isinstance(span, list) and span else first(arguments, "offset", "start_line")
@@ -98,6 +103,7 @@ KINDS: dict[str, Meaning] = {
     "patch": patch,
     "command": command,
     "plan": plan,
+    "ask": ask,
 }
 TOOLS: dict[str, Meaning] = {
     **dict.fromkeys(("read", "read_file", "view", "view_file"), read),

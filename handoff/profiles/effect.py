@@ -58,15 +58,3 @@ class Effect:
 
 Arguments = Mapping[str, Any]
 Meaning = Callable[[Arguments, str], Effect]  # from a call's arguments and its result
-
-
-@dataclass(frozen=True)
-class Profile:
-    """All that we know of one agent. Tools are named in lower case."""
-
-    tools: Mapping[str, Meaning]
-    instruction_tags: Sequence[str] = ()  # around standing instructions, of which a child needs the newest
-    instructions: Sequence[str] = ()  # the same, as patterns
-    notice_tags: Sequence[str] = ()  # around something that happened once
-    notices: Sequence[str] = ()
-    endings: Sequence[str] = ()  # patterns for a notice that work in the background has ended. The group is its id.

@@ -28,6 +28,10 @@ class ToolEffects:
         given = call.arguments
         return meaning(given if isinstance(given, dict) else {"input": given}, result.text if result else "")
 
+    def asks_the_user(self, call: Part) -> bool:
+        """Whether the caller has said that this tool's result is the user's answer."""
+        return self._meanings.get(call.name.lower()) is KINDS["ask"]
+
     def changes(self, call: Part) -> list[str]:
         """The files that a call changes, without reading the arguments of one that can change none."""
         meaning = self._meanings.get(call.name.lower())

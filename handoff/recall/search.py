@@ -5,7 +5,7 @@ import threading
 from typing import NamedTuple
 
 from handoff.dialects.estimate import size
-from handoff.profiles.agent_profile import AgentProfile
+from handoff.profiles.speakers import Speakers
 from handoff.recall.index import Index, folded, original_offset, terms
 from handoff.session.entries import Entry, Handoff, Message, Side
 from handoff.session.log import Log
@@ -24,8 +24,8 @@ class Hit(NamedTuple):
 
 
 class Recall:
-    def __init__(self, log: Log, prompts: Prompts | None = None, profile: AgentProfile | None = None) -> None:
-        self._prompts, self._profile = prompts or Prompts(), profile or AgentProfile()
+    def __init__(self, log: Log, prompts: Prompts | None = None, speakers: Speakers | None = None) -> None:
+        self._prompts, self._speakers = prompts or Prompts(), speakers or Speakers(log)
         self._log = log
         self._index = Index(log)
         self._lock = threading.Lock()
@@ -58,14 +58,14 @@ class Recall:
     def search(self, tip: int, query: str, width: int = EXCERPT) -> list[Hit]:
         with self._lock:
             found = self._index.search(query, self._lineage(tip), MOST_HITS)
-        return [_hit(each, _passages(self._log.entries[each], self._profile), query, width) for each in found]
+        return [_hit(each, _passages(self._log.entries[each], self._speakers), query, width) for each in found]
 
     def read(self, tip: int, entry: int) -> list[tuple[str, str]] | None:
         found = self._log.entries.get(entry)
         with self._lock:
             # A note or an answer belongs to the place that it branched off.
             ours = found is not None and (found.parent if type(found) is Side else entry) in self._lineage(tip)
-        return _passages(found, self._profile) if found and ours else None
+        return _passages(found, self._speakers) if found and ours else None
 
     def _lineage(self, tip: int) -> set[int]:
         newer: set[int] = set()
@@ -80,9 +80,9 @@ class Recall:
         return self._ancestors
 
 
-def _passages(entry: Entry, profile: AgentProfile) -> list[tuple[str, str]]:
+def _passages(entry: Entry, speakers: Speakers) -> list[tuple[str, str]]:
     if type(entry) is Message:
-        return list(profile.passages(entry))
+        return list(speakers.passages(entry))
     if type(entry) is Handoff:
         rounds = [("interview", "\n".join([*each.questions, each.answer])) for each in entry.interview]
         return [("handoff", entry.document), *([] if entry.note in entry.document else [("note", entry.note)]), *rounds]

@@ -74,6 +74,8 @@ class Message(Node):
     changes: list[Change] | None = None  # made by the calls that this message answers
     pins: str | None = None  # a rule that the user set outright
     drops: str | None = None  # a rule that the user withdrew outright
+    aside: bool = False  # typed while the agent was at work
+    summary: bool = False  # another agent's, of its own history
 
     @cached_property
     def parts(self) -> list[Part]:
@@ -120,6 +122,9 @@ class Rule(BaseModel):
 
     text: str
     entry: int
+    quoted: list[str] = Field(
+        default_factory=list
+    )  # the sentences that notes named, if `text` has more to explain them
 
 
 class Exchange(BaseModel):
@@ -199,6 +204,10 @@ class Loss(BaseModel):
     shortened: list[str] = Field(default_factory=list)
     dropped_rules: list[str] = Field(default_factory=list)
     unverified: list[str] = Field(default_factory=list)
+    one_off: list[str] = Field(default_factory=list)  # requests that a note gave as rules
+    set_aside: dict[str, list[int]] = Field(
+        default_factory=dict
+    )  # by kind, entries with a harness's text in the user's role
 
 
 class Attachment(BaseModel):

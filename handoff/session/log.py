@@ -69,6 +69,10 @@ class Log(Tree, ABC):
     # What each store does in its own way
 
     @property
+    def source(self) -> str:
+        return self.header.source
+
+    @property
     @abstractmethod
     def folder(self) -> Path:
         """On this machine, for what is derived from the log."""

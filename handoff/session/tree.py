@@ -129,6 +129,11 @@ class Tree:
         return sum(type(entry) is Message and entry.model is not None for entry in self.since(entry_id))
 
     @property
+    def source(self) -> str:
+        """What began the session: "agent", "wrap", or an imported file's format."""
+        return ""
+
+    @property
     def imported(self) -> bool:
         """Whether the session began as another tool's."""
         return any(type(entry) is Config and entry.imported for entry in self.order[:1])

@@ -35,7 +35,7 @@ class Compact(BuiltIn):
 
         async def summarise(some: Sequence[Message], earlier: str, turn: bool) -> str:
             limit = bytes_in(0.7 * (state.limits.ceiling - state.overhead)) - len(earlier.encode())
-            history = written_out(some, limit, options, users=True, results=RESULT_BYTES)[0]
+            history = written_out(some, limit, options.prompts, state.speakers, users=True, results=RESULT_BYTES)[0]
             prompt = options.prompts.render("summary", history=history, earlier=earlier, turn=turn, focus=focus)
             return (await model.ask("note", prompt, accept=is_a_note)).text
 

@@ -10,15 +10,15 @@ from typing import cast
 from handoff.events import AnswerEvent, DecisionEvent, HandoffStartedEvent, NoteEvent, QuestionEvent
 from handoff.providers.cassettes.matcher import Matcher
 from handoff.providers.cassettes.mismatch import Difference
-from handoff.providers.cassettes.request import HttpRequest, same_but_for_clips, system_of, users_words
+from handoff.providers.cassettes.request import HttpRequest, is_excerpt, same_but_for_clips, system_of, users_words
 from handoff.session.entries import Exchange, Message, Phase, Reason
 from handoff.strategies.base import BuiltIn, Upkeep
 from handoff.transfer import policy, run
 from handoff.transfer.checks import checked
 from handoff.transfer.draft import Draft
-from handoff.transfer.interview import questions_in
 from handoff.transfer.model import Model, Prefix, SideError, SideReply
 from handoff.transfer.note import is_a_note
+from handoff.transfer.questions import questions_in
 from handoff.transfer.snapshot import Snapshot
 
 
@@ -62,13 +62,14 @@ class RecordedHandoffs(BuiltIn):
         """Some of the user's words are sent nowhere but in the opening, so they are compared here."""
         if not (opening := self._new_opening(state)):
             return draft
-        recorded, profile = next(self._upcoming(state)), state.options.profile
+        recorded = next(self._upcoming(state))
         entries = [each for each in state.log.path(state.tip) if type(each) is Message and each.user_texts]
-        typed, quoted = [profile.user_text(each) for each in entries], users_words("\n".join(opening), attributes=True)
+        typed, quoted = [each.text for each in state.said.user], users_words("\n".join(opening), attributes=True)
         # Releases differ in what they take for a harness's part of a message.
-        mixed = "\n".join(text for each in entries for text in each.user_texts if profile.typed(text) != text)
+        whole = ("\n".join(each.user_texts) for each in entries)
+        mixed = "\n".join(text for text in whole if text not in typed)
         for text in quoted:
-            if not (any(same_but_for_clips(text, each) for each in typed) or text[:40] in mixed):
+            if not (any(is_excerpt(text, each) for each in typed) or text[:40] in mixed):
                 new = max(reversed(typed), key=lambda each: len(commonprefix([each, text])), default="")
                 self._matcher.differs(recorded, Difference("a message of the user", text, new))
         message = next(each for each in recorded.messages if recorded.user_texts(each) == opening)
@@ -106,6 +107,8 @@ class RecordedHandoffs(BuiltIn):
             asked, error = await self._replies(state, child, "ask")
             if not asked or not (questions := questions_in(asked[-1].text)):
                 break
+            if self._next_phase(state) != "answer" and not self._matcher.timeout_is_next:
+                break  # the release that recorded it found none
             await report.emit(QuestionEvent(round=len(draft.interview) + 1, questions=questions))
             answers, error = await self._replies(state, parent, "answer")
             for each in answers:
@@ -183,7 +186,7 @@ class RecordedHandoffs(BuiltIn):
         return SideError(phase, "the recording holds no reply to it.")
 
     def _upcoming(self, state: Snapshot) -> Iterator[HttpRequest]:
-        said = [each.text for each in state.options.profile.user_messages(state.log.path(state.tip))]
+        said = [each.text for each in state.said.user if each.text]
         return self._matcher.upcoming(said, system_of(state.dialect, state.request))
 
     def _next_phase(self, state: Snapshot) -> str | None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from handoff.dialects.base import content_parts
 from handoff.dialects.parts import Json
-from handoff.profiles.agent_profile import AgentProfile
+from handoff.profiles.speakers import Speakers
 from handoff.transcripts.reader import Item, Reader, Unknown
 
 
@@ -15,7 +15,7 @@ class ClaudeCode(Reader):
 
     def __init__(self) -> None:
         super().__init__()
-        self._profile = AgentProfile()
+        self._profile = Speakers()
         self._seen: set[str] = set()
         self._queued: list[str] = []  # typed during a step, and not yet delivered
         self._delivered: list[str] = []  # since the last reply; another record may tell of each again

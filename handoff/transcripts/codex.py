@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from handoff.dialects import DIALECTS
 from handoff.dialects.base import role_of
 from handoff.dialects.parts import Json
-from handoff.profiles.agent_profile import AgentProfile
+from handoff.profiles.speakers import Speakers
 from handoff.transcripts.reader import Item, Reader, Unknown, harness_item
 
 _WRAPPERS = ("session_meta", "response_item", "event_msg", "turn_context", "compacted")
@@ -20,7 +20,7 @@ class Codex(Reader):
 
     def __init__(self) -> None:
         super().__init__()
-        self._profile = AgentProfile()
+        self._profile = Speakers()
         self._copying = False  # a subagent's file begins with its parent's history, in which the user is the user
 
     @staticmethod

@@ -10,7 +10,7 @@ from typing import IO, Any
 from handoff.dialects import DIALECTS
 from handoff.dialects.parts import Json, Part
 from handoff.errors import InputError
-from handoff.profiles.agent_profile import AgentProfile
+from handoff.profiles.speakers import Speakers
 from handoff.profiles.tool_effects import ToolEffects
 from handoff.session import secrets
 from handoff.session.lines import as_line
@@ -86,7 +86,7 @@ class _Writer:
         self._reader = reader
         self._body = body
         self._keys = keys
-        self._profile = AgentProfile()
+        self._profile = Speakers()
         self._effects = ToolEffects()
         self._changing: dict[str, list[list[str]]] = {}  # by call id, for each open call
         self._changed: set[str] = set()
@@ -136,7 +136,7 @@ class _Writer:
                 if waiting and (paths := waiting.pop()) and succeeded(part):
                     self._changed.update(paths)
             elif part.kind == "user" and not (typed or item.voice):
-                typed = bool(self._profile.typed(part.text).strip())
+                typed = not part.text.startswith("<command-") and bool(self._profile.typed(part.text))
         facts.user_messages += typed
 
     def _write(self, kind: str, parent: int, fields: Json) -> int:

@@ -7,7 +7,7 @@ from handoff.dialects.estimate import tokens
 from handoff.session.entries import Entry, Ledger, Left, Loss, Message
 from handoff.session.view import split_last_step
 from handoff.text import line
-from handoff.transfer import attachments, ledger, policy, rules
+from handoff.transfer import attachments, ledger, policy, requests, rules
 from handoff.transfer.checks import checked
 from handoff.transfer.decisions import earlier_decisions
 from handoff.transfer.draft import Draft
@@ -24,7 +24,7 @@ def add_to(draft: Draft, state: Snapshot) -> Draft:
     """The draft with its note checked, and with all that the log gives."""
     options, path = state.options, state.log.path(state.tip)
     earlier, messages = state.generation.handoff, state.generation.logged
-    said = options.profile.user_messages(path)
+    said = state.said.user
 
     sifted = rules.Sifted("", rules.standing(path), [])
     for reply in draft.replies:
@@ -37,8 +37,7 @@ def add_to(draft: Draft, state: Snapshot) -> Draft:
 
     # The parent may have worked on while its note was written, and the child needs all of that.
     noted = [entry for entry in messages if entry.id <= draft.noted_at]
-    before, newest = split_last_step(noted)[0], split_last_step(messages)[1]
-    replied_at = next((each.id for each in reversed(path) if type(each) is Message and each.from_model), 0)
+    before = split_last_step(noted)[0]
     work = ledger.extended(earlier.ledger if earlier else Ledger(), messages, options.effects)
 
     parts = [part for entry in before for part in entry.parts]
@@ -51,13 +50,16 @@ def add_to(draft: Draft, state: Snapshot) -> Draft:
         tokens=sum(tokens(part.text) for part in parts if part.kind in ("reply", "call", "result")),
         largest=[Left(entry=step.entry, call=line(step.call.readable, 80), tokens=n) for n, step in largest],
         dropped_rules=sifted.dropped,
+        one_off=list(sifted.one_off),
+        set_aside=_set_aside(state),
     )
     lately = recent(path) if state.carry else []
     files, calls = known_files(lately, options.effects)
     if state.on_disk and files:
         on_disk = state.on_disk([each.path for each in files[-MOST_FROM_DISK:]])
         files = [each for each in files if each.path not in on_disk or each.read_from_disk(*on_disk[each.path])]
-    request = said[-1].entry if said else 0
+    draft = requests.marked(draft, state)
+    request = next((each.entry for each in [*draft.answered, *draft.unanswered][::-1] if each.current), 0)
     # An opening that has overflowed by itself is made again without them.
     any_cross = not state.reader and (draft.reason != "overflow" or policy.worked(state))
     attached, left = attachments.chosen(state, path, request, any_cross)
@@ -71,19 +73,27 @@ def add_to(draft: Draft, state: Snapshot) -> Draft:
         calls=calls,
         names=names_used(lately, options.effects),
         rules=rules.not_dropped(sifted.rules, path),
-        answered=[each for each in said if each.entry < replied_at],
-        unanswered=[each for each in said if each.entry > replied_at],
-        harness=options.profile.instructions(path),
+        harness=state.said.instructions,
+        summary=None if draft.note else state.said.summary,
         ledger=work.model_copy(update=state.surroundings()),
         loss=loss.model_copy(update={"attachments": max(0, loss.attachments - len(attached))}),
         last_step=messages[len(before) :],
-        finished=not any(part.kind in ("call", "result") for entry in newest for part in entry.parts),
         meanwhile=len(noted) < len(messages),
     )
 
 
 def recent(path: Sequence[Entry]) -> list[Message]:
     return [entry for entry in path[-MOST_RECENT:] if type(entry) is Message]
+
+
+def _set_aside(state: Snapshot) -> dict[str, list[int]]:
+    """By what it is, the entries in which text in the user's role wasn't taken for the user's. Our own is no news."""
+    entries = {each.id for each in state.generation.logged if not (each.voice and each.time)}
+    found: dict[str, dict[int, None]] = {}
+    for entry, passage in state.said.set_aside:
+        if entry in entries:
+            found.setdefault("instructions" if passage.kind == "instruction" else passage.about, {})[entry] = None
+    return {label: list(each) for label, each in found.items()}
 
 
 def _answer_before(path: Sequence[Entry], request: int) -> tuple[int, str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice, pairwise
 
 from handoff.session.entries import Config, Entry, Handoff, Message
-from handoff.transfer.rules import HEADING
+from handoff.transfer.headings import parts_of
 
 MOST_LITERALS = 1_000  # that are looked up; the rest are marked
 
@@ -21,13 +21,14 @@ _PATTERN = re.compile(r"[*{}<>…]|\.\.\.")
 _FILE = re.compile(r"[\w-]\.[a-z]{1,5}$")
 _NAME = re.compile(r"[A-Za-z\d]_[A-Za-z\d]|[a-z]{2}[A-Z][a-z]|^(?=.*\d)(?=.*[a-f])[\da-f]{7,64}$|^--[a-z]")
 _VERSION = re.compile(r"v?\d+\.\d+\.\d+")
-_CLAUSE = re.compile(r"\n|(?<=[.!?;])\s+(?=[^a-z])|; ")
+_CLAUSE = re.compile(r"\n|(?<=[.!?;])\s+(?=[^a-z])|; |, (?=(?:so|but|whereas|because|and the) )")
 _DONE = re.compile(r"\b(?:was|were|already|see|ha(?:s|ve) been|wrote|ran|(?:I|we) \w+ed)\b|^\W*\w+ed\b", re.IGNORECASE)
 _UNDONE = re.compile(
     r"\b(?:will|would|should|could|might|must|needs?|needed|to be|todo|yet|plann?(?:ed|s)? to"
     r"|propos\w+|suggest\w*|intend\w*|remaining|pending|withdrawn"
     r"|instead of|rather than|considered|rejected|if|e\.g|such as|something like|there (?:is|are|was) no|no such"
-    r"|(?:does|did|do)(?: not|n['’]t) exist|not (?:created|written|implemented|added|started|chosen|done))\b",
+    r"|(?:does|did|do)(?: not|n['’]t) exist"
+    r"|(?:not|never) (?:created|written|implemented|added|started|chosen|done|read|opened|seen))\b",
     re.IGNORECASE,
 )
 
@@ -62,10 +63,10 @@ def checked(text: str, path: Iterable[Entry], mark: str) -> tuple[str, list[str]
 
 def _about_the_past(text: str) -> Iterator[tuple[int, int]]:
     """The clauses, but for those that speak of what may be or isn't. Under Goal and Next, that is the rule."""
-    headings = {each.start(): each[1].lower() for each in HEADING.finditer(text)}
+    headings = {each.start: each.name for each in parts_of(text) if each.name}
     ahead = False
     for start, end in pairwise([0, *(each.end() for each in _CLAUSE.finditer(text)), len(text)]):
-        ahead = headings[start].startswith(("goal", "next")) if start in headings else ahead
+        ahead = headings[start] in ("goal", "next") if start in headings else ahead
         if not _UNDONE.search(text, start, end) and (not ahead or _DONE.search(text[start:end])):
             yield start, end
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from handoff.session.entries import Entry, Handoff
 from handoff.text import line
-from handoff.transfer.rules import HEADING
+from handoff.transfer.headings import parts_of
 
 MOST_CHARACTERS = 400  # of one item
 MOST_ITEMS = 40  # of one heading in one note
@@ -48,10 +48,9 @@ def _repeats(earlier: set[str], later: set[str], other_note: bool) -> bool:
 
 
 def _items(note: str) -> Iterator[tuple[str, bool]]:
-    headings = list(HEADING.finditer(note))
-    for heading, end in zip(headings, [*(each.start() for each in headings[1:]), len(note)], strict=False):
-        if (name := heading[1].lower()) in ("decisions", "dead ends"):
-            body = re.split(r"^(?:#+ |</)", note[heading.end() : end], maxsplit=1, flags=re.MULTILINE)[0]
+    for part in parts_of(note):
+        if (name := part.name) in ("decisions", "dead ends"):
+            body = re.split(r"^(?:#+ |</)", note[part.body : part.end], maxsplit=1, flags=re.MULTILINE)[0]
             items = (re.sub(r"^\s*(?:[-*•]|\d+[.)]) ", "", each.strip()) for each in _ITEM.split(body)[:MOST_ITEMS])
             said = (
                 each for each in items if each and not re.fullmatch(r"\W*(?:none|n/a|nothing)\b.{0,30}|\W*", each, re.I)

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from handoff.profiles.agent_profile import UserMessage
+from handoff.profiles.user_messages import UserMessage
 from handoff.session.entries import Attachment, Exchange, Ledger, Loss, Message, Reason, Rule
 from handoff.transfer.decisions import Decision
+from handoff.transfer.excerpts import Excerpts
 from handoff.transfer.known_text import KnownFile
 from handoff.transfer.model import Prefix
 from handoff.transfer.names import Name
@@ -43,6 +44,7 @@ class Draft:
     answered: list[UserMessage] = field(default_factory=list)
     unanswered: list[UserMessage] = field(default_factory=list)
     harness: list[UserMessage] = field(default_factory=list)
+    summary: UserMessage | None = None  # another agent's own, where no model of ours wrote a note
     ledger: Ledger = field(default_factory=Ledger)
     loss: Loss = field(default_factory=Loss)
     last_step: Sequence[Message] = ()
@@ -54,14 +56,17 @@ class Draft:
     attachments_left: Sequence[int] = ()  # their entries
     previous_answer: tuple[int, str] = (0, "")  # the reply that the current request came after, and its entry
     finished: bool = False  # the parent's last reply was an answer
+    notified: bool = False  # and then its harness sent something
+    stopped: bool = False  # the user cut the last turn short, and has asked for nothing since
     application: Sequence[tuple[str, str]] = ()  # the name and text of each of the program's own sections
     meanwhile: bool = False  # `last_step` goes on past the note
 
     first: FirstBlock = FirstBlock("", "", [], Loss(), 0)
     usable_after: float = 0.0  # for one that was made in a pause: when the cache expires
     recorded_opening: Sequence[str] = ()  # from a cassette, in place of both blocks
+    excerpts: dict[tuple[UserMessage, ...], Excerpts] = field(default_factory=dict)  # ranked once, fitted often
 
     @property
     def before_request(self) -> list[UserMessage]:
-        """The user's messages before the current request."""
-        return self.answered if self.unanswered else self.answered[:-1]
+        """The user's messages that have had a reply, but for the current request."""
+        return [each for each in self.answered if not each.current]

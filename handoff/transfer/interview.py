@@ -1,22 +1,16 @@
 """The interview: the child asks, the parent answers."""
 
-import re
 from dataclasses import replace
 
 from handoff.events import AnswerEvent, QuestionEvent
 from handoff.session.entries import Exchange
+from handoff.text import line
 from handoff.transfer.checks import checked
 from handoff.transfer.draft import Draft
 from handoff.transfer.model import Model, Prefix, SideError
+from handoff.transfer.questions import FOLLOW_UP, MOST_QUESTIONS, holds_a_question, questions_in
 from handoff.transfer.quotations import with_quotations
 from handoff.transfer.snapshot import Snapshot
-
-MOST_QUESTIONS = 5
-
-_FOLLOW_UP = re.compile(r"^\W*follow[- ]?up\W*$", re.IGNORECASE | re.MULTILINE)
-_NUMBERED = re.compile(
-    r"^[ \t]{0,3}[#*_ ]{0,6}(?:Q(?:uestion)? ?)?[(（]?\d{1,2}(?:[.):]\**\s|[、．）])\s*", re.I | re.M
-)
 
 
 async def questions_of(
@@ -38,8 +32,12 @@ async def questions_of(
         await state.report.warn(f"The child asked nothing. {error}")
         return [], after, False
     # A user's template that doesn't offer the word gets every round.
-    follows_up = "FOLLOW-UP" not in prompt or bool(_FOLLOW_UP.search(reply.text))
-    return questions_in(reply.text), reply.prefix, follows_up
+    follows_up = "FOLLOW-UP" not in prompt or bool(FOLLOW_UP.search(reply.text))
+    if not (questions := questions_in(reply.text)) and holds_a_question(reply.text):
+        await state.report.warn(
+            f"No question for the parent was found in the child's reply: {line(reply.text, 200)}"
+        )
+    return questions, reply.prefix, follows_up
 
 
 async def answer(state: Snapshot, parent: Model, draft: Draft, questions: list[str]) -> Draft:
@@ -58,9 +56,3 @@ async def answer(state: Snapshot, parent: Model, draft: Draft, questions: list[s
     await state.report.emit(AnswerEvent(round=number, text=text))
     interview = [*draft.interview, (Exchange(questions=questions, answer=text), reply.entry)]
     return replace(draft, parent=reply.prefix, interview=interview, unverified=[*draft.unverified, *missing])
-
-
-def questions_in(reply: str) -> list[str]:
-    """The numbered items that ask something. Structure decides, never a stop phrase."""
-    items = (" ".join(item.strip().split("\n\n")[0].split()) for item in _NUMBERED.split(_FOLLOW_UP.sub("", reply))[1:])
-    return [item for item in items if any(mark in item for mark in "?？؟")][:MOST_QUESTIONS]

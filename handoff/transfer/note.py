@@ -8,9 +8,9 @@ from handoff.dialects.estimate import bytes_in, size
 from handoff.session.entries import Ledger, Message
 from handoff.transfer import ledger
 from handoff.transfer.clip import clip
+from handoff.transfer.headings import parts_of
 from handoff.transfer.limits import Limits
 from handoff.transfer.model import Model, Prefix, SideError, SideReply
-from handoff.transfer.rules import HEADING
 from handoff.transfer.snapshot import Snapshot
 
 MOST_PIECES = 24
@@ -28,7 +28,9 @@ _APOLOGY = re.compile(
 
 def is_a_note(text: str) -> bool:
     """One with headings, or else one of some length that doesn't begin by declining."""
-    return len(HEADING.findall(text)) >= 2 or (size(text.strip()) >= 80 and not _APOLOGY.search(text[:160]))
+    return (size(text.strip()) >= 80 and not _APOLOGY.search(text[:160])) or sum(
+        bool(e.name) for e in parts_of(text)
+    ) >= 2
 
 
 async def write_note(state: Snapshot, parent: Model, focus: str | None, written: list[SideReply]) -> SideReply:
@@ -95,7 +97,7 @@ def _pieces(state: Snapshot, messages: Sequence[Message], limit: int, limits: Li
     """The messages as texts of `limit` bytes each, after the view's own opening if that is asked for."""
     start = state.generation.edit or state.generation.handoff
     found = [("handoff", state.opening, start.id)] if opening and start else []
-    found += [(*each, entry.id) for entry in messages for each in state.options.profile.passages(entry)]
+    found += [(*each, entry.id) for entry in messages for each in state.speakers.passages(entry)]
     pieces, used = [""], 0
     for kind, text, entry in found:
         most = limit if kind in ("user", "handoff") else min(limit, limits.result_bytes)

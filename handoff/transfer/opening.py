@@ -35,6 +35,7 @@ def first_block(state: Snapshot, draft: Draft, limit: int, document: str | None 
                     note="".join(content.note),
                     stale=draft.stale,
                     ledger="".join(content.ledger),
+                    summarised=bool(draft.summary),
                 ),
                 *content.appended,
             ]
@@ -55,7 +56,7 @@ def first_block(state: Snapshot, draft: Draft, limit: int, document: str | None 
     content = _fit(state, draft, sections, limit, limit, measure, final=False)
     if document is not None and measure(content) > limit:
         raise InputError("handoff.md is longer than a quarter of the budget allows. Shorten it, or raise the budget.")
-    loss = {"clipped_words": sorted(content.clipped), "omitted_words": sorted(content.omitted)}
+    loss = {"clipped_words": sorted({*content.clipped}), "omitted_words": sorted({*content.omitted})}
     loss_report = draft.loss.model_copy(update=loss | {"shortened": content.shortened})
     first = FirstBlock(*render(content), content.unanswered, loss_report, limit)
     return _with_carried(state, draft, first, min(limit, measure(content) + limit // 5))
@@ -153,6 +154,8 @@ def _render_second(state: Snapshot, draft: Draft, content: Content) -> str:
         last_step="".join(content.last_step),
         unanswered=content.unanswered,
         finished=draft.finished,
+        notified=draft.notified,
+        stopped=draft.stopped,
         meanwhile=draft.meanwhile,
         attached=sorted({each.entry for each in draft.attachments}),
         not_attached=draft.attachments_left,

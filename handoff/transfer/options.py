@@ -1,13 +1,15 @@
 """The settings that a `Context` was given."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from handoff.errors import InputError
-from handoff.profiles.agent_profile import AgentProfile
+from handoff.profiles.speakers import Speakers
 from handoff.profiles.tool_effects import ToolEffects
 from handoff.providers.catalog import Rates
+from handoff.session.tree import Tree
 from handoff.templates import Prompts
 from handoff.transfer.limits import LEAST_BUDGET, LEAST_WINDOW
 
@@ -21,7 +23,7 @@ class Options:
     rounds: int = 2
     timeout: float = 120.0
     prompts: Prompts = field(default_factory=Prompts)
-    profile: AgentProfile = field(default_factory=AgentProfile)
+    harness: Sequence[re.Pattern[str]] = ()
     effects: ToolEffects = field(default_factory=ToolEffects)
     policy: str | None = None  # None leaves it to whoever uses the engine
     background: bool = False
@@ -30,6 +32,9 @@ class Options:
     carry: int | None = None
     idle: bool = False
     cache_lifetime: float | None = None
+
+    def speakers(self, log: Tree) -> Speakers:
+        return Speakers(log, self.harness, self.effects)
 
     def __post_init__(self) -> None:
         for name, value, least in (("budget", self.budget, LEAST_BUDGET), ("window", self.window, LEAST_WINDOW)):

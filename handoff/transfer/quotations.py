@@ -22,7 +22,7 @@ def with_quotations(text: str, state: Snapshot, files: Sequence[KnownFile]) -> s
     def quoted(pointer: re.Match[str]) -> str:
         if pointer[1]:
             entry = next((each for each in state.log.back(state.tip) if each.id == int(pointer[1])), None)
-            passages = list(state.options.profile.passages(entry)) if type(entry) is Message else []
+            passages = list(state.speakers.passages(entry)) if type(entry) is Message else []
             lines: list[str | None] = [*"\n".join(each for _, each in passages).split("\n")]
             source = int(pointer[1])
         else:

@@ -1,55 +1,63 @@
 """Rules: exact quotations of the user, taken out of a note and checked against the log."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
-from handoff.profiles.agent_profile import UserMessage
+from handoff.profiles.user_messages import UserMessage
 from handoff.session.entries import Entry, Handoff, Message, Rule
 from handoff.text import line
+from handoff.transfer.headings import parts_of
+from handoff.transfer.instructing import binds, is_one_off, stands_alone
+from handoff.transfer.sentences import Sentence, sentences, with_needs
 
 MOST_QUOTATIONS = 1_000  # in one note; each is compared with every rule
+MOST_PARAGRAPH = 1_000  # characters, up to which a rule that may lean on its paragraph comes with all of it
+MOST_SENTENCE = 1_500  # past this, a text without full stops is cut near the quotation
+MOST_SOURCES = 20  # places that hold one quotation
 
-HEADING = re.compile(
-    r"^[ \t]*+(?:#+[ \t]*|\*\*|(?=[\w ]+:))(?:\d\.[ \t]*)?"
-    r"(goal|(?:the user's |user )?rules|progress|decisions|dead ends|next(?: steps)?)\b(?:[ \t]*\([^)\n]*\))?[*: \t]*",
-    re.IGNORECASE | re.MULTILINE,
+_QUOTATION = re.compile(
+    r'"([^"\n]+)"|“([^”\n]{1,2000}+)”|「([^」\n]{1,2000}+)」|«([^»\n]{1,2000}+)»|„([^“”\n]{1,2000}+)[“”]'
 )
-_QUOTATION = re.compile(r'"([^"\n]+)"|“([^”\n]{1,2000}+)”|「([^」\n]{1,2000}+)」')
-_SENTENCE_END = re.compile(r"[.!?](?=\s|\Z)|[。！？\n]")
-_REACH = 300  # how far a quotation grows to become a sentence
+_REVOKED = re.compile(r"\W*(?:re[vw]o[kcgq]|révoq|withdrawn|retirad|widerrufen|отмен|已?撤|取り消)", re.IGNORECASE)
 _LEAST_CHARACTERS = 4
 
 
 class Sifted(NamedTuple):
     note: str  # without its rules
     rules: list[Rule]
-    dropped: list[str]
+    dropped: list[str]  # the user never said them
+    one_off: Sequence[str] = ()  # the user asked for them once
 
 
 def sift(note: str, inherited: Sequence[Rule], words: Sequence[UserMessage]) -> Sifted:
     """Add the note's true rules to the inherited ones, and remove those that the user has since revoked."""
     rest, claims = _split(note)
-    rules, dropped, count = list(inherited), [], 0
-    for claim in claims:
-        quoted = ["".join(groups) for groups in _QUOTATION.findall(claim)]
+    sources = _Sources(words)
+    rules, dropped, one_off, count = list(inherited), [], [], 0
+    for claim, sure in claims:
+        quoted = ["".join(groups).strip() for groups in _QUOTATION.findall(claim)]
         if (count := count + max(1, len(quoted))) > MOST_QUOTATIONS:
             dropped.append(line(claim, 200))
             continue
-        if claim.lower().lstrip("*").startswith("revoked"):
-            kept = _after_revoking(rules, quoted, words)
+        if _REVOKED.match(claim) and not claim.startswith(('"', "“")):
+            kept = _after_revoking(rules, quoted, sources)
             dropped += [line(claim, 200)] if kept == rules else []
             rules = kept
             continue
         # First as one quotation, since the user's own words may hold quotation marks.
-        whole = _quotation(claim.strip("\"“”'*` "), words)
-        found = [whole] if whole else [rule for text in quoted if (rule := _quotation(text, words))]
+        whole = sources.rule(claim.strip("\"“”'*` "))
+        found = [whole] if whole else [rule for text in quoted if (rule := sources.rule(text))]
         known = any(text in rule.text for text in quoted for rule in rules)  # a pinned one is in no message of its own
-        dropped += [] if found or known else [line(claim, 200)]
+        dropped += [] if found or known or not sure else [line(claim, 200)]
         for rule in found:
-            if not any(rule.text in each.text for each in rules):
-                rules = [each for each in rules if each.text not in rule.text] + [rule]
-    return Sifted(rest, sorted(rules, key=lambda rule: rule.entry), dropped)
+            if not rule.quoted and is_one_off(rule.text):
+                one_off.append(line(rule.text, 200))
+            else:
+                rules = _with(rules, rule)
+    return Sifted(rest, sorted(rules, key=lambda rule: rule.entry), dropped, one_off)
 
 
 def standing(path: Sequence[Entry]) -> list[Rule]:
@@ -74,42 +82,115 @@ def not_dropped(rules: Sequence[Rule], path: Sequence[Entry]) -> list[Rule]:
     ]
 
 
-def _split(note: str) -> tuple[str, list[str]]:
-    headings = list(HEADING.finditer(note))
+def _split(note: str) -> tuple[str, list[tuple[str, bool]]]:
+    """The note without its rules, and each claim with whether it is sure to be meant as a rule.
+
+    Under a heading that only may mean rules, the text stays in the note, and only what begins as a quotation counts.
+    """
     rest, claims, at = "", [], 0
-    for heading, end in zip(headings, [*(each.start() for each in headings[1:]), len(note)], strict=False):
-        if heading[1].lower().endswith("rules"):
-            other = re.search(r"^#+ ", note[heading.end() : end], re.MULTILINE)
-            end = heading.end() + other.start() if other else end
-            rest += note[at : heading.start()]
-            claims += [
-                re.sub(r"^\s*(?:[-*•>]|\d+[.)])\s+", "", each).strip() for each in note[heading.end() : end].split("\n")
-            ]
-            at = end
-    empty = ("", "none", "none.", "(none)", "n/a", "-")
-    return (rest + note[at:]).strip(), [claim for claim in claims if claim.lower() not in empty]
+    for part in parts_of(note):
+        if part.name not in ("rules", ""):
+            continue
+        sure, items = part.sure and part.name == "rules", list[str]()
+        for each in note[part.body : part.end].split("\n"):
+            text = re.sub(r"^\s*+(?:[-*•>]|\d+[.)])\s+", "", each).strip()
+            wrapped = (
+                items
+                and text
+                and each.strip() == text
+                and items[-1].count('"') % 2 + items[-1].count("“") > items[-1].count("”")
+            )
+            items.append(f"{items.pop()} {text}" if wrapped and len(items[-1]) < MOST_SENTENCE else text)
+        claims += [
+            (each, sure) for each in items if sure or (_QUOTATION.search if part.name else _QUOTATION.match)(each)
+        ]
+        if sure:
+            rest, at = rest + note[at : part.start], part.end
+    empty = ("", "none", "none.", "(none)", "n/a", "-", "```")
+    return (rest + note[at:]).strip(), [each for each in claims if each[0].lower() not in empty]
 
 
-def _quotation(text: str, words: Sequence[UserMessage]) -> Rule | None:
-    """The user's newest sentence that holds `text`. A part of one can mean its opposite."""
-    if len(text) < _LEAST_CHARACTERS or not text.split():
-        return None
-    loose = r"\s+".join(map(re.escape, text.split()))
-    pattern = re.compile(rf"(?<![a-z0-9]){loose}", re.IGNORECASE)
-    for word in reversed(words):
-        if found := pattern.search(word.text):
-            ends = list(_SENTENCE_END.finditer(word.text, max(0, found.start() - _REACH), found.start()))
-            start = ends[-1].end() if ends else max(0, found.start() - _REACH)
-            closing = _SENTENCE_END.search(word.text, found.end() - 1)
-            end = min(closing.end() if closing else len(word.text), found.end() + _REACH)
-            return Rule(text=word.text[start:end].strip(), entry=word.entry)
-    return None
+def _with(rules: list[Rule], new: Rule) -> list[Rule]:
+    """One that is part of another is carried by that one."""
+    wider = next((each for each in rules if new.text in each.text), None)
+    if wider:
+        quoted = list(dict.fromkeys([*wider.quoted, *(new.quoted or [new.text])])) if wider.quoted else []
+        return [each.model_copy(update={"quoted": quoted}) if each is wider else each for each in rules]
+    return [*(each for each in rules if each.text not in new.text), new]
 
 
-def _after_revoking(rules: list[Rule], quoted: list[str], words: Sequence[UserMessage]) -> list[Rule]:
-    revocation = _quotation(quoted[-1], words) if len(quoted) > 1 else None
-    if revocation is None:
+class _Sources:
+    """The user's messages, in which a quotation grows to all that governs it. A part can mean its opposite."""
+
+    def __init__(self, words: Sequence[UserMessage]) -> None:
+        self._words = words
+        self._sentences: dict[int, list[Sentence]] = {}
+
+    def rule(self, text: str, after: int = 0) -> Rule | None:
+        """From the first message that words it as a rule, or else the first that has it. Later ones mention it."""
+        if len(text) < _LEAST_CHARACTERS or not text.split():
+            return None
+        loose = r"\s+".join(re.sub("['’]", "['’]", re.escape(each)) for each in text.split())
+        pattern = re.compile(rf"(?<![a-z0-9]){loose}", re.IGNORECASE)
+        places = (
+            (at, found)
+            for at, each in enumerate(self._words)
+            if each.entry > after
+            for found in pattern.finditer(each.text)
+        )
+        rules = [self._widened(at, *found.span()) for at, found in islice(places, MOST_SOURCES)]
+        return next((each for each in rules if binds(each.text)), rules[0] if rules else None)
+
+    def _widened(self, at: int, start: int, end: int) -> Rule:
+        text = self._words[at].text
+        if at not in self._sentences:
+            self._sentences[at] = sentences(text)
+        found = self._sentences[at]
+        first = bisect_right(found, start, key=lambda each: each.end)
+        own = list(range(first, max(first + 1, bisect_left(found, end, key=lambda each: each.start))))
+        left, right = found[own[0]].start, found[own[-1]].end
+        if right - left > max(MOST_SENTENCE, end - start):
+            left, right = _near(text, start, end, left, right)
+        sentence = text[left:right]
+
+        opens = found[own[0]].paragraph
+        paragraph = range(opens, bisect_right(found, found[own[-1]].paragraph, key=lambda each: each.paragraph))
+        around = text[found[opens].start : found[paragraph[-1]].end][: MOST_PARAGRAPH + 1]
+        wanted = own if stands_alone(sentence, around) or len(around) > MOST_PARAGRAPH else list(paragraph)
+        pieces, last = list[str](), None
+        for index in with_needs(found, wanted):
+            each = found[index]
+            span = (
+                (max(each.start, left), min(each.end, right))
+                if index in own
+                else (max(each.start, each.end - MOST_PARAGRAPH), each.end)
+            )
+            joint = "" if last is None else text[found[last].end : each.start] if last == index - 1 else "\n"
+            pieces, last = [*pieces, joint, text[slice(*span)]], index
+        whole = "".join(pieces).strip()
+        return Rule(text=whole, entry=self._words[at].entry, quoted=[sentence] * (whole != sentence))
+
+
+def _near(text: str, start: int, end: int, left: int, right: int) -> tuple[int, int]:
+    """In a run of text with no sure end of a sentence, the nearest that may be one."""
+    left, right = max(left, start - MOST_SENTENCE // 3), min(right, end + MOST_SENTENCE // 3)
+    stop = re.compile(r"(?<!\be\.g)(?<!\bi\.e)[.!?](?:\s|\Z)")
+    before, after = list(stop.finditer(text, left, start)), stop.search(text, end - 1, right)
+    return before[-1].end() if before else left, after.start() + 1 if after else right
+
+
+def _after_revoking(rules: list[Rule], quoted: list[str], sources: _Sources) -> list[Rule]:
+    """A rule that was quoted for several of its sentences stays, with the words that revoke one of them."""
+    target = " ".join(quoted[0].lower().split()) if len(quoted) > 1 else None
+
+    def holds(text: str) -> bool:
+        return target is not None and target in " ".join(text.lower().split())
+
+    named = [(rule, by) for rule in rules if holds(rule.text) and (by := sources.rule(quoted[-1], after=rule.entry))]
+    if len(named) != 1:
         return rules
-    target = " ".join(quoted[0].lower().split())
-    named = [r for r in rules if r.entry < revocation.entry and target in " ".join(r.text.lower().split())]
-    return [rule for rule in rules if rule not in named] if len(named) == 1 else rules
+    rule, revocation = named[0]
+    left = [each for each in rule.quoted if not holds(each)] if any(map(holds, rule.quoted)) else []
+    if not left:
+        return [each for each in rules if each is not rule]
+    return _with([each.model_copy(update={"quoted": left}) if each is rule else each for each in rules], revocation)

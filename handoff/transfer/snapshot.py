@@ -10,6 +10,8 @@ from handoff.dialects.attachments import attachments_in, respelled, sees_images
 from handoff.dialects.base import Dialect
 from handoff.dialects.estimate import bytes_in
 from handoff.dialects.parts import Json
+from handoff.profiles.speakers import Speakers
+from handoff.profiles.user_messages import Said, said_on
 from handoff.providers.catalog import Facts
 from handoff.reporter import Reporter
 from handoff.session.entries import Config, Message
@@ -50,6 +52,7 @@ class Snapshot:
     surroundings: Callable[[], Json] = dict  # jobs and git, for the ledger
     on_disk: Callable[[list[str]], dict[str, list[str | None]]] | None = None  # a file now, and before we changed it
     reader: str | None = None  # for a brief: how its reader can search the session
+    stopped: bool = False  # the user has just cut the turn short, which the log doesn't show
 
     @property
     def session(self) -> str:
@@ -72,6 +75,14 @@ class Snapshot:
     def opening(self) -> str:
         """The text that stands for all before `messages`: a handoff's opening, or the lead of the last edit."""
         return "\n".join(self.generation.opening)
+
+    @cached_property
+    def speakers(self) -> Speakers:
+        return self.options.speakers(self.log)
+
+    @cached_property
+    def said(self) -> Said:
+        return said_on(self.log.path(self.tip), self.speakers)
 
     @cached_property
     def tokens(self) -> int:
@@ -153,7 +164,9 @@ class Snapshot:
 
     def transcript(self, messages: Sequence[Message], tokens: int, result_bytes: int | None = None) -> str:
         """Messages as text, in at most so many tokens. The longest are clipped, and then the oldest left out."""
-        return written_out(messages, bytes_in(tokens), self.options, users=True, results=result_bytes)[0]
+        return written_out(
+            messages, bytes_in(tokens), self.options.prompts, self.speakers, users=True, results=result_bytes
+        )[0]
 
     async def offload(self, work: Callable[[], T]) -> T:
         """For work that grows with the history, so that an event loop can serve others meanwhile."""

@@ -1,6 +1,6 @@
 """Tries a user's templates at once, so that a mistake in one doesn't wait for the first handoff to show."""
 
-from handoff.profiles.agent_profile import UserMessage
+from handoff.profiles.user_messages import UserMessage
 from handoff.session.entries import Command, Exchange, Failure, Ledger, Left, Loss, Proposal, Rule
 from handoff.templates import Prompts
 from handoff.transfer.decisions import Decision
@@ -29,7 +29,13 @@ def check_templates(prompts: Prompts) -> None:
         **dict.fromkeys(("files", "texts", "commands", "plan", "earlier"), True),
     )
     prompts.render(
-        "handoff.md", generation=2, rules=[Rule(text="text", entry=1)], note="text", stale=True, ledger="text"
+        "handoff.md",
+        generation=2,
+        rules=[Rule(text="text", entry=1)],
+        note="text",
+        stale=True,
+        ledger="text",
+        summarised=False,
     )
     prompts.render("ledger", ledger=ledger, more=more, loss=Loss(), largest=[Left(entry=1, call="call", tokens=1)])
     prompts.render(
@@ -47,11 +53,14 @@ def check_templates(prompts: Prompts) -> None:
         last_step="text",
         unanswered=words,
         finished=False,
+        notified=False,
+        stopped=False,
         meanwhile=True,
         attached=[1],
         not_attached=[2],
         awaiting_approval=False,
     )
+    prompts.render("own_summary", entry=1, text="text")
     prompts.render("section", name="text", text="text")
     prompts.render("earlier_notes", decisions=[Decision("text", False, 1)])
     prompts.render("proposal", plan=Proposal(text="text", state="approved", entry=1), text="text")

@@ -5,7 +5,9 @@ from collections.abc import Mapping, Sequence
 from handoff.dialects.estimate import size
 from handoff.dialects.parts import Part
 from handoff.profiles.effect import Removed, Shown
+from handoff.profiles.speakers import Speakers
 from handoff.session.entries import Message
+from handoff.templates import Prompts
 from handoff.transfer.clip import clip, level
 from handoff.transfer.ledger import steps, took_effect
 from handoff.transfer.options import Options
@@ -16,7 +18,8 @@ LEAST_PASSAGE = 100
 def written_out(
     messages: Sequence[Message],
     limit: int,
-    options: Options,
+    prompts: Prompts,
+    speakers: Speakers,
     users: bool = False,
     results: int | None = None,
     instead: Mapping[Part, str] | None = None,
@@ -25,7 +28,7 @@ def written_out(
 
     `users` adds what the user said, and `results` is the most bytes of each result.
     """
-    prompts, shorter = options.prompts, {part.readable: text for part, text in (instead or {}).items() if text}
+    shorter = {part.readable: text for part, text in (instead or {}).items() if text}
     found = [
         (
             prompts.say("notices", "label", kind=kind, entry=entry.id),
@@ -33,7 +36,7 @@ def written_out(
             entry.id,
         )
         for entry in messages
-        for kind, said in options.profile.passages(entry)
+        for kind, said in speakers.passages(entry)
         if users or kind != "user"
         for text in [shorter.get(said, said)]
     ]

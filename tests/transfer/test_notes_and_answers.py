@@ -48,7 +48,7 @@ def test_a_short_request_comes_with_what_it_replied_to(busy, wrapped, provider, 
     caller = wrapped(budget=12_000).tell("Tidy up.")
     caller.send()
     caller.tell("the second").work_until(lambda: events.of("handoff"))
-    assert "replies to (entry 3)\n<transcript>\nShall I drop the table, or rename it?" in provider.work[-1].text
+    assert provider.work[-1].text.count("Shall I drop the table, or rename it?") == 1
 
 
 def test_a_template_that_doesnt_offer_a_follow_up_gets_every_round(busy, wrapped, provider, events):

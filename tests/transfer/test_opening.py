@@ -3,7 +3,7 @@ from dataclasses import replace
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from handoff.profiles.agent_profile import UserMessage
+from handoff.profiles.user_messages import UserMessage
 from handoff.session.entries import Exchange, Ledger, Message, Rule
 from handoff.transfer.draft import Draft
 from handoff.transfer.opening import first_block, second_block
@@ -32,7 +32,7 @@ def test_the_opening_fits_its_limit_whatever_it_is_given(budget, words, waiting,
         "budget",
         0,
         answered=[UserMessage(*each) for each in enumerate(words, 1)],
-        unanswered=[UserMessage(*each) for each in enumerate(waiting, 100)],
+        unanswered=[UserMessage(*each, current=True) for each in enumerate(waiting, 100)],
         harness=[UserMessage(1, note)],
         rules=[Rule(text=text, entry=1) for text in rules],
         note=note,

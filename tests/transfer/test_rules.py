@@ -1,11 +1,11 @@
 import pytest
 
-from handoff.profiles.agent_profile import UserMessage
+from handoff.profiles.user_messages import UserMessage
 from handoff.session.entries import Rule
 from handoff.transfer.rules import MOST_QUOTATIONS, sift
 
 WORDS = [
-    UserMessage(2, 'Fix the build. Never delete the\n  old logs! Say "done" at the end.'),
+    UserMessage(2, 'Use the cache. Never delete the\n  old logs! Say "done" at the end.'),
     UserMessage(9, "You may delete logs now. 不要修改配置文件。谢谢"),
 ]
 
@@ -17,15 +17,15 @@ def rules_in(section, inherited=()):
 @pytest.mark.parametrize(
     "section",
     [
-        '## Rules\n- "Fix the build."',
-        "## Rules\n1. Fix the build.",
-        "**Rules:**\n* The user said “fix the build” early on",
-        'Rules: "Fix the build"',
-        '### 2. User rules (verbatim)\n> "Fix the build."',
+        '## Rules\n- "Use the cache."',
+        "## Rules\n1. Use the cache.",
+        "**Rules:**\n* The user said “use the cache” early on",
+        'Rules: "Use the cache"',
+        '### 2. User rules (verbatim)\n> "Use the cache."',
     ],
 )
 def test_a_rule_is_read_however_the_model_lays_it_out(section):
-    assert rules_in(section) == ["Fix the build."]
+    assert rules_in(section) == ["Use the cache."]
 
 
 def test_a_quotation_grows_to_its_sentence_so_that_it_cant_mean_the_opposite():
@@ -45,7 +45,7 @@ def test_the_rules_leave_the_note_and_the_false_ones_are_listed():
 
 
 @pytest.mark.parametrize(
-    ("by", "left"), [("You may delete logs now", 0), ("Fix the build", 1), ("Words that were never said", 1)]
+    ("by", "left"), [("You may delete logs now", 0), ("Use the cache", 1), ("Words that were never said", 1)]
 )
 def test_only_later_words_of_the_user_revoke_a_rule(by, left):
     inherited = [Rule(text="Never delete the old logs!", entry=2)]
@@ -54,7 +54,7 @@ def test_only_later_words_of_the_user_revoke_a_rule(by, left):
 
 @pytest.mark.parametrize("run", [" ", "\t", "#", "“", "「", "*"])
 def test_a_long_run_of_one_character_hides_no_rule(run):
-    assert rules_in(f'{run * 50_000}\n## Rules\n{run * 50_000}x\n- "Fix the build."') == ["Fix the build."]
+    assert rules_in(f'{run * 50_000}\n## Rules\n{run * 50_000}x\n- "Use the cache."') == ["Use the cache."]
 
 
 def test_quotations_past_the_limit_are_listed_as_dropped():

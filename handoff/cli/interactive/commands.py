@@ -120,7 +120,7 @@ class Commands:
         )
 
     async def _tree(self, argument: str) -> None:
-        rows = outline(self._steering.log, self._steering.loop.runtime.options.profile)
+        rows = outline(self._steering.log, self._steering.loop.conversation.state.speakers)
         for row in rows:
             text = f"{row.entry:>6}  {'│ ' * row.depth}{row.label}{'  ← head' * row.head}"
             self._display.show(text, "" if row.live else "dim")

@@ -153,7 +153,7 @@ class Repl:
         while queue and commands.name_of(queue[0]) in (None, "handoff"):
             try:
                 if isinstance(task := await self._take(queue.popleft()), str):
-                    await self._steering.loop.tell(task)
+                    await self._steering.loop.tell(task, aside=True)
             except HandoffError as error:
                 self._complain(error)
 
@@ -192,12 +192,12 @@ class Repl:
 
     def _greet(self) -> None:
         loop = self._steering.loop
-        log, profile = loop.runtime.log, loop.runtime.options.profile
+        log, speakers = loop.runtime.log, loop.conversation.state.speakers
         if self.user.present:
             self.display.show(f"handoff, session {log.id}. /help lists the commands.", "dim")
             threading.Thread(target=loop.endpoint.warm_up, daemon=True).start()
             recent = loop.conversation.state.generation.messages
-            said = [each for entry in recent[-40:] for each in profile.passages(entry) if each[0] in ("user", "reply")]
+            said = [each for entry in recent[-40:] for each in speakers.passages(entry) if each[0] in ("user", "reply")]
             for kind, text in said[-4:]:
                 self.display.show(f"{'> ' * (kind == 'user')}{text[:600]}", "dim")
 

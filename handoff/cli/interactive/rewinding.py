@@ -43,12 +43,12 @@ async def rewind(steering: Steering, user: User, display: Display, argument: str
 
 def _points(steering: Steering) -> dict[int, tuple[str, str]]:
     """For the entry before each of the user's messages and each handoff: its label, and what was typed next."""
-    log, profile = steering.log, steering.loop.runtime.options.profile
+    log, speakers = steering.log, steering.loop.conversation.state.speakers
     points = {}
     for entry in log.path(log.head):
         if type(entry) is Handoff:
             points[entry.parent] = (f"before handoff {entry.generation - 1}", "")
-        elif type(entry) is Message and entry.parent and (said := profile.user_text(entry)):
+        elif type(entry) is Message and entry.parent and (said := speakers.user_text(entry)):
             points[entry.parent] = (f"before: {line(said, 70)}", said)
     return points
 

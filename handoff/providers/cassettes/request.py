@@ -117,6 +117,19 @@ def same_but_for_clips(first: str, second: str) -> bool:
     return length == other_length and heads and (tail.endswith(other_tail) or other_tail.endswith(tail))
 
 
+def is_excerpt(excerpt: str, text: str) -> bool:
+    """Whether an opening could have made this of a user's message, by clipping it or by choosing sentences."""
+    found = _CLIPPED.fullmatch(excerpt) if "characters clipped" in excerpt else None
+    if found is None or "[…]" not in found[1]:
+        return same_but_for_clips(excerpt, text)
+    at = 0
+    for piece in [*map(str.strip, found[1].split("[…]")), found[3]]:
+        if (at := text.find(piece, at)) < 0:
+            return False
+        at += len(piece)
+    return True
+
+
 def users_words(text: str, attributes: bool) -> list[str]:
     """What an opening quotes of the user, or without `attributes`, the focus in a request for a note."""
     rest = r" entry=[^>\n]*" if attributes else ""

@@ -12,6 +12,7 @@ from handoff.transfer.sections.ledger import LedgerSection
 from handoff.transfer.sections.name_index import NameIndex
 from handoff.transfer.sections.note import Note
 from handoff.transfer.sections.other_messages import OtherMessages
+from handoff.transfer.sections.own_summary import OwnSummary
 from handoff.transfer.sections.previous_answer import PreviousAnswer
 from handoff.transfer.sections.proposal import ProposedPlan
 from handoff.transfer.sections.request import Request
@@ -23,6 +24,7 @@ SECTIONS = (
     Rules(),
     FirstMessages(),
     Note(),
+    OwnSummary(),
     EarlierNotes(),
     LedgerSection(),
     ProposedPlan(),

@@ -2,20 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal, TypeVar
 
 from handoff.dialects.estimate import size
-from handoff.profiles.agent_profile import UserMessage
+from handoff.profiles.user_messages import UserMessage
 from handoff.session.entries import Exchange, Rule
-from handoff.transfer.clip import clip, level
 from handoff.transfer.draft import Draft
+from handoff.transfer.excerpts import Excerpts, frame_bytes
 from handoff.transfer.snapshot import Snapshot
 
 T = TypeVar("T")
-
-TAGS = 48  # about the bytes of the tags around one item
-LEAST_TEXT = 160  # a message clipped below this says nothing
 
 
 @dataclass(frozen=True)
@@ -66,18 +63,21 @@ def from_both_ends(items: Sequence[T], cost: Callable[[T], int], limit: int) -> 
     return [items[index] for index in sorted(kept)]
 
 
-def fit_messages(state: Snapshot, messages: Sequence[UserMessage], limit: int, always: int = 0) -> Content:
-    """Clip the longest first. Where that isn't enough, the oldest are left out, but never the newest `always`."""
-    count = least = 0
-    for message in reversed(messages):
-        least += min(size(message.text), LEAST_TEXT) + TAGS
-        if least > limit and count >= always:
-            break
-        count += 1
-    omitted, kept = messages[: len(messages) - count], messages[len(messages) - count :]
-    most = max(LEAST_TEXT, level([size(each.text) for each in kept], limit - TAGS * count))
+def fit_messages(
+    state: Snapshot, draft: Draft, messages: Sequence[UserMessage], limit: int, always: int = 0
+) -> Content:
+    """Whole if they fit, or else by what binds. The newest `always` are never left out."""
+    if sum(size(each.text) + frame_bytes(each) for each in messages) <= limit:
+        return Content(words=list(messages))
+    pairs = list(zip(messages, excerpts_of(draft, messages).fitted(limit, always, state.options.prompts), strict=True))
     return Content(
-        words=[replace(each, text=clip(each.text, most, each.entry, state.options.prompts)) for each in kept],
-        clipped=[each.entry for each in kept if size(each.text) > most],
-        omitted=[each.entry for each in omitted],
+        words=[fitted for _, fitted in pairs if fitted],
+        clipped=[each.entry for each, fitted in pairs if fitted and fitted != each],
+        omitted=[each.entry for each, fitted in pairs if not fitted],
     )
+
+
+def excerpts_of(draft: Draft, messages: Sequence[UserMessage]) -> Excerpts:
+    if (key := tuple(messages)) not in draft.excerpts:
+        draft.excerpts[key] = Excerpts(key)
+    return draft.excerpts[key]

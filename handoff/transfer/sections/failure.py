@@ -2,7 +2,8 @@
 
 from handoff.transfer.clip import clip
 from handoff.transfer.draft import Draft
-from handoff.transfer.sections.base import LEAST_TEXT, Content, OpeningSection
+from handoff.transfer.excerpts import LEAST_TEXT
+from handoff.transfer.sections.base import Content, OpeningSection
 from handoff.transfer.snapshot import Snapshot
 
 

@@ -10,4 +10,4 @@ class FirstMessages(OpeningSection):
     shares = (0.15, 0.5, 1)
 
     def render(self, state: Snapshot, draft: Draft, limit: int) -> Content:
-        return fit_messages(state, draft.before_request[:2], limit, always=2)
+        return fit_messages(state, draft, draft.before_request[:2], limit, always=2)

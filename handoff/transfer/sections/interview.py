@@ -7,7 +7,8 @@ from handoff.session.entries import Exchange
 from handoff.text import line
 from handoff.transfer.clip import clip, level
 from handoff.transfer.draft import Draft
-from handoff.transfer.sections.base import LEAST_TEXT, Content, OpeningSection
+from handoff.transfer.excerpts import LEAST_TEXT
+from handoff.transfer.sections.base import Content, OpeningSection
 from handoff.transfer.snapshot import Snapshot
 
 ROUND_BYTES = 2_500  # kept for each round that is still to come

@@ -13,5 +13,5 @@ class LastStep(OpeningSection):
 
     def render(self, state: Snapshot, draft: Draft, limit: int) -> Content:
         instead = without_files(draft.last_step, state.options, draft.first.text)
-        text, whole = written_out(draft.last_step, limit, state.options, instead=instead)
+        text, whole = written_out(draft.last_step, limit, state.options.prompts, state.speakers, instead=instead)
         return Content(last_step=[text], shortened=["last step"] * (not whole))

@@ -1,7 +1,8 @@
 """What the agent had said when the user made the current request, which a short one leans on. It keeps its end."""
 
 from handoff.transfer.draft import Draft
-from handoff.transfer.sections.base import LEAST_TEXT, Content, OpeningSection
+from handoff.transfer.excerpts import LEAST_TEXT
+from handoff.transfer.sections.base import Content, OpeningSection
 from handoff.transfer.snapshot import Snapshot
 
 SHORT_REQUEST = 300  # characters
@@ -13,10 +14,15 @@ class PreviousAnswer(OpeningSection):
     place = "document"
 
     def render(self, state: Snapshot, draft: Draft, limit: int) -> Content:
-        (entry, text), request = draft.previous_answer, (draft.unanswered or draft.answered)[-1:]
+        (entry, text), request = (
+            draft.previous_answer,
+            [e for e in [*draft.answered, *draft.unanswered] if e.current][-1:],
+        )
         limit = min(limit, int(self.shares[-1] * state.limits.opening_bytes))
         in_last_step = any(each.id == entry for each in draft.last_step)
         if in_last_step or not text.strip() or limit < LEAST_TEXT or len(request[0].text) > SHORT_REQUEST:
+            return Content()
+        if request[0].about == text.strip():  # it comes with the request
             return Content()
         end = text.encode()[-limit:].decode(errors="ignore")
         return Content(

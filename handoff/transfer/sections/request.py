@@ -1,4 +1,4 @@
-"""The current request: what the parent hasn't answered yet, or else the user's last message."""
+"""The current request, and all that the user has said since the parent's last reply."""
 
 from dataclasses import replace
 
@@ -12,7 +12,7 @@ class Request(OpeningSection):
     shares = (0.4, 1)
 
     def render(self, state: Snapshot, draft: Draft, limit: int) -> Content:
-        if not draft.unanswered:
-            return fit_messages(state, [replace(each, current=True) for each in draft.answered[-1:]], limit, always=1)
-        fitted = fit_messages(state, draft.unanswered, limit, always=1)
-        return replace(fitted, words=[], unanswered=fitted.words)
+        current = [each for each in draft.answered if each.current]
+        messages = [*current, *draft.unanswered]
+        fitted = fit_messages(state, draft, messages, limit, always=len(messages) if current else 1)
+        return replace(fitted, words=fitted.words[: len(current)], unanswered=fitted.words[len(current) :])

@@ -2,7 +2,8 @@
 
 from handoff.dialects.estimate import size
 from handoff.transfer.draft import Draft
-from handoff.transfer.sections.base import TAGS, Content, OpeningSection, from_both_ends
+from handoff.transfer.excerpts import TAGS
+from handoff.transfer.sections.base import Content, OpeningSection, from_both_ends
 from handoff.transfer.snapshot import Snapshot
 
 

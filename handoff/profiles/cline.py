@@ -1,0 +1,86 @@
+"""Cline and Roo Code. The user's words come only inside tags of their own, and results can come as the user's text."""
+
+import re
+
+from handoff.dialects.parts import Part
+from handoff.profiles import common_tools
+from handoff.profiles.profile import Passage, Profile, Start, Turn, UserKind, answer, by_start, questions_of
+from handoff.text import line
+
+_HEADER = re.compile(r"\[([a-z]+(?:_[a-z]+)+)(?:[ :][^\0]{0,2000}?)?\] Result:\s*")
+_WORDS = re.compile(r"<(task|feedback|answer|user_message|user_input)(?: [^>\n]*)?>")
+_DENIED = "The user denied this operation"
+_LEADS = (
+    _DENIED,
+    "The user provided the following",
+    "The user approved this operation",
+    "The user has provided feedback",
+)
+_RESUMED = ("[TASK RESUMPTION]", "New instructions for task continuation", "New message to respond to")
+_ASKING: dict[str, UserKind] = {
+    "ask_followup_question": "answer",
+    **dict.fromkeys(("attempt_completion", "plan_mode_respond", "plan_mode_response"), "request"),
+}
+_STARTS = (
+    Start(r"\[ERROR\] You did not use a tool|Tool \[\w+\] was not executed|Skipping tool ", "notice", "error"),
+    Start(r"# (?:task_progress|TODO LIST|Todo List)|<explicit_instructions\b|<hook_context\b", "notice", "reminder"),
+    Start(r"<(?:file|folder|url)_content\b|Files attached by the user:|\[NOTE\] ", "notice", "attached file"),
+)
+
+
+def _read(text: str, turn: Turn, recognised: bool) -> list[Passage] | None:
+    header = _HEADER.match(text)
+    before = _HEADER.fullmatch(turn.texts[-1]) if turn.texts and not header else None  # it was a block of its own
+    if tool := header or before:
+        asked = re.search(r"<question>(.*?)</question>", turn.reply, re.DOTALL) if tool[1] in _ASKING else None
+        about = line(asked[1] if asked else tool[0].rpartition(" Result:")[0], 300)
+        return [
+            Passage("output", text, "tool output"),
+            *_in_result(tool[1], text[header.end() if header else 0 :], about),
+        ]
+    if not recognised or text.lstrip().startswith("<environment_details>"):
+        return None
+    if _WORDS.match(text.lstrip()) or text.lstrip().startswith((*_LEADS, *_RESUMED)):
+        denied = any(_DENIED in each[:2_100] for each in [text, *turn.texts[-1:]])
+        kind: UserKind = "refusal" if denied else "aside" if text.startswith(_LEADS[:3]) else "request"
+        refused = next((found[0] for each in turn.texts[::-1] if denied and (found := _HEADER.match(each))), "")
+        return _wrapped(text, kind, line(refused.rpartition(" Result:")[0], 300), rest=True)
+    beside = turn.results or any(each.kind == "output" for each in turn.passages) or any(map(_WORDS.match, turn.texts))
+    return by_start(text, _STARTS) or ([Passage("notice", text, "reminder")] if beside else None)
+
+
+def _in_result(tool: str, text: str, about: str) -> list[Passage]:
+    if text.startswith(_DENIED):
+        return _wrapped(text, "refusal", about)
+    return _wrapped(text, _ASKING[tool], about if _ASKING[tool] == "answer" else "") if tool in _ASKING else []
+
+
+def _wrapped(text: str, kind: UserKind, about: str, rest: bool = False) -> list[Passage]:
+    """The first closing tag ends the user's words, since the files that they mention follow."""
+    found = _WORDS.search(text)
+    said, _, after = text[found.end() :].partition(f"</{found[1]}>") if found else ("", "", text)
+    return [Passage(kind, said.strip(), about), *[Passage("notice", after, "attached file")] * rest]
+
+
+def _hear(call: Part, result: Part, recognised: bool) -> list[Passage]:
+    if not recognised:
+        return []
+    header = _HEADER.match(result.text)
+    found = _in_result(call.name, result.text[header.end() if header else 0 :], line(call.readable, 300))
+    return [answer(questions_of(call)[0], e.text) if e.kind == "answer" and questions_of(call) else e for e in found]
+
+
+PROFILE = Profile(
+    name="cline",
+    tools={
+        **dict.fromkeys(("write_to_file", "replace_in_file", "apply_diff", "insert_content"), common_tools.change),
+        "execute_command": common_tools.command,
+        **dict.fromkeys(("list_files", "search_files", "list_code_definition_names", *_ASKING), common_tools.nothing),
+    },
+    system=r"You are (?:Cline|Roo|Kilo Code)\b",
+    first_message=r"\s*<(task|user_message)>[\s\S]*<environment_details>",
+    own_tools=("attempt_completion", "ask_followup_question", "write_to_file", "replace_in_file", "plan_mode_respond"),
+    tags={"environment_details": "notice"},
+    read=_read,
+    hear=_hear,
+)
