@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from benchmarks.timing import medians, report
-from handoff.profiles.agent_profile import UserMessage
+from handoff.profiles.user_messages import UserMessage
 from handoff.session.entries import Message
 from handoff.transfer.checks import checked
 from handoff.transfer.draft import Draft

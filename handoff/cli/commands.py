@@ -11,6 +11,7 @@ from handoff.cli.flags import (
     Budget,
     CacheLifetime,
     Carry,
+    Harness,
     Id,
     Idle,
     Json,
@@ -30,6 +31,7 @@ from handoff.cli.flags import (
     Stored,
     Temporal,
     Timeout,
+    ToolMeaning,
     Window,
     Writable,
 )
@@ -360,6 +362,8 @@ def brief(
     carry: Carry = None,
     timeout: Timeout = None,
     prompts: Prompts = None,
+    harness: Harness = None,
+    tool_meaning: ToolMeaning = None,
     store: Stored = None,
 ) -> None:
     """Print a handoff.md for another agent's session. With -m, a model writes a note and is interviewed."""
@@ -418,6 +422,8 @@ def proxy(
     idle: Idle = False,
     cache_lifetime: CacheLifetime = None,
     strategy: Annotated[str | None, Option(metavar="NAME", help="handoff, none, compact or clear.")] = None,
+    harness: Harness = None,
+    tool_meaning: ToolMeaning = None,
     store: Stored = None,
 ) -> None:
     """Serve a provider's API with the engine inside it, for an agent that you point here."""

@@ -24,6 +24,8 @@ Idle = Annotated[bool, Option("--idle", help="In a pause, prepare a handoff for 
 CacheLifetime = Annotated[float | None, Option(metavar="SECONDS", help="How long the provider keeps a prompt.")]
 Timeout = Annotated[float | None, Option(metavar="SECONDS", help="For each request of a handoff.  [default: 120]")]
 Prompts = Annotated[Path | None, Option(metavar="FOLDER", help="Templates that override the shipped ones.")]
+Harness = Annotated[list[str] | None, Option(metavar="REGEX", help="Text that the agent adds to user messages.")]
+ToolMeaning = Annotated[list[str] | None, Option(metavar="TOOL=KIND", help="read, change, command, plan or ask.")]
 
 Policy = Annotated[str | None, Option(metavar="NAME", help="auto, or budget for the plain limit.")]
 MaxCost = Annotated[float | None, Option(metavar="DOLLARS", help="Stop with status 3 past this cost.")]

@@ -69,8 +69,11 @@ def settings_for(flags: Mapping[str, Any], log: Log | None, on_event: Listener) 
     )
 
 
-def context_for(chosen: Settings, on_event: Listener, store: Store | None = None) -> Context:
-    """Without `store`, only its options are of use."""
+def context_for(
+    chosen: Settings, on_event: Listener, store: Store | None = None, flags: Mapping[str, Any] | None = None
+) -> Context:
+    """Without `store`, only its options are of use. `flags` may describe another agent."""
+    flags = flags or {}
     return Context(
         chosen.budget,
         window=chosen.window,
@@ -86,7 +89,16 @@ def context_for(chosen: Settings, on_event: Listener, store: Store | None = None
         carry=chosen.carry,
         idle=chosen.idle,
         cache_lifetime=chosen.cache_lifetime,
+        harness=flags.get("harness") or (),
+        tool_meanings=dict(map(_tool_meaning, flags.get("tool_meaning") or ())),
     )
+
+
+def _tool_meaning(given: str) -> tuple[str, str]:
+    name, _, kind = given.rpartition("=")
+    if not name.strip():
+        raise InputError(f"--tool-meaning {given!r} names no tool. Write it as TOOL=KIND, such as open_file=read.")
+    return name.strip(), kind.strip().lower()
 
 
 class Setup(BaseModel):

@@ -26,7 +26,7 @@ def proxy(upstream: str, host: str, port: int, names: list[str], flags: Mapping[
         from handoff.integrations.proxy import Proxy
 
     check_url(upstream, invocation.secrets())
-    context = launch.context_for(launch.settings_for(flags, None, _tell), _tell, invocation.store())
+    context = launch.context_for(launch.settings_for(flags, None, _tell), _tell, invocation.store(), flags)
     invocation.store().check_writable()
     invocation.store().refuse_when_down()
     application = Proxy(context, upstream, [host, *names])

@@ -69,7 +69,7 @@ def brief(file: Path | None, last: bool, output: Path | None, flags: Mapping[str
         raise InputError("A brief needs one source. Give a file, or --last for this folder's newest session.")
     progress = Progress(Console(stderr=True, highlight=False))
     chosen = launch.settings_for(flags, None, progress)
-    engine = launch.context_for(chosen, progress).engine()
+    engine = launch.context_for(chosen, progress, flags=flags).engine()
     # Only the flag brings a model in: a default one mustn't be sent a transcript unasked.
     endpoint = Endpoint(flags["model"], chosen.base_url) if flags["model"] else None
     if endpoint:

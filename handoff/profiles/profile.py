@@ -13,8 +13,6 @@ UserKind = Literal["request", "aside", "answer", "refusal", "command"]  # a comm
 HarnessKind = Literal["instruction", "notice", "output", "interruption", "summary"]
 USER_KINDS = ("request", "aside", "answer", "refusal", "command")
 
-_NOTES = re.compile(r'(?: user|(?<=[")\n])) notes: ')
-
 
 class Passage(NamedTuple):
     """A stretch of text in the user's role.
@@ -107,8 +105,8 @@ def paired_answers(call: Part, text: str) -> list[Passage]:
         return [Passage("answer", each[2], line(each[1], 500)) for each in re.finditer(r'"([^"]+)"="([^"]+)"', text)]
     found = []
     for (question, _, start), end in zip(marks, [*(at for _, at, _ in marks[1:]), len(text)], strict=True):
-        said, *notes = _NOTES.split(text[start:end].removesuffix(", "), maxsplit=1)
-        shown, preview, _ = said.partition('" selected preview:\n')
-        chosen = shown.removeprefix('"') if preview else shown[1:].rpartition('"')[0]
+        said, preview, rest = text[start:end].removesuffix(", ").partition('" selected preview:\n')
+        chosen, *notes = re.split(r'(?<=[")]) (?:user )?notes: ', said + '"' * bool(preview), maxsplit=1)
+        chosen, notes = chosen[1:].rpartition('"')[0], notes + rest.split(" notes: ", 1)[1:]
         found.append(answer(question, "\n".join([chosen, *notes])))
     return [each for each in found if each.text]

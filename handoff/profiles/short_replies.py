@@ -2,14 +2,15 @@
 
 import re
 
-SHORT = 60  # characters
+SHORT = 32  # characters
+LEANING = 200  # one that begins with a yes, a no or an option's label
 WHOLE = 400  # a reply of the agent's up to this length is given whole
 OPTION = 400
 ENDING = 240
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 _CHOICE = re.compile(
-    rf"(?<![\w./-])(?:[1-9]|(?-i:[A-E])|^[a-e](?=\W*$)|(?<=option )[a-e]|{'|'.join(_ORDINALS)}|last)(?![\w/-]|\.\w)",
+    rf"(?<![\w./-])(?:[1-9]|(?-i:[A-E])|^[a-e](?=[.),:] |\W*$)|(?<=option )[a-e]|{'|'.join(_ORDINALS)}|last)(?![\w/-]|\.\w)",
     re.I,
 )
 _OPTION = re.compile(r"^[-#*>|( ]{0,8}(?:[^\W\d]{2,12} )?([1-9A-Ea-e])\**(?:[.):]| [-–—|(])", re.MULTILINE)
@@ -26,7 +27,7 @@ def what_it_answers(text: str, reply: str) -> str:
     """The options that it names and the end of the agent's reply, or nothing if the message stands by itself."""
     text, reply = text.strip(), reply.strip()
     assent = _ASSENT.match(text)
-    if not reply or len(text) > (3 * SHORT if assent or _CHOICE.search(text[:20]) else SHORT):
+    if not reply or len(text) > (LEANING if assent or _CHOICE.search(text[:20]) else SHORT):
         return ""
     chosen, asked = _chosen(text, reply), _QUESTION.search(reply[-WHOLE:])
     if not (chosen or asked or (len(text) <= 12 and (assent or len(text) <= 4))):
@@ -36,8 +37,8 @@ def what_it_answers(text: str, reply: str) -> str:
     if chosen:
         return "\n".join(chosen)
     last = reply.rpartition("\n\n")[2]
-    if len(last) < SHORT:  # "Shall I?" says nothing by itself
-        return f"…{reply[-2 * ENDING :].partition(' ')[2]}"
+    if len(last) < ENDING // 3:  # "Shall I?" says nothing by itself
+        return f"…{reply[-WHOLE:].partition(' ')[2]}"
     return last if len(last) <= WHOLE else f"…{last[-ENDING:].partition(' ')[2]}"
 
 
@@ -52,7 +53,7 @@ def _chosen(text: str, reply: str) -> list[str]:
     if not numbered:
         by_label |= {str(number): option for number, option in enumerate(options, 1)}
     picked = [by_label[name] for name in dict.fromkeys(map(str.lower, _CHOICE.findall(text))) if name in by_label]
-    if not picked and _QUESTION.search(reply[-WHOLE:]):  # by a word that only one option's first line has
+    if not picked and len(text.split()) <= 4 and _QUESTION.search(reply[-WHOLE:]):  # by a word that only one option's first line has
         for word in re.findall(r"\w{4,}", text.lower()):
             having = [each for each in in_order if word in each.partition("\n")[0][:80].lower()]
             picked += having if len(having) == 1 and len(in_order) > 1 and not picked else []

@@ -19,7 +19,7 @@ _CLAIM = re.compile(
 _TOKEN = re.compile(r"[\w/.~@*{}<>…-]+", re.ASCII)
 _PATTERN = re.compile(r"[*{}<>…]|\.\.\.")
 _FILE = re.compile(r"[\w-]\.[a-z]{1,5}$")
-_NAME = re.compile(r"[A-Za-z\d]_[A-Za-z\d]|[a-z]{2}[A-Z][a-z]|^(?=.*\d)(?=.*[a-f])[\da-f]{7,64}$|^--[a-z]")
+_NAME = re.compile(r"[A-Za-z\d]_[A-Za-z\d]|[a-z]{2}[A-Z]+[a-z]|^(?=.*\d)(?=.*[a-f])[\da-f]{7,64}$|^--[a-z]")
 _VERSION = re.compile(r"v?\d+\.\d+\.\d+")
 _CLAUSE = re.compile(r"\n|(?<=[.!?;])\s+(?=[^a-z])|; |, (?=(?:so|but|whereas|because|and the) )")
 _DONE = re.compile(r"\b(?:was|were|already|see|ha(?:s|ve) been|wrote|ran|(?:I|we) \w+ed)\b|^\W*\w+ed\b", re.IGNORECASE)

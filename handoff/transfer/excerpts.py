@@ -19,6 +19,8 @@ MOST_READ = 3_000_000  # characters of all messages; past that, only the ends of
 LONGEST = 600  # characters; a longer sentence is ranked in parts
 SHORT = 200  # a message that is worth having whole
 
+BRIEF = 300  # bytes; an excerpt that is shorter has only the short mark for what it lacks
+
 _MARKER, _GAP = 60, 7  # about their bytes
 # Where to cut a sentence that is too long, before any space will do.
 _CUTS = [re.compile(each) for each in (r"(?<=[.!?;])\s+|\n\s*", r"(?<=[a-z]) (?=[A-Z][a-z' ])")]
@@ -46,8 +48,8 @@ class Excerpts:
 
     def binding_bytes(self) -> int:
         """What the sentences that instruct would take."""
-        binding = [each for each in self._units if each.rank >= BINDING]
-        frames = sum(frame_bytes(self._messages[at]) + _MARKER for at in {each.message for each in binding})
+        binding = [each for each in self._units if each.rank >= BINDING + 2]
+        frames = sum(frame_bytes(self._messages[at]) for at in {each.message for each in binding})
         return frames + sum(self._sizes[each.message][each.sentence] + _GAP for each in binding)
 
     def fitted(self, limit: int, always: int, prompts: Prompts) -> list[UserMessage | None]:
@@ -63,7 +65,7 @@ class Excerpts:
             new = [each for each in with_needs(self._sentences[at], [unit.sentence]) if each not in have]
             text = used[at] + sum(self._sizes[at][e] + _GAP * (1 - (e - 1 in have) - (e + 1 in have)) for e in new)
             whole = len(have) + len(new) == len(self._sentences[at])
-            cost = max(paid[at], frame_bytes(self._messages[at]) + text + _MARKER * (not whole))
+            cost = max(paid[at], frame_bytes(self._messages[at]) + text + _MARKER * (text >= BRIEF and not whole))
             if cost - paid[at] <= free:
                 have.update(new)
                 free, paid[at], used[at] = free - cost + paid[at], cost, text
@@ -83,9 +85,11 @@ class Excerpts:
             return message
         *pieces, last = (text[start:end] for start, end in spans)
         left_out = len(text) - sum(map(len, pieces)) - len(last)
-        head = f" {prompts.say('notices', 'gap')} ".join(pieces).lstrip()
+        gap = f" {prompts.say('notices', 'gap')} "
         marker = prompts.say("notices", "clipped", characters=left_out, entry=message.entry)
-        excerpt = "\n".join(filter(None, (head, marker, last)))
+        excerpt = gap.join([*pieces, last]).strip()
+        if size(excerpt) >= BRIEF + _GAP:
+            excerpt = "\n".join(filter(None, (gap.join(pieces).lstrip(), marker, last)))
         return replace(message, text=excerpt) if size(excerpt) < size(text) else message
 
     def _ranked(self) -> Iterator[_Unit]:
@@ -94,18 +98,18 @@ class Excerpts:
         for at, message in reversed(list(enumerate(self._messages))):
             found, short = self._sentences[at], len(message.text) <= SHORT
             texts = [message.text[each.start : each.end] for each in found]
-            scores = [-8 if each.pasted else score(text) for each, text in zip(found, texts, strict=True)]
+            scores = [-15 if each.pasted else score(text) for each, text in zip(found, texts, strict=True)]
             # Said through a tool or in passing, it was said to steer the work.
-            base = 1.5 * (at + 1) / len(self._messages) + 1.5 * short + 5 * (message.kind != "request")
+            base = (at + 1) / len(self._messages) + short + 8 * (message.kind != "request")
             for index, (sentence, text) in enumerate(zip(found, texts, strict=True)):
                 rank = max([scores[index], *(scores[each] for each in sentence.needs if sentence.item)]) + base
                 from_end = min(index, len(found) - 1 - index + 0.5)
-                rank += 1.5 / (1 + from_end)
-                # The newest of a repeat is kept. Under another lead-in it isn't one.
+                rank += 1 / (1 + from_end)
+                # The newest of a repeat is kept, unless their lead-ins differ. Many that begin alike count less.
                 context = message.about + "".join(texts[each][:40] for each in sentence.needs)
                 key = " ".join(text.lower().split())
-                shapes[shape := re.sub(r"\d+", "", key)] += 1
-                rank -= 30 if (key, context) in seen else 2 * (shapes[shape] > 3)
+                shapes[shape := " ".join(re.findall(r"[^\W\d]+", key[:100])[:6])] += 1
+                rank -= 40 if (key, context) in seen else min(4, max(0, shapes[shape] - 3))
                 seen.add((key, context))
                 yield _Unit(rank, at, index)
 
@@ -122,7 +126,7 @@ def _parts(text: str, most: int) -> list[Sentence]:
             Sentence(e.start + skip, e.end + skip, 0, e.pasted, e.item, [each + len(head) for each in e.needs])
             for e in _parts(text[skip:], most)
         ]
-    found = sentences(text)
+    found = sentences(text, cautious=False)
     cuts = [list(_cut(text, each.start, each.end, 2 * each.pasted)) for each in found]
     firsts = [0]
     for spans in cuts:

@@ -1,6 +1,15 @@
-"""How likely a sentence of the user's is to bind the agent from then on. It goes by wording, mostly English."""
+"""How likely a sentence of the user's is to bind the agent from then on. It goes by wording, mostly English.
 
+The weights are those of a logistic regression, which `training/instructing.py` fits.
+"""
+
+import json
+import math
 import re
+from collections.abc import Mapping, Sequence
+from functools import cache
+from importlib.resources import files
+from itertools import pairwise
 
 _VERBS = (
     "address|answer|ask|assume|avoid|be|begin|call|cap|check|choose|cite|confirm|default|end|express|favou?r|finish|flag"
@@ -33,26 +42,21 @@ _WISHES = (
     r"(?:prefer|rather|want|need|like|expect|appreciate|insist|hate|dislike)\b|\bmy (?:preference"
     r"|approval|go-ahead|say-so|ok)"
 )
-_WEIGHTS = [
-    (re.compile(pattern, re.IGNORECASE), weight)
-    for pattern, weight in (
-        (_STANDING, 4),
-        (_PROHIBITS, 4),
-        (_OTHER_LANGUAGES, 5),
-        (rf"{_CLAUSE}(?:{_VERBS})\b", 2.5),
-        (_WISHES, 2.5),
-        (r"\b(?:never|always)\b", 2),
-        (r"\b(?:must|should|shall|ha(?:s|ve) to|needs? to|(?:is|are) to|stays?|remains?|requires?d?)", 1.5),
-        (r"\b(?:all|any\w*|every\w*|each|only|nothing|none|whatever|at most|at least|no (?:more|longer) than)\b", 1.5),
-        (r"\b(?:instead|rather than|over|prefer\w*|, not)\b", 1),
-        (r"^\W*(?:if|when|where|before|after|for (?:any|all|every|each)|given)\b", 1.5),
-        (r"\b(?:you|your)\b", 1),
-        (r"\b(?:answers?|repl(?:y|ies)|responses?|please)\b", 1),
-        (r"\b(?:I|me|my|we|our|us)\b", 0.5),
-        (r"\b(?:was|were|had|said|did|told|used to|yesterday|ago)\b", -2),  # it tells of something
-        (r"\b(?:he|she|his|her|him)\b|^\W*[\"“>]", -1.5),
+_CUES = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        _STANDING,
+        _PROHIBITS,
+        _WISHES,
+        rf"{_CLAUSE}(?:{_VERBS})\b",
+        r"\b(?:must|should|shall|ha(?:s|ve) to|needs? to|(?:is|are) to|stays?|remains?|requires?d?)",
+        r"\b(?:all|any\w*|every\w*|each|only|nothing|none|whatever|at most|at least)\b",
+        r"\b(?:was|were|had|said|did|told|used to|yesterday|ago)\b",
     )
 ]
+_EXPLICIT = re.compile(rf"\b(?:never|always)\b|{_STANDING}", re.IGNORECASE)  # to lose one of these costs most
+_FOREIGN = re.compile(_OTHER_LANGUAGES, re.IGNORECASE)
+_WORD = re.compile(r"[^\W\d]+(?:'[a-z]+)?|\d|[?,:;\"`(]")
 _OF_ITSELF = re.compile(f"{_STANDING}|{_PROHIBITS}|{_OTHER_LANGUAGES}", re.IGNORECASE)
 _ENGLISH = re.compile(r"\b(?:the|and|to|of|for|you|with|is|it|this|that)\b", re.IGNORECASE)
 _ONCE = re.compile(
@@ -68,12 +72,38 @@ _LASTING = re.compile(
     re.IGNORECASE,
 )
 
-BINDING = 4  # the score from which a sentence is taken to instruct
+BINDING = 0  # the score from which a sentence more likely instructs than not
+SURE = 4
 
 
 def score(sentence: str) -> float:
-    flat = " ".join(sentence.split())
-    return sum(weight for pattern, weight in _WEIGHTS if pattern.search(flat))
+    """About the log odds. The weights know only English, so a few words of other languages count for themselves."""
+    found = odds(_weights(), features(sentence)) + 2 * bool(_EXPLICIT.search(sentence))
+    return max(found, SURE) if _FOREIGN.search(sentence) else found
+
+
+def odds(weights: Mapping[str, float], found: Sequence[str]) -> float:
+    return weights[""] + sum(weights.get(each, 0) for each in found) / scale(found)
+
+
+def scale(found: Sequence[str]) -> float:
+    """So that neither a long sentence nor a word or two can be very sure."""
+    return math.sqrt(max(len(found), 20))
+
+
+def features(sentence: str) -> list[str]:
+    flat = " ".join(sentence.replace("’", "'").lower().split())
+    words = ["0" if each.isdigit() else each for each in _WORD.findall(flat)]
+    pairs = (f"{first} {second}" for first, second in pairwise(["^", *words, "$"]))
+    endings = (f"-{each[-2:]}" for each in words if len(each) > 4)
+    cues = (f"cue {at}.{copy}" for at, cue in enumerate(_CUES) if cue.search(flat) for copy in range(3))
+    return list(dict.fromkeys([*words, *pairs, *endings, *cues]))
+
+
+@cache
+def _weights() -> dict[str, float]:
+    weights: dict[str, float] = json.loads((files("handoff.transfer") / "instructing.json").read_text("utf-8"))
+    return weights
 
 
 def binds(text: str) -> bool:

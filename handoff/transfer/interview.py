@@ -34,9 +34,7 @@ async def questions_of(
     # A user's template that doesn't offer the word gets every round.
     follows_up = "FOLLOW-UP" not in prompt or bool(FOLLOW_UP.search(reply.text))
     if not (questions := questions_in(reply.text)) and holds_a_question(reply.text):
-        await state.report.warn(
-            f"No question for the parent was found in the child's reply: {line(reply.text, 200)}"
-        )
+        await state.report.warn(f"No question for the parent was found in the child's reply: {line(reply.text, 200)}")
     return questions, reply.prefix, follows_up
 
 

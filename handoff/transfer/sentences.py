@@ -59,7 +59,8 @@ class _Block:
     indent: int = 0
 
 
-def sentences(text: str) -> list[Sentence]:
+def sentences(text: str, cautious: bool = True) -> list[Sentence]:
+    """If `cautious`, a full stop before a small letter may be an abbreviation that we don't know."""
     found: list[Sentence] = []
     heading: list[int] = []
     lead: list[int] = []  # of the list or the paragraphs that follow
@@ -73,7 +74,7 @@ def sentences(text: str) -> list[Sentence]:
             needs = [*heading, *lead, *(index for _, index in outer)]
         else:
             needs = [*heading, *(lead if announced and not listed else [])] if block.kind == "text" else []
-        spans = [(block.start, block.end)] if block.kind in ("heading", "pasted") else _split(text, block)
+        spans = [(block.start, block.end)] if block.kind in ("heading", "pasted") else _split(text, block, cautious)
         for start, end in spans:
             index = len(found)
             if index and block.kind != "pasted" and _POINTS_BACK.match(text, start, min(end, start + 200)):
@@ -128,7 +129,7 @@ def _blocks(text: str) -> Iterator[_Block]:
         yield block
 
 
-def _split(text: str, block: _Block) -> Iterator[tuple[int, int]]:
+def _split(text: str, block: _Block, cautious: bool) -> Iterator[tuple[int, int]]:
     start = block.start
     for found in _END.finditer(text, block.start, block.end):
         if found.end() == block.end:
@@ -138,7 +139,7 @@ def _split(text: str, block: _Block) -> Iterator[tuple[int, int]]:
             is_open = before.count("(") > before.count(")") or before.count('"') % 2 or before.count("`") % 2
             short = found[0][0] == "." and _ABBREVIATION.search(text, max(start, found.start() - 12), found.start())
             number = short and short[0].isdigit() and short.start() > start + 1  # but not an item's own
-            follows = text[found.end()].islower() and "\n" not in found[0]
+            follows = cautious and text[found.end()].islower() and "\n" not in found[0]
             if follows or (short and not number) or (is_open and found.end() - start < LONGEST_ASIDE):
                 continue
         yield start, found.start() + len(found[0].rstrip())

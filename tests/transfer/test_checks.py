@@ -35,6 +35,7 @@ def test_what_the_log_holds_is_left_alone(text):
         "src/app/other.py",
         "save_config",
         "getUser",
+        "parseHTTPHeader",
         "v1.2.4",
         '"the cache is warm"',
         "`run(save_all)`",

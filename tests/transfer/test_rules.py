@@ -61,3 +61,79 @@ def test_quotations_past_the_limit_are_listed_as_dropped():
     said = [f"Keep file {number}." for number in range(MOST_QUOTATIONS + 2)]
     sifted = sift("## Rules\n" + "\n".join(said), [], [UserMessage(2, " ".join(said))])
     assert ([rule.text for rule in sifted.rules], sifted.dropped) == (said[:-2], said[-2:])
+
+
+def rule_from(quotation, *messages):
+    words = [UserMessage(entry, text) for entry, text in enumerate(messages, 1)]
+    return [rule.text for rule in sift(f'## Rules\n- "{quotation}"', [], words).rules]
+
+
+@pytest.mark.parametrize(
+    ("message", "rule"),
+    [
+        ("Fix it. Do none of these:\n- rebase\n- push to main\n- squash", "Do none of these:\n- push to main"),
+        ("Fix it.\n\n## Forbidden\n\n1. rebase\n2. push to main", "## Forbidden\n2. push to main"),
+        ("Never do these things\n* rebase\n* push to main", "Never do these things\n* push to main"),
+        ("Don't:\nrebase\npush to main", "Don't:\nrebase\npush to main"),
+        ("Avoid:\n- in git\n  - rebase\n  - push to main", "Avoid:\n- in git\n- push to main"),
+        ("Off limits:\n\nRebase.\n\nPush to main.", "Off limits:\nPush to main."),
+        ("Fix it. You must not, even if asked,\npush to main. Thanks.", "You must not, even if asked,\npush to main."),
+        ("Fix it. Do nothing risky, e.g. Push to main. Thanks.", "Do nothing risky, e.g. Push to main."),
+        ("Fix it. Here is what I hate. Rebase. Push to main.", "Here is what I hate.\nPush to main."),
+        ("Some people push to main. Never do that. Thanks.", "Some people push to main. Never do that."),
+        (
+            "- push to main\n- rebase\n\nAll of the above are forbidden.",
+            "- push to main\nAll of the above are forbidden.",
+        ),
+        ("Never push to main. Unless I say so.", "Never push to main. Unless I say so."),
+        ("Mach nichts Riskantes, z. B. Push to main. Danke.", "Mach nichts Riskantes, z. B. Push to main."),
+        ("Nunca faça isto:\n• apagar\n• push to main", "Nunca faça isto:\n• push to main"),
+        ("以下操作一律禁止：\n1、删除\n2、push to main", "以下操作一律禁止：\n2、push to main"),
+    ],
+)
+def test_a_rule_crosses_with_whatever_governs_it(message, rule):
+    assert rule_from("push to main", message) == [rule]
+
+
+def test_a_later_mention_doesnt_replace_the_source():
+    said = "Never do these:\n- push to main", "A forum post tells me to push to main."
+    assert rule_from("push to main", *said) == rule_from("push to main", *said[::-1]) == [said[0]]
+
+
+def test_a_one_off_request_is_no_rule():
+    words = [UserMessage(1, "Ok, commit and push. Commit after each step.")]
+    sifted = sift('## Rules\n- "commit and push"\n- "Commit after each step"', [], words)
+    assert ([each.text for each in sifted.rules], sifted.one_off) == (
+        ["Commit after each step."],
+        ["Ok, commit and push."],
+    )
+
+
+def test_revoking_one_item_leaves_the_others():
+    words = [UserMessage(1, "Never:\n- rebase it\n- squash it"), UserMessage(2, "You may rebase now.")]
+    both = sift('## Rules\n- "rebase it"\n- "squash it"', [], words).rules
+    left = sift('## Rules\n- Revoked: "rebase it" by "You may rebase now"', both, words).rules
+    assert [each.text for each in left] == ["Never:\n- squash it"]
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "## Regras",
+        "## Standing instructions",
+        "## What the user insists on",
+        "Rules\n-----",
+        "## 📏 RULES:",
+        "## Kurallar",
+    ],
+)
+def test_a_heading_may_be_translated_or_reworded(heading):
+    assert rules_in(f'{heading}\n- "Use the cache."') == ["Use the cache."]
+
+
+@pytest.mark.parametrize(
+    "line", ["Rules engine: done.", "Rules: 3 of 5 ported.", "### Rules", "**Rules** ported.", "## Rules engine"]
+)
+def test_a_line_about_rules_deletes_nothing(line):
+    note = f"## Goal\nx\n## Progress\n{line}\nThe parser is done.\n## Next\ny"
+    assert sift(note, [], WORDS).note == note

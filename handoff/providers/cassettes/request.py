@@ -119,11 +119,10 @@ def same_but_for_clips(first: str, second: str) -> bool:
 
 def is_excerpt(excerpt: str, text: str) -> bool:
     """Whether an opening could have made this of a user's message, by clipping it or by choosing sentences."""
-    found = _CLIPPED.fullmatch(excerpt) if "characters clipped" in excerpt else None
-    if found is None or "[…]" not in found[1]:
+    if "[…]" not in excerpt:
         return same_but_for_clips(excerpt, text)
     at = 0
-    for piece in [*map(str.strip, found[1].split("[…]")), found[3]]:
+    for piece in map(str.strip, re.split(r"\[…(?: \d+ characters clipped; entry \d+ has them all …)?\]", excerpt)):
         if (at := text.find(piece, at)) < 0:
             return False
         at += len(piece)
