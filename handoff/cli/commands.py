@@ -61,7 +61,7 @@ Other commands, each with its own --help:
   recall    Search a session's history.
   report    Write a page about a session.
   rewind    Move a session's head back.
-  import    Read a session of Claude Code, Codex or pi.
+  import    Read a session of Claude Code, Codex or another agent.
   brief     Write a handoff.md from one. Needs no key.
   eval      Compare the strategies on sessions of your own.
   proxy     Put the engine under another agent.
@@ -339,7 +339,7 @@ def import_(
     as_json: Json = False,
     store: Stored = None,
 ) -> None:
-    """Read a Claude Code, Codex or pi session, or a list of messages, into a session here."""
+    """Read a session of Claude Code, Codex, pi, Cline, Gemini CLI or opencode, or a list of messages."""
     from handoff.cli import takeover
 
     takeover.import_(file, as_json)
@@ -348,7 +348,7 @@ def import_(
 @commands.command()
 def brief(
     file: Annotated[Path | None, Argument(metavar="FILE", help="Or - for standard input.")] = None,
-    last: Annotated[bool, Option("--last", help="This folder's newest session in Claude Code, Codex or pi.")] = False,
+    last: Annotated[bool, Option("--last", help="This folder's newest session in another agent.")] = False,
     output: Annotated[Path | None, Option("-o", "--output", metavar="FILE", help="Write it here.")] = None,
     model: Model = None,
     base_url: BaseUrl = None,

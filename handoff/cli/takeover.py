@@ -1,6 +1,7 @@
 """`handoff import` and `handoff brief`."""
 
 import json
+import os
 import sys
 from collections.abc import Mapping
 from contextlib import AsyncExitStack, nullcontext
@@ -34,11 +35,11 @@ def import_(file: Path, as_json: bool) -> None:
 def imported(file: Path, store: Store | None = None, timed: bool = False) -> Imported:
     piped = str(file) == "-"
     try:
-        opened = nullcontext(sys.stdin.buffer) if piped else file.open("rb")
+        opened = nullcontext(sys.stdin.buffer) if piped else places.opened(file, Path.cwd().resolve())
     except OSError as error:
         raise InputError(f"Can't read {file}: {error.strerror}. Check the path and its permissions.") from None
     with opened as source:
-        name, size = ("Standard input", None) if piped else (str(file), file.stat().st_size)
+        name, size = ("Standard input", None) if piped else (str(file), os.fstat(source.fileno()).st_size)
         facts = _with_progress(source, name, size, store or invocation.store(), timed)
     if facts.damaged:
         err(f"warning: Skipped {counted(facts.damaged, 'record')} of {name} as broken JSON. The rest was read.")

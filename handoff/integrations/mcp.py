@@ -63,7 +63,7 @@ class ReadableSessions:
             return [self._store.open(named)]
         logs = [self._store.open(name) for name in islice(allowed, _RECENT)]
         if not logs:  # an agent that takes over from another tool
-            with (path := places.newest(self._folder)).open("rb") as file:
+            with places.opened(path := places.newest(self._folder), self._folder) as file:
                 return [self._store.open(import_file(file, str(path), self._store).id)]
         return logs
 

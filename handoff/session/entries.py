@@ -74,6 +74,8 @@ class Message(Node):
     changes: list[Change] | None = None  # made by the calls that this message answers
     pins: str | None = None  # a rule that the user set outright
     drops: str | None = None  # a rule that the user withdrew outright
+    aside: bool = False
+    summary: bool = False
 
     @cached_property
     def parts(self) -> list[Part]:

@@ -6,7 +6,13 @@ from typing import Any
 from handoff.dialects.base import content_parts
 from handoff.dialects.parts import Json
 from handoff.profiles.agent_profile import AgentProfile
-from handoff.transcripts.reader import Item, Reader, Unknown
+from handoff.transcripts.claude_code_turns import Turns
+from handoff.transcripts.reader import Event, Item, Reader, Unknown, harness_item
+
+_MODES = {
+    "plan_mode": "Plan mode is active. Nothing but the plan may be changed until the user approves it.",
+    "plan_mode_exit": "Exited plan mode.",
+}
 
 
 class ClaudeCode(Reader):
@@ -20,13 +26,15 @@ class ClaudeCode(Reader):
         self._queued: list[str] = []  # typed during a step, and not yet delivered
         self._delivered: list[str] = []  # since the last reply; another record may tell of each again
         self._main_chain = False
+        self._turns = Turns()
 
     @staticmethod
     def knows(record: Json) -> bool:
         return record.get("type") in ("user", "assistant") and isinstance(record.get("message"), dict)
 
-    def read(self, record: Json) -> Iterator[Item]:
+    def read(self, record: Json) -> Iterator[Event]:
         kind = record["type"]
+        yield from self._turns.follow(record)
         if kind in ("user", "assistant"):
             yield from self._message(record)
         elif kind == "queue-operation":
@@ -36,7 +44,11 @@ class ClaudeCode(Reader):
             if not self._told(text):
                 self._delivered.append(text)
                 by_user = record["attachment"].get("commandMode", "prompt") == "prompt"
-                yield Item({"role": "user", "content": text}, None if by_user else "harness")
+                yield Item({"role": "user", "content": text}, None if by_user else "harness", aside=by_user)
+        elif kind == "attachment" and (mode := _MODES.get(record["attachment"]["type"])):
+            if record.get("isSidechain") or self._repeated(record):
+                raise Unknown
+            yield harness_item(f"<system-reminder>\n{mode}\n</system-reminder>")
         elif kind == "system" and record.get("subtype") == "compact_boundary":
             self.compactions += not self._repeated(record)
         else:
@@ -56,7 +68,7 @@ class ClaudeCode(Reader):
             yield Item(message)
         elif not ((self._queued or self._delivered) and self._told(_text(message["content"]))):
             injected = sidechain or record.get("isMeta") or record.get("isCompactSummary")
-            yield Item(message, "harness" if injected else None)
+            yield Item(message, "harness" if injected else None, summary=bool(record.get("isCompactSummary")))
 
     def _queue(self, operation: str, text: str) -> Iterator[Item]:
         if operation == "enqueue" and self._profile.typed(text).strip():
@@ -66,7 +78,7 @@ class ClaudeCode(Reader):
         elif operation == "remove" and self._queued and (not text or text in self._queued):
             text = self._queued.pop(self._queued.index(text) if text else 0)
             self._delivered.append(text)
-            yield Item({"role": "user", "content": text})
+            yield Item({"role": "user", "content": text}, aside=True)
 
     def _told(self, text: str) -> bool:
         """Whether this text has been counted already. Either way it is no longer waiting."""

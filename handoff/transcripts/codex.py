@@ -1,15 +1,18 @@
-"""Codex. Its items are those of the Responses dialect, and its events only repeat them."""
+"""Codex. Its items are those of the Responses dialect, and its events say where turns begin and end."""
 
 import re
 from collections.abc import Iterator
+from operator import index
 
 from handoff.dialects import DIALECTS
 from handoff.dialects.base import role_of
 from handoff.dialects.parts import Json
 from handoff.profiles.agent_profile import AgentProfile
-from handoff.transcripts.reader import Item, Reader, Unknown, harness_item
+from handoff.transcripts.reader import Event, Item, Mark, Reader, Rewind, Unknown, aborted_item, harness_item
 
 _WRAPPERS = ("session_meta", "response_item", "event_msg", "turn_context", "compacted")
+_STARTS = ("task_started", "turn_started")
+_ENDS = ("task_complete", "turn_complete", "turn_aborted")
 _FOLDER = re.compile(r"<cwd>([^<\n]+)</cwd>")
 _SPAWNED = "You are the newly spawned agent"
 
@@ -22,13 +25,17 @@ class Codex(Reader):
         super().__init__()
         self._profile = AgentProfile()
         self._copying = False  # a subagent's file begins with its parent's history, in which the user is the user
+        self._prompts = 0  # on the live branch
+        self._running = False
+        self._replying = False  # the model has spoken in the turn that is running
+        self._abort_told = False  # an item and an event can both tell of one
 
     @staticmethod
     def knows(record: Json) -> bool:
         wrapped = record.get("type") in _WRAPPERS and "payload" in record
         return wrapped or "record_type" in record or _is_bare_header(record)
 
-    def read(self, record: Json) -> Iterator[Item]:
+    def read(self, record: Json) -> Iterator[Event]:
         kind, payload = record.get("type"), record.get("payload", record)
         if kind == "session_meta" or _is_bare_header(record):
             source = payload.get("source")
@@ -37,26 +44,58 @@ class Codex(Reader):
             self.note(payload.get("id"), payload.get("cwd"))
         elif kind == "compacted":
             self.compactions += 1
-            yield from [harness_item(payload["message"])] if payload.get("message") else ()
+            yield from [harness_item(payload["message"], summary=True)] if payload.get("message") else ()
         elif kind == "response_item" or ("payload" not in record and _is_item(record)):
-            yield self._item(payload)
+            yield from self._item(payload)
         else:
+            yield from self._event(payload)
+
+    def _event(self, event: Json) -> Iterator[Event]:
+        kind = event.get("type")
+        if kind in (*_STARTS, *_ENDS):
+            self._running, self._replying = kind in _STARTS, False
+        if kind in _STARTS:
+            self._abort_told = False
             # Ids begin with the time, so a turn whose id follows the session's is the subagent's own.
-            turn = payload.get("turn_id") if payload.get("type") == "task_started" else None
+            turn = event.get("turn_id")
             if isinstance(turn, str) and self.session and turn[14:15] == "7" and turn >= self.session:
                 self._copying = False
+        if kind == "turn_aborted" and not self._abort_told:
+            self._abort_told = True
+            yield aborted_item()
+        elif kind == "thread_rolled_back" and self._prompts and (turns := index(event["num_turns"])) > 0:
+            self._prompts = max(0, self._prompts - turns)
+            yield Rewind(str(self._prompts))
+        else:
             raise Unknown
 
-    def _item(self, item: Json) -> Item:
+    def _item(self, item: Json) -> Iterator[Event]:
         if self._copying and str(item.get("output")).startswith(_SPAWNED):
             self._copying = False
-        if role_of(item) == "user":
-            text = "\n".join(part.text for part in DIALECTS["responses"].parts(item))
-            if not self.folder and (found := _FOLDER.search(text)):
-                self.folder = found[1]
-            if self.subagent and not self._copying and self._profile.typed(text):
-                return harness_item(f"<parent_agent>\n{text}\n</parent_agent>")
-        return Item({key: value for key, value in item.items() if key != "encrypted_content"})
+        message = {key: value for key, value in item.items() if key != "encrypted_content"}
+        if role_of(item) != "user":
+            self._replying = self._replying or (self._running and role_of(item) in ("", "assistant"))
+            yield Item(message)
+            return
+        parts = DIALECTS["responses"].parts(item)
+        text = "\n".join(part.text for part in parts)
+        if not self.folder and (found := _FOLDER.search(text)):
+            self.folder = found[1]
+        typed = self._profile.typed(text)
+        if text.startswith("<turn_aborted>"):
+            if self._abort_told:
+                raise Unknown
+            self._abort_told = True
+        prompt = bool(typed.strip()) or any(part.kind == "attachment" for part in parts)
+        if prompt:
+            # A rollback counts every message of the user's as a turn, a steer too.
+            yield Mark(str(self._prompts))
+            self._prompts += 1
+            self._abort_told = False
+        if self.subagent and not self._copying and typed:
+            yield harness_item(f"<parent_agent>\n{text}\n</parent_agent>")
+        else:
+            yield Item(message, aside=prompt and self._replying)
 
 
 def _is_bare_header(record: Json) -> bool:

@@ -16,7 +16,7 @@ from handoff.session import secrets
 from handoff.session.lines import as_line
 from handoff.session.store import Store
 from handoff.transcripts.formats import KNOWN, recognise
-from handoff.transcripts.reader import Item, Reader, Unknown
+from handoff.transcripts.reader import Event, Item, Mark, Reader, Unknown
 from handoff.transcripts.records import DAMAGED, NotRecords, records
 from handoff.transfer.outcome import succeeded
 
@@ -55,21 +55,32 @@ def import_file(
             writer.write_all(found, timed)
             if writer.last_id == 1:
                 raise NotRecords
-            writer.facts.id = store.adopt(_ids(reader, body), body, reader.format, reader.folder)
+            writer.facts.id = store.adopt(_ids(reader, body, store), body, reader.format, reader.folder)
     except NotRecords:
         raise ForeignError(f"{name} holds no conversation that handoff can read. It reads {KNOWN}.") from None
     return writer.facts
 
 
-def _ids(reader: Reader, body: IO[bytes]) -> Iterator[str]:
-    """First by the other tool's id, so that a transcript that has only grown goes into the same session."""
+def _ids(reader: Reader, body: IO[bytes], store: Store) -> Iterator[str]:
+    """First by the other tool's id, so that a transcript that has only grown goes into the same session.
+
+    The second id lets it go on growing in one session when the first no longer fits, as after an upgrade that reads
+    more from the same records. A session that was made under the hash of this very content comes before it.
+    """
     if reader.session:
-        yield hashlib.sha256(f"{reader.format} {reader.session}".encode(errors="replace")).hexdigest()[:12]
+        yield _id_of(f"{reader.format} {reader.session}")
     digest = hashlib.sha256()
     body.seek(0)
     while chunk := body.read(1 << 20):
         digest.update(chunk)
-    yield digest.hexdigest()[:12]
+    by_content = digest.hexdigest()[:12]
+    if reader.session and not store.existing([by_content]):
+        yield _id_of(f"{reader.format} {reader.session} again")
+    yield by_content
+
+
+def _id_of(name: str) -> str:
+    return hashlib.sha256(name.encode(errors="replace")).hexdigest()[:12]
 
 
 def _time_of(record: Json) -> float:
@@ -90,37 +101,52 @@ class _Writer:
         self._effects = ToolEffects()
         self._changing: dict[str, list[list[str]]] = {}  # by call id, for each open call
         self._changed: set[str] = set()
+        self._tip = 0
+        self._marks: dict[str | None, int] = {}
 
     def write_all(self, found: Iterator[Any], timed: bool) -> None:
         reader, facts = self._reader, self.facts
-        tip = self._write("config", 0, {"dialect": reader.dialect, "request": {}, "imported": True})
-        places: dict[str | None, int] = {None: tip}
+        config: Json = {"dialect": reader.dialect, "request": {}, "imported": True}
+        self._tip = self._marks[None] = self._write("config", 0, config)
         for number, record in enumerate(found, 1):
             place = reader.place(record) if isinstance(record, dict) else None
             if place:
-                tip = places.get(place[1], tip)
+                self._tip = self._marks.get(place[1], self._tip)
             try:
-                for item in reader.read(record):
-                    tip = self._message(item, tip, _time_of(record) if timed else 0)
+                self._follow(reader.read(record), _time_of(record) if timed else 0)
             except InputError as error:
                 raise InputError(f"Record {number:,} can't be imported. {error}") from None
             except _UNREADABLE:
                 facts.skipped += 1
                 facts.damaged += record is DAMAGED
             if place:
-                places[place[0]] = tip
-        if tip != self.last_id:
-            self._write("head", tip, {})
+                self._marks[place[0]] = self._tip
+        try:
+            self._follow(reader.finish(), 0)
+        except _UNREADABLE:
+            facts.skipped += 1
+        if self._tip != self.last_id:
+            self._write("head", self._tip, {})
         facts.format, facts.compactions = reader.format, reader.compactions
         facts.files_changed = sorted(
             secrets.mask(path.encode(errors="replace").decode(), self._keys) for path in self._changed
         )
 
+    def _follow(self, events: Iterator[Event], time: float) -> None:
+        for event in events:
+            if isinstance(event, Item):
+                self._tip = self._message(event, self._tip, time)
+            elif isinstance(event, Mark):
+                self._marks[event.name] = self._tip
+            else:
+                self._tip = self._marks.get(event.name, self._tip)
+
     def _message(self, item: Item, parent: int, time: float) -> int:
         dialect = self._reader.dialect
         parts = DIALECTS[dialect].parts(item.message)
-        fields = {"dialect": dialect, "message": item.message} | ({"voice": item.voice} if item.voice else {})
-        number = self._write("message", parent, fields | {"time": time} if time else fields)
+        optional = {"voice": item.voice, "aside": item.aside, "summary": item.summary, "time": time}
+        fields = {"dialect": dialect, "message": item.message} | {key: each for key, each in optional.items() if each}
+        number = self._write("message", parent, fields)
         self._count(parts, item)
         return number
 

@@ -30,7 +30,8 @@ class Pi(Reader):
                 self.note(record.get("id"), record.get("cwd"))
             case "compaction" | "branch_summary":
                 self.compactions += record["type"] == "compaction"
-                yield harness_item(str(record.get("summary") or ""))
+                text = str(record.get("summary") or "")
+                yield harness_item(text, summary=bool(text) and record["type"] == "compaction")
             case "custom_message":
                 yield Item({"role": "user", "content": _blocks(record["content"])}, "harness")
             case "message":

@@ -17,6 +17,23 @@ class Item(NamedTuple):
 
     message: Json
     voice: Literal["harness"] | None = None
+    aside: bool = False  # the user typed it while the agent was in mid-turn
+    summary: bool = False  # the agent wrote it when it compacted its history
+
+
+class Mark(NamedTuple):
+    """Names the place that the conversation has reached."""
+
+    name: str
+
+
+class Rewind(NamedTuple):
+    """The conversation goes on from a `Mark`. What came since stays in the log, as a branch."""
+
+    name: str
+
+
+Event = Item | Mark | Rewind
 
 
 class Reader(ABC):
@@ -37,7 +54,11 @@ class Reader(ABC):
         """Whether only this format has such a record."""
 
     @abstractmethod
-    def read(self, record: Json) -> Iterator[Item]: ...
+    def read(self, record: Json) -> Iterator[Event]: ...
+
+    def finish(self) -> Iterator[Event]:
+        """What only the end of the file settles."""
+        return iter(())
 
     def place(self, record: Json) -> tuple[str, str | None] | None:
         """A record's id and its parent's, in a format that is a tree."""
@@ -48,6 +69,11 @@ class Reader(ABC):
         self.folder = self.folder or (folder if isinstance(folder, str) else None)
 
 
-def harness_item(text: str) -> Item:
+def harness_item(text: str, summary: bool = False) -> Item:
     """Something in the conversation that the user didn't say."""
-    return Item({"role": "user", "content": text}, "harness")
+    return Item({"role": "user", "content": text}, "harness", summary=summary)
+
+
+def aborted_item() -> Item:
+    """Says that the turn was stopped before its end."""
+    return harness_item("<turn_aborted>\n</turn_aborted>")

@@ -10,6 +10,7 @@ from typing import IO, Any
 from handoff.errors import InputError
 from handoff.files import encoding_of
 from handoff.session.lines import MOST_ENTRY_BYTES
+from handoff.transcripts.compressed import Unpacking
 
 CHUNK = 1 << 20
 MOST_RECORD = 256 << 20  # characters
@@ -27,7 +28,8 @@ _DECODE = json.JSONDecoder().raw_decode
 def records(file: IO[bytes], on_read: Callable[[int], None] = lambda count: None) -> Iterator[Any]:
     """Yields `DAMAGED` for each stretch that isn't JSON, and raises `InputError` for a record past the limits.
 
-    The items of an outermost array come one by one, and so do the messages of a long request's body.
+    The items of an outermost array come one by one, and so do the messages of a long request's body. Those
+    follow the fields that stand before them, as a body with no messages.
     """
     source = _Source(file, on_read)
     damaged = 0
@@ -46,8 +48,9 @@ def records(file: IO[bytes], on_read: Callable[[int], None] = lambda count: None
         except (ValueError, RecursionError) as error:
             # A record can look broken only because the rest of it hasn't been read yet.
             cut = isinstance(error, json.JSONDecodeError) and source.is_cut(error)
-            if cut and not (in_body or after_body) and source.enter_long_body():
+            if cut and not (in_body or after_body) and (start := source.enter_long_body()):
                 in_body = True
+                yield start
                 continue
             if cut and source.read_more():
                 continue
@@ -69,8 +72,7 @@ class _Source:
     def __init__(self, file: IO[bytes], on_read: Callable[[int], None]) -> None:
         self.text = ""
         self.at = 0
-        self._file = file
-        self._on_read = on_read
+        self._file = Unpacking(file, on_read)
         self._decoder: codecs.IncrementalDecoder | None = None
 
     def read_more(self) -> bool:
@@ -82,7 +84,6 @@ class _Source:
         data = self._file.read(max(CHUNK, min(step, MOST_RECORD + 1 - held)))
         if not data:
             return False
-        self._on_read(len(data))
         self._decoder = self._decoder or codecs.getincrementaldecoder(_encoding(data))("replace")
         self.text, self.at = self.text[self.at :] + self._decoder.decode(data), 0
         return True
@@ -95,18 +96,19 @@ class _Source:
             raise InputError("A text in a record is past the limit of 64 MiB. Shorten it, or take the record out.")
         return True
 
-    def enter_long_body(self) -> bool:
-        """Move to the first message, if the record at hand is a request's body too long to be held whole."""
+    def enter_long_body(self) -> dict[str, Any] | None:
+        """If the record at hand is a body too long to be held whole, move to its first message, and give its start."""
         at = self.at
+        start: dict[str, Any] = {}
         with suppress(ValueError, RecursionError):
             while len(self.text) - self.at > MOST_WHOLE_BODY and (key := _KEY.match(self.text, at)):
                 if key[1] in ("type", "role"):
                     break
                 if key[1] in ("messages", "input") and _LIST.match(self.text, key.end()):
                     self.at = key.end() + 1
-                    return True
-                at = _DECODE(self.text, key.end())[1]
-        return False
+                    return start | {"messages": []}
+                start[key[1]], at = _DECODE(self.text, key.end())
+        return None
 
     def skip(self, between: re.Pattern[str]) -> bool:
         """To the next value. False at the end of the file."""
