@@ -130,6 +130,124 @@ def responses():
     return [each["payload"] for each in codex() if each["type"] == "response_item"]
 
 
+DETAILS = "<environment_details>\n# Current Working Directory ({}) Files\ntides.py\n</environment_details>"
+
+
+def texts(role, *each):
+    return {"role": role, "content": [{"type": "text", "text": t} if isinstance(t, str) else t for t in each]}
+
+
+def cline(folder="/project", style="split"):
+    """A result's text follows its header in the next block (`split`) or in the same (`joined`), or is `native`."""
+    details = DETAILS.format(folder)
+
+    def step(id, name, arguments, output):
+        header = f"[{name} for '{next(iter(arguments.values()))}'] Result:"
+        if style == "native":
+            result = {"type": "tool_result", "tool_use_id": id, "content": f"{header}\n{output}"}
+            call = {"type": "tool_use", "id": id, "name": name, "input": arguments}
+            return [texts("assistant", "Next.", call), texts("user", result, details)]
+        inner = "".join(f"<{key}>{value}</{key}>\n" for key, value in arguments.items())
+        result = [header, output] if style == "split" else [f"{header}\n{output}"]
+        return [texts("assistant", f"Next.\n\n<{name}>\n{inner}</{name}>"), texts("user", *result, details)]
+
+    return [
+        texts("user", f"<task>\n{FIRST}\n</task>", details),
+        *step("a", "read_file", {"path": "depths.py"}, EARLY),
+        *step("b", "write_to_file", {"path": "tides.py", "content": "<content>a</content>"}, "Saved."),
+        *step("c", "replace_in_file", {"path": "refused.py", "diff": "x"}, "The user denied this operation."),
+        *step("d", "ask_followup_question", {"question": "Alias?"}, f"<answer>\n{TYPED_DURING}\n</answer>"),
+        step("e", "execute_command", {"command": "make"}, "")[0],
+    ]
+
+
+def cline_cli():
+    def step(id, name, arguments, **outcome):
+        result = {"type": "tool_result", "tool_use_id": id, "name": name, "content": [{"query": "q", **outcome}]}
+        return [
+            texts("assistant", {"type": "tool_use", "id": id, "name": name, "input": arguments}),
+            texts("user", result),
+        ]
+
+    mentioned = {"type": "file", "path": "notes.md", "content": "Injected file."}
+    summary = {"kind": "compaction_summary", "summary": "Injected summary."}
+    return [
+        {"version": 1, "updated_at": "2026-01-01T00:00:00Z", "agent": "lead", "sessionId": "s1"},
+        texts("user", f'<user_input mode="act">{FIRST}</user_input>', mentioned),
+        texts("user", "Injected reminder.") | {"metadata": {"userRunSpan": 0}},
+        *step("a", "read_files", {"files": [{"path": "depths.py"}]}, result=EARLY, success=True),
+        *step("b", "editor", {"path": "refused.py"}, result="", error="No match.", success=False),
+        texts("user", "Injected summary.") | {"metadata": summary},
+    ]
+
+
+def gemini_said(id, text, **more):
+    return {"id": id, "type": "user", "content": [{"text": text}], **more}
+
+
+def gemini_reply(id, text, **more):
+    return {"id": id, "type": "gemini", "content": text, "model": "any", **more}
+
+
+def gemini(folder="/project"):
+    def step(id, name, arguments, **response):
+        call = {"id": id, "name": name, "args": arguments}
+        result = [{"functionResponse": {"id": id, "name": name, "response": response}}]
+        ended = call | {"status": "error" if "error" in response else "success", "result": result}
+        return [
+            gemini_reply(f"m{id}", f"Step {id}."),
+            gemini_reply(f"m{id}", f"Step {id}.", toolCalls=[call | {"status": "scheduled"}]),
+            gemini_reply(f"m{id}", f"Step {id}.", toolCalls=[ended]),
+            {"$set": {"lastUpdated": "2026-01-01T00:00:00Z"}},
+            {"id": f"r{id}", "type": "user", "content": result},
+        ]
+
+    mention = [FIRST, "\n--- Content from referenced files ---", "Injected file."]
+    return [
+        {"sessionId": "s1", "projectHash": "0", "kind": "main"},
+        gemini_said("c", f"<session_context>\n- **Workspace Directories:**\n  - {folder}\n</session_context>"),
+        {"id": "u1", "type": "user", "content": [{"text": each} for each in mention]},
+        *step("a", "read_file", {"file_path": "depths.py"}, output=EARLY),
+        *step("b", "write_file", {"file_path": "tides.py"}, output="Written."),
+        {"id": "i", "type": "info", "content": "Injected notice."},
+        gemini_said("u2", "Injected command.", displayContent=[{"text": TYPED_DURING}]),
+        *step("c", "replace", {"file_path": "refused.py"}, error="No match."),
+        gemini_said("u3", LAST),
+        gemini_reply("m", "Built."),
+    ]
+
+
+def opencode(folder="/project", **about):
+    def text(words, **more):
+        return {"type": "text", "text": words, **more}
+
+    def step(id, name, arguments, status="completed", **state):
+        call = {"type": "tool", "callID": id, "tool": name, "state": {"status": status, "input": arguments, **state}}
+        return "assistant", [{"type": "step-start"}, call], {"finish": "tool-calls"}
+
+    messages = [
+        ("user", [text("Injected file.", synthetic=True), text(FIRST)], {}),
+        step("a", "read", {"filePath": "depths.py"}, output=EARLY),
+        step("b", "write", {"filePath": "tides.py"}, output="Written."),
+        ("user", [text(TYPED_DURING)], {"time": {"created": 32}}),
+        step("c", "edit", {"filePath": "refused.py"}, "error", error="No match."),
+        ("user", [{"type": "compaction", "auto": True}], {}),
+        ("assistant", [text("Injected summary.")], {"summary": True, "finish": "stop"}),
+        ("user", [text(LAST)], {}),
+        step("e", "bash", {"command": "make"}, "running"),
+    ]
+    return [
+        {"info": {"id": "ses_1", "directory": folder, **about}},
+        *(
+            {
+                "info": {"id": f"m{at}", "role": role, "time": {"created": at * 10, "completed": at * 10 + 5}, **info},
+                "parts": [part | {"id": f"p{at}{number}"} for number, part in enumerate(parts)],
+            }
+            for at, (role, parts, info) in enumerate(messages, 1)
+        ),
+    ]
+
+
 FORMATS = {
     "claude-code": claude_code,
     "codex": codex,
@@ -138,6 +256,9 @@ FORMATS = {
     "anthropic": anthropic,
     "openai-responses": responses,
 }
+
+
+CONVERTED = {"cline": cline, "cline's command": cline_cli, "gemini": gemini, "opencode": opencode}
 
 
 def as_lines(records):

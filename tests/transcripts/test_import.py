@@ -6,6 +6,7 @@ import random
 import re
 
 import pytest
+import zstandard
 
 from handoff import HandoffError, Session
 from handoff.session.stores import store_at
@@ -13,7 +14,7 @@ from handoff.transcripts.importer import import_file
 from tests.stage import ANSWER, NOTE, prose
 from tests.stage.terminal import Terminal
 from tests.transcripts import made_up
-from tests.transcripts.made_up import EARLY, FIRST, FORMATS, LAST, TYPED_DURING, as_lines
+from tests.transcripts.made_up import CONVERTED, EARLY, FIRST, FORMATS, LAST, TYPED_DURING, as_lines
 
 pytestmark = pytest.mark.usefixtures("each_store")
 
@@ -27,6 +28,8 @@ LAYOUTS = {
     "a request": lambda records: json.dumps({"model": "any", "messages": records}).encode(),
     "half a last line": lambda records: (as_lines(records) + as_lines(records[-1:])[:40]).encode(),
     "half a first line": lambda records: ('{"a": "b\n{"a":\n' + as_lines(records)).encode(),
+    "compressed": lambda records: zstandard.compress(as_lines(records).encode()),
+    "compressed by the line": lambda records: b"".join(zstandard.compress(as_lines([r]).encode()) for r in records),
     "longer than a read": lambda records: b" " * ((1 << 20) - 700) + as_lines(records).encode(),
 }
 
@@ -71,8 +74,9 @@ def test_each_format_gives_the_same_facts(name, cli, saved):
 
 
 @pytest.mark.parametrize("layout", LAYOUTS.values(), ids=LAYOUTS)
-def test_however_a_file_was_saved_it_is_the_same_session(name, layout):
-    clean, other = load(FORMATS[name]()), load(layout(FORMATS[name]()))
+@pytest.mark.parametrize("make", (FORMATS | CONVERTED).values(), ids=FORMATS | CONVERTED)
+def test_however_a_file_was_saved_it_is_the_same_session(make, layout):
+    clean, other = load(make()), load(layout(make()))
     other.skipped = clean.skipped
     assert other == clean
     assert Session.ids() == [clean.id]
@@ -219,10 +223,11 @@ def mutated(chance, value):
     )
 
 
+@pytest.mark.parametrize("name", FORMATS | CONVERTED)
 def test_a_mangled_transcript_gives_a_result_or_a_clear_error(name, cli, folder):
     chance, statuses = random.Random(name), set()
     for _ in range(40):
-        records = copy.deepcopy(FORMATS[name]())
+        records = copy.deepcopy((FORMATS | CONVERTED)[name]())
         for _ in range(6):
             at = chance.randrange(len(records))
             records[at] = mutated(chance, records[at])

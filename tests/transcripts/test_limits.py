@@ -4,6 +4,7 @@ import os
 import re
 
 import pytest
+import zstandard
 
 from handoff import HandoffError, Session
 from handoff.session.stores import store_at
@@ -56,6 +57,26 @@ def test_a_record_past_the_limit_is_refused_at_the_limit():
 def test_a_message_that_no_entry_can_hold_isnt_skipped(cli, start, piece, end, limit):
     done = cli("import", "-", typed=HELLO + b'\n{"role": "user", "content": ' + start + piece * 65 + end + b"}")
     assert done.status == 2 and "Record 2" in done.err and limit in " ".join(done.err.split())
+    assert not Session.ids()
+
+
+@pytest.mark.parametrize(
+    ("start", "piece", "limit"),
+    [(b'{"role": "user", "content": "', b"x", "limit of 64 MiB"), (HELLO, b" ", "unpacks past the limit")],
+)
+def test_a_small_file_that_unpacks_without_end_is_refused(start, piece, limit):
+    file = io.BytesIO(zstandard.compress(start) + zstandard.compress(piece * MIB) * 10_000)
+    with pytest.raises(HandoffError, match=limit):
+        import_file(file, "the file", store_at())
+    assert not Session.ids()
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"), [(lambda data: data[:-9], "cut short"), (lambda data: data[:20] + data[40:] * 2, "damaged")]
+)
+def test_a_broken_compressed_file_is_refused(cli, spoil, cause):
+    done = cli("import", "-", typed=spoil(zstandard.compress(as_lines(made_up.codex()).encode())))
+    assert done.status == 2 and f"Zstandard data is {cause}" in done.err
     assert not Session.ids()
 
 
