@@ -89,11 +89,7 @@ def _hear(call: Part, result: Part, recognised: bool) -> list[Passage]:
         said = {key: "\n".join(one.removeprefix("user_note: ") for one in each) for key, each in given.items()}
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return []
-    # JSON may spell half a surrogate pair.
-    return [
-        answer(questions.get(key, {"question": key}), text.encode(errors="replace").decode())
-        for key, text in said.items()
-    ]
+    return [answer(questions.get(key, {"question": key}), text) for key, text in said.items()]
 
 
 PROFILE = Profile(

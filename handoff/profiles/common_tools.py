@@ -11,7 +11,7 @@ from handoff.profiles.effect import Arguments, Effect, FileText, Meaning, Remove
 
 STATUSES = {"completed": "done", "in_progress": "doing", "pending": "todo"}
 
-_PATH_KEYS = ("path", "file_path", "filePath", "notebook_path", "filename", "file")
+_PATH_KEYS = ("path", "file_path", "filePath", "absolutePath", "notebook_path", "filename", "file")
 _OLD_KEYS = ("old", "old_string", "oldText", "oldString", "old_str", "old_text")
 _NEW_KEYS = ("new", "new_string", "newText", "newString", "new_str", "new_text")
 _PATCHED = re.compile(r"^\*\*\* (Add File|Update File|Delete File|Move to): (.+?)\s*$", re.MULTILINE)
@@ -44,7 +44,12 @@ def change(arguments: Arguments, result: str) -> Effect:
     paths, listed = _paths(arguments), arguments.get("edits")
     edits = [each for each in (listed if isinstance(listed, list) else [arguments]) if isinstance(each, dict)]
     texts: list[FileText] = [
-        Replaced(path, str(old), str(first(each, *_NEW_KEYS)), bool(first(each, "all", "replace_all", "replaceAll")))
+        Replaced(
+            path,
+            str(old),
+            str(first(each, *_NEW_KEYS)),
+            bool(first(each, "all", "replace_all", "replaceAll", "allow_multiple")),
+        )
         for path in paths
         for each in edits
         if (old := first(each, *_OLD_KEYS))
@@ -75,7 +80,7 @@ def command(arguments: Arguments, result: str) -> Effect:
         if len(words) == 3 and words[1] in ("-c", "-lc")
         else shlex.join(words)
     )
-    effect = Effect(commands=[text] * bool(text), folder=str(first(arguments, "workdir", "cwd")))
+    effect = Effect(commands=[text] * bool(text), folder=str(first(arguments, "workdir", "cwd", "dir_path")))
     if "apply_patch" in text:
         patched = patch({"input": words[-1] if words else text}, result)
         return replace(effect, changed=patched.changed, texts=patched.texts)
@@ -91,7 +96,8 @@ def plan(arguments: Arguments, result: str) -> Effect:
         return Effect()
     items = [step if isinstance(step, dict) else {"step": step} for step in steps]
     states = [
-        (str(item.get("status") or "todo"), str(first(item, "step", "content", "text", "title"))) for item in items
+        (str(item.get("status") or "todo"), str(first(item, "step", "content", "text", "title", "description")))
+        for item in items
     ]
     return Effect(plan=[(STATUSES.get(status, status), step) for status, step in states])
 

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Sequence
 from re import match, search
 
-from handoff.profiles import claude_code, cline, codex, mini_swe_agent, pi, smolagents
+from handoff.profiles import claude_code, cline, codex, gemini, mini_swe_agent, opencode, pi, smolagents
 from handoff.profiles.profile import Profile
 
-PROFILES = tuple(each.PROFILE for each in (cline, codex, claude_code, pi, smolagents, mini_swe_agent))
+PROFILES = tuple(each.PROFILE for each in (cline, codex, claude_code, pi, gemini, opencode, smolagents, mini_swe_agent))
 
 
 def recognised(source: str, system: Sequence[str], tools: Collection[str], first_message: str) -> Profile | None:

@@ -91,6 +91,7 @@ def answer(question: Mapping[str, object], text: str) -> Passage:
         for each in options
         if each.get("label") and each.get("description") and str(each["label"]) in text
     ]
+    text = text.encode(errors="replace").decode()  # JSON may spell half a surrogate pair
     return Passage("answer", text.strip(), "\n".join([line(str(question.get("question", "")), 500), *chosen]))
 
 

@@ -53,7 +53,9 @@ def _chosen(text: str, reply: str) -> list[str]:
     if not numbered:
         by_label |= {str(number): option for number, option in enumerate(options, 1)}
     picked = [by_label[name] for name in dict.fromkeys(map(str.lower, _CHOICE.findall(text))) if name in by_label]
-    if not picked and len(text.split()) <= 4 and _QUESTION.search(reply[-WHOLE:]):  # by a word that only one option's first line has
+    if (
+        not picked and len(text.split()) <= 4 and _QUESTION.search(reply[-WHOLE:])
+    ):  # by a word that only one option's first line has
         for word in re.findall(r"\w{4,}", text.lower()):
             having = [each for each in in_order if word in each.partition("\n")[0][:80].lower()]
             picked += having if len(having) == 1 and len(in_order) > 1 and not picked else []

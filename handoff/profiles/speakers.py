@@ -27,13 +27,18 @@ def compiled(patterns: Iterable[str]) -> tuple[re.Pattern[str], ...]:
 
 
 class Speakers:
-    """Without a log, only what a message shows by itself is known."""
+    """Without a log, only what a message shows by itself is known. `agent` then names the profile."""
 
     def __init__(
-        self, log: Tree | None = None, patterns: Sequence[re.Pattern[str]] = (), effects: ToolEffects | None = None
+        self,
+        log: Tree | None = None,
+        patterns: Sequence[re.Pattern[str]] = (),
+        effects: ToolEffects | None = None,
+        agent: str = "",
     ) -> None:
         self._log = log or Tree()
         self._patterns = patterns
+        self._named = agent
         self._effects = effects or ToolEffects()
         self._agents: dict[int, Profile | None] = {}  # by config
 
@@ -138,7 +143,7 @@ class Speakers:
     def _agent(self, entry: Message) -> Profile | None:
         config = self._log.config(entry.id) if self._log.can_end(entry.id) else None
         if config is None:
-            return recognised("", [], [], "\n".join(entry.user_texts))
+            return recognised(self._named, [], [], "\n".join(entry.user_texts))
         if config.id not in self._agents:
             request, dialect = config.request, DIALECTS[config.dialect]
             first = [each for each in self._log.order[:8] if type(each) is Message]

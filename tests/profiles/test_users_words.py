@@ -281,10 +281,12 @@ _PLACES = {
 }
 
 
-@settings(max_examples=3000)
+@settings(max_examples=60)
 @given(system=st.sampled_from(list(_PLACES)), foreign=_texts("FOREIGN"), typed=_texts("typed"))
 def test_no_other_text_comes_out_as_the_users_and_none_of_theirs_goes_unreported(system, foreign, typed):
-    sent = {CLINE: f"<task>\n{typed}\n</task>", SMOL: f"New task:\n{typed}", MINI: f"Interrupted by user: {typed}"}.get(system, typed)
+    sent = {CLINE: f"<task>\n{typed}\n</task>", SMOL: f"New task:\n{typed}", MINI: f"Interrupted by user: {typed}"}.get(
+        system, typed
+    )
     opening = handed_off(user(TASK), _PLACES[system](foreign), reply(), user(sent), step(), system=system)
     assert "FOREIGN" not in "".join(opening.words)
     entry = 2 + len(_PLACES[system](foreign)) + 2

@@ -1,0 +1,38 @@
+"""opencode. Its tools for files and commands are the common ones."""
+
+from handoff.dialects.parts import Part
+from handoff.profiles.profile import Passage, Profile, Start, Turn, by_start, paired_answers, refusal
+
+_GENERIC_STARTS = (
+    Start(
+        r"Called the \w+ tool with the following input: |<path>[^\n]*</path>\n<type>|<file>\n",
+        "notice",
+        "attached file",
+    ),
+    Start("Read tool failed to read |Reading MCP resource: ", "notice", "attached file"),
+    Start(r"What did we do so far\?$|Continue if you have next steps", "notice", "compaction"),
+    Start("The following tool was executed by the user|Summarize the task tool output above", "notice", "prompt"),
+    Start(
+        r"Use the above message and context to generate a prompt|The plan at \S+ has been approved", "notice", "prompt"
+    ),
+)
+_REFUSED = "The user rejected permission to use this specific tool call with the following feedback: "
+_ANSWERED = "User has answered your questions: "
+
+
+def _read(text: str, turn: Turn, recognised: bool) -> list[Passage] | None:
+    return by_start(text, _GENERIC_STARTS) if recognised else None
+
+
+def _hear(call: Part, result: Part, recognised: bool) -> list[Passage]:
+    text = result.text
+    if call.name == "question" and text.startswith(_ANSWERED):
+        answers = paired_answers(call, text.removeprefix(_ANSWERED).rsplit(". You can now continue", 1)[0])
+        return [each for each in answers if each.text != "Unanswered"]
+    # Only Anthropic's dialect says that a call failed, and only a command can print what it likes from its first line.
+    if recognised and (result.failed or call.name != "bash") and text.removeprefix("Error: ").startswith(_REFUSED):
+        return refusal(call, text.partition(_REFUSED)[2])
+    return []
+
+
+PROFILE = Profile(name="opencode", system=r"(?i:You are opencode)\b", read=_read, hear=_hear)
