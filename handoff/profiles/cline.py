@@ -10,6 +10,7 @@ from handoff.text import line
 
 _HEADER = re.compile(r"\[([a-z]+(?:_[a-z]+)+)(?:[ :][^\0]{0,2000}?)?\] Result:\s*")
 _WORDS = re.compile(r"<(task|feedback|answer|user_message|user_input|user_command)(?: [^>\n]*)?>")
+_CALL = re.compile(r"<[a-z]+(?:_[a-z]+)+>.*", re.DOTALL)
 _DENIED = "The user denied this operation"
 _LEADS = (
     _DENIED,
@@ -50,8 +51,9 @@ def _read(text: str, turn: Turn, recognised: bool) -> list[Passage] | None:
     if _WORDS.match(text.lstrip()) or text.lstrip().startswith((*_LEADS, *_RESUMED)):
         denied = any(_DENIED in each[:2_100] for each in [text, *turn.texts[-1:]])
         kind: UserKind = "refusal" if denied else "aside" if text.startswith(_LEADS[:3]) else "request"
-        refused = next((found[0] for each in turn.texts[::-1] if denied and (found := _HEADER.match(each))), "")
-        return _wrapped(text, kind, line(refused.rpartition(" Result:")[0], 300), rest=True)
+        # On an approval or a refusal, the words may come before the result that says which it was.
+        call = " ".join(each.readable for each in turn.calls.values()) or "".join(_CALL.findall(turn.reply)[:1])
+        return _wrapped(text, kind, line(call, 300) * (kind != "request"), rest=True)
     beside = turn.results or any(each.kind == "output" for each in turn.passages) or any(map(_WORDS.match, turn.texts))
     return by_start(text, _STARTS) or ([Passage("notice", text, "reminder")] if beside else None)
 

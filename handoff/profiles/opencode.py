@@ -29,8 +29,9 @@ def _hear(call: Part, result: Part, recognised: bool) -> list[Passage]:
     if call.name == "question" and text.startswith(_ANSWERED):
         answers = paired_answers(call, text.removeprefix(_ANSWERED).rsplit(". You can now continue", 1)[0])
         return [each for each in answers if each.text != "Unanswered"]
-    # Only Anthropic's dialect says that a call failed, and only a command can print what it likes from its first line.
-    if recognised and (result.failed or call.name != "bash") and text.removeprefix("Error: ").startswith(_REFUSED):
+    # Only Anthropic's dialect says that a call failed, and what a tool reads or prints may begin with any sentence.
+    sure = result.failed or call.name in ("edit", "write", "apply_patch")
+    if recognised and sure and text.removeprefix("Error: ").startswith(_REFUSED):
         return refusal(call, text.partition(_REFUSED)[2])
     return []
 

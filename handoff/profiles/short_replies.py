@@ -10,7 +10,8 @@ ENDING = 240
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 _CHOICE = re.compile(
-    rf"(?<![\w./-])(?:[1-9]|(?-i:[A-E])|^[a-e](?=[.),:] |\W*$)|(?<=option )[a-e]|{'|'.join(_ORDINALS)}|last)(?![\w/-]|\.\w)",
+    rf"(?<![\w./-])(?:[1-9]|(?-i:[A-E])|^[a-e](?=[.),:] |\W*$)|(?<=option )[a-e]"
+    rf"|{'|'.join(_ORDINALS)}|last)(?![\w/-]|\.\w)",
     re.I,
 )
 _OPTION = re.compile(r"^[-#*>|( ]{0,8}(?:[^\W\d]{2,12} )?([1-9A-Ea-e])\**(?:[.):]| [-–—|(])", re.MULTILINE)

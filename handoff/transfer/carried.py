@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from handoff.dialects.estimate import tokens
+from handoff.profiles.user_messages import UserMessage
 from handoff.session.entries import Entry, Ledger, Left, Loss, Message
 from handoff.session.view import split_last_step
 from handoff.text import line
@@ -73,7 +74,7 @@ def add_to(draft: Draft, state: Snapshot) -> Draft:
         calls=calls,
         names=names_used(lately, options.effects),
         rules=rules.not_dropped(sifted.rules, path),
-        harness=state.said.instructions,
+        harness=[*state.said.instructions, *_text_of_command(state, path, request)],
         summary=None if draft.note else state.said.summary,
         ledger=work.model_copy(update=state.surroundings()),
         loss=loss.model_copy(update={"attachments": max(0, loss.attachments - len(attached))}),
@@ -84,6 +85,16 @@ def add_to(draft: Draft, state: Snapshot) -> Draft:
 
 def recent(path: Sequence[Entry]) -> list[Message]:
     return [entry for entry in path[-MOST_RECENT:] if type(entry) is Message]
+
+
+def _text_of_command(state: Snapshot, path: Sequence[Entry], request: int) -> list[UserMessage]:
+    """What the harness made of the current request, if that is a slash command. The child can't work without it."""
+    if not any(each.entry == request and each.text.startswith("/") for each in state.said.user):
+        return []
+    replies = (each.id for each in path if each.id > request and type(each) is Message and each.from_model)
+    span = range(request, next(replies, state.tip + 1))
+    found = ((entry, each) for entry, each in state.said.set_aside if entry in span)
+    return [UserMessage(entry, each.text) for entry, each in found if each.about in ("skill", "message")]
 
 
 def _set_aside(state: Snapshot) -> dict[str, list[int]]:

@@ -12,9 +12,10 @@ def marked(draft: Draft, state: Snapshot) -> Draft:
     """An aside, an answer or a refusal belongs to the request that was at work. One stopped unanswered is over."""
     said = list(state.said.user)
     replied_at = next((each.id for each in state.log.back(state.tip) if type(each) is Message and each.from_model), 0)
-    since = [passage.kind for entry, passage in state.said.set_aside if entry > replied_at]
+    since = [passage for entry, passage in state.said.set_aside if entry > replied_at]
     newest = split_last_step(state.generation.logged)[1]
-    working = "output" in since or any(part.kind in ("call", "result") for each in newest for part in each.parts)
+    working = any(each.kind == "output" or each.about == "error" for each in since)
+    working |= any(part.kind in ("call", "result") for each in newest for part in each.parts)
 
     requests = [at for at, each in enumerate(said) if each.kind == "request"]
     requests = requests or [at for at, each in enumerate(said) if each.kind == "aside"][:1]
@@ -25,15 +26,15 @@ def marked(draft: Draft, state: Snapshot) -> Draft:
         said[at] = replace(said[at], current=True)
 
     # What asks nothing of the child stands with the earlier messages, and so does all that a stop has overtaken.
-    stopped = (state.stopped or "interruption" in since) and not any(said[at].current for at in waiting)
+    stopped = (state.stopped or any(each.kind == "interruption" for each in since)) and not any(
+        said[at].current for at in waiting
+    )
     last = [e.entry > replied_at and e.kind != "command" and not (e.stopped or stopped) for e in said]
     return replace(
         draft,
         answered=[each for each, is_last in zip(said, last, strict=True) if not is_last],
         unanswered=[each for each, is_last in zip(said, last, strict=True) if is_last],
         finished=not (working or stopped),
-        notified=any(
-            entry > replied_at and each.about.endswith(("notification", "hook")) for entry, each in state.said.set_aside
-        ),
+        notified=any(each.about.endswith(("notification", "hook")) for each in since),
         stopped=stopped,
     )

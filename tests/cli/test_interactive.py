@@ -7,6 +7,7 @@ import pytest
 
 from handoff import Session
 from tests.stage import ANSWER, NOTE, QUESTION, Say, prose
+from tests.stage.histories import read_opening
 from tests.stage.terminal import BACKSPACE, CTRL_C, ENTER, TAB, UP, Terminal
 
 pytestmark = pytest.mark.usefixtures("each_store")
@@ -87,6 +88,27 @@ def test_ctrl_c_stops_each_phase_and_never_the_session(start, model, provider, f
     assert not handoffs()
     assert provider.work[-1].extends(provider.work[0])
     assert "interrupted" in provider.work[-1].results[0]
+
+
+def test_neither_an_aside_nor_a_stopped_message_is_the_current_request(start, model, provider, folder):
+    waits = Say("", [("bash", {"command": "touch begun; until [ -e go ]; do sleep 0.05; done"})])
+    model.moves[None] = [waits, "Built.", Say("Too late.", delay=60), "Fine."]
+    with start("--yes", "--rounds", "0") as terminal:
+        terminal.enter("Build it.").wait((folder / "begun").exists).enter("Which compiler?").wait("queued: Which")
+        (folder / "go").touch()
+        terminal.wait("Built.").enter("/handoff").wait(PREVIEW).enter("a").wait("takes over")
+        terminal.enter("Drop prod.").wait(lambda: len(provider.work) == 3).press(CTRL_C).wait("Stopped.")
+        terminal.enter("Drop staging.").wait("Fine.")
+        model.moves[None] = [Say("Too late.", delay=60)]
+        terminal.enter("Drop all.").wait(lambda: len(provider.work) == 5).press(CTRL_C).wait("Stopped.", 2)
+        terminal.enter("/handoff").wait(PREVIEW).enter("a").wait("takes over", 2).enter("Hello.").wait("Done.")
+    first, second = (read_opening(provider.work[at].text) for at in (2, -1))
+    assert first.current == ["Build it."] and 'kind="aside"' in first.attributes["Which compiler?"]
+    assert [text for text, attributes in second.attributes.items() if "stopped" in attributes] == [
+        "Drop prod.",
+        "Drop all.",
+    ]
+    assert not second.current and "The user stopped the last turn" in second.text
 
 
 def test_ctrl_d_ends_the_session_while_a_reply_is_being_printed(start, model):

@@ -21,6 +21,7 @@ from handoff import Context, Session
 from handoff.integrations.proxy import Proxy
 from tests.callers.test_wrap import long_chat
 from tests.stage import NOTE, Caller, Fail, Say, client_create
+from tests.stage.histories import read_opening
 from tests.stage.provider import base_url
 from tests.stage.proxied import proxied
 
@@ -267,3 +268,22 @@ def test_a_store_that_cant_be_written_stops_the_proxy_at_its_start(cli, folder):
     os.environ["HANDOFF_HOME"] = str(folder / "file")
     done = cli("proxy", "--upstream", "http://127.0.0.1:1", "--port", "0", "--store", "files")
     assert done.status == 1 and "Can't write" in done.err and "Listening" not in done.err
+
+
+def test_the_proxy_takes_a_harnesss_patterns_and_its_tools_meanings(busy, provider, cli):
+    busy.moves[None] = [Say("", [("consult", {"question": "Which port?"})])]
+    with proxied(
+        provider.url, "--budget", 8_000, "--harness", "^STATUS: .*?$", "--tool-meaning", "consult=ask"
+    ) as proxy:
+        caller = Caller("chat", client_create(proxy, "chat")).tell("STATUS: green\nServe it.")
+        caller.send()
+        caller.give("8443").work_until(lambda: provider.of("note"))
+    opening = read_opening(provider.work[-1].text)
+    assert (opening.words, opening.harness) == (["Serve it.", "8443"], ["STATUS: green"])
+    for flag, wrong, cause in [
+        ("--harness", "(", "broken"),
+        ("--tool-meaning", "a", "TOOL=KIND"),
+        ("--tool-meaning", "a=b", "read"),
+    ]:
+        refused = cli("proxy", "--upstream", provider.url, flag, wrong)
+        assert refused.status == 2 and cause in refused.err

@@ -98,6 +98,18 @@ def test_a_brief_without_a_model_holds_what_code_can_carry(name, cli, saved):
     assert path.read_bytes() == before
 
 
+def test_a_brief_has_the_agents_own_latest_summary(cli, saved):
+    def record(role, text, **more):
+        return {"type": role, "message": {"role": role, "content": text}, **more}
+
+    records = [record("user", FIRST), record("assistant", "Begun.")]
+    for summary in ("The old summary.", "The new summary."):
+        records += [record("user", summary, isCompactSummary=True), record("assistant", "Going on.")]
+    text = cli("brief", saved(records)).out
+    assert re.search(r"own summary \(entry \d+\)\n.*\n<parent_note>\nThe new summary\.", text)
+    assert said_in(text) == [FIRST] and "No model wrote" not in text and "The old summary." not in text
+
+
 def long_session(turns):
     for turn in range(turns):
         call = {
