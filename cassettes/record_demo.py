@@ -61,7 +61,7 @@ A credit note is an invoice with negative prices. It must cancel its invoice exa
 ## Archive
 Invoices are kept for ten years, as they were sent.
 """
-MONTHS = {f"expected/2026-{month:02}.csv": month for month in range(1, 7)}
+MONTHS = {f"expected/2026-{month:02}.csv": month for month in range(1, 12)}
 
 
 def expected(month):

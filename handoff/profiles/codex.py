@@ -109,14 +109,11 @@ PROFILE = Profile(
     own_tools=("exec_command", "write_stdin", "shell_command", "update_plan", "request_user_input", "view_image"),
     tags={
         **dict.fromkeys(("user_instructions", "environment_context", "permissions instructions"), "instruction"),
-        **dict.fromkeys(("parent_agent", "collaboration_mode", "recommended_plugins"), "instruction"),
+        **dict.fromkeys(("collaboration_mode", "recommended_plugins"), "instruction"),
         **dict.fromkeys(("subagent_notification", "user_shell_command", "codex_internal_context"), "notice"),
         "turn_aborted": "interruption",
     },
-    generic_tags={
-        "answer_format": "instruction",
-        **dict.fromkeys(("skill", "user_action", "hook_prompt", "goal_context", "heartbeat"), "notice"),
-    },
+    generic_tags=dict.fromkeys(("skill", "user_action", "hook_prompt", "goal_context", "heartbeat"), "notice"),
     own_blocks=True,
     read=_read,
     hear=_hear,

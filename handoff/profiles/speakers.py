@@ -10,12 +10,14 @@ from handoff.dialects.parts import Part
 from handoff.errors import InputError
 from handoff.profiles.elements import split_elements
 from handoff.profiles.known import PROFILES, recognised
-from handoff.profiles.profile import USER_KINDS, Passage, Profile, Turn, answer, questions_of
+from handoff.profiles.profile import USER_KINDS, HarnessKind, Passage, Profile, Turn, answer, questions_of
 from handoff.profiles.tool_effects import ToolEffects
 from handoff.session.entries import Entry, Message
 from handoff.session.tree import Tree
 
 MOST_BEFORE = 100  # entries or texts since the last reply, that are looked at to read one more
+
+_OWN_TAGS: dict[str, HarnessKind] = {"answer_format": "instruction", "parent_agent": "instruction"}  # in our messages
 
 
 def compiled(patterns: Iterable[str]) -> tuple[re.Pattern[str], ...]:
@@ -129,7 +131,8 @@ class Speakers:
 
         profiles = sorted(PROFILES, key=lambda each: each is not agent)
         whole = next(filter(None, (each.read(text, turn, each is agent) for each in profiles)), None)
-        for tag, kind in agent.generic_tags.items() if agent and not whole else ():
+        generic = {**(agent.generic_tags if agent else {}), **(_OWN_TAGS if entry.voice else {})}
+        for tag, kind in generic.items() if not whole else ():
             if re.match(rf"\s*<{tag}[\s>]", text) and text.rstrip().endswith(f"</{tag}>"):
                 whole = [Passage(kind, text, tag)]
         if whole is None:

@@ -83,9 +83,9 @@ class Excerpts:
             spans[-1][1] = end
         if len(spans) == 1:
             return message
-        *pieces, last = (text[start:end] for start, end in spans)
+        *pieces, last = (text[start:end].strip(" ") for start, end in spans)
         left_out = len(text) - sum(map(len, pieces)) - len(last)
-        gap = f" {prompts.say('notices', 'gap')} "
+        gap = f"\n{prompts.say('notices', 'gap')}\n"
         marker = prompts.say("notices", "clipped", characters=left_out, entry=message.entry)
         excerpt = gap.join([*pieces, last]).strip()
         if size(excerpt) >= BRIEF + _GAP:

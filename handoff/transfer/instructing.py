@@ -7,7 +7,7 @@ import json
 import math
 import re
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import pairwise
 
@@ -43,7 +43,7 @@ _WISHES = (
     r"|approval|go-ahead|say-so|ok)"
 )
 _CUES = [
-    re.compile(pattern, re.IGNORECASE)
+    re.compile(pattern.replace("I", "i"), re.ASCII)  # for text in lower case, which is quicker
     for pattern in (
         _STANDING,
         _PROHIBITS,
@@ -54,8 +54,7 @@ _CUES = [
         r"\b(?:was|were|had|said|did|told|used to|yesterday|ago)\b",
     )
 ]
-_EXPLICIT = re.compile(rf"\b(?:never|always)\b|{_STANDING}", re.IGNORECASE)  # to lose one of these costs most
-_FOREIGN = re.compile(_OTHER_LANGUAGES, re.IGNORECASE)
+_FOREIGN = re.compile(_OTHER_LANGUAGES)
 _WORD = re.compile(r"[^\W\d]+(?:'[a-z]+)?|\d|[?,:;\"`(]")
 _OF_ITSELF = re.compile(f"{_STANDING}|{_PROHIBITS}|{_OTHER_LANGUAGES}", re.IGNORECASE)
 _ENGLISH = re.compile(r"\b(?:the|and|to|of|for|you|with|is|it|this|that)\b", re.IGNORECASE)
@@ -76,10 +75,13 @@ BINDING = 0  # the score from which a sentence more likely instructs than not
 SURE = 4
 
 
+@lru_cache(maxsize=30_000)  # every handoff ranks all earlier messages again
 def score(sentence: str) -> float:
     """About the log odds. The weights know only English, so a few words of other languages count for themselves."""
-    found = odds(_weights(), features(sentence)) + 2 * bool(_EXPLICIT.search(sentence))
-    return max(found, SURE) if _FOREIGN.search(sentence) else found
+    found = features(sentence)
+    explicit = any(each in found for each in ("never", "always", "cue 0.0"))  # to lose one of these costs most
+    value = odds(_weights(), found) + 2 * explicit
+    return max(value, SURE) if _FOREIGN.search(sentence.lower()) else value
 
 
 def odds(weights: Mapping[str, float], found: Sequence[str]) -> float:

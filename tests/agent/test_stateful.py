@@ -103,8 +103,9 @@ class Machine(RuleBasedStateMachine):
                 assert self.previous is None or request.extends(self.previous)  # promise 2
                 self.previous = request
                 from_us = "".join(item.text for item in request.items if item[:2] == ("user", "text"))
-                for said in re.findall(r"<user_message [^>]*>\n(.*?)(?:\n\[…|\n</)", from_us, re.S):
-                    assert any(text.startswith(said) for text in self.typed)  # promise 7
+                for said in re.findall(r"<user_message [^>]*>\n(.*?)\n</", from_us, re.S):
+                    pieces = [each.strip() for each in re.split(r"\[….*?\]", said)]
+                    assert any(all(each in text for each in pieces) for text in self.typed)  # promise 7
 
     def handoffs(self):
         return len(Session(self.session, home=self.home).handoffs) if self.session else 0

@@ -241,7 +241,7 @@ def test_a_hundred_useless_notes_lose_neither_rule_nor_value(busy, wrapped, prov
     caller.send()
     caller.give("the port is kept as zq_port=48213")
     while len(events.of("handoff")) < 100:
-        caller.work(1).tell(prose(1_000, len(caller.history)))
+        caller.work(1, 1_200).tell(prose(60, len(caller.history)))
     last = provider.work[-1]
     assert len(last.turns) == 1
     assert RULE in last.text

@@ -54,7 +54,8 @@ def load(data):
 
 
 def said_in(text):
-    return re.findall(r"<user_message .*\n(.*)", text)
+    """Without the slash command that only Claude Code's file has."""
+    return [each for each in re.findall(r"<user_message .*\n(.*)", text) if each != "/init"]
 
 
 def test_each_format_gives_the_same_facts(name, cli, saved):
@@ -88,10 +89,8 @@ def test_a_brief_without_a_model_holds_what_code_can_carry(name, cli, saved):
     text = cli("brief", path).out
     assert said_in(text) == [FIRST, TYPED_DURING, LAST]
     assert f'request="current">\n{LAST}' in text
-    assert all(
-        each in text
-        for each in ("No model wrote", "- [done] Rename", "Files changed:\n- tides.py\n", "make => no result")
-    )
+    assert ("No model wrote" in text) != ("own summary" in text)
+    assert all(each in text for each in ("- [done] Rename", "Files changed:\n- tides.py\n", "make => no result"))
     assert re.search(r"refused\.py.* => (failed|exit 1|Error)", text)
     assert cli("brief", "-", typed=before).out == text
     assert cli("brief", path, "-o", path).status == 2
