@@ -7,6 +7,7 @@ from collections.abc import Hashable, Sequence
 from pathlib import Path
 
 from handoff.callers.chain import Chain
+from handoff.callers.edits import Trail
 from handoff.callers.history import Seen
 from handoff.dialects.parts import Json
 from handoff.engine.background import BackgroundJobs
@@ -32,6 +33,7 @@ class OpenSession:
             None,
             (),
         )  # the last history, after the dialect and keys it was read with
+        self.trail: Trail | None = None
         self.hints: Sequence[Hashable] = ()
         self.prompt_change = 0  # the most words in which its system prompt has changed between two requests
 

@@ -5,8 +5,9 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 
 from handoff.callers.cache import SessionCache
+from handoff.callers.edits import MOST_WASTED, Trail
 from handoff.callers.finder import Finder, Match
-from handoff.callers.history import HistoryReader, fingerprint, gist
+from handoff.callers.history import fingerprint, gist
 from handoff.callers.unmask import unmasked
 from handoff.dialects.parts import Json, Reply, Usage
 from handoff.engine.conversation import Conversation, Engine
@@ -36,17 +37,25 @@ class ClientConversation(Conversation):
         self._cache, self._finder, self._history, self._session = cache, finder, finder.history, match.session
         history, place = finder.history, match.place
         self.position = Position(match.session.log.id, place.tip, finder.named is not None)
-        super().__init__(engine, match.session.log, client, history.request, place.tip, spelling=history)
+        super().__init__(
+            engine,
+            match.session.log,
+            client,
+            history.request,
+            place.tip,
+            spelling=history,
+            paused=finder.habits.wasted >= MOST_WASTED,
+        )
         self.secrets = Secrets(environment=False)
         self.secrets.learn(*finder.reading[1], even_words=True)
         self.on_reply: Callable[[Reply], None] = lambda reply: None
         self.jobs = match.session.jobs
         self._write_config(None)
         new = [each.message for each in history.turns[place.matched :]]
-        self.added = self._write_messages(new, unbound=place.above_handoff)
+        self.added = self._write_messages(new, unbound=place.above_handoff or finder.from_a_child(place))
         self.position.sender = match.session.sender = client, history.request
         self.position.result_bytes = self.state.limits.result_bytes
-        match.session.seen = finder.reading, history.seen
+        match.session.seen = finder.reading, finder.given.seen
         match.session.prompt_change = max(match.session.prompt_change, match.prompt_change)
         self.left_handoff = place.above_handoff and any(entry.unbound for entry in self.added)
 
@@ -57,8 +66,7 @@ class ClientConversation(Conversation):
     def catch_up(self) -> None:
         history, replies = self._history, [each.message for each in split_last_step(self.state.messages)[1]]
         if self.state.messages[-1].from_model:
-            request = {**history.request, history.dialect.history_key: [*(e.message for e in history.seen), *replies]}
-            self._history = HistoryReader(history.dialect, request, self._finder.reading[1]).whole(history.seen)
+            self._history = history.extended(replies, self._finder.reading[1])
             self.state = replace(self.state, spelling=self._history)
 
     def outgoing(self, request: Json) -> Json:
@@ -115,4 +123,7 @@ class ClientConversation(Conversation):
             self.log = self._session.log
             self._write(entries)
         said = next(filter(None, map(gist, reversed(stored))), b"")
-        self._cache.touch(self._session, () if finder.named else finder.hints(b"".join(asked[-1:]), said))
+        handed_off = bool(self.state.generation.opening)
+        self._session.trail = Trail(self._history, finder.habits, handed_off)
+        hints = [] if finder.named else finder.hints(b"".join(asked[-1:]), said)
+        self._cache.touch(self._session, [*hints, finder.trail_hint(said), *[("child", said)] * handed_off])

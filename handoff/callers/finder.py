@@ -5,16 +5,20 @@ import os
 import time
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from handoff.callers.cache import OpenSession, SessionCache
+from handoff.callers.cache import MOST_A_HINT, OpenSession, SessionCache
 from handoff.callers.chain import Place
+from handoff.callers.edits import Habits, follow
 from handoff.callers.history import History, HistoryReader, Seen
 from handoff.dialects.base import Dialect
+from handoff.dialects.estimate import bytes_in
 from handoff.engine.conversation import Engine
 from handoff.session.entries import Edit, Handoff, Header, Message, Side
 from handoff.session.log import Gone
+from handoff.transfer.limits import MOST_BUDGET
 
 MOST_SCANNED = 16  # of the sessions that begin alike, the latest so many are searched for a caller's last reply
 _FAMILY = 10  # they share so many characters of their ids
@@ -64,7 +68,24 @@ class Finder:
         self._absent: set[str] = set()  # the ids that the last search found free
         self.reading = (dialect.name, reader.keys)
         earlier = (each.seen[1] for each in self._likely if each.seen[0] == self.reading)
-        self.history: History = reader.whole(next(earlier, ()))
+        self.given = reader.whole(next(earlier, ()))
+        self.history: History = self.given  # with all that the log has, once a caller's edits have been followed
+        self.habits = Habits()
+        self._scope = (engine.store.place, identity.scope, dialect.name, identity.session)
+
+    def trail_hint(self, reply: bytes) -> Hashable:
+        """One that holds however the history begins."""
+        return self._scope, reply
+
+    def from_a_child(self, place: Place) -> bool:
+        """Whether thinking that the session lacks may be a child's, from before a token was refreshed."""
+        if place.matched or not (self._scope[1] and self.given.last_reply[0]) or self._engine.recorder.first_format:
+            return False
+        if any(self._cache.hinted(("child", each)) for each in self.given.last_reply[1]):
+            return True
+        # After a restart we can't know. A history this long is about to be handed off, so its cache is worth little.
+        budget = self._engine.options.budget or MOST_BUDGET
+        return sum(len(str(each.message)) for each in self.given.turns) > bytes_in(budget)
 
     def hints(self, asked: bytes, reply: bytes) -> list[Hashable]:
         family = (self._engine.store.place, self._root)
@@ -98,6 +119,38 @@ class Finder:
         return Match(session, place, change, holds, own)
 
     def best(self) -> Match | None:
+        """The request's own session, however its caller has edited it, or else one to start another from."""
+        self.history = self.given
+        found = self._as_given()
+        if found and found.own and found.place.matched >= self.given.last_reply[0]:
+            if found.session.trail:  # a request that only appends ends a run of changes
+                self.habits = replace(found.session.trail.habits, changed=frozenset(), wasted=0)
+            return found
+        return self._as_edited() or found
+
+    def _as_edited(self) -> Match | None:
+        """Of the conversations that we gave this request's replies, only the nearest to it can be its own."""
+        sessions = self._cache.hinted(hint := self.trail_hint(self.given.last_gist))
+        if len(sessions) >= MOST_A_HINT or self._engine.recorder.first_format:
+            return None
+        patterns = self._engine.options.harness
+        found = [(one, e, e.trail) for e in sessions if e.trail and (one := follow(e.trail, self.given, patterns))]
+        found.sort(key=lambda each: each[0].distance)
+        if not found or (found[1:] and found[0][0].distance == found[1][0].distance):
+            return None
+        followed, session, trail = found[0]
+        if followed.history:
+            self.history = followed.history
+            for match in self._matches([session]):
+                if match.own and match.place.matched >= len(trail.history.turns):
+                    self.habits = replace(followed.habits, wasted=0)
+                    return match
+            self.history = self.given
+        self._cache.touch(session, [each for each in session.hints if each != hint])  # it goes on elsewhere
+        self.habits = replace(followed.habits, wasted=followed.habits.wasted + trail.handed_off)
+        return None
+
+    def _as_given(self) -> Match | None:
         """The request's own session, or else the one that has the most of its history to start another from."""
         if self.named:
             return self.match(self._likely[0])

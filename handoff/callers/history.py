@@ -30,6 +30,8 @@ _NEUTRAL_KEYS = {
 }
 _WORD = re.compile(r"[\w:-]+")
 
+DROPPED: Json = {}  # stands for a message that the log has and its caller no longer sends
+
 
 def digest(*texts: str) -> bytes:
     made = hashlib.blake2b(digest_size=16)
@@ -68,6 +70,7 @@ class Seen:
     given: Any  # a copy of the caller's object, to tell whether it has changed since
     message: Json
     fingerprint: bytes  # empty for a system message
+    spelled: bytes  # the same, unless the caller has edited the message: then `fingerprint` is that of the log's
     gist: bytes
     from_model: bool
     keys: tuple[str, ...]  # the secrets in it
@@ -132,7 +135,7 @@ class HistoryReader:
             watched = item if containers and None not in containers else message
             contents = [copy.copy(each) for each in containers]
             self._read[index] = Seen(
-                given, message, mark, gist(entry), entry.from_model, keys, has_mask, watched, containers, contents
+                given, message, mark, mark, gist(entry), entry.from_model, keys, has_mask, watched, containers, contents
             )
         return self._read[index]
 
@@ -150,6 +153,28 @@ class History:
         self.request = {**request, dialect.history_key: leading}
         # Each later system message, with the number of turns before it.
         self.later_systems = [(at - count, seen[at].message) for count, at in enumerate(systems) if at != count]
+        self.edited = False  # its caller has changed or dropped messages that the log has
+        self.kept: dict[str, str] = {}  # by a user text in the log, what of it wasn't the caller's passing addition
+        self.reminder = ""  # the newest such addition
+        self.live: list[tuple[int, str]] = []  # text that the caller keeps rewriting, after the place of its turn
+
+    def extended(self, replies: list[Json], keys: list[str]) -> "History":
+        """With a reply that has just come."""
+        added = HistoryReader(self.dialect, {self.dialect.history_key: replies}, keys).whole(()).seen
+        longer = History(self.dialect, self.request, self.seen + added)
+        longer.edited, longer.kept, longer.reminder, longer.live = self.edited, self.kept, self.reminder, self.live
+        return longer
+
+    def stable(self, text: str) -> str:
+        """A user text without what its caller adds in passing. A new addition is like the last but for numbers."""
+        if text in self.kept or not self.reminder:
+            return self.kept.get(text, text)
+        like = r"\d+".join(map(re.escape, re.split(r"\d+", self.reminder)))
+        return re.sub(rf"\A\s*{like}|{like}\s*\Z", "", text)
+
+    def live_texts(self, generation: Generation) -> list[str]:
+        """Those whose messages have been handed off."""
+        return [text for at, text in self.live if at < len(self.turns) - len(generation.messages)]
 
     @cached_property
     def last_reply(self) -> tuple[int, set[bytes]]:
@@ -158,6 +183,10 @@ class History:
         while start and self.turns[start - 1].from_model:
             start -= 1
         return end, {each.gist for each in self.turns[start:end] if each.gist}
+
+    @property
+    def last_gist(self) -> bytes:
+        return next((each.gist for each in reversed(self.turns) if each.gist), b"")
 
     def ends_in(self, replies: Sequence[bytes]) -> bool:
         """Whether its last replies are these, each known by its last gist."""
@@ -187,19 +216,37 @@ class History:
         entries, edited = generation.messages, generation.edited_at
         start = len(self.turns) - len(entries)
         messages = [each.message for each in self.turns[start:]]
-        if generation.as_logged and not self.later_systems:
+        if generation.as_logged and not (self.later_systems or self.edited):
             return list(zip(entries, messages, strict=True)), []
+        entries = list(map(self._as_edited, entries, self.turns[start:])) if self.edited else entries
         rows: list[Row] = []
-        hoisted: list[Json] = []
+        hoisted: dict[str, Json] = {}  # by text, since a cache mark comes and goes
         at = 0
         for position, system in self.later_systems:
             if position <= start:
-                hoisted += [] if system in hoisted else [system]
+                text = "\n".join(part.text for part in self.dialect.parts(system))
+                hoisted.pop(text, None)  # they are a sequence, so it is the last of a repeat that counts
+                hoisted[text] = system
                 continue
             rows += spelled(self.dialect, entries[at : position - start], messages[at : position - start], edited)
             rows.append((None, system))
             at = position - start
-        return rows + spelled(self.dialect, entries[at:], messages[at:], edited), hoisted
+        rows += spelled(self.dialect, entries[at:], messages[at:], edited)
+        return [row for row in rows if row[1] is not DROPPED], list(hoisted.values())
+
+    def _as_edited(self, entry: Message, seen: Seen) -> Message:
+        """A clip stands for the log's text, so it holds only while the caller sends that."""
+        if not entry.clips or (seen.spelled == seen.fingerprint and seen.message is not DROPPED):
+            return entry
+        logged, sent = (
+            [p.text for p in e if p.kind in ("user", "result")] for e in (entry.parts, self.dialect.parts(seen.message))
+        )
+        clips = {
+            at: clip
+            for at, clip in entry.clips.items()
+            if at < len(sent) and len(sent[at]) > len(clip) and sent[at][:200] == logged[at][:200]
+        }
+        return entry.model_copy(update={"clips": clips or None})
 
 
 def _containers(value: Any) -> Iterator[Any]:

@@ -181,7 +181,8 @@ def _output_limit(state: Snapshot) -> int | None:
 
 async def _record(conversation: Conversation, sent_at: float, reply: Reply) -> None:
     usage, state = reply.usage, conversation.state
-    cut = usage is not None and meter.truncated(state.generation, usage)
+    edited = state.spelling is not None and state.spelling.edited  # then less was sent than the log has
+    cut = usage is not None and not edited and meter.truncated(state.generation, usage)
     await conversation.log_reply(reply, replace(usage, untrue=True) if usage and cut else usage)
     await conversation.bill("work", usage, state.model)
     if not reply.calls and isinstance(conversation.engine.strategy, HandoffStrategy):

@@ -1,8 +1,9 @@
 """Tells who speaks in the user's role: the user, or a harness. It takes the agent's profile, and what came before."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
+from os.path import commonprefix
 
 from handoff.dialects import DIALECTS
 from handoff.dialects.base import content_parts
@@ -37,10 +38,12 @@ class Speakers:
         patterns: Sequence[re.Pattern[str]] = (),
         effects: ToolEffects | None = None,
         agent: str = "",
+        stable: Callable[[str], str] | None = None,
     ) -> None:
         self._log = log or Tree()
         self._patterns = patterns
         self._named = agent
+        self._stable = stable  # takes out what a caller has shown to be its own, by not keeping it
         self._effects = effects or ToolEffects()
         self._agents: dict[int, Profile | None] = {}  # by config
 
@@ -124,6 +127,12 @@ class Speakers:
 
     def _split(self, text: str, entry: Message, turn: Turn, agent: Profile | None) -> list[Passage]:
         found: list[Passage] = []
+        if self._stable and (stable := self._stable(text)) != text:
+            start = len(commonprefix([text, stable]))
+            found, text = (
+                [Passage("notice", text[start : start + len(text) - len(stable)].strip(), "live text")],
+                stable.strip(),
+            )
         for number, pattern in enumerate(self._patterns, 1):
             matched = [each[0].strip() for each in pattern.finditer(text) if each[0].strip()]
             found += [Passage("instruction", each, f"harness pattern {number}") for each in matched]

@@ -18,7 +18,7 @@ def due(state: Snapshot, share: float = 1.0) -> bool:
     if state.tokens <= threshold or not worked(state) or not between_steps(state):
         return False
     # Whoever rewinds wants to hear from the parent.
-    wait = state.log.rewound or _backing_off(state)
+    wait = state.log.rewound or state.paused or _backing_off(state)
     return state.tokens > state.limits.ceiling or not wait
 
 
@@ -40,6 +40,11 @@ def budget_warnings(state: Snapshot) -> Iterable[str]:
     """Why the budget that was asked for doesn't hold."""
     if state.options.budget and state.budget < state.options.budget:
         yield f"The budget is more than a window of {state.limits.window:,} allows, so it is {state.budget:,}."
+    if state.tokens > state.budget and state.paused:
+        yield (
+            "Handoffs have stopped, since they don't shorten the next request: each request changes earlier messages "
+            "in a way that can't be followed. Append to the history, or name the text that changes with `harness`."
+        )
     if state.tokens > state.budget and state.limits.crowded(state.overhead):
         yield (
             f"The system prompt and tools take most of the budget of {state.budget:,} tokens, so a handoff would "

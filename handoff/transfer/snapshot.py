@@ -29,6 +29,14 @@ T = TypeVar("T")
 class CallersHistory(Protocol):
     """The request of a caller that keeps its own history."""
 
+    edited: bool  # it has changed or dropped messages that the log has
+
+    def stable(self, text: str) -> str:
+        """A user text without what the caller added for one request."""
+
+    def live_texts(self, generation: Generation) -> list[str]:
+        """The present value of what the caller keeps rewriting in messages that were handed off."""
+
     def rows(self, generation: Generation) -> tuple[list[Row], list[Json]]:
         """The messages as the caller spells them, and its system messages that stood before them."""
 
@@ -52,6 +60,7 @@ class Snapshot:
     surroundings: Callable[[], Json] = dict  # jobs and git, for the ledger
     on_disk: Callable[[list[str]], dict[str, list[str | None]]] | None = None  # a file now, and before we changed it
     reader: str | None = None  # for a brief: how its reader can search the session
+    paused: bool = False  # the caller's edits have made handoffs useless
     stopped: bool = False  # the user has just cut the turn short, which the log doesn't show
 
     @property
@@ -78,7 +87,8 @@ class Snapshot:
 
     @cached_property
     def speakers(self) -> Speakers:
-        return self.options.speakers(self.log)
+        stable = self.spelling.stable if self.spelling and self.spelling.edited else None
+        return Speakers(self.log, self.options.harness, self.options.effects, stable=stable)
 
     @cached_property
     def said(self) -> Said:
@@ -178,7 +188,10 @@ class Snapshot:
     @cached_property
     def _rows(self) -> tuple[list[Row], list[Json]]:
         if self.spelling:
-            return self.spelling.rows(self.generation)
+            rows, hoisted = self.spelling.rows(self.generation)
+            if live := self.spelling.live_texts(self.generation):
+                rows = [(None, self.dialect.user(self.notice("live", texts=live))), *rows]
+            return rows, hoisted
         return [] if self.foreign else from_log(self.dialect, self.log, self.generation, self.notice), []
 
     @cached_property

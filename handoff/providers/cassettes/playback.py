@@ -93,6 +93,7 @@ class Player(_Inserted):
         earlier = cassette.handoff.release != this_release()
         self.matcher = Matcher(path, requests, cassette.handoff.timeouts, earlier, loose, set(reworded))
         self.guide = self.matcher if earlier or loose else None
+        self.first_format = cassette.handoff.format == 1
         self._path = path
         self._cassette = cassette
         self._taken: Counter[str] = Counter()

@@ -19,6 +19,7 @@ class Recorder:
     home: Path | None = None  # where sessions go instead of their usual place
     templates: Mapping[str, str] = {}  # in place of the shipped ones
     guide: Matcher | None = None  # with one, handoffs are made where the recording has them
+    first_format = False  # its release didn't follow a caller's edits, so each made a handoff
 
     def value(self, key: str, produce: Callable[[], T]) -> T:
         """JSON that depends on the machine, such as the state of git."""

@@ -1,0 +1,234 @@
+"""Follows a caller that edits its history: it drops a reminder, masks results, slides a window, or keeps live text.
+
+Its place is found by the run of replies that we returned. The log keeps what was first sent, and the caller's present
+spelling goes to the model.
+"""
+
+import re
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+from typing import NamedTuple
+
+from handoff.callers.history import DROPPED, History, Seen
+from handoff.callers.live_text import Frame, frame_of
+from handoff.dialects.parts import Part
+
+MASKED = 0.8  # a result that has shrunk to this share of its length was masked, not corrected
+MOST_WASTED = 2  # handoffs in a row that the next request couldn't use
+TELLING = 100  # characters
+MOST_KEPT = 5_000  # texts
+
+_PLACEHOLDER = re.compile(r"\s*[\[<(].{0,200}[\]>)]\s*", re.DOTALL)
+_REMINDER = re.compile(r"<(system-reminder|environment_details)>.*</\1>", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Habits:
+    """What a caller has been seen to do. A change to the user's words counts as a habit only from its second time."""
+
+    frames: dict[tuple[int, int], Frame] = field(default_factory=dict)  # by message and part, before the first reply
+    changed: frozenset[tuple[int, int]] = frozenset()  # in the last request
+    live: frozenset[tuple[int, int]] = frozenset()  # in two requests running
+    slides: bool = False
+    wasted: int = 0
+
+
+@dataclass(frozen=True)
+class Trail:
+    """A conversation's last request that had a reply."""
+
+    history: History
+    habits: Habits
+    handed_off: bool
+
+
+class Followed(NamedTuple):
+    """`history` has every message that the log has, or is None if the edit makes a new branch."""
+
+    history: History | None
+    habits: Habits
+    distance: tuple[bool, int]  # from the trail: whether the system prompt differs, and in how many characters
+
+
+def follow(trail: Trail, given: History, patterns: Sequence[re.Pattern[str]]) -> Followed | None:
+    """`given` holds a reply like that to the trail's request. None if nothing more connects the two."""
+    return _Follower(trail, given, patterns).follow()
+
+
+class _Step(NamedTuple):
+    """A reply and what came after it, as places in a history's turns. The first step has no reply."""
+
+    reply: list[int]
+    rest: list[int]
+
+
+def _steps(turns: Sequence[Seen]) -> list[_Step]:
+    steps = [_Step([], [])]
+    present = (at for at, each in enumerate(turns) if each.message is not DROPPED)
+    for from_model, group in groupby(present, key=lambda at: turns[at].from_model):
+        if from_model:
+            steps.append(_Step(list(group), []))
+        else:
+            steps[-1].rest.extend(group)
+    return steps
+
+
+class _Follower:
+    def __init__(self, trail: Trail, given: History, patterns: Sequence[re.Pattern[str]]) -> None:
+        self._trail, self._given, self._patterns = trail, given, patterns
+        self._old, self._new = trail.history.turns, given.turns
+        self._habits = replace(trail.habits, frames=dict(trail.habits.frames), changed=frozenset())
+        self._kept = dict(trail.history.kept) if len(trail.history.kept) < MOST_KEPT else {}
+        self._reminder = trail.history.reminder
+        self._places: dict[int, int] = {}  # of each new turn, among the old
+        self._distance = 0
+        self._same_conversation = True
+
+    def follow(self) -> Followed | None:
+        (old_head, *old), (new_head, *new) = _steps(self._old), _steps(self._new)
+        gone = len(old) - len(new) + 1
+        pairs = list(zip(old[gone:], new[:-1], strict=False))
+        if gone < 0 or not new or any(_gists(self._old, a) != _gists(self._new, b) for a, b in pairs):
+            # Anyone may have been told "Done.", so only a reply with a call or some length shows whose request this is.
+            reply = [part for at in (new[-1].reply if new else ()) for part in self._parts(self._new[at])]
+            telling = any(part.kind == "call" or len(part.text) > TELLING for part in reply)
+            return Followed(None, self._habits, (True, sys.maxsize)) if telling else None
+
+        before = [*old_head.rest, *(at for step in old[:gone] for at in step.rest)]
+        if gone or len(new_head.rest) < len(before) * bool(old):
+            self._slide(before, new_head.rest)
+        else:
+            self._pair(before, new_head.rest, last=not old, first=True)
+        for was, now in pairs:
+            self._places |= dict(zip(now.reply, self._aligned(was.reply, now.reply), strict=False))
+            self._pair(was.rest, now.rest, last=was is old[-1], first=False)
+
+        other_prompt = self._trail.history.setting(0) != self._given.setting(0)
+        history = self._whole(new[-1].reply[0]) if self._same_conversation else None
+        return Followed(history, self._habits, (other_prompt, self._distance))
+
+    def _aligned(self, was: list[int], now: list[int]) -> list[int]:
+        """A reply may have lost its reasoning items, which come first."""
+        self._same_conversation &= len(now) <= len(was)
+        return was[max(0, len(was) - len(now)) :]
+
+    def _slide(self, before: list[int], head: list[int]) -> None:
+        """The oldest steps are gone. What now comes before the first reply must have been there."""
+        left = list(before)
+        for at in head:
+            same = next((each for each in left if self._old[each].spelled == self._new[at].fingerprint), None)
+            if same is None and left:
+                same = left[0]
+                self._compare(same, at, last=False, head=head.index(at))
+            self._same_conversation &= same is not None
+            self._places[at] = same or 0
+            left = [each for each in left if each > (same or 0)]
+        # The first time that a message of the user's goes, it may have been deleted on purpose.
+        dropped = set(before) - set(self._places.values())
+        if any(part.kind == "user" for at in dropped for part in self._parts(self._old[at])):
+            self._same_conversation &= self._habits.slides
+        self._habits = replace(self._habits, slides=True)
+
+    def _pair(self, was: list[int], now: list[int], last: bool, first: bool) -> None:
+        """Only the last step of a request can lose messages, which were its reminders."""
+        while last and len(was) > len(now) > 0 and (texts := self._only_text(self._old[was[-1]])):
+            self._kept |= dict.fromkeys(texts, "")
+            self._reminder, was = texts[-1], was[:-1]
+        self._same_conversation &= len(was) == len(now)
+        for number, (old, new) in enumerate(zip(was, now, strict=False)):
+            self._places[new] = old
+            if self._old[old].spelled != self._new[new].fingerprint:
+                self._compare(old, new, last and old == was[-1], number if first else None)
+
+    def _compare(self, old: int, new: int, last: bool, head: int | None) -> None:
+        was, now = self._parts(self._old[old]), self._parts(self._new[new])
+        for number, part in enumerate(was):
+            after = now[0] if now and (now[0].kind, now[0].call_id) == (part.kind, part.call_id) else None
+            # A block that has gone may stand before one that has stayed.
+            if after and part.kind == "user" and after.text != part.text and any(e == after for e in was[number + 1 :]):
+                after = None
+            now = now[1:] if after else now
+            text = after.text if after else ""
+            if after != part and (after is None or text != part.text):
+                self._distance += abs(len(part.text) - len(text)) + 1
+                self._same_conversation &= self._allowed(part, after, last, None if head is None else (head, number))
+        self._same_conversation &= not now
+
+    def _allowed(self, part: Part, after: Part | None, last: bool, place: tuple[int, int] | None) -> bool:
+        old, new = part.text, after.text if after else ""
+        if part.kind == "attachment":
+            return after is None  # old screenshots are dropped like old results
+        if part.kind == "result":
+            masked = len(new) < MASKED * len(old) or _PLACEHOLDER.fullmatch(new) or (last and new.strip() in old)
+            return after is not None and bool(masked)
+        if self._without_patterns(old) == self._without_patterns(new):
+            return True
+        if last and new.strip() in old and (after is None or new.strip()):
+            self._kept[old] = new
+            self._reminder = old.replace(new.strip(), "", 1).strip()
+            return True
+        return place is not None and after is not None and self._is_live(old, new, place)
+
+    def _is_live(self, old: str, new: str, place: tuple[int, int]) -> bool:
+        habits = self._habits
+        earlier = habits.frames.get(place)
+        frame = habits.frames[place] = frame_of(old, new, earlier)
+        self._distance += len(frame_of(old, new).inside(new))
+        live = habits.live | {place} if place in self._trail.habits.changed else habits.live
+        self._habits = replace(habits, changed=habits.changed | {place}, live=live)
+        if earlier is None or place not in live or not earlier.holds(new):
+            return False
+        if not self._trail.history.live:
+            self._kept[old] = frame.before + frame.after
+        return True
+
+    def _whole(self, tail: int) -> History:
+        """The old turns in their new spelling, then the new turns, and the system messages where they now stand."""
+        seen: list[Seen] = []
+        count = done = 0
+        for each in self._given.seen:
+            if each.fingerprint and count <= tail:
+                upto = self._places[count] if count < tail else len(self._old)
+                seen += map(_dropped, self._old[done:upto])
+                done = upto + 1
+            logged = self._old[done - 1].fingerprint if each.fingerprint and count < tail else each.fingerprint
+            seen.append(each if logged == each.fingerprint else replace(each, fingerprint=logged))
+            count += bool(each.fingerprint)
+        whole = History(self._given.dialect, self._given.request, seen)
+        whole.edited, whole.kept, whole.reminder = True, self._kept, self._reminder
+        whole.live = self._live_texts()
+        return whole
+
+    def _live_texts(self) -> list[tuple[int, str]]:
+        """Of the messages before the first reply, what changes, with each one's place in the log's history."""
+        found = []
+        for at in _steps(self._new[:8])[0].rest:
+            logged = self._old[self._places[at]].fingerprint != self._new[at].fingerprint
+            for number, part in enumerate(self._parts(self._new[at]) if logged else ()):
+                frame = self._habits.frames.get((at, number))
+                texts = [frame.inside(part.text)] if frame and (at, number) in self._habits.live else []
+                texts = texts or [each[0] for pattern in self._patterns for each in pattern.finditer(part.text)]
+                found += [(self._places[at], text) for text in texts if part.kind == "user" and text.strip()]
+        return found
+
+    def _parts(self, seen: Seen) -> list[Part]:
+        return self._given.dialect.parts(seen.message)
+
+    def _only_text(self, seen: Seen) -> list[str]:
+        parts = self._parts(seen)
+        return [each.text for each in parts] if all(each.kind == "user" for each in parts) else []
+
+    def _without_patterns(self, text: str) -> str:
+        for pattern in (*self._patterns, _REMINDER):
+            text = pattern.sub("", text)
+        return text.strip()
+
+
+def _dropped(seen: Seen) -> Seen:
+    return seen if seen.message is DROPPED else replace(seen, message=DROPPED, keys=(), has_mask=False)
+
+
+def _gists(turns: Sequence[Seen], step: _Step) -> list[bytes]:
+    return [turns[at].gist for at in step.reply if turns[at].gist]

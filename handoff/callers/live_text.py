@@ -1,0 +1,30 @@
+"""Text that a caller rewrites from one request to the next, such as its state in the first message."""
+
+import re
+from os.path import commonprefix
+from typing import NamedTuple
+
+_BREAK = re.compile(r"\n|(?<=[.!?])\s")
+
+
+class Frame(NamedTuple):
+    """What has stayed as it was around the part of a text that changes. It ends and begins at a sentence or a line."""
+
+    before: str
+    after: str
+
+    def holds(self, text: str) -> bool:
+        return len(text) >= len(self.before + self.after) and text.startswith(self.before) and text.endswith(self.after)
+
+    def inside(self, text: str) -> str:
+        return text[len(self.before) : len(text) - len(self.after)]
+
+
+def frame_of(old: str, new: str, earlier: Frame | None = None) -> Frame:
+    """Around the change from `old` to `new`, and around the earlier ones."""
+    before = commonprefix([old, new, earlier.before if earlier else old])
+    rests = (old[len(before) :], new[len(before) :], earlier.after if earlier else old)
+    after = commonprefix([each[::-1] for each in rests])[::-1]
+    start = max((each.end() for each in _BREAK.finditer(before)), default=0)
+    end = next((each.start() for each in _BREAK.finditer(after)), len(after))
+    return Frame(before[:start], after[end:])
