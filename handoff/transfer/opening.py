@@ -12,7 +12,7 @@ from handoff.transfer.draft import Draft, FirstBlock
 from handoff.transfer.ledger import steps
 from handoff.transfer.sections import SECTIONS
 from handoff.transfer.sections.application import ApplicationText
-from handoff.transfer.sections.base import Content, OpeningSection
+from handoff.transfer.sections.base import Content, OpeningSection, excerpts_of
 from handoff.transfer.snapshot import Snapshot
 
 
@@ -54,25 +54,38 @@ def first_block(state: Snapshot, draft: Draft, limit: int, document: str | None 
         return size(render(content)[0]) + size(_render_second(state, draft, content))
 
     content = _fit(state, draft, sections, limit, limit, measure, final=False)
+    # Where no file needs what `carry` pays for, the user's instructions that had no room get it.
+    if lent := _lent_to_words(state, draft, content, limit) if document is None else 0:
+        content = _fit(state, draft, sections, limit, limit + lent, measure, final=False)
     if document is not None and measure(content) > limit:
         raise InputError("handoff.md is longer than a quarter of the budget allows. Shorten it, or raise the budget.")
     loss = {"clipped_words": sorted({*content.clipped}), "omitted_words": sorted({*content.omitted})}
     loss_report = draft.loss.model_copy(update=loss | {"shortened": content.shortened})
-    first = FirstBlock(*render(content), content.unanswered, loss_report, limit)
+    first = FirstBlock(*render(content), content.unanswered, loss_report, limit, lent)
     return _with_carried(state, draft, first, min(limit, measure(content) + limit // 5))
+
+
+def _lent_to_words(state: Snapshot, draft: Draft, content: Content, limit: int) -> int:
+    if draft.files or not (content.clipped or content.omitted):
+        return 0
+    wanted = excerpts_of(draft, draft.before_request[2:]).binding_bytes()
+    return max(0, min(wanted, bytes_in(state.carry), _space(state, draft, limit) - limit)) if wanted > limit // 4 else 0
+
+
+def _space(state: Snapshot, draft: Draft, limit: int) -> int:
+    """The bytes that leave a child half of its budget to work in, or a quarter if the user has set `carry`."""
+    most = (0.5 if state.options.carry is None else 0.75) * state.budget * limit / state.limits.opening_bytes
+    return bytes_in(most - ATTACHMENT_TOKENS * len(draft.attachments) - state.overhead)
 
 
 def _with_carried(state: Snapshot, draft: Draft, first: FirstBlock, taken: int) -> FirstBlock:
     """Each section gets what those before it leave, less the first shares of those after it."""
-    # A child has half of its budget to work in. Whoever asks for more to be carried leaves it a quarter.
-    most = (0.5 if state.options.carry is None else 0.75) * state.budget * first.limit / state.limits.opening_bytes
-    most -= ATTACHMENT_TOKENS * len(draft.attachments)
-    space = bytes_in(most - state.overhead) - taken
+    space = _space(state, draft, first.limit) - taken
     whole = max(0, min(bytes_in(state.carry), space))
     # The files of the last step would be in the opening anyway, so they may use what it has to spare.
     effects = (state.options.effects.effect(each.call, each.result) for each in steps(draft.last_step))
     last = sum(size(text.text) for effect in effects for text in effect.texts if isinstance(text, Shown))
-    free = given = whole and min(space, whole + min(last, first.limit - taken))
+    free = given = whole and min(space, whole + min(last, first.limit - taken)) - first.carried
     sections = sorted((each for each in SECTIONS if each.place == "carried"), key=lambda each: each.rank)
     for at, section in enumerate(sections):
         allowed = free - sum(int(each.shares[0] * whole) for each in sections[at + 1 :])

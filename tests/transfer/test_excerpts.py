@@ -51,3 +51,11 @@ def test_repeats_go_before_anything_that_was_said_once():
 def test_an_item_is_never_kept_without_its_lead_in():
     listed = "Do none of these:\n- always use tabs\n- keep your replies short"
     assert listed in "".join(chat(f"{story(0)}\n\n{listed}\n\n{story(1)}", *map(story, range(2, 30))).words)
+
+
+def test_in_a_chat_the_rules_can_take_the_space_for_files():
+    rules = [f"Never write to {prose(6, number)} number {number}." for number in range(90)]
+    messages = [f"{story(number)[:300]}. {rule}" for number, rule in enumerate(rules)]
+    text = chat(*messages).text
+    assert 1.3 * 8_000 / 4 < len(text.encode()) / 2.5 <= 8_000 / 4 + 8_000 / 6
+    assert "stood there" not in text and sum(rule in text for rule in rules) > 60
