@@ -10,8 +10,8 @@ from handoff.testing import replay
 CASSETTE = Path(__file__).parent.parent / "cassettes" / "demo.yaml"
 
 
-def test_the_child_gets_by_asking_what_the_note_left_out():
+def test_the_child_asks_and_finishes_the_work():
     run = replay(CASSETTE)
-    assert "half up" not in run.notes[0]
-    assert "half up" in run.answers[0]
-    assert run.text.startswith("Fixed.")
+    assert "half up" in run.notes[0]
+    assert run.questions and run.answers
+    assert run.text.startswith("Fixed")

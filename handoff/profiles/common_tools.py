@@ -125,6 +125,8 @@ def folder_after(folder: str, effect: Effect, result: str) -> str:
     """Where commands last ran. A shell may or may not keep its folder, so a relative one stays as it was written."""
     if reset := re.search(r"^Shell cwd was reset to (.+)", result[-500:], re.MULTILINE):
         return reset[1]
+    if any(re.search(r"(?:^|&&|;)\s*(?:cd -|popd)\s*(?:$|&&|;)", each) for each in effect.commands):
+        return ""  # it went back, and we don't keep to where
     folder = effect.folder or folder
     for target, alone in (pair for each in effect.commands for pair in shell.folders_entered(each)):
         if f"cd: {target}" not in result[:500] and f"directory: {target}" not in result[:500]:

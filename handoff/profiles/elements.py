@@ -13,18 +13,23 @@ _FENCE = re.compile(r"^```", re.MULTILINE)
 
 
 def split_elements(text: str, user_may_be_between: bool) -> list[Passage]:
-    """An element reaches to the last closing tag of its name, since what it shows may hold one. Unclosed, it takes all.
+    """An element reaches to the last closing tag of its name, since what it shows may hold one.
 
     Between two elements of one name we can't tell a forgery from the user, unless someone must have spoken.
     """
     passages: list[Passage] = []
+    lasts: dict[str, int] = {}
     typed, at, fences = "", 0, 0
     while found := (at and _NEXT.match(text, at)) or _ON_ITS_LINE.search(text, at):
         closing = f"</{found[1]}>"
-        last = text.rfind(closing, found.end())
+        last = lasts[closing] if closing in lasts else lasts.setdefault(closing, text.rfind(closing))
+        last = last if last >= found.end() else -1
         end = len(text) if last < 0 else last + len(closing)
         fences += len(_FENCE.findall(text, at, found.start()))
-        if fences % 2 and _FENCE.search(text, end):  # the user has pasted it as code
+        if last < 0 and (typed or text[at : found.start()]).strip():  # a harness closes what it adds
+            end = found.end()
+            typed += text[at:end]
+        elif fences % 2 and _FENCE.search(text, end):  # the user has pasted it as code
             typed += text[at:end]
         else:
             typed += text[at : found.start()]

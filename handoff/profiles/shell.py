@@ -9,7 +9,9 @@ from handoff.profiles.effect import FileText, Removed, Shown
 
 _PATH = r"""(?P<quote>['"]?)(?P<path>[\w./~@][\w./~@+-]{0,400})(?P=quote)"""
 _LINES = r"""sed -n ['"]?(?P<start>\d{1,7}),\d+p['"]?"""
-_CD = re.compile(r"""\s*cd\s+(?:"([^"$`\n]+)"|'([^'\n]+)'|([^\s;&|$`()-][^\s;&|$`()]*))\s*(?:&&|;|\n|\Z)\s*""")
+_CD = re.compile(
+    r"""\s*(?:cd|pushd)\s+(?:"([^"$`\n]+)"|'([^'\n]+)'|([^\s;&|$`()-][^\s;&|$`()]*))\s*(?:&&|;|\n|\Z)\s*"""
+)
 _SHOWING = [
     re.compile(each)
     for each in (

@@ -60,4 +60,8 @@ def _chosen(text: str, reply: str) -> list[str]:
         for word in re.findall(r"\w{4,}", text.lower()):
             having = [each for each in in_order if word in each.partition("\n")[0][:80].lower()]
             picked += having if len(having) == 1 and len(in_order) > 1 and not picked else []
+        if not picked and 1 < len(in_order) <= 6 and numbered and not _ASSENT.match(text):
+            return [
+                each.partition("\n")[0][: OPTION // 3] for each in in_order
+            ]  # one of them, in words that we don't know
     return [each if len(each) <= OPTION else f"{each[:OPTION].rpartition(' ')[0]}…" for each in picked[:3]]

@@ -17,7 +17,11 @@ from handoff.session.tree import Tree
 
 MOST_BEFORE = 100  # entries or texts since the last reply, that are looked at to read one more
 
-_OWN_TAGS: dict[str, HarnessKind] = {"answer_format": "instruction", "parent_agent": "instruction"}  # in our messages
+_OWN_TAGS: dict[str, HarnessKind] = {
+    "answer_format": "instruction",
+    "parent_agent": "instruction",
+    "turn_failed": "output",
+}  # in our messages
 
 
 def compiled(patterns: Iterable[str]) -> tuple[re.Pattern[str], ...]:

@@ -23,6 +23,8 @@ class ToolEffects:
 
     def effect(self, call: Part, result: Part | None = None) -> Effect:
         meaning = self._meanings.get(call.name.lower())
+        if meaning is None and call.name.endswith(("__read_file", "__read_text_file")):  # an MCP server's
+            meaning = KINDS["read"]
         if meaning is None:
             return Effect(known=False)
         given = call.arguments

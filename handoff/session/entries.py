@@ -122,6 +122,7 @@ class Rule(BaseModel):
 
     text: str
     entry: int
+    about: str = ""  # the question or the call that it answered
     quoted: list[str] = Field(
         default_factory=list
     )  # the sentences that notes named, if `text` has more to explain them

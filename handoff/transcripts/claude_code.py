@@ -7,7 +7,7 @@ from handoff.dialects.base import content_parts
 from handoff.dialects.parts import Json
 from handoff.profiles.speakers import Speakers
 from handoff.transcripts.claude_code_turns import Turns
-from handoff.transcripts.reader import Event, Item, Reader, Unknown, harness_item
+from handoff.transcripts.reader import Event, Item, Reader, Unknown, failed_item, harness_item
 
 _MODES = {
     "plan_mode": "Plan mode is active. Nothing but the plan may be changed until the user approves it.",
@@ -66,6 +66,7 @@ class ClaudeCode(Reader):
         if record["type"] == "assistant":
             self._delivered.clear()
             yield Item(message)
+            yield from [failed_item("The request failed.")] if record.get("isApiErrorMessage") else ()
         elif not ((self._queued or self._delivered) and self._told(_text(message["content"]))):
             injected = sidechain or record.get("isMeta") or record.get("isCompactSummary")
             yield Item(message, "harness" if injected else None, summary=bool(record.get("isCompactSummary")))

@@ -8,7 +8,17 @@ from handoff.dialects import DIALECTS
 from handoff.dialects.base import role_of
 from handoff.dialects.parts import Json
 from handoff.profiles.speakers import Speakers
-from handoff.transcripts.reader import Event, Item, Mark, Reader, Rewind, Unknown, aborted_item, harness_item
+from handoff.transcripts.reader import (
+    Event,
+    Item,
+    Mark,
+    Reader,
+    Rewind,
+    Unknown,
+    aborted_item,
+    failed_item,
+    harness_item,
+)
 
 _WRAPPERS = ("session_meta", "response_item", "event_msg", "turn_context", "compacted")
 _STARTS = ("task_started", "turn_started")
@@ -63,6 +73,8 @@ class Codex(Reader):
         if kind == "turn_aborted" and not self._abort_told:
             self._abort_told = True
             yield aborted_item()
+        elif kind == "error" and self._running:
+            yield failed_item(str(event.get("message")))
         elif kind == "thread_rolled_back" and self._prompts and (turns := index(event["num_turns"])) > 0:
             self._prompts = max(0, self._prompts - turns)
             yield Rewind(str(self._prompts))

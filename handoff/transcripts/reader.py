@@ -74,6 +74,11 @@ def harness_item(text: str, summary: bool = False) -> Item:
     return Item({"role": "user", "content": text}, "harness", summary=summary)
 
 
+def failed_item(error: str) -> Item:
+    """The turn ended in an error, so its request isn't answered."""
+    return harness_item(f"<turn_failed>\n{error}\n</turn_failed>")
+
+
 def aborted_item() -> Item:
     """Says that the turn was stopped before its end."""
     return harness_item("<turn_aborted>\n</turn_aborted>")

@@ -76,7 +76,8 @@ def add_to(draft: Draft, state: Snapshot) -> Draft:
         rules=rules.not_dropped(sifted.rules, path),
         harness=[*state.said.instructions, *_text_of_command(state, path, request)],
         summary=None if draft.note else state.said.summary,
-        ledger=work.model_copy(update=state.surroundings()),
+        # Each command of our own agent starts in its folder.
+        ledger=work.model_copy(update=state.surroundings() | ({"folder": ""} if state.on_disk else {})),
         loss=loss.model_copy(update={"attachments": max(0, loss.attachments - len(attached))}),
         last_step=messages[len(before) :],
         meanwhile=len(noted) < len(messages),

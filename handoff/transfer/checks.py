@@ -67,8 +67,14 @@ def _about_the_past(text: str) -> Iterator[tuple[int, int]]:
     ahead = False
     for start, end in pairwise([0, *(each.end() for each in _CLAUSE.finditer(text)), len(text)]):
         ahead = headings[start] in ("goal", "next") if start in headings else ahead
-        if not _UNDONE.search(text, start, end) and (not ahead or _DONE.search(text[start:end])):
-            yield start, end
+        undone = _UNDONE.search(text, start, end)
+        stop = undone.start() if undone else end
+        # "Added X, which should help" tells of X all the same, where "X was not created" doesn't.
+        told = _DONE.search(text[start:stop]) and not (
+            undone and re.search(r"\b(?:was|were|been|I|we) $", text[max(start, stop - 6) : stop])
+        )
+        if told or not (undone or ahead):
+            yield start, stop
 
 
 def _literals(claim: re.Match[str]) -> list[str]:

@@ -14,7 +14,7 @@ MOST_NOTES = 50
 SAME = 0.8  # the share of its words that a later item has, if it says the same
 
 _ITEM = re.compile(r"\n(?= ?(?:[-*•]|\d+[.)]) )|\n\s*\n")
-_WITHDRAWN = re.compile(r"""\W*withdrawn\W*:?\s*["“]([^"”]+)""", re.IGNORECASE)
+_WITHDRAWN = re.compile(r"""\W*withdrawn\W+([^"”]+?)(?:["”]|, |\. | because |\s[-—(]|\Z)""", re.IGNORECASE)
 
 
 class Decision(NamedTuple):

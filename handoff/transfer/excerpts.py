@@ -102,7 +102,8 @@ class Excerpts:
             # Said through a tool or in passing, it was said to steer the work.
             base = (at + 1) / len(self._messages) + short + 8 * (message.kind != "request")
             for index, (sentence, text) in enumerate(zip(found, texts, strict=True)):
-                rank = max([scores[index], *(scores[each] for each in sentence.needs if sentence.item)]) + base
+                leads = (scores[each] for each in sentence.needs if sentence.item)
+                rank = max([scores[index], *(each for each in leads if each > BINDING or not sentence.pasted)]) + base
                 from_end = min(index, len(found) - 1 - index + 0.5)
                 rank += 1 / (1 + from_end)
                 # The newest of a repeat is kept, unless their lead-ins differ. Many that begin alike count less.

@@ -33,7 +33,7 @@ _STANDING = (
     r"|without (?:my|me|first|asking|checking|telling)|(?:before|after|when|if|until) you|between us)\b"
 )
 _PROHIBITS = (
-    rf"{_CLAUSE}(?:never|always|do not|don['’]?t|no more|under no|only|make sure|be sure|remember"
+    rf"{_CLAUSE}(?:never|always|do not|don['’]?t|no more|under no|avoid|do none|only|make sure|be sure|remember"
     rf"|keep in mind|bear in mind)\b"
     r"|\byou(?:['’]re| are)? (?:must|should|shall|may|can['’]?t|cannot|need|have to|to|not|never|always|only)"
 )
@@ -64,6 +64,10 @@ _ONCE = re.compile(
     r"|open a|fix|implement|add|install|bump|run|continue)\b",
     re.IGNORECASE,
 )
+_THIS_ONCE = re.compile(
+    r"(?<!not )(?<!even )\b(?:just this once|this one time|this time only|só desta vez)\b", re.IGNORECASE
+)
+_HEARSAY = re.compile(r"(?<!\bI )\b(?:says|said|tells|told|suggests|recommends|claims|according to)\b", re.IGNORECASE)
 _LASTING = re.compile(
     r"\b(?:never|always|each|every|any|all new|new \w+s|only|before|after|when|if|as you|first|not"
     r"|without|with|using|instead"
@@ -120,4 +124,9 @@ def stands_alone(sentence: str, paragraph: str) -> bool:
 
 def is_one_off(sentence: str) -> bool:
     """A request for one act, such as "commit and push", with no word that makes it last."""
-    return bool(_ONCE.match(sentence)) and not (_LASTING.search(sentence) or binds(sentence))
+    rest = re.sub(r"(?i)^\W*(?:don['’]t forget|remember) to ", "", sentence)
+    return bool(_THIS_ONCE.search(rest) or (_ONCE.match(rest) and not (_LASTING.search(rest) or binds(rest))))
+
+
+def is_hearsay(text: str) -> bool:
+    return bool(_HEARSAY.search(text))

@@ -8,7 +8,7 @@ from handoff.text import line
 from handoff.transfer.checks import checked
 from handoff.transfer.draft import Draft
 from handoff.transfer.model import Model, Prefix, SideError
-from handoff.transfer.questions import FOLLOW_UP, MOST_QUESTIONS, holds_a_question, questions_in
+from handoff.transfer.questions import FOLLOW_UP, MOST_QUESTIONS, may_hold_questions, questions_in
 from handoff.transfer.quotations import with_quotations
 from handoff.transfer.snapshot import Snapshot
 
@@ -33,7 +33,7 @@ async def questions_of(
         return [], after, False
     # A user's template that doesn't offer the word gets every round.
     follows_up = "FOLLOW-UP" not in prompt or bool(FOLLOW_UP.search(reply.text))
-    if not (questions := questions_in(reply.text)) and holds_a_question(reply.text):
+    if not (questions := questions_in(reply.text)) and may_hold_questions(reply.text):
         await state.report.warn(f"No question for the parent was found in the child's reply: {line(reply.text, 200)}")
     return questions, reply.prefix, follows_up
 

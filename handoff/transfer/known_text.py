@@ -26,6 +26,11 @@ _NO_TEXT = re.compile(r"\s*(?:File unchanged since|Wasted call|\(empty\)|\(no ou
 _REWRITES = re.compile(
     r"\b(?:sed|perl) -\w*i|\s(?:-w|--write|--fix)\b|\bgit (?:checkout|restore|mv)\b|\b(?:mv|cp) |\.write"
 )
+_REWRITES_ANY = re.compile(
+    r"\bgit (?:stash(?! list| show)|reset --hard|pull|merge |rebase|switch(?! -c)|revert|cherry-pick|apply)"
+)
+_REDIRECTED = re.compile(r"(?:>>?|\btee(?: -a)? ) *['\"]?([\w./@+-]+)")
+_NOT_SHOWN = re.compile(r"\s*(?:cat|nl|sed|head): [^\n]*(?:No such file|Is a directory|Permission denied)")
 
 
 class Line(NamedTuple):
@@ -74,6 +79,8 @@ class KnownFile:
         last = self.lines[end - 1]
         if last and last.text != texts[-1]:  # it has changed unseen, so what follows may not follow any more
             self.lines[end:], self.whole = [] if first == 1 else [None, *self.lines[end:]], False
+        if self.doubted and first > 1 and (before := self.lines[first - 2]) and before.text == texts[0]:
+            self.lines[first - 2] = None  # the lines have moved, so the older ones don't lead up to these
         self.lines[first - 1 : end] = new
         self._gather(self.lines)
 
@@ -146,15 +153,19 @@ class KnownFile:
 def known_files(messages: Iterable[Message], effects: ToolEffects) -> tuple[list[KnownFile], int]:
     """The files, the one that was used last at the end, and the number of the last call."""
     files: dict[str, KnownFile] = {}
-    now = 0
+    now, folder = 0, ""
     for now, step in enumerate(steps(messages), 1):
         effect = effects.effect(step.call, step.result)
-        for command in (each for each in effect.commands if _REWRITES.search(each)):
-            named = tuple(f"/{each.removeprefix('./')}" for each in re.findall(r"[\w./@+-]+", command[:4_000]))
-            for file in (each for each in files.values() if f"/{each.path}".endswith(named)):
+        for command in effect.commands:
+            words = re.findall(r"[\w./@+-]+", command[:4_000]) if _REWRITES.search(command) else []
+            words += _REDIRECTED.findall(re.sub(r"(?s)(<<[^\n]*)\n.*", r"\1", command[:4_000]))
+            named = ("",) if _REWRITES_ANY.search(command) else tuple(f"/{each.removeprefix('./')}" for each in words)
+            for file in (each for each in files.values() if f"/{each.path}".endswith(named)) if named else ():
                 file.doubted = step.entry
+        folder = effect.folder or folder
         for text in effect.texts if took_effect(step, effect) else ():
             path = shell.within(effect.folder, text.path)
+            path = full if (full := shell.within(folder, path)) in files else path  # a patch names no folder
             file = files.pop(_same_file(path, files), KnownFile(path))
             if isinstance(text, Removed):
                 continue
@@ -193,7 +204,7 @@ def _parsed(shown: Shown) -> tuple[int, list[str], bool]:
         if "</system-reminder>" in text[-40:]
         else text.replace("\r\n", "\n")
     )
-    if _NO_TEXT.match(text) or not text.strip():
+    if _NO_TEXT.match(text) or _NOT_SHOWN.match(text) or not text.strip():
         return 1, [], False
     cut = _CUT_INSIDE.search(text) or _CUT_SHORT.search(text, max(0, len(text) - 500))
     lines = (text[: cut.start()] if cut else text).removesuffix("\n").split("\n")

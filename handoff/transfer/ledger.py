@@ -11,7 +11,7 @@ from handoff.profiles.effect import Effect, Task
 from handoff.profiles.tool_effects import ToolEffects, ended_in
 from handoff.session.entries import Command, Failure, Ledger, Message, Proposal, ToolUse
 from handoff.text import line
-from handoff.transfer.outcome import check_in, ending, failing_lines, succeeded
+from handoff.transfer.outcome import check_in, ending, failing_lines, shows_mended, succeeded, was_refused
 
 MOST_READ = 200
 MOST_CHANGED = 2_000
@@ -23,6 +23,9 @@ MOST_LOOKUPS = 3  # calls of a tool whose name says that it only looks something
 MOST_PROPOSAL = 40_000  # characters
 
 _LOOKUP = re.compile(r"(?:^|_|web)(?:get|list|search|find|read|fetch|query|look|view|think|calculate)", re.IGNORECASE)
+_ACTS = re.compile(
+    r"create|delete|remove|update|send|write|replace|cancel|book|pay|(?:^|_)(?:set|add|mark)", re.IGNORECASE
+)
 
 
 class Step(NamedTuple):
@@ -97,10 +100,12 @@ def _note_call(ledger: Ledger, step: Step, effect: Effect) -> None:
         whole = " && ".join(effect.commands)
         shown = line(shell.split_cd(whole)[1] or whole, 160)
         ledger.commands.append(Command(command=shown, ending=ending(result, whole), entry=entry))
-        if result and (kind := check_in(whole)) and not effect.started:
+        if result and (kind := check_in(whole)) and not (effect.started or was_refused(result)):
             if lines := failing_lines(result):
                 ledger.failure = Failure(command=shown, kind=kind, lines=lines, entry=entry)
-            elif ledger.failure and kind in ("test", ledger.failure.kind):
+            elif (
+                ledger.failure and kind in ("test", ledger.failure.kind) and shows_mended(ledger.failure, whole, result)
+            ):
                 ledger.failure = None
     elif not effect.known:
         use = next((each for each in ledger.tools if each.name == call.name), None)
@@ -108,7 +113,9 @@ def _note_call(ledger: Ledger, step: Step, effect: Effect) -> None:
             ledger.tools.append(use := ToolUse(name=call.name))
         made = Command(command=line(call.readable, 160), ending=ending(result), entry=entry)
         use.count += 1
-        use.calls = [*use.calls, made][-(MOST_LOOKUPS if _LOOKUP.search(call.name) else MOST_LISTED) :]
+        use.calls = [*use.calls, made][
+            -(MOST_LOOKUPS if _LOOKUP.search(call.name) and not _ACTS.search(call.name) else MOST_LISTED) :
+        ]
     elif result and not took_effect(step, effect):
         failed = f"{call.name} {' '.join(effect.read + effect.changed)}"
         ledger.commands.append(Command(command=line(failed, 160), ending=ending(result), entry=entry))

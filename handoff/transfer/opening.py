@@ -56,7 +56,7 @@ def first_block(state: Snapshot, draft: Draft, limit: int, document: str | None 
     content = _fit(state, draft, sections, limit, limit, measure, final=False)
     # Where no file needs what `carry` pays for, the user's instructions that had no room get it.
     if lent := _lent_to_words(state, draft, content, limit) if document is None else 0:
-        content = _fit(state, draft, sections, limit, limit + lent, measure, final=False)
+        content = _fit(state, draft, sections, limit + lent, limit + lent, measure, final=False)
     if document is not None and measure(content) > limit:
         raise InputError("handoff.md is longer than a quarter of the budget allows. Shorten it, or raise the budget.")
     loss = {"clipped_words": sorted({*content.clipped}), "omitted_words": sorted({*content.omitted})}

@@ -4,6 +4,7 @@ import re
 
 from handoff.dialects.parts import Part
 from handoff.profiles.shell import output_of
+from handoff.session.entries import Failure
 from handoff.text import line
 
 MOST_FAILING_LINES = 40
@@ -27,6 +28,10 @@ _FAILING = re.compile(
     r"|^\s*[\w./-]{1,200}\.\w+:\d+:\d+: (?!warning|note)|\.\.\. (?:FAIL|ERROR)|^\*\* \(\w+"
 )
 _SUMMARY = re.compile(r"\b\d+ (?:passed|passing|failed|failing|failures?|errors?|tests?)\b|^\W*(?:PASS|OK|ok)\b")
+_COUNTED = re.compile(r"\b[1-9]\d* (?:failed|failing|failures?)\b")
+_RUNS_NOTHING = re.compile(r"\s--(?:version|help|collect-only|co|list\w*)\b")
+_HIDDEN = re.compile(r"(?<![\d&])> *(?!&)\S|\| *(?:grep -\w*[cq]|wc)")
+_TEST_FILE = re.compile(r"[\w./-]*(?:test|spec)[\w.-]*\.(?:py|[jt]sx?|rb|exs)\b")
 
 
 def succeeded(result: Part, reading: bool = False) -> bool:
@@ -47,6 +52,9 @@ def failing_lines(result: Part) -> list[str]:
     """Those that tell of a failure, with the few after each, which say why. A pipe may have hidden the exit code."""
     lines = _lines(result)
     marked = [at for at, each in enumerate(lines) if _FAILING.search(each)]
+    passed = lines and re.search(r"\b\d+ pass(?:ed|ing)\b", lines[-1]) and not _FAILING.search(lines[-1])
+    if passed and not (result.failed or int(_exit_code(result.text) or 0) or any(map(_COUNTED.search, lines))):
+        return []  # the errors were only logged
     if not marked:
         return [] if succeeded(result) else lines[-10:]
     kept = sorted({near for at in marked for near in range(at, min(at + 4, len(lines)))})
@@ -54,6 +62,20 @@ def failing_lines(result: Part) -> list[str]:
         kept = marked if len(marked) > MOST_FAILING_LINES // 2 else kept
         kept = sorted({*kept[: MOST_FAILING_LINES - 10], *kept[-10:]})
     return [lines[at] for at in kept]
+
+
+def shows_mended(failure: Failure, command: str, result: Part) -> bool:
+    """Whether a run with no failing line says anything of that failure: it may have run other tests, or none."""
+    if _RUNS_NOTHING.search(command):
+        return False
+    files = [each.rpartition("/")[2] for each in _TEST_FILE.findall(command)]
+    if files and not any(each in text for each in files for text in (failure.command, *failure.lines)):
+        return False
+    return not _HIDDEN.search(command) or any(map(_SUMMARY.search, _lines(result))) or failure.kind == "build"
+
+
+def was_refused(result: Part) -> bool:
+    return result.text.startswith(("The user doesn't want", "The user rejected", "The user denied", "Permission "))
 
 
 def ending(result: Part | None, command: str = "") -> str:

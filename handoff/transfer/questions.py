@@ -18,9 +18,11 @@ _NUMBER = (
 )
 _MARKER = re.compile(rf"(?:^[#>*_| \t]{{0,8}}|(?<=[?？:]) +[*_]{{0,2}}){_NUMBER}[*_:]*(?: [-–—])?\s*", re.I | re.M)
 _BULLET = re.compile(r"\A[>\s]*(?:[-*+]|\d+[.)])\s+(?:\[ \] )?")
-_MARK = re.compile(r"[?？؟]")
+_MARK = re.compile(r"[?？؟\u037e]|[かの吗呢]。|[α-ώ];")
 _ASKS = re.compile(
-    r"\W*(?:please |tell me|let me know|explain|clarify|describe|wh(?:at|ich|y|ere)\b|how\b|did you|have you)", re.I
+    r"\W*(?:please |请|I need (?:the|to know)|it is unclear|tell me|let me know|explain|clarify|describe"
+    r"|wh(?:at|ich|y|ere)\b|how\b|did you|have you)",
+    re.I,
 )
 _READY = re.compile(
     r"\bready\b|\bno (?:more |further )?questions\b|\b(?:shall|should|may|can) I (?:start|begin|proceed|go|take)", re.I
@@ -37,8 +39,9 @@ def questions_in(reply: str) -> list[str]:
     return asked[:MOST_QUESTIONS]
 
 
-def holds_a_question(reply: str) -> bool:
-    return bool(_MARK.search(reply))
+def may_hold_questions(reply: str) -> bool:
+    """A question mark, or a list from a child that doesn't say that it is ready."""
+    return bool(_MARK.search(reply)) or (not _READY.search(reply) and any(listed for listed, _ in _pieces(reply)))
 
 
 def _pieces(reply: str) -> Iterator[tuple[bool, str]]:

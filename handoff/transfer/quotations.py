@@ -14,6 +14,7 @@ MOST_BYTES = 2_000  # of each
 _POINTER = re.compile(
     r"\[quote (?:entry (\d{1,9})|`?([^\s\]`]{1,400}?)`?)(?:(?:,? lines? |:)(\d{1,7})(?: ?[-–] ?(\d{1,7}))?)?\]", re.I
 )
+_NUMBERED = re.compile(r" *(\d{1,7})[\t→]")
 
 
 def with_quotations(text: str, state: Snapshot, files: Sequence[KnownFile]) -> str:
@@ -26,11 +27,13 @@ def with_quotations(text: str, state: Snapshot, files: Sequence[KnownFile]) -> s
             lines: list[str | None] = [*"\n".join(each for _, each in passages).split("\n")]
             source = int(pointer[1])
         else:
-            file = next(
-                (each for each in reversed(files) if f"/{each.path}".endswith(f"/{pointer[2].lstrip('/')}")), None
-            )
+            named = [each for each in files if f"/{each.path}".endswith(f"/{pointer[2].lstrip('/')}")]
+            file = named[0] if len(named) == 1 else next((each for each in named if each.path == pointer[2]), None)
             lines, source = ([each and each.text for each in file.lines], file.entry) if file else ([], 0)
         wanted = lines[max(0, int(pointer[3]) - 1) : int(pointer[4] or pointer[3])] if pointer[3] else lines
+        if pointer[1] and pointer[3]:  # where the entry numbers its lines, the parent means those numbers
+            span = range(int(pointer[3]), int(pointer[4] or pointer[3]) + 1)
+            wanted = [e for e in lines if e and (n := _NUMBERED.match(e)) and int(n[1]) in span] or wanted
         found = "\n".join(each for each in wanted if each is not None)
         if not found.strip():
             return f"{pointer[0]} {state.notice('not_quoted')}"

@@ -15,7 +15,8 @@ def marked(draft: Draft, state: Snapshot) -> Draft:
     since = [passage for entry, passage in state.said.set_aside if entry > replied_at]
     newest = split_last_step(state.generation.logged)[1]
     working = any(each.kind == "output" or each.about == "error" for each in since)
-    working |= any(part.kind in ("call", "result") for each in newest for part in each.parts)
+    working |= any(part.kind in ("call", "result", "attachment") for each in newest for part in each.parts)
+    working |= bool(newest) and newest[-1].message.get("phase") == "commentary"
 
     requests = [at for at, each in enumerate(said) if each.kind == "request"]
     requests = requests or [at for at, each in enumerate(said) if each.kind == "aside"][:1]
@@ -35,6 +36,11 @@ def marked(draft: Draft, state: Snapshot) -> Draft:
         answered=[each for each, is_last in zip(said, last, strict=True) if not is_last],
         unanswered=[each for each, is_last in zip(said, last, strict=True) if is_last],
         finished=not (working or stopped),
-        notified=any(each.about.endswith(("notification", "hook")) for each in since),
+        notified=any(
+            each.kind != "summary"
+            and each.about not in ("local command", "rule")
+            and not each.about.startswith(("local-", "bash-"))
+            for each in since
+        ),
         stopped=stopped,
     )

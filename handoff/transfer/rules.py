@@ -10,7 +10,7 @@ from handoff.profiles.user_messages import UserMessage
 from handoff.session.entries import Entry, Handoff, Message, Rule
 from handoff.text import line
 from handoff.transfer.headings import parts_of
-from handoff.transfer.instructing import binds, is_one_off, stands_alone
+from handoff.transfer.instructing import binds, is_hearsay, is_one_off, stands_alone
 from handoff.transfer.sentences import Sentence, sentences, with_needs
 
 MOST_QUOTATIONS = 1_000  # in one note; each is compared with every rule
@@ -53,7 +53,7 @@ def sift(note: str, inherited: Sequence[Rule], words: Sequence[UserMessage]) -> 
         known = any(text in rule.text for text in quoted for rule in rules)  # a pinned one is in no message of its own
         dropped += [] if found or known or not sure else [line(claim, 200)]
         for rule in found:
-            if not rule.quoted and is_one_off(rule.text):
+            if not (rule.quoted or rule.about) and is_one_off(rule.text):
                 one_off.append(line(rule.text, 200))
             else:
                 rules = _with(rules, rule)
@@ -139,7 +139,7 @@ class _Sources:
             for found in pattern.finditer(each.text)
         )
         rules = [self._widened(at, *found.span()) for at, found in islice(places, MOST_SOURCES)]
-        return next((each for each in rules if binds(each.text)), rules[0] if rules else None)
+        return min(rules, key=lambda each: (is_hearsay(each.text), not binds(each.text)), default=None)
 
     def _widened(self, at: int, start: int, end: int) -> Rule:
         text = self._words[at].text
@@ -156,7 +156,12 @@ class _Sources:
         opens = found[own[0]].paragraph
         paragraph = range(opens, bisect_right(found, found[own[-1]].paragraph, key=lambda each: each.paragraph))
         around = text[found[opens].start : found[paragraph[-1]].end][: MOST_PARAGRAPH + 1]
-        wanted = own if stands_alone(sentence, around) or len(around) > MOST_PARAGRAPH else list(paragraph)
+        # Unless it or its lead-in is worded as a rule, an item can mean anything, as can a language we can't read.
+        governed = any(binds(text[found[each].start : found[each].end]) for each in found[own[0]].needs)
+        listed = found[own[0]].item or found[own[0]].pasted or found[own[0]].needs
+        sure = governed or (binds(sentence) if listed else stands_alone(sentence, around))
+        wanted = own if sure or len(around) > MOST_PARAGRAPH else list(paragraph)
+        wanted = list(range(len(found))) if not sure and len(text) <= MOST_PARAGRAPH else wanted
         pieces, last = list[str](), None
         for index in with_needs(found, wanted):
             each = found[index]
@@ -167,8 +172,8 @@ class _Sources:
             )
             joint = "" if last is None else text[found[last].end : each.start] if last == index - 1 else "\n"
             pieces, last = [*pieces, joint, text[slice(*span)]], index
-        whole = "".join(pieces).strip()
-        return Rule(text=whole, entry=self._words[at].entry, quoted=[sentence] * (whole != sentence))
+        whole, about = "".join(pieces).strip(), self._words[at].about * (self._words[at].kind != "request")
+        return Rule(text=whole, entry=self._words[at].entry, quoted=[sentence] * (whole != sentence), about=about)
 
 
 def _near(text: str, start: int, end: int, left: int, right: int) -> tuple[int, int]:

@@ -4,15 +4,16 @@ People don't write Markdown, so this goes by lines and marks. Where it is in dou
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 LONGEST_ASIDE = 300  # characters; a bracket or a quotation mark that stays open for longer is a stray one
 SHORT_PARAGRAPH = 200
+MOST_LINES = 12  # of pasted code, that count as the items of the sentence that announces them
 
 _LINE = re.compile(r"[^\n]+|\n[ \t\r]*(?=\n)")
 _ITEM = re.compile(r"([ \t]*)(?:[-*+•·◦▪–—☐✗✘❌🚫]\s|[・●]|\(?(?:\d{1,3}|[a-z]|[ivx]{1,4})[.)]\s|\d{1,2}[、．）]|\|)")
-_HEADING = re.compile(r"\s*(?:#{1,6} |(?:\*\*|__)[^*_]{1,80}(?:\*\*|__)\s*$|[A-Z][A-Z '’/&-]{3,60}$)")
+_HEADING = re.compile(r"\s*(?:#{1,6} |<[\w -]{1,40}>$|(?:\*\*|__)[^*_]{1,80}(?:\*\*|__)\s*$|[A-Z][A-Z '’/&-]{3,60}$)")
 _FENCE = re.compile(r"\s*(?:```|~~~)")
 _LOG = re.compile(
     r"\s*(?:\W?(?:\d{4}[-/]\d\d[-/]\d\d[T ]|\w{3} +\d{1,2} )?\d\d:\d\d:\d\d|[{\[]\s*[\"{]|\"[^\"]+\": "
@@ -29,11 +30,13 @@ _ABBREVIATION = re.compile(
 _LEADS = re.compile(r"[:：][*_\s]*\Z")
 _POINTS_AHEAD = re.compile(
     r"[:：]\s|\b(?:following|follows|below|these (?:things|\w+ are)|(?:any|none|all|some) of these|here(?:'s| is| are)"
+    r"|this (?:applies|holds|goes)|next (?:rule|one|sentence)"
     r"|things (?:I|you|to|that|not)|(?:do|doing) th(?:is|ese)\W*\Z)",
     re.IGNORECASE,
 )
 _POINTS_BACK = re.compile(
-    r"\W*(?:unless|except|but|however|only (?:if|when|after)|otherwise)\b"
+    r"\W*(?:unless|except|but|however|those (?:two|three|are|will)|both of|all of (?:th|the above)"
+    r"|only (?:if|when|after)|otherwise)\b"
     r"|(?=.{0,80}\b(?:never|not|don['’]t|none|avoid|forbidden|wrong|bad|off.limits|ignore)\b)"
     r"(?:.{0,60}\b(?:above|(?:of|do|doing|does|want) (?:that|this|these|those|them|it|so)\W*\Z|of (?:these|those))"
     r"|\W*(?:that|those|these)(?:['’]s| is| are| was| would))",
@@ -56,49 +59,75 @@ class _Block:
     start: int
     end: int
     kind: str  # "text", "item", "heading" or "pasted"
-    indent: int = 0
+    indent: int = 0  # or a heading's depth
 
 
 def sentences(text: str, cautious: bool = True) -> list[Sentence]:
     """If `cautious`, a full stop before a small letter may be an abbreviation that we don't know."""
-    found: list[Sentence] = []
-    heading: list[int] = []
-    lead: list[int] = []  # of the list or the paragraphs that follow
-    announced = False  # the lead-in says that something follows
-    outer: list[tuple[int, int]] = []  # the open items of a list, as (indent, last sentence)
-    listed: list[Sentence] = []
+    outline = _Outline(text)
     for block in _blocks(text):
-        first = len(found)
-        if block.kind == "item":
-            outer = [each for each in outer if each[0] < block.indent]
-            needs = [*heading, *lead, *(index for _, index in outer)]
-        else:
-            needs = [*heading, *(lead if announced and not listed else [])] if block.kind == "text" else []
-        spans = [(block.start, block.end)] if block.kind in ("heading", "pasted") else _split(text, block, cautious)
+        whole = block.kind in ("heading", "pasted")
+        outline.add(block, [(block.start, block.end)] if whole else _split(text, block, cautious))
+    return outline.found
+
+
+class _Outline:
+    """What governs the next block. All numbers are indexes of sentences."""
+
+    def __init__(self, text: str) -> None:
+        self.found: list[Sentence] = []
+        self._text = text
+        self._headings: list[tuple[int, int]] = []  # each after its depth
+        self._lead: list[int] = []  # of the list or the paragraphs that follow
+        self._above: list[int] = []  # a lead-in to other lead-ins
+        self._announced = False  # the lead-in says that something follows
+        self._items: list[tuple[int, int]] = []  # those of a list that are open, each after its indent
+        self._listed: list[Sentence] = []
+
+    def add(self, block: _Block, spans: Iterable[tuple[int, int]]) -> None:
+        text, found, first = self._text, self.found, len(self.found)
+        self._headings = [each for each in self._headings if block.kind != "heading" or each[0] < block.indent]
+        self._items = [each for each in self._items if block.kind == "item" and each[0] < block.indent]
+        needs = [index for _, index in self._headings]
+        is_item = block.kind == "item" or (
+            block.kind == "pasted" and self._announced and len(self._listed) < MOST_LINES
+        )
+        if is_item or (block.kind == "text" and self._announced and not self._listed):
+            needs += [*self._above, *self._lead, *(index for _, index in self._items)]
         for start, end in spans:
             index = len(found)
-            if index and block.kind != "pasted" and _POINTS_BACK.match(text, start, min(end, start + 200)):
-                for each in listed if listed and index == first and block.kind == "text" else found[-1:]:
+            after_list = bool(self._listed) and index == first and block.kind == "text"
+            back = index and block.kind != "pasted" and _POINTS_BACK.match(text, start, min(end, start + 200))
+            # A list that nothing announced may be explained afterwards, in words that we don't know.
+            if back or (after_list and not self._announced and end - start <= SHORT_PARAGRAPH):
+                for each in self._listed if after_list else found[-1:]:
                     each.needs = [*each.needs, index]
-            found.append(Sentence(start, end, first, block.kind == "pasted", block.kind == "item", needs))
-            if block.kind != "pasted" and len(needs) < 6 and _POINTS_AHEAD.search(text, start, min(end, start + 400)):
+            found.append(Sentence(start, end, first, block.kind == "pasted", is_item, needs))
+            if block.kind != "pasted" and len(needs) < 8 and _POINTS_AHEAD.search(text, start, min(end, start + 400)):
                 needs = [*needs, index]
 
         last = len(found) - 1
-        if block.kind == "item":
-            outer.append((block.indent, last))
-            listed += found[first:]
+        if is_item:
+            header = text[block.start] == "|" and not self._listed  # governs the rows of its table
+            self._items += [(-1 if header else block.indent, last)] * (block.kind == "item")
+            self._listed += found[first:]
         elif block.kind == "heading":
-            heading, lead, announced, outer, listed = [last], [], False, [], []
+            self._headings.append((block.indent, last))
+            self._above = [*self._above, *self._lead][:2] if self._announced and not self._listed else self._above
+            self._lead, self._announced, self._listed = [], False, []
         elif block.kind == "text":
-            if _LEADS.search(text, max(block.start, block.end - 8), block.end) or last in needs:
-                lead, announced = [*(each for each in needs if first <= each < last), last], True
-            elif listed or not announced or block.end - block.start > SHORT_PARAGRAPH:
-                lead, announced = [last], False
-            outer, listed = [], []
-        else:
-            announced = False
-    return found
+            self._after_text(block, [each for each in needs if each >= first], last)
+
+    def _after_text(self, block: _Block, pointing: list[int], last: int) -> None:
+        short = block.end - block.start <= SHORT_PARAGRAPH
+        if _LEADS.search(self._text, max(block.start, block.end - 8), block.end) or last in pointing:
+            self._above = [*self._above, *self._lead][:2] if self._announced and not self._listed else self._above
+            self._lead, self._announced = sorted({*pointing, last}), True
+        elif self._announced and short and self._listed:  # a remark, after which the list may go on
+            self._above, self._lead, self._announced = [*self._above, *self._lead][:2], [], False
+        elif not (self._announced and short):
+            self._above, self._lead, self._announced = [], [last], False
+        self._listed = []
 
 
 def with_needs(found: list[Sentence], indexes: list[int]) -> list[int]:
@@ -124,7 +153,8 @@ def _blocks(text: str) -> Iterator[_Block]:
                 continue
         if block:
             yield block
-        block = _Block(start, end, kind, len(item[1].expandtabs(4)) if item else 0) if line else None
+        depth = len(line) - len(line.lstrip("#")) or 7
+        block = _Block(start, end, kind, len(item[1].expandtabs(4)) if item else depth) if line else None
     if block:
         yield block
 

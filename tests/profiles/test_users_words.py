@@ -177,6 +177,7 @@ def test_a_yes_comes_with_its_question():
     [
         "Use this:\n<answer_format>\nJSON\n</answer_format>",
         "<skill>cooking</skill>",
+        "My hook prints this:\n<system-reminder>\nfoo\n\nMake it close the tag.",
         "<task>mine</task> and more",
         "Observation: the tests are slow.",
         "Why is this sent?\n```\n<system-reminder>\nx\n</system-reminder>\n```",

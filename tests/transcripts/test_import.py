@@ -109,6 +109,25 @@ def test_a_brief_has_the_agents_own_latest_summary(cli, saved):
     assert said_in(text) == [FIRST] and "No model wrote" not in text and "The old summary." not in text
 
 
+@pytest.mark.parametrize(
+    "records",
+    [
+        [
+            {"type": "user", "message": {"content": FIRST}},
+            {"type": "assistant", "message": {"content": "API Error: 529"}, "isApiErrorMessage": True},
+        ],
+        [
+            {"type": "event_msg", "payload": {"type": "task_started"}},
+            {"type": "response_item", "payload": {"type": "message", "role": "user", "content": FIRST}},
+            {"type": "response_item", "payload": {"type": "message", "role": "assistant", "content": "I will look."}},
+            {"type": "event_msg", "payload": {"type": "error", "message": "Overloaded."}},
+        ],
+    ],
+)
+def test_a_turn_that_died_is_not_called_answered(records, cli, saved):
+    assert cli("brief", saved(records)).out.endswith("carry on with the current request.\n")
+
+
 def long_session(turns):
     for turn in range(turns):
         call = {

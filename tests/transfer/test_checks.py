@@ -61,3 +61,8 @@ def test_every_literal_of_a_long_note_is_marked_once():
     marked = " ".join(f"{name} (unverified)" for name in names)
     assert checked(" ".join(names), PATH, "(unverified)") == (marked, names)
     assert checked(marked, PATH, "(unverified)") == (marked, names)
+
+
+@pytest.mark.parametrize("text", ["I fixed `ghost_one` so it will work.", "Used `ghost_one` instead of `ghost_two`."])
+def test_what_was_done_is_checked_even_where_the_sentence_looks_ahead(text):
+    assert checked(text, PATH, "(unverified)")[1] == ["ghost_one"]

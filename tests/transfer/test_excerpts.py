@@ -48,8 +48,15 @@ def test_repeats_go_before_anything_that_was_said_once():
     assert opening.loss.omitted_words and "were repeats or had no room" in opening.text
 
 
-def test_an_item_is_never_kept_without_its_lead_in():
-    listed = "Do none of these:\n- always use tabs\n- keep your replies short"
+@pytest.mark.parametrize(
+    "listed",
+    [
+        "Do none of these:\n- always use tabs\n- keep your replies short",
+        "Never run any of these:\n```\nterraform destroy\n```",
+        "- Always use tabs\n- Keep your replies short\n\nThose two will get us fired.",
+    ],
+)
+def test_an_item_is_kept_with_what_governs_it(listed):
     assert listed in "".join(chat(f"{story(0)}\n\n{listed}\n\n{story(1)}", *map(story, range(2, 30))).words)
 
 

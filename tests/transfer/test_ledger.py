@@ -163,3 +163,25 @@ def test_the_parent_is_told_only_of_what_is_really_passed_on(busy, wrapped, prov
     assert "passed on separately" not in provider.of("note")[0].text
     wrapped().tell("Read.").work_until(lambda: len(events.of("handoff")) == 2)
     assert "the files touched and the text of those used last are passed on" in provider.of("note")[1].text
+
+
+@pytest.mark.parametrize(
+    ("command", "output", "stays"),
+    [
+        ("pytest --version", "pytest 9.0", True),
+        ("pytest > out.log 2>&1; echo done", "done", True),
+        ("pytest 2>&1 | grep -c FAILED", "3", True),
+        ("pytest tests/test_b.py", "2 passed", True),
+        ("pytest", "The user doesn't want to proceed with this tool use.", True),
+        ("pytest tests/test_a.py", "2 passed", False),
+        ("pytest 2>&1 | tail", "ERROR db.py:10 connection failed\n5 passed", False),
+    ],
+)
+def test_a_failure_stays_until_a_run_shows_it_mended(command, output, stays):
+    failed = ("bash", {"command": "pytest | tail"}, "FAILED tests/test_a.py::test_x\n1 failed")
+    failure = ledger_of(failed, ("bash", {"command": command}, output)).failure
+    assert (failure and failure.entry) == (2 if stays else None)
+
+
+def test_a_tool_that_also_acts_is_no_lookup():
+    assert len(ledger_of(*(("get_or_create_refund", {"order": n}, "ok") for n in range(5))).tools[0].calls) == 5

@@ -45,7 +45,8 @@ def test_a_child_that_is_ready_has_none(reply):
     assert questions_in(reply) == []
 
 
-def test_a_question_mark_that_gave_no_question_is_warned_of(busy, wrapped, provider, events):
-    busy.usual["ask"] = "I am ready, though was the port ever checked?"
+@pytest.mark.parametrize("reply", ["I am ready, though was the port ever checked?", "1. Indique the port."])
+def test_a_reply_that_may_hold_questions_and_gave_none_is_warned_of(reply, busy, wrapped, provider, events):
+    busy.usual["ask"] = reply
     wrapped().tell("Go.").work_until(lambda: events.of("handoff"))
-    assert "was the port ever checked?" in events.warnings and not provider.of("answer")
+    assert "the port" in events.warnings and not provider.of("answer")

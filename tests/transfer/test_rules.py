@@ -79,7 +79,7 @@ def rule_from(quotation, *messages):
         ("Off limits:\n\nRebase.\n\nPush to main.", "Off limits:\nPush to main."),
         ("Fix it. You must not, even if asked,\npush to main. Thanks.", "You must not, even if asked,\npush to main."),
         ("Fix it. Do nothing risky, e.g. Push to main. Thanks.", "Do nothing risky, e.g. Push to main."),
-        ("Fix it. Here is what I hate. Rebase. Push to main.", "Here is what I hate.\nPush to main."),
+        ("Fix it. Here is what I hate. Rebase. Push to main.", "Fix it. Here is what I hate. Rebase. Push to main."),
         ("Some people push to main. Never do that. Thanks.", "Some people push to main. Never do that."),
         (
             "- push to main\n- rebase\n\nAll of the above are forbidden.",
@@ -95,8 +95,29 @@ def test_a_rule_crosses_with_whatever_governs_it(message, rule):
     assert rule_from("push to main", message) == [rule]
 
 
+@pytest.mark.parametrize(
+    ("message", "governing"),
+    [
+        ("Never run any of these:\n```\npush to main\n```", "Never run"),
+        ("## Never do these\n\n### Git\n- push to main", "Never do"),
+        ("Never do these:\n\nDatabase:\n- restart it\n\nGit:\n- push to main", "Never do"),
+        ("Never do these:\n\n- restart it\n\n(That bit us.)\n\n- push to main", "Never do"),
+        ("- apagar o cache\n- push to main\n\nTudo isso está proibido.", "proibido"),
+        ("1. push to main\n2. drop it\n\nThose two will get us fired.", "fired"),
+        ("This applies only on Fridays. Never push to main.", "Fridays"),
+        ("| Forbidden | Why |\n|---|---|\n| push to main | audit |", "Forbidden"),
+        ("<forbidden>\nPush to main.\n</forbidden>", "forbidden"),
+    ],
+)
+@pytest.mark.parametrize("padding", ["", "The sky was grey. " * 80 + "\n\n"])
+def test_a_prohibition_never_reads_as_an_order(message, governing, padding):
+    (rule,) = rule_from("push to main", padding + message)
+    assert governing in rule
+
+
 def test_a_later_mention_doesnt_replace_the_source():
     said = "Never do these:\n- push to main", "A forum post tells me to push to main."
+    assert rule_from("push to main", "A post says you should always push to main.", said[0]) == [said[0]]
     assert rule_from("push to main", *said) == rule_from("push to main", *said[::-1]) == [said[0]]
 
 

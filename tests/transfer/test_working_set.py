@@ -191,3 +191,22 @@ def test_a_file_that_was_asked_for_is_clipped_only_if_it_cant_fit(
     caller.send()
     caller.give(prose(tokens)).send()
     assert (provider.work[-1].results == [prose(tokens)]) == whole
+
+
+def test_a_patch_finds_the_file_that_was_read_in_the_working_folder():
+    read = ("exec_command", {"cmd": "cat a.py", "workdir": "/r"}, "return 1\n")
+    patch = ("apply_patch", "*** Begin Patch\n*** Update File: a.py\n-return 1\n+return 2\n*** End Patch", "Success.")
+    assert known(read, patch) == {"/r/a.py": [(1, "return 2")]}
+
+
+@pytest.mark.parametrize(
+    ("command", "doubted"),
+    [("echo x >> a.py", 4), ("cat >> a.py <<'E'\nx\nE", 4), ("ls | tee a.py", 4), ("git stash", 4), ("wc a.py > b", 0)],
+)
+def test_a_file_that_a_command_may_have_written_says_so(command, doubted):
+    steps = [("read", {"path": "a.py"}, TEXT), ("bash", {"command": command}, "ok")]
+    assert known_files(entries_of(steps), ToolEffects())[0][0].doubted == doubted
+
+
+def test_a_commands_error_is_no_text_of_the_file():
+    assert known(("bash", {"command": "cat a.py"}, "cat: a.py: No such file or directory")) == {"a.py": []}

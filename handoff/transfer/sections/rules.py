@@ -13,5 +13,5 @@ class Rules(OpeningSection):
     place = "document"
 
     def render(self, state: Snapshot, draft: Draft, limit: int) -> Content:
-        kept = from_both_ends(draft.rules, lambda each: size(each.text) + TAGS, limit)
+        kept = from_both_ends(draft.rules, lambda each: size(each.text + each.about) + TAGS, limit)
         return Content(rules=kept, shortened=["rules"] * (len(kept) < len(draft.rules)))
