@@ -57,6 +57,7 @@ Other commands, each with its own --help:
   worker    Work on the runs that were started with --temporal.
   runs      List those runs, follow one, hand it off, or cancel it.
   demo      Watch a handoff. Needs no key.
+  doctor    Check a model with one tiny real handoff.
   replay    Make a recorded run again.
   sessions  List the stored sessions, or delete one.
   show      List a session's entries.
@@ -246,6 +247,21 @@ def demo(store: Stored = None) -> None:
     from handoff.cli import playback
 
     playback.demo()
+
+
+@commands.command()
+def doctor(
+    model: Model = None,
+    base_url: BaseUrl = None,
+    window: Window = None,
+    timeout: Annotated[float | None, Option(metavar="SECONDS", help="For each request.  [default: 120]")] = None,
+    as_json: Json = False,
+) -> None:
+    """Make one tiny real handoff, for a few cents, and say what held: window, prices, cache and thinking."""
+    flags = _given(locals())
+    from handoff.cli import doctor
+
+    raise typer.Exit(doctor.run(flags, as_json))
 
 
 @commands.command()

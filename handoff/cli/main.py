@@ -43,7 +43,7 @@ def _route(arguments: list[str]) -> tuple[typer.Typer, list[str]]:
     names = {each.name or getattr(each.callback, "__name__", "") for each in commands.registered_commands}
     names |= {group.name or "" for group in commands.registered_groups}
     if {"-p", "--print"} & set(arguments):
-        names -= {"worker", "runs"}  # with -p, these words have to go on being prompts
+        names -= {"worker", "runs", "doctor"}  # with -p, these words have to go on being prompts
     first = next(iter(arguments), "")
     lead = 2 if first == "--store" else int(first.startswith("--store="))
     if arguments[lead:] and arguments[lead] in names:

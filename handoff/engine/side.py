@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import get_args
 
+from handoff import telemetry
 from handoff.dialects.estimate import tokens
 from handoff.dialects.parts import Json, Reply
 from handoff.engine.conversation import Conversation
@@ -89,7 +90,10 @@ class SideRequests:
         conversation.shortening = True
         try:
             header = "note" if phase == "manage" else phase
-            return await self._client.side(conversation.outgoing(request), header, state.options.timeout)
+            with telemetry.side_request(state.session, phase, self._client.dialect, request) as operation:
+                reply = await self._client.side(conversation.outgoing(request), header, state.options.timeout)
+                operation.replied(prompt, reply, conversation.secrets.mask)
+            return reply
         except ProviderError as failure:
             await self.log(Side(phase=phase, prompt=prompt, error=str(failure)))
             # The window is what the error names, or else below the size of this request.

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
+from handoff import telemetry
 from handoff.dialects.parts import Json, Reply
 from handoff.engine import early, idle
 from handoff.engine.conversation import Conversation
@@ -145,7 +146,9 @@ async def _shorten(conversation: Conversation, reason: Reason | None) -> bool:
 
 async def _commit_handoff(conversation: Conversation, draft: Draft) -> Handoff:
     await _learn(conversation, conversation.engine.windows.get(conversation.state.model))
-    entry = await conversation.append(run.finish(conversation.state, draft))
+    with telemetry.takeover(conversation.log.id, conversation.state.model, draft.reason, draft.trace) as operation:
+        entry = await conversation.append(run.finish(conversation.state, draft))
+        operation.took_over(entry)
     await conversation.report.emit(await _describe(conversation, entry))
     if entry.degraded and not conversation.report.listener:
         await conversation.report.warn(f"The child got only what code could carry. {entry.degraded}")

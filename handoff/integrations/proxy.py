@@ -21,7 +21,7 @@ from handoff.dialects import dialect_of
 from handoff.dialects.base import Dialect
 from handoff.dialects.parts import Json
 from handoff.errors import HandoffError
-from handoff.integrations import bodies, gateway
+from handoff.integrations import bodies, gateway, health
 from handoff.integrations.bodies import Refusal
 from handoff.integrations.gateway import HOP_HEADERS, Answer
 from handoff.providers.client import Response as WholeResponse
@@ -43,6 +43,7 @@ class Proxy:
         self._upstream = httpx2.URL(upstream)
         self._names = {"localhost", *(name.lower() for name in names)}
         self._keep_alive = keep_alive
+        self._health = health.Health(context.engine())
         self._exchanges: set[asyncio.Task[Answer]] = set()
         self._http = httpx2.AsyncClient(
             timeout=httpx2.Timeout(600, connect=10), limits=httpx2.Limits(max_connections=None)
@@ -80,6 +81,11 @@ class Proxy:
         return name in self._names
 
     async def _respond(self, request: Request, dialect: Dialect | None) -> Response:
+        if request.scope["path"].rstrip("/") == health.PATH:
+            if request.method in ("GET", "HEAD"):
+                return await self._health.response()
+            status, complaint = self._complaint(Refusal(405, f"{health.PATH} is the proxy's own. Ask for it with GET."))
+            return Response(complaint, status, {"allow": "GET, HEAD"}, "application/json")
         raw, url = await bodies.read(request), self._url(request)
         data = bodies.decompressed(raw, request.headers.get("content-encoding", "").lower()) if dialect else None
         if dialect is None or data is None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from handoff.profiles.user_messages import UserMessage
 from handoff.session.entries import Attachment, Exchange, Ledger, Loss, Message, Reason, Rule
@@ -63,6 +64,7 @@ class Draft:
 
     first: FirstBlock = FirstBlock("", "", [], Loss(), 0)
     usable_after: float = 0.0  # for one that was made in a pause: when the cache expires
+    trace: Any = None  # the context of its OpenTelemetry span, which the takeover joins
     recorded_opening: Sequence[str] = ()  # from a cassette, in place of both blocks
     excerpts: dict[tuple[UserMessage, ...], Excerpts] = field(default_factory=dict)  # ranked once, fitted often
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from handoff import telemetry
 from handoff.events import HandoffStartedEvent, NoteEvent
 from handoff.session.entries import Handoff, Reason
 from handoff.transfer import carried, opening, policy
@@ -16,6 +17,13 @@ from handoff.transfer.snapshot import Snapshot
 
 async def prepare(state: Snapshot, parent: Model, child: Model, reason: Reason, focus: str | None = None) -> Draft:
     """Raises `SideError` if the parent can go on as it is. If it can't, the child gets what there is."""
+    with telemetry.handoff(state.session, state.model, reason, state.tokens, state.budget) as operation:
+        draft = await _prepare(state, parent, child, reason, focus)
+        operation.set({"handoff.degraded": bool(draft.degraded), "handoff.rounds": len(draft.interview)})
+        return replace(draft, trace=operation.trace)
+
+
+async def _prepare(state: Snapshot, parent: Model, child: Model, reason: Reason, focus: str | None) -> Draft:
     report, rounds = state.report, state.options.rounds
     must_succeed = reason in ("overflow", "provider") or state.tokens > state.limits.ceiling
     await report.emit(
