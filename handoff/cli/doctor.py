@@ -27,6 +27,8 @@ def run(flags: Mapping[str, Any], as_json: bool) -> int:
         if isinstance(event, events.WarningEvent):
             warnings.append(event.message)
             err(f"warning: {event.message}")
+        elif isinstance(event, events.RetryEvent):
+            err(f"Trying again. {event.message}")
         elif isinstance(event, events.UsageEvent):
             requests.append(event.model_dump(exclude={"type", "session"}))
 

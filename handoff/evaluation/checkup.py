@@ -1,13 +1,14 @@
 """The run behind `handoff doctor`: two steps of a made-up task, one handoff, and the child's first step."""
 
 import secrets
-from contextlib import AsyncExitStack
+import tempfile
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 
 import anyio
 
-from handoff.agent.runtime import SMALL_WINDOW
+from handoff.agent.runtime import AgentConfig, AgentRuntime
 from handoff.dialects.parts import Part, Reply, ToolSpec, Usage
 from handoff.engine.conversation import Conversation, Engine
 from handoff.engine.step import hand_off, step
@@ -30,6 +31,7 @@ class Checkup:
     start: Snapshot  # before any request
     end: Snapshot
     code: str  # on the list's first line, and in no other run
+    assumed: bool = False  # the engine has warned of what it takes this model to be
     words: int = 0  # in the list
     first: Reply | None = None  # to the task
     second: Reply | None = None  # to the list
@@ -49,25 +51,31 @@ class Checkup:
 
 
 async def check_up(engine: Engine, endpoint: Endpoint) -> Checkup:
-    """Requests are built as the built-in agent's are. `engine` must neither clip nor hand off by itself."""
+    """Requests are the built-in agent's, in an empty folder. `engine` must neither clip nor hand off by itself."""
     say = partial(engine.options.prompts.say, "doctor")
-    window = engine.options.window or engine.recorder.facts(endpoint.model).window or SMALL_WINDOW
     tool = ToolSpec(TOOL, say("tool"), {"type": "object", "properties": {}})
-    request = endpoint.dialect.request(
-        endpoint.model, say("system"), [tool], window // 8 if window < SMALL_WINDOW else None
-    )
-    async with AsyncExitStack() as closing:
-        conversation = Conversation(engine, engine.store.create("eval"), endpoint.client(closing), request, 0)
-        endpoint.warm_up()  # or the import would count against the first request's time
-        await conversation.configure()
-        for warning in policy.budget_warnings(conversation.state):
-            await conversation.report.warn(warning)
-        checkup = Checkup(conversation.state, conversation.state, str(100_000 + secrets.randbelow(900_000)))
+    with tempfile.TemporaryDirectory(prefix="handoff-doctor-") as folder:
+        config = AgentConfig(endpoint, Path(folder).resolve(), say("instructions"), [], False, True, declared=[tool])
+        runtime = AgentRuntime(engine, engine.store.create("eval"), config)
         try:
-            await _play(conversation, checkup, min(MOST_LINES, window // WINDOW_PER_LINE))
-        except (ProviderError, SideError) as error:
-            checkup.error = error
-        checkup.end = conversation.state
+            endpoint.warm_up()  # or the import would count against the first request's time
+            return await _record(runtime.conversation(endpoint, 0))
+        finally:
+            await runtime.close()
+
+
+async def _record(conversation: Conversation) -> Checkup:
+    await conversation.configure()
+    start = conversation.state
+    checkup = Checkup(start, start, str(100_000 + secrets.randbelow(900_000)))
+    for warning in policy.budget_warnings(start):
+        checkup.assumed |= start.model in warning
+        await conversation.report.warn(warning)
+    try:
+        await _play(conversation, checkup, min(MOST_LINES, start.limits.window // WINDOW_PER_LINE))
+    except (ProviderError, SideError) as error:
+        checkup.error = error
+    checkup.end = conversation.state
     return checkup
 
 

@@ -82,7 +82,7 @@ def _window(checkup: Checkup) -> Finding:
     size = f"{window:,} tokens, for a budget of {start.budget:,}"
     if not (counted or checkup.code in checkup.second.text):
         return Finding("warning", f"The model missed the start of a long text, so the server may cut prompts. {cure}")
-    if not (start.options.window or (start.facts.window and start.facts.rates)):
+    if not (start.options.window or (start.facts.window and not checkup.assumed)):
         return Finding("warning", f"Assumed to be {size}. Give --window if that is wrong.")
     tried = f" A prompt of {counted.input:,} arrived whole; no larger one was tried." if counted else ""
     return Finding("ok", f"{'Set to' if start.options.window else 'Listed as'} {size}.{tried}")
@@ -93,11 +93,10 @@ def _prices(checkup: Checkup) -> Finding:
     rates = start.options.rates or start.facts.rates
     if rates is None:
         return Finding("warning", f"Not known for {start.model}, so no cost is shown. Set `prices`.")
-    return Finding(
-        "ok",
-        f"{'Set to' if start.options.rates else 'Listed as'} ${rates.input:g} for a million tokens of input, "
-        f"${rates.cached:g} from cache, and ${rates.output:g} of output.",
-    )
+    told = f"${rates.input:g} for a million tokens in, ${rates.cached:g} from cache, and ${rates.output:g} out"
+    if checkup.assumed and not start.options.rates:
+        return Finding("warning", f"Assumed to be {told}. Set `prices` if that is wrong.")
+    return Finding("ok", f"{'Set to' if start.options.rates else 'Listed as'} {told}.")
 
 
 def _handoff(checkup: Checkup) -> Finding:

@@ -134,6 +134,13 @@ def test_a_small_window_that_the_server_names_is_reported(doctor, provider):
     assert (status, amiss["window"]) == (1, "failed") and "names 4,000" in report["details"]["window"]
 
 
+def test_a_familys_next_model_is_not_said_to_be_listed(doctor):
+    assert doctor(name="anthropic:claude-sonnet-6-9", dialect="anthropic")[:2] == (
+        0,
+        {"window": "warning", "prices": "warning"},
+    )
+
+
 def test_an_unlisted_model_is_warned_of_until_its_window_and_prices_are_set(doctor, monkeypatch):
     status, amiss, report = doctor(name="chat:home-made")
     assert (status, amiss, report["cost"]) == (0, {"window": "warning", "prices": "warning"}, None)
