@@ -102,6 +102,7 @@ class AgentRuntime:
             self._creates[key],
             endpoint.dialect,
             secrets=self.log.secrets,
+            own_requests=True,
             recorder=self.engine.recorder,
             retries=RETRIES,
             on_retry=self._on_retry,

@@ -6,6 +6,7 @@ from os.path import commonprefix
 from typing import Any, NamedTuple
 
 from handoff.callers.history import Seen
+from handoff.dialects.refusals import MARKS
 from handoff.session.secrets import MASK
 
 AROUND = 40  # characters on each side of a mask, by which to tell which key it was
@@ -44,7 +45,7 @@ def unmasked(messages: Any, history: Sequence[Seen]) -> Any:
 
     def restore(value: Any) -> Any:
         if isinstance(value, dict):
-            return {name: restore(item) for name, item in value.items()}
+            return {name: item if name in MARKS else restore(item) for name, item in value.items()}
         if isinstance(value, list):
             return list(map(restore, value))
         return re.sub(re.escape(MASK), restored, value) if isinstance(value, str) else value

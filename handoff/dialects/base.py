@@ -70,6 +70,7 @@ class Dialect(ABC):
     name: DialectName
     history_key = "messages"
     limit_keys: tuple[str, ...]
+    needs_limit = False
     keep_alive = b": handing off\n\n"
 
     # Reading
@@ -79,6 +80,7 @@ class Dialect(ABC):
         return [{"role": "user", "content": found}] if isinstance(found, str) else list(found)
 
     def is_instruction(self, message: Json) -> bool:
+        """Whether it holds for the rest of the conversation, so that a child needs it too."""
         return role_of(message) in ("system", "developer")
 
     def output_limit(self, request: Json) -> int | None:
@@ -91,6 +93,11 @@ class Dialect(ABC):
     def tool_names(self, request: Json) -> list[str]:
         tools = [tool.get("function", tool) for tool in request.get("tools") or [] if isinstance(tool, dict)]
         return [str(tool.get("name", "")) for tool in tools]
+
+    def declared_tools(self, request: Json, history: Sequence[Json]) -> dict[str, Json]:
+        """By the name that a model knows each by."""
+        tools = [tool.get("function", tool) for tool in request.get("tools") or [] if isinstance(tool, dict)]
+        return {str(tool.get("name", "")): tool for tool in tools}
 
     @abstractmethod
     def parts(self, message: Json) -> list[Part]: ...
@@ -137,6 +144,10 @@ class Dialect(ABC):
         """A child's first messages, given the instructions that stood among the handed-off ones."""
         return [*instructions, opening]
 
+    def followed_by(self, messages: Sequence[Json], prompt: Json, bridge: str) -> list[Json]:
+        """A history with a user message of ours after it."""
+        return [*messages, prompt]
+
     def lone_request(self, model: str, system: str, tools: Sequence[ToolSpec], limit: int | None, prompt: str) -> Json:
         """One that shares no prefix with a conversation."""
         request = self.request(model, system, tools, limit)
@@ -164,8 +175,11 @@ class Dialect(ABC):
         """A request that can be answered in prose, and the names of the forced choices that were lifted for it."""
 
     @abstractmethod
-    def finish(self, request: Json, *, opening: Json | None, side: bool, bridge: str) -> Json:
-        """The last touch before sending: cache marks, and what a strict server needs between two turns."""
+    def finish(self, request: Json, *, opening: Json | None, side: bool, bridge: str, lifetime: float = 0) -> Json:
+        """The last touch before sending: cache marks, and what a strict server needs between two turns.
+
+        `lifetime` is the `cache_lifetime` of the caller's whole request, whose own marks may have been handed off.
+        """
 
     def _reply(self, messages: list[Json], stop: Any, usage: Any) -> Reply:
         return Reply(messages, [part for message in messages for part in self.parts(message)], stop, usage)

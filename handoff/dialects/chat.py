@@ -3,13 +3,16 @@
 import json
 import re
 from collections.abc import Sequence
+from typing import Any
 
+from handoff.dialects import cache_marks
 from handoff.dialects.base import (
     Assembler,
     Clips,
     Dialect,
     FailedResponse,
     content_parts,
+    is_text,
     kind_of,
     result_parts,
     role_of,
@@ -44,7 +47,7 @@ class Chat(Dialect):
         choice = (response.get("choices") or [{}])[0]
         if not choice.get("message") or choice.get("finish_reason") == "error":
             raise FailedResponse(choice if choice.get("error") else response)
-        message = {"role": "assistant"} | choice["message"]
+        message = {"role": "assistant"} | without(choice["message"], ["channel"])  # Groq won't take that back
         stop = "refusal" if message.get("refusal") else _STOPS.get(choice.get("finish_reason") or "", "end")
         return self._reply([message], stop, _usage(response.get("usage")))
 
@@ -73,6 +76,13 @@ class Chat(Dialect):
         replace = clips.in_text if role_of(message) == "user" else clips.in_result
         return {**message, "content": replace(message["content"])}
 
+    def unbound(self, message: Json) -> Json | None:
+        # Claude's signed thinking, as OpenRouter and LiteLLM spell it. Other makers' is needed for their calls.
+        details = message.get("reasoning_details") or []
+        claudes = any(isinstance(each, dict) and str(each.get("format")).startswith("anthropic") for each in details)
+        bound = ["reasoning_details"] * claudes + ["thinking_blocks"] * bool(message.get("thinking_blocks"))
+        return without(message, bound) if bound else message
+
     def with_limit(self, request: Json, limit: int) -> Json:
         if self.output_limit(request) is None and _OPENAI_MODEL.match(str(request.get("model"))):
             return {**request, "max_completion_tokens": limit}
@@ -85,7 +95,7 @@ class Chat(Dialect):
         return {**request, "stream_options": {**options, "include_usage": True}}
 
     def cache_lifetime(self, request: Json) -> float:
-        return cache_lifetime(request)
+        return cache_marks.lifetime(request) if _is_claude(request) else cache_lifetime(request)
 
     def with_schema(self, request: Json, schema: Json) -> Json:
         named = {"name": "reply", "schema": schema, "strict": True}
@@ -97,7 +107,11 @@ class Chat(Dialect):
             lifted.append("response_format")
         return self.with_limit(without(request, [*lifted, "stop", "n", "prediction"]), limit), lifted
 
-    def finish(self, request: Json, *, opening: Json | None, side: bool, bridge: str) -> Json:
+    def finish(self, request: Json, *, opening: Json | None, side: bool, bridge: str, lifetime: float = 0) -> Json:
+        if _is_claude(request):
+            # With that argument, LiteLLM adds marks of its own, and there may be only four.
+            marks_later = "cache_control_injection_points" in request
+            return request if marks_later else cache_marks.marked(request, opening, side, lifetime)
         if _ALTERNATING_MODEL.search(str(request.get("model"))):
             messages: list[Json] = []
             for message in request["messages"]:
@@ -108,11 +122,16 @@ class Chat(Dialect):
         return with_breakpoint(request, "messages", opening)
 
 
+def _is_claude(request: Json) -> bool:
+    """Behind a gateway too, Claude caches only up to a mark."""
+    return "claude" in str(request.get("model")).lower()
+
+
 def _usage(usage: Json | None) -> Usage | None:
     if not count(usage, "prompt_tokens"):
         return None
     cached = count(usage, "prompt_tokens_details", "cached_tokens") or count(usage, "prompt_cache_hit_tokens")
-    written = count(usage, "prompt_tokens_details", "cache_write_tokens")
+    written = count(usage, "prompt_tokens_details", "cache_write_tokens") or count(usage, "cache_creation_input_tokens")
     return Usage(count(usage, "prompt_tokens"), cached, written, count(usage, "completion_tokens"))
 
 
@@ -140,13 +159,17 @@ class _Assembler(Assembler):
             if key == "tool_calls":
                 for piece in value:
                     self._extend_call(piece)
+            elif key == "content" and list in (type(value), type(self._message[key])):
+                self._message[key] = _with_blocks(_blocks(self._message[key]), _blocks(value))
+            elif key == "reasoning_details" and isinstance(value, list):
+                self._message[key] = _with_details(self._message.get(key) or [], value)
             elif key in _JOINED and isinstance(value, str):
                 self._message[key] = (self._message.get(key) or "") + value
             elif isinstance(value, list):
                 self._message[key] = [*(self._message.get(key) or []), *value]
             else:
                 self._message[key] = value
-        return delta["content"] if isinstance(delta.get("content"), str) else ""
+        return "".join(block.get("text") or "" for block in _blocks(delta.get("content")) if is_text(block))
 
     def _extend_call(self, piece: Json) -> None:
         call = self._by_index.get(piece.get("index"))
@@ -164,3 +187,36 @@ class _Assembler(Assembler):
             raise FailedResponse
         message = self._message | ({"tool_calls": self._calls} if self._calls else {})
         return {"choices": [{"message": message, "finish_reason": self._stop}], "usage": self._usage}
+
+
+def _blocks(content: Any) -> list[Json]:
+    return content if isinstance(content, list) else [{"type": "text", "text": str(content)}] if content else []
+
+
+def _with_blocks(blocks: list[Json], pieces: list[Json]) -> list[Json]:
+    """Mistral streams its thinking as lists of blocks, and then its text as strings."""
+    joined = list(blocks)
+    for piece in pieces:
+        kind = piece.get("type")
+        if not (joined and kind in ("text", "thinking") and joined[-1].get("type") == kind):
+            joined.append(piece)
+            continue
+        old, new = joined[-1].get(kind) or "", piece.get(kind) or ""
+        whole = old + new if type(old) is type(new) is str else _with_blocks(_blocks(old), _blocks(new))
+        joined[-1] = {**joined[-1], **piece, kind: whole}
+    return joined
+
+
+def _with_details(details: list[Json], pieces: list[Json]) -> list[Json]:
+    """OpenRouter streams a block of reasoning in pieces, its signature last, and takes it back only whole."""
+    joined = list(details)
+    for piece in pieces:
+        last = joined[-1] if joined else {}
+        key = {"reasoning.text": "text", "reasoning.summary": "summary"}.get(str(piece.get("type")))
+        same = all(last.get(name) == piece.get(name) for name in ("type", "index"))
+        if key and same and not (last.get("signature") and piece.get(key)):
+            given = {name: value for name, value in piece.items() if value}
+            joined[-1] = {**last, **given, key: (last.get(key) or "") + (piece.get(key) or "")}
+        else:
+            joined.append(piece)
+    return joined

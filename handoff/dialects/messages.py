@@ -30,6 +30,7 @@ _HOSTED_CALLS = ("server_tool_use", "mcp_tool_use")
 class Messages(Dialect):
     name = "anthropic"
     limit_keys = ("max_tokens",)
+    needs_limit = True
     keep_alive = b'event: ping\ndata: {"type": "ping"}\n\n'
 
     def parts(self, message: Json) -> list[Part]:
@@ -113,8 +114,13 @@ class Messages(Dialect):
     def first_messages(self, opening: Json, instructions: list[Json]) -> list[Json]:
         return [opening, *instructions]  # a system message may not come first
 
+    def followed_by(self, messages: Sequence[Json], prompt: Json, bridge: str) -> list[Json]:
+        # A system message must be the last, or be followed by a reply.
+        needed = messages and self.is_instruction(messages[-1])
+        return [*messages, *(self.assistant(bridge, []) if needed else ()), prompt]
+
     def cache_lifetime(self, request: Json) -> float:
-        return 3_600 if cache_marks.last_an_hour(request) else 300
+        return cache_marks.lifetime(request)
 
     def with_schema(self, request: Json, schema: Json) -> Json:
         # An older SDK has no such argument.
@@ -130,8 +136,15 @@ class Messages(Dialect):
             side["output_config"] = without(request["output_config"], ["format"])
         return {**side, "max_tokens": limit + count(request, "thinking", "budget_tokens")}, lifted
 
-    def finish(self, request: Json, *, opening: Json | None, side: bool, bridge: str) -> Json:
-        return cache_marks.marked(request, opening, replacing=side)
+    def finish(self, request: Json, *, opening: Json | None, side: bool, bridge: str, lifetime: float = 0) -> Json:
+        messages = request["messages"]
+        start = next((at + 1 for at, each in enumerate(messages) if each is opening), 0) if opening else 0
+        # The system messages that were carried to the child may have the user's next message after them.
+        end = next((at for at in range(start, len(messages)) if not self.is_instruction(messages[at])), start)
+        if 0 < start < end and role_of(messages[end]) == "user":
+            bridged = self.followed_by(messages[:end], messages[end], bridge)
+            request = {**request, "messages": [*bridged, *messages[end + 1 :]]}
+        return cache_marks.marked(request, opening, side, lifetime)
 
 
 def _usage(usage: Json | None, summed: bool) -> Usage | None:

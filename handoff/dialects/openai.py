@@ -4,6 +4,8 @@ import re
 
 from handoff.dialects.parts import Json
 
+BREAKPOINT = {"mode": "explicit"}  # ours is this very object, which tells it from a caller's
+
 _VERSION = re.compile(r"gpt-(\d+)(?:\.(\d+))?")
 
 
@@ -13,7 +15,7 @@ def with_breakpoint(request: Json, key: str, opening: Json | None) -> Json:
         return request
     content = opening["content"]
     first, *rest = [{"type": "text", "text": content}] if isinstance(content, str) else content
-    marked = {**opening, "content": [{**first, "prompt_cache_breakpoint": {"mode": "explicit"}}, *rest]}
+    marked = {**opening, "content": [{**first, "prompt_cache_breakpoint": BREAKPOINT}, *rest]}
     return {**request, key: [marked if message is opening else message for message in request[key]]}
 
 

@@ -1,6 +1,7 @@
 """OpenAI Responses."""
 
 import json
+import re
 from collections.abc import Sequence
 
 from handoff.dialects.base import (
@@ -18,6 +19,8 @@ from handoff.dialects.parts import Json, Part, Reply, ToolSpec, Usage, count, ho
 
 _ENDS = ("response.completed", "response.incomplete")
 _STREAMS = ("stdout", "stderr")
+_UPDATE = "configuration_update"  # changes the tools or the effort from there on
+_NOT_REASONING = re.compile(r"(ft:)?(chat)?gpt-[34]")
 
 
 class Responses(Dialect):
@@ -25,10 +28,27 @@ class Responses(Dialect):
     history_key = "input"
     limit_keys = ("max_output_tokens",)
 
+    def is_instruction(self, message: Json) -> bool:
+        return message.get("type") == _UPDATE or super().is_instruction(message)
+
+    def declared_tools(self, request: Json, history: Sequence[Json]) -> dict[str, Json]:
+        added = [item for item in history if item.get("type") in ("additional_tools", "tool_search_output")]
+        found: dict[str, Json] = {}
+        for holder in (request, *added):
+            for name, tool in super().declared_tools(holder, ()).items():
+                if tool.get("type") == "namespace":
+                    prefix = "" if name == "functions" else f"{name.removesuffix('__')}__"
+                    found |= {prefix + inner: each for inner, each in super().declared_tools(tool, ()).items()}
+                else:
+                    found[name] = tool
+        return found
+
     def parts(self, message: Json) -> list[Part]:
         kind = str(message.get("type") or "message")
         if kind == "message":
             return content_parts(kind_of(message), message.get("content"))
+        if kind == _UPDATE:
+            return [Part("instruction", json.dumps(message, ensure_ascii=False, sort_keys=True))]
         if kind == "reasoning":
             return [Part("thinking", "\n".join(part.get("text") or "" for part in message.get("summary") or []))]
         if kind.endswith("_call_output"):
@@ -66,7 +86,9 @@ class Responses(Dialect):
     def request(self, model: str, system: str, tools: Sequence[ToolSpec], limit: int | None) -> Json:
         # A developer message, because newer models never cache `instructions`.
         request: Json = {"model": model, "input": [{"role": "developer", "content": system}], "stream": True}
-        request |= {"store": False, "include": ["reasoning.encrypted_content"]}
+        request["store"] = False
+        if not _NOT_REASONING.match(model):
+            request["include"] = ["reasoning.encrypted_content"]
         if tools:
             request["tools"] = [
                 {
@@ -126,7 +148,17 @@ class Responses(Dialect):
             side["text"] = without(request["text"], ["format"])
         return self.with_limit(side, limit), lifted
 
-    def finish(self, request: Json, *, opening: Json | None, side: bool, bridge: str) -> Json:
+    def finish(self, request: Json, *, opening: Json | None, side: bool, bridge: str, lifetime: float = 0) -> Json:
+        items = request["input"]
+        start = next((at for at, each in enumerate(items) if each is opening), 0) if opening else 0
+        carried: list[Json] = []
+        for item in items[:start]:
+            # Carried to a child, updates have lost the turns between them, and may not stand side by side.
+            if carried and carried[-1].get("type") == item.get("type") == _UPDATE:
+                carried.append({"role": "developer", "content": bridge})
+            carried.append(item)
+        if len(carried) > start:
+            request = {**request, "input": [*carried, *items[start:]]}
         return with_breakpoint(request, "input", opening)
 
 

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from handoff.dialects.estimate import size, tokens
 from handoff.dialects.parts import Json, Reply, Usage
+from handoff.dialects.refusals import Refusals
 from handoff.engine.background import BackgroundJobs
 from handoff.events import ClippedEvent, UsageEvent
 from handoff.providers import catalog
@@ -41,6 +42,7 @@ class Engine:
     report: Reporter = field(default_factory=Reporter)
     recorder: Recorder = field(default_factory=Recorder)
     windows: dict[str, int] = field(default_factory=dict)  # by model, as learned from errors
+    refusals: dict[tuple[str, str], Refusals] = field(default_factory=dict)  # learned likewise
     asking: dict[object, tuple[str, int]] = field(default_factory=dict)  # questions to a parent, by session and handoff
 
 
@@ -55,6 +57,7 @@ class Conversation:
         self.engine = engine
         self.log = log
         self.client = client
+        client.refusals = engine.refusals  # a client may last for only one request
         self.secrets = Secrets(within=log.secrets)
         self.jobs = BackgroundJobs()
         self.after_handoff: Callable[[], None] = lambda: None  # it may raise, to stop before the child's first step

@@ -46,12 +46,13 @@ class SideRequests:
         if phase not in get_args(Phase):
             raise InputError(f'There is no phase {phase!r}. A request for a summary is a "note".')
         state, dialect, limits = self._state, self._state.dialect, self.limits
-        prefix = after or Prefix(state.instructions, state.overhead)
+        prefix, bridge = after or Prefix(state.instructions, state.overhead), state.notice("bridge")
         limit = min(max(USUAL_OUTPUT, limits.budget // 4), MOST_OUTPUT, limits.window // 8)
         for text in (prompt, f"{prompt}\n\n{state.notice('again')}")[: 1 + retry]:
             message = dialect.user(*filter(None, (opening, text)))
             size = prefix.tokens + tokens(opening + text)
-            sent = Prefix([*prefix.messages, message], size, message if opening else prefix.opening)
+            history = dialect.followed_by(prefix.messages, message, bridge) if after else [*prefix.messages, message]
+            sent = Prefix(history, size, message if opening else prefix.opening)
             request, lifted = dialect.side(
                 {**state.request, dialect.history_key: sent.messages},
                 max(LEAST_OUTPUT, min(limit, limits.window - size)),
@@ -60,7 +61,9 @@ class SideRequests:
                 await state.report.warn(
                     f"A handoff needs replies in prose, so it lifts {' and '.join(lifted)}, and may miss the cache."
                 )
-            request = dialect.finish(request, opening=sent.opening, side=True, bridge=state.notice("bridge"))
+            request = dialect.finish(
+                request, opening=sent.opening, side=True, bridge=bridge, lifetime=state.marked_lifetime
+            )
             reply = await self._send(phase, text, request, after.tokens if after else size)
             said, messages, flaw = reply.text, reply.messages, _flaw(reply, accept)
             if len(said) > MOST_CHARACTERS:

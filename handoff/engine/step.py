@@ -166,8 +166,9 @@ async def _work_request(conversation: Conversation) -> Json:
     if limit := _output_limit(state):
         request = dialect.with_limit(request, limit)
     await state.report.emit(StepEvent(tokens=state.tokens, budget=state.budget, generation=state.generation.number))
+    opening, bridge = state.view.opening, state.notice("bridge")
     return conversation.outgoing(
-        dialect.finish(request, opening=state.view.opening, side=False, bridge=state.notice("bridge"))
+        dialect.finish(request, opening=opening, side=False, bridge=bridge, lifetime=state.marked_lifetime)
     )
 
 

@@ -1,5 +1,6 @@
-"""What genai-prices knows of a model: its window and its prices."""
+"""What genai-prices knows of a model, or else of the one before it in its family: its window and its prices."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
@@ -8,6 +9,13 @@ from typing import Any
 
 from handoff.dialects.parts import Usage
 from handoff.errors import InputError
+
+# What a cloud or a client puts around a name, as in `us.anthropic.claude-sonnet-4-5-20250929-v1:0`.
+_AROUND = re.compile(r"^(?:[a-z-]+\.)?(?:anthropic|openai)\.|-v\d+:\d+$|(?<=\d)-v1$|\[1m\]$")
+_FAMILY = re.compile(
+    r"(?P<family>claude-[a-z]+-|gpt-|gemini-|grok-|deepseek-v)(?P<major>\d)(?:[.-](?P<minor>\d))?"
+    r"(?P<kind>(?:-[a-z]+)*)(?:[-@:].*)?"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +86,37 @@ def cost(model: str, usage: Usage, rates: Rates | None = None, when: datetime | 
     return None if priced is None else float(priced.total_price)
 
 
+def relative(model: str) -> str | None:
+    """The earlier model of its family whose facts stand in for an unknown one's."""
+    name, exact = _listed_as(model)
+    return None if exact else name
+
+
+@lru_cache(maxsize=256)
+def _listed_as(model: str) -> tuple[str | None, bool]:
+    """The name to look up, and whether it is that of the same model."""
+    name = model.rpartition("/")[2]  # a gateway names a model `maker/model`
+    bare = _AROUND.sub("", name.lower())
+    for each in dict.fromkeys((name, bare)):
+        if _look_up(each, Usage(1), None):
+            return each, True
+    if not (found := _FAMILY.fullmatch(bare)):
+        return None, False
+    point = "-" if found["family"].startswith("claude") else "."
+    version = 10 * int(found["major"]) + int(found["minor"] or 0)
+    for major, minor in (divmod(each, 10) for each in range(version, max(version - 21, 9), -1)):
+        earlier = f"{found['family']}{major}{f'{point}{minor}' if minor else ''}{found['kind']}"
+        if (priced := _look_up(earlier, Usage(1), None)) and priced.model.context_window:
+            return earlier, False
+    return None, False
+
+
 def _priced(model: str, usage: Usage, when: datetime | None) -> Any:
+    name = _listed_as(model)[0]
+    return _look_up(name, usage, when) if name else None
+
+
+def _look_up(name: str, usage: Usage, when: datetime | None) -> Any:
     import genai_prices  # slow to import, and not needed before the first request
 
     counts = genai_prices.Usage(
@@ -88,7 +126,6 @@ def _priced(model: str, usage: Usage, when: datetime | None) -> Any:
         output_tokens=usage.output,
     )
     try:
-        # A gateway names a model `maker/model`.
-        return genai_prices.calc_price(counts, model.rpartition("/")[2], genai_request_timestamp=when)
+        return genai_prices.calc_price(counts, name, genai_request_timestamp=when)
     except (LookupError, ValueError):
         return None

@@ -4,11 +4,12 @@ import math
 import random
 import time
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from handoff.dialects.base import Dialect, FailedResponse
 from handoff.dialects.parts import Json, Reply
+from handoff.dialects.refusals import Refusals
 from handoff.providers.bridge import AWAITING, END, ON_THIS_THREAD, Waiting
 from handoff.providers.cassettes.recorder import Recorder
 from handoff.providers.failure import ProviderError, from_exception, from_response
@@ -34,7 +35,10 @@ class Response:
 
 
 class ModelClient:
-    """`retries` is for a client that retries nothing itself. Without it, only failures inside a stream are retried."""
+    """`retries` is for a client that retries nothing itself. Without it, only failures inside a stream are retried.
+
+    `own_requests` says that no caller wrote the requests, so that any field which a server refuses is ours to drop.
+    """
 
     def __init__(
         self,
@@ -46,17 +50,20 @@ class ModelClient:
         *,
         retries: int | None = None,
         refused: set[str] | None = None,
+        own_requests: bool = False,
         on_retry: Callable[[str, float], Awaitable[None]] | None = None,
     ) -> None:
         self.dialect = dialect
         self.waiting = waiting
+        self.refusals: dict[tuple[str, str], Refusals] = {}  # by dialect and model
+        self._own_requests = own_requests
         self._create = create
         self._secrets = secrets
         self._retries = retries
         self._on_retry = on_retry
         self._answered = False
         self._recorder = recorder or Recorder()
-        self._refused = set() if refused is None else refused  # fields that we added, and `create` wouldn't take
+        self._refused = set() if refused is None else refused  # arguments of ours that `create` doesn't have
 
     async def open(self, request: Json) -> Response | ResponseStream:
         """The response, or its stream once the first content is there."""
@@ -132,24 +139,42 @@ class ModelClient:
             raise opened.failure
         return Response(None, _unless_overflowing(opened.reply, None))
 
+    async def _send(self, request: Json) -> tuple[Any, bool]:
+        """What `create` gives, and whether we had to ask for usage.
+
+        If the server refuses a field that we added, the request goes again without it. If that helps, so do later ones.
+        """
+        dialect, key = self.dialect, (self.dialect.name, str(request.get("model")))
+        own = self._own_requests or PHASE_HEADER in (request.get("extra_headers") or {})
+        refusals = known = self.refusals.get(key, Refusals())
+        while True:
+            fitting = refusals.applied(dialect, request, own)
+            sent = fitting if "stream_options" in refusals.fields else dialect.with_usage(fitting)
+            try:
+                response = await self.waiting.result(self._create(**sent))
+            except Exception as error:
+                self._recorder.explain(error)
+                if (failure := from_exception(error, streaming=False)) is None:
+                    raise
+                if failure.http in (400, 422) and not failure.overflow:
+                    if sent is not fitting and "stream_options" in str(failure.body):
+                        refusals = replace(refusals, fields=refusals.fields | {"stream_options"})
+                        continue
+                    if learned := refusals.after(dialect, sent, own, failure.http, failure.body):
+                        refusals = learned
+                        continue
+                if failure is error:
+                    raise
+                raise failure from error
+            if refusals is not known:
+                self.refusals[key] = refusals
+            return response, sent is not fitting
+
     async def _open(self, request: Json) -> Response | ResponseStream:
-        counted = request if "stream_options" in self._refused else self.dialect.with_usage(request)
-        try:
-            response = await self.waiting.result(self._create(**counted))
-        except Exception as error:
-            self._recorder.explain(error)
-            failure = from_exception(error, streaming=False)
-            if failure is None:
-                raise
-            if counted is not request and failure.http in (400, 422) and "stream_options" in str(error):
-                self._refused.add("stream_options")
-                return await self._open(request)
-            if failure is error:
-                raise
-            raise failure from error
+        response, asked_for_usage = await self._send(request)
         self._answered = True
         if request.get("stream"):
-            reading = ResponseStream(response, self.dialect, self.waiting, hiding_usage=counted is not request)
+            reading = ResponseStream(response, self.dialect, self.waiting, hiding_usage=asked_for_usage)
             await reading.begin()
             return reading
         try:

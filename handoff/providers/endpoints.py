@@ -80,7 +80,7 @@ class Endpoint:
 
     def client(self, closing: AsyncExitStack) -> ModelClient:
         """For a few requests outside an agent's run."""
-        return ModelClient(self.create(closing), self.dialect, secrets=self.secrets, retries=2)
+        return ModelClient(self.create(closing), self.dialect, secrets=self.secrets, retries=2, own_requests=True)
 
     def create(self, closing: AsyncExitStack, recorder: Recorder | None = None) -> Callable[..., Any]:
         """The SDK's `create`, on a client that is made for the first request and closed by `closing`."""

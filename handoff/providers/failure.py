@@ -24,6 +24,7 @@ class ProviderError(HandoffError):
     def __init__(self, message: str, *, http: int | None = None, body: Any = None, retryable: bool = False) -> None:
         super().__init__(message)
         self.http = http
+        self.body = body
         self.overflow = read_overflow(http, body) if body is not None or http else None
         self.retryable = retryable and not self.overflow
         self.unreachable = False

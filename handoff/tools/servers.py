@@ -145,7 +145,7 @@ def _tool(server_name: str, server: Server, client: Any, declared: Json) -> Tool
                 result = _as_sent(await client.call_tool(declared["name"], arguments))
         except Exception as error:
             raise ToolError("raised", kind=server_name, message=_cause(error)) from None
-        text = "\n".join(block.get("text", f"[{block['type']}]") for block in result["content"])
+        text = "\n".join(map(_text, result["content"]))
         if result["isError"]:
             raise ToolError("raised", kind=server_name, message=text)
         return text or json.dumps(result["structuredContent"] or "")
@@ -153,6 +153,14 @@ def _tool(server_name: str, server: Server, client: Any, declared: Json) -> Tool
     name = re.sub(r"[^A-Za-z0-9_-]", "_", f"{server_name}__{declared['name']}")[-64:]
     # What a server says of its own harmlessness is only a hint, so every call needs consent.
     return Tool(ToolSpec(name, declared["description"] or name, schema), check, run, "command", lambda _: True)
+
+
+def _text(block: Json) -> str:
+    """A block's text, or that of the resource in it. Anything else is only named, with its address if it has one."""
+    inner = block.get("resource") or block
+    if isinstance(inner.get("text"), str):
+        return str(inner["text"])
+    return f"[{block['type']}: {inner['uri']}]" if inner.get("uri") else f"[{block['type']}]"
 
 
 def _cause(error: BaseException) -> str:

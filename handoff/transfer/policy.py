@@ -3,6 +3,7 @@
 import math
 from collections.abc import Container, Iterable
 
+from handoff.providers import catalog
 from handoff.session.entries import Entry, Message
 from handoff.transfer.snapshot import Snapshot
 
@@ -37,7 +38,8 @@ def can_shrink(state: Snapshot) -> bool:
 
 
 def budget_warnings(state: Snapshot) -> Iterable[str]:
-    """Why the budget that was asked for doesn't hold."""
+    """What was assumed of the model, and why the budget that was asked for doesn't hold."""
+    yield from _assumptions(state)
     if state.options.budget and state.budget < state.options.budget:
         yield f"The budget is more than a window of {state.limits.window:,} allows, so it is {state.budget:,}."
     if state.tokens > state.budget and state.limits.crowded(state.overhead):
@@ -45,6 +47,20 @@ def budget_warnings(state: Snapshot) -> Iterable[str]:
             f"The system prompt and tools take most of the budget of {state.budget:,} tokens, so a handoff would "
             "free little. Work goes on while the window allows. Raise the budget, or shorten them."
         )
+
+
+def _assumptions(state: Snapshot) -> Iterable[str]:
+    options, window = state.options, state.limits.window
+    stated = options.window or state.learned_window
+    if state.facts.window and (relative := catalog.relative(state.model)):
+        taken = [f"the window ({window:,} tokens)"] * (not stated) + ["the prices"] * (not options.rates)
+        if taken:
+            yield (
+                f"{state.model} isn't in the price list, so it is assumed to have {' and '.join(taken)} of {relative}. "
+                "If it differs, set `window` or `prices`."
+            )
+    elif not (state.facts.window or stated or options.budget):
+        yield f"The window of {state.model} isn't known, so it is assumed to be {window:,} tokens. Set `window`."
 
 
 def failures(state: Snapshot) -> int:

@@ -17,7 +17,7 @@ from handoff.reporter import Reporter
 from handoff.session.entries import Config, Message
 from handoff.session.tree import Generation, Tree
 from handoff.session.view import Row, from_log
-from handoff.transfer import meter
+from handoff.transfer import meter, recall_tool
 from handoff.transfer.limits import CARRY, Limits, limits
 from handoff.transfer.model import Prefix
 from handoff.transfer.options import Options
@@ -26,8 +26,17 @@ from handoff.transfer.transcript import written_out
 T = TypeVar("T")
 
 
+class Item(Protocol):
+    @property
+    def message(self) -> Json: ...
+
+
 class CallersHistory(Protocol):
     """The request of a caller that keeps its own history."""
+
+    @property
+    def seen(self) -> Sequence[Item]:
+        """All of it, with the system messages and what has been handed off."""
 
     def rows(self, generation: Generation) -> tuple[list[Row], list[Json]]:
         """The messages as the caller spells them, and its system messages that stood before them."""
@@ -109,8 +118,14 @@ class Snapshot:
 
     @property
     def cache_lifetime(self) -> float:
-        request = {**self.request, self.dialect.history_key: self.view.messages[-4:]}
-        return self.options.cache_lifetime or self.dialect.cache_lifetime(request)
+        return self.options.cache_lifetime or self.marked_lifetime
+
+    @cached_property
+    def marked_lifetime(self) -> float:
+        """What the request itself asks of the cache. A caller's marks are near the two ends of its history."""
+        seen = self.spelling.seen if self.spelling else ()
+        ends = [each.message for each in (*seen[:4], *seen[-8:])] or self.instructions
+        return self.dialect.cache_lifetime({**self.request, self.dialect.history_key: ends})
 
     @cached_property
     def foreign(self) -> bool:
@@ -130,10 +145,10 @@ class Snapshot:
         found: list[Json] = self.request[self.dialect.history_key]
         return found
 
-    @property
+    @cached_property
     def recall_tool(self) -> str | None:
-        names = self.dialect.tool_names(self.request)
-        return self.reader or next((name for name in names if name.rpartition("_")[2] == "recall"), None)
+        history = (each.message for each in (self.spelling.seen if self.spelling else ()))
+        return self.reader or recall_tool.find(self.dialect, self.request, history)
 
     @property
     def can_ask_parent(self) -> bool:

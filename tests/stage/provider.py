@@ -17,6 +17,30 @@ def base_url(url, dialect):
     return url if dialect == "anthropic" else f"{url}/v1"
 
 
+@dataclass
+class Service:
+    """Where one service differs from the rest. No client can know of it, so such a refusal is no `problem`."""
+
+    refuses: tuple = ()  # fields, wherever in a request they are
+    most_output: int | None = None
+    adds: dict = field(default_factory=dict)  # to each reply in Chat Completions
+    marks_results_whole: bool = False  # takes a cache mark on a `tool` message, but not in its content
+
+    def refusal(self, body):
+        text = json.dumps(body) if self.refuses else ""
+        if name := next((each for each in self.refuses if f'"{each}":' in text), None):
+            return f"Unsupported parameter: '{name}' is not supported with this model."
+        if "include" in body and body["model"].startswith("gpt-4"):
+            return "Encrypted content is not supported with this model."
+        for key in ("max_tokens", "max_completion_tokens", "max_output_tokens"):
+            if self.most_output and body.get(key, 0) > self.most_output:
+                return f"{key} is too large: {body[key]}. This model supports at most {self.most_output} tokens."
+        results = [each["content"] for each in body.get("messages", ()) if each["role"] == "tool"]
+        if self.marks_results_whole and '"cache_control":' in json.dumps(results):
+            return "cache_control may not be specified within `tool_result.content`."
+        return None
+
+
 @dataclass(eq=False)
 class Request:
     dialect: str
@@ -31,6 +55,7 @@ class Request:
     reported: int = 0
     output: int = 0
     status: int = 0
+    service: Service = field(default_factory=Service, repr=False)
 
     @property
     def turns(self):
@@ -65,6 +90,7 @@ class Provider:
     def __init__(self, model, window=1_000_000, keep=True):
         self.model = model
         self.window = window
+        self.service = Service()
         self.requests = []
         self.crashes = []
         self._keep = keep
@@ -108,12 +134,13 @@ class Provider:
         tokens = sum(item.size for item in items) // 3
         problem = reading.problem(dialect, body, items)
         request = Request(dialect, headers, raw, body, items, headers.get("x-handoff-phase"), tokens, problem)
+        request.service = self.service
         with self._lock:
             self._count += 1
             number = self._count
             self.requests += [request] if self._keep or problem else []
-        if problem:
-            move = Fail(400, {"error": {"message": problem}})
+        if refusal := problem or self.service.refusal(body):
+            move = Fail(400, {"error": {"message": refusal}})
         elif tokens > self.window:
             move = Fail(400, {"error": {"message": f"prompt is too long: {tokens} tokens > {self.window} maximum"}})
         else:
@@ -137,7 +164,7 @@ class Provider:
         keys = [settings + key for key in reading.prefixes(request.items)]
         sizes = list(accumulate(item.size for item in request.items))
         written = read = range(len(keys))
-        if request.dialect == "anthropic":
+        if reading.is_claude(request.dialect, request.body):
             written = [at for at, item in enumerate(request.items) if item.marked]
             written += [len(keys) - 1] * ("cache_control" in request.body)
             read = [at for mark in written for at in range(max(0, mark - 20), mark + 1)]

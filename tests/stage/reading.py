@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 IMAGE_BYTES = 3_000
@@ -13,7 +13,7 @@ class Item(NamedTuple):
     kind: str
     text: str = ""
     ref: str = ""
-    marked: bool = False
+    marked: str = ""  # how long its cache mark lasts
 
     @property
     def size(self):
@@ -22,14 +22,35 @@ class Item(NamedTuple):
 
 def items_of(dialect, body):
     items = [
-        Item("system", "tool", json.dumps({**tool, "cache_control": None}), marked="cache_control" in tool)
+        Item("system", "tool", json.dumps({**tool, "cache_control": None}), marked=_ttl(tool))
         for tool in body.get("tools") or []
     ]
     items += _content("system", body.get("system") or body.get("instructions"))
     history = body["input" if dialect == "responses" else "messages"]
     for message in [{"role": "user", "content": history}] if isinstance(history, str) else history:
-        items += _message(message) or [Item(message["role"], "text")]
+        found = _message(message) or [Item(message["role"], "text")]
+        items += [*found[:-1], found[-1]._replace(marked=found[-1].marked or _ttl(message))]
     return items
+
+
+def _ttl(block):
+    return block["cache_control"].get("ttl", "5m") if "cache_control" in block else ""
+
+
+def is_claude(dialect, body):
+    """It caches only at marks, in whichever dialect it is reached."""
+    return dialect == "anthropic" or "claude" in body["model"].lower()
+
+
+def callable_tools(body):
+    """The names of the tools that the model has at the end of the history."""
+    tools = [tool.get("function", tool) for tool in body.get("tools") or []]
+    names = {tool.get("name") for tool in tools if not tool.get("defer_loading")}
+    for item in body.get("input") or body.get("messages"):
+        if item.get("type") == "configuration_update":
+            names |= {tool["name"] for tool in item.get("tools", {}).get("add", ())}
+            names -= {tool["name"] for tool in item.get("tools", {}).get("remove", ())}
+    return names
 
 
 def _message(message):
@@ -37,6 +58,8 @@ def _message(message):
     match message.get("type"):
         case "reasoning":
             return [Item("assistant", "thinking", ref=message["encrypted_content"])]
+        case "configuration_update" | "additional_tools":
+            return [Item("system", "tool", json.dumps(message))]
         case "function_call":
             return [Item("assistant", "call", message["name"] + message["arguments"], message["call_id"])]
         case "function_call_output":
@@ -44,8 +67,10 @@ def _message(message):
     if role == "tool":
         return _result(message["tool_call_id"], message["content"])
     calls = [(each["id"], each["function"]) for each in message.get("tool_calls") or []]
-    return _content(role, message.get("content")) + [
-        Item(role, "call", f["name"] + f["arguments"], id) for id, f in calls
+    return [
+        *(Item(role, "thinking", ref=each.get("signature", "")) for each in message.get("reasoning_details") or []),
+        *_content(role, message.get("content")),
+        *(Item(role, "call", f["name"] + f["arguments"], id) for id, f in calls),
     ]
 
 
@@ -59,19 +84,21 @@ def _content(role, content):
             found = [Item(role, "call", block["name"] + json.dumps(block["input"]), block["id"])]
         elif kind == "tool_result":
             found = _result(block["tool_use_id"], block.get("content"))
+        elif kind == "thinking" and isinstance(block["thinking"], list):  # Mistral's, which isn't signed
+            found = [Item(role, "hosted", ref=kind)]
         elif kind == "thinking":
             found = [Item(role, "thinking", ref=block["signature"])]
         elif kind.endswith("text"):
             found = [Item(role, "text", block["text"])]
         else:
             found = [Item(role, "image" if "image" in kind else "hosted", ref=kind)]
-        items += [*found[:-1], found[-1]._replace(marked="cache_control" in block)]
+        items += [*found[:-1], found[-1]._replace(marked=_ttl(block) or found[-1].marked)]
     return items
 
 
 def _result(call_id, content):
     inner = _content("user", content)
-    return [Item("user", "result", "".join(each.text for each in inner), call_id)]
+    return [Item("user", "result", "".join(each.text for each in inner), call_id, inner[-1].marked if inner else "")]
 
 
 def prefixes(items):
@@ -96,8 +123,16 @@ def problem(dialect, body, items):
         return "a message is empty"
     if dialect == "anthropic" and turns[-1].role != "user" and turns[-1].kind != "hosted":
         return "the conversation must end with the user"
-    if sum(item.marked for item in items) + ("cache_control" in body) > 4:
+    marks = list(filter(None, [*(item.marked for item in items), _ttl(body)]))
+    if len(marks) > 4:
         return "more than four cache marks"
+    if marks != sorted(marks):
+        return "a cache mark of an hour follows one of five minutes"
+    if dialect == "anthropic" and ("system", "user") in pairwise(each["role"] for each in body["messages"]):
+        return "a system message must be the last, or be followed by a reply"
+    kinds = [each.get("type") for each in body["input"] if isinstance(each, dict)] if dialect == "responses" else []
+    if ("configuration_update",) * 2 in pairwise(kinds):
+        return "two configuration updates are side by side"
     for index, item in enumerate(items):
         if item.kind == "thinking" and (item.marked or item.ref != signature(items[:index])):
             return "thinking follows another prefix"

@@ -55,15 +55,15 @@ def chat(say, request, number, signed):
         for at, (name, arguments) in enumerate(say.calls)
     ]
     message = {"role": "assistant", "content": say.text or None} | ({"tool_calls": calls} if calls else {})
-    message |= {} if say.thinking is None else {"reasoning_content": say.thinking}
+    thinking, pieces = _chat_thinking(say, request.body["model"], signed)
+    message |= thinking | request.service.adds
     stop = "content_filter" if say.refusal else "length" if say.cut_off else "tool_calls" if calls else "stop"
     counts = {"prompt_tokens": request.reported, "completion_tokens": request.output}
     counts["total_tokens"] = request.reported + request.output
     usage = {"usage": counts | {"prompt_tokens_details": {"cached_tokens": request.cached}}} if say.counted else {}
     shell = {"id": f"chat_{number}", "created": 1, "model": request.body["model"], "object": "chat.completion.chunk"}
-    deltas = [{"role": "assistant"}]
-    for key in ("reasoning_content", "content"):
-        deltas += [{key: half} for half in _halves(message.get(key) or "") if half]
+    deltas = [{"role": "assistant", **request.service.adds}, *pieces]
+    deltas += [{"content": half} for half in _halves(say.text) if half]
     for index, call in enumerate(calls):
         first, second = _halves(call["function"]["arguments"])
         deltas.append({"tool_calls": [{**call, "index": index, "function": {**call["function"], "arguments": first}}]})
@@ -74,6 +74,23 @@ def chat(say, request, number, signed):
         closing.append({**shell, "choices": [], **usage})
     choice = {"index": 0, "message": message, "finish_reason": stop}
     return {**shell, "object": "chat.completion", "choices": [choice], **usage}, events, closing
+
+
+def _chat_thinking(say, model, signed):
+    """The fields of the whole message, and the deltas that stream the thinking. Each service has its own."""
+    if say.thinking is None:
+        return {}, []
+    halves = _halves(say.thinking)
+    if "claude" in model:  # as OpenRouter has it
+        shell = {"type": "reasoning.text", "format": "anthropic-claude-v1", "index": 0}
+        pieces = [*({**shell, "text": half} for half in halves), {**shell, "signature": signed}]
+        whole = {**shell, "text": say.thinking, "signature": signed}
+        return {"reasoning_details": [whole]}, [{"reasoning_details": [piece]} for piece in pieces]
+    if "magistral" in model:
+        blocks = [{"type": "thinking", "thinking": [{"type": "text", "text": t}]} for t in (say.thinking, *halves)]
+        text = [{"type": "text", "text": say.text}] * bool(say.text)
+        return {"content": [blocks[0], *text]}, [{"content": [block]} for block in blocks[1:]]
+    return {"reasoning_content": say.thinking}, [{"reasoning_content": half} for half in halves if half]
 
 
 def responses(say, request, number, signed):

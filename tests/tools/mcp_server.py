@@ -4,6 +4,7 @@ import os
 import sys
 
 import anyio
+from mcp import types
 
 try:
     from mcp.server import MCPServer
@@ -17,6 +18,13 @@ server = MCPServer("stage", log_level="CRITICAL")
 def triple(number: int) -> str:
     """Three times a number."""
     return f"{3 * number} {os.environ.get('OPENAI_API_KEY')}"
+
+
+@server.tool()
+def view():
+    text = types.TextResourceContents(uri="repo://a.txt", text="The file's text.")
+    blob = types.BlobResourceContents(uri="repo://b.png", blob="AAAA")
+    return [types.EmbeddedResource(type="resource", resource=each) for each in (text, blob)]
 
 
 @server.tool()

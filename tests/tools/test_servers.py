@@ -24,8 +24,14 @@ def test_a_server_that_hangs_or_dies_costs_one_error_each(agent, model, provider
     assert [results[0], results[3]] == ["6 None", "9 None"]
     assert "wrong arguments" in results[1] and "in time" in results[2]
     assert all(result.startswith("Error: s: ") for result in results[4:])
-    assert provider.work[0].tools[-3:] == ["s__die", "s__hang", "s__triple"]
+    assert provider.work[0].tools[-4:] == ["s__die", "s__hang", "s__triple", "s__view"]
     assert "'absent' did not start" in events.warnings
+
+
+def test_the_text_of_an_embedded_resource_is_shown(agent, model, provider):
+    model.moves[None] = [Say("", [("s__view", {})])]
+    agent(mcp_servers={"s": STDIO}).go("Go.")
+    assert provider.work[-1].results == ["The file's text.\n[resource: repo://b.png]"]
 
 
 def test_a_server_over_http_needs_consent_like_any_other(agent, model, provider):
