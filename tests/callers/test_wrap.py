@@ -136,11 +136,11 @@ def test_a_caller_that_rewords_replies_is_still_metered_by_the_provider(model, w
 def test_system_messages_come_from_the_current_request(dialect, busy, wrapped, provider, events):
     busy.usual[None] = Say("", [("read", {"path": "a"})])
     caller = wrapped(dialect).tell("Start.").work(1)
-    caller.history.append({"role": "system", "content": "Early aside."})
-    caller.tell("Go on.").work_until(lambda: events.of("handoff"))
-    caller.history.append({"role": "system", "content": "Late aside."})
+    caller.tell("Go on.").history.append({"role": "system", "content": "Early aside."})
+    caller.work_until(lambda: events.of("handoff"))
+    caller.tell("Go on again.").history.append({"role": "system", "content": "Late aside."})
     caller.system = "A new system prompt."
-    caller.tell("Go on again.").send()
+    caller.send()
     assert provider.work[-1].system == "A new system prompt.\nEarly aside.\nLate aside."
     assert len(provider.of("note")) == 1
 

@@ -24,6 +24,7 @@ def items_of(dialect, body):
     items = [
         Item("system", "tool", json.dumps({**tool, "cache_control": None}), marked=_ttl(tool))
         for tool in body.get("tools") or []
+        if not tool.get("defer_loading")  # it enters the prompt only where a result loads it
     ]
     items += _content("system", body.get("system") or body.get("instructions"))
     history = body["input" if dialect == "responses" else "messages"]
