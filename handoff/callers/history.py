@@ -220,11 +220,12 @@ class History:
             return list(zip(entries, messages, strict=True)), []
         entries = list(map(self._as_edited, entries, self.turns[start:])) if self.edited else entries
         rows: list[Row] = []
-        hoisted: dict[str, Json] = {}  # by text, since a cache mark comes and goes
+        hoisted: dict[object, Json] = {}  # by text, since a cache mark comes and goes
         at = 0
         for position, system in self.later_systems:
             if position <= start:
-                text = "\n".join(part.text for part in self.dialect.parts(system))
+                # A change to the tools has no content, and each one counts.
+                text = "\n".join(part.text for part in self.dialect.parts(system)) if "content" in system else object()
                 hoisted.pop(text, None)  # they are a sequence, so it is the last of a repeat that counts
                 hoisted[text] = system
                 continue
