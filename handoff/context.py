@@ -4,11 +4,13 @@ import os
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar, overload
 
+from handoff.callers.sdk_client import is_client
 from handoff.callers.service import Callers, check_no_tools_needed
-from handoff.callers.wrap import Wrapped, wrap
+from handoff.callers.wrap import Wrapped, wrap, wrap_client
 from handoff.engine.conversation import Engine
+from handoff.errors import InputError
 from handoff.profiles.speakers import compiled
 from handoff.profiles.tool_effects import ToolEffects
 from handoff.providers.cassettes import recorder
@@ -25,7 +27,17 @@ from handoff.transfer.options import Options
 from handoff.transfer.sections.application import Section, checked_sections
 from handoff.transfer.template_check import check_templates
 
+
+class _Client(Protocol):
+    """What every client of the anthropic and openai SDKs has."""
+
+    max_retries: int
+
+    def is_closed(self) -> bool: ...
+
+
 F = TypeVar("F", bound=Callable[..., Any])
+C = TypeVar("C", bound=_Client)
 
 
 class Context:
@@ -106,19 +118,32 @@ class Context:
         )
         self.callers = Callers()  # for handoff's own use, like `engine`
 
-    def wrap(self, create: F, *, session: str | None = None, dialect: str | None = None) -> Wrapped[F]:
-        """Put the engine inside `client.messages.create`, `chat.completions.create` or `responses.create`.
+    @overload
+    def wrap(self, create: F, *, session: str | None = None, dialect: str | None = None) -> Wrapped[F]: ...
 
-        The result takes and returns what `create` does, and is async if `create` is. Send it the whole history
-        each time. Its `handoff(**request, focus=None)` hands off now, without sending the request.
+    @overload
+    def wrap(self, create: C, *, session: str | None = None) -> C: ...
+
+    def wrap(self, create: Any, *, session: str | None = None, dialect: str | None = None) -> Any:
+        """Put the engine inside an anthropic or openai client, or inside one `create`. Send the whole history each time.
+
+        For a client, the result is a copy whose `create`, `stream`, `parse`, raw responses, `beta` and tool runner
+        all go through the engine.
+
+        For `messages.create`, `chat.completions.create` or `responses.create`, the result takes and returns what
+        that does, and is async if that is. Its `handoff(**request, focus=None)` hands off now, without sending the
+        request.
 
         Args:
             session: A name for the conversation. Without one it is known by how it begins.
             dialect: "anthropic", "chat" or "responses", where `create` is a function of your own.
         """
         check_no_tools_needed(self._engine)
-        wrapped: Wrapped[F] = wrap(self.engine, self.callers, create, session, dialect)
-        return wrapped
+        if not is_client(create):
+            return wrap(self.engine, self.callers, create, session, dialect)
+        if dialect is not None:
+            raise InputError("A client knows the dialect of each of its methods. Leave out `dialect`.")
+        return wrap_client(self.engine, self.callers, create, session)
 
     def recall(self, query: str = "", entry: int | None = None, page: int = 1, *, session: str | None = None) -> str:
         """Search this conversation's full history for `query`. Or read one `entry` whole, a `page` at a time.

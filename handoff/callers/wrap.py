@@ -1,4 +1,4 @@
-"""An SDK's `create` with the engine inside it."""
+"""An SDK's client, or one `create` of it, with the engine inside."""
 
 import functools
 import inspect
@@ -6,10 +6,12 @@ from collections.abc import Callable, Coroutine
 from dataclasses import replace
 from typing import Any, Protocol, TypeVar
 
+from handoff.callers import sdk_client
 from handoff.callers.conversation import ClientConversation
 from handoff.callers.finder import Identity
+from handoff.callers.raw import as_given, readable
 from handoff.callers.recalling import Call
-from handoff.callers.relay import relayed
+from handoff.callers.sdk_client import Route
 from handoff.callers.service import SESSION_HEADER, Callers, exchange, passing_through
 from handoff.dialects import DIALECTS
 from handoff.dialects.parts import Json
@@ -19,10 +21,9 @@ from handoff.errors import InputError
 from handoff.events import HandoffEvent, RetryEvent
 from handoff.providers.bridge import AWAITING, BLOCKING, ON_THIS_THREAD, drive
 from handoff.providers.client import ModelClient
-from handoff.providers.stream import ResponseStream
 from handoff.session.plain import plain
 from handoff.session.secrets import Secrets, credentials_in
-from handoff.session.store import id_for
+from handoff.session.store import id_for, scoped_id
 from handoff.session.view import open_calls
 
 _MODULES = {
@@ -43,26 +44,33 @@ class Wrapped(Protocol[F_co]):
     def handoff(self, *, focus: str | None = None, **request: Any) -> Any: ...
 
 
+def wrap_client(engine: Callable[[], Engine], callers: Callers, client: Any, session: str | None) -> Any:
+    sender = Sender(engine, callers, session)
+    return sdk_client.intercepted(client, sender.serve)
+
+
 def wrap(
     engine: Callable[[], Engine], callers: Callers, create: Callable[..., Any], session: str | None, dialect: str | None
 ) -> Any:
-    wrapper = _Wrapper(engine, callers, create, session, dialect)
+    sender, (route, bound, resource) = Sender(engine, callers, session), _route_of(create, dialect)
 
     def public(work: Callable[..., Coroutine[Any, Any, Any]]) -> Any:
         async def run(call: Call, /, **request: Any) -> Any:
             try:
-                return await work(call, **request)
+                return await work(call, route, bound | request)
             finally:
                 call.done = True
 
         def blocking(**request: Any) -> Any:
             return drive(run(callers.begin(), **request))
 
-        return _Async(run, callers) if wrapper.waiting is AWAITING else blocking
+        return _Async(run, callers) if route.waiting is AWAITING else blocking
 
-    call = public(wrapper.call)
+    call = public(sender.send)
     call.__name__, call.__doc__ = "create", create.__doc__
-    call.handoff = public(wrapper.hand_off)
+    call.handoff = public(sender.hand_off)
+    if route.sdk and route.dialect:
+        sdk_client.cover_if_patched(route.sdk, resource, route.dialect, call, sender.serve)
     return call
 
 
@@ -73,43 +81,62 @@ class _Async(functools.partial[Any]):
         return self.func(self.args[0].begin(), **request)
 
 
-class _Wrapper:
-    def __init__(
-        self,
-        engine: Callable[[], Engine],
-        callers: Callers,
-        create: Callable[..., Any],
-        session: str | None,
-        dialect: str | None,
-    ) -> None:
-        if not callable(create) or getattr(create, "__name__", "") == "stream":
-            raise InputError("`wrap` takes an SDK's `create` method. For a stream, call the result with stream=True.")
-        if dialect is not None and dialect not in DIALECTS:
-            raise InputError(f"There is no dialect {dialect!r}. Use one of: {', '.join(DIALECTS)}.")
-        self._bound: Json = {}
-        while isinstance(create, functools.partial) and not create.args:
-            self._bound, create = {**create.keywords, **self._bound}, create.func
-        self._engine, self._callers, self._create, self._session = engine, callers, create, session
-        self._owner = getattr(create, "__self__", None)
-        module = type(self._owner).__module__
-        self._dialect = dialect or next((name for part, name in _MODULES.items() if part in module), None)
+def _route_of(create: Callable[..., Any], dialect: str | None) -> tuple[Route, Json, Any]:
+    """With the arguments that a `partial` has bound, and the SDK's resource that `create` is a method of."""
+    if dialect is not None and dialect not in DIALECTS:
+        raise InputError(f"There is no dialect {dialect!r}. Use one of: {', '.join(DIALECTS)}.")
+    bound: Json = {}
+    while isinstance(create, functools.partial) and not create.args:
+        bound, create = {**create.keywords, **bound}, create.func
+    # The SDKs make `with_raw_response.create` and `with_streaming_response.create` in functions of these names.
+    maker = getattr(getattr(create, "__code__", None), "co_qualname", "")
+    helper = getattr(create, "__name__", "") in ("stream", "tool_runner") or "streamed_response_wrapper" in maker
+    if helper or not callable(create):
+        raise InputError(
+            "`wrap` takes an anthropic or openai client, or a `create` method. "
+            "For `stream`, `with_streaming_response` or the tool runner, wrap the whole client."
+        )
+    method = inspect.unwrap(create, stop=inspect.ismethod) if "raw_response_wrapper" in maker else create
+    resource = getattr(method, "__self__", None)
+    module, sdk = type(resource).__module__, getattr(resource, "_client", None)
+    sdk_client.check_not_intercepted(sdk)
+    # A function of the caller's own may use something that belongs to its thread, such as a SQLite connection.
+    waiting = BLOCKING if module.startswith(("anthropic.", "openai.")) else ON_THIS_THREAD
+    if any(map(inspect.iscoroutinefunction, (create, inspect.unwrap(create), type(create).__call__))):
+        waiting = AWAITING
+    dialect = dialect or next((name for part, name in _MODULES.items() if part in module), None)
+    return Route(sdk_client.not_intercepted(create, waiting), waiting, dialect, sdk), bound, resource
+
+
+class Sender:
+    """Sends the requests of one wrapped client or `create` through the engine."""
+
+    def __init__(self, engine: Callable[[], Engine], callers: Callers, session: str | None) -> None:
+        self._engine, self._callers, self._session = engine, callers, session
         self._secrets = Secrets(environment=False)  # the SDK client's keys, and those that it had before
         self._refused: set[str] = set()
-        # A function of the caller's own may use something that belongs to its thread, such as a SQLite connection.
-        self.waiting = BLOCKING if module.startswith(("anthropic.", "openai.")) else ON_THIS_THREAD
-        if any(map(inspect.iscoroutinefunction, (create, inspect.unwrap(create), type(create).__call__))):
-            self.waiting = AWAITING
 
-    async def call(self, call: Call, /, **given: Any) -> Any:
-        request, conversation = await self._receive(call, given)
+    async def serve(self, route: Route, given: Json) -> Any:
+        """For a request that was intercepted inside a client."""
+        call = self._callers.begin()
+        try:
+            return await self.send(call, route, given)
+        finally:
+            call.done = True
+
+    async def send(self, call: Call, route: Route, given: Json) -> Any:
+        return await self.finish(route, *await self.receive(call, route, given))
+
+    async def finish(self, route: Route, request: Json, conversation: ClientConversation | str) -> Any:
+        """Send what `receive` gave."""
         if isinstance(conversation, str):
-            await replace(self._engine().report, waiting=self.waiting).warn(passing_through(conversation))
-            return await self.waiting.result(self._create(**request))
-        response = await exchange(conversation)
-        return relayed(response, self.waiting is AWAITING) if isinstance(response, ResponseStream) else response
+            await replace(self._engine().report, waiting=route.waiting).warn(passing_through(conversation))
+            return await route.waiting.result(route.create(**request))
+        return as_given(await exchange(conversation), route.waiting)
 
-    async def hand_off(self, call: Call, /, *, focus: str | None = None, **given: Any) -> HandoffEvent:
-        conversation = (await self._receive(call, given))[1]
+    async def hand_off(self, call: Call, route: Route, given: Json) -> HandoffEvent:
+        focus = given.pop("focus", None)
+        conversation = (await self.receive(call, route, given))[1]
         if isinstance(conversation, str):
             raise InputError(
                 f"With `{conversation}` the server keeps the history, so it can't be handed off. Send all of it."
@@ -118,9 +145,14 @@ class _Wrapper:
             raise InputError("The history ends in a tool call that has no result. Add the result, then hand off.")
         return await hand_off(conversation, "requested", focus)
 
-    async def _receive(self, call: Call, given: Json) -> tuple[Json, ClientConversation | str]:
-        """The request, and its conversation or else the argument with which the server keeps the history."""
-        request = {k: v for k, v in (self._bound | given).items() if type(v).__name__ not in ("Omit", "NotGiven")}
+    async def receive(
+        self, call: Call | None, route: Route, given: Json, thread: str = "", scope: str = ""
+    ) -> tuple[Json, ClientConversation | str]:
+        """The request, and its conversation or else the argument with which the server keeps the history.
+
+        `thread` is a framework's own id for the conversation. Requests in different scopes never share a session.
+        """
+        request = {k: v for k, v in given.items() if type(v).__name__ not in ("Omit", "NotGiven")}
         name, headers = request.pop("session", None), dict(request.get("extra_headers") or {})
         for header in [each for each in headers if each.lower() == SESSION_HEADER]:
             value = headers.pop(header)
@@ -128,24 +160,28 @@ class _Wrapper:
         for key in ("system", "tools"):
             if key in request and not isinstance(request[key], str | list):
                 request[key] = plain(request[key])  # a generator can be read only once
-        dialect = DIALECTS[self._dialect or _guess(request)]
+        dialect = DIALECTS[route.dialect or _guess(request)]
         if held := dialect.held_by_server(request | dict(request.get("extra_body") or {})):
             return request, held
         if dialect.history_key not in request:
             raise InputError(f"The request has no `{dialect.history_key}`. Pass the whole history, by keyword.")
 
-        engine, sdk = self._engine(), getattr(self._owner, "_client", None)
-        self._secrets.learn(getattr(sdk, "api_key", None), getattr(sdk, "auth_token", None))
+        engine = self._engine()
+        self._secrets.learn(*sdk_client.keys_of(route.sdk))
         secrets = Secrets(*self._secrets.keys, *credentials_in(headers), within=engine.store.secrets)
 
         async def on_retry(message: str, seconds: float) -> None:
             await conversation.report.emit(RetryEvent(message=message, seconds=seconds))
 
+        create = readable(route.create, route.waiting)
         client = ModelClient(
-            self._create, dialect, self.waiting, secrets, engine.recorder, refused=self._refused, on_retry=on_retry
+            create, dialect, route.waiting, secrets, engine.recorder, refused=self._refused, on_retry=on_retry
         )
-        session = id_for(str(name or self._session), secrets) if name or self._session else None
-        conversation = await self._callers.receive(engine, client, request, Identity(session, "", secrets.keys), call)
+        session = (
+            id_for(f"{name} {scope}" if scope else str(name), secrets) if (name := name or self._session) else None
+        )
+        who = Identity(session or (scoped_id(thread, scope, secrets) if thread else None), scope, secrets.keys)
+        conversation = await self._callers.receive(engine, client, request, who, call)
         return request, conversation
 
 

@@ -58,6 +58,7 @@ class Conversation:
         self.secrets = Secrets(within=log.secrets)
         self.jobs = BackgroundJobs()
         self.after_handoff: Callable[[], None] = lambda: None  # it may raise, to stop before the child's first step
+        self.on_side: Callable[[Side], None] = lambda entry: None  # told of each side request that is logged
         self.shortening = False  # it has had to wait for a side request
         self.report = replace(engine.report, session=log.id, waiting=client.waiting)
         facts = engine.recorder.facts(str(request.get("model", "")))
@@ -109,6 +110,7 @@ class Conversation:
     async def log_side(self, entry: Side, tip: int) -> Side:
         entry.model = entry.model or self.state.model
         (logged,) = await self.storing(lambda: self.log.append(tip, [entry], secrets=self.secrets))
+        self.on_side(entry)
         await self.bill(entry.phase, entry.usage, entry.model)
         return logged
 

@@ -9,14 +9,13 @@ import httpx2
 
 from handoff.callers.conversation import ClientConversation
 from handoff.callers.finder import Identity
+from handoff.callers.frames import Parsed, next_frame
 from handoff.callers.service import SESSION_HEADER, Send, exchange, passing_through
 from handoff.context import Context
 from handoff.dialects.base import Dialect
 from handoff.errors import InputError
-from handoff.integrations.upstream import Http, Parsed, Upstream
-from handoff.providers.bridge import END
+from handoff.integrations.upstream import Http, Upstream
 from handoff.providers.client import PHASE_HEADER, ModelClient
-from handoff.providers.failure import ProviderError
 from handoff.providers.stream import ResponseStream
 from handoff.session.secrets import Secrets, credentials_in
 from handoff.session.store import id_for, scoped_id
@@ -48,15 +47,8 @@ class Answer:
     stream: ResponseStream | None = None
 
     async def next(self) -> bytes | None:
-        """A stream that upstream ended early ends as early here. One that broke raises, so that the client sees it."""
         assert self.stream
-        try:
-            frame = (await self.stream.next())[0]
-        except ProviderError as failure:
-            if isinstance(failure.original, Exception):
-                raise failure.original from None
-            return None
-        return None if frame is END else bytes(frame.raw)
+        return await next_frame(self.stream)
 
 
 async def admit(
@@ -95,8 +87,13 @@ async def admit(
         conversation = await context.callers.receive(engine, client, body, who)
         last = {**conversation.state.request, dialect.history_key: conversation.state.view.messages[-1:]}
         dialect.finish(last, opening=None, side=True, bridge="")
-    except (InputError, AttributeError, TypeError, KeyError):
-        return None  # the provider has the last word on a shape that we don't know
+    except (InputError, AttributeError, TypeError, KeyError) as error:
+        # The provider has the last word on a shape that we don't know.
+        cause = secrets.mask(f"{type(error).__name__}: {error}")
+        await replace(engine.report, waiting=upstream.waiting).warn(
+            f"A request couldn't be read, so it passes through whatever its size. {cause}"
+        )
+        return None
     return conversation
 
 

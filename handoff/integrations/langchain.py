@@ -1,27 +1,36 @@
 """handoff as a LangChain middleware."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
-from typing import Annotated, Any
+from collections.abc import Callable
+from typing import Annotated, Any, TypeVar
 
 from handoff.context import Context
+from handoff.errors import InputError
 from handoff.extras import needing
-from handoff.integrations.rerouting import Rerouter
+from handoff.integrations.rerouting import ModelCall, Rerouter
+from handoff.providers.bridge import AWAITING, BLOCKING, drive
 
 with needing("langchain"):
     from langchain.agents.middleware import AgentMiddleware, ModelRequest
+    from langchain_core.globals import get_llm_cache
+    from langchain_core.language_models import BaseChatModel
+    from langchain_core.runnables import Runnable, RunnableWithFallbacks, ensure_config
+    from langchain_core.runnables.base import RunnableBindingBase
     from langchain_core.tools import InjectedToolCallId, tool
 
 __all__ = ["HandoffMiddleware"]
 
+M = TypeVar("M", bound=Runnable[Any, Any])
+_ADVICE = "Put HandoffMiddleware after any middleware that replaces the model."
+
 
 class HandoffMiddleware(AgentMiddleware):
-    """For `create_agent(..., middleware=[...])`, on `ChatAnthropic` or `ChatOpenAI`. It adds `recall`."""
+    """For `create_agent(..., middleware=[...])`, on `ChatAnthropic` or `ChatOpenAI`. It adds `recall`.
+
+    In a `StateGraph` of your own, call the model that `wrap` returns, and add `tools` to yours.
+    """
 
     def __init__(self, context: Context | None = None) -> None:
-        self._thread = ContextVar("LangGraph thread", default="")
-        self._rerouter = rerouter = Rerouter(context, lambda body, headers: self._thread.get())
+        self._rerouter = rerouter = Rerouter(context, lambda body, headers: self._thread())
 
         @tool(description=rerouter.description)
         def recall(call_id: Annotated[str, InjectedToolCallId], query: str = "", entry: int = 0, page: int = 1) -> str:
@@ -29,24 +38,39 @@ class HandoffMiddleware(AgentMiddleware):
 
         self.tools = [recall]
 
+    def wrap(self, model: M) -> M:
+        """A copy of a chat model that goes through the engine, with its bindings, retries and fallbacks."""
+        made: M = self._copy(model)
+        return made
+
     def wrap_model_call(self, request: ModelRequest, handler: Callable[[ModelRequest], Any]) -> Any:
-        with self._rerouted(request) as rerouted:
-            return handler(rerouted)
+        with self._rerouter.calling(_call_of(request)) as call:
+            response = handler(request.override(model=self._rerouter.model(request.model, self._copy)))
+        if _bypassed(call, request):
+            drive(self._rerouter.warn_of_bypass(BLOCKING, _ADVICE))
+        return response
 
     async def awrap_model_call(self, request: ModelRequest, handler: Callable[[ModelRequest], Any]) -> Any:
-        with self._rerouted(request) as rerouted:
-            return await handler(rerouted)
+        with self._rerouter.calling(_call_of(request)) as call:
+            response = await handler(request.override(model=self._rerouter.model(request.model, self._copy)))
+        if _bypassed(call, request):
+            await self._rerouter.warn_of_bypass(AWAITING, _ADVICE)
+        return response
 
-    @contextmanager
-    def _rerouted(self, request: ModelRequest) -> Iterator[ModelRequest]:
-        running = request.runtime.execution_info if request.runtime else None
-        before = self._thread.set(str(running.thread_id or "") if running else "")
-        try:
-            yield request.override(model=self._rerouter.model(request.model, self._copy))
-        finally:
-            self._thread.reset(before)
+    def _thread(self) -> str:
+        return self._rerouter.current().thread or str(ensure_config().get("configurable", {}).get("thread_id") or "")
 
     def _copy(self, model: Any) -> Any:
+        # These two pass on each attribute of the model inside, so they look like one, but call their own.
+        if isinstance(model, RunnableBindingBase):
+            return model.model_copy(update={"bound": self._copy(model.bound)})
+        if isinstance(model, RunnableWithFallbacks):
+            inside = {"runnable": self._copy(model.runnable), "fallbacks": list(map(self._copy, model.fallbacks))}
+            return model.model_copy(update=inside)
+        if not isinstance(model, BaseChatModel):
+            raise InputError(
+                f"handoff can't go under {type(model).__name__}. Give it a chat model, and build the rest on the result."
+            )
         if not hasattr(model, "root_async_client"):
             copy = model.model_copy()
             for name in ("_client", "_async_client"):
@@ -58,3 +82,13 @@ class HandoffMiddleware(AgentMiddleware):
                 update[root] = self._rerouter.client(sdk, model)
                 update[resource] = update[root].chat.completions
         return model.model_copy(update=update)
+
+
+def _call_of(request: ModelRequest) -> ModelCall:
+    running = request.runtime.execution_info if request.runtime else None
+    return ModelCall(str(running.thread_id or "") if running else "")
+
+
+def _bypassed(call: ModelCall, request: ModelRequest) -> bool:
+    """A reply from LangChain's own cache takes no request."""
+    return not (call.answered or request.model.cache or get_llm_cache())

@@ -2,17 +2,22 @@
 
 import copy
 import re
-from typing import Any
+from typing import Any, Self
 from urllib.parse import quote, unquote
 
 from handoff.context import Context
+from handoff.dialects.parts import Usage
 from handoff.extras import needing
-from handoff.integrations.rerouting import Rerouter
+from handoff.integrations.rerouting import ModelCall, Rerouter
+from handoff.providers.bridge import AWAITING
 
 with needing("pydantic-ai"):
-    from pydantic_ai import FunctionToolset, RunContext, Tool
+    from pydantic_ai import FunctionToolset, ModelResponse, RequestUsage, RunContext, Tool
     from pydantic_ai.capabilities import AbstractCapability
-    from pydantic_ai.models import ModelRequestContext
+    from pydantic_ai.models import Model, ModelRequestContext
+    from pydantic_ai.models.fallback import FallbackModel
+    from pydantic_ai.models.function import FunctionModel
+    from pydantic_ai.models.test import TestModel
     from pydantic_ai.models.wrapper import WrapperModel
 
 __all__ = ["HandoffCapability"]
@@ -33,6 +38,27 @@ class HandoffCapability(AbstractCapability[Any]):
 
         return FunctionToolset([Tool(recall, description=self._rerouter.description)])
 
+    def for_agent(self, agent: Any) -> Self:
+        """Refuses a model that can't be served when the agent is made, and not at its first request."""
+        if isinstance(agent.model, Model):
+            self._copy(agent.model)
+        return self
+
+    async def wrap_model_request(
+        self, ctx: RunContext[Any], *, request_context: ModelRequestContext, handler: Any
+    ) -> ModelResponse:
+        def count(usage: Usage) -> None:
+            spent = RequestUsage(input_tokens=usage.input, output_tokens=usage.output)
+            spent.cache_read_tokens, spent.cache_write_tokens = usage.cached, usage.written
+            ctx.usage.incr(spent)
+
+        with self._rerouter.calling(ModelCall(count=count)) as call:
+            response: ModelResponse = await handler(request_context)
+        if not call.answered and response.provider_url:  # a test's model has none
+            advice = "Put HandoffCapability after any that replaces the model, and use HTTP, not a WebSocket."
+            await self._rerouter.warn_of_bypass(AWAITING, advice)
+        return response
+
     async def before_model_request(
         self, ctx: RunContext[Any], request_context: ModelRequestContext
     ) -> ModelRequestContext:
@@ -46,8 +72,12 @@ class HandoffCapability(AbstractCapability[Any]):
         return request_context
 
     def _copy(self, model: Any) -> Any:
+        if isinstance(model, TestModel | FunctionModel):
+            return model  # it sends nothing
         made = copy.copy(model)
-        if isinstance(model, WrapperModel):
+        if isinstance(model, FallbackModel):
+            made.models = list(map(self._copy, model.models))
+        elif isinstance(model, WrapperModel):
             made.wrapped = self._copy(model.wrapped)
         else:
             client = self._rerouter.client(getattr(model, "client", None), model)

@@ -18,11 +18,15 @@ def _tls():
     return ssl.create_default_context()  # slow to make, and never used on loopback
 
 
-def client_create(provider, dialect, is_async=False, key="none", retries=0):
+def sdk_client(provider, dialect, is_async=False, key="none", retries=0):
     sdk = anthropic if dialect == "anthropic" else openai
     kind = getattr(sdk, "Async" * is_async + ("Anthropic" if dialect == "anthropic" else "OpenAI"))
     http = (sdk.DefaultAsyncHttpxClient if is_async else sdk.DefaultHttpxClient)(verify=_tls())
-    client = kind(base_url=provider.base_url(dialect), api_key=key, max_retries=retries, http_client=http)
+    return kind(base_url=provider.base_url(dialect), api_key=key, max_retries=retries, http_client=http)
+
+
+def client_create(provider, dialect, is_async=False, key="none", retries=0):
+    client = sdk_client(provider, dialect, is_async, key, retries)
     if dialect == "chat":
         return client.chat.completions.create
     return client.messages.create if dialect == "anthropic" else client.responses.create
