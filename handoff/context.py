@@ -125,7 +125,7 @@ class Context:
     def wrap(self, create: C, *, session: str | None = None) -> C: ...
 
     def wrap(self, create: Any, *, session: str | None = None, dialect: str | None = None) -> Any:
-        """Put the engine inside an anthropic or openai client, or inside one `create`. Send the whole history each time.
+        """Put the engine inside an anthropic or openai client, or one `create`. Send the whole history each time.
 
         For a client, the result is a copy whose `create`, `stream`, `parse`, raw responses, `beta` and tool runner
         all go through the engine.

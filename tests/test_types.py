@@ -23,6 +23,11 @@ message: anthropic.types.Message = create(model="m", max_tokens=1, messages=[])
 create(model="m", max_tokens=1, messages=[], stream=True).close()
 create.handoff(model="m", messages=[], focus="x")
 create(modle="m", max_tokens=1, messages=[])  # wrong
+
+client: anthropic.AsyncAnthropic = Context().wrap(anthropic.AsyncAnthropic(), session="s")
+Context().wrap(anthropic.Anthropic()).messages.stream(model="m", max_tokens=1, messages=[])
+Context().wrap(anthropic.Anthropic()).mesages  # wrong
+Context().wrap(anthropic.Anthropic().messages)  # wrong
 """
 
 

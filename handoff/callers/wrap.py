@@ -177,9 +177,8 @@ class Sender:
         client = ModelClient(
             create, dialect, route.waiting, secrets, engine.recorder, refused=self._refused, on_retry=on_retry
         )
-        session = (
-            id_for(f"{name} {scope}" if scope else str(name), secrets) if (name := name or self._session) else None
-        )
+        name = name or self._session
+        session = id_for(f"{name} {scope}" if scope else str(name), secrets) if name else None
         who = Identity(session or (scoped_id(thread, scope, secrets) if thread else None), scope, secrets.keys)
         conversation = await self._callers.receive(engine, client, request, who, call)
         return request, conversation

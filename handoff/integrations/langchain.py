@@ -69,7 +69,7 @@ class HandoffMiddleware(AgentMiddleware):
             return model.model_copy(update=inside)
         if not isinstance(model, BaseChatModel):
             raise InputError(
-                f"handoff can't go under {type(model).__name__}. Give it a chat model, and build the rest on the result."
+                f"handoff can't go under {type(model).__name__}. Wrap the chat model first, and build on that."
             )
         if not hasattr(model, "root_async_client"):
             copy = model.model_copy()

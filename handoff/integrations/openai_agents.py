@@ -54,7 +54,7 @@ class _Team:
         taken: list[Any] = []
 
         def take_transfers(*_: object) -> bool:
-            """Again before each turn, as agents that transfer to each other get their `handoffs` after they are made."""
+            """Also before each turn, as agents that transfer to each other are given their `handoffs` late."""
             new = [each for each in agent.handoffs if not any(each is old for old in taken)]
             taken.extend(new)
             made.handoffs = [self._transfer(each) for each in (*made.handoffs, *new)]

@@ -81,7 +81,7 @@ class Rerouter:
         return found[1]
 
     def client(self, sdk: Any, owner: object) -> Any:
-        """A copy of the SDK's client. Where it can, the engine sits in the transport, which sees the real credentials."""
+        """A copy of the SDK's client. Where it can, the engine sits in the transport, which sees the keys in use."""
         if not sdk_client.is_client(sdk):
             raise InputError(
                 f"handoff can't go under {type(owner).__name__}. Use a model on the anthropic or openai SDK."

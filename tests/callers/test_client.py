@@ -19,13 +19,9 @@ class Verdict(BaseModel):
 
 
 def resource(client, dialect):
-    return (
-        client.messages
-        if dialect == "anthropic"
-        else client.responses
-        if dialect == "responses"
-        else client.chat.completions
-    )
+    if dialect == "chat":
+        return client.chat.completions
+    return client.messages if dialect == "anthropic" else client.responses
 
 
 def long_request(dialect):
@@ -150,6 +146,8 @@ def test_the_tool_runner_is_handed_off_and_its_tools_can_recall(patched, streami
     model.moves[None] = [Say("", [("fetch", {"number": number})]) for number in range(12)]
     model.moves[None] += [Say("", [("recall", {"query": "vault_code"})]), lambda request: request.results[-1]]
     request = {"model": "claude-sonnet-5-5", "max_tokens": 500, "messages": [{"role": "user", "content": "Fetch."}]}
+    if patched and hasattr(client.beta.messages, "thread"):
+        request["thread"] = False
     last = client.beta.messages.tool_runner(**request, tools=[fetch, recall], stream=streaming).until_done()
     assert "5521" in last.content[0].text and "5521" not in provider.work[-2].text
     assert events.of("handoff") and len(Session.ids()) == 1 and not events.warnings
@@ -196,7 +194,7 @@ def test_a_create_of_the_same_context_hands_a_clients_conversation_off(provider,
     assert len(provider.work[-1].turns) == 1 and len(Session.ids()) == 1
 
 
-def test_10_never_silently_off(provider, events):
+def test_promise_10_never_silently_off(provider, events):
     """A request past the budget is shortened, or the caller is told why not. What can't be served is refused."""
     context, bare = Context(4_000, on_event=events.append), sdk_client(provider, "responses")
     client, request = context.wrap(bare), long_request("responses")

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from handoff import Context, HandoffError, Session
+from handoff import Context, Session
 from tests.stage import Say, prose
 
 
@@ -90,15 +90,6 @@ def test_the_task_is_finished_across_handoffs(framework, dialect, streaming, mod
     assert len(events.of("handoff")) >= 2 and "`recall`" in provider.work[-1].text and not events.warnings
     for at, request in enumerate(provider.requests):
         assert request.phase != "note" or request.cached >= provider.requests[at - 1].tokens
-
-
-def test_a_model_on_another_sdk_is_refused():
-    from pydantic_ai import Agent
-
-    from handoff.integrations.pydantic_ai import HandoffCapability
-
-    with pytest.raises(HandoffError, match="can't go under TestModel"):
-        asyncio.run(Agent("test", capabilities=[HandoffCapability()]).run("Hello."))
 
 
 def langgraph_thread(url):

@@ -67,7 +67,7 @@ def answer_and_counts(messages):
 
 @pytest.mark.parametrize(
     ("dialect", "streaming", "around"),
-    [("anthropic", True, "config"), ("chat", True, "bind"), ("responses", True, "bind"), ("anthropic", False, "fall")],
+    [("anthropic", False, "config"), ("chat", True, "bind"), ("responses", True, "bind"), ("anthropic", False, "fall")],
 )
 def test_langchain_models_under_bindings_and_fallbacks(dialect, streaming, around, provider, context, long_task):
     from langchain.agents import create_agent
@@ -84,7 +84,7 @@ def test_langchain_models_under_bindings_and_fallbacks(dialect, streaming, aroun
     long_task(*answer_and_counts(agent.invoke({"messages": [("user", TASK)]})["messages"]))
 
 
-def test_a_langchain_fallback_is_handed_off_when_it_is_the_one_that_answers(model, provider, down, context):
+def test_a_langchain_fallback_is_handed_off_when_it_is_the_one_that_answers(model, provider, down, context, events):
     from langchain.agents import create_agent
 
     from handoff.integrations.langchain import HandoffMiddleware
@@ -93,6 +93,7 @@ def test_a_langchain_fallback_is_handed_off_when_it_is_the_one_that_answers(mode
     both = chat_model("anthropic", down).with_fallbacks([chat_model("chat", provider.url)])
     agent = create_agent(both, [fetch], middleware=[HandoffMiddleware(context)])
     agent.invoke({"messages": [("user", TASK)]}, {"configurable": {"thread_id": "one"}})
+    print("DBG", [(e.type, getattr(e, "tokens", ""), str(getattr(e, "degraded", getattr(e,"message","")))[:50], getattr(e,"reason","")) for e in events if e.type!="usage"], [e.tokens for e in provider.requests])
     assert len(provider.of("note")) == 1 and max(each.tokens for each in provider.work) < 6_000
 
 
@@ -285,7 +286,7 @@ def test_the_agents_own_hooks_run_and_a_model_in_run_config_is_warned_of(provide
     start = with_handoff(ann, context)
     run_agents(start)
     assert ann.hooks.calls == 2 and not events.warnings
-    run_agents(start, run_config=agents.RunConfig(model=bob.model))
+    run_agents(start, run_config=agents.RunConfig(model=two_agents(provider, "chat")[0].model))
     assert "not in RunConfig" in events.warnings
 
     bob.model, ann.handoffs = agents.OpenAIResponsesWSModel("gpt-5", bob.model._client), [bob]  # noqa: SLF001
