@@ -1,6 +1,8 @@
 """handoff as a LangChain middleware."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Annotated, Any, TypeVar
 
 from handoff.context import Context
@@ -30,7 +32,8 @@ class HandoffMiddleware(AgentMiddleware):
     """
 
     def __init__(self, context: Context | None = None) -> None:
-        self._rerouter = rerouter = Rerouter(context, lambda body, headers: self._thread())
+        self._call: ContextVar[ModelCall | None] = ContextVar("LangChain model call", default=None)
+        self._rerouter = rerouter = Rerouter(context, lambda body, headers: self._call.get() or _call_in_graph())
 
         @tool(description=rerouter.description)
         def recall(call_id: Annotated[str, InjectedToolCallId], query: str = "", entry: int = 0, page: int = 1) -> str:
@@ -44,21 +47,28 @@ class HandoffMiddleware(AgentMiddleware):
         return made
 
     def wrap_model_call(self, request: ModelRequest, handler: Callable[[ModelRequest], Any]) -> Any:
-        with self._rerouter.calling(_call_of(request)) as call:
+        with self._calling(request) as call:
             response = handler(request.override(model=self._rerouter.model(request.model, self._copy)))
         if _bypassed(call, request):
             drive(self._rerouter.warn_of_bypass(BLOCKING, _ADVICE))
         return response
 
     async def awrap_model_call(self, request: ModelRequest, handler: Callable[[ModelRequest], Any]) -> Any:
-        with self._rerouter.calling(_call_of(request)) as call:
+        with self._calling(request) as call:
             response = await handler(request.override(model=self._rerouter.model(request.model, self._copy)))
         if _bypassed(call, request):
             await self._rerouter.warn_of_bypass(AWAITING, _ADVICE)
         return response
 
-    def _thread(self) -> str:
-        return self._rerouter.current().thread or str(ensure_config().get("configurable", {}).get("thread_id") or "")
+    @contextmanager
+    def _calling(self, request: ModelRequest) -> Iterator[ModelCall]:
+        running = request.runtime.execution_info if request.runtime else None
+        call = ModelCall(str(running.thread_id or "") if running else "")
+        before = self._call.set(call)
+        try:
+            yield call
+        finally:
+            self._call.reset(before)
 
     def _copy(self, model: Any) -> Any:
         # These two pass on each attribute of the model inside, so they look like one, but call their own.
@@ -84,9 +94,8 @@ class HandoffMiddleware(AgentMiddleware):
         return model.model_copy(update=update)
 
 
-def _call_of(request: ModelRequest) -> ModelCall:
-    running = request.runtime.execution_info if request.runtime else None
-    return ModelCall(str(running.thread_id or "") if running else "")
+def _call_in_graph() -> ModelCall:
+    return ModelCall(str(ensure_config().get("configurable", {}).get("thread_id") or ""))
 
 
 def _bypassed(call: ModelCall, request: ModelRequest) -> bool:

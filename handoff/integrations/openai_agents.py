@@ -9,7 +9,7 @@ from handoff.context import Context
 from handoff.dialects.parts import Json
 from handoff.errors import InputError
 from handoff.extras import needing
-from handoff.integrations.rerouting import Rerouter
+from handoff.integrations.rerouting import ModelCall, Rerouter
 from handoff.providers.bridge import AWAITING
 
 with needing("openai-agents"):
@@ -78,15 +78,16 @@ class _Team:
             raise InputError(f"handoff can't go under the WebSocket of the agent {agent.name}. Use a model on HTTP.")
         takes_key = getattr(original, "_supports_default_prompt_cache_key", lambda: False)()
 
-        def thread_of(body: Json, headers: object) -> str:
+        def call_of(body: Json, headers: object) -> ModelCall:
             """The runner shows a model its session only as a hash, in the cache key that it makes for OpenAI."""
             key = str(body.get("prompt_cache_key"))
             if key.startswith("agents-sdk:") and not takes_key:
                 del body["prompt_cache_key"]
-            return key.replace(":", "-") if key.startswith(("agents-sdk:session:", "agents-sdk:group:")) else ""
+            named = key.startswith(("agents-sdk:session:", "agents-sdk:group:"))
+            return ModelCall(key.replace(":", "-") if named else "")
 
         arrivals = self._tools_to.setdefault(agent.name, set())
-        rerouter = Rerouter(self._context, thread_of, self._transfers.to(arrivals) if self._transfers else None)
+        rerouter = Rerouter(self._context, call_of, self._transfers.to(arrivals) if self._transfers else None)
         model = copy.copy(original)
         model._handoff_rerouter = rerouter
         model._supports_default_prompt_cache_key = lambda: True

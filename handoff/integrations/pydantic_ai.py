@@ -2,8 +2,8 @@
 
 import copy
 import re
+import uuid
 from typing import Any, Self
-from urllib.parse import quote, unquote
 
 from handoff.context import Context
 from handoff.dialects.parts import Usage
@@ -22,7 +22,7 @@ with needing("pydantic-ai"):
 
 __all__ = ["HandoffCapability"]
 
-_THREAD_HEADER = "x-handoff-thread"
+_CALL_HEADER = "x-handoff-call"  # a stream can be opened in any task, so the request itself names its call
 _GENERATED = re.compile(r"[\da-f]{8}-[\da-f]{4}-7[\da-f]{3}-[\da-f]{4}-[\da-f]{12}")
 
 
@@ -30,7 +30,10 @@ class HandoffCapability(AbstractCapability[Any]):
     """For `Agent(..., capabilities=[HandoffCapability()])`, on an Anthropic or OpenAI model. It adds `recall`."""
 
     def __init__(self, context: Context | None = None) -> None:
-        self._rerouter = Rerouter(context, lambda body, headers: unquote(headers.pop(_THREAD_HEADER, "")))
+        self._calls: dict[str, ModelCall] = {}
+        self._rerouter = Rerouter(
+            context, lambda _, headers: self._calls.get(headers.pop(_CALL_HEADER, ""), ModelCall())
+        )
 
     def get_toolset(self) -> FunctionToolset[Any]:
         def recall(ctx: RunContext[Any], query: str = "", entry: int = 0, page: int = 1) -> str:
@@ -52,8 +55,14 @@ class HandoffCapability(AbstractCapability[Any]):
             spent.cache_read_tokens, spent.cache_write_tokens = usage.cached, usage.written
             ctx.usage.incr(spent)
 
-        with self._rerouter.calling(ModelCall(count=count)) as call:
+        name, settings = uuid.uuid4().hex, request_context.model_settings or {}
+        headers = {**settings.get("extra_headers", {}), _CALL_HEADER: name}
+        request_context.model_settings = {**settings, "extra_headers": headers}
+        call = self._calls[name] = ModelCall(_thread_of(ctx), count)
+        try:
             response: ModelResponse = await handler(request_context)
+        finally:
+            del self._calls[name]
         if not call.answered and response.provider_url:  # a test's model has none
             advice = "Put HandoffCapability after any that replaces the model, and use HTTP, not a WebSocket."
             await self._rerouter.warn_of_bypass(AWAITING, advice)
@@ -63,12 +72,6 @@ class HandoffCapability(AbstractCapability[Any]):
         self, ctx: RunContext[Any], request_context: ModelRequestContext
     ) -> ModelRequestContext:
         request_context.model = self._rerouter.model(request_context.model, self._copy)
-        # A program that rebuilds its history without the ids gets a new one at each run, which names nothing.
-        earlier = {each.conversation_id for each in ctx.messages if each.run_id != ctx.run_id}
-        if (thread := ctx.conversation_id) and (not earlier or thread in earlier or not _GENERATED.fullmatch(thread)):
-            settings = request_context.model_settings or {}
-            headers = {**settings.get("extra_headers", {}), _THREAD_HEADER: quote(thread)}
-            request_context.model_settings = {**settings, "extra_headers": headers}
         return request_context
 
     def _copy(self, model: Any) -> Any:
@@ -84,3 +87,10 @@ class HandoffCapability(AbstractCapability[Any]):
             made._provider = copy.copy(model._provider)
             made._provider._client = client
         return made
+
+
+def _thread_of(ctx: RunContext[Any]) -> str:
+    """A program that rebuilds its history without the ids gets a new one at each run, which names nothing."""
+    thread = ctx.conversation_id or ""
+    earlier = {each.conversation_id for each in ctx.messages if each.run_id != ctx.run_id}
+    return thread if not earlier or thread in earlier or not _GENERATED.fullmatch(thread) else ""

@@ -3,9 +3,7 @@
 import hashlib
 import json
 import threading
-from collections.abc import Awaitable, Callable, Iterator, MutableMapping
-from contextlib import contextmanager
-from contextvars import ContextVar
+from collections.abc import Awaitable, Callable, MutableMapping
 from dataclasses import dataclass, replace
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -38,29 +36,26 @@ _ORIGINALS: WeakKeyDictionary[Any, Any] = WeakKeyDictionary()
 class ModelCall:
     """One call of a model by a framework. Without `count`, side requests are added to the usage in the reply."""
 
-    thread: str = ""
+    thread: str = ""  # the framework's id for the conversation
     count: Callable[[Usage], None] | None = None
     answered: bool = False  # by a request that came through us
 
 
-_call: ContextVar[ModelCall | None] = ContextVar("handoff model call", default=None)
-
-
 class Rerouter:
-    """What the three adapters share. `thread_of` gives the framework's id for a request's conversation, if it has one.
+    """What the three adapters share. `call_of` tells which of the framework's calls a request belongs to.
 
-    It is given the request's body and headers, and takes out of them what the adapter put there to carry the id.
+    It is given the request's body and headers, and takes out of them what the adapter put there to tell that.
     `before_step` is awaited with each conversation, before its request is measured.
     """
 
     def __init__(
         self,
         context: Context | None,
-        thread_of: Callable[[Json, MutableMapping[str, str]], str],
+        call_of: Callable[[Json, MutableMapping[str, str]], ModelCall],
         before_step: Callable[[ClientConversation], Awaitable[None]] | None = None,
     ) -> None:
         self.context = context or Context()
-        self.thread_of = thread_of
+        self.call_of = call_of
         check_no_tools_needed(self.context.engine())
         self.description = self.context.engine().options.prompts.say("tools", "recall")
         self.answers = 0
@@ -96,27 +91,14 @@ class Rerouter:
         _ORIGINALS[http] = sdk
         return sdk.with_options(http_client=http)
 
-    @contextmanager
-    def calling(self, call: ModelCall) -> Iterator[ModelCall]:
-        before = _call.set(call)
-        try:
-            yield call
-        finally:
-            _call.reset(before)
-
-    def current(self) -> ModelCall:
-        return _call.get() or ModelCall()
-
     async def warn_of_bypass(self, waiting: Waiting, advice: str) -> None:
         report = replace(self.context.engine().report, waiting=waiting)
         await report.warn(f"A model was called without handoff, so its history isn't kept within the budget. {advice}")
 
-    async def begin(self, conversation: ClientConversation) -> None:
-        count = self.current().count
-
+    async def begin(self, conversation: ClientConversation, call: ModelCall) -> None:
         def on_side(entry: Side) -> None:
-            if entry.usage and count:
-                count(entry.usage)
+            if entry.usage and call.count:
+                call.count(entry.usage)
             elif entry.usage:
                 with self._lock:
                     self._uncounted.setdefault(conversation.log.id, []).append(entry.usage)
@@ -127,9 +109,9 @@ class Rerouter:
         if self._before_step:
             await self._before_step(conversation)
 
-    def answered(self, session: str | None = None) -> list[Usage]:
+    def answered(self, call: ModelCall, session: str | None = None) -> list[Usage]:
         """Take note of a reply. It gives the side requests that this reply is to count."""
-        self.current().answered = True
+        call.answered = True
         with self._lock:
             self.answers += 1
             return self._uncounted.pop(session or "", [])
@@ -140,14 +122,14 @@ class Rerouter:
 
         async def serve(route: sdk_client.Route, given: Json) -> Any:
             headers = given["extra_headers"] = dict(given.get("extra_headers") or {})
-            thread = self.thread_of(given, headers)
+            call = self.call_of(given, headers)
             account = [getattr(route.sdk, name, None) for name in ("aws_profile", "project_id")]
             scope = hashlib.sha256(ascii([str(route.sdk.base_url), account, sdk_client.keys_of(route.sdk)]).encode())
-            request, conversation = await sender.receive(None, route, given, thread, scope.hexdigest())
+            request, conversation = await sender.receive(None, route, given, call.thread, scope.hexdigest())
             if not isinstance(conversation, str):
-                await self.begin(conversation)
+                await self.begin(conversation, call)
             response = await sender.finish(route, request, conversation)
-            self.answered()
+            self.answered(call)
             return response
 
         return sdk_client.intercepted(sdk, serve)
@@ -172,9 +154,9 @@ class _Transport(httpx2.BaseTransport, httpx2.AsyncBaseTransport):
         rerouter, http = self._rerouter, _http_of(self._sdk)
         dialect = dialect_of(request.method, request.url.path)
         body = json.loads(request.content) if dialect else {}
-        fields, thread = len(body), rerouter.thread_of(body, request.headers)
+        fields, call = len(body), rerouter.call_of(body, request.headers)
         conversation = dialect and await gateway.admit(
-            rerouter.context, dialect, body, http, request.url, request.headers, thread
+            rerouter.context, dialect, body, http, request.url, request.headers, call.thread
         )
         if not (dialect and conversation):
             if len(body) < fields:
@@ -184,12 +166,12 @@ class _Transport(httpx2.BaseTransport, httpx2.AsyncBaseTransport):
                 )
             response: httpx2.Response = await self._waiting.result(http.send(request, stream=True))
             if response.is_success:
-                rerouter.answered()
+                rerouter.answered(call)
             return response
-        await rerouter.begin(conversation)
+        await rerouter.begin(conversation, call)
         session = conversation.log.id
         answer = await gateway.answer(conversation)
-        spent = rerouter.answered(session) if answer.status < 300 else []
+        spent = rerouter.answered(call, session) if answer.status < 300 else []
         kind: type[httpx2.Response] = self._library.Response
         if not answer.stream:
             content = with_usage_added(dialect.name, answer.body, spent) if spent else answer.body

@@ -153,7 +153,7 @@ def test_each_of_a_frameworks_threads_is_a_session(framework, provider):
     for thread in threads:
         say(thread, f"I am <{thread}>.")
     assert [Session(each).path.read_text().count("I am <") for each in Session.ids()] == [1, 1, 1]
-    assert not any("prompt_cache_key" in each.body or "x-handoff-thread" in each.headers for each in provider.requests)
+    assert not any("prompt_cache_key" in each.body or "x-handoff-call" in each.headers for each in provider.requests)
     if framework is not agents_session:  # which shows only a hash of its session's id
         assert all(f"I am <{thread}>." in Session(thread).recall("am") for thread in threads)
         Session("user-1").delete()
