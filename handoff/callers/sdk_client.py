@@ -4,11 +4,12 @@ Every method of both SDKs ends in the client's `request`. That is above the retr
 rewriting that the Bedrock, Vertex and Azure clients do, so side requests get all of those too.
 """
 
+import copy
 import inspect
 from collections.abc import Callable, Coroutine
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from handoff.dialects import dialect_of
@@ -46,7 +47,14 @@ def keys_of(sdk: object) -> list[str]:
 def intercepted(sdk: Any, serve: Serve) -> Any:
     """A copy of the client that gives each request for a model to `serve`, as its own copies do."""
     check_not_intercepted(sdk)
-    made = type(sdk).copy(sdk)
+    # Not the SDK's own `copy`: that of some cloud clients forgets the HTTP client and the AWS profile.
+    made = copy.copy(sdk)
+    for name, value in list(vars(made).items()):
+        ours = isinstance(getattr(value, "__self__", None), _Interceptor)
+        if ours or isinstance(getattr(type(sdk), name, None), cached_property):
+            delattr(made, name)
+        elif any(kind.__name__.endswith("APIResource") for kind in type(value).__mro__):
+            setattr(made, name, type(value)(made))
     _Interceptor(made, serve).install()
     return made
 
