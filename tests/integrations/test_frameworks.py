@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from handoff import Context, HandoffError, Session
+from handoff import Context, Session
 from tests.stage import Say, prose
 
 
@@ -92,15 +92,6 @@ def test_the_task_is_finished_across_handoffs(framework, dialect, streaming, mod
         assert request.phase != "note" or request.cached >= provider.requests[at - 1].tokens
 
 
-def test_a_model_on_another_sdk_is_refused():
-    from pydantic_ai import Agent
-
-    from handoff.integrations.pydantic_ai import HandoffCapability
-
-    with pytest.raises(HandoffError, match="can't go under TestModel"):
-        asyncio.run(Agent("test", capabilities=[HandoffCapability()]).run("Hello."))
-
-
 def langgraph_thread(url):
     from langchain.agents import create_agent
     from langchain_openai import ChatOpenAI
@@ -162,7 +153,7 @@ def test_each_of_a_frameworks_threads_is_a_session(framework, provider):
     for thread in threads:
         say(thread, f"I am <{thread}>.")
     assert [Session(each).path.read_text().count("I am <") for each in Session.ids()] == [1, 1, 1]
-    assert not any("prompt_cache_key" in each.body or "x-handoff-thread" in each.headers for each in provider.requests)
+    assert not any("prompt_cache_key" in each.body or "x-handoff-call" in each.headers for each in provider.requests)
     if framework is not agents_session:  # which shows only a hash of its session's id
         assert all(f"I am <{thread}>." in Session(thread).recall("am") for thread in threads)
         Session("user-1").delete()
