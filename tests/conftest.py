@@ -43,7 +43,10 @@ def temporal():
 def database(postgres, folder):
     """The URL of an empty store in Postgres, which is the test's store."""
     os.environ["HANDOFF_STORE"] = postgres.new_store()
-    return os.environ["HANDOFF_STORE"]
+    yield os.environ["HANDOFF_STORE"]
+    # A store closes its connections when it is collected, which may be after the server has run out of them.
+    others = "backend_type = 'client backend' AND pid <> pg_backend_pid()"
+    servers.sql(postgres.url(), f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE {others}")
 
 
 @pytest.fixture(params=["files", "postgres"])
