@@ -1,8 +1,9 @@
 """Text that a caller rewrites from one request to the next, such as its state in the first message."""
 
 import re
-from os.path import commonprefix
 from typing import NamedTuple
+
+from handoff.text import shared_start
 
 _BREAK = re.compile(r"\n|(?<=[.!?])\s")
 
@@ -22,9 +23,9 @@ class Frame(NamedTuple):
 
 def frame_of(old: str, new: str, earlier: Frame | None = None) -> Frame:
     """Around the change from `old` to `new`, and around the earlier ones."""
-    before = commonprefix([old, new, earlier.before if earlier else old])
+    before = shared_start(old, new, earlier.before if earlier else old)
     rests = (old[len(before) :], new[len(before) :], earlier.after if earlier else old)
-    after = commonprefix([each[::-1] for each in rests])[::-1]
+    after = shared_start(*(each[::-1] for each in rests))[::-1]
     start = max((each.end() for each in _BREAK.finditer(before)), default=0)
     end = next((each.start() for each in _BREAK.finditer(after)), len(after))
     return Frame(before[:start], after[end:])

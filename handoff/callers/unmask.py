@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from os.path import commonprefix
 from typing import Any, NamedTuple
 
 from handoff.callers.history import Seen
 from handoff.dialects.refusals import MARKS
 from handoff.session.secrets import MASK
+from handoff.text import shared_start
 
 AROUND = 40  # characters on each side of a mask, by which to tell which key it was
 LEAST_ALIKE = 6
@@ -38,7 +38,7 @@ def unmasked(messages: Any, history: Sequence[Seen]) -> Any:
             return keys[0]
         here, scores = _place(match, ""), dict[str, int]()
         for each in places:
-            alike = len(commonprefix([each.before, here.before])) + len(commonprefix([each.after, here.after]))
+            alike = len(shared_start(each.before, here.before)) + len(shared_start(each.after, here.after))
             scores[each.text] = max(scores.get(each.text, 0), alike)
         best, second = sorted(scores, key=scores.__getitem__, reverse=True)[:2]
         return best if scores[best] >= max(LEAST_ALIKE, scores[second] + 1) else MASK

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
-from os.path import commonprefix
 
 from handoff.dialects import DIALECTS
 from handoff.dialects.base import content_parts
@@ -15,6 +14,7 @@ from handoff.profiles.profile import USER_KINDS, HarnessKind, Passage, Profile, 
 from handoff.profiles.tool_effects import ToolEffects
 from handoff.session.entries import Entry, Message
 from handoff.session.tree import Tree
+from handoff.text import shared_start
 
 MOST_BEFORE = 100  # entries or texts since the last reply, that are looked at to read one more
 
@@ -132,7 +132,7 @@ class Speakers:
     def _split(self, text: str, entry: Message, turn: Turn, agent: Profile | None) -> list[Passage]:
         found: list[Passage] = []
         if self._stable and (stable := self._stable(text)) != text:
-            start = len(commonprefix([text, stable]))
+            start = len(shared_start(text, stable))
             found, text = (
                 [Passage("notice", text[start : start + len(text) - len(stable)].strip(), "live text")],
                 stable.strip(),

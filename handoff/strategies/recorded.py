@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice, takewhile
-from os.path import commonprefix
 from typing import cast
 
 from handoff.events import AnswerEvent, DecisionEvent, HandoffStartedEvent, NoteEvent, QuestionEvent
@@ -13,6 +12,7 @@ from handoff.providers.cassettes.mismatch import Difference
 from handoff.providers.cassettes.request import HttpRequest, is_excerpt, same_but_for_clips, system_of, users_words
 from handoff.session.entries import Exchange, Message, Phase, Reason
 from handoff.strategies.base import BuiltIn, Upkeep
+from handoff.text import shared_start
 from handoff.transfer import policy, run
 from handoff.transfer.checks import checked
 from handoff.transfer.draft import Draft
@@ -70,7 +70,7 @@ class RecordedHandoffs(BuiltIn):
         mixed = "\n".join(text for text in whole if text not in typed)
         for text in quoted:
             if not (any(is_excerpt(text, each) for each in typed) or text[:40] in mixed):
-                new = max(reversed(typed), key=lambda each: len(commonprefix([each, text])), default="")
+                new = max(reversed(typed), key=lambda each: len(shared_start(each, text)), default="")
                 self._matcher.differs(recorded, Difference("a message of the user", text, new))
         message = next(each for each in recorded.messages if recorded.user_texts(each) == opening)
         images = any(part.kind == "attachment" for part in recorded.parts(message))

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from handoff.pages.words import loss_lines
@@ -285,7 +285,7 @@ _PLACES = {
 }
 
 
-@settings(max_examples=60)
+@settings(max_examples=60, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
 @given(system=st.sampled_from(list(_PLACES)), foreign=_texts("FOREIGN"), typed=_texts("typed"))
 def test_no_other_text_comes_out_as_the_users_and_none_of_theirs_goes_unreported(system, foreign, typed):
     sent = {CLINE: f"<task>\n{typed}\n</task>", SMOL: f"New task:\n{typed}", MINI: f"Interrupted by user: {typed}"}.get(

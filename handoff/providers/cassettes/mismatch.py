@@ -3,10 +3,10 @@
 import json
 import operator
 from collections.abc import Callable, Iterator
-from os.path import commonprefix
 from typing import Any, NamedTuple
 
 from handoff.errors import HandoffError
+from handoff.text import shared_start
 
 _AROUND = 60
 
@@ -21,7 +21,7 @@ class Difference(NamedTuple):
     sent: str
 
     def __str__(self) -> str:
-        start = max(0, len(commonprefix([self.recorded, self.sent])) - _AROUND)
+        start = max(0, len(shared_start(self.recorded, self.sent)) - _AROUND)
         old, new = (("…" if start else "") + text[start : start + 3 * _AROUND] for text in self[1:])
         return f"at {self.place.lstrip('.') or 'the body'}\n  recorded: {old!r}\n  sent:     {new!r}"
 
