@@ -19,6 +19,7 @@ from handoff.session.log import Log
 MOST_BYTES = 128 << 20  # of logs; the others are read again when their turn comes
 LEAST_BYTES = 16 << 10  # what a session counts for, however short it is
 MOST_A_HINT = 4
+MOST_DOUBTED = 10_000
 
 
 class OpenSession:
@@ -46,6 +47,7 @@ class SessionCache:
         self._in_use: weakref.WeakValueDictionary[tuple[str, str], OpenSession] = weakref.WeakValueDictionary()
         self._recent: OrderedDict[OpenSession, int] = OrderedDict()  # with the bytes that each counts for
         self._bytes = 0
+        self._doubted: OrderedDict[Hashable, None] = OrderedDict()
         self._hinted: dict[Hashable, list[OpenSession]] = {}
 
     def open(self, engine: Engine, session: str) -> OpenSession:
@@ -59,6 +61,15 @@ class SessionCache:
                 found = self._in_use[key] = made if current is None or current is found else current
         self.touch(found)
         return found
+
+    def in_doubt(self, step: Hashable, now: bool) -> bool:
+        """Whether a request at this step has fitted several conversations, `now` or lately."""
+        with self._lock:
+            if now:
+                self._doubted[step] = None
+                if len(self._doubted) > MOST_DOUBTED:
+                    self._doubted.popitem(last=False)
+            return step in self._doubted
 
     def hinted(self, hint: Hashable) -> list[OpenSession]:
         """The latest first."""

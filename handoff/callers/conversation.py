@@ -124,6 +124,7 @@ class ClientConversation(Conversation):
             self._write(entries)
         said = next(filter(None, map(gist, reversed(stored))), b"")
         handed_off = bool(self.state.generation.opening)
-        self._session.trail = Trail(self._history, finder.habits, handed_off)
+        just_now = handed_off and all(each.from_model for each in self.state.messages)
+        self._session.trail = Trail(self._history, finder.habits, handed_off, just_now)
         hints = [] if finder.named else finder.hints(b"".join(asked[-1:]), said)
         self._cache.touch(self._session, [*hints, finder.trail_hint(said), *[("child", said)] * handed_off])

@@ -29,8 +29,7 @@ class Habits:
     """What a caller has been seen to do. A change to the user's words counts as a habit only from its second time."""
 
     frames: dict[tuple[int, int], Frame] = field(default_factory=dict)  # by message and part, before the first reply
-    changed: frozenset[tuple[int, int]] = frozenset()  # in the last request
-    live: frozenset[tuple[int, int]] = frozenset()  # in two requests running
+    reminder: str = ""  # the newest
     slides: bool = False
     wasted: int = 0
 
@@ -42,6 +41,7 @@ class Trail:
     history: History
     habits: Habits
     handed_off: bool
+    just_now: bool  # at this request
 
 
 class Followed(NamedTuple):
@@ -79,9 +79,8 @@ class _Follower:
     def __init__(self, trail: Trail, given: History, patterns: Sequence[re.Pattern[str]]) -> None:
         self._trail, self._given, self._patterns = trail, given, patterns
         self._old, self._new = trail.history.turns, given.turns
-        self._habits = replace(trail.habits, frames=dict(trail.habits.frames), changed=frozenset())
+        self._habits = replace(trail.habits, frames=dict(trail.habits.frames))
         self._kept = dict(trail.history.kept) if len(trail.history.kept) < MOST_KEPT else {}
-        self._reminder = trail.history.reminder
         self._places: dict[int, int] = {}  # of each new turn, among the old
         self._distance = 0
         self._same_conversation = True
@@ -90,7 +89,7 @@ class _Follower:
         (old_head, *old), (new_head, *new) = _steps(self._old), _steps(self._new)
         gone = len(old) - len(new) + 1
         pairs = list(zip(old[gone:], new[:-1], strict=False))
-        if gone < 0 or not new or any(_gists(self._old, a) != _gists(self._new, b) for a, b in pairs):
+        if gone < 0 or not new or not all(self._same_reply(*each) for each in pairs):
             # Anyone may have been told "Done.", so only a reply with a call or some length shows whose request this is.
             reply = [part for at in (new[-1].reply if new else ()) for part in self._parts(self._new[at])]
             telling = any(part.kind == "call" or len(part.text) > TELLING for part in reply)
@@ -108,6 +107,26 @@ class _Follower:
         other_prompt = self._trail.history.setting(0) != self._given.setting(0)
         history = self._whole(new[-1].reply[0]) if self._same_conversation else None
         return Followed(history, self._habits, (other_prompt, self._distance))
+
+    def _same_reply(self, was: _Step, now: _Step) -> bool:
+        """Or the same calls, whose arguments were cleared with their results."""
+        if _gists(self._old, was) == _gists(self._new, now):
+            return True
+        old, new = (
+            [p for at in step.reply for p in self._parts(turns[at]) if p.kind == "call"]
+            for turns, step in ((self._old, was), (self._new, now))
+        )
+        return 0 < len(old) == len(new) and all(
+            (a.call_id, a.name) == (b.call_id, b.name) and b.arguments in ({}, a.arguments)
+            for a, b in zip(old, new, strict=True)
+        )
+
+    def _note_reminder(self, text: str) -> None:
+        """The first can't be known when it comes, so an opening that was made just then took it for the user's."""
+        self._same_conversation &= bool(self._habits.reminder) or not (
+            self._trail.just_now and self._without_patterns(text)
+        )
+        self._habits = replace(self._habits, reminder=text)
 
     def _aligned(self, was: list[int], now: list[int]) -> list[int]:
         """A reply may have lost its reasoning items, which come first."""
@@ -135,7 +154,8 @@ class _Follower:
         """Only the last step of a request can lose messages, which were its reminders."""
         while last and len(was) > len(now) > 0 and (texts := self._only_text(self._old[was[-1]])):
             self._kept |= dict.fromkeys(texts, "")
-            self._reminder, was = texts[-1], was[:-1]
+            self._note_reminder(texts[-1])
+            was = was[:-1]
         self._same_conversation &= len(was) == len(now)
         for number, (old, new) in enumerate(zip(was, now, strict=False)):
             self._places[new] = old
@@ -167,18 +187,15 @@ class _Follower:
             return True
         if last and new.strip() in old and (after is None or new.strip()):
             self._kept[old] = new
-            self._reminder = old.replace(new.strip(), "", 1).strip()
+            self._note_reminder(old.replace(new.strip(), "", 1).strip())
             return True
         return place is not None and after is not None and self._is_live(old, new, place)
 
     def _is_live(self, old: str, new: str, place: tuple[int, int]) -> bool:
-        habits = self._habits
-        earlier = habits.frames.get(place)
-        frame = habits.frames[place] = frame_of(old, new, earlier)
+        earlier = self._habits.frames.get(place)
+        frame = self._habits.frames[place] = frame_of(old, new, earlier)
         self._distance += len(frame_of(old, new).inside(new))
-        live = habits.live | {place} if place in self._trail.habits.changed else habits.live
-        self._habits = replace(habits, changed=habits.changed | {place}, live=live)
-        if earlier is None or place not in live or not earlier.holds(new):
+        if earlier is None or not earlier.holds(new):
             return False
         if not self._trail.history.live:
             self._kept[old] = frame.before + frame.after
@@ -197,7 +214,7 @@ class _Follower:
             seen.append(each if logged == each.fingerprint else replace(each, fingerprint=logged))
             count += bool(each.fingerprint)
         whole = History(self._given.dialect, self._given.request, seen)
-        whole.edited, whole.kept, whole.reminder = True, self._kept, self._reminder
+        whole.edited, whole.kept, whole.reminder = True, self._kept, self._habits.reminder
         whole.live = self._live_texts()
         return whole
 
@@ -208,7 +225,7 @@ class _Follower:
             logged = self._old[self._places[at]].fingerprint != self._new[at].fingerprint
             for number, part in enumerate(self._parts(self._new[at]) if logged else ()):
                 frame = self._habits.frames.get((at, number))
-                texts = [frame.inside(part.text)] if frame and (at, number) in self._habits.live else []
+                texts = [frame.inside(part.text)] if frame else []
                 texts = texts or [each[0] for pattern in self._patterns for each in pattern.finditer(part.text)]
                 found += [(self._places[at], text) for text in texts if part.kind == "user" and text.strip()]
         return found

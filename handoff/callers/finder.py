@@ -123,10 +123,12 @@ class Finder:
         self.history = self.given
         found = self._as_given()
         if found and found.own and found.place.matched >= self.given.last_reply[0]:
-            if found.session.trail:  # a request that only appends ends a run of changes
-                self.habits = replace(found.session.trail.habits, changed=frozenset(), wasted=0)
+            if found.session.trail:  # a request that only appends ends a run of wasted handoffs
+                self.habits = replace(found.session.trail.habits, wasted=0)
             return found
-        return self._as_edited() or found
+        found = self._as_edited() or found
+        self.given.reminder = self.habits.reminder
+        return found
 
     def _as_edited(self) -> Match | None:
         """Of the conversations that we gave this request's replies, only the nearest to it can be its own."""
@@ -136,9 +138,15 @@ class Finder:
         patterns = self._engine.options.harness
         found = [(one, e, e.trail) for e in sessions if e.trail and (one := follow(e.trail, self.given, patterns))]
         found.sort(key=lambda each: each[0].distance)
-        if not found or (found[1:] and found[0][0].distance == found[1][0].distance):
+        if not found:
             return None
         followed, session, trail = found[0]
+        # What was masked or dropped may be all that told two apart. Then none of them is sure of this step, even later.
+        step = hint, sum(each.from_model for each in self.given.turns)
+        tied = found[1:] and followed.distance == found[1][0].distance
+        if self._cache.in_doubt(step, bool(tied) or sum(each[0].history is not None for each in found) > 1):
+            self.habits = replace(followed.habits, wasted=followed.habits.wasted + trail.handed_off)
+            return None
         if followed.history:
             self.history = followed.history
             for match in self._matches([session]):

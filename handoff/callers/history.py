@@ -30,6 +30,7 @@ _NEUTRAL_KEYS = {
 }
 _WORD = re.compile(r"[\w:-]+")
 
+REMINDER_START = 30  # characters
 DROPPED: Json = {}  # stands for a message that the log has and its caller no longer sends
 
 
@@ -166,11 +167,12 @@ class History:
         return longer
 
     def stable(self, text: str) -> str:
-        """A user text without what its caller adds in passing. A new addition is like the last but for numbers."""
+        """A user text without what its caller adds in passing. A new addition begins like the last one."""
         if text in self.kept or not self.reminder:
             return self.kept.get(text, text)
-        like = r"\d+".join(map(re.escape, re.split(r"\d+", self.reminder)))
-        return re.sub(rf"\A\s*{like}|{like}\s*\Z", "", text)
+        start = r"\d+".join(map(re.escape, re.split(r"\d+", self.reminder[:REMINDER_START])))
+        lines = self.reminder.count("\n")
+        return re.sub(rf"\A\s*{start}.*(?:\n.*){{0,{lines}}}|{start}.*(?:\n.*){{0,{lines}}}\s*\Z", "", text)
 
     def live_texts(self, generation: Generation) -> list[str]:
         """Those whose messages have been handed off."""

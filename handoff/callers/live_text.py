@@ -6,6 +6,7 @@ from typing import NamedTuple
 from handoff.text import shared_start
 
 _BREAK = re.compile(r"\n|(?<=[.!?])\s")
+_ITEM = re.compile(r"[ \t]*(?:[-*•☐☑✓]|\[.\]|\d+[.)]) ")
 
 
 class Frame(NamedTuple):
@@ -28,4 +29,10 @@ def frame_of(old: str, new: str, earlier: Frame | None = None) -> Frame:
     after = shared_start(*(each[::-1] for each in rests))[::-1]
     start = max((each.end() for each in _BREAK.finditer(before)), default=0)
     end = next((each.start() for each in _BREAK.finditer(after)), len(after))
-    return Frame(before[:start], after[end:])
+    before, after = before[:start], after[end:]
+    if _ITEM.match(new, len(before)):  # in a list, such as one of things to do, the next change is to another item
+        lines = before.splitlines(keepends=True)
+        while lines and _ITEM.match(lines[-1]):
+            lines.pop()
+        before, after = "".join(lines), re.sub(rf"\A(?:\n{_ITEM.pattern}.*)*", "", after)
+    return Frame(before, after)

@@ -96,7 +96,7 @@ class Snapshot:
 
     @cached_property
     def speakers(self) -> Speakers:
-        stable = self.spelling.stable if self.spelling and self.spelling.edited else None
+        stable = self.spelling.stable if self.spelling else None
         return Speakers(self.log, self.options.harness, self.options.effects, stable=stable)
 
     @cached_property

@@ -58,6 +58,13 @@ def live_state(history, number):
     return history
 
 
+def a_list_of_things_to_do(history, number):
+    history[0]["content"] = "\n".join(
+        [TASK, *(f"- [{'x' if at < number // 8 else ' '}] item {at}" for at in range(20))]
+    )
+    return history
+
+
 @pytest.fixture
 def run(model, provider, events):
     numbers = itertools.count()
@@ -74,7 +81,15 @@ def run(model, provider, events):
 
 
 @pytest.mark.parametrize(
-    "habit", [reminder_as_a_message, reminder_in_the_last_message, masked_results, sliding_window, live_state]
+    "habit",
+    [
+        reminder_as_a_message,
+        reminder_in_the_last_message,
+        masked_results,
+        sliding_window,
+        live_state,
+        a_list_of_things_to_do,
+    ],
 )
 def test_a_habit_costs_at_most_one_more_handoff(habit, dialect, run, provider, events):
     plain = run(None, dialect)
@@ -135,6 +150,49 @@ def test_conversations_with_the_same_calls_and_ids_stay_apart():
             history.append({"role": "tool", "tool_call_id": "call_0", "content": prose(400)})
     assert "Borax" not in "".join(sent["Acme"]) and "Acme" not in "".join(sent["Borax"])
     assert 2 <= sum("Write handoff.md" in each for each in sent["Acme"]) <= 5
+
+
+def test_cleared_arguments_are_followed(run, events):
+    def clears(history, number):
+        for message in history[1:-16:2]:
+            message["content"][-1]["input"] = {}
+        return masked_results(history, number)
+
+    assert run(clears) <= run(None) and not events.warnings
+
+
+def test_a_first_reminder_that_falls_on_a_handoff_isnt_left_as_the_request(run, provider):
+    run(None, steps=1)
+    run.caller.work_until(lambda: provider.of("note"))
+    due = len(run.caller.history) - 2
+    run(
+        lambda history, number: reminder_as_a_message(history, number) if number == due else history, steps=due // 2 + 3
+    )
+    assert read_opening(provider.work[-1].text).words == [TASK]
+
+
+def test_conversations_that_only_a_masked_result_told_apart_get_none_of_each_others_notes(events):
+    sent = {"Acme": [], "Boraxine": []}
+
+    def create(messages, extra_headers=None, **_):
+        sent[who].append(str(messages))
+        call = {"id": "call_0", "type": "function", "function": {"name": "look", "arguments": f"{len(history)}"}}
+        note = f"{NOTE}\nFor {[each for each in sent if each in str(messages)]}."
+        said = {"content": note} if extra_headers else {"tool_calls": [call]}
+        return {"choices": [{"message": {"role": "assistant", **said}, "finish_reason": "stop"}]}
+
+    wrapped, histories = (
+        Context(4_000, rounds=0, on_event=events.append).wrap(create, dialect="chat"),
+        {each: [] for each in reversed(sent)},
+    )
+    for number in range(16):
+        for who, history in histories.items():
+            masked = masked_results(json.loads(json.dumps(history)), number, keep=10)
+            history.append(
+                wrapped(model="any", messages=[{"role": "user", "content": TASK}, *masked])["choices"][0]["message"]
+            )
+            history.append({"role": "tool", "tool_call_id": "call_0", "content": f"{who * (not number)} {prose(500)}"})
+    assert "Boraxine" not in "".join(sent["Acme"]) and "Acme" not in "".join(sent["Boraxine"])
 
 
 def test_handoffs_that_dont_shorten_the_next_request_stop_with_a_warning(run, events):
