@@ -17,6 +17,7 @@ from handoff.dialects.parts import Part
 
 MASKED = 0.8  # a result that has shrunk to this share of its length was masked, not corrected
 MOST_WASTED = 2  # handoffs in a row that the next request couldn't use
+LEAST_WINDOW = 2  # earlier steps; with fewer, any conversation that got the same reply would fit
 TELLING = 100  # characters
 MOST_KEPT = 5_000  # texts
 
@@ -89,7 +90,12 @@ class _Follower:
         (old_head, *old), (new_head, *new) = _steps(self._old), _steps(self._new)
         gone = len(old) - len(new) + 1
         pairs = list(zip(old[gone:], new[:-1], strict=False))
-        if gone < 0 or not new or not all(self._same_reply(*each) for each in pairs):
+        if (
+            gone < 0
+            or not new
+            or (gone and len(pairs) < LEAST_WINDOW)
+            or not all(self._same_reply(*each) for each in pairs)
+        ):
             # Anyone may have been told "Done.", so only a reply with a call or some length shows whose request this is.
             reply = [part for at in (new[-1].reply if new else ()) for part in self._parts(self._new[at])]
             telling = any(part.kind == "call" or len(part.text) > TELLING for part in reply)
