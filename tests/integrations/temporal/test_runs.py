@@ -74,8 +74,9 @@ def test_limits_count_across_handoffs_as_in_a_local_run(
     done = fleet.run(*flags)
     assert done.status == status and message in done.err and Session(Session.ids()[0]).handoffs
     local, requests = locally(cli, model, *flags)
-    # Where a handoff itself reaches the limit, a local run still takes the step that it was made for.
-    assert (local.status, len(requests)) == (status, len(provider.requests) + bool(provider.requests[-1].phase))
+    # Where a handoff itself reaches the limit on cost, a local run still takes the step that it was made for.
+    one_more = "--max-cost" in flags and provider.requests[-1].phase is not None
+    assert (local.status, len(requests)) == (status, len(provider.requests) + one_more)
 
 
 def test_a_handoff_is_asked_for_and_a_background_job_outlives_it(fleet, script, model, cli, provider, temporal):
