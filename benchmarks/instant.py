@@ -9,7 +9,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
 
 from tests.stage import NOTE, Say, writing
-from tests.stage.provider import ROUTES, base_url, frame
+from tests.stage.provider import ROUTES, Service, base_url, frame
 
 _numbers = itertools.count(1)
 _SIDE = {"note": NOTE, "ask": "1. Why?", "answer": "1. Because."}
@@ -27,7 +27,7 @@ class _Handler(BaseHTTPRequestHandler):
         raw = self.rfile.read(int(self.headers["content-length"]))
         number, phase = next(_numbers), self.headers.get("x-handoff-phase")
         say = Say(_SIDE[phase]) if phase else Say("Next.", [("fetch", {"number": number})])
-        request = SimpleNamespace(body={"model": "any"}, reported=len(raw) // 3, cached=0, output=10)
+        request = SimpleNamespace(body={"model": "any"}, reported=len(raw) // 3, cached=0, output=10, service=Service())
         request.body["stream_options"] = {"include_usage": True}
         whole, events, closing = getattr(writing, ROUTES[self.path])(say, request, number, "")
         streamed = b'"stream":true' in raw[:200] + raw[-4_000:]

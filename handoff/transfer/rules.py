@@ -138,7 +138,11 @@ class _Sources:
             if each.entry > after
             for found in pattern.finditer(each.text)
         )
-        rules = [self._widened(at, *found.span()) for at, found in islice(places, MOST_SOURCES)]
+        rules = []
+        for at, found in islice(places, MOST_SOURCES):
+            rules.append(self._widened(at, *found.span()))
+            if binds(rules[-1].text) and not is_hearsay(rules[-1].text):
+                break
         return min(rules, key=lambda each: (is_hearsay(each.text), not binds(each.text)), default=None)
 
     def _widened(self, at: int, start: int, end: int) -> Rule:
