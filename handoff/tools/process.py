@@ -5,10 +5,10 @@ import shutil
 import signal
 import subprocess
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 import anyio
 
@@ -83,3 +83,20 @@ class Process:
                     if (extra := len(self._tail) - KEPT_BYTES) > 0:
                         del self._tail[:extra]
                         self._dropped += extra
+
+
+def run_bounded(
+    command: Sequence[str], stdin: str, seconds: float, folder: Path | None, environment: Mapping[str, str]
+) -> subprocess.CompletedProcess[str]:
+    """Like `subprocess.run`, but a timeout or an interrupt also ends what the program started, as a launcher does."""
+    pipes: dict[str, Any] = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(
+        command, cwd=folder, env=environment, encoding="utf-8", errors="replace", start_new_session=True, **pipes
+    ) as child:
+        try:
+            output, errors = child.communicate(stdin, seconds)
+        except BaseException:
+            with suppress(ProcessLookupError):
+                os.killpg(child.pid, signal.SIGKILL)
+            raise
+    return subprocess.CompletedProcess(command, child.returncode, output, errors)

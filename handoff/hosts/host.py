@@ -1,0 +1,153 @@
+"""What we need of another agent: where its plugin goes, and how to put a question to it through its own program."""
+
+import json
+import re
+import shutil
+import subprocess
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from importlib.resources import files
+from os import environ
+from pathlib import Path
+from typing import IO, NamedTuple
+
+from handoff.dialects.parts import Json, Usage
+from handoff.errors import HandoffError, InputError
+from handoff.hosts.changes import Change
+from handoff.text import line
+from handoff.tools import process
+
+# Set for an agent that we run, so that our plugin in it starts no handoff of its own.
+SIDE_VARIABLE = "HANDOFF_SIDE_REQUEST"
+
+Version = tuple[int, ...]
+
+
+class Answer(NamedTuple):
+    text: str
+    usage: Usage | None = None
+    model: str | None = None
+
+
+class NoAnswer(HandoffError):
+    """The agent's program or its model failed, as at a usage limit."""
+
+
+class NoFork(NoAnswer):
+    """The session can't be asked as it stands, but the model may still read its history as text."""
+
+
+@dataclass(frozen=True)
+class HostSession:
+    """One of an agent's own sessions."""
+
+    id: str
+    folder: Path
+    transcript: Path
+    model: str = ""  # of its last reply
+
+
+class Host(ABC):
+    """No method may let the model run a tool, change a session that exists, or read the agent's login."""
+
+    name: str  # in our commands, and as the format of its transcripts
+    title: str
+    program: str
+    oldest: Version  # that we work with
+    recall_tool: str  # as its model knows it
+
+    @abstractmethod
+    def changes(self, project: Path | None) -> list[Change]:
+        """What installs the plugin for the version that is there, for the user or in `project`."""
+
+    def every_change(self, project: Path | None) -> list[Change]:
+        """What may have been installed, for any version. The program may be gone by now."""
+        return self.changes(project)
+
+    @abstractmethod
+    def next_steps(self, project: Path | None) -> str:
+        """What the user has to do after installing, such as to give trust."""
+
+    @abstractmethod
+    def fork(self, session: HostSession, prompt: str, seconds: float) -> Answer:
+        """The reply to `prompt` after the session's own history, and from its cache."""
+
+    @abstractmethod
+    def complete(self, system: str, prompt: str, model: str, seconds: float) -> Answer:
+        """The reply in a fresh context. An empty `model` is the agent's default."""
+
+    @abstractmethod
+    def begin(self, message: str, folder: Path, seconds: float) -> str:
+        """Make a session that holds `message` and one reply, and give its id."""
+
+    @abstractmethod
+    def resume(self, session: str, prompt: str | None) -> list[str]:
+        """The command that opens a session in the agent's own terminal."""
+
+    def transcript(self, session: str, path: Path | None) -> IO[bytes]:
+        """A session's records, for `handoff.transcripts`."""
+        if path is None:
+            raise InputError(f"{self.title} keeps no file of this session, so there is nothing to hand off from.")
+        return path.open("rb")
+
+    @cached_property
+    def version(self) -> Version | None:
+        """None if the program isn't on the PATH."""
+        if not shutil.which(self.program):
+            return None
+        said = self.run(["--version"], "", 60)
+        if not (found := re.search(r"\d+(?:\.\d+)+", said.stdout + said.stderr)):
+            raise InputError(f"`{self.program} --version` gives no version of {self.title}. Install it again.")
+        return tuple(map(int, found[0].split(".")))
+
+    def check(self) -> None:
+        """Raises unless the agent is there, and new enough."""
+        if self.version is None:
+            raise InputError(f"{self.title} isn't installed: there is no `{self.program}` on the PATH.")
+        if self.version < self.oldest:
+            raise InputError(
+                f"{self.title} {dotted(self.version)} is too old. Upgrade it to {dotted(self.oldest)} or later."
+            )
+
+    def run(
+        self,
+        arguments: Sequence[str],
+        stdin: str,
+        seconds: float,
+        folder: Path | None = None,
+        variables: Mapping[str, str] | None = None,
+    ) -> subprocess.CompletedProcess[str]:
+        """Run the user's own program. When time is up, it is ended with all that it started."""
+        environment = {**environ, SIDE_VARIABLE: "1", **(variables or {})}
+        try:
+            return process.run_bounded([self.program, *arguments], stdin, seconds, folder, environment)
+        except subprocess.TimeoutExpired:
+            raise NoAnswer(f"{self.title} gave no reply within {seconds:g} seconds.") from None
+        except OSError as error:
+            raise NoAnswer(f"Can't run `{self.program}` in {folder or Path.cwd()}: {error.strerror}.") from None
+
+    def failed(self, done: subprocess.CompletedProcess[str], said: object = "") -> NoAnswer:
+        cause = str(said or "") or done.stderr.strip()[-400:] or f"it ended with status {done.returncode}"
+        return NoAnswer(f"{self.title} said: {line(cause, 400).rstrip('.')}.")
+
+
+def dotted(version: Version) -> str:
+    return ".".join(map(str, version))
+
+
+def plugin_source(name: str) -> str:
+    """A plugin's file, followed by the loop that all of them share."""
+    folder = files("handoff.hosts") / "plugins"
+    return "\n".join((folder / each).read_text("utf-8") for each in (name, "protocol.js"))
+
+
+def json_lines(text: str) -> list[Json]:
+    """The events that a program printed, without whatever else it did."""
+    events = []
+    for each in text.split("\n"):
+        with suppress(ValueError):
+            events += [event] if isinstance(event := json.loads(each), dict) else []
+    return events
