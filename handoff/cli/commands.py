@@ -51,8 +51,12 @@ commands.add_typer(stored, name="sessions")
 durable = typer.Typer(**_PLAIN)
 commands.add_typer(durable, name="runs")
 
+_AGENTS = "claude-code, codex, pi or opencode."
 _OVERVIEW = """\b
 Other commands, each with its own --help:
+  install   Put handoff inside Claude Code, Codex, pi or opencode. Needs no key.
+  uninstall Take it out again.
+  switch    Move this folder's newest session to another agent.
   run       Build what a spec describes, unattended.
   worker    Work on the runs that were started with --temporal.
   runs      List those runs, follow one, hand it off, or cancel it.
@@ -239,6 +243,59 @@ def cancel(session: Id, temporal: Temporal = None, store: Stored = None) -> None
     from handoff.cli import runs
 
     runs.cancel(session, temporal)
+
+
+@commands.command()
+def install(
+    agent: Annotated[str | None, Argument(metavar="AGENT", help=_AGENTS)] = None,
+    project: Annotated[bool, Option("--project", help="Only for this folder.")] = False,
+) -> None:
+    """Make another agent's compaction a handoff, through its own login. With no AGENT, list them."""
+    from handoff.cli import installing
+
+    installing.install(agent, project)
+
+
+@commands.command()
+def uninstall(
+    agent: Annotated[str | None, Argument(metavar="AGENT", help=f"{_AGENTS} By default all.")] = None,
+    project: Annotated[bool, Option("--project", help="From this folder.")] = False,
+) -> None:
+    """Undo `handoff install`. Your sessions stay."""
+    from handoff.cli import installing
+
+    installing.uninstall(agent, project)
+
+
+@commands.command()
+def switch(
+    to: Annotated[str, Option(metavar="AGENT", help="claude-code, codex, pi, opencode, or handoff for its own.")],
+    model: Model = None,
+    base_url: BaseUrl = None,
+    budget: Budget = None,
+    rounds: Rounds = None,
+    carry: Carry = None,
+    timeout: Timeout = None,
+    prompts: Prompts = None,
+    store: Stored = None,
+) -> None:
+    """Move this folder's newest session to another agent: the old one writes a note, and the new one questions it."""
+    flags = _given(locals())
+    from handoff.cli import switching
+
+    switching.switch(to, flags)
+
+
+@commands.command(hidden=True)
+def plugin(
+    agent: Annotated[str, Argument(metavar="AGENT")],
+    hook: Annotated[bool, Option("--hook")] = False,
+    part: Annotated[int, Option()] = 1,
+) -> None:
+    """What an installed plugin runs. It reads one JSON object, and prints one."""
+    from handoff.cli import plugin
+
+    plugin.serve(agent, hook, part)
 
 
 @commands.command()

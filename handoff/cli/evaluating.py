@@ -14,6 +14,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from handoff.cli import invocation, launch, takeover
+from handoff.cli.models import Models
 from handoff.cli.progress import print_warnings
 from handoff.cli.signals import until_signalled
 from handoff.cli.terminal import err, out
@@ -25,6 +26,7 @@ from handoff.evaluation.needs import needs_of
 from handoff.evaluation.simulator import DIALECT
 from handoff.evaluation.steps import Step, steps_of
 from handoff.files import save_output
+from handoff.hosts.endpoint import host_in
 from handoff.pages import evaluation as pages
 from handoff.providers import catalog
 from handoff.providers.endpoints import Endpoint
@@ -68,17 +70,19 @@ class Asked:
 def run(asked: Asked, flags: Mapping[str, Any]) -> None:
     if asked.judge and not flags["model"]:
         raise InputError("--judge scores a model's answers. Name that model with -m.")
-    names = asked.among(trial.VARIANTS if flags["model"] else costs.REPLAYED)
-    chosen = launch.settings_for(flags, None, print_warnings)
-    engine = launch.context_for(chosen, print_warnings).engine()
+    variants = [name for name, each in trial.VARIANTS.items() if not (each.recall and host_in(flags["model"]))]
+    names = asked.among(variants if flags["model"] else costs.REPLAYED)
+    models = Models(flags, print_warnings, flags["model"], asked.judge)
+    engine = launch.context_for(models.settings, print_warnings).engine()
     options = engine.options
     sessions = {str(file): _steps(file) for file in asked.files}
     replays: dict[str, list[costs.Outcome]] = {}
     scores: list[trial.Score] = []
     if flags["model"]:
-        endpoint = Endpoint(flags["model"], chosen.base_url)
+        endpoint = models.endpoint(flags["model"], options.prompts)
+        judge = models.endpoint(asked.judge, options.prompts, endpoint) if asked.judge else None
         scores, assumptions = (
-            _probe(asked, names, sessions, engine, endpoint),
+            _probe(asked, names, sessions, engine, endpoint, judge),
             [f"The model is {endpoint.name}.", *_PROBING],
         )
     else:
@@ -106,11 +110,13 @@ def run(asked: Asked, flags: Mapping[str, Any]) -> None:
 
 
 def _probe(
-    asked: Asked, names: list[str], sessions: dict[str, list[Step]], engine: Engine, endpoint: Endpoint
+    asked: Asked,
+    names: list[str],
+    sessions: dict[str, list[Step]],
+    engine: Engine,
+    endpoint: Endpoint,
+    judge: Endpoint | None,
 ) -> list[trial.Score]:
-    judge = endpoint.sibling(asked.judge) if asked.judge else None
-    for each in filter(None, (endpoint, judge)):
-        each.credentials()
     budget = _budget(engine.options, endpoint.model)
     options = replace(engine.options, budget=budget)
     engine = replace(engine, options=options)

@@ -14,6 +14,8 @@ from handoff.errors import HandoffError, with_notes
 # A URL that was typed in the wrong place is quoted by whatever refuses it.
 _PASSWORD = re.compile(r"(\b[a-z]+://?[^\s:/@]*:)\S*(?=@)|([?&]password=)[^\s&'\"]*")
 
+_ALSO_PROMPTS = {"worker", "runs", "doctor", "install", "uninstall", "switch", "plugin"}  # with -p, as they once were
+
 
 def main(arguments: list[str] | None = None) -> None:
     """Every expected failure ends in one line and a status."""
@@ -43,7 +45,7 @@ def _route(arguments: list[str]) -> tuple[typer.Typer, list[str]]:
     names = {each.name or getattr(each.callback, "__name__", "") for each in commands.registered_commands}
     names |= {group.name or "" for group in commands.registered_groups}
     if {"-p", "--print"} & set(arguments):
-        names -= {"worker", "runs", "doctor"}  # with -p, these words have to go on being prompts
+        names -= _ALSO_PROMPTS
     first = next(iter(arguments), "")
     lead = 2 if first == "--store" else int(first.startswith("--store="))
     if arguments[lead:] and arguments[lead] in names:

@@ -24,7 +24,7 @@ from handoff.transcripts.importer import Imported, import_file
 def import_(file: Path, as_json: bool) -> None:
     facts = imported(file)
     if as_json:
-        print(json.dumps(without(asdict(facts), ["damaged"])))
+        print(json.dumps(without(asdict(facts), ["damaged", "session", "counts"])))
         return
     counts = {"user message": facts.user_messages, "tool call": facts.tool_calls, "compaction": facts.compactions}
     counts |= {"changed file": len(facts.files_changed), "skipped record": facts.skipped}
@@ -61,28 +61,30 @@ def brief(file: Path | None, last: bool, output: Path | None, flags: Mapping[str
     from rich.console import Console
 
     from handoff.cli import launch
+    from handoff.cli.models import Models
     from handoff.cli.progress import Progress
     from handoff.cli.signals import until_signalled
     from handoff.engine import consult
-    from handoff.providers.endpoints import Endpoint
+    from handoff.hosts import following
 
     if last == (file is not None):
         raise InputError("A brief needs one source. Give a file, or --last for this folder's newest session.")
     progress = Progress(Console(stderr=True, highlight=False))
-    chosen = launch.settings_for(flags, None, progress)
-    engine = launch.context_for(chosen, progress, flags=flags).engine()
-    # Only the flag brings a model in: a default one mustn't be sent a transcript unasked.
-    endpoint = Endpoint(flags["model"], chosen.base_url) if flags["model"] else None
-    if endpoint:
-        endpoint.credentials()
+    models = Models(flags, progress, flags["model"])
+    engine = launch.context_for(models.settings, progress, flags=flags).engine()
+    endpoint = models.endpoint(flags["model"], engine.options.prompts) if flags["model"] else None
     source = file or places.newest(Path.cwd().resolve())
-    log = invocation.store().open(imported(source).id)
+    facts, tip = imported(source), 0
+    log = invocation.store().open(facts.id)
+    # A session that was switched to has its earlier stretches only in a session of ours.
+    if place := following.after_opening(log, facts, invocation.store(), engine.options.prompts):
+        log, tip = place.log, place.tip
 
     async def write() -> str:
         async with AsyncExitStack() as closing:
             client = endpoint.client(closing) if endpoint else None
             return await consult.brief(
-                engine, log, f"handoff recall {log.id}", client, endpoint.model if endpoint else ""
+                engine, log, f"handoff recall {log.id}", client, endpoint.model if endpoint else "", tip
             )
 
     text = until_signalled(write)

@@ -38,6 +38,13 @@ def as_it_was(
     return Conversation(engine, log, client, request, tip)
 
 
+def reader_at(
+    engine: Engine, log: Log, tip: int, client: ModelClient, model: str, recall: str = "recall"
+) -> Conversation:
+    """A model that had no part in the session, and gets it as text."""
+    return Conversation(engine, log, client, _reader_request(engine, client, model), tip, reader=recall)
+
+
 async def ask(conversation: Conversation, question: str) -> str:
     """The checked answer of the agent at this place, which may have retired long ago."""
     return await _consult(conversation, "answer", question, "question", question=question)
@@ -56,7 +63,7 @@ async def brief(
     if client is None:
         facts = engine.recorder.facts("")
         return await brief_of(Snapshot(log, tip, DIALECTS["chat"], {}, engine.options, facts, report, reader=recall))
-    conversation = Conversation(engine, log, client, _reader_request(engine, client, model), tip, reader=recall)
+    conversation = reader_at(engine, log, tip, client, model, recall)
     draft = await run.prepare(conversation.state, SideRequests(conversation), SideRequests(conversation), "provider")
     if draft.degraded:
         await report.warn(f"The brief holds only what code could carry. {draft.degraded}")

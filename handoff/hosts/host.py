@@ -17,6 +17,7 @@ from typing import IO, NamedTuple
 from handoff.dialects.parts import Json, Usage
 from handoff.errors import HandoffError, InputError
 from handoff.hosts.changes import Change
+from handoff.templates import Prompts
 from handoff.text import line
 from handoff.tools import process
 
@@ -58,6 +59,13 @@ class Host(ABC):
     program: str
     oldest: Version  # that we work with
     recall_tool: str  # as its model knows it
+    recall_needs_session = False  # its tool can't tell which session calls it
+    hook_characters: int | None = None  # where it takes only so much from one hook
+    hook_budget: int | None = None  # and so the largest budget whose opening fits all of them
+
+    def __init__(self) -> None:
+        # As it was before a folder's `.env` was read: a key from there would take the place of the user's login.
+        self.environment = dict(environ)
 
     @abstractmethod
     def changes(self, project: Path | None) -> list[Change]:
@@ -86,6 +94,10 @@ class Host(ABC):
     @abstractmethod
     def resume(self, session: str, prompt: str | None) -> list[str]:
         """The command that opens a session in the agent's own terminal."""
+
+    def recall_for(self, session: str) -> str:
+        """How its model searches our session of this id, with the plugin installed."""
+        return self.recall_tool
 
     def transcript(self, session: str, path: Path | None) -> IO[bytes]:
         """A session's records, for `handoff.transcripts`."""
@@ -120,8 +132,8 @@ class Host(ABC):
         folder: Path | None = None,
         variables: Mapping[str, str] | None = None,
     ) -> subprocess.CompletedProcess[str]:
-        """Run the user's own program. When time is up, it is ended with all that it started."""
-        environment = {**environ, SIDE_VARIABLE: "1", **(variables or {})}
+        """Run the user's own program. When time is up, it is ended."""
+        environment = {**self.environment, SIDE_VARIABLE: "1", **(variables or {})}
         try:
             return process.run_bounded([self.program, *arguments], stdin, seconds, folder, environment)
         except subprocess.TimeoutExpired:
@@ -139,9 +151,13 @@ def dotted(version: Version) -> str:
 
 
 def plugin_source(name: str) -> str:
-    """A plugin's file, followed by the loop that all of them share."""
+    """A plugin's file, followed by what all of them share: the loop of the protocol, and `RECALL`."""
     folder = files("handoff.hosts") / "plugins"
-    return "\n".join((folder / each).read_text("utf-8") for each in (name, "protocol.js"))
+    kinds = {"query": "string", "entry": "integer", "page": "integer"}
+    parameters = {"type": "object", "properties": {each: {"type": kind} for each, kind in kinds.items()}}
+    recall = json.dumps({"description": Prompts().say("tools", "recall"), "parameters": parameters})
+    sources = [(folder / each).read_text("utf-8") for each in (name, "protocol.js")]
+    return "\n".join([*sources, f"const RECALL = {recall};\n"])
 
 
 def json_lines(text: str) -> list[Json]:

@@ -18,6 +18,9 @@ from handoff.text import shared_start
 
 MOST_BEFORE = 100  # entries or texts since the last reply, that are looked at to read one more
 
+# How an opening begins inside another agent.
+OPENING = re.compile(r'<handoff session="([a-z0-9_.-]+)" entry="(\d{1,12})" check="([0-9a-f]+)"[^>\n]*>')
+
 _OWN_TAGS: dict[str, HarnessKind] = {
     "answer_format": "instruction",
     "parent_agent": "instruction",
@@ -97,7 +100,7 @@ class Speakers:
 
     def _read(self, entry: Message, turn: Turn) -> list[Passage]:
         agent, found = self._agent(entry), []
-        turn.marked = agent is not None and agent.name == self._log.source
+        turn.marked = agent is not None and agent.name in (self._log.source, self._source(entry))
         for part in entry.parts:
             if part.kind == "result" and part.call_id in turn.calls:
                 turn.results.append((turn.calls[part.call_id], part))
@@ -122,6 +125,8 @@ class Speakers:
     def _in_text(self, text: str, entry: Message, turn: Turn, agent: Profile | None) -> list[Passage]:
         if entry.pins or entry.drops:
             return [Passage("notice", text, "rule")]
+        if entry.voice != "user" and OPENING.match(text):
+            return [Passage("summary", text, "summary")]
         found = [Passage("request", text)] if entry.voice == "user" else self._split(text, entry, turn, agent)
         if entry.summary:
             return [Passage("summary", text, "summary")]
@@ -156,6 +161,11 @@ class Speakers:
             found += split_elements(each.text, False) if each.kind == "request" and each is not whole[0] else [each]
         return found
 
+    def _source(self, entry: Message) -> str:
+        """The format that an entry was imported from."""
+        config = self._log.config(entry.id) if self._log.can_end(entry.id) else None
+        return (config.agent or self._log.source) if config and config.imported else ""
+
     def _agent(self, entry: Message) -> Profile | None:
         config = self._log.config(entry.id) if self._log.can_end(entry.id) else None
         if config is None:
@@ -167,8 +177,7 @@ class Speakers:
             parts += [part for each in dialect.history(request) for part in dialect.parts(each)]
             parts += [part for each in first for part in each.parts if part.kind == "instruction"]
             said = next(("\n".join(each.user_texts) for each in first if each.user_texts and not each.voice), "")
-            source = self._log.source if config.imported else ""
             self._agents[config.id] = recognised(
-                source, [each.text for each in parts], dialect.tool_names(request), said
+                self._source(entry), [each.text for each in parts], dialect.tool_names(request), said
             )
         return self._agents[config.id]

@@ -46,6 +46,7 @@ class Config(Node):
     window: int | None = None  # as learned from the provider's errors
     prices: dict[str, float] | None = None  # the user's own, in US dollars for a million tokens
     imported: bool = False  # the messages after it are another tool's, and are never sent as they are
+    agent: str | None = None  # whose they are, where the session has passed between agents
 
     @cached_property
     def weight(self) -> int:

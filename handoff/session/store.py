@@ -162,16 +162,16 @@ class Store(ABC):
                 return self.open(session)
         raise InputError(f"No session has worked in {folder}. Start one without -c, or name one with -r.")
 
-    def fork(self, log: Log, folder: Path | None = None) -> Log:
-        """A new session with the path to `log`'s head. Entries keep their ids, so pointers to them stay true."""
+    def fork(self, log: Log, folder: Path | None = None, tip: int = 0) -> Log:
+        """A new session with the path to `tip`, or the head. Entries keep their ids, so pointers to them stay true."""
         fork = self.create("agent", folder or (Path(log.header.folder) if log.header.folder else None))
         fork.header.forked_from = log.id
-        path = {entry.id for entry in log.back(log.head)}
+        path = {entry.id for entry in log.back(tip or log.head)}
         kept = [entry for entry in log.order if entry.id in path or (type(entry) is Side and entry.parent in path)]
         fork.write([encode(entry, []) for entry in kept], sync=True)
         for name in log.kept_names():
             fork.keep(name, log.kept(name))
-        if log.rewound:
+        if log.rewound and not tip:
             fork.append(fork.head, [Head()], sync=True)
         return fork
 

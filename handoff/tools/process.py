@@ -88,15 +88,15 @@ class Process:
 def run_bounded(
     command: Sequence[str], stdin: str, seconds: float, folder: Path | None, environment: Mapping[str, str]
 ) -> subprocess.CompletedProcess[str]:
-    """Like `subprocess.run`, but a timeout or an interrupt also ends what the program started, as a launcher does."""
+    """Like `subprocess.run`, but the program is first asked to end, so that a launcher can pass that on."""
     pipes: dict[str, Any] = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen(
-        command, cwd=folder, env=environment, encoding="utf-8", errors="replace", start_new_session=True, **pipes
-    ) as child:
+    with subprocess.Popen(command, cwd=folder, env=environment, encoding="utf-8", errors="replace", **pipes) as child:
         try:
             output, errors = child.communicate(stdin, seconds)
         except BaseException:
-            with suppress(ProcessLookupError):
-                os.killpg(child.pid, signal.SIGKILL)
+            child.terminate()
+            with suppress(subprocess.TimeoutExpired):
+                child.wait(3)
+            child.kill()
             raise
     return subprocess.CompletedProcess(command, child.returncode, output, errors)

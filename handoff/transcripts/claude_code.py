@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from handoff.dialects.base import content_parts
-from handoff.dialects.parts import Json
-from handoff.profiles.speakers import Speakers
+from handoff.dialects.parts import Json, Usage, count
+from handoff.profiles.speakers import OPENING, Speakers
 from handoff.transcripts.claude_code_turns import Turns
-from handoff.transcripts.reader import Event, Item, Reader, Unknown, failed_item, harness_item
+from handoff.transcripts.reader import Counted, Event, Item, Reader, Unknown, failed_item, harness_item
 
 _MODES = {
     "plan_mode": "Plan mode is active. Nothing but the plan may be changed until the user approves it.",
@@ -49,12 +49,17 @@ class ClaudeCode(Reader):
             if record.get("isSidechain") or self._repeated(record):
                 raise Unknown
             yield harness_item(f"<system-reminder>\n{mode}\n</system-reminder>")
+        elif kind == "attachment" and record["attachment"]["type"] == "hook_additional_context":
+            ours = [each for each in record["attachment"]["content"] if OPENING.match(each)]
+            if not ours or self._repeated(record):
+                raise Unknown
+            yield from (harness_item(each) for each in ours)
         elif kind == "system" and record.get("subtype") == "compact_boundary":
             self.compactions += not self._repeated(record)
         else:
             raise Unknown
 
-    def _message(self, record: Json) -> Iterator[Item]:
+    def _message(self, record: Json) -> Iterator[Event]:
         sidechain = bool(record.get("isSidechain"))
         self._main_chain = self._main_chain or not sidechain
         # A subagent's records are a conversation only in a file of their own.
@@ -66,6 +71,8 @@ class ClaudeCode(Reader):
         if record["type"] == "assistant":
             self._delivered.clear()
             yield Item(message)
+            if usage := usage_of(record["message"].get("usage")):
+                yield Counted(str(record["message"].get("model")), usage)
             yield from [failed_item("The request failed.")] if record.get("isApiErrorMessage") else ()
         elif not ((self._queued or self._delivered) and self._told(_text(message["content"]))):
             injected = sidechain or record.get("isMeta") or record.get("isCompactSummary")
@@ -97,6 +104,13 @@ class ClaudeCode(Reader):
             return True
         self._seen |= {uuid} if uuid else set()
         return False
+
+
+def usage_of(usage: Json | None) -> Usage | None:
+    """As Claude Code gives a count, in its files and in what it prints."""
+    cached, written = count(usage, "cache_read_input_tokens"), count(usage, "cache_creation_input_tokens")
+    whole = count(usage, "input_tokens") + cached + written
+    return Usage(whole, cached, written, count(usage, "output_tokens")) if whole else None
 
 
 def _text(content: Any) -> str:

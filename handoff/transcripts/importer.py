@@ -16,7 +16,7 @@ from handoff.session import secrets
 from handoff.session.lines import as_line
 from handoff.session.store import Store
 from handoff.transcripts.formats import KNOWN, recognise
-from handoff.transcripts.reader import Event, Item, Mark, Reader, Unknown
+from handoff.transcripts.reader import Counted, Event, Item, Mark, Reader, Unknown
 from handoff.transcripts.records import DAMAGED, NotRecords, records
 from handoff.transfer.outcome import succeeded
 
@@ -40,6 +40,8 @@ class Imported:
     files_changed: list[str] = field(default_factory=list)
     skipped: int = 0
     damaged: int = field(default=0, compare=False)
+    session: str = field(default="", compare=False)  # the other tool's id
+    counts: dict[int, Counted] = field(default_factory=dict, compare=False)  # by the entry that each came after
 
 
 def import_file(
@@ -127,7 +129,7 @@ class _Writer:
             facts.skipped += 1
         if self._tip != self.last_id:
             self._write("head", self._tip, {})
-        facts.format, facts.compactions = reader.format, reader.compactions
+        facts.format, facts.compactions, facts.session = reader.format, reader.compactions, reader.session or ""
         facts.files_changed = sorted(
             secrets.mask(path.encode(errors="replace").decode(), self._keys) for path in self._changed
         )
@@ -138,6 +140,8 @@ class _Writer:
                 self._tip = self._message(event, self._tip, time)
             elif isinstance(event, Mark):
                 self._marks[event.name] = self._tip
+            elif isinstance(event, Counted):
+                self.facts.counts[self._tip] = event
             else:
                 self._tip = self._marks.get(event.name, self._tip)
 

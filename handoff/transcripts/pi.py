@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from handoff.dialects.base import role_of
-from handoff.dialects.parts import Json
-from handoff.transcripts.reader import Item, Reader, Unknown, harness_item
+from handoff.dialects.parts import Json, Usage, count
+from handoff.transcripts.reader import Counted, Event, Item, Reader, Unknown, harness_item
 
 
 class Pi(Reader):
@@ -24,7 +24,7 @@ class Pi(Reader):
             return None
         return record["id"], record["parentId"] if isinstance(record["parentId"], str) else None
 
-    def read(self, record: Json) -> Iterator[Item]:
+    def read(self, record: Json) -> Iterator[Event]:
         match record["type"]:
             case "session":
                 self.note(record.get("id"), record.get("cwd"))
@@ -35,9 +35,18 @@ class Pi(Reader):
             case "custom_message":
                 yield Item({"role": "user", "content": _blocks(record["content"])}, "harness")
             case "message":
-                yield _message(record["message"])
+                yield _message(message := record["message"])
+                if usage := usage_of(message):
+                    yield Counted(str(message.get("model")), usage)
             case _:
                 raise Unknown
+
+
+def usage_of(message: Json) -> Usage | None:
+    fresh, cached, written, output = (
+        count(message, "usage", n) for n in ("input", "cacheRead", "cacheWrite", "output")
+    )
+    return Usage(fresh + cached + written, cached, written, output) if fresh or cached or written else None
 
 
 def _message(message: Json) -> Item:

@@ -25,11 +25,15 @@ _EXTENSIONS = ("saoudrizwan.claude-dev", "rooveterinaryinc.roo-cline")
 
 def newest(folder: Path) -> Path:
     """The file of the latest conversation that a person had with one of them in `folder`."""
+    return newest_with_time(folder)[0]
+
+
+def newest_with_time(folder: Path) -> tuple[Path, float]:
     own, databases = set(_of_the_folder(folder)), dict(_databases(folder))
     times = {path: path.stat().st_mtime for path in (*own, *_of_any_folder()) if path.is_file()} | databases
     for path in sorted(times, key=lambda path: (-times[path], path)):
         if path in databases or _is_of(path, folder, likely=path in own):
-            return path
+            return path, times[path]
     raise InputError(f"{AGENTS} have no session for {folder} in their usual places. Name a file.")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
 from handoff.dialects.base import DialectName
-from handoff.dialects.parts import Json
+from handoff.dialects.parts import Json, Usage
 
 
 class Unknown(Exception):
@@ -33,7 +33,14 @@ class Rewind(NamedTuple):
     name: str
 
 
-Event = Item | Mark | Rewind
+class Counted(NamedTuple):
+    """The provider's count for the newest reply. It may come more than once, and the last holds."""
+
+    model: str
+    usage: Usage
+
+
+Event = Item | Mark | Rewind | Counted
 
 
 class Reader(ABC):

@@ -57,7 +57,7 @@ async def _prepare(state: Snapshot, parent: Model, child: Model, reason: Reason,
                 break
     except SideError as error:
         # A note is worth more than a third try at its interview.
-        if not (must_succeed or error.overflowed or policy.failures(state)):
+        if not (must_succeed or state.only_try or error.overflowed or policy.failures(state)):
             raise
         await report.warn(f"The interview ended early. {error}")
     return draft
@@ -73,9 +73,9 @@ async def assemble(state: Snapshot, draft: Draft, limit: int) -> Draft:
     return replace(draft, first=await state.offload(partial(opening.first_block, state, draft, limit)))
 
 
-async def without_model(state: Snapshot) -> Draft:
+async def without_model(state: Snapshot, reason: Reason = "requested", cause: str = "No model was asked.") -> Draft:
     """A brief: only what code can carry."""
-    draft = Draft("requested", state.tip, degraded="No model was asked.")
+    draft = Draft(reason, state.tip, degraded=cause)
     return await assemble(state, draft, state.limits.opening_bytes)
 
 

@@ -71,6 +71,7 @@ class Snapshot:
     reader: str | None = None  # for a brief: how its reader can search the session
     paused: bool = False  # the caller's edits have made handoffs useless
     stopped: bool = False  # the user has just cut the turn short, which the log doesn't show
+    only_try: bool = False  # if this handoff fails, no later step will make it
 
     @property
     def session(self) -> str:

@@ -24,6 +24,8 @@ def write(path, content):
 class RealAgent:
     name = program = ""
     replaces_compaction = True
+    least_cached = 0.95  # of the parent's side requests
+    asks_through_plugin = property(lambda self: self.replaces_compaction)
     ready = ""  # on the screen, once its terminal takes input
     typed_handoff = "/handoff"
 

@@ -1,0 +1,69 @@
+"""`handoff install` and `handoff uninstall`."""
+
+import os
+import shutil
+import textwrap
+from pathlib import Path
+
+from handoff.cli.terminal import err, out
+from handoff.errors import HandoffError
+from handoff.hosts import install as files
+from handoff.hosts.host import Host, dotted
+from handoff.hosts.known import HOSTS, host_named
+from handoff.session.store import home_folder
+
+
+def install(name: str | None, in_project: bool) -> None:
+    if name is None:
+        out("\n".join(f"{each.name:<12} {_state(each())}" for each in HOSTS.values()))
+        return
+    host, project, home = host_named(name), Path.cwd() if in_project else None, home_folder()
+    host.check()
+    changes = host.changes(project)
+    paths = {each.path for each in changes}
+    # What was installed for another version of the agent would run as well.
+    outdated = files.uninstalling([each for each in host.every_change(project) if each.path not in paths], home)
+    writes = files.installing(changes)
+    for write in (*outdated, *writes):
+        _show(write)
+    files.apply([*outdated, *writes], changes, home)
+    where = f"{host.title}{', for this folder' * in_project}"
+    out(f"handoff is {'now' if writes or outdated else 'already'} installed in {where}. {host.next_steps(project)}")
+    if not shutil.which("handoff") or os.environ.get("UV_RUN_RECURSION_DEPTH"):
+        err(f"warning: {host.title} needs `handoff` on its PATH. Run `uv tool install .` in the clone.")
+
+
+def uninstall(name: str | None, in_project: bool) -> None:
+    hosts = [host_named(name)] if name else [each() for each in HOSTS.values()]
+    changes = [each for host in hosts for each in host.every_change(Path.cwd() if in_project else None)]
+    writes = files.uninstalling(changes, home_folder())
+    for write in writes:
+        _show(write)
+    files.apply(writes, [], home_folder())
+    if writes:
+        out("Uninstalled. Your sessions are kept: see `handoff sessions`.")
+    else:
+        out(
+            f"Nothing is installed {'in this folder' if in_project else 'for the user; for this folder, add --project'}."
+        )
+
+
+def _show(write: files.Write) -> None:
+    out(f"{'Remove' if write.after is None else 'Write' if write.before is None else 'Change'} {write.path}")
+    if write.shown:
+        out(textwrap.indent(write.shown.rstrip(), "    "))
+
+
+def _state(host: Host) -> str:
+    try:
+        if host.version is None:
+            return "not found"
+        host.check()
+        states = [
+            f"{'out of date' if files.installing(host.changes(project)) else 'installed'} for {whom}"
+            for whom, project in (("the user", None), ("this folder", Path.cwd()))
+            if files.is_installed(host.every_change(project))
+        ]
+    except HandoffError as error:
+        return str(error)
+    return f"{dotted(host.version):<10} {', '.join(states) or f'not installed: run `handoff install {host.name}`'}"

@@ -1,0 +1,35 @@
+"""The model that `-m` names in `brief` and `eval`: a provider's, or an installed agent."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from handoff.cli import launch
+from handoff.cli.settings import Settings
+from handoff.hosts.endpoint import HostEndpoint, host_in
+from handoff.providers.endpoints import Endpoint
+from handoff.reporter import Listener
+from handoff.templates import Prompts
+
+AGENT_TIMEOUT = 300.0  # another agent has to start up, and may think at length
+
+
+class Models:
+    """The settings, and the endpoints of `names`. Only a flag brings a model in: a default mustn't get a transcript."""
+
+    def __init__(self, flags: Mapping[str, Any], on_event: Listener, *names: str | None) -> None:
+        self._hosts = {name: host for name in names if (host := host_in(name))}  # before the settings are read
+        chosen = launch.settings_for(flags, None, on_event)
+        self.settings = patient(chosen) if self._hosts else chosen
+
+    def endpoint(self, name: str, prompts: Prompts, like: Endpoint | None = None) -> Endpoint:
+        """Raises if it can't be reached. With `like`, the server is kept only for the same provider."""
+        if host := self._hosts.get(name):
+            endpoint: Endpoint = HostEndpoint(host, name.partition(":")[2].strip(), prompts, self.settings.timeout)
+        else:
+            endpoint = like.sibling(name) if like else Endpoint(name, self.settings.base_url)
+        endpoint.credentials()
+        return endpoint
+
+
+def patient(chosen: Settings) -> Settings:
+    return chosen if "timeout" in chosen.model_fields_set else chosen.model_copy(update={"timeout": AGENT_TIMEOUT})

@@ -1,0 +1,75 @@
+"""`handoff switch`."""
+
+import os
+import shlex
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import anyio
+from rich.console import Console
+
+from handoff.cli import launch
+from handoff.cli.invocation import command
+from handoff.cli.plugin import engine_for
+from handoff.cli.progress import Progress
+from handoff.cli.terminal import err, out
+from handoff.errors import InputError, Interruption
+from handoff.hosts import switch as moving
+from handoff.hosts import takeover
+from handoff.hosts.host import Host, NoAnswer
+from handoff.hosts.known import HOSTS, host_named
+from handoff.providers.endpoints import Endpoint
+from handoff.transfer.options import Options
+
+OWN = "handoff"
+
+
+def switch(to: str, flags: Mapping[str, Any]) -> None:
+    hosts = {name: each() for name, each in HOSTS.items()}  # before the settings are read
+    host = None if to.strip().lower() == OWN else host_named(to, (OWN,))
+    if host and (flags["model"] or flags["base_url"]):
+        raise InputError(f"-m and --base-url are for --to handoff. {host.title} uses the model that it is set to.")
+    progress, folder = Progress(Console(stderr=True, highlight=False)), Path.cwd().resolve()
+    engine = engine_for(flags, progress)
+    chosen = launch.settings_for(flags, None, lambda event: None)
+    new = host or Endpoint(chosen.model, chosen.base_url)
+    new.check() if isinstance(new, Host) else new.credentials()
+
+    source = moving.newest(engine, folder)
+    old = hosts.get(source.place.agent)
+    titles = (old.title if old else source.place.agent), (host.title if host else OWN)
+    err(f"Switching from {titles[0]} (session {source.place.session}) to {titles[1]}.")
+    try:
+        done = anyio.run(moving.hand_over, engine, source, old, new, folder)
+        if done.entry.degraded:
+            err(f"warning: {titles[0]} wrote no note, so {titles[1]} gets what code could carry. {done.entry.degraded}")
+        err(takeover.told(done.log, done.entry))
+        arguments = _begun(host, done, engine.options, folder) if host else _own(done, flags)
+    except KeyboardInterrupt:
+        raise Interruption(f"Interrupted. The session in {titles[0]} is as it was.") from None
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        out(f"To go on: {shlex.join(arguments)}")
+    elif host:
+        os.execvpe(arguments[0], arguments, host.environment)
+    else:
+        os.execv(sys.executable, [sys.executable, "-m", "handoff", *arguments[arguments.index("handoff") + 1 :]])
+
+
+def _begun(host: Host, done: moving.Switched, options: Options, folder: Path) -> list[str]:
+    """The opening goes in through a first turn, since a command line is too short for it, and others can read that."""
+    opening = takeover.opening_for(done.log, done.entry, host, options.prompts)
+    try:
+        session = host.begin(f"{opening}\n\n{options.prompts.say('hosts', 'wait')}", folder, options.timeout)
+    except NoAnswer as error:
+        error.add_note(f"The opening is kept: {command()} show {done.log.id} --entry {done.entry.id}")
+        raise
+    return host.resume(session, options.prompts.say("hosts", "start") if done.unfinished else None)
+
+
+def _own(done: moving.Switched, flags: Mapping[str, Any]) -> list[str]:
+    given = [
+        each for name in ("model", "base_url") if flags[name] for each in (f"--{name.replace('_', '-')}", flags[name])
+    ]
+    return [*shlex.split(command()), "-r", done.log.id, *given]

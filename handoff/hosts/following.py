@@ -1,0 +1,119 @@
+"""Keeps a session of ours in step with another agent's transcript, with our handoffs in their places."""
+
+import hashlib
+import tempfile
+from collections.abc import Sequence
+from itertools import takewhile
+from pathlib import Path
+from typing import IO, NamedTuple
+
+from handoff.dialects import DIALECTS
+from handoff.hosts import marker
+from handoff.profiles.speakers import OPENING
+from handoff.session.disk.store import FileStore
+from handoff.session.entries import Config, Entry, Message
+from handoff.session.log import Log
+from handoff.session.store import Store
+from handoff.templates import Prompts
+from handoff.transcripts.importer import Imported, import_file
+
+
+class Place(NamedTuple):
+    """Where another agent's session stands, in ours."""
+
+    log: Log
+    tip: int
+    agent: str  # the format of the transcript
+    session: str  # the agent's own id
+    model: str  # of its last reply, if the transcript says
+
+
+def follow(file: IO[bytes], name: str, store: Store, prompts: Prompts, folder: Path) -> Place:
+    """Log what the transcript has gained since its newest opening of ours, or since its start if it holds none."""
+    with tempfile.TemporaryDirectory() as home:
+        scratch = FileStore(home, store.secrets)
+        facts = import_file(file, name, scratch)
+        read = scratch.open(facts.id)
+    if place := after_opening(read, facts, store, prompts):
+        return place
+    named = hashlib.sha256(f"{facts.format} {facts.session or facts.id} followed".encode(errors="replace"))
+    return _logged(store.create(facts.format, folder, named.hexdigest()[:12]), 0, _live(read, facts), read, facts)
+
+
+def after_opening(read: Log, facts: Imported, store: Store, prompts: Prompts) -> Place | None:
+    """The same for a transcript that has been imported, but only if it holds an opening."""
+    messages = _live(read, facts)
+    for at in reversed(range(len(messages))):
+        if found := _opening_in(messages[at], store):
+            since = _since(found, messages[:at], messages[at], messages[at + 1 :], prompts)
+            return _logged(found.log, found.entry.id, since, read, facts)
+    return None
+
+
+def _logged(log: Log, start: int, messages: list[Message], read: Log, facts: Imported) -> Place:
+    dialect = next(each.dialect for each in read.order if type(each) is Config)
+    config = Config(dialect=dialect, request={}, imported=True, agent=facts.format)
+    tip = log.exclusively(lambda: _extend(log, start, [config, *messages]))
+    return Place(
+        log, tip, facts.format, facts.session, next((each.model for each in reversed(facts.counts.values())), "")
+    )
+
+
+def _live(read: Log, facts: Imported) -> list[Message]:
+    """Copies of the messages on the live branch. A count goes to the first message of the reply that it came after."""
+    path = (each for each in read.path(read.head) if type(each) is Message)
+    messages = [Message.model_validate({name: getattr(each, name) for name in Message.model_fields}) for each in path]
+    first, replying = None, False
+    for each in messages:
+        first = each if each.from_model and not replying else first
+        replying = each.from_model
+        if first and (counted := facts.counts.get(each.id)):
+            first.model, first.usage = counted
+    return messages
+
+
+def _opening_in(message: Message, store: Store) -> marker.Found | None:
+    """Not in a reply or a tool's result, which may only quote one."""
+    texts = (part.text for part in message.parts if part.kind in ("user", "instruction"))
+    return next(filter(None, (marker.find(text, store) for text in texts)), None)
+
+
+def _since(
+    found: marker.Found, before: list[Message], holder: Message, after: list[Message], prompts: Prompts
+) -> list[Message]:
+    """The messages of the generation that an opening began."""
+    # An agent may write down what the user typed during the handoff before it writes down the opening.
+    path = (each for each in found.log.back(found.entry.parent) if type(each) is Message)
+    known = [each.message for each in takewhile(lambda each: not each.from_model, path)]
+    late = [
+        each
+        for each in reversed(list(takewhile(lambda each: not each.from_model, reversed(before))))
+        if each.message not in known
+        and not each.summary
+        and not any(part.kind == "result" or OPENING.search(part.text) for part in each.parts)
+    ]
+    waited = prompts.say("hosts", "wait")
+    if waited in found.rest:  # `switch` began the session, and the reply to that says nothing
+        after = after[next((at for at, each in enumerate(after) if each.user_texts and not each.voice), len(after)) :]
+    elif found.rest and holder.user_texts and not holder.voice:  # the user pasted it, and said more
+        late.append(Message(dialect=holder.dialect, message=DIALECTS[holder.dialect].user(found.rest)))
+    start = (prompts.say("hosts", "start"),)
+    return [*late, *(each for each in after if each.user_texts != start)]
+
+
+def _extend(log: Log, tip: int, entries: Sequence[Config | Message]) -> int:
+    """Go down from `tip` as far as the log has these entries, and add the rest there. Gives the last one's id."""
+    children: dict[int, list[Entry]] = {}
+    for each in log.since(tip):
+        children.setdefault(each.parent, []).append(each)
+    for at, entry in enumerate(entries):
+        if not (same := next((each for each in children.get(tip, ()) if _same(each, entry)), None)):
+            return log.append(tip, entries[at:])[-1].id
+        tip = same.id
+    return tip
+
+
+def _same(logged: Entry, entry: Config | Message) -> bool:
+    if type(logged) is Message and type(entry) is Message:
+        return (logged.message, logged.voice) == (entry.message, entry.voice)
+    return type(logged) is Config and type(entry) is Config and logged.imported and logged.agent == entry.agent

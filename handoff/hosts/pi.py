@@ -1,0 +1,51 @@
+"""pi: an extension replaces its compaction."""
+
+import tempfile
+from importlib.resources import as_file, files
+from pathlib import Path
+
+from handoff.dialects.parts import Json
+from handoff.hosts.changes import Change, OwnFile
+from handoff.hosts.host import Answer, Host, HostSession, json_lines, plugin_source
+from handoff.transcripts.pi import usage_of
+
+
+class Pi(Host):
+    name = title = program = "pi"
+    oldest = (1, 0, 0)
+    recall_tool = "recall"
+
+    def changes(self, project: Path | None) -> list[Change]:
+        own = Path(self.environment.get("PI_CODING_AGENT_DIR") or Path.home() / ".pi/agent").expanduser()
+        return [OwnFile((project / ".pi" if project else own) / "extensions/handoff.js", plugin_source("pi.js"))]
+
+    def next_steps(self, project: Path | None) -> str:
+        return "Start pi again, and trust this folder when it asks." if project else "Start pi again, or type /reload."
+
+    def fork(self, session: HostSession, prompt: str, seconds: float) -> Answer:
+        with tempfile.TemporaryDirectory() as scratch:
+            arguments = ["--fork", str(session.transcript), "--session-dir", scratch]
+            return self._ask(arguments, prompt, seconds, session.folder)[0]
+
+    def complete(self, system: str, prompt: str, model: str, seconds: float) -> Answer:
+        bare = ["--no-session", "--no-tools", "--no-skills", "--no-context-files", "--system-prompt", system]
+        return self._ask([*bare, *["--model", model] * bool(model)], prompt, seconds)[0]
+
+    def begin(self, message: str, folder: Path, seconds: float) -> str:
+        return self._ask([], message, seconds, folder)[1]
+
+    def resume(self, session: str, prompt: str | None) -> list[str]:
+        return [self.program, "--session", session, *filter(None, [prompt])]
+
+    def _ask(self, arguments: list[str], text: str, seconds: float, folder: Path | None = None) -> tuple[Answer, str]:
+        with as_file(files("handoff.hosts") / "plugins/pi_one_reply.js") as guard:
+            done = self.run(["-p", "--mode", "json", "--extension", str(guard), *arguments], text, seconds, folder)
+        events = json_lines(done.stdout)
+        ended = (each["message"] for each in events if each.get("type") == "message_end")
+        replies = [each for each in ended if each.get("role") == "assistant"]
+        reply: Json = next((each for each in replies if not each.get("errorMessage")), {})
+        if not reply:
+            raise self.failed(done, replies[-1]["errorMessage"] if replies else "")
+        said = "\n".join(each["text"] for each in reply["content"] if each["type"] == "text")
+        session = next((each["id"] for each in events if each.get("type") == "session"), "")
+        return Answer(said * (reply.get("stopReason") == "stop"), usage_of(reply), reply.get("model")), session

@@ -1,0 +1,69 @@
+// Written by `handoff install`, which also replaces it. `handoff uninstall claude-code` removes it.
+
+async function run($, stdin) {
+  const done = await $.process.run(["handoff", "plugin", "claude-code"], { stdin, timeoutMs: 120000 });
+  if (!done.stdout) throw new Error(done.stderr.trim().slice(-300) || "handoff was stopped.");
+  return done.stdout;
+}
+
+async function named($) {
+  return { session: await $.session.id(), transcript: (await $.session.info()).transcriptPath || null };
+}
+
+async function ask($, { to, system, prompt }) {
+  const model = await $.session.model();
+  const reply = await (to === "parent"
+    ? $.model.fork({ prompt })
+    : $.model.complete({ model, system, prompt, maxTokens: 16000 }));
+  if (!reply.isAnswered && reply.reason !== "empty-reply") {
+    const error = [reply.reason, reply.status, reply.error].filter(Boolean).join(" ");
+    return { error, no_fork: reply.reason === "nothing-to-fork" };
+  }
+  const { input_tokens, cache_read_input_tokens, cache_creation_input_tokens, output_tokens } = reply.usage;
+  const usage = { input: input_tokens, cached: cache_read_input_tokens, written: cache_creation_input_tokens };
+  return { text: reply.text ?? "", usage: { ...usage, output: output_tokens } };
+}
+
+async function compactThenWork($, goal) {
+  try {
+    await $.command.run({ command: "compact", args: goal });
+    if (goal) await $.prompt.submit({ text: goal, asUser: true });
+  } catch (error) {
+    $.ui.log(String(error?.message ?? error));
+  }
+}
+
+export function register(on) {
+  on("session.start", async ($, event, next) => {
+    const { description, parameters } = RECALL;
+    await $.tool.register({ name: "recall", description, inputSchema: parameters, isReadOnly: true, isDeferred: false });
+    await $.command.register({ name: "handoff", description: "Hand off to a fresh agent", argumentHint: "[goal]" });
+    return next(event);
+  });
+
+  on("command.run", { command: "handoff" }, async ($, event) => {
+    $.clock.after(0, () => compactThenWork($, event.args.trim()));
+    return {};
+  });
+
+  on("tool.call", { tool: "mcp__handoff__recall" }, async ($, { query, entry, page }) => {
+    const recall = { ...(await named($)), query, entry, page };
+    const said = await tell((stdin) => run($, stdin), { recall }).catch((error) => ({ text: error.message }));
+    return { result: said.text };
+  });
+
+  on("session.compact", async ($, event, next) => {
+    if (event.agentId) return next(event);
+    if (event.trigger === "precompute") return { skip: "handoff writes its note when the time comes" };
+    try {
+      const window = (await $.session.usage()).context?.window;
+      const request = { ...(await named($)), window, automatic: event.trigger === "auto", focus: event.instructions };
+      const said = await handOff((stdin) => run($, stdin), request, (question) => ask($, question));
+      $.ui.log(said.message);
+      return { messages: [{ role: "user", text: said.opening, toolUses: [] }] };
+    } catch (error) {
+      $.ui.log(failure(error));
+      return next(event);
+    }
+  });
+}

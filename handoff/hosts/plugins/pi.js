@@ -1,0 +1,89 @@
+// Written by `handoff install`, which also replaces it. `handoff uninstall pi` removes it.
+import { execFile } from "node:child_process";
+import { convertToLlm } from "@earendil-works/pi-coding-agent";
+
+function runner(context, signal) {
+  const options = { cwd: context.cwd, signal, timeout: 120000, killSignal: "SIGKILL", maxBuffer: 1 << 26 };
+  return (input) =>
+    new Promise((resolve, reject) => {
+      const ended = (error, output) => (output ? resolve(output) : reject(error ?? new Error("handoff said nothing.")));
+      execFile("handoff", ["plugin", "pi"], options, ended).stdin.on("error", () => {}).end(input);
+    });
+}
+
+function named({ sessionManager }) {
+  return { session: sessionManager.getSessionId(), transcript: sessionManager.getSessionFile() ?? null };
+}
+
+function notify(context, text, level) {
+  return context.hasUI ? context.ui.notify(text, level) : console.error(text);
+}
+
+async function ask(context, signal, { to, system, prompt }) {
+  const { model, modelRegistry, sessionManager, thinkingLevel } = context;
+  const question = { role: "user", content: [{ type: "text", text: prompt }], timestamp: Date.now() };
+  const request =
+    to === "parent"
+      ? { messages: [...convertToLlm(sessionManager.buildSessionProjection().messages), question] }
+      : { systemPrompt: system, messages: [question] };
+  const reasoning = thinkingLevel === "off" ? undefined : thinkingLevel;
+  const options = { signal, reasoning, sessionId: to === "parent" ? sessionManager.getSessionId() : undefined };
+  const reply = await modelRegistry.streamSimple(model, request, options).result();
+  if (reply.errorMessage) return { error: reply.errorMessage };
+  const text = reply.content.filter((each) => each.type === "text").map((each) => each.text).join("\n");
+  const { input, cacheRead, cacheWrite, output } = reply.usage;
+  return { text: reply.stopReason === "stop" ? text : "", usage: { input, cached: cacheRead, written: cacheWrite, output } };
+}
+
+async function prepared(context, signal, automatic, focus) {
+  const request = { ...named(context), model: context.model.id, window: context.model.contextWindow, automatic, focus };
+  return handOff(runner(context, signal), request, (question) => ask(context, signal, question));
+}
+
+// pi won't compact a short session, so that goes on in a new one.
+async function toNewSession(context, goal) {
+  const said = await prepared(context, undefined, false, goal);
+  await context.newSession({
+    parentSession: context.sessionManager.getSessionFile(),
+    withSession: async (fresh) => {
+      await fresh.sendMessage({ customType: "handoff", content: said.opening, display: false });
+      notify(fresh, said.message, "info");
+      if (goal) await fresh.sendUserMessage(goal);
+    },
+  });
+}
+
+export default function (pi) {
+  pi.registerTool({
+    name: "recall",
+    label: "Recall",
+    ...RECALL,
+    async execute(_, parameters, signal, __, context) {
+      const said = await tell(runner(context, signal), { recall: { ...parameters, ...named(context) } });
+      return { content: [{ type: "text", text: said.text }], details: {} };
+    },
+  });
+
+  pi.registerCommand("handoff", {
+    description: "Hand off to a fresh agent: /handoff [goal]",
+    handler: async (typed, context) => {
+      const goal = typed.trim();
+      const failed = await new Promise((end) => context.compact({ customInstructions: goal, onComplete: () => end(), onError: end }));
+      if (/too small/.test(failed?.message)) {
+        await toNewSession(context, goal).catch((error) => notify(context, `No handoff. ${error.message}`, "warning"));
+      } else if (goal && !failed) pi.sendUserMessage(goal);
+    },
+  });
+
+  pi.on("session_before_compact", async ({ reason, customInstructions, preparation, signal }, context) => {
+    if (process.env.HANDOFF_SIDE_REQUEST) return;
+    try {
+      const said = await prepared(context, signal, reason !== "manual", customInstructions);
+      notify(context, said.message, "info");
+      // No raw tail is kept: the opening has the last steps.
+      return { compaction: { summary: said.opening, firstKeptEntryId: null, tokensBefore: preparation.tokensBefore } };
+    } catch (error) {
+      if (!signal.aborted) notify(context, failure(error), "warning");
+    }
+  });
+}

@@ -1,0 +1,37 @@
+from tests.stage.agents.base import KEY, RealAgent, write
+
+
+class ClaudeCode(RealAgent):
+    name, program, ready = "claude-code", "claude", "shift+tab to cycle"
+
+    def set_up(self):
+        self.environment |= {
+            "ANTHROPIC_BASE_URL": self.url,
+            "ANTHROPIC_API_KEY": KEY,
+            "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
+            "CLAUDE_CODE_AUTO_COMPACT_WINDOW": "100000",
+        }
+        permissions = {"allow": ["Bash", "Read", "Write"], "defaultMode": "acceptEdits"}
+        write(self.home / ".claude/settings.json", {"permissions": permissions})
+        answered = {"hasCompletedOnboarding": True, "customApiKeyResponses": {"approved": [KEY[-20:]]}}
+        write(self.home / ".claude.json", answered | {"projects": {str(self.work): {"hasTrustDialogAccepted": True}}})
+        version = self.run("claude", "--version").stdout.split()[0]
+        self.replaces_compaction = tuple(map(int, version.split("."))) >= (2, 1, 287)
+        self.typed_handoff = "/handoff" if self.replaces_compaction else "/compact"
+
+    def headless(self, prompt, resume):
+        return ["-p", prompt, "--output-format", "stream-json", "--verbose", *["-c"] * resume]
+
+    def reads(self, request, path):
+        return "Read", {"file_path": str(self.work / path)}
+
+    def writes(self, request, path, text):
+        return "Write", {"file_path": str(self.work / path), "content": text}
+
+    def recalls(self, request, query):
+        if self.replaces_compaction:
+            return "mcp__handoff__recall", {"query": query}
+        return "Bash", {"command": f"handoff recall {request.text.split('`handoff recall ')[1].split('`')[0]} {query}"}
+
+    def asks_for_summary(self, request):
+        return "detailed summary of the conversation" in str(request.turns[-2:])
