@@ -7,7 +7,7 @@ from pathlib import Path
 from handoff.dialects.parts import Json
 from handoff.engine.conversation import Engine
 from handoff.files import replace_file
-from handoff.hosts import marker, takeover
+from handoff.hosts import codex_typed, marker, takeover
 from handoff.hosts.host import Host, HostSession
 from handoff.hosts.protocol import place_of
 from handoff.hosts.text_model import TextModel, through
@@ -23,10 +23,19 @@ def respond(host: Host, engine: Engine, folder: Path, event: Json, part: int) ->
     waiting = engine.store.home / "openings"
     if event.get("agent_id"):  # a subagent's
         return {}
+    focus = waiting / f"{name}.focus"
+    if event.get("hook_event_name") == "UserPromptSubmit":
+        if (goal := codex_typed.goal_in(event.get("prompt"))) is None or not event.get("transcript_path"):
+            return {}
+        waiting.mkdir(0o700, parents=True, exist_ok=True)
+        replace_file(focus, goal.encode(errors="replace"))
+        return codex_typed.start(host, str(event.get("session_id")), folder, goal)
     if event.get("hook_event_name") == "PreCompact":
         for stale in waiting.glob(f"{name}-*"):
             stale.unlink()
-        parts, message = _hand_off(host, engine, folder, event)
+        goal = focus.read_bytes().decode() if event.get("trigger") != "auto" and focus.exists() else None
+        focus.unlink(missing_ok=True)
+        parts, message = _hand_off(host, engine, folder, event, goal or event.get("custom_instructions") or None)
         waiting.mkdir(0o700, parents=True, exist_ok=True)
         for number, text in enumerate(parts, 1):
             replace_file(waiting / f"{name}-{number}", text.encode())
@@ -38,7 +47,7 @@ def respond(host: Host, engine: Engine, folder: Path, event: Json, part: int) ->
     return {}
 
 
-def _hand_off(host: Host, engine: Engine, folder: Path, event: Json) -> tuple[list[str], str]:
+def _hand_off(host: Host, engine: Engine, folder: Path, event: Json, focus: str | None) -> tuple[list[str], str]:
     session, transcript = str(event.get("session_id")), event.get("transcript_path")
     place = place_of(host, engine, folder, session, Path(transcript) if transcript else None)
     automatic, prompts = event.get("trigger") == "auto", engine.options.prompts
@@ -51,7 +60,7 @@ def _hand_off(host: Host, engine: Engine, folder: Path, event: Json) -> tuple[li
     model = TextModel(place.log, state, send, place.model)
     reason: Reason = "budget" if automatic else "requested"
     try:
-        draft = drive(takeover.prepare(state, model, model, reason, event.get("custom_instructions") or None))
+        draft = drive(takeover.prepare(state, model, model, reason, focus))
     except SideError as error:  # the agent writes a summary anyway, and what code carries still adds to that
         draft = drive(run.without_model(state, reason, str(error)))
     entry = takeover.commit(place.log, state, draft)

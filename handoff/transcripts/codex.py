@@ -6,9 +6,10 @@ from operator import index
 
 from handoff.dialects import DIALECTS
 from handoff.dialects.base import role_of
-from handoff.dialects.parts import Json
+from handoff.dialects.parts import Json, Usage, count
 from handoff.profiles.speakers import Speakers
 from handoff.transcripts.reader import (
+    Counted,
     Event,
     Item,
     Mark,
@@ -39,6 +40,8 @@ class Codex(Reader):
         self._running = False
         self._replying = False  # the model has spoken in the turn that is running
         self._abort_told = False  # an item and an event can both tell of one
+        self._model = ""
+        self._uncounted = False  # a count is told again after a compaction, where it is of the summary or a guess
 
     @staticmethod
     def knows(record: Json) -> bool:
@@ -58,6 +61,7 @@ class Codex(Reader):
         elif kind == "response_item" or ("payload" not in record and _is_item(record)):
             yield from self._item(payload)
         else:
+            self._model = str(payload.get("model") or "") if kind == "turn_context" else self._model
             yield from self._event(payload)
 
     def _event(self, event: Json) -> Iterator[Event]:
@@ -79,6 +83,9 @@ class Codex(Reader):
             self._prompts = max(0, self._prompts - turns)
             yield Rewind(str(self._prompts))
         else:
+            if kind == "token_count" and self._uncounted and (usage := _usage(event)):
+                self._uncounted = False
+                yield Counted(self._model, usage)
             raise Unknown
 
     def _item(self, item: Json) -> Iterator[Event]:
@@ -86,6 +93,7 @@ class Codex(Reader):
             self._copying = False
         message = {key: value for key, value in item.items() if key != "encrypted_content"}
         if role_of(item) != "user":
+            self._uncounted = self._uncounted or role_of(item) == "assistant" or str(item.get("type")).endswith("_call")
             self._replying = self._replying or (self._running and role_of(item) in ("", "assistant"))
             yield Item(message)
             return
@@ -108,6 +116,12 @@ class Codex(Reader):
             yield harness_item(f"<parent_agent>\n{text}\n</parent_agent>")
         else:
             yield Item(message, aside=prompt and self._replying)
+
+
+def _usage(event: Json) -> Usage | None:
+    names = ("input_tokens", "cached_input_tokens", "cache_write_input_tokens", "output_tokens")
+    whole, cached, written, output = (count(event, "info", "last_token_usage", each) for each in names)
+    return Usage(whole, cached, written, output) if whole else None
 
 
 def _is_bare_header(record: Json) -> bool:

@@ -1,0 +1,75 @@
+"""The real Codex."""
+
+import json
+import subprocess
+from contextlib import contextmanager
+
+from tests.stage.agents.base import KEY, RealAgent, write
+
+SUMMARY_PROMPT = "CONTEXT CHECKPOINT COMPACTION"
+
+
+class Codex(RealAgent):
+    name = program = "codex"
+    replaces_compaction = False
+    least_cached = 0.8  # without a terminal, a fork is told of the tools that it has lost, in 3,000 tokens
+    ready = "? for shortcuts"
+    typed_handoff = "$handoff"  # it takes no new slash commands
+
+    def set_up(self):
+        self.environment["PROVIDER_KEY"] = KEY
+        self.config = self.home / ".codex/config.toml"
+        write(
+            self.config,
+            # It is in a sandbox already, in which it can't make one of its own.
+            'model_provider = "loopback"\nsandbox_mode = "danger-full-access"\napproval_policy = "never"\n'
+            "model_auto_compact_token_limit = 60000\ncheck_for_update_on_startup = false\n\n"
+            "[features]\ndaemon_updates = false\n\n"
+            f'[model_providers.loopback]\nname = "loopback"\nbase_url = "{self.url}/v1"\n'
+            'wire_api = "responses"\nenv_key = "PROVIDER_KEY"\n\n'
+            f'[projects.{json.dumps(str(self.work))}]\ntrust_level = "trusted"\n',
+        )
+
+    def trust(self):
+        """Makes the calls that its terminal makes when the user trusts the hooks."""
+        options = {"env": self.environment, "cwd": self.work, "text": True, "stderr": subprocess.DEVNULL}
+        with subprocess.Popen(["codex", "app-server"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, **options) as it:
+
+            def call(method, **params):
+                print(json.dumps({"id": method, "method": method, "params": params}), file=it.stdin, flush=True)
+                return next(each for each in map(json.loads, it.stdout) if each.get("id") == method)["result"]
+
+            call("initialize", clientInfo={"name": "tests", "version": "1"})
+            hooks = call("hooks/list", cwds=[str(self.work)])["data"][0]["hooks"]
+            state = {each["key"]: {"trusted_hash": each["currentHash"]} for each in hooks}
+            call("config/batchWrite", edits=[{"keyPath": "hooks.state", "value": state, "mergeStrategy": "upsert"}])
+            it.stdin.close()
+            it.wait(30)
+
+    @contextmanager
+    def terminal(self, *command):
+        try:
+            with super().terminal(*command) as screen:
+                yield screen
+        finally:
+            self.run("codex", "app-server", "daemon", "stop")  # its terminal starts one, which would outlive it
+
+    def headless(self, prompt, resume):
+        return ["exec", "--skip-git-repo-check", *["resume", "--last"] * resume, prompt]
+
+    def reads(self, request, path):
+        return self.runs(f"cat {path}")
+
+    def runs(self, command):
+        return "exec", f"text((await tools.exec_command({json.dumps({'cmd': command})})).output)"
+
+    def writes(self, request, path, text):
+        added = "".join(f"+{each}\n" for each in text.splitlines())
+        patch = f"*** Begin Patch\n*** Add File: {path}\n{added}*** End Patch"
+        return "exec", f"text(await tools.apply_patch({json.dumps(patch)}))"
+
+    def recalls(self, request, query):
+        return "exec", f"text(await tools.mcp__handoff__recall({json.dumps({'query': query})}))"
+
+    def asks_for_summary(self, request):
+        return SUMMARY_PROMPT in request.items[-1].text
