@@ -6,7 +6,7 @@ import textwrap
 from pathlib import Path
 
 from handoff.cli.terminal import err, out
-from handoff.errors import HandoffError
+from handoff.errors import HandoffError, InputError
 from handoff.hosts import install as files
 from handoff.hosts.host import Host, dotted
 from handoff.hosts.known import HOSTS, host_named
@@ -19,8 +19,14 @@ def install(name: str | None, in_project: bool) -> None:
         return
     host, project, home = host_named(name), Path.cwd() if in_project else None, home_folder()
     host.check()
+    host.check_settings(project)
     changes = host.changes(project)
     paths = {each.path for each in changes}
+    for path in sorted(paths) if project else ():
+        if not Path(os.path.realpath(path)).is_relative_to(Path.cwd().resolve()):
+            raise InputError(
+                f"A link on the way to {path} leads out of this folder. Remove it, or leave out --project."
+            )
     # What was installed for another version of the agent would run as well.
     outdated = files.uninstalling([each for each in host.every_change(project) if each.path not in paths], home)
     writes = files.installing(changes)
@@ -43,9 +49,7 @@ def uninstall(name: str | None, in_project: bool) -> None:
     if writes:
         out("Uninstalled. Your sessions are kept: see `handoff sessions`.")
     else:
-        out(
-            f"Nothing is installed {'in this folder' if in_project else 'for the user; for this folder, add --project'}."
-        )
+        out(f"Nothing is installed {'in this folder' if in_project else 'for the user. For a folder, add --project'}.")
 
 
 def _show(write: files.Write) -> None:

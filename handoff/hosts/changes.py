@@ -9,6 +9,7 @@ from typing import Protocol
 
 from handoff.dialects.parts import Json
 from handoff.errors import InputError
+from handoff.files import read_text
 
 SIGNATURE = "Written by `handoff install`"
 OUR_COMMAND = "handoff plugin "
@@ -122,6 +123,12 @@ class TomlTable:
             tomllib.loads(text)
         except (tomllib.TOMLDecodeError, RecursionError) as error:
             raise InputError(f"{self.path} {problem}: {error}. {cure}") from None
+
+
+def check_json(path: Path) -> None:
+    """Raises if the file is there, and isn't a JSON object."""
+    if path.is_file():
+        JsonHooks(path, {}).added(read_text(path))
 
 
 def _only(hooks: dict[str, list[Json]], ours: bool) -> dict[str, list[Json]]:

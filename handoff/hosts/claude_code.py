@@ -5,7 +5,8 @@ from functools import cached_property
 from pathlib import Path
 
 from handoff.dialects.parts import Json
-from handoff.hosts.changes import SIGNATURE, Change, JsonHooks, OwnFile
+from handoff.errors import InputError
+from handoff.hosts.changes import SIGNATURE, Change, JsonHooks, OwnFile, check_json
 from handoff.hosts.host import Answer, Host, HostSession, json_lines, plugin_source
 from handoff.transcripts.claude_code import usage_of
 
@@ -39,6 +40,11 @@ class ClaudeCode(Host):
 
     def changes(self, project: Path | None) -> list[Change]:
         return self._mod(project) if self.has_mods else self._hooks(project)
+
+    def check_settings(self, project: Path | None) -> None:
+        check_json(self._folder(project) / "settings.json")
+        if (skill := self._folder(project) / "skills/handoff/SKILL.md").exists():
+            raise InputError(f"{skill} is a skill of yours with our name. Rename its folder first.")
 
     def every_change(self, project: Path | None) -> list[Change]:
         return [*self._mod(project), *self._hooks(project)]

@@ -71,6 +71,9 @@ class Host(ABC):
     def changes(self, project: Path | None) -> list[Change]:
         """What installs the plugin for the version that is there, for the user or in `project`."""
 
+    def check_settings(self, project: Path | None) -> None:  # noqa: B027
+        """Raises if files that an install doesn't change would keep the plugin from working."""
+
     def every_change(self, project: Path | None) -> list[Change]:
         """What may have been installed, for any version. The program may be gone by now."""
         return self.changes(project)

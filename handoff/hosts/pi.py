@@ -5,7 +5,7 @@ from importlib.resources import as_file, files
 from pathlib import Path
 
 from handoff.dialects.parts import Json
-from handoff.hosts.changes import Change, OwnFile
+from handoff.hosts.changes import Change, OwnFile, check_json
 from handoff.hosts.host import Answer, Host, HostSession, json_lines, plugin_source
 from handoff.transcripts.pi import usage_of
 
@@ -16,8 +16,10 @@ class Pi(Host):
     recall_tool = "recall"
 
     def changes(self, project: Path | None) -> list[Change]:
-        own = Path(self.environment.get("PI_CODING_AGENT_DIR") or Path.home() / ".pi/agent").expanduser()
-        return [OwnFile((project / ".pi" if project else own) / "extensions/handoff.js", plugin_source("pi.js"))]
+        return [OwnFile(self._folder(project) / "extensions/handoff.js", plugin_source("pi.js"))]
+
+    def check_settings(self, project: Path | None) -> None:
+        check_json(self._folder(project) / "settings.json")
 
     def next_steps(self, project: Path | None) -> str:
         return "Start pi again, and trust this folder when it asks." if project else "Start pi again, or type /reload."
@@ -36,6 +38,10 @@ class Pi(Host):
 
     def resume(self, session: str, prompt: str | None) -> list[str]:
         return [self.program, "--session", session, *filter(None, [prompt])]
+
+    def _folder(self, project: Path | None) -> Path:
+        own = Path(self.environment.get("PI_CODING_AGENT_DIR") or Path.home() / ".pi/agent").expanduser()
+        return project / ".pi" if project else own
 
     def _ask(self, arguments: list[str], text: str, seconds: float, folder: Path | None = None) -> tuple[Answer, str]:
         with as_file(files("handoff.hosts") / "plugins/pi_one_reply.js") as guard:

@@ -4,6 +4,7 @@ Claude Code can give a program its input only once. So a handoff takes several r
 start, with the replies so far, until it needs another. A run that is killed leaves nothing to clean up.
 """
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -31,6 +32,7 @@ class _Compact(_Named):
     window: int | None = None
     automatic: bool = False
     focus: str | None = None
+    behind: bool = False  # the parent is asked after its last request, without the calls and results since
     direct: bool = False  # we ask the models ourselves, by running the agent's program
 
 
@@ -114,6 +116,7 @@ def _hand_off(host: Host, engine: Engine, folder: Path, place: Place, progress: 
     session = HostSession(compact.session, folder, compact.transcript or Path(), compact.model)
     send: Send = through(host, session, engine.options.timeout) if compact.direct else replayed
     state = takeover.snapshot(engine, place, folder, host.recall_tool, compact.automatic, compact.window)
+    state = replace(state, behind=compact.behind)
     model = TextModel(place.log, state, send, compact.model, progress.logged)
     reason: Reason = "budget" if compact.automatic else "requested"
     try:

@@ -14,6 +14,7 @@ from handoff.hosts.text_model import HISTORY
 from handoff.providers.bridge import ON_THIS_THREAD
 from handoff.session.entries import Handoff, Reason
 from handoff.session.log import Log
+from handoff.session.view import split_last_step
 from handoff.templates import Prompts
 from handoff.text import counted
 from handoff.tools import git
@@ -32,6 +33,7 @@ class HostSnapshot(Snapshot):
     """Only the agent can send the view. `forkable` is False where it can't, and the history then goes as text."""
 
     forkable: bool = True
+    behind: bool = False  # its fork ends where its last request did, so the step after that is written out
     own_view: Prefix | None = None  # where the agent is ours
 
     @cached_property
@@ -40,7 +42,11 @@ class HostSnapshot(Snapshot):
 
     @cached_property
     def view(self) -> Prefix:
-        return self.own_view or Prefix([HISTORY], self.tokens)
+        last = split_last_step(self.messages)[1] if self.behind else []
+        if not any(part.kind == "call" for entry in last for part in entry.parts):
+            return self.own_view or Prefix([HISTORY], self.tokens)
+        step = {"role": "last step", "content": self.transcript(last, max(300, self.tokens // 50))}
+        return Prefix([HISTORY, step], self.tokens)
 
     @cached_property
     def overhead(self) -> int:

@@ -57,7 +57,8 @@ export function register(on) {
     if (event.trigger === "precompute") return { skip: "handoff writes its note when the time comes" };
     try {
       const window = (await $.session.usage()).context?.window;
-      const request = { ...(await named($)), window, automatic: event.trigger === "auto", focus: event.instructions };
+      const automatic = event.trigger === "auto";
+      const request = { ...(await named($)), window, automatic, focus: event.instructions, behind: true };
       const said = await handOff((stdin) => run($, stdin), request, (question) => ask($, question));
       $.ui.log(said.message);
       return { messages: [{ role: "user", text: said.opening, toolUses: [] }] };

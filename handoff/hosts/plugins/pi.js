@@ -19,12 +19,18 @@ function notify(context, text, level) {
   return context.hasUI ? context.ui.notify(text, level) : console.error(text);
 }
 
+// What pi has sent already, and so what the cache holds.
+function sent(messages) {
+  const last = messages.findLastIndex((each) => each.role === "assistant");
+  return messages[last]?.stopReason === "toolUse" ? messages.slice(0, last) : messages;
+}
+
 async function ask(context, signal, { to, system, prompt }) {
   const { model, modelRegistry, sessionManager, thinkingLevel } = context;
   const question = { role: "user", content: [{ type: "text", text: prompt }], timestamp: Date.now() };
   const request =
     to === "parent"
-      ? { messages: [...convertToLlm(sessionManager.buildSessionProjection().messages), question] }
+      ? { messages: [...convertToLlm(sent(sessionManager.buildSessionProjection().messages)), question] }
       : { systemPrompt: system, messages: [question] };
   const reasoning = thinkingLevel === "off" ? undefined : thinkingLevel;
   const options = { signal, reasoning, sessionId: to === "parent" ? sessionManager.getSessionId() : undefined };
@@ -36,7 +42,8 @@ async function ask(context, signal, { to, system, prompt }) {
 }
 
 async function prepared(context, signal, automatic, focus) {
-  const request = { ...named(context), model: context.model.id, window: context.model.contextWindow, automatic, focus };
+  const { id, contextWindow } = context.model;
+  const request = { ...named(context), model: id, window: contextWindow, automatic, focus, behind: true };
   return handOff(runner(context, signal), request, (question) => ask(context, signal, question));
 }
 

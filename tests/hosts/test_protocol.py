@@ -1,0 +1,140 @@
+"""The protocol as a plugin speaks it, on a transcript in pi's format."""
+
+import json
+
+import pytest
+
+from handoff import Session
+from tests.stage.histories import read_opening
+from tests.stage.model import ANSWER, NOTE, QUESTION, prose
+
+REPLIES = [{"text": NOTE}, {"text": f"1. {QUESTION}"}, {"text": ANSWER}]
+
+
+class Plugin:
+    def __init__(self, cli, path):
+        self.cli, self.path, self.asked = cli, path, []
+        self.records = [{"type": "session", "id": path.stem, "cwd": str(path.parent)}]
+
+    def add(self, role, text, **more):
+        self.records.append({"type": "message", "message": {"role": role, "content": text, **more}})
+        return self
+
+    def turn(self, text):
+        return self.add("user", text).add("assistant", [{"type": "text", "text": "Done."}])
+
+    def compacted(self, summary):
+        self.records.append({"type": "compaction", "summary": summary})
+        return self
+
+    def tell(self, **message):
+        self.path.write_text("".join(f"{json.dumps(each)}\n" for each in self.records))
+        return json.loads(self.cli("plugin", "pi", typed=json.dumps(message)).out)
+
+    def hand_off(self, replies=REPLIES, **more):
+        said = self.tell(compact={"session": self.path.stem, "transcript": str(self.path), **more})
+        for reply in replies:
+            self.asked.append(said["ask"])
+            said = self.tell(state=said["state"], reply=reply)
+        return said
+
+    def recall(self, query):
+        return self.tell(recall={"session": self.path.stem, "transcript": str(self.path), "query": query})["text"]
+
+
+@pytest.fixture
+def plugin(cli, folder):
+    return Plugin(cli, folder / "one.jsonl").turn("Use tabs.")
+
+
+def only_session(cli):
+    (listed,) = json.loads(cli("sessions", "--json").out)
+    return Session(listed["id"]).log
+
+
+def test_a_handoff_is_a_note_a_question_and_an_answer_each_logged_once(plugin, cli):
+    usage = {"input": 10, "cached": 900, "written": 5, "output": 50}
+    said = plugin.hand_off([{"text": NOTE, "usage": usage}, *REPLIES[1:]], focus="the parser")
+    assert [each["to"] for each in plugin.asked] == ["parent", "child", "parent"]
+    assert "the parser" in plugin.asked[0]["prompt"] and "Use tabs." in plugin.asked[1]["prompt"]
+    assert "The first part is done." in plugin.asked[2]["prompt"] and QUESTION in plugin.asked[2]["prompt"]
+    assert read_opening(said["opening"]).words == ["Use tabs."] and ANSWER in said["opening"]
+    sides = [each for each in only_session(cli).order if each.type == "side"]
+    assert [each.phase for each in sides] == ["note", "ask", "answer"]
+    assert (sides[0].usage.input, sides[0].usage.cached) == (915, 900)
+
+
+def test_a_note_that_fails_is_an_error_and_an_interview_that_fails_is_not(plugin):
+    assert "usage limit" in plugin.hand_off([{"error": "429 usage limit"}])["error"]
+    assert "apology" in plugin.hand_off([{"text": "Sorry."}] * 2)["error"]
+    said = plugin.hand_off([{"text": NOTE}, {"error": "overloaded"}])
+    assert "The first part is done." in said["opening"] and "overloaded" in said["message"]
+
+
+@pytest.mark.parametrize("refusal", [{"error": "no", "no_fork": True}, {"error": "prompt is too long"}])
+def test_a_parent_that_cannot_be_forked_reads_its_history_as_text(plugin, refusal):
+    for tokens in (5_000, 90_000):
+        plugin.add("user", "Go on.").add("assistant", [{"type": "text", "text": "So."}], usage={"input": tokens})
+    said = plugin.hand_off([refusal, *REPLIES])
+    assert plugin.asked[1]["to"] == "child" and "Use tabs." in plugin.asked[1]["prompt"]
+    assert ANSWER in said["opening"]
+
+
+def test_a_parent_that_is_forked_before_its_last_step_is_told_of_it(plugin):
+    plugin.add("assistant", [{"type": "toolCall", "id": "1", "name": "bash", "arguments": {"command": "make"}}])
+    plugin.add("toolResult", "3 tests failed", toolCallId="1").hand_off(behind=True)
+    assert "3 tests failed" in plugin.asked[0]["prompt"] and "3 tests failed" in plugin.asked[2]["prompt"]
+
+
+def test_an_opening_that_the_agent_never_took_does_not_count(plugin, cli):
+    plugin.hand_off()
+    plugin.compacted("Its own summary.").turn("And spaces.")
+    assert read_opening(plugin.hand_off()["opening"]).words == ["Use tabs.", "And spaces."]
+    assert only_session(cli).counts()[1] == 1
+
+
+def test_a_turn_that_the_user_took_back_is_in_no_later_opening(plugin):
+    plugin.compacted(plugin.hand_off()["opening"]).turn("Delete the zebra.")
+    assert "zebra" in plugin.recall("zebra")
+    del plugin.records[-2:]
+    assert "zebra" not in plugin.turn("Keep it.").hand_off()["opening"] + plugin.recall("zebra")
+
+
+def test_a_message_written_down_before_the_opening_is_not_lost(plugin):
+    opening = plugin.add("user", "Waiting.").hand_off()["opening"]
+    plugin.add("user", "Typed meanwhile.").compacted(opening).add("assistant", [{"type": "text", "text": "Yes."}])
+    assert read_opening(plugin.hand_off()["opening"]).words == ["Use tabs.", "Waiting.", "Typed meanwhile."]
+
+
+def test_a_pasted_opening_carries_the_session_on_and_a_quoted_one_does_not(plugin, cli, folder):
+    opening = plugin.hand_off()["opening"]
+    pasted = Plugin(cli, folder / "two.jsonl").turn(f"{opening}\nAnd be brief.")
+    assert read_opening(pasted.hand_off()["opening"]).words == ["Use tabs.", "And be brief."]
+    assert read_opening(cli("brief", pasted.path).out).words == ["Use tabs.", "And be brief."]
+
+    quoted = Plugin(cli, folder / "three.jsonl").add("user", "Read it.")
+    quoted.add("assistant", [{"type": "toolCall", "id": "1", "name": "look"}]).add(
+        "toolResult", opening, toolCallId="1"
+    )
+    assert read_opening(quoted.turn("Fine.").hand_off()["opening"]).words == ["Read it.", "Fine."]
+    forged = Plugin(cli, folder / "four.jsonl").turn(opening.partition(' check="')[0] + ' check="0">\n</handoff>')
+    assert "tabs" not in forged.recall("tabs")
+
+
+def test_after_its_session_is_deleted_the_transcript_still_gives_all(plugin, cli):
+    plugin.compacted(plugin.hand_off()["opening"]).turn("And spaces.")
+    cli("sessions", "rm", only_session(cli).id)
+    assert read_opening(plugin.hand_off()["opening"]).words == ["Use tabs.", "And spaces."]
+
+
+def test_an_automatic_compaction_gets_an_opening_that_leaves_room(plugin):
+    for number in range(12):
+        plugin.turn(prose(3_000, number))
+    plugin.add("user", "Last.").add("assistant", [{"type": "text", "text": "So."}], usage={"input": 40_000})
+    assert len(plugin.hand_off(automatic=True)["opening"]) // 3 < 20_000 < len(plugin.hand_off()["opening"]) // 3
+
+
+@pytest.mark.parametrize("typed", ["", "[]", "{}", '{"compact": {}}', '{"compact": {"session": "x"}}', b"\xff"])
+def test_bad_input_is_an_error_that_the_plugin_can_show_and_never_blocks_a_hook(cli, typed):
+    assert json.loads(cli("plugin", "pi", typed=typed).out)["error"]
+    assert cli("plugin", "claude-code", "--hook", typed=typed).status == 0
