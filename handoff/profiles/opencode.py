@@ -11,6 +11,8 @@ _GENERIC_STARTS = (
     ),
     Start("Read tool failed to read |Reading MCP resource: ", "notice", "attached file"),
     Start(r"What did we do so far\?$|Continue if you have next steps", "notice", "compaction"),
+    Start(r"<conversation-checkpoint>\nThe following is a summary", "summary", "summary"),
+    Start("The following shell command was executed by the user:", "notice", "prompt"),
     Start("The following tool was executed by the user|Summarize the task tool output above", "notice", "prompt"),
     Start(
         r"Use the above message and context to generate a prompt|The plan at \S+ has been approved", "notice", "prompt"
@@ -36,4 +38,5 @@ def _hear(call: Part, result: Part, recognised: bool) -> list[Passage]:
     return []
 
 
-PROFILE = Profile(name="opencode", system=r"(?i:You are opencode)\b", read=_read, hear=_hear)
+_SYSTEM = r"(?i:You are (?:an AI agent running in )?opencode)\b"
+PROFILE = Profile(name="opencode", system=_SYSTEM, read=_read, hear=_hear)

@@ -1,9 +1,10 @@
-"""opencode, as `opencode export` prints a session: its `info`, then messages made of parts."""
+"""opencode, as it exports a session: its `info`, then messages, which in version 1 are made of parts."""
 
 import re
 from collections.abc import Iterator
 
 from handoff.dialects.parts import Json
+from handoff.transcripts import opencode_messages
 from handoff.transcripts.blocks import (
     attachment_block,
     call_block,
@@ -13,7 +14,7 @@ from handoff.transcripts.blocks import (
     text_block,
     thinking_block,
 )
-from handoff.transcripts.reader import Event, Item, Mark, Reader, Rewind, aborted_item, harness_item
+from handoff.transcripts.reader import Counted, Event, Item, Mark, Reader, Rewind, aborted_item, harness_item
 
 _DATA_URL = re.compile(r"data:(image/[\w.+-]+|application/pdf);base64,")
 _REVERTED = "reverted"
@@ -27,6 +28,7 @@ class Opencode(Reader):
         super().__init__()
         self._revert: Json = {}  # /undo only names a place; what follows it is deleted at the next message
         self._busy_until = 0  # when the last reply ended, if its turn went on after it
+        self._in_mid_turn = False  # the same for version 2, which stores messages in the order that they were sent
 
     @staticmethod
     def knows(record: Json) -> bool:
@@ -34,9 +36,12 @@ class Opencode(Reader):
         return isinstance(info, dict) and ("role" in info if "parts" in record else str(info.get("id"))[:4] == "ses_")
 
     def read(self, record: Json) -> Iterator[Event]:
+        if "info" not in record and str(record.get("id")).startswith("msg_"):
+            yield from self._typed_message(record)
+            return
         info = record["info"]
         if "parts" not in record:
-            self.note(info["id"], info.get("directory"))
+            self.note(info["id"], info.get("directory") or (info.get("location") or {}).get("directory"))
             self.subagent = bool(info.get("parentID"))
             self._revert = dict(info.get("revert") or {})
             return
@@ -49,9 +54,19 @@ class Opencode(Reader):
             yield Mark(_REVERTED)
             parts = parts[at:]
         yield from self._message(info, parts)
+        if not info.get("summary") and "modelID" in info and (usage := opencode_messages.usage_of(info)):
+            yield Counted(f"{info.get('providerID')}/{info['modelID']}", usage)
 
     def finish(self) -> Iterator[Event]:
         yield Rewind(_REVERTED)
+
+    def _typed_message(self, message: Json) -> Iterator[Event]:
+        if message["id"] == self._revert.get("messageID"):
+            yield Mark(_REVERTED)
+        yield from opencode_messages.events(message, self.subagent, self._in_mid_turn)
+        self.compactions += message["type"] == "compaction" and message["status"] == "completed"
+        if message["type"] in ("assistant", "idle"):
+            self._in_mid_turn = message.get("finish") == "tool-calls" and not message.get("error")
 
     def _message(self, info: Json, parts: list[Json]) -> Iterator[Item]:
         time, error = info.get("time") or {}, info.get("error")

@@ -1,0 +1,156 @@
+"""opencode, versions 1 and 2. One plugin serves both, but their servers differ."""
+
+import json
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from importlib.resources import as_file, files
+from pathlib import Path
+from typing import IO
+from urllib.parse import quote
+
+from handoff.dialects.parts import Json
+from handoff.hosts.changes import Change, OwnFile
+from handoff.hosts.host import Answer, Host, HostSession, NoAnswer, plugin_source
+from handoff.hosts.opencode_server import Server, refusal, serving
+from handoff.transcripts import opencode_store
+from handoff.transcripts.opencode_messages import usage_of
+
+_PLUGINS = files("handoff.hosts") / "plugins"
+_BARE_AGENT = "handoff-side-request"  # opencode_side.js adds it
+_TITLE = "Handoff"  # a session with no title would cost a request for one
+
+
+class Opencode(Host):
+    name = title = program = "opencode"
+    oldest = (1, 19)
+    recall_tool = "recall"
+
+    def changes(self, project: Path | None) -> list[Change]:
+        usual = Path(self.environment.get("XDG_CONFIG_HOME") or Path.home() / ".config") / "opencode"
+        folder = project / ".opencode" if project else Path(self.environment.get("OPENCODE_CONFIG_DIR") or usual)
+        versions = [(_PLUGINS / each).read_text("utf-8") for each in ("opencode_2.js", "opencode_1.js")]
+        return [OwnFile(folder / "plugins/handoff.js", "\n".join([plugin_source("opencode.js"), *versions]))]
+
+    def next_steps(self, project: Path | None) -> str:
+        if self._is_version_1:
+            return "Start opencode again. Version 1 still writes its own summary, and the opening is added after it."
+        return "Run `opencode service restart`, so that its background service has the plugin and your PATH."
+
+    def transcript(self, session: str, path: Path | None) -> IO[bytes]:
+        return opencode_store.opened(session, path)
+
+    def resume(self, session: str, prompt: str | None) -> list[str]:
+        return [self.program, "--session", session, *([f"--prompt={prompt}"] if prompt else [])]
+
+    def fork(self, session: HostSession, prompt: str, seconds: float) -> Answer:
+        if self._is_version_1:
+            return _fork_1(session, prompt, seconds, self.environment)
+        with serving(["--stdio"], session.folder, seconds, self.environment) as server:
+            reply = server.call("POST", f"/api/session/{quote(session.id, '')}/generate", {"prompt": prompt})
+        return _answer(reply["data"]["text"])
+
+    def complete(self, system: str, prompt: str, model: str, seconds: float) -> Answer:
+        provider, _, name = model.partition("/")
+        if model and not name:
+            raise NoAnswer(f"opencode names a model as PROVIDER/MODEL, which {model} isn't. See `opencode models`.")
+        if self._is_version_1:
+            chosen = {"model": {"providerID": provider, "modelID": name}} if model else {}
+            variables = self.environment | {"HANDOFF_SIDE_SYSTEM": system}
+            with _server_1(Path.cwd(), seconds, variables) as server, ExitStack() as stack:
+                path = f"/session/{server.call('POST', '/session', {'title': _TITLE})['id']}"
+                stack.callback(server.delete, path)
+                return _ask_1(server, path, prompt, {"agent": _BARE_AGENT, **chosen})
+        chosen = {"model": {"providerID": provider, "id": name}} if model else {}
+        body = {"prompt": "\n\n".join(filter(None, (system, prompt))), **chosen}  # it takes no system prompt
+        with serving(["--stdio"], Path.cwd(), seconds, self.environment) as server:
+            return _answer(server.call("POST", "/api/experimental/generate/text", body)["data"]["text"])
+
+    def begin(self, message: str, folder: Path, seconds: float) -> str:
+        return (_begin_1 if self._is_version_1 else _begin_2)(message, folder, seconds, self.environment)
+
+    @property
+    def _is_version_1(self) -> bool:
+        return self.version is not None and self.version < (2,)
+
+
+def _answer(text: str) -> Answer:
+    if not text.strip():
+        raise NoAnswer("opencode's model gave no text.")
+    return Answer(text)
+
+
+def _begin_2(message: str, folder: Path, seconds: float, variables: dict[str, str]) -> str:
+    no_tools = [{"action": "*", "resource": "*", "effect": "deny"}]
+    new = {"title": _TITLE, "location": {"directory": str(folder)}, "permissions": no_tools}
+    with serving(["--stdio"], folder, seconds, variables) as server, ExitStack() as on_failure:
+        session: str = server.call("POST", "/api/session", new)["data"]["id"]
+        path = f"/api/session/{session}"
+        on_failure.callback(server.delete, path)
+        server.call("POST", f"{path}/prompt", {"text": message})
+        server.call("POST", f"/api/experimental/session/{session}/wait")
+        messages = server.call("GET", f"{path}/context")["data"]
+        replies = [each for each in messages if each["type"] == "assistant"]
+        if not replies or replies[-1].get("error"):
+            raise refusal(next((each["error"] for each in reversed(messages) if each.get("error")), "nothing"))
+        server.call("PATCH", path, {"permissions": []})
+        on_failure.pop_all()
+        return session
+
+
+@contextmanager
+def _server_1(folder: Path, seconds: float, variables: dict[str, str]) -> Iterator[Server]:
+    """Version 1 has no request that runs no tool, so a plugin stops them."""
+    with as_file(_PLUGINS / "opencode_side.js") as guard:
+        try:
+            config = json.loads(variables.get("OPENCODE_CONFIG_CONTENT") or "{}")
+            config |= {"plugin": [*config.get("plugin", []), guard.as_uri()], "share": "disabled", "snapshot": False}
+        except (ValueError, TypeError, AttributeError):
+            raise NoAnswer("OPENCODE_CONFIG_CONTENT isn't a plain JSON object, so we can't add to it.") from None
+        variables = variables | {"OPENCODE_CONFIG_CONTENT": json.dumps(config), "OPENCODE_DISABLE_AUTOCOMPACT": "1"}
+        with serving([], folder, seconds, variables) as server:
+            if all(each["name"] != _BARE_AGENT for each in server.call("GET", "/agent")):
+                raise NoAnswer("opencode didn't load the plugin that keeps a side request from running tools.")
+            yield server
+
+
+def _ask_1(server: Server, path: str, prompt: str, settings: Json) -> Answer:
+    reply = server.call("POST", f"{path}/message", {"parts": [{"type": "text", "text": prompt}], **settings})
+    info, parts = reply["info"], reply["parts"]
+    if any(part["type"] == "tool" for part in parts):
+        raise NoAnswer("opencode's model called a tool, which didn't run, and gave no answer.")
+    if info.get("error"):
+        raise refusal(info["error"])
+    answer = _answer("\n".join(part["text"] for part in parts if part["type"] == "text"))
+    return answer._replace(usage=usage_of(info), model=f"{info['providerID']}/{info['modelID']}")
+
+
+def _fork_1(session: HostSession, prompt: str, seconds: float, variables: dict[str, str]) -> Answer:
+    with _server_1(session.folder, seconds, variables) as server, ExitStack() as stack:
+        original = f"/session/{quote(session.id, '')}"
+        messages = server.call("GET", f"{original}/message")
+        path = f"/session/{server.call('POST', f'{original}/fork', _cut(messages))['id']}"
+        stack.callback(server.delete, path)
+        # These choose the system prompt and the tools, and so the cache.
+        if permission := server.call("GET", original).get("permission"):
+            server.call("PATCH", path, {"permission": permission})
+        last: Json = next((each["info"] for each in reversed(messages) if each["info"]["role"] == "user"), {})
+        settings = {**last, "variant": last.get("model", {}).get("variant")}
+        kept = {key: settings[key] for key in ("agent", "model", "variant", "system") if settings.get(key)}
+        return _ask_1(server, path, prompt, kept)
+
+
+def _cut(messages: list[Json]) -> Json:
+    """A copy ends before a compaction that is under way, which it would run too, and before results never sent."""
+    if len(messages) < 2 or all(part["type"] != "compaction" for part in messages[-1]["parts"]):
+        return {}
+    return {"messageID": messages[-2 if messages[-2]["info"].get("finish") == "tool-calls" else -1]["info"]["id"]}
+
+
+def _begin_1(message: str, folder: Path, seconds: float, variables: dict[str, str]) -> str:
+    no_tools = {"OPENCODE_PERMISSION": json.dumps({"**": "deny"})}  # as a new key, it comes last and so wins
+    with _server_1(folder, seconds, variables | no_tools) as server, ExitStack() as on_failure:
+        session: str = server.call("POST", "/session", {"title": _TITLE})["id"]
+        on_failure.callback(server.delete, f"/session/{session}")
+        _ask_1(server, f"/session/{session}", message, {})
+        on_failure.pop_all()
+        return session

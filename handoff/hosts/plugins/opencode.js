@@ -1,0 +1,28 @@
+// Written by `handoff install`, and removed by `handoff uninstall opencode`.
+// Version 2 of opencode calls `setup` and version 1 calls `server`, so the file still works after an upgrade.
+import { execFile } from "node:child_process";
+
+export default { id: "handoff", setup: version2, server: version1 };
+
+// In a side request there is no handoff. The tool stays, since other tools would lose the cache.
+const SIDE_REQUEST = Boolean(process.env.HANDOFF_SIDE_REQUEST);
+const COMMAND = { name: "handoff", description: "Hand off to a fresh context, with an optional goal" };
+
+function runner(cwd, seconds) {
+  const options = { cwd, timeout: seconds * 1000, killSignal: "SIGKILL", maxBuffer: 1 << 28 };
+  return (text) =>
+    new Promise((resolve, reject) => {
+      const child = execFile("handoff", ["plugin", "opencode"], options, (error, output, errors) => {
+        if (!error || output.trimEnd().endsWith("}")) return resolve(output);
+        if (error.code === "ENOENT") return reject(new Error("There is no `handoff` on the PATH."));
+        const end = error.killed ? `gave no reply in ${seconds} seconds` : `ended with ${error.signal ?? error.code}`;
+        reject(new Error(`\`handoff\` ${end}. ${errors.slice(-300)}`.trim()));
+      });
+      child.stdin?.on("error", () => {}); // the callback has the cause
+      child.stdin?.end(text);
+    });
+}
+
+async function recall(folder, session, { query, entry, page }) {
+  return (await tell(runner(folder, 60), { recall: { session, transcript: null, query, entry, page } })).text;
+}

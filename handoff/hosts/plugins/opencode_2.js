@@ -1,0 +1,83 @@
+// Version 2: the opening takes the place of the summary.
+
+async function version2(ctx) {
+  const folder = ctx.location.directory;
+  await ctx.tool.transform((tools) =>
+    tools.add({
+      name: "recall",
+      description: RECALL.description,
+      input: RECALL.parameters,
+      options: { codemode: false },
+      execute: async (input, { sessionID }) => ({ content: await recall(folder, sessionID, input) }),
+    }),
+  );
+  if (SIDE_REQUEST) return;
+
+  const goals = new Map();
+  await ctx.command.transform((commands) =>
+    commands.add({
+      ...COMMAND,
+      async execute({ sessionID, prompt, delivery }) {
+        goals.set(sessionID, prompt.text.trim());
+        await ctx.session.compact({ sessionID, delivery });
+        if (prompt.text.trim()) await ctx.session.prompt({ ...prompt, sessionID, delivery });
+      },
+    }),
+  );
+
+  // A message with only a description is shown to the user, and not sent to the model. It still causes a step,
+  // so it waits until another step is due anyway, or the session is idle.
+  const notices = new Map();
+  async function notify({ sessionID }) {
+    const description = notices.get(sessionID);
+    if (!notices.delete(sessionID)) return;
+    await ctx.session.synthetic({ sessionID, text: "", description, resume: false }).catch(() => {});
+  }
+  await ctx.tool.hook("execute.before", notify);
+
+  // The results of the last step were never sent. They aren't in the cache, and may not fit in the window.
+  const unsent = new Map();
+  await ctx.session.hook("generate", (event) => {
+    const id = unsent.get(event.sessionID);
+    const at = id ? event.messages.findIndex((each) => each.id === id) : -1;
+    if (at >= 0) event.messages = event.messages.filter((each, i) => i < at || (i > at && each.role !== "tool"));
+  });
+
+  await ctx.session.hook("compaction", async (event) => {
+    const { sessionID, model } = event;
+    const focus = goals.get(sessionID) || null;
+    goals.delete(sessionID);
+    try {
+      if (event.result || (await ctx.session.get({ sessionID })).parentID) return;
+      const known = (await ctx.model.list()).data;
+      const limit = known.find((each) => each.providerID === model.providerID && each.id === model.id)?.limit;
+      const running = (await ctx.session.context({ sessionID })).findLast((each) => each.type === "compaction");
+      const last = event.messages.findLastIndex((each) => each.role === "assistant");
+      if (event.messages[last + 1]?.role === "tool") unsent.set(sessionID, event.messages[last].id);
+      const request = {
+        session: sessionID,
+        transcript: null,
+        model: `${model.providerID}/${model.id}`,
+        window: limit?.input || limit?.context || null,
+        automatic: running?.reason !== "manual",
+        focus,
+        behind: unsent.has(sessionID),
+      };
+      // Neither call runs a tool, or adds to the session.
+      const ask = async ({ to, system, prompt }) => {
+        const reply = await (to === "parent"
+          ? ctx.session.generate({ sessionID, prompt })
+          : ctx.experimental.generate.text({ model, prompt: [system, prompt].filter(Boolean).join("\n\n") }));
+        return { text: reply.text };
+      };
+      const { opening } = await handOff(runner(folder, 120), request, ask);
+      // With no `keepID`, opencode adds no copy of the last messages. The opening has its own.
+      event.result = { summary: opening, metadata: { keepID: null } };
+    } catch (error) {
+      notices.set(sessionID, failure(error));
+      ctx.session.wait({ sessionID }).then(() => notify(event), () => {});
+    } finally {
+      unsent.delete(sessionID);
+    }
+  });
+}

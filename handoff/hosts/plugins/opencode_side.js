@@ -1,0 +1,25 @@
+// Loaded only into a server of opencode 1 that handoff starts for a side request. No tool runs there.
+
+export default {
+  id: "handoff-side-request",
+  async server({ client }) {
+    const sessions = new Set();
+    // The input ends only if handoff was killed, and so can't clear up.
+    process.stdin.resume().on("end", async () => {
+      for (const id of sessions) await client.session.delete({ path: { id } }).catch(() => {});
+      process.exit(1);
+    });
+    return {
+      // A bare model. Its presence also tells handoff that this file was loaded.
+      config: async (config) => {
+        const agent = { prompt: process.env.HANDOFF_SIDE_SYSTEM, permission: { "*": "deny" }, hidden: true };
+        config.agent = { ...config.agent, "handoff-side-request": agent };
+      },
+      "chat.message": async ({ sessionID }) => void sessions.add(sessionID),
+      "tool.execute.before": async ({ sessionID }) => {
+        client.session.abort({ path: { id: sessionID } }).catch(() => {});
+        throw new Error("A side request runs no tool.");
+      },
+    };
+  },
+};

@@ -1,0 +1,80 @@
+"""The messages of opencode 2, each of which has a `type`."""
+
+import re
+from collections.abc import Iterator
+
+from handoff.dialects.parts import Json, Usage
+from handoff.transcripts.blocks import (
+    attachment_block,
+    call_block,
+    injected,
+    result_block,
+    said,
+    text_block,
+    thinking_block,
+)
+from handoff.transcripts.reader import Counted, Event, Item, Unknown, aborted_item, failed_item, harness_item
+
+_MEDIA = re.compile(r"image/[\w.+-]+|application/pdf")
+_SILENT = ("agent-switched", "model-switched", "location-switched")
+
+
+def events(message: Json, subagent: bool, aside: bool) -> Iterator[Event]:
+    match message["type"]:
+        case "user":
+            typed = [*_text(message), *_attachments(message.get("files") or [])]
+            yield from injected(typed) if subagent else said("user", typed, aside)
+            yield from injected([block for skill in message.get("skills") or [] for block in _text(skill)])
+        case "assistant":
+            yield from _reply(message["content"])
+            if usage := usage_of(message):
+                yield Counted(f"{message['model']['providerID']}/{message['model']['id']}", usage)
+        case "compaction":
+            if message["status"] == "completed" and message["summary"]:
+                yield harness_item(message["summary"], summary=True)
+        case "synthetic" | "system" | "skill":
+            yield from injected(_text(message))
+        case "shell":
+            yield harness_item(f"$ {message['command']}\n{(message.get('output') or {}).get('output', '')}")
+        case "idle" if message["outcome"] == "interrupted":
+            yield aborted_item()
+        case "idle" if message["outcome"] == "failed":
+            yield failed_item((message.get("error") or {}).get("message", ""))
+        case other if other not in ("idle", *_SILENT):
+            raise Unknown
+
+
+def usage_of(reply: Json) -> Usage | None:
+    """Both versions count in this way."""
+    tokens = reply.get("tokens") or {}
+    cache = tokens.get("cache") or {}
+    cached, written = cache.get("read", 0), cache.get("write", 0)
+    whole = tokens.get("input", 0) + cached + written
+    return Usage(whole, cached, written, tokens.get("output", 0) + tokens.get("reasoning", 0)) if whole else None
+
+
+def _reply(content: list[Json]) -> Iterator[Item]:
+    blocks: list[Json] = []
+    results: list[Json] = []
+    for part in content:
+        if part["type"] in ("text", "reasoning") and part["text"]:
+            blocks.append(text_block(part["text"]) if part["type"] == "text" else thinking_block(part["text"]))
+        elif part["type"] == "tool" and (state := part["state"])["status"] != "streaming":
+            blocks.append(call_block(part["id"], part["name"], state["input"]))
+            if state["status"] in ("completed", "error"):
+                failed, given = state["status"] == "error", state.get("content") or []
+                error = [text_block(state["error"]["message"])] if failed else []
+                texts = [block for each in given for block in _text(each)]
+                results.append(result_block(part["id"], [*error, *texts, *_attachments(given)], failed))
+    yield from said("assistant", blocks)
+    yield from said("user", results)
+
+
+def _text(holder: Json) -> list[Json]:
+    return [text_block(holder["text"])] if holder.get("text") else []
+
+
+def _attachments(files: list[Json]) -> list[Json]:
+    media = [each for each in files if _MEDIA.fullmatch(each.get("mime", ""))]
+    found = [(each["mime"], each.get("data") or each.get("uri", "").partition(";base64,")[2]) for each in media]
+    return [attachment_block(mime, data) for mime, data in found if data]
