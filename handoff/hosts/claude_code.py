@@ -1,8 +1,10 @@
 """Claude Code: a mod replaces its compaction. Before there were mods, hooks add the opening after it."""
 
 import json
+import os
 from functools import cached_property
 from pathlib import Path
+from typing import IO
 
 from handoff.dialects.parts import Json
 from handoff.errors import InputError
@@ -64,10 +66,17 @@ class ClaudeCode(Host):
         return self._ask([*bare, f"--system-prompt={system}", *[f"--model={model}"] * bool(model)], prompt, seconds)[0]
 
     def begin(self, message: str, folder: Path, seconds: float) -> str:
-        return self._ask(_ONE_REPLY, message, seconds, folder)[1]
+        # Or else the session would keep the system prompt of a run that nobody attends.
+        afresh = ["--system-prompt-snapshot", "off"] if self.has_mods else []
+        return self._ask([*_ONE_REPLY, *afresh], message, seconds, folder)[1]
 
     def resume(self, session: str, prompt: str | None) -> list[str]:
-        return [self.program, "--resume", session, *filter(None, [prompt])]
+        # As a fork, since `claude -c` passes over a session that began outside its terminal.
+        return [self.program, "--resume", session, "--fork-session", *filter(None, [prompt])]
+
+    def transcript(self, session: str, path: Path | None) -> IO[bytes]:
+        found = (each for each in self._folder(None).glob("projects/*/*.jsonl") if each.stem == session)
+        return super().transcript(session, path or max(found, key=os.path.getmtime, default=None))
 
     def _ask(self, arguments: list[str], text: str, seconds: float, folder: Path | None = None) -> tuple[Answer, str]:
         # `client_composed` keeps it from reading a file that the text names after an @.

@@ -118,7 +118,7 @@ def test_handoff_typed_in_the_terminal_passes_the_goal_on(real, script):
     script.moves["work"] = [writing(real, "first.txt"), "I have looked."]
     script.usual["work"] = "The index is next."
     with real.terminal() as screen:
-        screen.wait(real.ready).enter(f"{FIRST} {RULE}").wait("I have looked.")
+        real.wait_until_ready(screen).enter(f"{FIRST} {RULE}").wait("I have looked.")
         screen.enter(f"{real.typed_handoff} {GOAL}").wait(lambda: script.seen["answer"])
         if real.typed_handoff == "/compact":
             screen.wait("Compacted").enter(GOAL)
@@ -174,7 +174,7 @@ def switched(old, new, script, prompt):
     new.environment = old.environment
     script.moves["work"] = [writing(new, f"{new.name}.txt"), f"{new.program} has worked."]
     with old.terminal("handoff", "switch", "--to", new.name) as screen:
-        screen.wait(new.ready).wait("READY").enter(prompt).wait(f"{new.program} has worked.")
+        new.wait_until_ready(screen).wait("READY").enter(prompt).wait(f"{new.program} has worked.")
     assert all(path.read_bytes() == data for path, data in before.items() if "/home/" not in str(path))
     return opening_in(script.seen["work"][-1])
 

@@ -37,7 +37,7 @@ def test_our_own_agent_answers_from_its_cache_and_its_session_stays(cli, claude,
     (old,) = json.loads(cli("sessions", "--json").out)
     before = Session(old["id"]).log.order[:]
     done = cli("switch", "--to", "claude-code")
-    assert done.out == "To go on: claude --resume new\n"
+    assert done.out == "To go on: claude --resume new --fork-session\n"
     assert provider.phases == ["work", "note", "answer"] and provider.of("note")[0].extends(provider.work[0])
     assert read_opening(claude()[-1]).words == ["Use tabs."] and ANSWER in claude()[-1]
     assert Session(old["id"]).log.order == before

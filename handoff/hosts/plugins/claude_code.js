@@ -1,16 +1,12 @@
 // Written by `handoff install`, which also replaces it. `handoff uninstall claude-code` removes it.
 
-async function run($, stdin) {
+async function runHandoff($, stdin) {
   const done = await $.process.run(["handoff", "plugin", "claude-code"], { stdin, timeoutMs: 120000 });
   if (!done.stdout) throw new Error(done.stderr.trim().slice(-300) || "handoff was stopped.");
   return done.stdout;
 }
 
-async function named($) {
-  return { session: await $.session.id(), transcript: (await $.session.info()).transcriptPath || null };
-}
-
-async function ask($, { to, system, prompt }) {
+async function askModel($, { to, system, prompt }) {
   const model = await $.session.model();
   const reply = await (to === "parent"
     ? $.model.fork({ prompt })
@@ -47,8 +43,8 @@ export function register(on) {
   });
 
   on("tool.call", { tool: "mcp__handoff__recall" }, async ($, { query, entry, page }) => {
-    const recall = { ...(await named($)), query, entry, page };
-    const said = await tell((stdin) => run($, stdin), { recall }).catch((error) => ({ text: error.message }));
+    const recall = { session: await $.session.id(), query, entry, page };
+    const said = await tell((stdin) => runHandoff($, stdin), { recall }).catch((error) => ({ text: error.message }));
     return { result: said.text };
   });
 
@@ -58,8 +54,8 @@ export function register(on) {
     try {
       const window = (await $.session.usage()).context?.window;
       const automatic = event.trigger === "auto";
-      const request = { ...(await named($)), window, automatic, focus: event.instructions, behind: true };
-      const said = await handOff((stdin) => run($, stdin), request, (question) => ask($, question));
+      const request = { session: await $.session.id(), window, automatic, focus: event.instructions, behind: true };
+      const said = await handOff((stdin) => runHandoff($, stdin), request, (question) => askModel($, question));
       $.ui.log(said.message);
       return { messages: [{ role: "user", text: said.opening, toolUses: [] }] };
     } catch (error) {

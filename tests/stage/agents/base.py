@@ -58,6 +58,9 @@ class RealAgent:
         """The arguments for one turn, in a new session or the last."""
         raise NotImplementedError
 
+    def wait_until_ready(self, screen):
+        return screen.wait(self.ready)
+
     def interactive(self):
         return []
 

@@ -1,8 +1,10 @@
+import time
+
 from tests.stage.agents.base import KEY, RealAgent, write
 
 
 class ClaudeCode(RealAgent):
-    name, program, ready = "claude-code", "claude", "shift+tab to cycle"
+    name, program, ready = "claude-code", "claude", "accept edits on"
 
     def set_up(self):
         self.environment |= {
@@ -18,6 +20,11 @@ class ClaudeCode(RealAgent):
         version = self.run("claude", "--version").stdout.split()[0]
         self.replaces_compaction = tuple(map(int, version.split("."))) >= (2, 1, 287)
         self.typed_handoff = "/handoff" if self.replaces_compaction else "/compact"
+
+    def wait_until_ready(self, screen):
+        offer = "Make auto mode your default"
+        time.sleep(screen.wait(lambda: offer in screen.text or self.ready in screen.text) and 1)
+        return (screen.press("Escape") if offer in screen.text else screen).wait(self.ready)
 
     def headless(self, prompt, resume):
         return ["-p", prompt, "--output-format", "stream-json", "--verbose", *["-c"] * resume]
