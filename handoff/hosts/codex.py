@@ -60,9 +60,8 @@ class Codex(Host):
             try:
                 parent = server.call("thread/read", threadId=session.id)["thread"]
                 settings = codex_replies.without_tools(server, session.folder, session.model or parent.get("model"))
-                settings["config"] |= {
-                    "model_reasoning_effort": each for each in [parent.get("reasoningEffort")] if each
-                }
+                if effort := parent.get("reasoningEffort"):
+                    settings["config"]["model_reasoning_effort"] = effort
                 source = {"threadId": session.id, "modelProvider": parent["modelProvider"], "excludeTurns": True}
                 started = server.call("thread/fork", **source, **settings)
             except Refused as error:

@@ -57,9 +57,12 @@ def _compact(session: str, goal: str) -> None:
 
 
 def _ended_turn(server: AppServer, session: str, other_than: str = "") -> Json:
-    while server.running_turn(session) or (turn := server.last_turn(session))["id"] == other_than:
+    while True:
+        turn = server.last_turn(session)
+        # A turn that is just starting can show as interrupted, but has no end time.
+        if turn["id"] != other_than and turn["completedAt"] and not server.running_turn(session):
+            return turn
         time.sleep(0.2)
-    return turn
 
 
 if __name__ == "__main__":

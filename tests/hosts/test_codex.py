@@ -158,14 +158,12 @@ def test_a_typed_handoff_asks_the_running_session_and_runs_no_tool(real, script,
     script.moves["work"] = [Say("Writing.", [real.writes(None, "first.txt", "x")]), "I have looked."]
     script.moves["note"] = [Say("First this.", [real.runs("touch ran")])]
     with real.terminal() as screen:
-        screen.wait(real.ready).enter(f"Look at the project. {prose(500)}").wait("I have looked.")
+        screen.wait(real.ready).enter("Look at the project.").wait("I have looked.")
         screen.enter(f"{typed} ").wait("Context compacted")
         if GOAL not in typed:
             screen.enter(GOAL)
         screen.wait("Done.")
-        print(screen.text)
     note, last = script.seen["note"][0], script.seen["work"][-1]
-    print([each.cached / each.tokens for each in script.seen["note"] + script.seen["answer"]])
     assert note.cached / note.tokens > 0.95 and (GOAL in note.text) == (GOAL in typed)
     assert ANSWER in whole(last) and last.items[-1].text == GOAL and typed.strip() not in whole(last)
     assert not (real.work / "ran").exists()
@@ -185,8 +183,7 @@ def test_the_user_is_told_when_handoff_is_missing(real, script):
     real.launcher.unlink()
     with real.terminal() as screen:
         screen.wait(real.ready).enter("Look at the project.").wait("Done.").enter("/compact").wait("Context compacted")
-        print(screen.text)
-        assert "handoff: command not found" in screen.text or "exited with code 1" in screen.text
+        assert "handoff: command not found" in screen.text
     assert len(script.seen["summary"]) == 1
 
 

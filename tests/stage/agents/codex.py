@@ -1,8 +1,11 @@
 """The real Codex."""
 
 import json
+import os
+import shutil
+import signal
 import subprocess
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from tests.stage.agents.base import KEY, RealAgent, write
 
@@ -24,7 +27,6 @@ class Codex(RealAgent):
             # It is in a sandbox already, in which it can't make one of its own.
             'model_provider = "loopback"\nsandbox_mode = "danger-full-access"\napproval_policy = "never"\n'
             "model_auto_compact_token_limit = 60000\ncheck_for_update_on_startup = false\n\n"
-            "[features]\ndaemon_updates = false\n\n"
             f'[model_providers.loopback]\nname = "loopback"\nbase_url = "{self.url}/v1"\n'
             'wire_api = "responses"\nenv_key = "PROVIDER_KEY"\n\n'
             f'[projects.{json.dumps(str(self.work))}]\ntrust_level = "trusted"\n',
@@ -52,7 +54,13 @@ class Codex(RealAgent):
             with super().terminal(*command) as screen:
                 yield screen
         finally:
-            self.run("codex", "app-server", "daemon", "stop")  # its terminal starts one, which would outlive it
+            # Its terminal starts a server and an updater, which would outlive it.
+            self.run("codex", "app-server", "daemon", "stop")
+            with suppress(FileNotFoundError, ProcessLookupError):
+                updater = self.home / ".codex/app-server-daemon/daemon-updater.pid"
+                os.kill(json.loads(updater.read_text())["pid"], signal.SIGKILL)
+                updater.unlink()
+            shutil.rmtree(self.home / ".codex/packages", ignore_errors=True)  # a copy of the whole program
 
     def headless(self, prompt, resume):
         return ["exec", "--skip-git-repo-check", *["resume", "--last"] * resume, prompt]
