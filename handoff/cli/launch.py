@@ -16,6 +16,7 @@ from handoff.cli.settings import Settings
 from handoff.context import Context
 from handoff.errors import InputError
 from handoff.events import WarningEvent
+from handoff.providers.endpoints import MissingKey
 from handoff.reporter import Listener
 from handoff.session.disk.store import FILES
 from handoff.session.log import Log
@@ -138,8 +139,15 @@ class Setup(BaseModel):
         """`ask` is used unless the settings consent to everything."""
         sandbox = self.model_dump(include={"sandbox", "allow_read", "allow_write", "allow_network"})
         runner = self._agent(store, on_event, ask, **sandbox).runner
-        for endpoint in filter(None, (runner.config.prefetch, runner.config.endpoint)):
-            endpoint.credentials()  # before a session or a fork is made for a run that can't start
+        try:
+            for endpoint in filter(None, (runner.config.prefetch, runner.config.endpoint)):
+                endpoint.credentials()  # before a session or a fork is made for a run that can't start
+        except MissingKey as error:
+            error.add_note(
+                f"With no key, `{invocation.command()} install` puts handoff inside Claude Code, Codex, pi or opencode, "
+                f"on your own login, and `{invocation.command()} demo` shows a handoff."
+            )
+            raise
         return runner
 
     def _agent(self, store: Store, on_event: Listener, ask: Consent, **sandbox: Any) -> Agent:

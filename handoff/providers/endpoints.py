@@ -36,6 +36,10 @@ PROVIDERS = {
 }
 
 
+class MissingKey(InputError):
+    """A provider's key isn't set."""
+
+
 class Endpoint:
     """A model, and where and how to reach it."""
 
@@ -72,7 +76,7 @@ class Endpoint:
         if provider.dialect == "anthropic" and os.environ.get("ANTHROPIC_AUTH_TOKEN"):
             return {"base_url": url}
         local = ", or give --base-url for a server that needs none" if provider.keyless else ""
-        raise InputError(f"There is no API key for {self.name}. Set {provider.key_variable}{local}.")
+        raise MissingKey(f"There is no API key for {self.name}. Set {provider.key_variable}{local}.")
 
     def warm_up(self) -> None:
         """Import what the first request needs. That takes seconds, so only one SDK is."""
