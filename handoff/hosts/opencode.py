@@ -1,7 +1,9 @@
 """opencode, versions 1 and 2. One plugin serves both, but their servers differ."""
 
 import json
+import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager
 from importlib.resources import as_file, files
 from pathlib import Path
@@ -40,6 +42,7 @@ class Opencode(Host):
         return opencode_store.opened(session, path)
 
     def resume(self, session: str, prompt: str | None) -> list[str]:
+        """Version 1 takes the prompt, but sends it only in a new session."""
         return [self.program, "--session", session, *([f"--prompt={prompt}"] if prompt else [])]
 
     def fork(self, session: HostSession, prompt: str, seconds: float) -> Answer:
@@ -114,9 +117,18 @@ def _server_1(folder: Path, seconds: float, variables: dict[str, str]) -> Iterat
 
 
 def _ask_1(server: Server, path: str, prompt: str, settings: Json) -> Answer:
-    reply = server.call("POST", f"{path}/message", {"parts": [{"type": "text", "text": prompt}], **settings})
-    info, parts = reply["info"], reply["parts"]
-    if any(part["type"] == "tool" for part in parts):
+    body = {"parts": [{"type": "text", "text": prompt}], **settings}
+    pool = ThreadPoolExecutor(1)
+    asked = pool.submit(server.call, "POST", f"{path}/message", body)
+    pool.shutdown(wait=False)
+    while wait([asked], 0.5).not_done:
+        # At a usage limit it would wait until the limit is lifted.
+        status = server.call("GET", "/session/status").get(path.rpartition("/")[2], {})
+        if status.get("type") == "retry" and (status["attempt"] > 2 or status["next"] / 1000 > time.time() + 30):
+            server.call("POST", f"{path}/abort")
+            raise refusal(status)
+    info, parts = asked.result()["info"], asked.result()["parts"]
+    if (info.get("error") or {}).get("name") == "MessageAbortedError":  # only our plugin stops it
         raise NoAnswer("opencode's model called a tool, which didn't run, and gave no answer.")
     if info.get("error"):
         raise refusal(info["error"])

@@ -1,4 +1,4 @@
-"""A private opencode server on loopback, for one side request. Its command line can't ask without changing a session."""
+"""A private opencode server on loopback, for one side request. `opencode run` would change the session."""
 
 import os
 import re

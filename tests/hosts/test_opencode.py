@@ -24,7 +24,7 @@ from handoff.hosts.host import HostSession, NoAnswer
 from handoff.hosts.opencode import Opencode
 host, here = Opencode(), Path.cwd()
 try:
-    print(json.dumps(eval(sys.argv[1]), default=vars))
+    print(json.dumps(eval(sys.argv[1]), default=str))
 except NoAnswer as error:
     print(json.dumps({"error": str(error)}))
 """
@@ -125,6 +125,8 @@ def test_a_new_session_begins_without_tools_and_goes_on_with_them(agent, provide
     assert (sessions(agent), provider.requests[0].tools) == ([session], [])
     script(provider, writing(agent))
     with agent.terminal(*Host().resume(session, "-Go on."), *agent.interactive()) as screen:
+        if agent.version_1:
+            screen.wait("READY").press("-l", "--", "-Go on.").press("Enter")
         screen.wait((agent.work / "made.txt").exists, 40)
     assert "Paint it @amber." in provider.requests[1].text
     assert provider.requests[1].items[-1].text == "-Go on."

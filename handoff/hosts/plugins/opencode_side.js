@@ -12,8 +12,9 @@ export default {
     return {
       // A bare model. Its presence also tells handoff that this file was loaded.
       config: async (config) => {
-        const agent = { prompt: process.env.HANDOFF_SIDE_SYSTEM, permission: { "*": "deny" }, hidden: true };
-        config.agent = { ...config.agent, "handoff-side-request": agent };
+        // As a subagent it would be listed in a tool's description, and so lose the cache.
+        const agent = { prompt: process.env.HANDOFF_SIDE_SYSTEM, permission: { "*": "deny" }, mode: "primary" };
+        config.agent = { ...config.agent, "handoff-side-request": { ...agent, hidden: true } };
       },
       "chat.message": async ({ sessionID }) => void sessions.add(sessionID),
       "tool.execute.before": async ({ sessionID }) => {
