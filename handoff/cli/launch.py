@@ -144,8 +144,8 @@ class Setup(BaseModel):
                 endpoint.credentials()  # before a session or a fork is made for a run that can't start
         except MissingKey as error:
             error.add_note(
-                f"With no key, `{invocation.command()} install` puts handoff inside Claude Code, Codex, pi or opencode, "
-                f"on your own login, and `{invocation.command()} demo` shows a handoff."
+                f"With no key, `{invocation.command()} install` puts handoff inside Claude Code, Codex, pi or "
+                f"opencode, on your own login, and `{invocation.command()} demo` shows a handoff."
             )
             raise
         return runner

@@ -66,6 +66,8 @@ _AFTER_THE_USERS_WORDS = re.compile(
 def _read(text: str, turn: Turn, recognised: bool) -> list[Passage] | None:
     if text.lstrip().startswith(("<command-name>", "<command-message>")):
         return _command(text, turn)
+    if recognised and re.match(r"/compact(?:\s|$)", text):  # it is written down again, in tags, once it has run
+        return [Passage("notice", text, "local command")]
     if found := _INTERRUPTED.match(text):
         return [Passage("interruption", found[0], "interruption"), Passage("request", text[found.end() :].strip())]
     if found := _ASIDE.fullmatch(text):

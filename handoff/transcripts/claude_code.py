@@ -6,7 +6,7 @@ from typing import Any
 from handoff.dialects.base import content_parts
 from handoff.dialects.parts import Json, Usage, count
 from handoff.profiles.speakers import OPENING, Speakers
-from handoff.transcripts.claude_code_turns import Turns
+from handoff.transcripts.claude_code_turns import Turns, parents_first
 from handoff.transcripts.reader import Counted, Event, Item, Reader, Unknown, failed_item, harness_item
 
 _MODES = {
@@ -31,6 +31,9 @@ class ClaudeCode(Reader):
     @staticmethod
     def knows(record: Json) -> bool:
         return record.get("type") in ("user", "assistant") and isinstance(record.get("message"), dict)
+
+    def in_order(self, records: Iterator[Any]) -> Iterator[Any]:
+        return parents_first(records)
 
     def read(self, record: Json) -> Iterator[Event]:
         kind = record["type"]

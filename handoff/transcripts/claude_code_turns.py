@@ -1,11 +1,14 @@
 """Finds the live branch of a Claude Code file."""
 
 from collections.abc import Iterator
+from itertools import islice, takewhile
+from typing import Any
 
 from handoff.dialects.parts import Json
 from handoff.transcripts.reader import Mark, Rewind
 
 _ROOT = ""
+_LOOKED_AT = 40  # records
 
 
 class Turns:
@@ -40,6 +43,28 @@ class Turns:
             yield Mark(self._current)
             yield Rewind(turn)
             self._current = self._turn_of[uuid]
+
+
+def parents_first(records: Iterator[Any]) -> Iterator[Any]:
+    """A quick first reply can be written down before the prompt that it answers. It is put back after that."""
+    start = []
+    for record in islice(records, _LOOKED_AT):
+        start.append(record)
+        if isinstance(record, dict) and "uuid" in record and record.get("type") != "assistant":
+            break
+    if len([each for each in start if isinstance(each, dict) and "uuid" in each]) > 1:
+        start += islice(records, _LOOKED_AT)
+    places = {
+        each["uuid"]: at
+        for at, each in enumerate(start)
+        if isinstance(each, dict) and isinstance(each.get("uuid"), str)
+    }
+    early = list(takewhile(lambda at: start[at].get("type") == "assistant", sorted(places.values())))
+    if early and (parent := places.get(str(start[early[0]].get("parentUuid")), 0)) > early[-1]:
+        start[: parent + 1] = [start[at] for at in sorted(range(parent + 1), key=lambda at: at in early)]
+    while start:
+        yield start.pop(0)
+    yield from records
 
 
 def _before_compaction(record: Json) -> str | None:

@@ -110,7 +110,7 @@ class _Writer:
         reader, facts = self._reader, self.facts
         config: Json = {"dialect": reader.dialect, "request": {}, "imported": True}
         self._tip = self._marks[None] = self._write("config", 0, config)
-        for number, record in enumerate(found, 1):
+        for number, record in enumerate(reader.in_order(found), 1):
             place = reader.place(record) if isinstance(record, dict) else None
             if place:
                 self._tip = self._marks.get(place[1], self._tip)

@@ -63,6 +63,10 @@ class Reader(ABC):
     @abstractmethod
     def read(self, record: Json) -> Iterator[Event]: ...
 
+    def in_order(self, records: Iterator[Any]) -> Iterator[Any]:
+        """For an agent that may write records in another order than they came about."""
+        return records
+
     def finish(self) -> Iterator[Event]:
         """What only the end of the file settles."""
         return iter(())

@@ -138,3 +138,15 @@ def test_an_automatic_compaction_gets_an_opening_that_leaves_room(plugin):
 def test_bad_input_is_an_error_that_the_plugin_can_show_and_never_blocks_a_hook(cli, typed):
     assert json.loads(cli("plugin", "pi", typed=typed).out)["error"]
     assert cli("plugin", "claude-code", "--hook", typed=typed).status == 0
+
+
+def test_claude_codes_first_prompt_is_kept_when_the_reply_was_written_down_before_it(cli, folder):
+    def record(role, uuid, parent, text):
+        return {"type": role, "uuid": uuid, "parentUuid": parent, "message": {"role": role, "content": text}}
+
+    records = [record("assistant", "b", "a", "I will."), record("assistant", "c", "b", "And I have.")]
+    records += [record("user", "a", None, "Use tabs."), record("user", "d", "c", "Go on.")]
+    records += [record("assistant", "e", "d", "Done."), record("user", "f", "e", "/compact the parser")]
+    (folder / "claude.jsonl").write_text("\n".join(map(json.dumps, records)))
+    opening = read_opening(cli("brief", "claude.jsonl").out)
+    assert (opening.words, opening.current) == (["Use tabs.", "Go on."], ["Go on."])
