@@ -2,7 +2,7 @@
 
 import json
 import tempfile
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from handoff.dialects.parts import Json
@@ -48,6 +48,7 @@ class Codex(Host):
         )
 
     def fork(self, session: HostSession, prompt: str, seconds: float) -> Answer:
+        """A session that is running in a terminal is asked as it is. Any other is copied, without its tools."""
         with ExitStack() as stack:
             try:
                 server = stack.enter_context(app_server(self, session.folder, seconds, background=True))
@@ -55,7 +56,8 @@ class Codex(Host):
             except NoAnswer:
                 turn = None
             if turn:
-                return codex_replies.sample(server, session.id, turn, prompt)
+                with suppress(Refused):  # that server may be of another version
+                    return codex_replies.sample(server, session.id, turn, prompt)
         with app_server(self, session.folder, seconds) as server:
             try:
                 parent = server.call("thread/read", threadId=session.id)["thread"]

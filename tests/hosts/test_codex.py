@@ -3,6 +3,7 @@
 import io
 import json
 import time
+import tomllib
 
 import pytest
 
@@ -167,6 +168,30 @@ def test_a_typed_handoff_asks_the_running_session_and_runs_no_tool(real, script,
     assert note.cached / note.tokens > 0.95 and (GOAL in note.text) == (GOAL in typed)
     assert ANSWER in whole(last) and last.items[-1].text == GOAL and typed.strip() not in whole(last)
     assert not (real.work / "ran").exists()
+
+
+def test_in_the_terminal_a_handoff_in_mid_turn_survives_a_usage_limit_and_the_next_has_a_note(real, script):
+    real.install()
+    script.usual["note"], note = Fail(429, {"error": {"type": "usage_limit_reached"}}, {}), script.usual["note"]
+    script.read_pages(real, until=lambda: script.seen["summary"])
+    with real.terminal() as screen:
+        screen.wait(real.ready).enter("Read every page in turn.").wait("Done.")
+        assert "You are taking over" in whole(script.seen["work"][-1]) and not script.seen["answer"]
+        script.usual["note"] = note
+        script.read_pages(real, until=lambda: script.seen["answer"])
+        screen.enter("Read on.").wait(lambda: ANSWER in whole(script.seen["work"][-1]))
+    asked = script.seen["answer"][0]
+    assert asked.cached / asked.tokens > 0.95
+    assert whole(script.seen["work"][-1]).count("You are taking over") == 1
+
+
+def test_uninstalling_after_trust_keeps_the_users_settings(real):
+    before = real.config.read_text()
+    real.install()
+    assert real.run("handoff", "uninstall", "codex").returncode == 0
+    after = tomllib.loads(real.config.read_text())
+    assert len(after.pop("hooks")["state"]) == 3  # Codex wrote these, and they are its own to remove
+    assert after == tomllib.loads(before) and not (real.home / ".codex/hooks.json").exists()
 
 
 def test_without_the_background_server_the_goal_waits_for_a_typed_compaction(real, script):

@@ -15,7 +15,7 @@ SUMMARY_PROMPT = "CONTEXT CHECKPOINT COMPACTION"
 class Codex(RealAgent):
     name = program = "codex"
     replaces_compaction = False
-    least_cached = 0.8  # without a terminal, a fork is told of the tools that it has lost, in 3,000 tokens
+    least_cached = 0.85  # without a terminal, a fork is told of the tools that it has lost, in 3,000 tokens
     ready = "? for shortcuts"
     typed_handoff = "$handoff"  # it takes no new slash commands
 
@@ -26,7 +26,8 @@ class Codex(RealAgent):
             self.config,
             # It is in a sandbox already, in which it can't make one of its own.
             'model_provider = "loopback"\nsandbox_mode = "danger-full-access"\napproval_policy = "never"\n'
-            "model_auto_compact_token_limit = 60000\ncheck_for_update_on_startup = false\n\n"
+            "model_auto_compact_token_limit = 60000\ncheck_for_update_on_startup = false\n"
+            "mcp_optional_startup_grace_ms = 30000\n\n"  # a script calls recall before any real model would
             f'[model_providers.loopback]\nname = "loopback"\nbase_url = "{self.url}/v1"\n'
             'wire_api = "responses"\nenv_key = "PROVIDER_KEY"\n\n'
             f'[projects.{json.dumps(str(self.work))}]\ntrust_level = "trusted"\n',
