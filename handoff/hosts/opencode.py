@@ -1,6 +1,8 @@
 """opencode, versions 1 and 2. One plugin serves both, but their servers differ."""
 
+import atexit
 import json
+import threading
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -27,6 +29,11 @@ class Opencode(Host):
     oldest = (1, 19)
     recall_tool = "recall"
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._servers: dict[Path, Server] = {}
+        self._starting = threading.Lock()
+
     def changes(self, project: Path | None) -> list[Change]:
         usual = Path(self.environment.get("XDG_CONFIG_HOME") or Path.home() / ".config") / "opencode"
         folder = project / ".opencode" if project else Path(self.environment.get("OPENCODE_CONFIG_DIR") or usual)
@@ -47,7 +54,7 @@ class Opencode(Host):
 
     def fork(self, session: HostSession, prompt: str, seconds: float) -> Answer:
         if self._is_version_1:
-            return _fork_1(session, prompt, seconds, self.environment)
+            return _fork_1(self._kept_server_1(session.folder, seconds), session.id, prompt)
         with serving(["--stdio"], session.folder, seconds, self.environment) as server:
             reply = server.call("POST", f"/api/session/{quote(session.id, '')}/generate", {"prompt": prompt})
         return _answer(reply["data"]["text"])
@@ -58,11 +65,8 @@ class Opencode(Host):
             raise NoAnswer(f"opencode names a model as PROVIDER/MODEL, which {model} isn't. See `opencode models`.")
         if self._is_version_1:
             chosen = {"model": {"providerID": provider, "modelID": name}} if model else {}
-            variables = self.environment | {"HANDOFF_SIDE_SYSTEM": system}
-            with _server_1(Path.cwd(), seconds, variables) as server, ExitStack() as stack:
-                path = f"/session/{server.call('POST', '/session', {'title': _TITLE})['id']}"
-                stack.callback(server.delete, path)
-                return _ask_1(server, path, prompt, {"agent": _BARE_AGENT, **chosen})
+            settings = {"agent": _BARE_AGENT, "system": system, **chosen}
+            return _complete_1(self._kept_server_1(Path.cwd(), seconds), prompt, settings)
         chosen = {"model": {"providerID": provider, "id": name}} if model else {}
         body = {"prompt": "\n\n".join(filter(None, (system, prompt))), **chosen}  # it takes no system prompt
         with serving(["--stdio"], Path.cwd(), seconds, self.environment) as server:
@@ -70,6 +74,15 @@ class Opencode(Host):
 
     def begin(self, message: str, folder: Path, seconds: float) -> str:
         return (_begin_1 if self._is_version_1 else _begin_2)(message, folder, seconds, self.environment)
+
+    def _kept_server_1(self, folder: Path, seconds: float) -> Server:
+        """Version 1 takes seconds to start, so all the questions of one command share a server."""
+        with self._starting:
+            if folder not in self._servers:
+                stack = ExitStack()
+                self._servers[folder] = stack.enter_context(_server_1(folder, seconds, self.environment))
+                atexit.register(stack.close)
+        return self._servers[folder].within(seconds)
 
     @property
     def _is_version_1(self) -> bool:
@@ -125,7 +138,6 @@ def _ask_1(server: Server, path: str, prompt: str, settings: Json) -> Answer:
         # At a usage limit it would wait until the limit is lifted.
         status = server.call("GET", "/session/status").get(path.rpartition("/")[2], {})
         if status.get("type") == "retry" and (status["attempt"] > 2 or status["next"] / 1000 > time.time() + 30):
-            server.call("POST", f"{path}/abort")
             raise refusal(status)
     info, parts = asked.result()["info"], asked.result()["parts"]
     if (info.get("error") or {}).get("name") == "MessageAbortedError":  # only our plugin stops it
@@ -136,12 +148,20 @@ def _ask_1(server: Server, path: str, prompt: str, settings: Json) -> Answer:
     return answer._replace(usage=usage_of(info), model=f"{info['providerID']}/{info['modelID']}")
 
 
-def _fork_1(session: HostSession, prompt: str, seconds: float, variables: dict[str, str]) -> Answer:
-    with _server_1(session.folder, seconds, variables) as server, ExitStack() as stack:
-        original = f"/session/{quote(session.id, '')}"
+def _complete_1(server: Server, prompt: str, settings: Json) -> Answer:
+    path = f"/session/{server.call('POST', '/session', {'title': _TITLE})['id']}"
+    try:
+        return _ask_1(server, path, prompt, settings)
+    finally:
+        server.delete(path, "abort")
+
+
+def _fork_1(server: Server, session: str, prompt: str) -> Answer:
+    with ExitStack() as stack:
+        original = f"/session/{quote(session, '')}"
         messages = server.call("GET", f"{original}/message")
         path = f"/session/{server.call('POST', f'{original}/fork', _cut(messages))['id']}"
-        stack.callback(server.delete, path)
+        stack.callback(server.delete, path, "abort")
         # These choose the system prompt and the tools, and so the cache.
         if permission := server.call("GET", original).get("permission"):
             server.call("PATCH", path, {"permission": permission})
@@ -162,7 +182,7 @@ def _begin_1(message: str, folder: Path, seconds: float, variables: dict[str, st
     no_tools = {"OPENCODE_PERMISSION": json.dumps({"**": "deny"})}  # as a new key, it comes last and so wins
     with _server_1(folder, seconds, variables | no_tools) as server, ExitStack() as on_failure:
         session: str = server.call("POST", "/session", {"title": _TITLE})["id"]
-        on_failure.callback(server.delete, f"/session/{session}")
+        on_failure.callback(server.delete, f"/session/{session}", "abort")
         _ask_1(server, f"/session/{session}", message, {})
         on_failure.pop_all()
         return session

@@ -1,4 +1,4 @@
-"""A private opencode server on loopback, for one side request. `opencode run` would change the session."""
+"""A private opencode server on loopback, for side requests. `opencode run` would change the session."""
 
 import os
 import re
@@ -27,6 +27,10 @@ class Server:
     def __init__(self, client: httpx2.Client, deadline: float) -> None:
         self._client, self._deadline = client, deadline
 
+    def within(self, seconds: float) -> "Server":
+        """The same server, with a new deadline."""
+        return Server(self._client, time.monotonic() + seconds)
+
     def call(self, method: str, path: str, body: Json | None = None) -> Any:
         try:
             left = max(self._deadline - time.monotonic(), 0.001)
@@ -43,9 +47,11 @@ class Server:
             raise refusal(content or response.status_code)
         return content
 
-    def delete(self, path: str) -> None:
-        """Also when time is up."""
+    def delete(self, path: str, stop: str = "") -> None:
+        """Delete a session, also when time is up. `stop` is the route that first ends its reply."""
         with suppress(httpx2.HTTPError):
+            if stop:
+                self._client.post(f"{path}/{stop}", timeout=_SECONDS_TO_CLEAR_UP)
             self._client.delete(path, timeout=_SECONDS_TO_CLEAR_UP)
 
 

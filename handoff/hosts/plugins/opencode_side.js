@@ -4,16 +4,17 @@ export default {
   id: "handoff-side-request",
   async server({ client }) {
     const sessions = new Set();
-    // The input ends only if handoff was killed, and so can't clear up.
+    // The input ends only if handoff was killed or became another program, and so can't clear up.
     process.stdin.resume().on("end", async () => {
       for (const id of sessions) await client.session.delete({ path: { id } }).catch(() => {});
       process.exit(1);
     });
     return {
-      // A bare model. Its presence also tells handoff that this file was loaded.
+      // A bare model: with an empty prompt it would get the usual one.
+      // Its presence also tells handoff that this file was loaded.
       config: async (config) => {
         // As a subagent it would be listed in a tool's description, and so lose the cache.
-        const agent = { prompt: process.env.HANDOFF_SIDE_SYSTEM, permission: { "*": "deny" }, mode: "primary" };
+        const agent = { prompt: " ", permission: { "*": "deny" }, mode: "primary" };
         config.agent = { ...config.agent, "handoff-side-request": { ...agent, hidden: true } };
       },
       "chat.message": async ({ sessionID }) => void sessions.add(sessionID),
