@@ -131,8 +131,8 @@ class Context:
         all go through the engine.
 
         For `messages.create`, `chat.completions.create` or `responses.create`, the result takes and returns what
-        that does, and is async if that is. Its `handoff(**request, focus=None)` hands off now, without sending the
-        request.
+        that does, and is async if that is. Its `handoff(**request, focus=None, child=None)` hands off now, without
+        sending the request. `child` holds the fields that differ for the agent that takes over.
 
         Args:
             session: A name for the conversation. Without one it is known by how it begins.

@@ -87,7 +87,7 @@ class AnswerEvent(_Event):
 
 
 class HandoffEvent(_Event):
-    """The child has taken over."""
+    """The child has taken over. `agent` is its name or its model, where it is another agent than its parent."""
 
     type: Literal["handoff"] = "handoff"
     entry: int
@@ -97,6 +97,7 @@ class HandoffEvent(_Event):
     path: str
     degraded: str | None
     loss: Loss
+    agent: str | None = None
 
 
 class HandoffFailedEvent(_Event):

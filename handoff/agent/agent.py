@@ -1,15 +1,17 @@
 """`Agent`: the built-in agent as a program sees it."""
 
 import os
+import re
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 from handoff.agent.limits import RunLimits
 from handoff.agent.runner import Result, Runner
-from handoff.agent.runtime import AgentConfig
+from handoff.agent.runtime import NAME, AgentConfig
 from handoff.context import Context
 from handoff.errors import InputError
+from handoff.events import HandoffEvent
 from handoff.providers.endpoints import Endpoint
 from handoff.stored import Session
 from handoff.tools import servers
@@ -42,6 +44,9 @@ class Agent:
         allow_write: More paths that they may write.
         allow_network: Let them use the network.
         prefetch: A small model, as `PROVIDER:MODEL`, that guesses the next `read` calls so that they run early.
+        name: What its peers, the log and the report call it.
+        peers: Named agents that its model may hand the session to, and that may hand it back. Each works with its own
+            model, tools, consent and sandbox. A name stands for another agent among those that can be reached.
     """
 
     def __init__(
@@ -66,8 +71,12 @@ class Agent:
         allow_write: Iterable[str | os.PathLike[str]] = (),
         allow_network: bool = False,
         prefetch: str | None = None,
+        name: str | None = None,
+        peers: Iterable["Agent | str"] = (),
     ) -> None:
-        endpoint, context = Endpoint(model, base_url, api_key), context or Context()
+        endpoint, given, context = Endpoint(model, base_url, api_key), context, context or Context()
+        if name is not None and not (isinstance(name, str) and re.fullmatch(NAME, name)):
+            raise InputError(f"{name!r} can't be an agent's name. Give up to 64 letters, digits, spaces, _ and -.")
         readable, writable = (
             [Path(each)] if isinstance(each, str | os.PathLike) else list(map(Path, each))
             for each in (allow_read, allow_write)
@@ -85,7 +94,12 @@ class Agent:
             RunLimits(max_steps, max_cost, max_time),
             servers.read(mcp_servers or {}, "mcp_servers"),
             endpoint.sibling(prefetch) if prefetch else None,
+            name=name,
+            peers=[_peer(each) for each in ([peers] if isinstance(peers, Agent | str) else peers)],
+            context=given,
         )
+        if config.peers and name is None:
+            config.name = "first agent"  # for its peers to hand back to
         if not config.folder.is_dir():
             raise InputError(f"The working folder {config.folder} doesn't exist. Create it first.")
         if isinstance(session, str):
@@ -99,3 +113,20 @@ class Agent:
         another type, the answer has to be JSON of that type, and the result's `output` is the validated value.
         """
         return await self.runner.run(task, output)
+
+    async def hand_off(self, to: "Agent", focus: str | None = None) -> HandoffEvent:
+        """Pass the session to another agent, which asks the questions. `to.run()` then goes on with it.
+
+        `focus` says what that agent is to do. If this raises, the session is as it was.
+        """
+        if not isinstance(to, Agent):
+            raise InputError(f"There is no agent {to!r} to hand off to. Give an Agent.")
+        return await self.runner.hand_off(to.runner, focus)
+
+
+def _peer(given: object) -> AgentConfig | str:
+    if isinstance(given, str):
+        return given
+    if not (isinstance(given, Agent) and given.runner.config.name):
+        raise InputError("A peer must be an Agent that has a name. Give it one with name=.")
+    return given.runner.config

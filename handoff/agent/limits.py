@@ -26,13 +26,16 @@ class RunLimits:
             if value is not None and not (isinstance(value, int | float) and 0 < value < math.inf):
                 raise InputError(f"A limit on {name} of {value!r} can't work. Give a number above 0.")
 
+    def check_prices(self, model: str, options: Options) -> None:
+        if self.cost and catalog.cost(model, Usage(1), options.rates) is None:
+            raise InputError(f"The prices of {model} aren't known, so its cost can't be limited. Set `prices`.")
+
 
 class LimitTracker:
     """Counts a run's steps, cost and time against its limits."""
 
     def __init__(self, limits: RunLimits, log: Log, options: Options, model: str) -> None:
-        if limits.cost and catalog.cost(model, Usage(1), options.rates) is None:
-            raise InputError(f"The prices of {model} aren't known, so its cost can't be limited. Set `prices`.")
+        limits.check_prices(model, options)
         self._limits = limits
         self._log = log
         self._deadline = time.monotonic() + (limits.seconds or math.inf)

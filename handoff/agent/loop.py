@@ -1,6 +1,7 @@
 """The loop: send, run the calls, send again, until the model answers."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import anyio
@@ -9,33 +10,80 @@ from handoff.agent.limits import LimitTracker, leave_brief
 from handoff.agent.prefetch import Prefetcher
 from handoff.agent.progress import MOST_IDLE_GENERATIONS, Progress
 from handoff.agent.runtime import AgentRuntime
+from handoff.agent.team import Team, holder
 from handoff.dialects.parts import Json, Part, Reply
 from handoff.engine.conversation import Conversation
-from handoff.engine.step import step
+from handoff.engine.step import hand_off_to, step
 from handoff.errors import HandoffError, InputError, LimitError
-from handoff.events import DoneEvent, TextEvent, ToolCallEvent, ToolResultEvent
+from handoff.events import DoneEvent, HandoffEvent, TextEvent, ToolCallEvent, ToolResultEvent
 from handoff.providers.client import Response
 from handoff.providers.endpoints import Endpoint
 from handoff.session import view
-from handoff.session.entries import Message
+from handoff.session.entries import Handoff, Message
 
 T = TypeVar("T")
 Between = Callable[[], Awaitable[None]]
 
 
 class Loop:
-    def __init__(self, runtime: AgentRuntime) -> None:
-        self.runtime = runtime
-        self.limits = LimitTracker(runtime.config.limits, runtime.log, runtime.options, runtime.config.endpoint.model)
-        self.prefetcher = Prefetcher(runtime)
+    """`runtime` is the agent at work. The limits of the team's first hold for the run, and each other's for itself."""
+
+    def __init__(self, team: Team) -> None:
+        self.team = team
+        self.after_handoff: Callable[[], None] = lambda: None  # it may raise, to stop before the child's first step
+        first = team.runtimes[0]
+        self.limits = LimitTracker(first.config.limits, team.log, first.options, first.config.endpoint.model)
+        self._own_limits: dict[AgentRuntime, LimitTracker] = {}  # from when each first takes over
+        for each in team.runtimes[1:]:
+            for limits in (first.config.limits, each.config.limits):
+                limits.check_prices(each.config.endpoint.model, each.options)
         self._stopped_at = 0  # the head when a turn was last cancelled
-        self.use(runtime.config.endpoint)
+        self._work_as(team.named(holder(team.log, team.log.head)) or first)
 
     def use(self, endpoint: Endpoint) -> None:
         """Go on from the session's head with this model."""
         self.conversation: Conversation = self.runtime.conversation(endpoint, self.runtime.log.head)
+        self.conversation.after_handoff = lambda: self.after_handoff()
         self.endpoint = endpoint
         self.settings = self.runtime.settings(endpoint)
+
+    def _work_as(self, runtime: AgentRuntime) -> None:
+        self.runtime, self.prefetcher = runtime, Prefetcher(runtime)
+        if runtime is not self.team.runtimes[0] and runtime not in self._own_limits:
+            config = runtime.config
+            self._own_limits[runtime] = LimitTracker(config.limits, runtime.log, runtime.options, config.endpoint.model)
+        self.team.offer_peers(runtime)
+        self.use(runtime.config.endpoint)
+
+    async def transfer(
+        self, to: AgentRuntime, focus: str = "", *, of_user: bool = False, parent: Conversation | None = None
+    ) -> HandoffEvent:
+        """Hand off to another agent. Only one that is `of_user` is given up if the parent can't write its note."""
+        log, name = self.team.log, to.config.label
+        if parent is None:
+            await self.tell(None)
+            await self.runtime.drop_early_handoff()
+        by = holder(log, log.head) or self.runtime.config.label
+        self.team.offer_peers(to, coming_from=self.runtime)
+        child = to.conversation(to.config.endpoint, log.head)
+        assignment = child.state.notice("handed", by=by, to=name, focus=log.secrets.mask(focus))
+        event = await hand_off_to(
+            parent or self.conversation, child, name, focus if of_user and focus else None, assignment, not of_user
+        )
+        self._work_as(to)
+        await self.tell(None)
+        return event
+
+    async def take_over(self) -> None:
+        """If an agent that isn't in the team holds the session, have it hand off, as the log knows it."""
+        log = self.team.log
+        if holder(log, log.head) in (None, self.runtime.config.label):
+            return
+        parent = self.conversation
+        if not view.open_calls(parent.state.messages):
+            with suppress(InputError):  # without its key, our own model writes the note
+                parent = self.runtime.retired(log.head, self.endpoint)
+            await self.transfer(self.runtime, parent=parent)
 
     @property
     def stopped(self) -> bool:
@@ -49,9 +97,10 @@ class Loop:
 
     async def turn(self, task: str | None, between_steps: Between | None = None) -> str:
         """Work until the model answers. Without a task, go on with the one that was cut short."""
-        if task is None and (answer := self._standing_answer()) is not None:
+        if task is None and (answer := self.standing_answer()) is not None:
             await self.runtime.report.emit(DoneEvent(text=answer))
             return answer
+        await self.take_over()
         await self.tell(task)
         return await self.work(between_steps)
 
@@ -95,7 +144,12 @@ class Loop:
             return response
 
         while True:
+            if wish := self.team.wish(self.runtime):
+                progress.check_transfer(self.runtime.config.label, wish.to)
+                await self.transfer(self.team.named(wish.to) or self.runtime, wish.focus)
             self.limits.spend_step()
+            if own := self._own_limits.get(self.runtime):
+                own.spend_step()
             reply = (await step(self.conversation, work)).reply
             if not reply.calls:
                 return await self._finish(reply)
@@ -150,12 +204,15 @@ class Loop:
         await self.runtime.report.emit(DoneEvent(text=reply.text))
         return reply.text
 
-    def _standing_answer(self) -> str | None:
+    def standing_answer(self) -> str | None:
         """The answer that the session ends in, if it ends in one: a finished task stays finished."""
         conversation = self.conversation
-        last = next((entry for entry in conversation.log.back(conversation.state.tip) if type(entry) is Message), None)
+        back = conversation.log.back(conversation.state.tip)
+        last = next((e for e in back if type(e) is Message or (type(e) is Handoff and e.agent and e.assignment)), None)
         if last is None:
             raise InputError("There is no task to go on with. Give one.")
+        if type(last) is not Message:  # the agent that was handed the work hasn't begun
+            return None
         texts = [part.text for part in last.parts if part.kind == "reply"]
         open_calls = view.open_calls(conversation.state.generation.messages)
         return "\n".join(texts) if last.from_model and texts and not open_calls else None

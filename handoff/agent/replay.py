@@ -5,7 +5,7 @@ from pathlib import Path
 from pydantic import BaseModel, ValidationError
 
 from handoff.agent.agent import Agent
-from handoff.agent.runner import Result
+from handoff.agent.runner import Result, Runner
 from handoff.context import Context
 from handoff.dialects.parts import Json, ToolSpec
 from handoff.errors import InputError
@@ -31,19 +31,26 @@ class _Settings(BaseModel):
     strategy: str = "handoff"
 
 
-class _Run(BaseModel):
-    session: str
-    task: str | None
+class _Agent(BaseModel):
     settings: _Settings
     instructions: str = ""
-    typed: bool = False
     max_steps: int | None = None
     harness: list[str] = []
     tool_meanings: dict[str, str] = {}
     prices: dict[str, float] | None = None
     templates: dict[str, str] = {}
     tools: list[ToolSpec]
+    name: str | None = None
+    peers: list[str] = []
+
+
+class _Run(_Agent):
+    session: str
+    task: str | None
+    typed: bool = False
     log: list[Entry] = []
+    others: list[_Agent] = []
+    hands_to: int | None = None  # by its place among all of them
 
 
 async def replay(
@@ -64,31 +71,46 @@ async def replay(
             if run.session not in logs:
                 logs[run.session] = FileStore(home).create("agent")
                 logs[run.session].write([encode(entry, []) for entry in run.log], sync=False)
-            context = Context(
-                run.settings.budget,
-                window=run.settings.window,
-                rounds=run.settings.rounds,
-                carry=run.settings.carry,
-                policy=run.settings.policy,
-                strategy=run.settings.strategy,
-                prices=run.prices,
-                prompts=run.templates | overrides,
-                on_event=on_event,
-                harness=run.harness,
-                tool_meanings=run.tool_meanings,
-            )
-            agent = Agent(
-                run.settings.model,
-                context=context,
-                instructions=run.instructions,
-                folder=home,
-                max_steps=run.max_steps,
-                session=Session(logs[run.session], home=home),
-                base_url=run.settings.base_url,
-            )
-            agent.runner.config.declared = run.tools
-            results.append(await agent.run(run.task))
+            session, recorded_team = Session(logs[run.session], home=home), [run, *run.others]
+            team = [_rebuilt(each, session, home, overrides, on_event) for each in recorded_team]
+            configs = {each.config.label: each.config for each in team}
+            for runner, each in zip(team, recorded_team, strict=True):
+                runner.config.peers = [configs.get(name, name) for name in each.peers]
+            if run.hands_to is None:
+                results.append(await team[0].run(run.task))
+            else:
+                await team[0].hand_off(team[run.hands_to % len(team)], run.task)
+                results.append(results[-1] if results else Result("", session.id, 1, None))
     return results[-1], differences
+
+
+def _rebuilt(recorded: _Agent, session: Session, home: Path, overrides: dict[str, str], on_event: Listener) -> Runner:
+    settings = recorded.settings
+    context = Context(
+        settings.budget,
+        window=settings.window,
+        rounds=settings.rounds,
+        carry=settings.carry,
+        policy=settings.policy,
+        strategy=settings.strategy,
+        prices=recorded.prices,
+        prompts=recorded.templates | overrides,
+        on_event=on_event,
+        harness=recorded.harness,
+        tool_meanings=recorded.tool_meanings,
+    )
+    runner = Agent(
+        settings.model,
+        name=recorded.name,
+        context=context,
+        instructions=recorded.instructions,
+        folder=home,
+        max_steps=recorded.max_steps,
+        session=session,
+        base_url=settings.base_url,
+    ).runner
+    runner.config.declared = recorded.tools
+    return runner
 
 
 def _read(path: Path, run: Json) -> _Run:

@@ -1,22 +1,25 @@
 """Runs an agent in its session. `Agent` is this as a program sees it, and the commands use it directly."""
 
-from collections.abc import AsyncIterator
-from contextlib import ExitStack, asynccontextmanager
-from dataclasses import asdict, dataclass, replace
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager
+from dataclasses import dataclass, replace
 from typing import Any
 
 from handoff.agent import typed
 from handoff.agent.loop import Loop
+from handoff.agent.recipe import recipe
 from handoff.agent.runtime import AgentConfig, AgentRuntime
+from handoff.agent.team import Team, with_peers
 from handoff.context import Context
-from handoff.dialects.parts import Json
 from handoff.errors import InputError
+from handoff.events import HandoffEvent
 from handoff.providers.bill import Bill
 from handoff.providers.bridge import AWAITING
-from handoff.session.entries import Handoff, as_json
+from handoff.session.entries import Handoff
 from handoff.session.log import Log
-from handoff.strategies.base import Custom
 from handoff.tools import servers
+from handoff.tools.builtin import MOST_FOCUS
+from handoff.tools.tool import Tool
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,7 @@ class Result:
     handoffs: int
     cost: float | None
     output: Any = None
+    agent: str | None = None  # the name of the one that answered
 
     def __str__(self) -> str:
         return self.text
@@ -40,73 +44,81 @@ class Runner:
         self.context = context
         self.config = config
         self.log = log
-        self._busy = False
+        self.stages: list[AgentConfig] = []  # other agents that the program will hand off to in a run
+        self.met: list[AgentConfig] = []  # and those that it has handed off to, or from
+        self.busy = False
 
     async def run(self, task: str | None = None, output: Any = None) -> Result:
         if task is not None and not (isinstance(task, str) and task.strip()):
             raise InputError("The task is empty. Say what the agent is to do.")
         async with self.working() as loop:
             log = loop.runtime.log
-            loop.runtime.engine.recorder.began(lambda: self._recipe(loop, task, output))
+            loop.runtime.engine.recorder.began(lambda: recipe(loop, task, output is not None))
             start = len(log.order)
             text, value = (await loop.turn(task), None) if output is None else await typed.turn(loop, task, output)
         added = log.order[start:]
         handoffs = sum(type(entry) is Handoff for entry in added)
-        return Result(text, log.id, handoffs, Bill().add_entries(log, added).total, value)
+        return Result(text, log.id, handoffs, Bill().add_entries(log, added).total, value, loop.runtime.config.name)
+
+    async def hand_off(self, to: "Runner", focus: str | None) -> HandoffEvent:
+        if focus is not None and not (isinstance(focus, str) and len(focus) <= MOST_FOCUS):
+            raise InputError(f"The focus must be a text of up to {MOST_FOCUS:,} characters. Shorten it.")
+        if not (self.log and self.log.order):
+            raise InputError("There is nothing to hand off yet. Do some work first.")
+        if to.busy:
+            raise InputError(f"{to.config.label} is running. Wait for it, or make another.")
+        async with self.working(to.config) as loop:
+            child = next(each for each in loop.team.runtimes if each.config is to.config)
+            loop.runtime.engine.recorder.began(lambda: recipe(loop, focus, False, child))
+            event = await loop.transfer(child, (focus or "").strip(), of_user=True)
+        to.log = self.log
+        self.met = to.met = list(dict.fromkeys([*self.met, *(each.config for each in loop.team.runtimes)]))
+        return event
+
+    def team(self, child: AgentConfig | None = None) -> list[AgentConfig]:
+        """All that may work in the next run, this one first."""
+        return list(dict.fromkeys([*with_peers(self.config), *self.stages, *(with_peers(child) if child else ())]))
 
     @asynccontextmanager
-    async def working(self) -> AsyncIterator[Loop]:
+    async def working(self, child: AgentConfig | None = None) -> AsyncIterator[Loop]:
         """Hold the session, the connection and the jobs."""
-        if self._busy:
+        if self.busy:
             raise InputError("This agent is already running. Wait for it, or make another.")
         engine, lease = self.context.engine(), ExitStack()
-        self.config.endpoint.credentials(engine.recorder)  # before a session is made for a run that can't start
+        for each in self.team(child):
+            each.endpoint.credentials(engine.recorder)  # before a session is made for a run that can't start
 
         def hold() -> Log:
             self.log = self.log or engine.store.create("agent", self.config.folder)
             lease.enter_context(self.log.leased())
             return self.log
 
-        self._busy = True
+        self.busy = True
         try:
-            async with self.working_in(await AWAITING.offload(hold)) as loop:
+            async with self.working_in(await AWAITING.offload(hold), child) as loop:
                 yield loop
         finally:
-            self._busy = False
+            self.busy = False
             await AWAITING.offload(lease.close)
 
     @asynccontextmanager
-    async def working_in(self, log: Log) -> AsyncIterator[Loop]:
-        """For whoever holds the session's lease."""
-        engine, config = self.context.engine(), self.config
-        log.secrets.learn(*config.endpoint.secrets.keys)
-        wanted = {} if engine.recorder.replaying or config.read_only else config.mcp_servers
-        async with servers.connected(wanted, config.folder, replace(engine.report, session=log.id).warn) as served:
-            runtime = AgentRuntime(engine, log, config, served)
-            try:
-                if log.damage_report:
-                    await runtime.report.warn(log.damage_report)
-                yield Loop(runtime)
-            finally:
-                await runtime.close()
-
-    def _recipe(self, loop: Loop, task: str | None, output: Any) -> Json:
-        """What a cassette needs to make this run again."""
-        engine, log = loop.runtime.engine, loop.runtime.log
-        options = engine.options
-        return {
-            "session": log.id,
-            "task": task,
-            "typed": output is not None
-            or isinstance(engine.strategy, Custom)
-            or bool(options.sections),  # only its own program can replay it
-            "max_steps": self.config.limits.steps,
-            "settings": loop.settings,
-            "instructions": self.config.instructions,
-            "harness": [each.pattern for each in options.harness],
-            "tool_meanings": options.effects.extra,
-            "prices": asdict(options.rates) if options.rates else None,
-            "templates": options.prompts.overrides,
-            "tools": [asdict(spec) for spec in loop.runtime.specs],
-            "log": [as_json(entry) for entry in log.order],
-        }
+    async def working_in(self, log: Log, child: AgentConfig | None = None) -> AsyncIterator[Loop]:
+        """For whoever holds the session's lease. Every agent is set up now, so that none fails in mid-run."""
+        team, runtimes = self.team(child), []
+        served: dict[int, Sequence[Tool]] = {}  # stages share their servers
+        async with AsyncExitStack() as closing:
+            for config in team:
+                engine = ((config.context if config is not self.config else None) or self.context).engine()
+                log.secrets.learn(*config.endpoint.secrets.keys)
+                wanted = {} if engine.recorder.replaying or config.read_only else config.mcp_servers
+                if wanted and id(wanted) not in served:
+                    warn = replace(engine.report, session=log.id).warn
+                    served[id(wanted)] = await closing.enter_async_context(
+                        servers.connected(wanted, config.folder, warn)
+                    )
+                runtimes.append(runtime := AgentRuntime(engine, log, config, served.get(id(wanted), ())))
+                closing.push_async_callback(runtime.close)
+                runtime.others = [*team, *self.met] if team[1:] or self.met else ()
+            if log.damage_report:
+                await runtimes[0].report.warn(log.damage_report)
+            yield Loop(Team(runtimes))

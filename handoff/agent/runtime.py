@@ -10,6 +10,7 @@ from typing import Any
 import anyio
 
 from handoff.agent.limits import RunLimits
+from handoff.context import Context
 from handoff.dialects.parts import Json, ToolSpec
 from handoff.engine import consult, later
 from handoff.engine.background import BackgroundJobs
@@ -25,6 +26,7 @@ from handoff.session.entries import Message
 from handoff.session.log import Log
 from handoff.strategies.base import Custom
 from handoff.strategies.managed import SelfManaged
+from handoff.text import line
 from handoff.tools import builtin, git
 from handoff.tools.confined import TooLargeError
 from handoff.tools.masking import Masking
@@ -35,11 +37,12 @@ from handoff.tools.tool import Tool
 from handoff.tools.toolbox import Consent, Toolbox
 from handoff.tools.workspace import Workspace
 
+NAME = r"\w(?:[\w -]{0,62}\w)?"  # of an agent or a stage
 RETRIES = 5
 SMALL_WINDOW = 128_000  # below it, a reply is held to an eighth of the window
 
 
-@dataclass
+@dataclass(eq=False)
 class AgentConfig:
     """What the user gave the agent."""
 
@@ -54,6 +57,19 @@ class AgentConfig:
     mcp_servers: Mapping[str, Any] = field(default_factory=dict)
     prefetch: Endpoint | None = None
     declared: list[ToolSpec] | None = None  # a replay declares the tools as they were recorded
+    name: str | None = None
+    peers: Sequence["AgentConfig | str"] = ()
+    context: Context | None = None  # a peer without one has that of the agent that was called
+    variables: Mapping[str, str] = field(default_factory=dict)  # for its commands
+    remembered: Json = field(default_factory=dict)  # logged with its settings
+
+    @property
+    def label(self) -> str:
+        return self.name or self.endpoint.name
+
+    @property
+    def peer_names(self) -> list[str]:
+        return [each if isinstance(each, str) else each.label for each in self.peers]
 
 
 class AgentRuntime:
@@ -69,10 +85,10 @@ class AgentRuntime:
         self.items: dict[str, str] = {}  # the state of each item of a spec
         self.workspace = Workspace(folder, say, self.jail.guard if self.jail else None)
         self.snapshots = Snapshots(log, self.workspace)
-        self._shell = Shell(folder, say, log.secrets, _jobs_so_far(log), self.jail)
+        self._shell = Shell(folder, say, log.secrets, _jobs_so_far(log), self.jail, config.variables)
         self._recall = Recall(log, options.prompts, options.speakers(log))
         self._closing = AsyncExitStack()
-        self._creates: dict[tuple[str, str | None], Callable[..., object]] = {}
+        self._creates: dict[tuple[str | None, ...], Callable[..., object]] = {}
         self._result_bytes: Callable[[], int | None] = lambda: None
         project = self.engine.recorder.value(
             "AGENTS.md", lambda: log.secrets.mask(_project_instructions(self.workspace))
@@ -91,9 +107,23 @@ class AgentRuntime:
             [*tools, *config.tools, *served], self.workspace, config.consent, say, self._masking, engine.recorder
         )
         self.specs = config.declared or [tool.spec for tool in self.toolbox.tools.values()]
+        self._own_specs = self.specs
+        self.offered: list[str] = []  # the peers that its model can hand off to
+        self.others: Sequence[AgentConfig] = ()  # that have held this session, or may
+
+    def offer(self, peers: Sequence[AgentConfig]) -> None:
+        """This changes the tools, so it is for the start of a generation."""
+        if peers:
+            about = {each.label: line(each.instructions.strip().partition("\n")[0], 200) for each in peers}
+            tool = builtin.for_peers(about, functools.partial(self.options.prompts.say, "tools"))
+            self.toolbox.tools[tool.spec.name] = tool
+        elif self.offered:
+            del self.toolbox.tools[builtin.HAND_OFF]
+        self.offered = [each.label for each in peers]
+        self.specs = [*self._own_specs, tool.spec] if peers else self._own_specs
 
     def client(self, endpoint: Endpoint) -> ModelClient:
-        key = (endpoint.name, endpoint.base_url)
+        key = (endpoint.name, endpoint.base_url, endpoint.api_key)
         if key not in self._creates:
             self._creates[key] = endpoint.create(self._closing, self.engine.recorder)
             self.log.secrets.learn(*endpoint.secrets.keys)
@@ -117,7 +147,7 @@ class AgentRuntime:
         conversation = Conversation(
             self.engine, self.log, client, request, tip, surroundings=self._surroundings, on_disk=self._on_disk
         )
-        conversation.jobs = self._background
+        conversation.jobs, conversation.agent = self._background, self.config.name
         if tip == self.log.head:
             self._result_bytes = lambda: conversation.state.limits.result_bytes
         return conversation
@@ -125,7 +155,10 @@ class AgentRuntime:
     def retired(self, tip: int, present: Endpoint) -> Conversation:
         """The agent at an earlier entry, on the model that it had."""
         config, endpoint = self.log.config(tip), present
-        if config and (name := config.settings.get("model")) not in (None, present.name):
+        known = (each for each in self.others if config and each.endpoint.name == config.settings.get("model"))
+        if same := next((each for each in known if config and each.name == config.agent), None):
+            endpoint = same.endpoint
+        elif config and (name := config.settings.get("model")) not in (None, present.name):
             url = config.settings.get("base_url")
             endpoint = Endpoint(name, url) if url and url != secrets.MASK else present.sibling(name)
         return consult.as_it_was(self.engine, self.log, tip, self.client(endpoint), endpoint.model)
@@ -143,11 +176,17 @@ class AgentRuntime:
         }
         strategy = self.engine.strategy
         settings |= {"policy": options.policy, "strategy": None if isinstance(strategy, Custom) else strategy.name}
-        return {name: value for name, value in settings.items() if value is not None}
+        return {name: value for name, value in settings.items() if value is not None} | self.config.remembered
 
     @property
     def has_jobs(self) -> bool:
         return self._shell.busy
+
+    async def stop_jobs(self) -> None:
+        await self._shell.close()
+
+    async def drop_early_handoff(self) -> None:
+        await self._background.abandon()
 
     async def close(self) -> None:
         with anyio.CancelScope(shield=True):

@@ -19,6 +19,7 @@ async def turn(loop: Loop, task: str | None, kind: Any) -> tuple[str, Any]:
         schema = json.dumps(adapter.json_schema(), ensure_ascii=False)
     except PydanticUserError:
         raise InputError(f"JSON can't describe {kind!r}. Give a pydantic model, or a plain type.") from None
+    await loop.take_over()
     await loop.tell(task)
     problems: list[str] = []
     for _ in range(ATTEMPTS):

@@ -1,5 +1,6 @@
 """A conversation whose history its caller keeps. It lasts for one request."""
 
+import copy
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
@@ -7,10 +8,11 @@ from dataclasses import dataclass, replace
 from handoff.callers.cache import SessionCache
 from handoff.callers.edits import MOST_WASTED, Trail
 from handoff.callers.finder import Finder, Match
-from handoff.callers.history import fingerprint, gist
+from handoff.callers.history import HistoryReader, fingerprint, gist
 from handoff.callers.unmask import unmasked
 from handoff.dialects.parts import Json, Reply, Usage
 from handoff.engine.conversation import Conversation, Engine
+from handoff.errors import InputError
 from handoff.providers.client import ModelClient
 from handoff.session.entries import Handoff, Message, Reason
 from handoff.session.log import StoreError
@@ -62,6 +64,21 @@ class ClientConversation(Conversation):
     def move(self, tip: int) -> None:
         super().move(tip)
         self.position.session, self.position.tip = self.log.id, tip
+
+    def under(self, request: Json) -> "ClientConversation":
+        """This place as another agent would send it. Its fields aren't logged until it does."""
+        dialect = self.state.dialect
+        history = (
+            HistoryReader(dialect, request, self._finder.reading[1]).whole(())
+            if dialect.history_key in request
+            else None
+        )
+        if history is None or history.fingerprints != self._finder.given.fingerprints:
+            raise InputError(f"The child's `{dialect.history_key}` may differ only in system messages. Keep the rest.")
+        other = copy.copy(self)
+        facts = self.engine.recorder.facts(str(request.get("model", "")))
+        other.state = replace(self.state, request=history.request, spelling=history, facts=facts, learned_window=None)
+        return other
 
     def catch_up(self) -> None:
         history, replies = self._history, [each.message for each in split_last_step(self.state.messages)[1]]

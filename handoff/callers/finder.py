@@ -192,7 +192,12 @@ class Finder:
             going_on = each.own and (each.holds_reply or each.place.current)
             return not each.prompt_change, going_on and knows_reply(each), each.place.matched, each.own
 
-        return max(matches, key=rank, default=None)
+        best = max(matches, key=rank, default=None)
+        # A handoff to another agent fits whoever sends that agent's prompt, so it must be the only one to fit.
+        if best and best.prompt_change and (handoff := best.session.log.generation(best.place.tip).handoff):
+            rivals = [each for each in matches if each.place.matched == best.place.matched]
+            return None if handoff.agent and len(rivals) > 1 else best
+        return best
 
     def part_from(self, source: OpenSession | None, tip: int, matched: int, more: Sequence[bytes] = ()) -> OpenSession:
         """A new session, with a copy of the path to `tip` in `source`. `more` is what will follow the history."""

@@ -2,7 +2,7 @@
 
 import functools
 import inspect
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Mapping
 from dataclasses import replace
 from typing import Any, Protocol, TypeVar
 
@@ -16,7 +16,7 @@ from handoff.callers.service import SESSION_HEADER, Callers, exchange, passing_t
 from handoff.dialects import DIALECTS
 from handoff.dialects.parts import Json
 from handoff.engine.conversation import Engine
-from handoff.engine.step import hand_off
+from handoff.engine.step import hand_off, hand_off_to
 from handoff.errors import InputError
 from handoff.events import HandoffEvent, RetryEvent
 from handoff.providers.bridge import AWAITING, BLOCKING, ON_THIS_THREAD, drive
@@ -41,7 +41,7 @@ class Wrapped(Protocol[F_co]):
     @property
     def __call__(self) -> F_co: ...
 
-    def handoff(self, *, focus: str | None = None, **request: Any) -> Any: ...
+    def handoff(self, *, focus: str | None = None, child: Mapping[str, Any] | None = None, **request: Any) -> Any: ...
 
 
 def wrap_client(engine: Callable[[], Engine], callers: Callers, client: Any, session: str | None) -> Any:
@@ -135,15 +135,21 @@ class Sender:
         return as_given(await exchange(conversation), route.waiting)
 
     async def hand_off(self, call: Call, route: Route, given: Json) -> HandoffEvent:
-        focus = given.pop("focus", None)
-        conversation = (await self.receive(call, route, given))[1]
+        focus, child = given.pop("focus", None), given.pop("child", None)
+        if child is not None and not isinstance(child, Mapping):
+            raise InputError("`child` holds the fields of the request that differ for the next agent. Give a dict.")
+        request, conversation = await self.receive(call, route, given)
         if isinstance(conversation, str):
             raise InputError(
                 f"With `{conversation}` the server keeps the history, so it can't be handed off. Send all of it."
             )
         if open_calls(conversation.state.messages) or conversation.state.hosted_tool_open:
             raise InputError("The history ends in a tool call that has no result. Add the result, then hand off.")
-        return await hand_off(conversation, "requested", focus)
+        if child is None:
+            return await hand_off(conversation, "requested", focus)
+        differing = {key: value for key, value in child.items() if key != "session"}
+        other = conversation.under({key: value for key, value in (request | differing).items() if value is not None})
+        return await hand_off_to(conversation, other, other.state.model, focus)
 
     async def receive(
         self, call: Call | None, route: Route, given: Json, thread: str = "", scope: str = ""

@@ -11,7 +11,7 @@ from handoff.cli.terminal import err, out
 from handoff.dialects.parts import Json
 from handoff.errors import HandoffError, InputError
 from handoff.files import save_output
-from handoff.pages.words import call_summary, loss_lines
+from handoff.pages.words import between, call_summary, loss_lines
 from handoff.profiles.speakers import Speakers
 from handoff.recall.search import Recall
 from handoff.session.entries import Config, Edit, Entry, Handoff, Head, Message, as_json
@@ -113,10 +113,11 @@ def describe(log: Log, entry: Entry, speakers: Speakers) -> list[str]:
         ]
     if type(entry) is Handoff:
         state = ", degraded" if entry.degraded else ""
-        facts = f"({entry.reason}{state}): {entry.before:,} tokens became {entry.after:,}"
+        facts = f"({entry.reason}{state}{between(log, entry)}): {entry.before:,} tokens became {entry.after:,}"
         return [f"handoff  {entry.generation - 1} {facts}", *loss_lines(entry.loss), _document(log, entry)]
     if type(entry) is Config:
-        return [f"config   {entry.settings.get('model') or entry.request.get('model')}"]
+        named = (entry.agent, entry.settings.get("model") or entry.request.get("model"))
+        return [f"config   {', '.join(filter(None, named)) or log.source}"]
     if isinstance(entry, Edit):
         return [f"edit     {entry.strategy}, at {entry.before:,} tokens"]
     if isinstance(entry, Head):

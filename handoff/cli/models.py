@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from handoff.cli import launch
+from handoff.cli import invocation, launch
 from handoff.cli.settings import Settings
+from handoff.engine.conversation import Engine
 from handoff.hosts.endpoint import HostEndpoint, host_in
 from handoff.providers.endpoints import Endpoint
 from handoff.reporter import Listener
@@ -19,7 +20,7 @@ class Models:
     def __init__(self, flags: Mapping[str, Any], on_event: Listener, *names: str | None) -> None:
         self._hosts = {name: host for name in names if (host := host_in(name))}  # before the settings are read
         chosen = launch.settings_for(flags, None, on_event)
-        self.settings = patient(chosen) if self._hosts else chosen
+        self.settings = _patient(chosen) if self._hosts else chosen
 
     def endpoint(self, name: str, prompts: Prompts, like: Endpoint | None = None) -> Endpoint:
         """Raises if it can't be reached. With `like`, the server is kept only for the same provider."""
@@ -31,5 +32,10 @@ class Models:
         return endpoint
 
 
-def patient(chosen: Settings) -> Settings:
+def engine_for_agents(flags: Mapping[str, Any], on_event: Listener) -> Engine:
+    chosen = _patient(launch.settings_for(flags, None, on_event))
+    return launch.context_for(chosen, on_event, invocation.store()).engine()
+
+
+def _patient(chosen: Settings) -> Settings:
     return chosen if "timeout" in chosen.model_fields_set else chosen.model_copy(update={"timeout": AGENT_TIMEOUT})

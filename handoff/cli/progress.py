@@ -115,7 +115,8 @@ class Progress:
                 self.show(event.text, "", 4)
             case events.HandoffEvent():
                 sizes = f"{event.before:,} tokens became {event.after:,}"
-                self.show(f"\nGeneration {event.generation} takes over: {sizes}.", "bold magenta")
+                who = f" ({event.agent})" if event.agent else ""
+                self.show(f"\nGeneration {event.generation}{who} takes over: {sizes}.", "bold magenta")
                 if event.degraded:
                     self.show(f"Degraded: it got only what code could carry. {event.degraded}", "yellow", 2)
                 self.show("\n".join([*loss_lines(event.loss), *[event.path] * self._paths, ""]), "dim", 2)

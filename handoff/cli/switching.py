@@ -12,7 +12,7 @@ from rich.console import Console
 
 from handoff.cli import launch
 from handoff.cli.invocation import command
-from handoff.cli.plugin import engine_for
+from handoff.cli.models import engine_for_agents
 from handoff.cli.progress import Progress
 from handoff.cli.terminal import err, out
 from handoff.errors import InputError, Interruption
@@ -32,7 +32,7 @@ def switch(to: str, flags: Mapping[str, Any]) -> None:
     if host and (flags["model"] or flags["base_url"]):
         raise InputError(f"-m and --base-url are for --to handoff. {host.title} uses the model that it is set to.")
     progress, folder = Progress(Console(stderr=True, highlight=False)), Path.cwd().resolve()
-    engine = engine_for(flags, progress)
+    engine = engine_for_agents(flags, progress)
     chosen = launch.settings_for(flags, None, lambda event: None)
     new = host or Endpoint(chosen.model, chosen.base_url)
     new.check() if isinstance(new, Host) else new.credentials()

@@ -62,6 +62,7 @@ class Conversation:
         self.jobs = BackgroundJobs()
         self.after_handoff: Callable[[], None] = lambda: None  # it may raise, to stop before the child's first step
         self.on_side: Callable[[Side], None] = lambda entry: None  # told of each side request that is logged
+        self.agent: str | None = None  # its name, for the log
         self.shortening = False  # it has had to wait for a side request
         self.report = replace(engine.report, session=log.id, waiting=client.waiting)
         facts = engine.recorder.facts(str(request.get("model", "")))
@@ -138,10 +139,21 @@ class Conversation:
         }
         old, prices = self.log.config(state.tip), asdict(rates) if rates else None
         settings = settings if settings is not None else old.settings if old else {}
-        new = (state.dialect.name, settings, state.learned_window, prices)
-        same = old and (old.dialect, old.settings, old.window, old.prices) == new
+        new = (state.dialect.name, settings, state.learned_window, prices, self.agent)
+        same = old and (old.dialect, old.settings, old.window, old.prices, old.agent) == new
         if not (old and same and (old.request == request or old.request == storable(request, self.secrets.keys))):
-            self._write([Config(dialect=new[0], request=request, settings=settings, window=new[2], prices=prices)])
+            self._write(
+                [
+                    Config(
+                        dialect=new[0],
+                        request=request,
+                        settings=settings,
+                        window=new[2],
+                        prices=prices,
+                        agent=self.agent,
+                    )
+                ]
+            )
 
     def _write_messages(self, messages: Sequence[Json], unbound: bool = False, **fields: Any) -> list[Message]:
         """This is the one time that they can be clipped. A clip names its entry, so the caller holds the log."""

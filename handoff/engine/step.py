@@ -23,7 +23,7 @@ from handoff.transfer import meter, policy, run
 from handoff.transfer.draft import Draft
 from handoff.transfer.limits import LEAST_WINDOW
 from handoff.transfer.model import SideError
-from handoff.transfer.snapshot import Snapshot
+from handoff.transfer.snapshot import Snapshot, Transfer
 
 R = TypeVar("R", bound=Response | ResponseStream)
 
@@ -77,21 +77,35 @@ async def hand_off(conversation: Conversation, reason: Reason, focus: str | None
     return await _describe(conversation, made)
 
 
+async def hand_off_to(
+    parent: Conversation,
+    child: Conversation,
+    name: str,
+    focus: str | None = None,
+    assignment: str = "",
+    must_succeed: bool = False,
+) -> HandoffEvent:
+    """The same to another agent, which asks the questions. `child` is this place with its instructions and tools."""
+    transfer = Transfer(name, child.state, assignment, must_succeed)
+    draft = await prepare(parent, "requested", focus, child, transfer=transfer)
+    return await _describe(parent, await _commit_handoff(parent, draft))
+
+
 async def prepare(
     conversation: Conversation,
     reason: Reason,
     focus: str | None = None,
     child: Conversation | None = None,
     stopped: bool = False,
+    transfer: Transfer | None = None,
 ) -> Draft:
     """A draft to commit, or to drop. `child` has the model that takes over, if that isn't the parent's."""
-    if reason == "requested" and not policy.worked(conversation.state):
+    state = replace(conversation.state, stopped=stopped, transfer=transfer)
+    if reason == "requested" and not (policy.worked(state) or (transfer and (state.messages or state.opening))):
         raise InputError("There is nothing to hand off yet. Do some work first.")
     parent = SideRequests(conversation)
     make = RecordedHandoffs(guide).prepare if (guide := conversation.engine.recorder.guide) else run.prepare
-    return await make(
-        replace(conversation.state, stopped=stopped), parent, SideRequests(child) if child else parent, reason, focus
-    )
+    return await make(state, parent, SideRequests(child) if child else parent, reason, focus)
 
 
 async def commit(conversation: Conversation, change: Draft | Edit) -> None:
@@ -158,7 +172,7 @@ async def _commit_handoff(conversation: Conversation, draft: Draft) -> Handoff:
 
 async def _describe(conversation: Conversation, entry: Handoff) -> HandoffEvent:
     path = await conversation.storing(lambda: conversation.log.document(entry))
-    fields = {name: getattr(entry, name) for name in ("generation", "before", "after", "degraded", "loss")}
+    fields = {name: getattr(entry, name) for name in ("generation", "before", "after", "degraded", "loss", "agent")}
     return HandoffEvent(session=conversation.log.id, entry=entry.id, path=str(path), **fields)
 
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from handoff.pages.words import between
 from handoff.profiles.speakers import Speakers
 from handoff.session.entries import Edit, Entry, Handoff, Message
 from handoff.session.tree import Tree
@@ -33,16 +34,16 @@ def outline(tree: Tree, speakers: Speakers) -> list[Row]:
     rows, stack = [], after(0, 0)
     while stack:
         entry, depth = stack.pop()
-        label = _label(entry, speakers, notable=len(children.get(entry.id, ())) != 1 or entry.id == tree.head)
+        label = _label(tree, entry, speakers, notable=len(children.get(entry.id, ())) != 1 or entry.id == tree.head)
         if label:
             rows.append(Row(entry.id, depth, label, entry.id in live, entry.id == tree.head))
         stack += after(entry.id, depth)
     return rows
 
 
-def _label(entry: Entry, speakers: Speakers, notable: bool) -> str:
+def _label(tree: Tree, entry: Entry, speakers: Speakers, notable: bool) -> str:
     if type(entry) is Handoff:
-        return f"handoff {entry.generation - 1}: {entry.before:,} tokens became {entry.after:,}"
+        return f"handoff {entry.generation - 1}{between(tree, entry)}: {entry.before:,} tokens became {entry.after:,}"
     if type(entry) is Edit:
         return f"{entry.strategy}, at {entry.before:,} tokens"
     if type(entry) is not Message:

@@ -55,6 +55,17 @@ def steps_of(log: Log) -> Steps:
     return steps
 
 
+def _generations(log: Log) -> list[tuple[str, str, int]]:
+    """Each one's agent, model and number of steps. None are listed if one agent on one model had them all."""
+    found = []
+    for tip in (*(each.parent for each in log.handoffs(log.head)), log.head):
+        config, generation = log.config(tip), log.generation(tip)
+        models = [each.model for each in generation.logged if each.model]
+        taking_over = generation.handoff and not generation.entries and generation.handoff.agent
+        found.append((taking_over or (config and config.agent) or "", models[-1] if models else "", len(models)))
+    return found if len({name for name, _, _ in found}) > 1 or len({each for _, each, _ in found} - {""}) > 1 else []
+
+
 def render(log: Log) -> str:
     speakers, steps = Speakers(log), steps_of(log)
     usages, words = steps.usages, said_on(log.path(log.head), speakers).user
@@ -84,6 +95,7 @@ def render(log: Log) -> str:
         cost=cost if usages else None,
         unshortened=unshortened,
         charts=charts,
+        generations=_generations(log),
         rows=outline(log, speakers),
         handoffs=[(entry, entry.id in live, loss_lines(entry.loss)) for entry in log.order if type(entry) is Handoff],
     )

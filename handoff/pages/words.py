@@ -4,7 +4,8 @@ import json
 from collections.abc import Sequence
 
 from handoff.dialects.parts import Part
-from handoff.session.entries import Loss
+from handoff.session.entries import Config, Handoff, Loss
+from handoff.session.tree import Tree
 from handoff.text import counted, line
 
 
@@ -16,6 +17,16 @@ def call_summary(name: str, arguments: object) -> str:
         if main is not None:
             return f"{name} {line(str(main), 100)}"
     return line(Part("call", json.dumps(arguments), name=name).readable, 110)
+
+
+def between(log: Tree, entry: Handoff) -> str:
+    """Who handed off to whom, if they differ. It follows other words."""
+    config, after = log.config(entry.parent), log.entries.get(entry.id + 1)
+    if config is None:
+        return ""
+    new = entry.agent or (after.agent if type(after) is Config and after.parent == entry.id else None)
+    old = config.agent or config.settings.get("model") or config.request.get("model")
+    return f", from {old} to {new}" if new and (entry.agent or new != old) else ""
 
 
 def loss_lines(loss: Loss) -> list[str]:

@@ -52,13 +52,13 @@ class Endpoint:
         self.provider = PROVIDERS[prefix]
         self.dialect: Dialect = DIALECTS[self.provider.dialect]
         self.base_url = base_url
-        self._api_key = api_key
+        self.api_key = api_key
         self.secrets = Secrets(api_key)  # with the base URL's password, once `credentials` has read that
 
     def sibling(self, name: str) -> "Endpoint":
         """Another model. The server and the key are kept only for the same provider."""
         same = name.partition(":")[0] == self.name.partition(":")[0]
-        return Endpoint(name, self.base_url, self._api_key) if same else Endpoint(name)
+        return Endpoint(name, self.base_url, self.api_key) if same else Endpoint(name)
 
     def credentials(self, recorder: Recorder | None = None) -> dict[str, Any]:
         """The client's arguments. Raises if there is no key, or no usable address."""
@@ -68,7 +68,7 @@ class Endpoint:
         url = self.base_url or os.environ.get(provider.url_variable) or provider.url
         if url:
             check_url(url, self.secrets)
-        key = (self._api_key or os.environ.get(provider.key_variable, "")).strip()
+        key = (self.api_key or os.environ.get(provider.key_variable, "")).strip()
         if not (key.isascii() and key.isprintable()):
             raise InputError(f"{provider.key_variable} holds a character that no key has. Copy the key again.")
         if key or (provider.keyless and url):

@@ -46,7 +46,7 @@ class Config(Node):
     window: int | None = None  # as learned from the provider's errors
     prices: dict[str, float] | None = None  # the user's own, in US dollars for a million tokens
     imported: bool = False  # the messages after it are another tool's, and are never sent as they are
-    agent: str | None = None  # whose they are, where the session has passed between agents
+    agent: str | None = None  # the name of the one that holds the session
 
     @cached_property
     def weight(self) -> int:
@@ -237,6 +237,8 @@ class Handoff(Node):
     degraded: str | None = None  # why no model could finish this handoff
     setting: str = ""  # for a caller's own history: a hash of what its writer saw besides the messages
     attachments: list[Attachment] = Field(default_factory=list)  # they follow the opening's text
+    agent: str | None = None  # the one that takes over, if it isn't the parent's copy
+    assignment: str = ""  # what that one was handed the work for, until the user asks for something else
 
     @cached_property
     def weight(self) -> int:

@@ -1,16 +1,20 @@
 """The tools that the agent comes with."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
+from pydantic import Field
 from typing_extensions import TypedDict
 
 from handoff.dialects.parts import Json
 from handoff.strategies import managed
 from handoff.tools.shell import Shell
-from handoff.tools.tool import Tool, from_function
+from handoff.tools.tool import Tool, ToolError, from_function
 from handoff.tools.workspace import Workspace
+
+HAND_OFF = "hand_off"
+MOST_FOCUS = 8_000  # characters
 
 
 class Step(TypedDict):
@@ -47,6 +51,19 @@ def for_parent(ask: Callable[[str], Awaitable[str]], say: Callable[..., str]) ->
         return await ask(question)
 
     return replace(from_function(ask_parent, say("ask_parent")), sends_requests=True)
+
+
+def for_peers(peers: Mapping[str, str], say: Callable[..., str]) -> Tool:
+    """`peers` says what each is for, by name. The loop reads the call from the log, and makes the handoff."""
+
+    async def hand_off(to: str, focus: Annotated[str, Field(max_length=MOST_FOCUS)] = "") -> str:
+        if to not in peers:
+            raise ToolError("unknown_peer", name=to, known=list(peers))
+        return say("handing_off", to=to)
+
+    tool = from_function(hand_off, say("hand_off", peers=list(peers.items())))
+    tool.spec.schema["properties"]["to"]["enum"] = list(peers)
+    return tool
 
 
 def for_context(say: Callable[..., str]) -> list[Tool]:

@@ -20,13 +20,19 @@ _QUIET = {"PAGER": "cat", "GIT_PAGER": "cat", "GIT_TERMINAL_PROMPT": "0", "GIT_E
 
 class Process:
     def __init__(
-        self, command: str, folder: Path, secrets: Secrets, jail: Sequence[str] = (), stdin: IO[bytes] | None = None
+        self,
+        command: str,
+        folder: Path,
+        secrets: Secrets,
+        jail: Sequence[str] = (),
+        stdin: IO[bytes] | None = None,
+        variables: Mapping[str, str] | None = None,
     ) -> None:
         self.command = command
         self._child = subprocess.Popen(
             [*jail, shutil.which("bash") or "sh", "-c", command],
             cwd=folder,
-            env=secrets.environment() | _QUIET,
+            env={**secrets.environment(), **_QUIET, **(variables or {})},
             stdin=stdin or subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

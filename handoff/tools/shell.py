@@ -1,6 +1,6 @@
 """`bash`: commands with a time limit, and background jobs that outlive a handoff."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -19,9 +19,16 @@ MOST_SECONDS = 3_600
 
 class Shell:
     def __init__(
-        self, folder: Path, say: Callable[..., str], secrets: Secrets, jobs_so_far: int = 0, jail: Jail | None = None
+        self,
+        folder: Path,
+        say: Callable[..., str],
+        secrets: Secrets,
+        jobs_so_far: int = 0,
+        jail: Jail | None = None,
+        variables: Mapping[str, str] | None = None,
     ) -> None:
         self._jail = jail
+        self._variables = variables
         self._secrets = secrets
         self._folder = folder
         self._say = say
@@ -41,7 +48,7 @@ class Shell:
             raise ToolError("no_command")
         if job:
             return await self._attend(job, stop)
-        launch = partial(Process, command, self._folder, self._secrets)
+        launch = partial(Process, command, self._folder, self._secrets, variables=self._variables)
         process = await self._jail.start(launch) if self._jail else launch()
         if background:
             self._last_job += 1

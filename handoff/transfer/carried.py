@@ -64,8 +64,12 @@ def add_to(draft: Draft, state: Snapshot) -> Draft:
     # An opening that has overflowed by itself is made again without them.
     any_cross = not state.reader and (draft.reason != "overflow" or policy.worked(state))
     attached, left = attachments.chosen(state, path, request, any_cross)
+    standing = earlier.assignment if earlier and request < earlier.id else ""
     return replace(
         draft,
+        transfer=state.transfer,
+        assignment=state.transfer.assignment if state.transfer else standing,
+        finished=draft.finished and not (state.transfer and state.transfer.assignment),
         attachments=attached,
         attachments_left=left,
         previous_answer=_answer_before(path, request),

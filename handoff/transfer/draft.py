@@ -11,6 +11,7 @@ from handoff.transfer.excerpts import Excerpts
 from handoff.transfer.known_text import KnownFile
 from handoff.transfer.model import Prefix
 from handoff.transfer.names import Name
+from handoff.transfer.snapshot import Transfer
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,8 @@ class Draft:
     notified: bool = False  # and then its harness sent something
     stopped: bool = False  # the user cut the last turn short, and has asked for nothing since
     application: Sequence[tuple[str, str]] = ()  # the name and text of each of the program's own sections
+    transfer: Transfer | None = None
+    assignment: str = ""  # of that transfer, or of an earlier one that still holds
     meanwhile: bool = False  # `last_step` goes on past the note
 
     first: FirstBlock = FirstBlock("", "", [], Loss(), 0)

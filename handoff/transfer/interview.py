@@ -24,6 +24,7 @@ async def questions_of(
     prompt = state.options.prompts.render(
         "ask", answers=answers, unanswered=draft.first.unanswered, most=MOST_QUESTIONS
     )
+    prompt = f"{draft.assignment}\n\n{prompt}" if draft.assignment and not after else prompt
     try:
         reply = await child.ask("ask", prompt, after, opening="" if after else draft.first.text)
     except SideError as error:

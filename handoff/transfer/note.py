@@ -40,6 +40,8 @@ async def write_note(state: Snapshot, parent: Model, focus: str | None, written:
     async def ask(after: Prefix | None, piece: str = "", draft: str = "") -> SideReply:
         words = max(60, min(800, parent.limits.opening_bytes // 25))
         prompt = prompts.render("note", words=words, focus=focus, piece=piece, draft=draft, **passed_on)
+        if state.transfer and state.transfer.assignment and not focus:
+            prompt += f"\n\n{state.notice('writing_for', assignment=state.transfer.assignment)}"
         written.append(await parent.ask("note", prompt, after, accept=is_a_note))
         return written[-1]
 

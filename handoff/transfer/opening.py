@@ -161,7 +161,7 @@ def _fit(
 
 
 def _render_second(state: Snapshot, draft: Draft, content: Content) -> str:
-    return state.options.prompts.attempt(
+    text = state.options.prompts.attempt(
         "takeover",
         interview=content.interview,
         last_step="".join(content.last_step),
@@ -174,3 +174,4 @@ def _render_second(state: Snapshot, draft: Draft, content: Content) -> str:
         not_attached=draft.attachments_left,
         awaiting_approval=bool(draft.ledger.proposal and draft.ledger.proposal.state == "waiting"),
     )
+    return f"{text}\n\n{draft.assignment}" if draft.assignment else text

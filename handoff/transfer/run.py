@@ -26,6 +26,7 @@ async def prepare(state: Snapshot, parent: Model, child: Model, reason: Reason, 
 async def _prepare(state: Snapshot, parent: Model, child: Model, reason: Reason, focus: str | None) -> Draft:
     report, rounds = state.report, state.options.rounds
     must_succeed = reason in ("overflow", "provider") or state.tokens > state.limits.ceiling
+    must_succeed |= bool(state.transfer and state.transfer.must_succeed)
     await report.emit(
         HandoffStartedEvent(reason=reason, tokens=state.tokens, budget=state.budget, generation=state.generation.number)
     )
@@ -101,7 +102,9 @@ def finish(state: Snapshot, draft: Draft) -> Handoff:
         loss=loss.model_copy(update={"unverified": list(dict.fromkeys(draft.unverified))}),
         before=state.tokens,
         degraded=draft.degraded,
-        setting=state.setting,
+        setting=(draft.transfer.child if draft.transfer else state).setting,
+        agent=draft.transfer.to if draft.transfer else None,
+        assignment=draft.assignment,
         attachments=list(draft.attachments),
     )
     entry.after = state.overhead + entry.weight

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from handoff.dialects.attachments import attachments_in, respelled, sees_images
 from handoff.dialects.base import Dialect
@@ -53,6 +53,15 @@ class CallersHistory(Protocol):
         """A hash of what a model sees besides the messages."""
 
 
+class Transfer(NamedTuple):
+    """Makes a handoff one to another agent."""
+
+    to: str
+    child: "Snapshot"  # the same place, with that agent's instructions and tools
+    assignment: str = ""
+    must_succeed: bool = False  # the parent can't go on in its place
+
+
 @dataclass(frozen=True)
 class Snapshot:
     """What a section or a strategy is shown. `docs/extending.md` lists the attributes that are public."""
@@ -72,6 +81,7 @@ class Snapshot:
     paused: bool = False  # the caller's edits have made handoffs useless
     stopped: bool = False  # the user has just cut the turn short, which the log doesn't show
     only_try: bool = False  # if this handoff fails, no later step will make it
+    transfer: Transfer | None = None
 
     @property
     def session(self) -> str:
@@ -158,12 +168,15 @@ class Snapshot:
 
     @cached_property
     def recall_tool(self) -> str | None:
+        if self.transfer:
+            return self.transfer.child.recall_tool
         history = (each.message for each in (self.spelling.seen if self.spelling else ()))
         return self.reader or recall_tool.find(self.dialect, self.request, history)
 
     @property
     def can_ask_parent(self) -> bool:
-        return "ask_parent" in self.dialect.tool_names(self.request)
+        reader = self.transfer.child if self.transfer else self
+        return "ask_parent" in reader.dialect.tool_names(reader.request)
 
     @cached_property
     def view(self) -> Prefix:

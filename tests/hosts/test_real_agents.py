@@ -151,7 +151,7 @@ def test_without_handoff_the_agent_compacts_as_it_did(real, script, fault):
         write(real.launcher, launcher.replace("exec ", f'[ "$1" = plugin ] && echo $$ >>{running}\nexec '))
 
         def kill(request):
-            os.kill(int(running.read_text().split()[0]), signal.SIGKILL)
+            os.kill(int(running.read_text().split()[-1]), signal.SIGKILL)
             return script.usual["note"]
 
         script.moves["note"] = [kill]
@@ -174,7 +174,7 @@ def switched(old, new, script, prompt):
     new.environment = old.environment
     script.moves["work"] = [writing(new, f"{new.name}.txt"), f"{new.program} has worked."]
     with old.terminal("handoff", "switch", "--to", new.name) as screen:
-        new.wait_until_ready(screen).wait("READY").enter(prompt).wait(f"{new.program} has worked.")
+        new.wait_until_ready(screen).enter(prompt).wait(f"{new.program} has worked.")
     assert all(path.read_bytes() == data for path, data in before.items() if "/home/" not in str(path))
     return opening_in(script.seen["work"][-1])
 
@@ -208,7 +208,9 @@ def test_an_agent_at_its_usage_limit_is_left_with_a_brief(start, script, first, 
 
     done = old.run("handoff", "switch", "--to", second)
     assert done.returncode == 0 and "wrote no note" in done.stderr and "429" in done.stderr, done.stderr
-    opening = opening_in(script.seen["wait"][-1])
+    new.environment = old.environment
+    new.turn(GOAL, resume=True)
+    opening = opening_in(script.seen["work"][-1])
     assert opening.words == [f"{FIRST} {RULE}"] and "first.txt" in ledger_of(opening)
     assert shlex.split(done.stdout.removeprefix("To go on:"))[0] == new.program
 

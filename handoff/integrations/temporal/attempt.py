@@ -193,7 +193,7 @@ class Attempt:
                 except SideError as error:
                     await step.give_up(loop.conversation, error)
 
-        loop.conversation.after_handoff = after_handoff
+        loop.after_handoff = after_handoff
         return await SpecRun(
             loop,
             run.job.spec,

@@ -19,6 +19,7 @@ class ClaudeCode(RealAgent):
         write(self.home / ".claude.json", answered | {"projects": {str(self.work): {"hasTrustDialogAccepted": True}}})
         version = self.run("claude", "--version").stdout.split()[0]
         self.replaces_compaction = tuple(map(int, version.split("."))) >= (2, 1, 287)
+        self.least_cached = 0.95 if self.replaces_compaction else 0.85  # a fork from outside pays for the last step
         self.typed_handoff = "/handoff" if self.replaces_compaction else "/compact"
 
     def wait_until_ready(self, screen):

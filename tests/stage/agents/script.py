@@ -38,7 +38,10 @@ class Script:
         if any(each.asks_for_summary(request) for each in self.agents):
             return "summary"
         found = [(newest.rfind(words), phase) for words, phase in _PHASES.items() if words in newest]
-        has_tools = request.tools or any(each.get("type") == "additional_tools" for each in request.turns)
+        has_tools = request.tools or any(
+            each.get("type") == "additional_tools" for each in request.body.get("input", ())
+        )
+        has_tools = has_tools and "single-line task title" not in request.text + request.system
         return max(found)[1] if found else "work" if has_tools else "other"
 
     def read_pages(self, agent, until):
