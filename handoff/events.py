@@ -157,7 +157,7 @@ class ToolResultEvent(_Event):
 
 
 class CheckedEvent(_Event):
-    """Code has checked a spec's item, or with the name `check`, run its check commands."""
+    """Code has checked a spec's item, or with the name `check` run its commands, or a stage has sent the work back."""
 
     type: Literal["checked"] = "checked"
     name: str

@@ -57,7 +57,7 @@ Other commands, each with its own --help:
   install   Put handoff inside Claude Code, Codex, pi or opencode. Needs no key.
   uninstall Take it out again.
   switch    Move this folder's newest session to another agent.
-  run       Build what a spec describes, unattended.
+  run       Work on a task, unattended, until its checks pass.
   worker    Work on the runs that were started with --temporal.
   runs      List those runs, follow one, hand it off, or cancel it.
   demo      Watch a handoff. Needs no key.
@@ -147,7 +147,8 @@ def work(
 
 @commands.command()
 def run(
-    spec: Annotated[Path, Argument(metavar="SPEC", help="A YAML or JSON file.")],
+    spec: Annotated[str, Argument(metavar="TASK", help="In words, in a Markdown file, or as a spec in YAML or JSON.")],
+    check: Annotated[list[str] | None, Option(metavar="COMMAND", help="It must pass. May be repeated.")] = None,
     merge: Annotated[bool, Option("--merge", help="Merge the work once every check passes.")] = False,
     resume: Annotated[str | None, Option("-r", "--resume", metavar="ID", help="Go on with this run.")] = None,
     as_json: Json = False,
@@ -179,7 +180,7 @@ def run(
     prefetch: Prefetch = None,
     store: Stored = None,
 ) -> None:
-    """Build the functions that a spec describes, unattended and in a sandbox, until code finds them right."""
+    """Work on a task, unattended and in a sandbox, until its checks pass."""
     flags = _given(locals())
     if temporal is not None:
         from handoff.cli import runs

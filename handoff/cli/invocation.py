@@ -26,6 +26,15 @@ def name_store(url: str | None) -> None:
         _flags["store"] = url
 
 
+def name_session(session: str) -> None:
+    """For the event that tells of an error."""
+    _flags["session"] = session
+
+
+def session() -> str:
+    return _flags.get("session", "")
+
+
 def names_store() -> bool:
     return "store" in _flags
 

@@ -11,6 +11,8 @@ from pydantic import BaseModel
 
 from handoff.agent.agent import Agent
 from handoff.agent.runner import Runner
+from handoff.agent.spec import stages
+from handoff.agent.spec.file import Spec
 from handoff.cli import invocation, settings, trust
 from handoff.cli.settings import Settings
 from handoff.context import Context
@@ -32,6 +34,7 @@ _FORGOTTEN = (
     "allow_write",
     "mcp",
     "prompts",
+    "check",
     "merge",
     "temporal",
     "queue",
@@ -60,6 +63,7 @@ class Choice:
 def settings_for(flags: Mapping[str, Any], log: Log | None, on_event: Listener) -> Settings:
     config = log.config(log.head) if log else None
     resumed = dict(config.settings) if config else {}
+    resumed |= resumed.pop("of_run", {})
     return settings.load(
         flags,
         Path.cwd(),
@@ -135,11 +139,13 @@ class Setup(BaseModel):
         """Raises for what is wrong with the setup itself, and not for what this machine lacks."""
         self._agent(store, on_event, False)
 
-    def agent(self, store: Store, on_event: Listener, ask: Consent) -> Runner:
-        """`ask` is used unless the settings consent to everything."""
+    def agent(self, store: Store, on_event: Listener, ask: Consent, spec: Spec | None = None) -> Runner:
+        """`ask` is used unless the settings consent to everything. With a spec, it is the agent that begins on that."""
         sandbox = self.model_dump(include={"sandbox", "allow_read", "allow_write", "allow_network"})
         runner = self._agent(store, on_event, ask, **sandbox).runner
         try:
+            if spec:
+                stages.staff(runner, spec)
             for endpoint in filter(None, (runner.config.prefetch, runner.config.endpoint)):
                 endpoint.credentials()  # before a session or a fork is made for a run that can't start
         except MissingKey as error:
@@ -168,11 +174,11 @@ class Setup(BaseModel):
 
 
 def agent_for(
-    flags: Mapping[str, Any], choice: Choice, on_event: Listener, ask: Consent, sandboxed: bool = False
+    flags: Mapping[str, Any], choice: Choice, on_event: Listener, ask: Consent, spec: Spec | None = None
 ) -> Runner:
     store, folder = invocation.store(), Path.cwd().resolve()
     log = choice.open(store, folder)
-    agent = Setup.of(flags, log, on_event, sandboxed).agent(store, on_event, ask)
+    agent = Setup.of(flags, log, on_event, sandboxed=spec is not None).agent(store, on_event, ask, spec)
     if log and log.header.folder not in (None, str(folder)) and log.header.source != "spec":
         on_event(WarningEvent(message=f"This session began in {log.header.folder}. Its tools now work in {folder}."))
     agent.log = store.fork(log, folder) if log and choice.fork else log

@@ -1,5 +1,6 @@
 """The entry point: it chooses the command, and turns an error into a line and a status."""
 
+import json
 import os
 import re
 import sys
@@ -9,7 +10,7 @@ import typer
 from handoff.cli import invocation
 from handoff.cli.commands import agent, commands
 from handoff.cli.terminal import err
-from handoff.errors import HandoffError, with_notes
+from handoff.errors import HandoffError, Interruption, with_notes
 
 # A URL that was typed in the wrong place is quoted by whatever refuses it.
 _PASSWORD = re.compile(r"(\b[a-z]+://?[^\s:/@]*:)\S*(?=@)|([?&]password=)[^\s&'\"]*")
@@ -24,19 +25,22 @@ def main(arguments: list[str] | None = None) -> None:
     invocation.begin()
     for stream in (sys.stdout, sys.stderr):
         getattr(stream, "reconfigure", dict)(errors="backslashreplace")
+    ends_in_event = app is commands and "--json" in arguments and arguments[0] == "run"
     try:
         status = app(arguments, prog_name="handoff", standalone_mode=False) or 0
-    except HandoffError as error:
-        status = _fail(error, str(error), error.status)
+        if status == Interruption.status and ends_in_event:
+            raise Interruption("Interrupted.")
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 1
-    except OSError as error:
-        status = _fail(error, f"{error.strerror}: {error.filename}. Check the path and its permissions.", 1)
     except Exception as error:
-        if not hasattr(error, "format_message"):  # a mistake on the command line
+        message, status = _explained(error)
+        message = _PASSWORD.sub(r"\1\2***", with_notes(message or repr(error), error))
+        if ends_in_event:
+            print(json.dumps({"type": "error", "session": invocation.session(), "message": message}), flush=True)
+        if not _explained(error)[0]:
             raise
-        status = _fail(error, f"{error.format_message().rstrip('.')}. See --help.", 2)
+        err(f"handoff: {message}")
     sys.exit(status)
 
 
@@ -53,6 +57,12 @@ def _route(arguments: list[str]) -> tuple[typer.Typer, list[str]]:
     return agent, arguments
 
 
-def _fail(error: BaseException, message: str, status: int) -> int:
-    err(_PASSWORD.sub(r"\1\2***", with_notes(f"handoff: {message}", error)))
-    return status
+def _explained(error: Exception) -> tuple[str, int]:
+    """The message and the status. There is no message for a fault of ours."""
+    if isinstance(error, HandoffError):
+        return str(error), error.status
+    if isinstance(error, OSError):
+        return f"{error.strerror}: {error.filename}. Check the path and its permissions.", 1
+    if hasattr(error, "format_message"):  # a mistake on the command line
+        return f"{error.format_message().rstrip('.')}. See --help.", 2
+    return "", 1

@@ -34,8 +34,8 @@ HEARTBEAT_SECONDS = 30
 _ENDED = {0: "done", LimitError.status: "at a limit", CANCELLED.status: "cancelled"}
 
 
-def start(path: Path, flags: Mapping[str, Any], resume: str | None, as_json: bool) -> None:
-    spec, listener, store = spec_file.load(path), _listener(as_json), _store()
+def start(task: str, flags: Mapping[str, Any], resume: str | None, as_json: bool) -> None:
+    (spec, path), listener, store = spec_file.given(task, flags["check"] or ()), _listener(as_json), _store()
     resumed = Choice(resume=resume).open(store, Path.cwd())
     setup = Setup.of(flags, resumed, listener, sandboxed=True)
     setup.check(store, listener)
@@ -51,15 +51,15 @@ def start(path: Path, flags: Mapping[str, Any], resume: str | None, as_json: boo
         service = await Service.connect(invocation.secrets(), flags["temporal"])
         if resumed and await service.state(resumed.id) in OPEN:
             raise still_running(resumed.id)
-        log, tree = unattended.move_in(resumed, bool(flags["merge"]), listener)
+        log, tree = unattended.move_in(resumed, spec, bool(flags["merge"]), listener)
         job = Job(
             spec=spec,
-            path=str(path.absolute()),
+            path=str(path.absolute()) if path else "",
             folder=str(tree.folder if tree else Path.cwd().resolve()),
             home=str(store.home) if tree else None,
             merge=bool(flags["merge"]),
             setup=setup.model_dump(mode="json"),
-            resume=unattended.arguments_to_resume(path, log.id, {**flags, "temporal": service.address}),
+            resume=unattended.arguments_to_resume(task, log.id, {**flags, "temporal": service.address}),
             address=service.address,
             namespace=service.client.namespace,
             queue=flags["queue"] or QUEUE,
@@ -69,6 +69,7 @@ def start(path: Path, flags: Mapping[str, Any], resume: str | None, as_json: boo
             Leg(log.id, run.job.epoch, 1, log.last_id, flags["heartbeat"] or HEARTBEAT_SECONDS), job.queue
         )
         started.append(run)
+        invocation.name_session(log.id)
         if as_json:
             out(json.dumps({"type": "started", "session": log.id}))
         elif flags["detach"]:
@@ -86,7 +87,7 @@ def start(path: Path, flags: Mapping[str, Any], resume: str | None, as_json: boo
             raise
         raise _left(started[0]) from None
     if ending and (ending.status or not flags["detach"]):
-        _end(started[0], ending, as_json)
+        _end(started[0], ending, as_json, tells_errors=False)  # `main` does, for every error of `run`
 
 
 def follow(name: str, address: str | None, as_json: bool) -> None:
@@ -168,8 +169,8 @@ def work(address: str | None, queue: str | None, slots: int) -> None:
     store = _store()
     settings_for({}, None, print_warnings)  # for the keys in .env
 
-    def build(setup: Json, listener: Listener) -> Runner:
-        return Setup.model_validate(setup).agent(store, listener, unattended.consent)
+    def build(setup: Json, listener: Listener, spec: spec_file.Spec) -> Runner:
+        return Setup.model_validate(setup).agent(store, listener, unattended.consent, spec)
 
     worker = Worker(store, build, queue or QUEUE, slots, err)
 
@@ -215,10 +216,10 @@ def _listener(as_json: bool) -> Listener:
     return listen
 
 
-def _end(run: Run, ending: Ending, as_json: bool) -> None:
+def _end(run: Run, ending: Ending, as_json: bool, tells_errors: bool = True) -> None:
     if not ending.status:
         return unattended.say_finished(run.log.id, ending.message, as_json)
-    if as_json:
+    if as_json and tells_errors:
         out(json.dumps({"type": "error", "session": run.log.id, "message": ending.message}))
     error = HandoffError(f"{ending.message} {_to_go_on(run)}")
     error.status = ending.status

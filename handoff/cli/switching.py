@@ -65,6 +65,8 @@ def _begun(host: Host, done: moving.Switched, options: Options, folder: Path) ->
     except NoAnswer as error:
         error.add_note(f"The opening is kept: {command()} show {done.log.id} --entry {done.entry.id}")
         raise
+    if done.unfinished:
+        err(f'The last request is unfinished. If {host.title} waits, type "go on".')
     return host.resume(session, options.prompts.say("hosts", "start") if done.unfinished else None)
 
 

@@ -3,14 +3,17 @@
 import json
 import shlex
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from rich.console import Console
 
 from handoff.agent.spec import file as spec_file
+from handoff.agent.spec import stages
 from handoff.agent.spec.delivery import deliver
-from handoff.agent.spec.run import SpecRun, Verdict, instructions
+from handoff.agent.spec.file import Spec
+from handoff.agent.spec.run import SpecRun, Verdict
 from handoff.agent.spec.worktree import Worktree
 from handoff.cli import invocation
 from handoff.cli.launch import Choice, agent_for, safeguards
@@ -24,12 +27,16 @@ from handoff.reporter import Listener
 from handoff.session.log import Log
 
 
-def run(path: Path, flags: Mapping[str, Any], resume: str | None, as_json: bool) -> None:
-    spec, listener, merging = spec_file.load(path), listener_for(as_json), bool(flags["merge"])
-    agent = agent_for(flags, Choice(resume=resume), listener, consent, sandboxed=True)
-    agent.config.instructions = instructions(spec, agent.context.engine().options.prompts)
-    log, tree = move_in(agent.log, merging, listener)
-    agent.log, agent.config.folder = log, tree.folder if tree else agent.config.folder
+def run(task: str, flags: Mapping[str, Any], resume: str | None, as_json: bool) -> None:
+    (spec, path), listener, merging = (
+        spec_file.given(task, flags["check"] or ()),
+        listener_for(as_json),
+        bool(flags["merge"]),
+    )
+    agent = agent_for(flags, Choice(resume=resume), listener, consent, spec)
+    log, tree = move_in(agent.log, spec, merging, listener)
+    agent.log, origin = log, agent.config.folder
+    stages.settle(agent, spec, origin, tree.folder if tree else origin, tree)
 
     async def work() -> Verdict:
         async with agent.working() as loop:
@@ -40,8 +47,12 @@ def run(path: Path, flags: Mapping[str, Any], resume: str | None, as_json: bool)
         verdict = until_signalled(work)
         summary = deliver(verdict, spec, path, tree, agent.config.folder, merging)
     except HandoffError as error:
+        if tree and not log.order:  # it never began
+            with suppress(HandoffError):
+                tree.remove()
+        invocation.name_session(log.id if log.order else "")
         if log.order and not isinstance(error, InputError) and (verdict is None or verdict.failures):
-            error.add_note(f"To go on: {invocation.command()} {arguments_to_resume(path, log.id, flags)}")
+            error.add_note(f"To go on: {invocation.command()} {arguments_to_resume(task, log.id, flags)}")
         raise
     say_finished(log.id, summary, as_json)
 
@@ -55,15 +66,15 @@ def listener_for(as_json: bool) -> Listener:
     return print_json if as_json else Progress(Console(stderr=True, highlight=False))
 
 
-def arguments_to_resume(path: Path, session: str, flags: Mapping[str, Any]) -> str:
-    return f"run {shlex.quote(str(path))} -r {session}{safeguards(flags)}"
+def arguments_to_resume(task: str, session: str, flags: Mapping[str, Any]) -> str:
+    return f"run {shlex.quote(task)} -r {session}{safeguards(flags)}"
 
 
 def say_finished(session: str, summary: str, as_json: bool) -> None:
     out(json.dumps({"type": "finished", "session": session, "message": summary}) if as_json else summary)
 
 
-def move_in(resumed: Log | None, merging: bool, listener: Listener) -> tuple[Log, Worktree | None]:
+def move_in(resumed: Log | None, spec: Spec, merging: bool, listener: Listener) -> tuple[Log, Worktree | None]:
     store, folder = invocation.store(), Path.cwd().resolve()
     log = resumed or store.create("spec", folder)
     if (log.header.source, log.header.folder) != ("spec", str(folder)):
@@ -75,4 +86,6 @@ def move_in(resumed: Log | None, merging: bool, listener: Listener) -> tuple[Log
         raise InputError("--merge needs a git repository, and this folder isn't in one. Leave it out.")
     if tree and tree.origin_is_dirty:
         listener(WarningEvent(message="The run starts from your last commit, without your uncommitted changes."))
+    if tree:
+        tree.furnish(venvs=not any("venv" in command for command in spec.setup))  # or else `setup` makes its own
     return log, tree

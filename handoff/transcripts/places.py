@@ -89,8 +89,7 @@ def _of_any_folder() -> Iterator[Path]:
 
 def _databases(folder: Path) -> Iterator[tuple[Path, float]]:
     """Those that have a session for this folder, with its time."""
-    data = _home("XDG_DATA_HOME", ".local/share") / "opencode"
-    for path in [data / named] if (named := os.environ.get("OPENCODE_DB")) else data.glob("opencode*.db"):
+    for path in opencode_store.databases():
         with suppress(InputError):
             if (time := opencode_store.updated(path, folder)) is not None:
                 yield path, time

@@ -11,7 +11,7 @@ import yaml
 from pydantic import BaseModel
 
 from handoff import HandoffError, Session
-from handoff.agent.spec.checks import same
+from handoff.agent.spec.examples import same
 from tests.agent.test_agent import reading
 from tests.stage import Say
 
@@ -124,7 +124,7 @@ def test_a_repository_is_merged_only_once_all_checks_pass_and_no_hook_runs(run, 
     [
         ("name: add", "name: double", "line 9, specification.1.name: an earlier item"),
         ("name: add", "nmae: add", "line 9, specification.1.name: Field required"),
-        ("output: 4", "output: four", "line 8, specification.0.examples.0.output: it doesn't fit"),
+        ("input: 2", "input: two", "line 8, specification.0.examples.0.input: it doesn't fit"),
         ("{type: object}", "{type: thing}", "line 11, specification.1.input: type"),
         (
             "{type: object}",

@@ -14,12 +14,20 @@ from handoff.text import counted, line
 from handoff.tools.confined import ConfinedFolder
 
 
-def deliver(verdict: Verdict, spec: Spec, path: Path, tree: Worktree | None, folder: Path, merging: bool) -> str:
+def deliver(verdict: Verdict, spec: Spec, path: Path | None, tree: Worktree | None, folder: Path, merging: bool) -> str:
     """Says where the work is. Raises if a check still fails."""
+    remarks = ""
+    if verdict.refined and path:
+        reworded = [each.description for each in verdict.refined.specification] != [
+            each.description for each in spec.specification
+        ]
+        fault = "The spec may be unclear" if reworded else "The spec's examples need correcting"
+        remarks = f" {fault}{_propose(path, verdict.refined, folder)}"
     if verdict.failures:
-        proposal = _propose(path, verdict.refined, folder) if verdict.refined else ""
-        raise HandoffError(f"Still failing: {', '.join(verdict.failures)}.{proposal} The work is in {folder}.")
-    passed = f"Every check passed, for {counted(len(spec.specification), 'item')}."
+        raise HandoffError(f"Still failing: {', '.join(verdict.failures)}.{remarks} The work is in {folder}.")
+    done = counted(len(spec.stages), "stage") if spec.stages else counted(len(spec.specification), "item")
+    passed = f"Every check passed{f', for {done}' if spec.stages or spec.specification else ''}.{remarks}"
+    passed = passed if spec.specification or spec.all_checks else f"The run went through {done}, with no check."
     if tree is None:
         return f"{passed} The work is in {'this folder' if folder == Path.cwd().resolve() else folder}."
     tree.commit(line(spec.task, 72))
@@ -51,6 +59,6 @@ def _propose(original: Path, refined: Spec, folder: Path) -> str:
             path = original.with_name(f"{original.stem}.refined{'' if number == 1 else f'-{number}'}.yaml")
             with suppress(FileExistsError):
                 files.create(files.resolve(beside) / path.name, data)
-                return f" The spec may be unclear: see {path}."
+                return f": see {path}."
     except OSError as error:
-        return f" The spec may be unclear, but a clearer one can't be written in {beside}: {error.strerror}."
+        return f", but a clearer one can't be written in {beside}: {error.strerror}."

@@ -1,69 +1,34 @@
-"""Works through a spec's items. One is done when code says so, never when the model does."""
+"""A run from its task to its verdict: setup, each stage in turn, and the checks. The log tells where it stands."""
 
-import json
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from itertools import takewhile
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+import anyio
 
 from handoff.agent.loop import Between, Loop
-from handoff.agent.spec import checks
-from handoff.agent.spec.file import Item, Spec
-from handoff.agent.typed import json_in
-from handoff.engine.side import SideRequests
-from handoff.errors import HandoffError
-from handoff.events import CheckedEvent
-from handoff.session.entries import Message
-from handoff.templates import Prompts
-from handoff.transfer.model import SideError
+from handoff.agent.progress import Progress
+from handoff.agent.spec import checks, examples, stages, watched
+from handoff.agent.spec.file import Spec, Stage
+from handoff.agent.spec.items import ATTEMPTS, Items, Position
+from handoff.agent.spec.refining import Failures, reworded
+from handoff.agent.team import holder, transfers
+from handoff.errors import HandoffError, InputError, LimitError
+from handoff.session.entries import Handoff, Message
 
-ATTEMPTS = 3
-
-Failures = dict[str, list[str]]
-
-
-class Reworded(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-    name: str
-    description: str
-
-
-class Refinement(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-    unclear: list[Reworded]
-
-
-def instructions(spec: Spec, prompts: Prompts) -> str:
-    """For the system prompt, where every generation has all of the spec."""
-    items = [
-        json.dumps(item.model_dump() | {"file": item.file or spec.file}, ensure_ascii=False)
-        for item in spec.specification
-    ]
-    return prompts.say("spec", "instructions", items="\n".join(items), check=spec.check)
-
-
-class Position(BaseModel):
-    """How far a run has come, for one that is to be picked up just where it was left."""
-
-    set_up: bool = False
-    item: int = 0  # the one in hand, by index; past the last come the final checks
-    failed: list[str] = []  # given up on
-    broken: list[str] = []  # by later work, as the final checks last found
-    turns: int = 0  # that have been begun on it
-    after: int = 0  # the last entry before the latest of them
+MOST_RETURNS = 3  # from one stage, in one start of a run
+MOST_IDLE_TURNS = 3
 
 
 @dataclass(frozen=True)
 class Verdict:
-    failures: Failures  # what still fails at the end, by item
+    failures: Failures  # what still fails at the end, by item, stage or "check"
     refined: Spec | None
 
 
 class SpecRun:
-    """Without a `position` it starts at the top, and finds out what is done by checking."""
+    """A run that is picked up gives its `position`, and the entry that it began after."""
 
     def __init__(
         self,
@@ -72,105 +37,100 @@ class SpecRun:
         position: Position | None = None,
         on_move: Callable[[Position], None] = lambda position: None,
         between_steps: Between | None = None,
+        began_after: int | None = None,
     ) -> None:
         self._loop = loop
+        self._log = loop.team.log
         self._spec = spec
-        self._at = position or Position()
-        self._on_move = on_move
+        self._items = Items(loop, spec, position or Position(), on_move, between_steps)
         self._between_steps = between_steps
-        self._states = loop.runtime.items
+        self._began_after = self._log.last_id if began_after is None else began_after
         self._say = partial(loop.runtime.options.prompts.say, "spec")
 
     async def run(self) -> Verdict:
-        loop, log = self._loop, self._loop.runtime.log
-        await loop.tell(None if any(type(entry) is Message for entry in log.back(log.head)) else self._spec.task)
-        failures = await loop.within_limits(self._run)
-        return Verdict(failures, await self._refine(failures))
-
-    async def _run(self) -> Failures:
-        spec, items = self._spec, self._spec.specification
-        if not self._at.set_up and (failed := await checks.run_commands(self._loop.runtime, spec.setup)):
-            raise HandoffError(
-                f"The spec's setup failed. {' '.join(failed[0].split())[-400:]} Mend it, or --allow what it needs."
+        loop, log, spec = self._loop, self._log, self._spec
+        if spec.stages and (name := holder(log, log.head)) and not loop.team.named(name):
+            raise InputError(
+                f"The run is in the stage {name}, which the spec no longer has. Put it back, or leave out -r."
             )
-        self._move(set_up=True)
-        for item in items[self._at.item :]:
-            failed_now = await self._until_right(partial(self._check, [item]), self._say("item", name=item.name))
-            self._move(item=self._at.item + 1, failed=[*self._at.failed, *failed_now], turns=0)
-        # Later work can break earlier work, so everything is checked again. What was given up on gets no more tries.
-        if self._at.failed:
-            return await self._check(items)
-        return await self._until_right(self._check_all, None)
+        fresh = not any(type(entry) is Message for entry in log.back(log.head))
+        if not self._items.at.set_up:
+            await self._set_up(try_checks=fresh)
+        await loop.tell(spec.task if fresh else None)
+        watched.remember(log, loop.runtime.workspace.folder, spec.all_checks)
+        self._items.move(set_up=True)
 
-    def _move(self, **changes: Any) -> None:
-        at = self._at.model_copy(update=changes)
-        if at != self._at:
-            self._on_move(at)
-        self._at = at
-        for index, item in enumerate(self._spec.specification):
-            past = "failed" if item.name in (*at.failed, *at.broken) else "done"
-            self._states[item.name] = past if index < at.item else "in hand" if index == at.item else "to do"
+        failures = await loop.within_limits(self._stages if spec.stages else partial(self._until_done, None))
+        if changed := watched.changed(log, loop.runtime.workspace.folder, spec.all_checks):
+            await loop.runtime.report.warn(watched.told(changed))
+        refined = await reworded(loop.conversation, await self._items.corrected(failures), failures)
+        return Verdict(failures, refined if refined != spec else None)
 
-    async def _until_right(self, check: Callable[[], Awaitable[Failures]], opening: str | None) -> Failures:
-        loop = self._loop
-        if self._at.turns:
-            await self._pick_up()
-        while (failures := await check()) and self._at.turns < ATTEMPTS:
-            text = opening if opening and not self._at.turns else self._say("failed", failures=failures)
-            self._move(turns=self._at.turns + 1, after=loop.runtime.log.last_id)
-            await loop.tell(text, "harness")
-            await loop.work(self._between_steps)
-        return failures
+    async def _set_up(self, try_checks: bool) -> None:
+        """All that can be found wrong before a request is paid for."""
+        runtime, spec = self._loop.runtime, self._spec
+        for fault in examples.faults(spec):
+            await runtime.report.warn(fault)
+        with anyio.move_on_after(self._loop.limits.seconds_left):
+            if failed := await checks.run_commands(runtime, spec.setup):
+                said = " ".join(failed[0].split())[-400:]
+                raise HandoffError(f"The spec's setup failed. {said} Mend it, or --allow what it needs.")
+            for command in dict.fromkeys(spec.all_checks if try_checks else ()):
+                await checks.try_out(runtime, command)
+            return
+        raise self._loop.limits.out_of_time()
 
-    async def _pick_up(self) -> None:
-        """The position was saved before the turn's first message, so the log tells how much of the turn took place."""
-        log = self._loop.runtime.log
-        said = [entry for entry in log.since(self._at.after) if type(entry) is Message]
-        if not said:
-            self._move(turns=self._at.turns - 1)
-        elif not said[-1].from_model:
-            await self._loop.work(self._between_steps, since=self._at.after)
+    async def _stages(self) -> Failures:
+        loop, all_stages = self._loop, self._spec.stages
+        names = [each.name for each in all_stages]
+        while True:
+            at = names.index(loop.runtime.config.label)
+            stage, failures = all_stages[at], await self._until_done(all_stages[at])
+            if not failures and stage is all_stages[-1]:
+                return {}
+            if failures and not (stage.on_failure and self._returns(stage) < MOST_RETURNS):
+                return failures
+            following = all_stages[names.index(stage.on_failure) if failures and stage.on_failure else at + 1]
+            await loop.runtime.stop_jobs()
+            self._items.move(item=0, failed=[], broken=[], turns=0)
+            focus = self._say("begin_stage", task=following.task, by=stage.name, failures=failures)
+            await loop.transfer(loop.team.runtimes[names.index(following.name)], focus)
 
-    async def _check_all(self) -> Failures:
-        failures = await self._check(self._spec.specification)
-        self._move(broken=list(failures))
-        if failures or not self._spec.check:
-            return failures
-        return await self._told("check", await checks.run_commands(self._loop.runtime, self._spec.check))
+    async def _until_done(self, stage: Stage | None) -> Failures:
+        """The agent at work takes turns until its checks pass. What fails is given back once it may try no more."""
+        loop, spec = self._loop, self._spec
+        builds = stage is None or stage is spec.last_to_write
+        commands = [*(stage.check if stage else ()), *(spec.check if builds else ())]
+        if stage is None and spec.specification:
+            return await self._items.build(commands)
+        progress, idle = Progress(self._log, self._log.last_id), 0
+        while True:
+            done = progress.steps
+            if not self._items.at.turns and loop.standing_answer() is None:
+                await loop.work(self._between_steps)
+            if stage and (
+                reasons := stages.objections(self._log, loop.runtime.options.prompts.say("tools", "sent_back"))
+            ):
+                return await checks.told(loop.runtime, stage.name, reasons)
+            if builds and spec.specification:
+                return await self._items.build(commands)
+            failures = await checks.run_check(loop.runtime, commands)
+            gives_up = stage and stage.on_failure and self._turns() >= ATTEMPTS
+            if not failures or gives_up or loop.runtime.config.read_only:
+                return failures
+            if (idle := 0 if progress.steps > done else idle + 1) >= MOST_IDLE_TURNS and not (
+                stage and stage.on_failure
+            ):
+                raise LimitError(f"The check still fails, and {idle} turns in a row did nothing new.")
+            await loop.tell(self._say("failed", failures=failures), "harness")
 
-    async def _check(self, items: list[Item]) -> Failures:
-        failures: Failures = {}
-        for item in items:
-            failures |= await self._told(
-                item.name, await checks.run_examples(self._loop.runtime, item, item.file or self._spec.file)
-            )
-        return failures
+    def _turns(self) -> int:
+        """That the stage has had since it last began."""
+        back = takewhile(lambda each: not (type(each) is Handoff and each.agent), self._log.back(self._log.head))
+        return 1 + sum(type(each) is Message and each.voice == "harness" for each in back)
 
-    async def _told(self, name: str, problems: list[str]) -> Failures:
-        await self._loop.runtime.report.emit(CheckedEvent(name=name, passed=not problems, problems=problems))
-        return {name: problems} if problems else {}
-
-    async def _refine(self, failures: Failures) -> Spec | None:
-        """The spec with clearer descriptions, if the model finds that they are what went wrong."""
-        conversation, spec = self._loop.conversation, self._spec
-        failed = [
-            json.dumps(item.model_dump(), ensure_ascii=False) for item in spec.specification if item.name in failures
-        ]
-        if not failed:
-            return None
-        # A request of its own has no cached prefix to move, so it can be held to a schema.
-        dialect = conversation.state.dialect
-        prompt = self._say("refine", items="\n".join(failed), failures=failures)
-        request = dialect.lone_request(
-            conversation.state.model, self._say("refiner"), [], conversation.state.limits.reserve, prompt
+    def _returns(self, stage: Stage) -> int:
+        made = transfers(self._log, self._log.head)
+        return sum(
+            (by, each.agent) == (stage.name, stage.on_failure) and each.id > self._began_after for by, each in made
         )
-        with suppress(SideError, ValidationError):
-            held = dialect.with_schema(request, Refinement.model_json_schema())
-            reply = await SideRequests(conversation).send("answer", held)
-            new = {each.name: each.description for each in Refinement.model_validate_json(json_in(reply.text)).unclear}
-            refined = spec.model_copy(deep=True)
-            for item in (each for each in refined.specification if each.name in failures):
-                item.description = new.get(item.name, item.description)
-            return refined if refined != spec else None
-        await conversation.report.warn("No usable reply came to the question of whether the spec is unclear.")
-        return None

@@ -10,6 +10,7 @@ import json
 import sys
 import traceback
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 
@@ -23,11 +24,14 @@ def call(function: Callable[..., Any], given: Any) -> Any:
 
 
 def main(file: str, name: str, mark: str) -> None:
-    sys.path.insert(0, ".")
+    # Under `src`, a package is imported by its own name, as its modules import one another.
+    in_src = file.startswith("src/") and not Path("src/__init__.py").exists()
+    sys.path[:0] = ["src", "."] if in_src else ["."]
+    module = file.removeprefix("src/" * in_src).removesuffix(".py").removesuffix("/__init__").replace("/", ".")
     outcomes = []
     for given in json.load(sys.stdin):
         try:
-            function = getattr(importlib.import_module(file.removesuffix(".py").replace("/", ".")), name)
+            function = getattr(importlib.import_module(module), name)
             outcomes.append({"value": json.loads(json.dumps(call(function, given), allow_nan=False))})
         except (Exception, SystemExit) as error:
             outcomes.append({"error": "".join(traceback.format_exception_only(error)).strip()})

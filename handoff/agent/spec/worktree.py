@@ -5,8 +5,10 @@ import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
+from handoff.agent.spec import environment
 from handoff.errors import HandoffError, InputError
 from handoff.session.secrets import Secrets
+from handoff.text import line
 from handoff.tools.confined import ConfinedFolder, OutsideError
 
 _SAFE = ("core.hooksPath=" + os.devnull, "core.fsmonitor=false", "commit.gpgSign=false", "diff.ignoreSubmodules=all")
@@ -67,6 +69,25 @@ class Worktree:
             ) from None
         return made
 
+    def furnish(self, venvs: bool) -> None:
+        """Give it what the user's checkout has installed, and git doesn't hold."""
+        untracked = _git(self.secrets, self.origin, "ls-files", "--others", "--directory", "-z") or ""
+        # A file that isn't ignored is the user's own uncommitted work, and would end up in the commit.
+        unignored = (
+            _git(self.secrets, self.origin, "ls-files", "--others", "--directory", "-z", "--exclude-standard") or ""
+        )
+        names = {*untracked.split("\0")} - {each for each in unignored.split("\0") if not each.endswith("/")} - {""}
+        try:
+            environment.copy_installed(self.origin, self.root, sorted(names), venvs)
+        except OSError as error:
+            raise HandoffError(
+                f"Can't copy what {self.origin} has installed to {self.root}: {line(str(error), 300)}"
+            ) from None
+
+    def remove(self) -> None:
+        _git(self.secrets, self.origin, "worktree", "remove", "--force", str(self.root))
+        _git(self.secrets, self.origin, "branch", "--delete", self.branch)
+
     @property
     def origin_is_dirty(self) -> bool:
         return bool(_git(self.secrets, self.origin, "status", "--porcelain", "--untracked-files=no"))
@@ -103,5 +124,4 @@ class Worktree:
     def merge(self) -> None:
         """Only forwards, since any other merge would be a tree that was never checked."""
         _git(self.secrets, self.origin, "merge", "--ff-only", "--quiet", self.branch)
-        _git(self.secrets, self.origin, "worktree", "remove", "--force", str(self.root))
-        _git(self.secrets, self.origin, "branch", "--delete", self.branch)
+        self.remove()

@@ -11,15 +11,17 @@ from temporalio.exceptions import ApplicationError
 
 from handoff.agent.loop import Loop
 from handoff.agent.runner import Runner
+from handoff.agent.spec import stages
 from handoff.agent.spec.delivery import deliver
-from handoff.agent.spec.run import SpecRun, Verdict, instructions
+from handoff.agent.spec.file import Spec
+from handoff.agent.spec.run import SpecRun, Verdict
 from handoff.agent.spec.worktree import Worktree
 from handoff.dialects.parts import Json
 from handoff.engine import step
 from handoff.errors import HandoffError, InputError, with_notes
 from handoff.events import PickedUpEvent, WarningEvent
 from handoff.integrations.temporal.events import Outbox
-from handoff.integrations.temporal.record import CANCELLED, Ending, Job, Run, Standing, Wish
+from handoff.integrations.temporal.record import CANCELLED, Ending, Run, Standing, Wish
 from handoff.integrations.temporal.workflow import BEAT_SECONDS, MOST_ATTEMPTS, Leg, Outcome
 from handoff.providers.bridge import task_group
 from handoff.providers.failure import ProviderError
@@ -32,7 +34,7 @@ from handoff.transfer.model import SideError
 
 TICK_SECONDS = 0.1
 
-Builder = Callable[[Json, Listener], Runner]
+Builder = Callable[[Json, Listener, Spec], Runner]
 
 
 class _LegEnds(Exception):
@@ -136,27 +138,27 @@ class Attempt:
         standing = run.get(Standing) or Standing(began=time.time())
         verdict: Verdict | None = Verdict({}, None)
         if not standing.passed:
-            verdict = anyio.run(self._watched, run, standing, self._agent(job, origin, outbox), outbox)
+            verdict = anyio.run(self._watched, run, standing, self._agent(run, origin, outbox), outbox)
         if verdict is None and self.cancelled:
             return CANCELLED
         if verdict is None:
             raise _TryAgain(f"The worker {self._picked_up.worker} was stopped in the middle of a step.")
         # This is also the last look at the lease: git can't refuse an attempt that has been superseded.
         run.put((run.get(Standing) or standing).model_copy(update={"passed": not verdict.failures}))
-        tree = Worktree.of(origin, Path(job.home), run.log.id, run.log.secrets) if job.home else None
-        return Ending(status=0, message=deliver(verdict, job.spec, Path(job.path), tree, folder, job.merge))
+        path = Path(job.path) if job.path else None
+        return Ending(status=0, message=deliver(verdict, job.spec, path, _worktree(run, origin), folder, job.merge))
 
-    def _agent(self, job: Job, origin: Path, outbox: Outbox) -> Runner:
+    def _agent(self, run: Run, origin: Path, outbox: Outbox) -> Runner:
+        job = run.job
         try:
             for folder in (origin, Path(job.folder)):
                 if not folder.is_dir():
                     raise InputError(f"There is no folder {folder}. Workers need the run's folders, at the same paths.")
-            agent = self._build(job.setup, outbox)
+            agent = self._build(job.setup, outbox, job.spec)
         except HandoffError as error:
             error.add_note(f"That is on the worker {self._picked_up.worker}.")
             raise
-        agent.config.instructions = instructions(job.spec, agent.context.engine().options.prompts)
-        agent.config.folder = Path(job.folder)
+        stages.settle(agent, job.spec, origin, Path(job.folder), _worktree(run, origin))
         return agent
 
     async def _watched(self, run: Run, standing: Standing, agent: Runner, outbox: Outbox) -> Verdict | None:
@@ -200,7 +202,12 @@ class Attempt:
             standing.position,
             lambda position: run.put(Standing(began=standing.began, position=position)),
             between_steps,
+            run.job.after,
         ).run()
+
+
+def _worktree(run: Run, origin: Path) -> Worktree | None:
+    return Worktree.of(origin, Path(run.job.home), run.log.id, run.log.secrets) if run.job.home else None
 
 
 def _met(wish: Wish, run: Run) -> bool:

@@ -6,7 +6,7 @@ from typing import TypeVar
 from pydantic import BaseModel
 
 from handoff.agent.spec.file import Spec
-from handoff.agent.spec.run import Position
+from handoff.agent.spec.items import Position
 from handoff.dialects.parts import Json
 from handoff.errors import InputError, Interruption
 from handoff.session.log import Log
@@ -21,7 +21,7 @@ class Job(BaseModel):
     """What was asked for. The paths are the same for every worker."""
 
     spec: Spec
-    path: str  # of the spec
+    path: str  # of the spec, or empty for a task that was given in words
     folder: str  # where the work is done
     home: str | None  # which holds the worktree, if the folder is in one
     merge: bool

@@ -5,7 +5,7 @@ from collections import defaultdict
 from tests.stage.agents.base import write
 from tests.stage.model import ANSWER, NOTE, QUESTION, Say, prose
 
-SUMMARY = "<summary>The agent's own summary: pages were read, and more are to be read.</summary>"
+SUMMARY = "## Objective\n<summary>The agent's own summary: pages were read, and more are to be read.</summary>"
 PAGES = 150
 _PHASES = {
     "Reply only READY": "wait",
