@@ -46,16 +46,6 @@ def git(*arguments):
     return subprocess.run(named, check=True, capture_output=True, text=True).stdout
 
 
-@pytest.fixture
-def run(cli, provider, folder):
-    def go(*flags, spec=SPEC):
-        (folder / "spec.yaml").write_bytes(spec.encode())
-        sandbox = () if "--sandbox" in flags else ("--no-sandbox",)
-        return cli("run", "spec.yaml", "-m", "chat:gpt-5", "--base-url", provider.base_url("chat"), *sandbox, *flags)
-
-    return go
-
-
 def test_failures_go_back_until_code_finds_every_item_and_check_right(run, model, provider):
     wrong = [*write("def double(n):\n    return str(n)\n"), *write(DOUBLE.replace("2 *", "3 *"))]
     model.moves[None] = [*wrong, *write(DOUBLE), *write(ADD), *write(DOUBLE + ADD), *write("", "flag")]

@@ -209,10 +209,11 @@ def test_an_agent_at_its_usage_limit_is_left_with_a_brief(start, script, first, 
     done = old.run("handoff", "switch", "--to", second)
     assert done.returncode == 0 and "wrote no note" in done.stderr and "429" in done.stderr, done.stderr
     new.environment = old.environment
-    new.turn(GOAL, resume=True)
+    script.usual["work"] = "I have taken over."
+    with new.terminal(*shlex.split(done.stdout.removeprefix("To go on:"))) as screen:
+        new.wait_until_ready(screen).enter(GOAL).wait("I have taken over.")
     opening = opening_in(script.seen["work"][-1])
     assert opening.words == [f"{FIRST} {RULE}"] and "first.txt" in ledger_of(opening)
-    assert shlex.split(done.stdout.removeprefix("To go on:"))[0] == new.program
 
 
 def test_an_agent_is_a_model_for_a_brief(real, script):

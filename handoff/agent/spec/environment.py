@@ -3,8 +3,7 @@
 import os
 import re
 import shutil
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Sequence
 from fnmatch import fnmatch
 from pathlib import Path
 
@@ -17,7 +16,7 @@ _NAME_THE_PROJECT = (
     "pyvenv.cfg",
     *(f"lib/*/site-packages/{each}" for each in ("*.pth", "*.egg-link", "__editable__*.py", "*/direct_url.json")),
 )
-_RUNTIMES = ("lib/python3*/os.py", "lib/node_modules", "include/node", "pkg/tool", "lib/jrt-fs.jar")
+_RUNTIMES = ("pyvenv.cfg", "lib/python3*/os.py", "lib/node_modules", "include/node", "pkg/tool", "lib/jrt-fs.jar")
 _MOST_REWRITTEN = 1 << 20  # bytes
 
 
@@ -90,34 +89,26 @@ def _python_sources(project: Path) -> Path | None:
 
 
 def runtimes(commands: Sequence[str], origins: Iterable[Path]) -> list[Path]:
-    """The interpreters that these commands need, for a sandbox that hides the home folder, where many are installed."""
-    on_path = filter(
-        None, map(shutil.which, {"node", "python3", *(each for each in programs_in(commands) if "/" not in each)})
-    )
-    of_venvs = (origin / name / "bin/python" for origin in origins for name in VENVS)
-    found = {
-        place for each in (*map(Path, on_path), *of_venvs) if each.is_file() for place in _installation(each.absolute())
-    }
-    return sorted(found)
+    """The programs that these commands need from the home folder, which a sandbox hides."""
+    names = {"node", "python3", *(each for each in programs_in(commands) if "/" not in each)}
+    waiting = [Path(each).absolute() for each in map(shutil.which, names) if each]
+    waiting += [origin / name / "bin/python" for origin in origins for name in VENVS]
+    seen, found = set(), set()
+    while waiting:
+        if (program := waiting.pop()) in seen or not (program.is_file() and os.access(program, os.X_OK)):
+            continue
+        seen.add(program)
+        found.add(place := _installation(program))
+        waiting += [place / "bin/python"] * (place / "pyvenv.cfg").is_file()
+        waiting += [Path(os.path.normpath(program.parent / program.readlink()))] if program.is_symlink() else []
+    homes = {Path.home(), Path.home().resolve()}
+    return sorted(each for each in found if homes & {*each.parents} and not found & {*each.parents})
 
 
-def _installation(program: Path) -> Iterator[Path]:
-    """Only folders that plainly hold a runtime, and never one such as ~/.local, which holds much else."""
-    step: Path | None = program
-    for _ in range(10):
-        if step is None:
-            return
-        prefix = step.parent.parent
-        own = prefix.name != ".local" and not Path.home().resolve().is_relative_to(prefix.resolve())
-        if own and step.parent.name == "shims":
-            yield prefix
-        elif own and (prefix / "pyvenv.cfg").is_file() and step.name != "python":
-            yield prefix
-            yield from _installation(prefix / "bin/python")
-        elif own and any(next(prefix.glob(each), None) for each in _RUNTIMES):
-            yield prefix
-        elif not step.is_symlink() and step == program:
-            yield step
-        target, step = step, None
-        with suppress(OSError):
-            step = Path(os.path.normpath(target.parent / target.readlink()))
+def _installation(program: Path) -> Path:
+    """Its folder if that plainly holds a runtime, or else the program alone. ~/.local holds much else."""
+    prefix = program.parent.parent
+    if prefix.name == ".local" or Path.home().resolve().is_relative_to(prefix.resolve()):
+        return program
+    holds_runtime = program.parent.name == "shims" or any(next(prefix.glob(each), None) for each in _RUNTIMES)
+    return prefix if holds_runtime else program
