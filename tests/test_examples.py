@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from handoff.providers.cassettes.file import load
 from handoff.testing import replay
 from tests.stage import Say, prose
 
@@ -76,3 +77,12 @@ def test_the_example_spec_is_built_and_checked(cli, model):
     code = "def gross(cents, percent):\n    return (cents * (100 + percent) + 50) // 100\n"
     model.moves[None] = [Say("", [("write", {"path": "invoices.py", "content": code})])]
     assert cli("run", ROOT / "examples" / "spec.yaml", "--no-sandbox").out.startswith("Every check passed")
+
+
+def test_the_team_example_replays_and_the_builder_asks_as_itself(capsys, provider):
+    runpy.run_path(ROOT / "examples" / "team.py", run_name="__main__")
+    assert re.findall(r"The (\w+) takes over", capsys.readouterr().out) == ["builder", "reviewer", "builder"]
+    assert not provider.requests
+    recorded = load(ROOT / "cassettes" / "team.yaml").interactions
+    ask = next(each.request for each in recorded if "ask" in str(each.request.headers.get("x-handoff-phase")))
+    assert ask.uri.endswith("/responses") and "Builds, and has it reviewed." in ask.body and '"bash"' in ask.body
