@@ -64,10 +64,11 @@ class HandoffStartedEvent(_Event):
 
 
 class NoteEvent(_Event):
-    """`handoff.md` is ready."""
+    """`handoff.md` is ready. `note` is the part of it that the parent wrote."""
 
     type: Literal["note"] = "note"
     text: str
+    note: str = ""
 
 
 class QuestionEvent(_Event):

@@ -44,6 +44,7 @@ class Agent:
         allow_write: More paths that they may write.
         allow_network: Let them use the network.
         prefetch: A small model, as `PROVIDER:MODEL`, that guesses the next `read` calls so that they run early.
+        effort: How hard the model thinks: "none", "minimal", "low", "medium", "high", "xhigh" or "max".
         name: What its peers, the log and the report call it.
         peers: Named agents that its model may hand the session to, and that may hand it back. Each works with its own
             model, tools, consent and sandbox. A name stands for another agent among those that can be reached.
@@ -71,10 +72,11 @@ class Agent:
         allow_write: Iterable[str | os.PathLike[str]] = (),
         allow_network: bool = False,
         prefetch: str | None = None,
+        effort: str | None = None,
         name: str | None = None,
         peers: Iterable["Agent | str"] = (),
     ) -> None:
-        endpoint, given, context = Endpoint(model, base_url, api_key), context, context or Context()
+        endpoint, given, context = Endpoint(model, base_url, api_key, effort), context, context or Context()
         if name is not None and not (isinstance(name, str) and re.fullmatch(NAME, name)):
             raise InputError(f"{name!r} can't be an agent's name. Give up to 64 letters, digits, spaces, _ and -.")
         readable, writable = (

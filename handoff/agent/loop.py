@@ -1,6 +1,6 @@
 """The loop: send, run the calls, send again, until the model answers."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import Any, TypeVar
 
@@ -11,6 +11,7 @@ from handoff.agent.prefetch import Prefetcher
 from handoff.agent.progress import MOST_IDLE_GENERATIONS, Progress
 from handoff.agent.runtime import AgentRuntime
 from handoff.agent.team import Team, holder
+from handoff.dialects.attachments import picture_block, sees_images, with_attached
 from handoff.dialects.parts import Json, Part, Reply
 from handoff.engine.conversation import Conversation
 from handoff.engine.step import hand_off_to, step
@@ -31,6 +32,8 @@ class Loop:
     def __init__(self, team: Team) -> None:
         self.team = team
         self.after_handoff: Callable[[], None] = lambda: None  # it may raise, to stop before the child's first step
+        self.before_sending: Between | None = None  # after any handoff
+        self._streamed: list[str] = []  # of the reply that is coming
         first = team.runtimes[0]
         self.limits = LimitTracker(first.config.limits, team.log, first.options, first.config.endpoint.model)
         self._own_limits: dict[AgentRuntime, LimitTracker] = {}  # from when each first takes over
@@ -44,8 +47,14 @@ class Loop:
         """Go on from the session's head with this model."""
         self.conversation: Conversation = self.runtime.conversation(endpoint, self.runtime.log.head)
         self.conversation.after_handoff = lambda: self.after_handoff()
+        self.conversation.before_sending = self._before_sending
+        self.runtime.workspace.sees_pictures = sees_images(endpoint.model)
         self.endpoint = endpoint
         self.settings = self.runtime.settings(endpoint)
+
+    async def _before_sending(self) -> None:
+        if self.before_sending:
+            await self.before_sending()
 
     def _work_as(self, runtime: AgentRuntime) -> None:
         self.runtime, self.prefetcher = runtime, Prefetcher(runtime)
@@ -95,18 +104,19 @@ class Loop:
                 break
         return False
 
-    async def turn(self, task: str | None, between_steps: Between | None = None) -> str:
+    async def turn(self, task: str | None, between_steps: Between | None = None, pictures: Sequence[str] = ()) -> str:
         """Work until the model answers. Without a task, go on with the one that was cut short."""
         if task is None and (answer := self.standing_answer()) is not None:
             await self.runtime.report.emit(DoneEvent(text=answer))
             return answer
         await self.take_over()
-        await self.tell(task)
+        await self.tell(task, pictures=pictures)
         return await self.work(between_steps)
 
     async def work(self, between_steps: Between | None = None, since: int | None = None) -> str:
         """Step until the model answers, or a limit is reached. A turn that is picked up began after entry `since`."""
         log = self.runtime.log
+        self._streamed.clear()
         progress = Progress(log, log.last_id if since is None else since)
         try:
             return await self.within_limits(lambda: self._steps(between_steps, progress))
@@ -136,9 +146,8 @@ class Loop:
                     "Raise the budget, or make the task smaller."
                 )
             async with self.prefetcher.guessing(conversation):
-                response = await conversation.client.complete(
-                    request, lambda text: conversation.report.emit(TextEvent(text=text))
-                )
+                response = await conversation.client.complete(request, self._on_text, self._streamed.clear)
+                self._streamed.clear()
             if response.reply.stop == "refusal":
                 raise HandoffError("The model refused the request. Reword it, or rewind the session.")
             return response
@@ -157,14 +166,29 @@ class Loop:
             if between_steps:
                 await between_steps()
 
-    async def tell(self, text: str | None, voice: str = "user", **fields: Any) -> None:
+    async def _on_text(self, text: str) -> None:
+        self._streamed.append(text)
+        await self.conversation.report.emit(TextEvent(text=text))
+
+    async def note_stop(self) -> None:
+        """The user has stopped a turn. Log that, and what they saw of the reply, so that they can refer to it."""
+        state, seen = self.conversation.state, "".join(self._streamed).strip()
+        self._streamed.clear()
+        if seen:
+            await self.conversation.add(state.dialect.assistant(seen, []))
+        await self.tell(state.notice("stopped", partial=bool(seen)), "harness")
+        self._stopped_at = self.team.log.head
+
+    async def tell(self, text: str | None, voice: str = "user", pictures: Sequence[str] = (), **fields: Any) -> None:
         """Close the calls that an earlier run left open, and add a user message."""
         conversation = self.conversation
         if not conversation.state.foreign and (calls := view.open_calls(conversation.state.generation.messages)):
             await self._log_results(calls, {})
         await conversation.configure(self.settings)
         if text is not None:
-            await conversation.add([conversation.state.dialect.user(text)], voice=voice, **fields)
+            dialect, tree = conversation.state.dialect, await self.runtime.snapshot() if voice == "user" else None
+            message = with_attached(dialect.user(text), pictures, dialect.name)
+            await conversation.add([message], voice=voice, tree=tree, **fields)
 
     async def _run(self, reply: Reply) -> None:
         conversation, calls = self.conversation, reply.calls
@@ -194,7 +218,14 @@ class Loop:
             results.get(index) or Part("result", conversation.state.notice("interrupted"), call.call_id, failed=True)
             for index, call in enumerate(calls)
         ]
-        await conversation.add(conversation.state.dialect.results(filled), changes=self.runtime.snapshots.take())
+        dialect, toolbox = conversation.state.dialect, self.runtime.toolbox
+        messages, refusals, toolbox.refusals = dialect.results(filled), toolbox.refusals or None, {}
+        if toolbox.pictures:
+            blocks = {call: picture_block(url, dialect.name) for call, url in toolbox.pictures.items()}
+            messages, toolbox.pictures = dialect.with_pictures(messages, blocks), {}
+        with anyio.CancelScope(shield=True):  # a step that was stopped may have changed files too
+            tree = await self.runtime.snapshot()
+        await conversation.add(messages, changes=self.runtime.snapshots.take(), tree=tree, refusals=refusals)
 
     async def _finish(self, reply: Reply) -> str:
         if reply.stop == "length":

@@ -23,6 +23,7 @@ from handoff.templates import read_overrides
 class _Settings(BaseModel):
     model: str
     base_url: str | None = None
+    effort: str | None = None
     budget: int | None = None
     window: int | None = None
     rounds: int = 2
@@ -48,6 +49,7 @@ class _Run(_Agent):
     session: str
     task: str | None
     typed: bool = False
+    pictures: list[str] = []
     log: list[Entry] = []
     others: list[_Agent] = []
     hands_to: int | None = None  # by its place among all of them
@@ -77,7 +79,7 @@ async def replay(
             for runner, each in zip(team, recorded_team, strict=True):
                 runner.config.peers = [configs.get(name, name) for name in each.peers]
             if run.hands_to is None:
-                results.append(await team[0].run(run.task))
+                results.append(await team[0].run(run.task, pictures=run.pictures))
             else:
                 await team[0].hand_off(team[run.hands_to % len(team)], run.task)
                 results.append(results[-1] if results else Result("", session.id, 1, None))
@@ -102,6 +104,7 @@ def _rebuilt(recorded: _Agent, session: Session, home: Path, overrides: dict[str
     runner = Agent(
         settings.model,
         name=recorded.name,
+        effort=settings.effort,
         context=context,
         instructions=recorded.instructions,
         folder=home,

@@ -48,14 +48,18 @@ class Runner:
         self.met: list[AgentConfig] = []  # and those that it has handed off to, or from
         self.busy = False
 
-    async def run(self, task: str | None = None, output: Any = None) -> Result:
+    async def run(self, task: str | None = None, output: Any = None, pictures: Sequence[str] = ()) -> Result:
         if task is not None and not (isinstance(task, str) and task.strip()):
             raise InputError("The task is empty. Say what the agent is to do.")
         async with self.working() as loop:
             log = loop.runtime.log
-            loop.runtime.engine.recorder.began(lambda: recipe(loop, task, output is not None))
+            shown = {"pictures": pictures} if pictures else {}
+            loop.runtime.engine.recorder.began(lambda: recipe(loop, task, output is not None) | shown)
             start = len(log.order)
-            text, value = (await loop.turn(task), None) if output is None else await typed.turn(loop, task, output)
+            if output is None:
+                text, value = await loop.turn(task, pictures=pictures), None
+            else:
+                text, value = await typed.turn(loop, task, output)
         added = log.order[start:]
         handoffs = sum(type(entry) is Handoff for entry in added)
         return Result(text, log.id, handoffs, Bill().add_entries(log, added).total, value, loop.runtime.config.name)

@@ -9,32 +9,31 @@ from typing import Any
 
 import anyio
 
+from handoff.agent import system_prompt
 from handoff.agent.limits import RunLimits
 from handoff.context import Context
 from handoff.dialects.parts import Json, ToolSpec
 from handoff.engine import consult, later
 from handoff.engine.background import BackgroundJobs
 from handoff.engine.conversation import Conversation, Engine
-from handoff.errors import InputError
 from handoff.events import RetryEvent
-from handoff.files import text_of
 from handoff.providers.client import ModelClient
 from handoff.providers.endpoints import Endpoint, may_hold_secret
 from handoff.recall.search import Recall
 from handoff.session import secrets
-from handoff.session.entries import Message
+from handoff.session.entries import Message, TreeState
 from handoff.session.log import Log
 from handoff.strategies.base import Custom
 from handoff.strategies.managed import SelfManaged
 from handoff.text import line
 from handoff.tools import builtin, git
-from handoff.tools.confined import TooLargeError
 from handoff.tools.masking import Masking
 from handoff.tools.sandbox import Sandbox
 from handoff.tools.shell import Shell
 from handoff.tools.snapshots import Snapshots
 from handoff.tools.tool import Tool
 from handoff.tools.toolbox import Consent, Toolbox
+from handoff.tools.trees import NoSnapshot, TooMuch, Trees
 from handoff.tools.workspace import Workspace
 
 NAME = r"\w(?:[\w -]{0,62}\w)?"  # of an agent or a stage
@@ -90,10 +89,8 @@ class AgentRuntime:
         self._closing = AsyncExitStack()
         self._creates: dict[tuple[str | None, ...], Callable[..., object]] = {}
         self._result_bytes: Callable[[], int | None] = lambda: None
-        project = self.engine.recorder.value(
-            "AGENTS.md", lambda: log.secrets.mask(_project_instructions(self.workspace))
-        )
-        self._system = options.prompts.render("system", instructions=config.instructions, project=project)
+        self.trees: Trees | None = None  # snapshots of the whole folder, for the interactive session
+        self._place, self._system = self._system_prompt()
         tools = builtin.for_folder(self.workspace, self._shell, say, config.read_only)
         tools += builtin.for_memory(self._look_up, say)
         if isinstance(engine.strategy, SelfManaged):
@@ -110,6 +107,25 @@ class AgentRuntime:
         self._own_specs = self.specs
         self.offered: list[str] = []  # the peers that its model can hand off to
         self.others: Sequence[AgentConfig] = ()  # that have held this session, or may
+
+    def _system_prompt(self) -> tuple[Json | None, str]:
+        recorder = self.engine.recorder
+        read = functools.cache(lambda: system_prompt.project_instructions(self.workspace))
+        project = recorder.value("AGENTS.md", lambda: self.log.secrets.mask(read()[1]))
+        name, place = recorder.value("place", lambda: (read()[0], system_prompt.place(self.log, self.workspace)))
+        values = {"instructions": self.config.instructions, "project": project, "project_file": name, "place": place}
+        return place, self.options.prompts.render("system", **values)
+
+    async def snapshot(self) -> TreeState | None:
+        """If one can't be taken, the user is told. A folder that is too large isn't tried again."""
+        if self.trees is None:
+            return None
+        try:
+            return await anyio.to_thread.run_sync(self.trees.take)
+        except NoSnapshot as error:
+            self.trees = None if isinstance(error, TooMuch) else self.trees
+            await self.report.warn(f"No snapshot of the folder was taken, so a rewind can't undo commands: {error}.")
+            return None
 
     def offer(self, peers: Sequence[AgentConfig]) -> None:
         """This changes the tools, so it is for the start of a generation."""
@@ -144,6 +160,7 @@ class AgentRuntime:
         window = self.options.window or self.engine.recorder.facts(endpoint.model).window or SMALL_WINDOW
         limit = window // 8 if window < SMALL_WINDOW else None
         request = endpoint.dialect.request(endpoint.model, self._system, self.specs, limit)
+        request = endpoint.dialect.with_effort(request, endpoint.effort) if endpoint.effort else request
         conversation = Conversation(
             self.engine, self.log, client, request, tip, surroundings=self._surroundings, on_disk=self._on_disk
         )
@@ -169,6 +186,8 @@ class AgentRuntime:
         private = url and may_hold_secret(url, self.log.secrets)
         settings: Json = {"model": endpoint.name, "base_url": secrets.MASK if private else url}
         settings |= {
+            "effort": endpoint.effort,
+            "place": self._place,
             "budget": options.budget,
             "window": options.window,
             "rounds": options.rounds,
@@ -217,18 +236,6 @@ class AgentRuntime:
             "surroundings", lambda: git.state(folder, self.log.secrets, self.jail) | {"jobs": self._shell.running()}
         )
         return found | {"items": [(state, name) for name, state in self.items.items()]}
-
-
-def _project_instructions(workspace: Workspace) -> str:
-    path = workspace.folder / "AGENTS.md"
-    try:
-        return text_of(workspace.files.read(workspace.files.resolve(path), 1 << 20), path).strip()
-    except TooLargeError:
-        raise InputError(f"{path} is larger than the limit of 1 MiB. Use a smaller file.") from None
-    except PermissionError as error:
-        raise InputError(f"Can't read {path}: {error.strerror}. Check the path and its permissions.") from None
-    except OSError:  # it is missing, isn't a file, or is a link that could lead to any of the user's files
-        return ""
 
 
 def _jobs_so_far(log: Log) -> int:

@@ -2,14 +2,18 @@
 
 from collections.abc import Sequence
 
+import anyio
+
 from handoff.agent.loop import Loop
 from handoff.engine import consult, step
 from handoff.engine.side import SideRequests
-from handoff.errors import InputError
+from handoff.errors import HandoffError, InputError
 from handoff.providers.endpoints import Endpoint
 from handoff.session import rewind
 from handoff.session.entries import Head, Message, Rule
 from handoff.strategies.compact import Compact
+from handoff.tools import restoring
+from handoff.tools.restoring import Plan
 from handoff.tools.snapshots import Restoration
 from handoff.transfer import rules
 from handoff.transfer.draft import Draft
@@ -20,9 +24,9 @@ class Steering:
         self.loop = loop
         self.log = loop.runtime.log
 
-    def endpoint(self, name: str) -> Endpoint:
-        """Another model. It is on the present server if it is the present provider's."""
-        made = self.loop.endpoint.sibling(name)
+    def endpoint(self, name: str, effort: str | None = None) -> Endpoint:
+        """Another model, on the present server if it is that provider's. The effort stays, unless it is given."""
+        made = self.loop.endpoint.sibling(name, effort or self.loop.endpoint.effort)
         made.credentials()
         return made
 
@@ -75,20 +79,31 @@ class Steering:
     def last_rewind(self) -> Head | None:
         return next((entry for entry in reversed(self.log.order) if type(entry) is Head and entry.left), None)
 
-    def restorations(self, target: int, undoing: Head | None = None) -> list[Restoration]:
+    async def restorations(self, target: int, undoing: Head | None = None) -> Plan:
+        runtime = self.loop.runtime
         rewind.check_target(self.log, target)
-        return self.loop.runtime.snapshots.plan(target, (undoing.changes or ()) if undoing else ())
+        now = await runtime.snapshot()
+        return restoring.plan(self.log, runtime.trees, now, runtime.snapshots, runtime.workspace, target, undoing)
 
-    async def rewind(self, target: int, files: Sequence[Restoration], summary: bool) -> None:
+    async def rewind(self, target: int, plan: Plan, files: Sequence[Restoration], summary: bool) -> None:
         """The summary comes first, so that nothing has changed if it fails."""
-        loop, snapshots = self.loop, self.loop.runtime.snapshots
+        loop, runtime = self.loop, self.loop.runtime
         rewind.check_target(self.log, target)
         text = await consult.sum_up_branch(loop.conversation, self._last_words(target)) if summary else ""
-        try:
-            snapshots.restore(files)
-        finally:  # whatever was restored has to be on record, for it to be undone
-            rewind.rewind(self.log, target, snapshots.take())
-            loop.use(loop.endpoint)
+        with anyio.CancelScope(shield=True):
+            # Again, since the user may have saved a file while they were being asked.
+            before = await runtime.snapshot() if files else None
+            paths = [each.path for each in files if each.path in plan.from_tree]
+            if paths and not before:
+                raise HandoffError("The files as they are now can't be kept, so nothing was changed.")
+            try:
+                if runtime.trees and plan.wanted and paths:
+                    runtime.trees.restore(plan.wanted, paths)
+                runtime.snapshots.restore(each for each in files if each.path not in plan.from_tree)
+            finally:  # whatever was restored has to be on record, for it to be undone
+                after = await runtime.snapshot() if files else None
+                rewind.rewind(self.log, target, runtime.snapshots.take(), before, after)
+                loop.use(loop.endpoint)
         if text:
             await loop.tell(loop.conversation.state.notice("rewound", summary=text), "harness")
 

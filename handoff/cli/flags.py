@@ -47,3 +47,4 @@ Stored = Annotated[
 ]
 Temporal = Annotated[str | None, Option(metavar="ADDRESS", help="Where Temporal is, if not where the run was started.")]
 Queue = Annotated[str | None, Option(metavar="NAME", help="Temporal's task queue.  [default: handoff]")]
+Effort = Annotated[str | None, Option(metavar="LEVEL", help="How hard the model thinks: low, medium, high or more.")]

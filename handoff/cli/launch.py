@@ -164,6 +164,7 @@ class Setup(BaseModel):
             consent=chosen.yes or ask,
             read_only=chosen.read_only,
             base_url=chosen.base_url,
+            effort=chosen.effort,
             max_steps=chosen.max_steps,
             max_cost=chosen.max_cost,
             max_time=chosen.max_time,

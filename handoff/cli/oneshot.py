@@ -13,11 +13,13 @@ from rich.console import Console
 from handoff.agent.runner import Runner
 from handoff.cli.invocation import command
 from handoff.cli.launch import Choice, agent_for, safeguards
+from handoff.cli.pictures import attached
 from handoff.cli.progress import Progress, print_json
 from handoff.cli.signals import until_signalled
 from handoff.cli.terminal import err, out, safe
 from handoff.dialects.parts import Json
 from handoff.errors import HandoffError, InputError
+from handoff.events import WarningEvent
 from handoff.files import encoding_of
 from handoff.session.lines import MOST_ENTRY_BYTES
 
@@ -27,9 +29,12 @@ def run(prompt: str | None, flags: Mapping[str, Any], choice: Choice, as_json: b
     progress = Progress(Console(stderr=True, highlight=False))
     askable = bool(sys.stdin and sys.stdin.isatty() and sys.stderr.isatty())
     agent = agent_for(flags, choice, print_json if as_json else progress, _ask if askable else False)
+    listener = print_json if as_json else progress
+    model, folder = agent.config.endpoint.model, agent.config.folder
+    shown = attached(task or "", folder, model, lambda text: listener(WarningEvent(message=text)))
     try:
         with _recording(agent, record) if record else nullcontext():
-            result = until_signalled(lambda: agent.run(task))
+            result = until_signalled(lambda: agent.run(task, pictures=shown))
     except HandoffError as error:
         if agent.log and agent.log.order and not isinstance(error, InputError):
             error.add_note(f"To go on: {command()} -r {agent.log.id} -p{safeguards(flags)}")

@@ -100,6 +100,13 @@ class Progress:
                 Styled("\n".join(" " * indent + each for each in styled.plain.split("\n"))), soft_wrap=True
             )
 
+    def _took_over(self, event: events.HandoffEvent) -> None:
+        sizes = f"{event.before:,} tokens became {event.after:,}"
+        who = f" ({event.agent})" if event.agent else ""
+        self.show(f"\nGeneration {event.generation}{who} takes over: {sizes}.", "bold magenta")
+        if event.degraded:
+            self.show(f"Degraded: it got only what code could carry. {event.degraded}", "yellow", 2)
+
     def _handoff(self, event: events.Event) -> None:
         match event:
             case events.HandoffStartedEvent():
@@ -114,11 +121,7 @@ class Progress:
                 self.show("The parent answers:", "bold blue")
                 self.show(event.text, "", 4)
             case events.HandoffEvent():
-                sizes = f"{event.before:,} tokens became {event.after:,}"
-                who = f" ({event.agent})" if event.agent else ""
-                self.show(f"\nGeneration {event.generation}{who} takes over: {sizes}.", "bold magenta")
-                if event.degraded:
-                    self.show(f"Degraded: it got only what code could carry. {event.degraded}", "yellow", 2)
+                self._took_over(event)
                 self.show("\n".join([*loss_lines(event.loss), *[event.path] * self._paths, ""]), "dim", 2)
             case events.DecisionEvent():
                 # The sums change a little at every step, so only a new kind of reason is shown.

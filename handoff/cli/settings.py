@@ -27,6 +27,7 @@ _KEY_VARIABLES = {provider.key_variable for provider in PROVIDERS.values()}
 class Settings(BaseModel):
     model: str = "anthropic:claude-sonnet-5-5"
     base_url: str | None = None
+    effort: str | None = None
     budget: int | None = None
     window: int | None = None
     rounds: int = 2

@@ -1,7 +1,7 @@
 """Finds the images and files in a message, and spells an image in another dialect."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from handoff.dialects.base import content_parts
@@ -38,6 +38,17 @@ def respelled(block: Json, source: str, dialect: str) -> Json | None:
             if source == dialect and "file_id" in block
             else None
         )
+    return picture_block(url, dialect)
+
+
+def with_attached(message: Json, urls: Sequence[str], dialect: str) -> Json:
+    """A user's message, followed by pictures."""
+    content = message["content"]
+    blocks = [{"type": "text", "text": content}] if isinstance(content, str) else content
+    return {**message, "content": [*blocks, *(picture_block(url, dialect) for url in urls)]} if urls else message
+
+
+def picture_block(url: str, dialect: str) -> Json:
     if dialect == "chat":
         return {"type": "image_url", "image_url": {"url": url}}
     if dialect == "responses":

@@ -167,6 +167,14 @@ class Dialect(ABC):
         return request
 
     @abstractmethod
+    def with_effort(self, request: Json, level: str) -> Json:
+        """`level` is one of `effort.LEVELS`."""
+
+    @abstractmethod
+    def with_pictures(self, results: list[Json], pictures: Mapping[str, Json]) -> list[Json]:
+        """What `results` gave, with a block for a picture after each of these calls' results, by id."""
+
+    @abstractmethod
     def with_schema(self, request: Json, schema: Json) -> Json:
         """A request whose reply is held to a JSON schema. That changes the cached prefix."""
 

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from handoff.dialects import cache_marks
@@ -96,6 +96,12 @@ class Chat(Dialect):
 
     def cache_lifetime(self, request: Json) -> float:
         return cache_marks.lifetime(request) if _is_claude(request) else cache_lifetime(request)
+
+    def with_effort(self, request: Json, level: str) -> Json:
+        return {**request, "reasoning_effort": level}
+
+    def with_pictures(self, results: list[Json], pictures: Mapping[str, Json]) -> list[Json]:
+        return [*results, {"role": "user", "content": list(pictures.values())}]  # a result can hold only text
 
     def with_schema(self, request: Json, schema: Json) -> Json:
         named = {"name": "reply", "schema": schema, "strict": True}

@@ -1,10 +1,10 @@
 """Anthropic Messages."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
-from handoff.dialects import cache_marks
+from handoff.dialects import cache_marks, effort
 from handoff.dialects.base import (
     Assembler,
     Clips,
@@ -121,6 +121,16 @@ class Messages(Dialect):
 
     def cache_lifetime(self, request: Json) -> float:
         return cache_marks.lifetime(request)
+
+    def with_effort(self, request: Json, level: str) -> Json:
+        return effort.for_messages(request, level)
+
+    def with_pictures(self, results: list[Json], pictures: Mapping[str, Json]) -> list[Json]:
+        def shown(block: Json) -> Json:
+            picture = pictures.get(block["tool_use_id"])
+            return block | {"content": [{"type": "text", "text": block["content"]}, picture]} if picture else block
+
+        return [each | {"content": list(map(shown, each["content"]))} for each in results]
 
     def with_schema(self, request: Json, schema: Json) -> Json:
         # An older SDK has no such argument.

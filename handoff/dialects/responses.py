@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from handoff.dialects.base import (
     Assembler,
@@ -133,6 +133,16 @@ class Responses(Dialect):
 
     def cache_lifetime(self, request: Json) -> float:
         return cache_lifetime(request)
+
+    def with_effort(self, request: Json, level: str) -> Json:
+        return {**request, "reasoning": {"effort": level}}
+
+    def with_pictures(self, results: list[Json], pictures: Mapping[str, Json]) -> list[Json]:
+        def shown(item: Json) -> Json:
+            picture = pictures.get(item["call_id"])
+            return item | {"output": [{"type": "input_text", "text": item["output"]}, picture]} if picture else item
+
+        return list(map(shown, results))
 
     def with_schema(self, request: Json, schema: Json) -> Json:
         return {

@@ -35,6 +35,8 @@ def as_it_was(
     if config and config.dialect == client.dialect.name and not config.imported:
         request = without(request, ("system", "instructions", "tools") if usual else ("system",))
         request |= {client.dialect.history_key: [], **config.request, "model": model}
+        if effort := config.settings.get("effort"):
+            request = client.dialect.with_effort(request, effort)
     return Conversation(engine, log, client, request, tip)
 
 

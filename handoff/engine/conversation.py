@@ -1,6 +1,6 @@
 """One conversation: its position in the log, and the entries that its steps add there."""
 
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, TypeVar
@@ -61,6 +61,7 @@ class Conversation:
         self.secrets = Secrets(within=log.secrets)
         self.jobs = BackgroundJobs()
         self.after_handoff: Callable[[], None] = lambda: None  # it may raise, to stop before the child's first step
+        self.before_sending: Callable[[], Awaitable[None]] | None = None  # it may add what was typed during a pause
         self.on_side: Callable[[Side], None] = lambda entry: None  # told of each side request that is logged
         self.agent: str | None = None  # its name, for the log
         self.shortening = False  # it has had to wait for a side request
@@ -151,6 +152,7 @@ class Conversation:
                         window=new[2],
                         prices=prices,
                         agent=self.agent,
+                        budget=state.budget,
                     )
                 ]
             )

@@ -177,6 +177,8 @@ async def _describe(conversation: Conversation, entry: Handoff) -> HandoffEvent:
 
 
 async def _work_request(conversation: Conversation) -> Json:
+    if conversation.before_sending:
+        await conversation.before_sending()
     await conversation.storing(conversation.log.check_space)
     state, dialect = conversation.state, conversation.state.dialect
     request = {**state.request, dialect.history_key: state.view.messages}

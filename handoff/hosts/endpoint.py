@@ -24,6 +24,7 @@ class HostEndpoint(Endpoint):
     def __init__(self, host: Host, model: str, prompts: Prompts, seconds: float) -> None:
         self.name, self.model = f"{host.name}:{model}", model or host.name
         self.dialect, self.base_url, self.api_key, self.secrets = DIALECTS["chat"], None, None, Secrets()
+        self.effort = None
         self._host, self._prompts = host, prompts
         self._complete = partial(host.complete, model=model, seconds=seconds)
 

@@ -22,6 +22,7 @@ class Chart:
     series: Sequence[Series]
     marks: Sequence[int] = field(default_factory=list)  # the steps that a handoff came before
     unit: str = ""
+    peaks: Sequence[int] = field(default_factory=list)  # for each mark, the value that it cut short
 
     @property
     def steps(self) -> int:
@@ -30,7 +31,7 @@ class Chart:
     @property
     def top(self) -> float:
         """A round number at or above the highest value."""
-        highest = max((max(each.values, default=0) for each in self.series), default=0) or 1
+        highest = max([*(max(each.values, default=0) for each in self.series), *self.peaks], default=0) or 1
         power: float = 10 ** math.floor(math.log10(highest))
         return next(power * step for step in (1, 2, 4, 6, 8, 10) if power * step >= highest)
 
@@ -41,6 +42,11 @@ class Chart:
 
     def x(self, step: float) -> str:
         return f"{SIDE * step / max(1, self.steps):.1f}"
+
+    @property
+    def dots(self) -> list[str]:
+        top, pairs = self.top, zip(self.marks, self.peaks, strict=False)
+        return [f"{self.x(step)} {SIDE - SIDE * peak / top:.1f}" for step, peak in pairs]
 
     def points(self, series: Series) -> str:
         """One tread for each step. In a long session, one for the highest of every few."""

@@ -23,7 +23,9 @@ class Steps:
     usages: list[Usage] = field(default_factory=list)
     costs: list[float | None] = field(default_factory=list)  # with the side requests that came before
     unshortened: list[float | None] = field(default_factory=list)
+    budgets: list[int | None] = field(default_factory=list)
     marks: list[int] = field(default_factory=list)
+    peaks: list[int] = field(default_factory=list)  # for each mark, the size that was shortened
 
 
 def steps_of(log: Log) -> Steps:
@@ -39,6 +41,7 @@ def steps_of(log: Log) -> Steps:
     for entry in log.path(log.head):
         if isinstance(entry, Handoff | Edit):
             steps.marks.append(len(steps.usages))
+            steps.peaks.append(entry.before)
             handed_off = handed_off or entry
         elif type(entry) is Message and (usage := entry.usage):
             dropped += max(0, handed_off.before - usage.input) if handed_off else 0
@@ -46,6 +49,8 @@ def steps_of(log: Log) -> Steps:
             cached = min(previous, whole) if dropped else usage.cached
             kept = Usage(whole, cached, (whole - cached) * bool(usage.written), usage.output) if dropped else usage
             steps.usages.append(usage)
+            config = log.config(entry.id)
+            steps.budgets.append((config.budget or config.settings.get("budget")) if config else None)
             steps.costs.append(Bill().add(*owed, cost_at(log, entry, usage)).total)
             steps.unshortened.append(cost_at(log, entry, kept))
             owed, previous = [], whole
@@ -73,7 +78,8 @@ def render(log: Log) -> str:
         Series("not cached", [usage.input for usage in usages], 2, filled=True),
         Series("read from cache", [usage.cached for usage in usages], 1, filled=True),
     ]
-    charts = [Chart("Context by step, in tokens", sizes, steps.marks)] if usages else []
+    sizes += [Series("budget", [each or 0 for each in steps.budgets], 4)] if usages and all(steps.budgets) else []
+    charts = [Chart("Context by step, in tokens", sizes, steps.marks, peaks=steps.peaks)] if usages else []
     cost, unshortened = Bill().add(*steps.costs).total, Bill().add(*steps.unshortened).total
     if usages and cost is not None:
         spent = [
@@ -90,7 +96,7 @@ def render(log: Log) -> str:
         log=log,
         title=line(words[0].text, 120) if words else f"Session {log.id}",
         steps=len(usages),
-        peak=max((usage.input for usage in usages), default=0),
+        peak=max([*(usage.input for usage in usages), *steps.peaks], default=0),
         hits=sum(usage.cached for usage in usages) / max(1, sum(usage.input for usage in usages)),
         cost=cost if usages else None,
         unshortened=unshortened,

@@ -10,7 +10,7 @@ from handoff.dialects.parts import Part
 from handoff.errors import InputError
 from handoff.profiles.elements import split_elements
 from handoff.profiles.known import PROFILES, recognised
-from handoff.profiles.profile import USER_KINDS, HarnessKind, Passage, Profile, Turn, answer, questions_of
+from handoff.profiles.profile import USER_KINDS, HarnessKind, Passage, Profile, Turn, answer, questions_of, refusal
 from handoff.profiles.tool_effects import ToolEffects
 from handoff.session.entries import Entry, Message
 from handoff.session.tree import Tree
@@ -25,6 +25,7 @@ _OWN_TAGS: dict[str, HarnessKind] = {
     "answer_format": "instruction",
     "parent_agent": "instruction",
     "turn_failed": "output",
+    "turn_stopped": "interruption",
 }  # in our messages
 
 
@@ -104,7 +105,8 @@ class Speakers:
         for part in entry.parts:
             if part.kind == "result" and part.call_id in turn.calls:
                 turn.results.append((turn.calls[part.call_id], part))
-                passages = self._in_result(turn.calls[part.call_id], part, agent)
+                call, reason = turn.calls[part.call_id], (entry.refusals or {}).get(part.call_id)
+                passages = refusal(call, reason) if reason else self._in_result(call, part, agent)
             elif part.kind == "user":
                 passages = self._in_text(part.text, entry, turn, agent)
                 turn.texts = [*turn.texts[-MOST_BEFORE:], part.text]

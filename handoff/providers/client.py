@@ -69,9 +69,19 @@ class ModelClient:
         """The response, or its stream once the first content is there."""
         return await self._retrying(request, lambda: self._open(request), self._retries)
 
-    async def complete(self, request: Json, on_text: OnText | None = None) -> Response:
-        """The finished reply. A stream that breaks is started over."""
-        return await self._retrying(request, lambda: self._complete(request, on_text), self._retries)
+    async def complete(
+        self, request: Json, on_text: OnText | None = None, on_void: Callable[[], None] = lambda: None
+    ) -> Response:
+        """The finished reply. A stream that breaks is started over, and `on_void` told that its text is void."""
+
+        async def attempt() -> Response:
+            try:
+                return await self._complete(request, on_text)
+            except ProviderError:
+                on_void()
+                raise
+
+        return await self._retrying(request, attempt, self._retries)
 
     async def side(self, request: Json, phase: str, seconds: float) -> Reply:
         """The reply to one of our own requests, within a deadline."""

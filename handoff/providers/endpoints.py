@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 
 from handoff.dialects import DIALECTS
 from handoff.dialects.base import Dialect
+from handoff.dialects.effort import level_of
 from handoff.errors import InputError
 from handoff.providers.cassettes.recorder import Recorder
 from handoff.providers.client import ModelClient
@@ -43,7 +44,9 @@ class MissingKey(InputError):
 class Endpoint:
     """A model, and where and how to reach it."""
 
-    def __init__(self, name: str, base_url: str | None = None, api_key: str | None = None) -> None:
+    def __init__(
+        self, name: str, base_url: str | None = None, api_key: str | None = None, effort: str | None = None
+    ) -> None:
         prefix, _, self.model = name.partition(":")
         if prefix not in PROVIDERS or not self.model.strip():
             problem = f"names the unknown provider {prefix!r}" if self.model.strip() else "isn't PROVIDER:MODEL"
@@ -53,12 +56,13 @@ class Endpoint:
         self.dialect: Dialect = DIALECTS[self.provider.dialect]
         self.base_url = base_url
         self.api_key = api_key
+        self.effort = level_of(effort)
         self.secrets = Secrets(api_key)  # with the base URL's password, once `credentials` has read that
 
-    def sibling(self, name: str) -> "Endpoint":
+    def sibling(self, name: str, effort: str | None = None) -> "Endpoint":
         """Another model. The server and the key are kept only for the same provider."""
         same = name.partition(":")[0] == self.name.partition(":")[0]
-        return Endpoint(name, self.base_url, self.api_key) if same else Endpoint(name)
+        return Endpoint(name, self.base_url, self.api_key, effort) if same else Endpoint(name, effort=effort)
 
     def credentials(self, recorder: Recorder | None = None) -> dict[str, Any]:
         """The client's arguments. Raises if there is no key, or no usable address."""

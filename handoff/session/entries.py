@@ -45,6 +45,7 @@ class Config(Node):
     settings: Json = Field(default_factory=dict)
     window: int | None = None  # as learned from the provider's errors
     prices: dict[str, float] | None = None  # the user's own, in US dollars for a million tokens
+    budget: int | None = None  # as it came to, for the report
     imported: bool = False  # the messages after it are another tool's, and are never sent as they are
     agent: str | None = None  # the name of the one that holds the session
 
@@ -59,6 +60,14 @@ class Change(BaseModel):
     path: str
     before: str | None
     after: str | None
+
+
+class TreeState(BaseModel):
+    """A snapshot of the whole working folder. Its files are on the machine that took it."""
+
+    id: str = Field(pattern=r"^[0-9a-f]+$")
+    time: float
+    left_out: list[str] = Field(default_factory=list)
 
 
 class Message(Node):
@@ -77,6 +86,8 @@ class Message(Node):
     drops: str | None = None  # a rule that the user withdrew outright
     aside: bool = False  # typed while the agent was at work
     summary: bool = False  # another agent's, of its own history
+    tree: TreeState | None = None  # the folder when the user typed this, or once these calls had run
+    refusals: dict[str, str] | None = None  # by call id, what the user said in refusing it
 
     @cached_property
     def parts(self) -> list[Part]:
@@ -266,6 +277,8 @@ class Head(Node):
     type: Literal["head"] = "head"
     left: int = 0  # the head before it
     changes: list[Change] | None = None  # the files that it restored
+    tree_before: TreeState | None = None  # where it restored the folder from a snapshot
+    tree: TreeState | None = None
 
 
 Entry = Config | Message | Side | Handoff | Edit | Head

@@ -1,7 +1,7 @@
 """Moves a session's head."""
 
 from handoff.errors import InputError
-from handoff.session.entries import Change, Head
+from handoff.session.entries import Change, Head, TreeState
 from handoff.session.log import Log
 
 
@@ -16,10 +16,16 @@ def parent_of_handoff(log: Log, number: int, tip: int = 0) -> int:
     return handoffs[number - 1].parent
 
 
-def rewind(log: Log, target: int, changes: list[Change] | None = None) -> int:
+def rewind(
+    log: Log,
+    target: int,
+    changes: list[Change] | None = None,
+    before: TreeState | None = None,
+    after: TreeState | None = None,
+) -> int:
     check_target(log, target)
     left = log.head
-    log.append(target, [Head(left=left, changes=changes or None)], sync=True)
+    log.append(target, [Head(left=left, changes=changes or None, tree_before=before, tree=after)], sync=True)
     return left
 
 

@@ -101,7 +101,7 @@ class RecordedHandoffs(BuiltIn):
         if blocks := next((each.opening for each in self._side_requests(state)), opening):
             draft = replace(draft, first=replace(draft.first, text=blocks[0], document=_document(blocks[0], draft)))
         if not error:
-            await report.emit(NoteEvent(text=draft.first.document))
+            await report.emit(NoteEvent(text=draft.first.document, note=draft.note))
 
         while not error and self._next_phase(state) == "ask":
             asked, error = await self._replies(state, child, "ask")

@@ -2,21 +2,28 @@
 
 import inspect
 from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 import anyio
+import anyio.to_thread
 
 from handoff.dialects.parts import Json, Part
 from handoff.errors import HandoffError, InputError
 from handoff.providers.bridge import task_group
 from handoff.providers.cassettes.recorder import Recorder
 from handoff.tools.masking import Masking
+from handoff.tools.pictures import Picture
 from handoff.tools.tool import Tool, ToolError
 from handoff.tools.workspace import Workspace
 
 MOST_RESULT_CHARACTERS = 16 << 20
 
 Consent = bool | Callable[[str, Json], bool | Awaitable[bool]]
+
+
+class Refusal(Exception):
+    """The user has said no to a call, in these words."""
 
 
 class Toolbox:
@@ -40,6 +47,9 @@ class Toolbox:
         self._recorder = recorder
         self._asking = anyio.Lock()
         self.early: Callable[[str, Json], str | None] = lambda name, arguments: None  # a result that was prefetched
+        self.may_read_outside: Callable[[Path], Awaitable[bool]] | None = None  # only a person is ever asked
+        self.pictures: dict[str, str] = {}  # by call id, until the results are logged
+        self.refusals: dict[str, str] = {}  # likewise
 
     async def run(self, calls: Sequence[Part], on_result: Callable[[int, Part], Awaitable[None]]) -> None:
         """`on_result` gets each result with the index of its call, as it comes."""
@@ -52,9 +62,11 @@ class Toolbox:
                     await done[earlier].wait()
             call = calls[index]
             if (tool := self.tools.get(call.name)) and tool.sends_requests:  # which a cassette has to answer
-                text, failed = await self._outcome(call)
+                text, failed, *url = await self._outcome(call)
             else:
-                text, failed = await self._recorder.outcome(f"call {call.call_id}", lambda: self._outcome(call))
+                text, failed, *url = await self._recorder.outcome(f"call {call.call_id}", lambda: self._outcome(call))
+            if url:
+                self.pictures[call.call_id] = str(url[0])
             await on_result(index, Part("result", text, call.call_id, call.name, failed))
             done[index].set()
 
@@ -62,7 +74,8 @@ class Toolbox:
             for index in range(len(calls)):
                 group.start_soon(in_turn, index)
 
-    async def _outcome(self, call: Part) -> tuple[str, bool]:
+    async def _outcome(self, call: Part) -> tuple[str, bool] | tuple[str, bool, str]:
+        """The result, whether it failed, and any picture."""
         try:
             tool = self.tools.get(call.name)
             if tool is None:
@@ -73,13 +86,29 @@ class Toolbox:
             self._masking.refuse_copy(call)
             if tool.needs_consent(arguments):
                 await self._ask(call.name, arguments)
-            text, failed = await self._call(tool, arguments), False
+            text, failed = await self._read_outside(tool, arguments) or await self._call(tool, arguments), False
         except ToolError as error:
             text, failed = self._say(error.macro, **error.values), True
+        except Refusal as said:
+            self.refusals[call.call_id] = str(said)
+            text, failed = self._say("refused_because", reason=str(said)), True
+        if isinstance(text, Picture):
+            return self._masking.masked(str(text)), False, text.url
         if len(text) > MOST_RESULT_CHARACTERS:
             half = MOST_RESULT_CHARACTERS // 4
             text = f"{text[:half]}\n{self._say('dropped', count=len(text) - 2 * half)}\n{text[-half:]}"
         return self._masking.masked(text) if text.strip() else self._say("empty"), failed
+
+    async def _read_outside(self, tool: Tool, arguments: Json) -> str | None:
+        """None if that isn't what the call does, or if nobody can allow it."""
+        ask = self.may_read_outside
+        if not (ask and tool.effect == "read" and (target := self._workspace.outside(arguments["path"]))):
+            return None
+        async with self._asking:
+            if not await ask(target):
+                raise ToolError("refused")
+        read = partial(self._workspace.read_outside, target, arguments["offset"], arguments["limit"])
+        return await anyio.to_thread.run_sync(read) or self._say("empty")
 
     async def _call(self, tool: Tool, arguments: Json) -> str:
         try:

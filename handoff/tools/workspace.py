@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from handoff.files import encoding_of
+from handoff.tools import pictures
 from handoff.tools.confined import ConfinedFolder, NotAFileError, OutsideError, TooLargeError
 from handoff.tools.git_guard import GitGuard
 from handoff.tools.tool import ToolError
@@ -19,6 +20,7 @@ class Workspace:
         self.files = ConfinedFolder(folder)
         self.folder = self.files.root
         self.on_write: Callable[[str, bytes | None, bytes], None] = lambda path, before, after: None
+        self.sees_pictures = False  # the model does
         self._say = say
 
     def resolve(self, path: str) -> Path:
@@ -29,10 +31,26 @@ class Workspace:
     def resolve_for_writing(self, path: str) -> Path:
         """Like `resolve`, and refuses what the sandbox keeps read-only."""
         target = self.resolve(path)
-        in_git = ".git" in (part.lower() for part in target.relative_to(self.folder).parts)
-        if self._guard and (in_git or self._guard.covers(target)):
+        if self.is_guarded(target):
             raise ToolError("unusable", path=path, cause="Read-only file system")
         return target
+
+    def is_guarded(self, target: Path) -> bool:
+        in_git = ".git" in (part.lower() for part in target.relative_to(self.folder).parts)
+        return bool(self._guard and (in_git or self._guard.covers(target)))
+
+    def outside(self, path: str) -> Path | None:
+        """Where a path really leads, if that is out of the folder."""
+        with _reporting(path):
+            named = Path.home() / path[2:] if path.startswith("~/") else self.folder / path
+            target = ConfinedFolder(Path(self.folder.anchor)).resolve(named)
+        return None if target.is_relative_to(self.folder) else target
+
+    def read_outside(self, target: Path, offset: int, limit: int) -> str:
+        """Only the very place that the user has allowed, and no link that has been put there since."""
+        anywhere = Workspace(Path(target.anchor), self._say)
+        anywhere.sees_pictures = self.sees_pictures
+        return anywhere.read_at(target, str(target), offset, limit)
 
     def content(self, target: Path) -> bytes | None:
         """The bytes of a resolved path, or None if there is no such file."""
@@ -42,11 +60,19 @@ class Workspace:
             return None
 
     def read(self, path: str, offset: int = 1, limit: int = 0) -> str:
+        return self.read_at(self.resolve(path), path, offset, limit)
+
+    def read_at(self, target: Path, path: str, offset: int, limit: int) -> str:
         with _reporting(path):
-            target = self.resolve(path)
             if self.files.is_folder(target):
                 names = self.files.names(target)
                 return "\n".join(names[:MOST_LISTED] + ["…"] * (len(names) > MOST_LISTED))
+            if pictures.is_named_as_one(path) and (url := pictures.as_url(self.files.read(target, MOST_MIB << 20))):
+                if not self.sees_pictures:
+                    raise ToolError("blind", path=path)
+                picture = pictures.Picture(self._say("picture", path=path))
+                picture.url = url
+                return picture
             text = self._load(target, path)[0].replace("\r\n", "\n")
         if offset <= 1 and limit <= 0:
             return text

@@ -45,7 +45,7 @@ async def _prepare(state: Snapshot, parent: Model, child: Model, reason: Reason,
     draft = await assemble(state, draft, child.limits.opening_bytes)
     if draft.degraded:
         return draft
-    await report.emit(NoteEvent(text=draft.first.document))
+    await report.emit(NoteEvent(text=draft.first.document, note=draft.note))
 
     # The interview
     asked = None

@@ -19,7 +19,8 @@ def check_templates(prompts: Prompts) -> None:
         dirty=["path"],
     )
     more = dict.fromkeys(Ledger.model_fields, 1)
-    prompts.render("system", instructions="text", project="text")
+    place = dict.fromkeys(("folder", "system", "date"), "text")
+    prompts.render("system", instructions="text", project="text", project_file="AGENTS.md", place=place)
     prompts.render(
         "note",
         words=100,

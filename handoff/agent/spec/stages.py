@@ -33,7 +33,7 @@ def staff(agent: Runner, spec: Spec) -> None:
             replace(
                 base,
                 name=stage.name,
-                endpoint=base.endpoint.sibling(stage.model) if stage.model else base.endpoint,
+                endpoint=base.endpoint.sibling(stage.model, base.endpoint.effort) if stage.model else base.endpoint,
                 instructions=instructions(spec, stage, prompts),
                 read_only=base.read_only or stage.read_only,
                 tools=[_send_back(stage.on_failure, prompts)] if stage.on_failure else [],

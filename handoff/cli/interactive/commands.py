@@ -4,12 +4,15 @@ import difflib
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from itertools import islice
 
 from handoff.agent.steering import Steering
 from handoff.cli import browse, invocation
-from handoff.cli.interactive import handing, rewinding
+from handoff.cli.interactive import folder, handing, rewinding
 from handoff.cli.interactive.display import Display
+from handoff.cli.interactive.prefixes import Prefixes
 from handoff.cli.interactive.user import User
+from handoff.dialects.effort import LEVELS
 from handoff.errors import InputError
 from handoff.pages.outline import outline
 from handoff.session.log import Log
@@ -28,13 +31,20 @@ HELP = {
     "fork": "go on in a copy of this session",
     "resume": "[ID]  go on in another session",
     "model": "[PROVIDER:MODEL]  show or change the model",
+    "effort": "[LEVEL]  show or change how hard the model thinks",
+    "diff": "what has changed in the folder since the first message",
+    "clear": "begin a new session",
+    "allowed": "[drop N]  the commands that need no consent in this folder",
     "help": "this list",
     "exit": "end the session",
 }
 # These change nothing, so they needn't wait for a step to end.
 AT_ONCE = ("/context", "/tree", "/help", "/rules", "/model")
-_KEYS = "Enter sends. Alt-Enter, or \\ before Enter, starts a new line. Tab completes /commands and @paths."
-MOST_SESSIONS = 15
+_KEYS = (
+    "Enter sends. Ctrl-J starts a new line. Tab completes /commands and @paths.\n"
+    "!COMMAND runs a command yourself. Ctrl-O shows all of the last handoff."
+)
+MOST_SESSIONS = 200
 
 
 @dataclass(frozen=True)
@@ -42,6 +52,7 @@ class Leave:
     """Leave this session, for another or for good."""
 
     log: Log | None = None
+    afresh: bool = False
 
 
 def name_of(text: str) -> str | None:
@@ -53,7 +64,8 @@ def name_of(text: str) -> str | None:
 class Commands:
     """Each returns a task for the agent, a `Leave`, or nothing."""
 
-    def __init__(self, steering: Steering, user: User, display: Display) -> None:
+    def __init__(self, steering: Steering, user: User, display: Display, prefixes: Prefixes) -> None:
+        self._prefixes = prefixes
         self._steering = steering
         self._user = user
         self._display = display
@@ -135,11 +147,19 @@ class Commands:
 
     async def _resume(self, argument: str) -> Leave | None:
         store = invocation.store()
-        if not argument:
-            for each in store.listing()[:MOST_SESSIONS]:
-                self._display.show(browse.listed(browse.summary(store, each)))
-            argument = await self._user.ask("Which session? (the start of its id, or nothing to cancel)")
-        return Leave(store.open(argument)) if argument else None
+        if argument:
+            return Leave(store.open(argument))
+        here = str(self._steering.loop.runtime.workspace.folder)
+        headers = ((each, store.header(each.id)) for each in store.listing() if each.id != self._steering.log.id)
+        ours = (each for each, it in headers if it and it.folder == here and it.source not in ("wrap", "spec"))
+        found = [browse.summary(store, each) for each in islice(ours, MOST_SESSIONS)]
+        if not found:
+            raise InputError("This folder has no other session. /resume ID takes any that `handoff sessions` lists.")
+        if not self._user.present:
+            self._display.show("\n".join(map(browse.listed, found)))
+        rows = [f"{each['updated'][5:16].replace('T', ' ')}  {each.get('title') or each['id']}" for each in found]
+        picked = await self._user.pick("Go on with which session?", rows)
+        return None if picked is None else Leave(store.open(found[picked]["id"]))
 
     async def _model(self, argument: str) -> None:
         steering = self._steering
@@ -147,6 +167,29 @@ class Commands:
             await steering.switch(steering.endpoint(argument))
         by_handoff = " The next message starts with a handoff to it." * steering.loop.conversation.state.foreign
         self._display.show(f"The model is {steering.loop.endpoint.name}.{by_handoff}")
+
+    async def _effort(self, argument: str) -> None:
+        if argument:
+            await handing.change_effort(self._steering, self._user, self._display, argument)
+        level = self._steering.loop.endpoint.effort or "the model's default"
+        choices = "" if argument else f" It can be {', '.join(LEVELS)} or default."
+        self._display.show(f"The effort is {level}.{choices}")
+
+    async def _diff(self, argument: str) -> None:
+        await folder.show_diff(self._steering, self._display)
+
+    async def _clear(self, argument: str) -> Leave:
+        return Leave(afresh=True)
+
+    async def _allowed(self, argument: str) -> None:
+        listed, (verb, _, rest) = self._prefixes.listed(), argument.partition(" ")
+        if verb == "drop" and rest.strip() in map(str, range(1, len(listed) + 1)):
+            del listed[int(rest) - 1]
+            self._prefixes.set(listed)
+        elif argument:
+            raise InputError("Write /allowed, or /allowed drop N with a number from the list.")
+        lines = [f"{number}. {each}" for number, each in enumerate(listed, 1)]
+        self._display.show("\n".join(lines) or "None is allowed for good. To allow one, answer p when you are asked.")
 
     async def _help(self, argument: str) -> None:
         self._display.show("\n".join([*(f"/{name:<8} {text}" for name, text in HELP.items()), "", _KEYS]))

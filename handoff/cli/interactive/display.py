@@ -8,6 +8,8 @@ from rich.console import Console
 from handoff import events
 from handoff.cli.interactive.markdown import Rendered, settled
 from handoff.cli.progress import Progress
+from handoff.pages.words import loss_lines
+from handoff.session.entries import Handoff
 from handoff.text import counted, line
 
 MOST_DIFF_LINES = 40
@@ -30,6 +32,9 @@ class Display(Progress):
 
     def __init__(self, console: Console) -> None:
         super().__init__(console)
+        self.quiet = False  # someone is there who can ask for the rest of a handoff
+        self.handoff_at: Callable[[int], Handoff | None] = lambda entry: None
+        self._details: list[str] = []  # of the last handoff
         self.activity = ""
         self.on_change: Callable[[], None] = lambda: None
 
@@ -59,6 +64,33 @@ class Display(Progress):
             case events.HandoffEvent():
                 self.tokens, self.generation = event.after, event.generation
         self.on_change()
+
+    def show_carried(self, entry: Handoff, path: str = "") -> None:
+        """One line, and a second if some of the user's words were lost. `show_details` has the rest."""
+        loss, files = entry.loss, {*entry.ledger.read, *entry.ledger.changed}
+        self._details = [entry.document, "", *loss_lines(loss), *[path] * bool(path)]
+        carried = f"Carried: your words, {counted(len(entry.rules), 'rule')}, {counted(len(files), 'file')}."
+        left = f"Left: {counted(loss.results, 'result')}."
+        self.show(f"{carried} {left} Ctrl-O shows all." if self.quiet else "\n".join(loss_lines(loss)), "dim", 2)
+        if self.quiet and (cut := len({*loss.clipped_words, *loss.omitted_words})):
+            self.show(f"{cut} of your messages had too little room.", "yellow", 2)
+
+    def show_details(self) -> None:
+        self.show("\n".join(self._details) or "There has been no handoff since you started.", "", 2)
+
+    def _handoff(self, event: events.Event) -> None:
+        match event:
+            case events.DecisionEvent(hand_off=False):
+                self.decision = event.reason  # for /context
+            case events.NoteEvent() if self.quiet:
+                self._details = [event.text]
+                self.show(event.note or event.text, "", 4)
+            case events.HandoffEvent() if self.quiet and (entry := self.handoff_at(event.entry)):
+                self._took_over(event)
+                self.show_carried(entry, event.path)
+                self.show("")
+            case _:
+                super()._handoff(event)
 
     def finish(self) -> None:
         """Print what has streamed, whether or not it was the end."""

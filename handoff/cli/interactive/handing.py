@@ -12,29 +12,50 @@ from handoff.cli.interactive.user import User
 from handoff.engine.side import SideRequests
 from handoff.errors import HandoffError, InputError
 from handoff.files import read_text
-from handoff.pages.words import loss_lines
-from handoff.providers.endpoints import PROVIDERS
-from handoff.transfer import interview, run
+from handoff.providers.endpoints import PROVIDERS, Endpoint
+from handoff.transfer import interview, policy, run
 
 _CHOICES = {"a": "accept", "e": "edit handoff.md", "q": "question the parent", "c": "cancel"}
+_NEW_EFFORT = {"h": "hand off to an agent with it", "k": "keep the history", "c": "cancel"}
 
 
 async def hand_off(steering: Steering, user: User, display: Display, argument: str) -> str | None:
     """Returns the focus, if the handoff was accepted with one: that is the child's task."""
     model, focus = _model_and_focus(argument)
-    endpoint = steering.endpoint(model) if model else None
+    accepted = await with_preview(steering, user, display, focus, steering.endpoint(model) if model else None)
+    return focus if accepted else None
+
+
+async def change_effort(steering: Steering, user: User, display: Display, level: str) -> None:
+    """The whole history would be paid for again, so a handoff is offered, whose parent still has its cache."""
+    loop = steering.loop
+    endpoint, state = steering.endpoint(loop.endpoint.name, level), loop.conversation.state
+    choice = "k"
+    if endpoint.effort != loop.endpoint.effort and policy.worked(state):
+        question = f"A new effort spoils the cache, so {state.tokens:,} tokens would be paid for again."
+        choice = await user.choose(question, _NEW_EFFORT, "k")
+    if choice == "h":
+        await with_preview(steering, user, display, None, endpoint)
+    elif choice == "k":
+        await steering.switch(endpoint)
+
+
+async def with_preview(
+    steering: Steering, user: User, display: Display, focus: str | None, endpoint: Endpoint | None
+) -> bool:
+    """Whether it was accepted."""
     draft = await steering.prepare_handoff(focus, endpoint)
     parent = steering.loop.conversation
     while user.present:
         entry = run.finish(parent.state, draft)
         display.show(f"\nPreview: {entry.before:,} tokens would become {entry.after:,}.", "bold")
-        display.show("\n".join(loss_lines(entry.loss)), "dim", 2)
+        display.show_carried(entry)
         choice = await user.choose("Hand off?", _CHOICES, "a")
         if choice == "a":
             break
         if choice == "c":
             display.show("Cancelled. The parent goes on as it was.")
-            return None
+            return False
         try:
             if choice == "e":
                 document = await _edited(parent.secrets.mask(draft.first.document), user)
@@ -45,7 +66,7 @@ async def hand_off(steering: Steering, user: User, display: Display, argument: s
         except HandoffError as error:
             display.show(f"{error} Nothing was changed.", "red")
     await steering.accept(draft, endpoint)
-    return focus
+    return True
 
 
 def _model_and_focus(argument: str) -> tuple[str | None, str | None]:

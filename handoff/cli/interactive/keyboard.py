@@ -4,7 +4,7 @@ import os
 import re
 import sys
 import textwrap
-from collections.abc import AsyncIterator, Callable, Iterable, Mapping
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager, asynccontextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
@@ -14,10 +14,12 @@ from prompt_toolkit import PromptSession
 from prompt_toolkit.application import run_in_terminal
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
+from prompt_toolkit.filters import Condition
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.history import FileHistory
 from prompt_toolkit.input.vt100 import Vt100Input, cooked_mode
 from prompt_toolkit.key_binding import KeyBindings
+from prompt_toolkit.keys import Keys
 from prompt_toolkit.patch_stdout import StdoutProxy
 from prompt_toolkit.styles import Style
 
@@ -29,6 +31,7 @@ from handoff.session.plain import whole
 from handoff.text import line
 
 UNSETTLED_LINES = 8
+PICKER_ROWS = 10
 MOST_COMPLETIONS = 200
 _STYLE = Style.from_dict({"status": "reverse", "quiet": "fg:ansibrightblack", "question": "bold fg:ansiyellow"})
 
@@ -44,6 +47,9 @@ class Keyboard(User):
         self._ended = False
         self._question = ""
         self._options: Mapping[str, str] | None = None
+        self._words: re.Pattern[str] | None = None  # a longer answer that the question takes
+        self._rows: Sequence[str] = ()  # to pick from
+        self._picked = 0
         self._answer: str | None = None
         self._session: PromptSession[str] = PromptSession(
             self._message,
@@ -89,10 +95,20 @@ class Keyboard(User):
         await self._until(lambda: bool(self.queue))
         return self.queue.popleft() if self.queue else None
 
-    async def choose(self, question: str, options: Mapping[str, str], default: str) -> str:
+    async def choose(
+        self, question: str, options: Mapping[str, str], default: str, words: re.Pattern[str] | None = None
+    ) -> str:
+        self._words = words
         listed = "  ".join(f"[{key}] {meaning}" for key, meaning in options.items())
         # At the end of input, the last option is taken: it is the one that changes nothing.
         return await self._put(f"{question}  {listed}", options) or list(options)[-1]
+
+    async def pick(self, question: str, rows: Sequence[str]) -> int | None:
+        self._rows, self._picked = rows, 0
+        try:
+            return self._picked if await self._put(f"{question}  [Up, Down, Enter; Esc cancels]", {}) else None
+        finally:
+            self._rows = ()
 
     async def ask(self, question: str) -> str:
         return await self._put(question, None)
@@ -141,9 +157,12 @@ class Keyboard(User):
 
     def _as_answer(self, text: str) -> str | None:
         """A message that was being typed when a question came up is no answer to it."""
-        if self._options is None:
+        if self._options is None or (self._words and self._options and self._words.match(text)):
             return text
-        return next((key for key, meaning in self._options.items() if text.lower() in (key, meaning.split()[0])), None)
+        word = text.lower().rstrip(".!")
+        return next(
+            (key for key, meaning in self._options.items() if word in (key, re.split("[ ,]", meaning)[0])), None
+        )
 
     def _keys(self) -> KeyBindings:
         keys = KeyBindings()
@@ -161,9 +180,27 @@ class Keyboard(User):
                 self._submit(text)
                 buffer.reset()
 
+        @keys.add("c-j")
         @keys.add("escape", "enter")
         def new_line(event: Any) -> None:
             event.current_buffer.newline(copy_margin=False)
+
+        @keys.add("c-o")
+        def details(event: Any) -> None:
+            self._display.show_details()
+
+        picking = Condition(lambda: bool(self._rows))
+
+        @keys.add("up", filter=picking)
+        @keys.add("down", filter=picking)
+        def move(event: Any) -> None:
+            self._picked = (self._picked + (1 if event.key_sequence[0].key == Keys.Down else -1)) % len(self._rows)
+
+        @keys.add("enter", filter=picking)
+        @keys.add("escape", filter=picking, eager=True)
+        def picked(event: Any) -> None:
+            self._answer = "" if event.key_sequence[0].key == Keys.Escape else "picked"
+            self._arrived.set()
 
         @keys.add("c-c")
         def interrupt(event: Any) -> None:
@@ -196,6 +233,9 @@ class Keyboard(User):
             rows.append(("class:quiet", f"{display.activity}… (Ctrl-C stops it)"))
         rows.append(("class:status", line(f"{display.status} · {self._label()}", width)))
         rows += [("class:question", row) for row in textwrap.wrap(safe(self._question), width)]
+        first = max(0, min(self._picked - PICKER_ROWS // 2, len(self._rows) - PICKER_ROWS))
+        for at, row in list(enumerate(self._rows))[first : first + PICKER_ROWS]:
+            rows.append(("class:status", f"> {row}"[:width]) if at == self._picked else ("", f"  {row}"[:width]))
         return [*((style, f"{safe(text).expandtabs()}\n") for style, text in rows), ("bold", "> ")]
 
 

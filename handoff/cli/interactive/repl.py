@@ -4,28 +4,37 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import anyio
 from rich.console import Console
 
+from handoff.agent.loop import Loop
 from handoff.agent.runner import Runner
 from handoff.agent.steering import Steering
-from handoff.cli.interactive import commands
+from handoff.cli.interactive import commands, folder
 from handoff.cli.interactive.commands import Commands, Leave
+from handoff.cli.interactive.consent import Consents
 from handoff.cli.interactive.display import Display
+from handoff.cli.interactive.prefixes import Prefixes
 from handoff.cli.interactive.user import User
 from handoff.cli.invocation import command
 from handoff.cli.launch import Choice, agent_for
+from handoff.cli.pictures import attached
 from handoff.cli.signals import until_signalled
 from handoff.cli.terminal import err
 from handoff.dialects.parts import Json
 from handoff.errors import HandoffError, InputError
-from handoff.pages.words import call_summary
+from handoff.session.entries import Handoff
 from handoff.session.store import home_folder
+from handoff.text import counted
+from handoff.tools.trees import Trees
 
-_CONSENT = {"y": "yes, once", "a": "always in this session", "n": "no"}
+# A message doesn't wait behind these. One that follows another command, such as /clear, is meant for after it.
+_OVERTAKEN = ("!", "diff", "context", "tree", "help", "allowed", "ask")
 _NO_PROMPT = (
     "handoff: TERM says that this terminal can't draw a prompt. Each line that you type is a message or a command, "
     "and nothing is asked, so a write needs --yes."
@@ -52,7 +61,6 @@ class Repl:
         self.user = User()
         self.failure: HandoffError | None = None
         self._step: anyio.CancelScope | None = None
-        self._allowed: set[str] = set()
         self.agent = self._agent(choice)
         self._model = self.agent.config.endpoint.name
 
@@ -74,14 +82,13 @@ class Repl:
                     self._complain(error)  # the session that was asked for can't be had, so stay in the last
                     self.agent, before = before, None
                     continue
-                if leave.log is None:
+                if not (leave.log or leave.afresh):
                     return
                 before = self.agent
                 try:
-                    self.agent = self._agent(Choice(resume=leave.log.id))
+                    self.agent = self._agent(Choice(resume=leave.log.id)) if leave.log else self._afresh()
                 except HandoffError as error:
                     self._complain(error)
-                self._allowed.clear()
 
     def on_ctrl_c(self) -> None:
         """With piped input there is nobody to say what comes next, so the session ends."""
@@ -93,10 +100,27 @@ class Repl:
     def _agent(self, choice: Choice) -> Runner:
         return agent_for(self._flags, choice, self.display, self._consent if self._on_terminal else False)
 
+    def _afresh(self) -> Runner:
+        """With the model and the effort that are in use, whatever the settings now say."""
+        old = self.agent
+        self.display.show("A new session begins. /resume goes back to the last.", "bold")
+        return Runner(old.context, replace(old.config, endpoint=self._steering.loop.endpoint), None)
+
+    def _attend(self, loop: Loop) -> None:
+        runtime, log = loop.runtime, loop.runtime.log
+        prefixes = Prefixes(home_folder(), runtime.workspace.folder)
+        self._steering, self._consents = Steering(loop), Consents(self.user, self.display, prefixes)
+        self._commands = Commands(self._steering, self.user, self.display, prefixes)
+        loop.before_sending = self._before_sending
+        runtime.trees = Trees(runtime.workspace.folder, log.home, log.secrets)
+        if self.user.present and not runtime.jail:
+            runtime.toolbox.may_read_outside = self._consents.to_read_outside
+        self.display.quiet = self.user.present
+        self.display.handoff_at = lambda entry: found if type(found := log.entries[entry]) is Handoff else None
+
     async def _session(self) -> Leave:
         async with self.agent.working() as loop:
-            self._steering = Steering(loop)
-            self._commands = Commands(self._steering, self.user, self.display)
+            self._attend(loop)
             self._greet()
             while True:
                 self._update_status()
@@ -127,18 +151,40 @@ class Repl:
         return None
 
     async def _deal_with(self, text: str) -> Leave | None:
-        task = await self._take(text)
-        if isinstance(task, str):
-            await self._steering.loop.turn(task, self._between_steps)
-            return None
-        return task
+        task, loop = await self._take(text), self._steering.loop
+        if not isinstance(task, str):
+            return task
+        asked_after = self._steering.log.last_id
+        try:
+            await loop.turn(task, self._between_steps, self._pictures(task))
+        except anyio.get_cancelled_exc_class():
+            if self._step and self._step.cancel_called and self._steering.log.last_id > asked_after:
+                with anyio.CancelScope(shield=True):
+                    await loop.note_stop()
+            raise
+        return None
+
+    def _pictures(self, text: str) -> list[str]:
+        loop = self._steering.loop
+        warn = partial(self.display.show, style="yellow")
+        found = attached(text, loop.runtime.workspace.folder, loop.endpoint.model, warn, anywhere=self.user.present)
+        if found:
+            self.display.show(f"Attached {counted(len(found), 'picture')}.", "dim")
+        return found
+
+    def _kind(self, text: str) -> str | None:
+        """The command that a line is. Piped text is never run in a shell."""
+        return "!" if self.user.present and text.startswith("!") else commands.name_of(text)
 
     async def _take(self, text: str) -> str | Leave | None:
         """Run a command, and return what it asks for. A message is its own task."""
         self.display.show(f"\n> {text}\n", "bold")
-        name = commands.name_of(text)
+        name = self._kind(text)
         if name is None:
             return text
+        if name == "!":
+            await folder.run_command(self._steering, self.display, text[1:].strip())
+            return None
         try:
             return await self._commands.run(text)
         finally:
@@ -147,15 +193,25 @@ class Repl:
                 self.user.queue.clear()
                 self.user.queue.extend(kept)
 
-    async def _between_steps(self) -> None:
+    async def _between_steps(self, kinds: Container[str | None] = (None, "handoff")) -> None:
         """Messages and `/handoff` reach the agent in the middle of its turn. Other commands wait for the end."""
         queue = self.user.queue
-        while queue and commands.name_of(queue[0]) in (None, "handoff"):
+        while text := next((each for each in queue if self._kind(each) not in _OVERTAKEN), None):
+            if self._kind(text) not in kinds:
+                return
+            queue.remove(text)
             try:
-                if isinstance(task := await self._take(queue.popleft()), str):
-                    await self._steering.loop.tell(task, aside=True)
+                if isinstance(task := await self._take(text), str):
+                    await self._steering.loop.tell(task, pictures=self._pictures(task), aside=True)
             except HandoffError as error:
                 self._complain(error)
+
+    async def _before_sending(self) -> None:
+        """A handoff is a long pause, so that is when people type. A bare `/handoff` then has just been done."""
+        state = self._steering.loop.conversation.state
+        while state.opening and not state.messages and "/handoff" in self.user.queue:
+            self.user.queue.remove("/handoff")
+        await self._between_steps([None])
 
     async def _answer_at_once(self) -> None:
         while self.user.present:
@@ -170,17 +226,7 @@ class Repl:
         return self._step is not None
 
     async def _consent(self, name: str, arguments: Json) -> bool:
-        kind = "commands" if name == "bash" else "changes to files" if name in ("write", "edit") else name
-        if kind in self._allowed:
-            return True
-        if name == "bash":  # all of it, since the line above may show only its start
-            self.display.show(arguments["command"], "yellow", 2)
-        options = _CONSENT | {"a": f"always allow {kind} in this session"}
-        answer = await self.user.choose(
-            f"Allow {'this command' if name == 'bash' else call_summary(name, arguments)}?", options, "n"
-        )
-        self._allowed |= {kind} if answer == "a" else set()
-        return answer != "n"
+        return await self._consents.to_call(name, arguments)
 
     def _complain(self, error: HandoffError) -> None:
         self.failure = self.failure if isinstance(error, InputError) else error

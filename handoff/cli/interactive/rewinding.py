@@ -9,6 +9,7 @@ from handoff.text import counted, line
 from handoff.tools.snapshots import Restoration
 
 MOST_LISTED = 30
+MOST_NAMED = 10
 _YES_OR_NO = {"y": "yes", "n": "no"}
 _FLAGS = ("--files", "--summary")
 
@@ -27,15 +28,17 @@ async def rewind(steering: Steering, user: User, display: Display, argument: str
             return display.show("Nothing was changed. /rewind ENTRY goes straight there.", "dim")
     target, undoing = _target(steering, named)
 
-    files = await _files(steering.restorations(target, undoing), user, display, "--files" in flags)
+    plan = await steering.restorations(target, undoing)
+    files = await _files(plan.files, user, display, "--files" in flags)
     summary = "--summary" in flags
     if not (summary or undoing or flags):
         summary = await user.choose("Carry a short summary of what you leave?", _YES_OR_NO, "n") == "y"
-    await steering.rewind(target, files, summary)
-    display.show(
-        f"Rewound to entry {target}, and restored {counted(len(files), 'file')}. "
-        "The effects of commands aren't undone. /rewind undo goes back."
-    )
+    await steering.rewind(target, plan, files, summary)
+    lacking = "" if plan.wanted or undoing else " There is no snapshot of it, so what commands did isn't undone."
+    restored = counted(len(files), "file")
+    display.show(f"Rewound to entry {target}, and restored {restored}.{lacking} /rewind undo goes back.")
+    if files and (left := [each for each in plan.files if each not in files]):
+        display.show(f"Not restored: {_named(left)}", "yellow")
     if not undoing and target in points:
         user.offer(points[target][1])
     return None
@@ -64,17 +67,27 @@ def _target(steering: Steering, named: str) -> tuple[int, Head | None]:
 
 
 async def _files(found: list[Restoration], user: User, display: Display, wanted: bool) -> list[Restoration]:
-    for each in found:
+    for each in sorted(found, key=lambda each: not (each.problem or each.contested))[:MOST_LISTED]:
         remark = (
             f"can't be restored: {each.problem}" if each.problem else "someone else changed it too" * each.contested
         )
-        display.show(f"{'restore' if each.wanted else 'delete'} {each.path}{f' ({remark})' * bool(remark)}", "", 2)
+        verb = "leave" if each.problem else "restore" if each.wanted else "delete"
+        display.show(f"{verb} {each.path}{f' ({remark})' * bool(remark)}", "", 2)
+    if len(found) > MOST_LISTED:
+        display.show(f"… and {counted(len(found) - MOST_LISTED, 'more file')}", "", 2)
     possible = [each for each in found if not each.problem]
     if not possible or not (wanted or await user.choose("Restore these files?", _YES_OR_NO, "n") == "y"):
         return []
-    question = "{} has changes that the agent didn't make. Overwrite them?"
-    return [
-        each
-        for each in possible
-        if not each.contested or await user.choose(question.format(each.path), _YES_OR_NO, "n") == "y"
-    ]
+    contested = [each for each in possible if each.contested]
+    question = (
+        f"{_named(contested)} {'has' if len(contested) == 1 else 'have'} changes that the agent didn't make. "
+        "Overwrite them? /rewind undo brings them back."
+    )
+    if contested and await user.choose(question, _YES_OR_NO, "n") != "y":
+        return [each for each in possible if not each.contested]
+    return possible
+
+
+def _named(files: list[Restoration]) -> str:
+    more = f" and {len(files) - MOST_NAMED} more" * (len(files) > MOST_NAMED)
+    return ", ".join(each.path for each in files[:MOST_NAMED]) + more

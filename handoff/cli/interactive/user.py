@@ -1,8 +1,9 @@
 """Where the session's input comes from, and the version of that for a pipe."""
 
+import re
 import sys
 from collections import deque
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 
 import anyio
@@ -33,9 +34,15 @@ class User:
                 return text
         return self.queue.popleft()
 
-    async def choose(self, question: str, options: Mapping[str, str], default: str) -> str:
-        """One of the keys of `options`. `default` is the choice of someone who can't be asked."""
+    async def choose(
+        self, question: str, options: Mapping[str, str], default: str, words: re.Pattern[str] | None = None
+    ) -> str:
+        """A key of `options`, or a text that begins as `words` says. Someone who can't be asked takes `default`."""
         return default
+
+    async def pick(self, question: str, rows: Sequence[str]) -> int | None:
+        """The index of one of the rows. None if the user backs out."""
+        return None
 
     async def ask(self, question: str) -> str:
         """Any text. Empty if there is none to be had."""

@@ -1,0 +1,37 @@
+"""What the agent's system prompt says of where it works. That is fixed when a session begins, so the cache holds."""
+
+import platform
+from datetime import date
+
+from handoff.dialects.parts import Json
+from handoff.errors import InputError
+from handoff.files import text_of
+from handoff.session.tree import Tree
+from handoff.tools.confined import TooLargeError
+from handoff.tools.workspace import Workspace
+
+INSTRUCTION_FILES = ("AGENTS.md", "CLAUDE.md")
+
+
+def place(log: Tree, workspace: Workspace) -> Json | None:
+    """None for a session whose prompt has never said it. The folder is where the tools work now."""
+    config = log.config(log.head)
+    began = {"system": platform.system().replace("Darwin", "macOS"), "date": date.today().isoformat()}
+    if config and config.settings.get("model") and not (began := config.settings.get("place", {})):
+        return None
+    return {**began, "folder": str(workspace.folder).encode(errors="replace").decode()}
+
+
+def project_instructions(workspace: Workspace) -> tuple[str, str]:
+    """The name and the text of the first of those files that is there."""
+    for name in INSTRUCTION_FILES:
+        path = workspace.folder / name
+        try:
+            return name, text_of(workspace.files.read(workspace.files.resolve(path), 1 << 20), path).strip()
+        except TooLargeError:
+            raise InputError(f"{path} is larger than the limit of 1 MiB. Use a smaller file.") from None
+        except PermissionError as error:
+            raise InputError(f"Can't read {path}: {error.strerror}. Check the path and its permissions.") from None
+        except OSError:  # it is missing, isn't a file, or is a link that could lead to any of the user's files
+            continue
+    return INSTRUCTION_FILES[0], ""
