@@ -4,10 +4,13 @@ import hashlib
 from dataclasses import replace
 from pathlib import Path
 
+from filelock import FileLock
+
 from handoff.dialects.parts import Json
 from handoff.engine.conversation import Engine
 from handoff.files import replace_file
 from handoff.hosts import codex_typed, marker, takeover
+from handoff.hosts.following import Place
 from handoff.hosts.host import Host, HostSession
 from handoff.hosts.protocol import place_of
 from handoff.hosts.text_model import TextModel, through
@@ -19,44 +22,68 @@ from handoff.transfer.model import SideError
 
 def respond(host: Host, engine: Engine, folder: Path, event: Json, part: int) -> Json:
     """`part` counts from 1, where the opening takes several hooks."""
-    name = hashlib.sha256(f"{host.name} {event.get('session_id')}".encode(errors="replace")).hexdigest()[:24]
-    waiting = engine.store.home / "openings"
     if event.get("agent_id"):  # a subagent's
         return {}
-    focus = waiting / f"{name}.focus"
-    if event.get("hook_event_name") == "UserPromptSubmit":
-        if (goal := codex_typed.goal_in(event.get("prompt"))) is None or not event.get("transcript_path"):
-            return {}
-        waiting.mkdir(0o700, parents=True, exist_ok=True)
-        replace_file(focus, goal.encode(errors="replace"))
-        return codex_typed.start(host, str(event.get("session_id")), folder, goal)
-    if event.get("hook_event_name") == "PreCompact":
-        for stale in waiting.glob(f"{name}-*"):
-            stale.unlink()
-        goal = focus.read_bytes().decode() if event.get("trigger") != "auto" and focus.exists() else None
-        focus.unlink(missing_ok=True)
-        parts, message = _hand_off(host, engine, folder, event, goal or event.get("custom_instructions") or None)
-        waiting.mkdir(0o700, parents=True, exist_ok=True)
-        for number, text in enumerate(parts, 1):
-            replace_file(waiting / f"{name}-{number}", text.encode())
-        return {"systemMessage": message}
-    if event.get("source") == "compact" and (file := waiting / f"{name}-{part}").exists():
-        text = file.read_bytes().decode()
-        file.unlink()
-        return {"hookSpecificOutput": {"hookEventName": "SessionStart", "additionalContext": text}}
+    name = hashlib.sha256(f"{host.name} {event.get('session_id')}".encode(errors="replace")).hexdigest()[:24]
+    waiting = engine.store.home / "openings" / name
+    waiting.mkdir(0o700, parents=True, exist_ok=True)
+    # With an install for the user and one for the project, each hook runs twice. The second finds its work done.
+    with FileLock(waiting / "lock"):
+        if event.get("hook_event_name") == "UserPromptSubmit":
+            return _at_prompt(host, folder, event, waiting)
+        if event.get("hook_event_name") == "PreCompact":
+            return _before_compaction(host, engine, folder, event, waiting)
+        if event.get("source") == "compact" and (text := _taken(waiting / f"part-{part}")):
+            return {"hookSpecificOutput": {"hookEventName": "SessionStart", "additionalContext": text}}
     return {}
 
 
-def _hand_off(host: Host, engine: Engine, folder: Path, event: Json, focus: str | None) -> tuple[list[str], str]:
-    session, transcript = str(event.get("session_id")), event.get("transcript_path")
-    place = place_of(host, engine, folder, session, Path(transcript) if transcript else None)
-    automatic, prompts = event.get("trigger") == "auto", engine.options.prompts
+def _at_prompt(host: Host, folder: Path, event: Json, waiting: Path) -> Json:
+    goal = codex_typed.goal_in(event.get("prompt"))
+    if goal is None or not event.get("transcript_path") or _is_repeat(waiting / "turn", event.get("turn_id")):
+        return {}
+    replace_file(waiting / "focus", goal.encode(errors="replace"))
+    return codex_typed.start(host, str(event.get("session_id")), folder, goal)
+
+
+def _before_compaction(host: Host, engine: Engine, folder: Path, event: Json, waiting: Path) -> Json:
+    transcript = Path(event["transcript_path"]) if event.get("transcript_path") else None
+    place = place_of(host, engine, folder, str(event.get("session_id")), transcript)
+    if _is_repeat(waiting / "place", f"{place.log.id} {place.tip}") and (waiting / "part-1").exists():
+        return {}
+    for stale in waiting.glob("part-*"):
+        stale.unlink()
+    goal, automatic = _taken(waiting / "focus"), event.get("trigger") == "auto"
+    focus = None if automatic else goal or event.get("custom_instructions") or None
+    session = HostSession(str(event.get("session_id")), folder, transcript or Path(), place.model)
+    parts, message = _hand_off(host, engine, session, place, automatic, focus)
+    for number, text in enumerate(parts, 1):
+        replace_file(waiting / f"part-{number}", text.encode())
+    return {"systemMessage": message}
+
+
+def _taken(file: Path) -> str:
+    text = file.read_bytes().decode() if file.exists() else ""
+    file.unlink(missing_ok=True)
+    return text
+
+
+def _is_repeat(file: Path, occasion: object) -> bool:
+    last = _taken(file)
+    replace_file(file, str(occasion).encode(errors="replace"))
+    return occasion is not None and last == str(occasion)
+
+
+def _hand_off(
+    host: Host, engine: Engine, session: HostSession, place: Place, automatic: bool, focus: str | None
+) -> tuple[list[str], str]:
+    folder, prompts = session.folder, engine.options.prompts
     if most := host.hook_budget:
         engine = replace(
             engine, options=replace(engine.options, budget=min(engine.options.budget or most, most), carry=None)
         )
     state = takeover.snapshot(engine, place, folder, host.recall_for(place.log.id), automatic)
-    send = through(host, HostSession(session, folder, Path(transcript or ""), place.model), engine.options.timeout)
+    send = through(host, session, engine.options.timeout)
     model = TextModel(place.log, state, send, place.model)
     reason: Reason = "budget" if automatic else "requested"
     try:

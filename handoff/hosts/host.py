@@ -106,6 +106,8 @@ class Host(ABC):
         """A session's records, for `handoff.transcripts`."""
         if path is None:
             raise InputError(f"{self.title} keeps no file of this session, so there is nothing to hand off from.")
+        if not path.exists():  # it is written at the first reply
+            raise InputError("There is nothing to hand off yet. Do some work first.")
         return path.open("rb")
 
     @cached_property

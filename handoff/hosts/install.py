@@ -75,7 +75,7 @@ def apply(writes: Sequence[Write], changes: Sequence[Change], home: Path) -> Non
         _remove_folders(receipts)
         raise InputError(f"Can't write {write.path}: {error.strerror}. Nothing was changed.") from None
     for write in writes:
-        before, after = receipts.files.pop(str(write.path), (None, ""))
+        before, after = receipts.files.pop(str(write.path), (None, None))
         if write.after is None or not _holds(write.after, write.path, changes):
             continue
         if write.before is None or write.before.hex() != after:

@@ -11,6 +11,8 @@ from handoff.hosts import marker
 from handoff.hosts.following import Place
 from handoff.hosts.host import Host, NoFork
 from handoff.hosts.text_model import HISTORY
+from handoff.profiles import codex
+from handoff.profiles.user_messages import Said, said_on
 from handoff.providers.bridge import ON_THIS_THREAD
 from handoff.session.entries import Handoff, Reason
 from handoff.session.log import Log
@@ -18,7 +20,7 @@ from handoff.session.view import split_last_step
 from handoff.templates import Prompts
 from handoff.text import counted
 from handoff.tools import git
-from handoff.transfer import meter, policy, run
+from handoff.transfer import meter, run
 from handoff.transfer.draft import Draft
 from handoff.transfer.limits import limits
 from handoff.transfer.model import Model, Prefix
@@ -39,6 +41,14 @@ class HostSnapshot(Snapshot):
     @cached_property
     def foreign(self) -> bool:
         return not self.forkable
+
+    @cached_property
+    def said(self) -> Said:
+        """What an agent tells its model of its own permissions, it tells it again, and is wrong for any other."""
+        found = said_on(self.log.path(self.tip), self.speakers)
+        return replace(
+            found, instructions=[each for each in found.instructions if not codex.OWN_SETUP.match(each.text)]
+        )
 
     @cached_property
     def view(self) -> Prefix:
@@ -90,7 +100,7 @@ def snapshot(
 
 
 async def prepare(state: HostSnapshot, parent: Model, child: Model, reason: Reason, focus: str | None) -> Draft:
-    if reason != "provider" and not policy.worked(state):
+    if not (state.said.user or state.opening):
         raise InputError("There is nothing to hand off yet. Do some work first.")
     try:
         return await run.prepare(state, parent, child, reason, focus)

@@ -83,7 +83,7 @@ def add_to(draft: Draft, state: Snapshot) -> Draft:
         # Each command of our own agent starts in its folder.
         ledger=work.model_copy(update=state.surroundings() | ({"folder": ""} if state.on_disk else {})),
         loss=loss.model_copy(update={"attachments": max(0, loss.attachments - len(attached))}),
-        last_step=messages[len(before) :],
+        last_step=messages[len(before) :] if policy.worked(state) else state.last_step,
         meanwhile=len(noted) < len(messages),
     )
 

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from handoff.session.entries import Message
-from handoff.session.view import split_last_step
 from handoff.transfer.draft import Draft
 from handoff.transfer.snapshot import Snapshot
 
@@ -13,7 +12,7 @@ def marked(draft: Draft, state: Snapshot) -> Draft:
     said = list(state.said.user)
     replied_at = next((each.id for each in state.log.back(state.tip) if type(each) is Message and each.from_model), 0)
     since = [passage for entry, passage in state.said.set_aside if entry > replied_at]
-    newest = split_last_step(state.generation.logged)[1]
+    newest = state.last_step
     working = any(each.kind == "output" or each.about == "error" for each in since)
     working |= any(part.kind in ("call", "result", "attachment") for each in newest for part in each.parts)
     working |= bool(newest) and newest[-1].message.get("phase") == "commentary"

@@ -16,7 +16,7 @@ from handoff.providers.catalog import Facts
 from handoff.reporter import Reporter
 from handoff.session.entries import Config, Message
 from handoff.session.tree import Generation, Tree
-from handoff.session.view import Row, from_log
+from handoff.session.view import Row, from_log, split_last_step
 from handoff.transfer import meter, recall_tool
 from handoff.transfer.limits import CARRY, Limits, limits
 from handoff.transfer.model import Prefix
@@ -99,6 +99,15 @@ class Snapshot:
     def messages(self) -> Sequence[Message]:
         """Those in the view, after its opening."""
         return self.generation.messages
+
+    @cached_property
+    def last_step(self) -> Sequence[Message]:
+        """The last reply and all after it. If this generation has made none, that is an earlier one's."""
+        messages = self.generation.logged
+        if self.generation.handoff and not any(each.from_model for each in messages):
+            earlier = [each for each in self.log.path(self.tip) if type(each) is Message]
+            messages = earlier if any(each.from_model for each in earlier) else messages
+        return split_last_step(messages)[1]
 
     @property
     def opening(self) -> str:

@@ -69,6 +69,13 @@ def test_what_was_set_after_the_install_outlasts_the_uninstall(cli, user):
     assert json.loads(hooks.read_text()) == {"mine": 1}
 
 
+def test_an_empty_file_comes_back_empty(cli, user):
+    write(user / ".codex/hooks.json", "")
+    cli("install", "codex")
+    cli("uninstall")
+    assert (user / ".codex/hooks.json").read_bytes() == b""
+
+
 def test_settings_that_are_a_link_stay_one(cli, user):
     write(user / "dotfiles/config.toml", CONFIG)
     (user / ".codex").mkdir()

@@ -93,6 +93,13 @@ def test_an_opening_that_the_agent_never_took_does_not_count(plugin, cli):
     assert only_session(cli).counts()[1] == 1
 
 
+def test_a_handoff_straight_after_another_keeps_the_last_step_and_that_it_is_unfinished(plugin):
+    plugin.add("assistant", [{"type": "toolCall", "id": "1", "name": "bash", "arguments": {"command": "make"}}])
+    plugin.add("toolResult", "built 3 of 9", toolCallId="1")
+    opening = plugin.compacted(plugin.hand_off()["opening"]).hand_off()["opening"]
+    assert "built 3 of 9" in opening.partition("<last_step>")[2] and "carry on with the current request" in opening
+
+
 def test_a_turn_that_the_user_took_back_is_in_no_later_opening(plugin):
     plugin.compacted(plugin.hand_off()["opening"]).turn("Delete the zebra.")
     assert "zebra" in plugin.recall("zebra")

@@ -4,6 +4,7 @@ import json
 import os
 import shlex
 import signal
+import time
 
 import pytest
 
@@ -128,6 +129,32 @@ def test_handoff_typed_in_the_terminal_passes_the_goal_on(real, script):
     assert opening.words[0] == f"{FIRST} {RULE}"
     assert ANSWER in opening.text and GOAL in opening.text
     assert not (real.replaces_compaction and script.seen["summary"])
+
+
+def test_a_second_handoff_at_once_still_has_the_words_and_the_last_reply(real, script):
+    real.install()
+    real.install("--project")
+    script.moves["work"] = ["Shall it be option 1 or 2?"]
+    script.usual["work"] = "The index is next."
+    with real.terminal() as screen:
+        real.wait_until_ready(screen).enter(f"{FIRST} {RULE}").wait("option 1 or 2?")
+        screen.enter(f"{real.typed_handoff} ").wait(lambda: script.seen["answer"])
+        time.sleep(5)  # each agent shows in its own way that it is done
+        assert len(script.seen["note"]) == 1
+        screen.enter(f"{real.typed_handoff} {GOAL}").wait("The index is next.")
+    opening = opening_in(script.seen["work"][-1])
+    assert opening.words == [f"{FIRST} {RULE}"] and "option 1 or 2?" in opening.text
+
+
+def test_a_handoff_that_is_cancelled_sends_no_goal(real, script):
+    real.install()
+    script.read_pages(real, until=lambda: script.pages == 4)
+    script.usual["note"] = Say(script.usual["note"], delay=8)
+    with real.terminal() as screen:
+        real.wait_until_ready(screen).enter(FIRST).wait("Done.")
+        screen.enter(f"{real.typed_handoff} {GOAL}").wait(lambda: script.seen["note"]).press("Escape").press("Escape")
+        time.sleep(14)
+    assert not any(GOAL in each.text for each in script.seen["work"])
 
 
 def test_a_side_request_runs_no_tool(real, script):

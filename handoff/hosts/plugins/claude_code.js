@@ -20,10 +20,14 @@ async function askModel($, { to, system, prompt }) {
   return { text: reply.text ?? "", usage: { ...usage, output: output_tokens } };
 }
 
+// The `/handoff` that is under way. As an argument of `/compact`, its goal would be logged as typed twice.
+let typed = {};
+
 async function compactThenWork($, goal) {
   try {
-    await $.command.run({ command: "compact", args: goal });
-    if (goal) await $.prompt.submit({ text: goal, asUser: true });
+    const asked = (typed = { goal });
+    await $.command.run({ command: "compact" }).finally(() => (typed = {}));
+    if (goal && !asked.cancelled) await $.prompt.submit({ text: goal, asUser: true });
   } catch (error) {
     $.ui.log(String(error?.message ?? error));
   }
@@ -54,12 +58,14 @@ export function register(on) {
     try {
       const window = (await $.session.usage()).context?.window;
       const automatic = event.trigger === "auto";
-      const request = { session: await $.session.id(), window, automatic, focus: event.instructions, behind: true };
+      const focus = event.instructions || typed.goal;
+      const request = { session: await $.session.id(), window, automatic, focus, behind: true };
       const said = await handOff((stdin) => runHandoff($, stdin), request, (question) => askModel($, question));
       $.ui.log(said.message);
       return { messages: [{ role: "user", text: said.opening, toolUses: [] }] };
     } catch (error) {
-      $.ui.log(failure(error));
+      typed.cancelled = next.signal.aborted;
+      if (!typed.cancelled) $.ui.log(failure(error));
       return next(event);
     }
   });

@@ -2,11 +2,16 @@
 import { execFile } from "node:child_process";
 import { convertToLlm } from "@earendil-works/pi-coding-agent";
 
+function cause(error) {
+  if (error?.code === "ENOENT") return "There is no `handoff` on the PATH.";
+  return error?.killed ? "`handoff` gave no reply in time." : `\`handoff\` ended with ${error?.signal ?? error?.code}.`;
+}
+
 function runner(context, signal) {
   const options = { cwd: context.cwd, signal, timeout: 120000, killSignal: "SIGKILL", maxBuffer: 1 << 26 };
   return (input) =>
     new Promise((resolve, reject) => {
-      const ended = (error, output) => (output ? resolve(output) : reject(error ?? new Error("handoff said nothing.")));
+      const ended = (error, output) => (output ? resolve(output) : reject(new Error(cause(error))));
       execFile("handoff", ["plugin", "pi"], options, ended).stdin.on("error", () => {}).end(input);
     });
 }
@@ -48,8 +53,7 @@ async function prepared(context, signal, automatic, focus) {
 }
 
 // pi won't compact a short session, so that goes on in a new one.
-async function toNewSession(context, goal) {
-  const said = await prepared(context, undefined, false, goal);
+async function toNewSession(context, said, goal) {
   await context.newSession({
     parentSession: context.sessionManager.getSessionFile(),
     withSession: async (fresh) => {
@@ -61,6 +65,15 @@ async function toNewSession(context, goal) {
 }
 
 export default function (pi) {
+  // It may be installed both for the user and in the project, and pi won't start with two tools of one name.
+  pi.on("session_start", () => {
+    const other = pi.getAllTools().find((each) => each.name === "recall");
+    if (!other) registerRecall(pi);
+    if (other?.description !== RECALL.description) registerHandoff(pi);
+  });
+}
+
+function registerRecall(pi) {
   pi.registerTool({
     name: "recall",
     label: "Recall",
@@ -70,15 +83,20 @@ export default function (pi) {
       return { content: [{ type: "text", text: said.text }], details: {} };
     },
   });
+}
 
+function registerHandoff(pi) {
   pi.registerCommand("handoff", {
     description: "Hand off to a fresh agent: /handoff [goal]",
     handler: async (typed, context) => {
       const goal = typed.trim();
       const failed = await new Promise((end) => context.compact({ customInstructions: goal, onComplete: () => end(), onError: end }));
       if (/too small/.test(failed?.message)) {
-        await toNewSession(context, goal).catch((error) => notify(context, `No handoff. ${error.message}`, "warning"));
-      } else if (goal && !failed) pi.sendUserMessage(goal);
+        const warn = (error) => notify(context, `No handoff. ${error.message}`, "warning");
+        const said = await prepared(context, undefined, false, goal).catch(warn);
+        if (said) return toNewSession(context, said, goal);
+      }
+      if (goal && !/cancel|abort/i.test(failed?.message)) pi.sendUserMessage(goal);
     },
   });
 

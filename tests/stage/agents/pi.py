@@ -11,6 +11,9 @@ class Pi(RealAgent):
         # Its default model has a window of a million tokens.
         write(self.home / ".pi/agent/settings.json", {"compaction": {"reserveTokens": 940_000}})
 
+    def interactive(self):
+        return ["--approve"]  # trusts the folder
+
     def headless(self, prompt, resume):
         return ["-p", *["-c"] * resume, prompt]
 
