@@ -61,7 +61,7 @@ def main():
             terminal.enter(record_demo.TASK).wait(lambda: len(provider.work) == 6)
             terminal.enter("/handoff").wait("queued")
             typed.set()
-            terminal.wait("[a] accept").wait("Left in the log").wait("[a] accept")
+            terminal.wait("[a] accept").wait("Ctrl-O shows all").wait("[a] accept")
             rows = [as_html(terminal.screen.buffer[y][x] for x in range(COLUMNS)) for y in range(ROWS)]
             terminal.enter("a").wait("Fixed.").end()
         style = (

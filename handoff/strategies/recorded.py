@@ -187,7 +187,8 @@ class RecordedHandoffs(BuiltIn):
 
     def _upcoming(self, state: Snapshot) -> Iterator[HttpRequest]:
         said = [each.text for each in state.said.user if each.text]
-        return self._matcher.upcoming(said, system_of(state.dialect, state.request))
+        agents = [state, *([state.transfer.child] if state.transfer else [])]
+        return self._matcher.upcoming(said, *(system_of(each.dialect, each.request) for each in agents))
 
     def _next_phase(self, state: Snapshot) -> str | None:
         return next((each.phase for each in self._upcoming(state)), None)

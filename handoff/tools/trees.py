@@ -102,13 +102,15 @@ class Trees:
         began, known = time.time(), self._store / "last-tree"
         with ThreadPoolExecutor() as pool:
             new = pool.submit(self._git, "ls-files", "-z", "--others", *self._excluding, seconds=LISTING_SECONDS)
-            changed = _names(self._git("diff-files", "-z", "--name-only", "--relative"))
+            listed = _names(self._git("diff-files", "-z", "--name-status", "--relative"))
+            states = dict(zip(listed[1::2], listed[::2], strict=True))
+            changed = [path for path, state in states.items() if state != "D"]
             found = [
                 each for each in dict.fromkeys([*changed, *first, *_names(new.result())]) if not self._is_ours(each)
             ]
         left_out = self._too_much(found)
         wanted = [each for each in found if each not in left_out]
-        stale = [each for each in changed if each in left_out]
+        stale = [path for path, state in states.items() if state == "D" or path in left_out]
         if wanted or stale or not known.exists():
             known.unlink(missing_ok=True)
             if stale:

@@ -1,4 +1,5 @@
 import itertools
+import platform
 import subprocess
 import threading
 from datetime import date
@@ -6,7 +7,7 @@ from datetime import date
 import anyio
 import pytest
 
-from handoff import Agent, HandoffError, Session
+from handoff import Agent, Context, HandoffError, Session
 from handoff.session.stores import store_at
 from tests.stage import ANSWER, DIALECTS, NOTE, Fail, Say, prose
 
@@ -284,3 +285,33 @@ def test_a_key_reaches_no_command_no_log_and_no_note(dialect, agent, model, prov
 def test_an_unknown_model_lists_the_providers(name, message):
     with pytest.raises(HandoffError, match=f"{message}.*anthropic:"):
         Agent(name)
+
+
+@pytest.mark.parametrize(
+    ("name", "fields"),
+    [
+        ("anthropic:claude-sonnet-5-5", {"thinking": {"type": "adaptive"}, "output_config": {"effort": "high"}}),
+        ("anthropic:claude-haiku-4-5", {"thinking": {"type": "enabled", "budget_tokens": 16_000}}),
+        ("openai:gpt-5", {"reasoning": {"effort": "high"}}),
+        ("chat:gpt-5", {"reasoning_effort": "high"}),
+    ],
+)
+def test_the_effort_is_in_every_request_so_a_handoff_reads_the_cache(provider, model, folder, name, fields):
+    model.moves[None] = reading(folder, 12)
+    url = provider.base_url("anthropic" if name.startswith("anthropic") else "chat")
+    anyio.run(Agent(name, effort="high", context=Context(8_000), base_url=url, api_key="none").run, "Read.")
+    assert all(each.body.items() >= fields.items() for each in provider.requests)
+    assert provider.of("note")[0].cached > 0.8 * provider.of("note")[0].tokens
+
+
+def test_the_system_prompt_says_where_and_when_the_session_began(agent, provider, folder):
+    (folder / "CLAUDE.md").write_text("Use tabs.")
+    session = Session(agent().go("Hello.").session)
+    today = date.today().isoformat()
+    assert all(each in provider.work[0].system for each in (str(folder), today, platform.system(), "Use tabs."))
+
+    session.path.write_text(session.path.read_text().replace(today, "2020-01-02"))
+    (folder / "AGENTS.md").write_text("Use spaces.")
+    agent(session=session.id).go("More.")
+    system = provider.work[1].system
+    assert "2020-01-02" in system and "Use spaces." in system and "Use tabs." not in system

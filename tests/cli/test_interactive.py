@@ -8,7 +8,7 @@ import pytest
 from handoff import Session
 from tests.stage import ANSWER, NOTE, QUESTION, Say, prose
 from tests.stage.histories import read_opening
-from tests.stage.terminal import BACKSPACE, CTRL_C, ENTER, TAB, UP, Terminal
+from tests.stage.terminal import BACKSPACE, CTRL_C, CTRL_O, ENTER, TAB, UP, Terminal
 
 pytestmark = pytest.mark.usefixtures("each_store")
 
@@ -39,8 +39,10 @@ def test_a_handoff_is_previewed_and_accepted_and_its_focus_becomes_the_task(star
     model.moves[None] = ["First answer.", "Second answer."]
     with start() as terminal:
         terminal.enter("/handoff").wait("nothing to hand off").enter("Plan the trip.").wait("First answer.")
-        terminal.enter("/handoff book the ferry").wait(PREVIEW).wait("Left in the log")
-        assert all(text in terminal.text for text in ("The first part is done.", QUESTION, ANSWER, "Left in the log"))
+        terminal.enter("/handoff book the ferry").wait(PREVIEW).wait("Ctrl-O shows all")
+        assert all(text in terminal.text for text in ("The first part is done.", QUESTION, ANSWER))
+        assert "<parent_note>" not in terminal.text and "Left in the log" not in terminal.text
+        terminal.press(CTRL_O).wait("<parent_note>").wait("Left in the log")
         assert re.search(r"Preview: [\d,]+ tokens would become [\d,]+", terminal.text)
         assert not handoffs()
         terminal.enter("q").wait("Your question").enter("Which port?").wait(ANSWER, 2).wait(PREVIEW)
@@ -147,7 +149,7 @@ def test_what_is_typed_during_a_handoff_reaches_the_child_once_and_in_order(star
         terminal.enter("Hello.").wait("Done.").enter("/handoff").wait("writing its note")
         terminal.enter("Alpha.").enter("/handoff").enter("Beta.").wait("queued: Beta.")
         typed.set()
-        terminal.wait(PREVIEW).enter("a").wait("Done.", 3)
+        terminal.wait(PREVIEW).enter("a").wait("Done.", 2)
     assert re.findall("Alpha|Beta", provider.work[-1].text) == ["Alpha", "Beta"]
     assert len(provider.of("note")) == len(handoffs()) == 1
 
@@ -172,7 +174,7 @@ def test_a_second_handoff_is_written_from_the_view_and_what_was_dropped_can_be_h
         terminal.enter("Read it.").wait("is sent clipped").wait("Early answer.")
         for count in (1, 2):
             terminal.enter("/handoff").wait(PREVIEW).enter("a").wait("takes over", count)
-            terminal.enter("Go on.").wait("Done.", count)
+            terminal.press(CTRL_O).wait("Left in the log", count).enter("Go on.").wait("Done.", count)
         entry = re.search(r"- entry (\d+), \d+ tokens: read\(path=big\)", terminal.text)[1]
     second = provider.of("note")[1]
     assert second.extends(provider.work[-2]) and not second.results
@@ -195,7 +197,7 @@ def test_a_rewind_restores_files_asks_about_other_peoples_changes_and_can_be_und
         terminal.enter("/rewind").wait("Rewind to which").wait("before handoff 1")
         terminal.enter(re.search(r"(\d+)  before: Change them", terminal.text)[1]).wait("Restore these files?")
         terminal.enter("y").wait("shared has changes").enter("y").wait("Carry a short").enter("n")
-        terminal.wait("commands aren't undone")
+        terminal.wait("restored 3 files")
         assert files() == {"ours": "old", "shared": "old"}
         terminal.wait(lambda: terminal.text.endswith("> Change them.")).press(CTRL_C)
         terminal.enter("/rewind undo").wait("restore made").wait("[y] yes").enter("y").wait("Rewound", 2)

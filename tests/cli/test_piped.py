@@ -73,15 +73,15 @@ def test_a_pinned_rule_crosses_handoffs_and_a_dropped_one_doesnt_come_back(piped
     assert "/rules drop N" in done.err and "didn't say them" not in done.out
 
 
-def test_a_rewind_can_carry_a_summary_and_leaves_other_peoples_changes(piped, model, provider, folder):
+def test_a_rewind_can_carry_a_summary_and_undoes_commands_too(piped, model, provider, folder):
     model.moves[None] = [
         "Hi.",
         Say("", [("write", {"path": name, "content": "ours"}) for name in "ab"]),
-        Say("", [("bash", {"command": "echo theirs >> b"})]),
+        Say("", [("bash", {"command": "echo more >> b"})]),
         Say("", [("edit", {"path": "b", "old": "ours", "new": "again"})]),
     ]
     done = piped("One.", "Try the walrus.", "/rewind 3 --files --summary", "Other.", "/tree")
-    assert [path.name for path in folder.iterdir()] == ["b"]
+    assert not list(folder.iterdir())
     assert "walrus" in provider.of("note")[0].text
     assert NOTE in provider.work[-1].text and "walrus" not in provider.work[-1].text
     tree = [line[8:] for line in done.out.split("> /tree")[1].strip("\n").split("\n")]

@@ -22,7 +22,9 @@ def test_the_report_opens_quietly_on_a_phone_in_light_and_dark_and_markup_stays_
         text = page.inner_text("body")
         assert text.count(SCRIPT) >= 4 and "<script>alert(1)<_script>" in text
         assert page.locator("script, img").count() == 0
-        assert page.locator("svg polyline").count() == 4
+        assert page.locator("svg polyline").count() == 5 and "budget" in page.inner_text(".legend")
+        peak = max(each.before for each in Session(session).log.order if each.type == "handoff")
+        assert f"Peak context\n{peak:,}".lower() in text.lower() and page.locator("svg .dot").count()
         assert "(unverified)" in page.locator("mark").all_inner_texts()
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
         light = page.evaluate("getComputedStyle(document.body).backgroundColor")

@@ -17,6 +17,7 @@ class Say:
     cut_off: bool = False
     refusal: bool = False
     delay: float = 0.0
+    stalls: bool = False  # its stream stays open after the text
     counted: int | bool = True  # False reports no usage, and a number reports that as the prompt's size
 
 

@@ -157,6 +157,8 @@ class Provider:
         self._closing.wait(say.delay)
         if isinstance(move, Fail):
             return 200, {}, (*events, *filter(None, [move.body])) if body.get("stream") else move.body
+        if say.stalls:
+            return 200, {"x-stalls": "1"}, tuple(events)
         return 200, {"set-cookie": "visitor=crumb-1234"}, (*events, *closing) if body.get("stream") else whole
 
     def _use_cache(self, request):
@@ -210,7 +212,11 @@ class _Handler(BaseHTTPRequestHandler):
         data = ("".join(map(frame, content)) if streamed else json.dumps(content)).encode()
         self.send_response(status)
         kind = "text/event-stream" if streamed else "application/json"
-        for name, value in {**headers, "content-type": kind, "content-length": len(data)}.items():
+        for name, value in {
+            **headers,
+            "content-type": kind,
+            "content-length": len(data) + ("x-stalls" in headers),
+        }.items():
             self.send_header(name, value)
         self.end_headers()
         self.wfile.write(data)

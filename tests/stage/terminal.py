@@ -8,6 +8,7 @@ import pexpect
 import pyte
 
 ENTER, CTRL_C, CTRL_D, UP, TAB, BACKSPACE = "\r", "\x03", "\x04", "\x1b[A", "\t", "\x7f"
+CTRL_J, CTRL_O, DOWN = "\n", "\x0f", "\x1b[B"
 
 
 class Terminal:

@@ -27,7 +27,7 @@ class Consents:
         options, prefix = {"y": "yes, once"}, prefix_of(arguments["command"]) if name == "bash" else None
         if name == "bash":  # all of it, since the line above may show only its start
             self._display.show(arguments["command"], "yellow", 2)
-        options |= {"p": f"permit `{prefix}` in this folder from now on"} if prefix else {}
+        options |= {"p": f"always allow `{prefix}` in this folder"} if prefix else {}
         options |= {"a": f"always allow {kind} in this session"}
         answer = await self._ask(
             f"Allow {'this command' if name == 'bash' else call_summary(name, arguments)}?", options

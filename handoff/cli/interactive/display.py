@@ -35,6 +35,7 @@ class Display(Progress):
         self.quiet = False  # someone is there who can ask for the rest of a handoff
         self.handoff_at: Callable[[int], Handoff | None] = lambda entry: None
         self._details: list[str] = []  # of the last handoff
+        self._previewed = False
         self.activity = ""
         self.on_change: Callable[[], None] = lambda: None
 
@@ -69,6 +70,7 @@ class Display(Progress):
         """One line, and a second if some of the user's words were lost. `show_details` has the rest."""
         loss, files = entry.loss, {*entry.ledger.read, *entry.ledger.changed}
         self._details = [entry.document, "", *loss_lines(loss), *[path] * bool(path)]
+        self._previewed = not path
         carried = f"Carried: your words, {counted(len(entry.rules), 'rule')}, {counted(len(files), 'file')}."
         left = f"Left: {counted(loss.results, 'result')}."
         self.show(f"{carried} {left} Ctrl-O shows all." if self.quiet else "\n".join(loss_lines(loss)), "dim", 2)
@@ -83,11 +85,14 @@ class Display(Progress):
             case events.DecisionEvent(hand_off=False):
                 self.decision = event.reason  # for /context
             case events.NoteEvent() if self.quiet:
-                self._details = [event.text]
+                self._details, self._previewed = [event.text], False
                 self.show(event.note or event.text, "", 4)
             case events.HandoffEvent() if self.quiet and (entry := self.handoff_at(event.entry)):
                 self._took_over(event)
-                self.show_carried(entry, event.path)
+                if self._details[:1] == [entry.document] and self._previewed:
+                    self._details.append(event.path)
+                else:
+                    self.show_carried(entry, event.path)
                 self.show("")
             case _:
                 super()._handoff(event)

@@ -200,6 +200,7 @@ class Keyboard(User):
         @keys.add("escape", filter=picking, eager=True)
         def picked(event: Any) -> None:
             self._answer = "" if event.key_sequence[0].key == Keys.Escape else "picked"
+            self._rows, self._question = (), ""
             self._arrived.set()
 
         @keys.add("c-c")

@@ -71,8 +71,11 @@ class Matcher:
         spelling = Difference("", recorded.body, sent.body)
         return self._error(recorded, next(self._differences(recorded, sent), spelling))
 
-    def upcoming(self, said: Sequence[str], system: list[str]) -> Iterator[HttpRequest]:
-        """The unplayed requests of the conversation in which the user has said this. Others may have run beside it."""
+    def upcoming(self, said: Sequence[str], *systems: list[str]) -> Iterator[HttpRequest]:
+        """The unplayed requests of the conversation in which the user has said this. Others may have run beside it.
+
+        `systems` has its system prompt, and that of another agent that it is handing off to.
+        """
         requests = (each for each in self.unplayed() if each.dialect)
         if self.loose or not said:
             return requests
@@ -90,7 +93,8 @@ class Matcher:
                 said[-1][:40] in request.said and "characters clipped" in request.said
             )
             in_pieces = request.phase == "note" and not request.follows_view
-            return (quoted or in_pieces or not twins) and (request.system == system or system not in self._systems)
+            same = any(request.system == each or each not in self._systems for each in systems)
+            return (quoted or in_pieces or not twins) and same
 
         return filter(is_own, requests)
 

@@ -1,0 +1,131 @@
+"""A rewind of the whole folder."""
+
+import os
+import random
+import shutil
+import stat
+
+import pytest
+
+from tests.agent.test_spec import git
+from tests.stage import Say
+from tests.stage.agents.base import write
+from tests.stage.terminal import CTRL_C, Terminal
+
+
+@pytest.fixture
+def piped(cli, provider):
+    reach = ("-m", "chat:gpt-5", "--base-url", provider.base_url("chat"), "--yes")
+    return lambda *lines, flags=(): cli(*reach, *flags, typed="\n".join(lines))
+
+
+def bash(command):
+    return Say("", [("bash", {"command": command})])
+
+
+def state(folder):
+    found = (each for each in folder.rglob("*") if ".git" not in each.parts)
+    return {
+        str(each.relative_to(folder)): each.readlink()
+        if each.is_symlink()
+        else (each.read_bytes(), stat.S_IMODE(each.stat().st_mode))
+        for each in found
+        if each.is_symlink() or each.is_file()
+    }
+
+
+@pytest.mark.parametrize("repository", [True, False])
+def test_a_rewind_undoes_edits_and_commands_alike_and_undo_brings_all_back(piped, model, folder, repository):
+    for name in ("edited", "deleted", "moved", "script", "was a file", "dir/inner", "*", "private"):
+        write(folder / name, f"{name}\r\n")
+    write(folder / ".gitattributes", "* text=auto eol=lf")
+    (folder / "private").chmod(0o600)
+    if repository:
+        git("init", "-q")
+        git("add", "edited")
+    before, theirs = state(folder), {path: path.read_bytes() for path in folder.glob(".git/**/*") if path.is_file()}
+    changes = "rm deleted 'was a file' '*'; mv moved there; chmod +x script; mkdir 'was a file'; touch 'was a file/x'"
+    changes += "; rm -r dir; ln -s /etc dir; echo more >> private"
+    model.moves[None] = [Say("", [("edit", {"path": "edited", "old": "edited", "new": "new"})]), bash(changes)]
+    piped("Change it.")
+    after = state(folder)
+
+    piped("/rewind 1 --files", flags=["-c"])
+    assert state(folder) == before != after
+    piped("/rewind undo --files", flags=["-c"])
+    assert state(folder) == after
+    assert {path: path.read_bytes() for path in folder.glob(".git/**/*") if path.is_file()} == theirs
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_message_can_be_gone_back_to_in_any_order(piped, model, folder, seed):
+    chance, seen = random.Random(seed), []
+
+    def step(request):
+        seen.append(state(folder))
+        commands = ["echo $RANDOM > {}", "rm -rf {}", "mkdir {0}; echo 1 > {0}/x", "chmod +x {}", "ln -s nowhere {}"]
+        return bash("; ".join(chance.choice(commands).format(chance.choice("abcd")) for _ in range(4)))
+
+    model.moves[None] = [move for _ in range(4) for move in (step, "Done.")]
+    piped(*["Go on."] * 4)
+    for turn in chance.sample(range(4), 4):
+        piped(f"/rewind {1 + 4 * turn} --files", flags=["-c"])
+        assert state(folder) == seen[turn]
+
+
+def test_what_is_left_out_is_named_and_never_touched(piped, model, folder):
+    for name in (".gitignore", "build/out", "untouched.log", ".env", "code", "nested/file"):
+        write(folder / name, "build/\n*.log\n.env\n")
+    (folder / "shrinks").write_bytes(b"1" * (9 << 20))
+    git("init", "-q", "nested")
+    changes = (
+        "echo 2 | tee build/out code nested/file shrinks; head -c 9000000 /dev/zero > big; echo build/ > .gitignore"
+    )
+    model.moves[None] = [bash(changes)]
+    piped("Change it.")
+    after = state(folder)
+    done = piped("/rewind 1 --files", flags=["-c"])
+    assert {name for name, now in state(folder).items() if now != after[name]} == {"code", ".gitignore"}
+    assert state(folder).keys() == after.keys()
+    named = done.out.partition("Not restored: ")[2].strip().split(", ")
+    assert {"big", "build/", "nested/", "shrinks"} <= set(named)
+
+
+def test_the_users_own_changes_are_asked_about_and_come_back_with_undo(model, provider, folder):
+    model.moves[None] = [bash("echo agent | tee shared made"), "First.", "Second."]
+    write(folder / "shared", "old")
+    with Terminal(["-m", "chat:gpt-5", "--base-url", provider.base_url("chat"), "--yes"], folder, 24, 80) as terminal:
+        terminal.enter("Go.").wait("First.")
+        write(folder / "between", "the user's")
+        terminal.enter("More.").wait("Second.")
+        write(folder / "shared", "the user's")
+        after = state(folder)
+        terminal.enter("/rewind 1 --files").wait("between, shared have changes").enter("y").wait("restored 3 files")
+        assert {name: data for name, (data, _) in state(folder).items()} == {"shared": b"old"}
+        terminal.wait(lambda: terminal.text.endswith("> Go.")).press(CTRL_C).enter("/rewind undo --files").wait(
+            "Rewound", 2
+        )
+    assert state(folder) == after
+
+
+def test_in_a_subfolder_only_that_is_rewound_and_the_repositorys_rules_hold(piped, model, folder, monkeypatch):
+    for name in (".gitignore", "sub/kept.log", "sub/tracked.log", "sub/code", "beside"):
+        write(folder / name, "*.log")
+    git("init", "-q")
+    git("add", "-f", "sub/tracked.log")
+    monkeypatch.chdir(folder / "sub")
+    model.moves[None] = [bash("echo new | tee code kept.log tracked.log ../beside")]
+    piped("Go.", "/rewind 1 --files")
+    assert {name for name, (data, _) in state(folder).items() if data == b"new\n"} == {"sub/kept.log", "beside"}
+
+
+@pytest.mark.parametrize("lost", ["git", "snapshots"])
+def test_without_a_snapshot_edits_are_still_undone_and_the_user_is_told(piped, model, folder, home, lost):
+    write(folder / "kept", "old")
+    if lost == "git":
+        os.environ["PATH"] = str(home)
+    model.moves[None] = [Say("", [("write", {"path": "made", "content": "new"})])]
+    piped("Go.")
+    shutil.rmtree(home / "trees")
+    done = piped("/rewind 1 --files", flags=["-c"])
+    assert "what commands did isn't undone" in done.out and list(state(folder)) == ["kept"]
