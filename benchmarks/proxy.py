@@ -6,32 +6,45 @@ import tempfile
 from benchmarks.instant import instant
 from benchmarks.steps import PlainCaller
 from benchmarks.timing import medians, megabytes, report
+from handoff import dialects
 from tests.stage import DIALECTS, client_create, prose
 from tests.stage.proxied import proxied
 
 
 def first_event(caller):
-    """The history grows by a step each time, as it would in use."""
-    stream = caller.create(**caller.request(), stream=True)
-    next(stream)
-    caller.streams.append(stream)
+    caller.stream = caller.create(**caller.request(), stream=True)
+    caller.first = next(caller.stream)
 
 
-def first_byte(server, proxy, dialect):
-    callers = [
-        PlainCaller(dialect, client_create(each, dialect)).tell("Start.").work(180, 800) for each in (proxy, server)
-    ]
+def keep_reply(caller):
+    dialect = dialects.DIALECTS[caller.dialect]
+    assembler = dialect.assembler()
+    for event in (caller.first, *caller.stream):
+        assembler.feed(event.to_dict())
+    reply = dialect.reply(assembler.response())
+    caller.history += reply.messages
+    caller.open = [each.call_id for each in reply.calls]
+    caller.give(prose(50))
+
+
+def regenerate(caller):
+    """Another reply to the same request, so an unnamed conversation goes on in a copy of its session."""
+    list(caller.stream)
+    caller.work(1, 50)
+
+
+def first_byte(server, proxy, dialect, go_on):
+    """The history grows by a step each time."""
+    callers = [PlainCaller(dialect, client_create(each, dialect)) for each in (proxy, server)]
+    for caller in callers:
+        caller.tell(f"Start, and {go_on.__name__}.").work(180, 800)
     samples = []
     for _ in range(41):
-        for caller in callers:
-            caller.streams = []
-            caller.work(1, 50)
         samples.append(medians(1, *(lambda caller=caller: first_event(caller) for caller in callers)))
         for caller in callers:
-            list(caller.streams[0])
-    report(
-        f"first byte, proxy / SDK alone, {dialect}", *(sorted(column)[20] for column in zip(*samples, strict=True)), 2.5
-    )
+            go_on(caller)
+    name = f"first byte, proxy / SDK alone, {dialect}, {go_on.__name__}"
+    report(name, *(sorted(column)[20] for column in zip(*samples, strict=True)), 2.5)
 
 
 def memory(proxy):
@@ -49,6 +62,7 @@ if __name__ == "__main__":
         os.environ["HANDOFF_HOME"] = home
         with proxied(server.url, "--budget", 300_000) as proxy:
             for dialect in DIALECTS:
-                first_byte(server, proxy, dialect)
+                first_byte(server, proxy, dialect, keep_reply)
+                first_byte(server, proxy, dialect, regenerate)
         with proxied(server.url, "--budget", 300_000) as proxy:
             memory(proxy)

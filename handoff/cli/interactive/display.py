@@ -71,7 +71,7 @@ class Display(Progress):
         loss, files = entry.loss, {*entry.ledger.read, *entry.ledger.changed}
         self._details = [entry.document, "", *loss_lines(loss), *[path] * bool(path)]
         self._previewed = not path
-        carried = f"Carried: your words, {counted(len(entry.rules), 'rule')}, {counted(len(files), 'file')}."
+        carried = f"Carried: your words, {counted(len(entry.rules), 'rule')}, {counted(len(files), 'path')}."
         left = f"Left: {counted(loss.results, 'result')}."
         self.show(f"{carried} {left} Ctrl-O shows all." if self.quiet else "\n".join(loss_lines(loss)), "dim", 2)
         if self.quiet and (cut := len({*loss.clipped_words, *loss.omitted_words})):
