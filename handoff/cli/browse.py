@@ -79,7 +79,10 @@ def rewind(name: str, to: int | None, before_handoff: int | None) -> None:
     session = opened(name)
     left = session.rewind(to=to, before_handoff=before_handoff)
     out(f"Session {session.id} now goes on from entry {session.head}. Files were not changed.")
-    out(f"To go on:  {command()} -r {session.id} -p PROMPT")
+    if session.log.source == "spec":
+        out(f"To go on:  the `{command()} run` that began it, with -r {session.id}")
+    else:
+        out(f"To go on:  {command()} -r {session.id} -p PROMPT")
     out(f"To undo:   {command()} rewind {session.id} --to {left}")
 
 

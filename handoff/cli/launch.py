@@ -35,6 +35,7 @@ _FORGOTTEN = (
     "mcp",
     "prompts",
     "check",
+    "max_cost",
     "merge",
     "temporal",
     "queue",
@@ -182,6 +183,8 @@ def agent_for(
     agent = Setup.of(flags, log, on_event, sandboxed=spec is not None).agent(store, on_event, ask, spec)
     if log and log.header.folder not in (None, str(folder)) and log.header.source != "spec":
         on_event(WarningEvent(message=f"This session began in {log.header.folder}. Its tools now work in {folder}."))
+    if log and log.header.source == "spec" and spec is None:
+        on_event(WarningEvent(message=f"This session was a `handoff run`. It now works in {folder}, with no checks."))
     agent.log = store.fork(log, folder) if log and choice.fork else log
     return agent
 

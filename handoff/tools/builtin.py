@@ -55,10 +55,14 @@ def for_parent(ask: Callable[[str], Awaitable[str]], say: Callable[..., str]) ->
 
 def for_peers(peers: Mapping[str, str], say: Callable[..., str]) -> Tool:
     """`peers` says what each is for, by name. The loop reads the call from the log, and makes the handoff."""
+    chosen: list[str] = []
 
     async def hand_off(to: str, focus: Annotated[str, Field(max_length=MOST_FOCUS)] = "") -> str:
         if to not in peers:
             raise ToolError("unknown_peer", name=to, known=list(peers))
+        if chosen:
+            raise ToolError("one_peer", name=chosen[0])
+        chosen.append(to)
         return say("handing_off", to=to)
 
     tool = from_function(hand_off, say("hand_off", peers=list(peers.items())))

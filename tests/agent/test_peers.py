@@ -142,6 +142,12 @@ def test_a_run_goes_on_as_the_agent_that_holds_the_head(team, model, provider):
     assert team(session=session).go("Stay with me.").agent == "planner" and len(provider.of("note")) == 1
 
 
+def test_of_two_calls_to_hand_off_the_second_is_refused(agent, model, provider):
+    model.moves[None] = [Say("", [*to("one").calls, *to("other").calls])]
+    assert agent(name="planner", peers=[agent(name="one"), agent(name="other")]).go(TASK).agent == "one"
+    assert "other takes over" not in provider.work[-1].text
+
+
 def test_a_peers_own_limit_holds(agent, model):
     model.moves[None] = [to("builder"), writes("one.txt"), writes("two.txt")]
     with pytest.raises(HandoffError, match="limit of 1 steps"):

@@ -102,6 +102,37 @@ def test_changes_to_what_a_check_runs_are_named_and_others_are_not(run, model, f
     assert "a check runs: Makefile, new_test.go (new), tests/test_a.py (deleted). Read" in done.err
 
 
+def test_a_script_that_a_check_runs_in_turn_is_named_too(run, model, folder):
+    commit(folder, {"package.json": {"main": "index.js", "scripts": {"test": "node ./verify.js"}}, "verify.js": "1"})
+    model.moves[None] = [Say("", [("bash", {"command": "echo | tee verify.js index.js"})])]
+    assert "a check runs: verify.js. Read" in run("Mend it", "--check", "true npm test").err
+
+
+def test_a_merge_keeps_the_worktree_if_git_ignores_some_of_the_work(run, model, folder, home):
+    commit(folder, {".gitignore": "lib/\n__pycache__/\n"})
+    model.moves[None] = [
+        Say("", [("bash", {"command": "mkdir -p lib a/__pycache__; touch lib/u a/__pycache__/c app"})])
+    ]
+    done = run("Add the app", "--check", "test -e lib/u", "--merge")
+    assert "Git ignores lib/, so" in done.out and (folder / "app").exists() and list(home.glob("worktrees/*/lib/u"))
+
+
+def test_a_run_that_is_resumed_keeps_its_cap_on_cost_and_is_told_a_new_task(run, model, provider):
+    model.moves[None] = write("", "one")
+    assert "--max-cost 3" in run("Do one", "--check", "true", "--max-steps", 1, "--max-cost", 3).err
+    assert run("Do two instead", "--check", "true", "-r", *Session.ids()).status == 0
+    assert provider.work[-1].text.endswith("Do two instead")
+
+
+def test_the_specs_check_has_the_last_word_after_a_stages_own(run, model):
+    model.moves[None] = write("", "z")
+    stages = [
+        {"name": "make", "task": "Make z."},
+        {"name": "look", "task": "Look.", "read_only": True, "check": "rm -f z"},
+    ]
+    assert run({"task": "Try.", "check": "test -f z", "stages": stages}).status == 1
+
+
 @pytest.mark.parametrize("install", ["editable", "copied"])
 @pytest.mark.parametrize("sandbox", ["--no-sandbox", pytest.param("--sandbox", marks=needs_bubblewrap)])
 def test_a_python_projects_own_environment_tests_the_worktrees_code(run, model, folder, install, sandbox):

@@ -31,14 +31,18 @@ def deliver(verdict: Verdict, spec: Spec, path: Path | None, tree: Worktree | No
     if tree is None:
         return f"{passed} The work is in {'this folder' if folder == Path.cwd().resolve() else folder}."
     tree.commit(line(spec.task, 72))
+    if ignored := tree.uncommitted():
+        passed += f" Git ignores {line(', '.join(ignored), 200)}, so that isn't committed."
     if not merging:
         return f"{passed} The work is on the branch {tree.branch}, checked out in {tree.root}."
     try:
         tree.merge()
+        if not ignored:
+            tree.remove()
     except HandoffError as error:
         error.add_note(f"Every check passed, and the work is on the branch {tree.branch}: merge it yourself.")
         raise
-    return f"{passed} The work is merged."
+    return f"{passed} The work is merged{f', and the rest is kept in {tree.root}' * bool(ignored)}."
 
 
 def _propose(original: Path, refined: Spec, folder: Path) -> str:

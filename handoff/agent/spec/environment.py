@@ -41,6 +41,12 @@ def copy_installed(origin: Path, root: Path, untracked: Iterable[str], venvs: bo
         partial.rename(copy)
 
 
+def is_derived(path: str) -> bool:
+    """Whether it is installed, or a cache, so that nothing is lost with it."""
+    patterns = (*VENVS, "node_modules", *_BUILT, "__pycache__", ".*_cache", ".coverage", ".hypothesis", ".nyc_output")
+    return any(fnmatch(part, pattern) for part in Path(path).parts for pattern in patterns)
+
+
 def _point_here(copy: Path, origin: Path, root: Path, is_venv: bool) -> None:
     """Scripts and editable installs name the checkout by its whole path, and a linked package may too."""
     for path in (

@@ -16,6 +16,7 @@ from handoff.agent.spec.refining import Failures, reworded
 from handoff.agent.team import holder, transfers
 from handoff.errors import HandoffError, InputError, LimitError
 from handoff.session.entries import Handoff, Message
+from handoff.session.plain import whole
 
 MOST_RETURNS = 3  # from one stage, in one start of a run
 MOST_IDLE_TURNS = 3
@@ -56,7 +57,9 @@ class SpecRun:
         fresh = not any(type(entry) is Message for entry in log.back(log.head))
         if not self._items.at.set_up:
             await self._set_up(try_checks=fresh)
-        await loop.tell(spec.task if fresh else None)
+        task = log.secrets.mask(whole(spec.task)).strip()
+        told = (each.text.strip() for each in loop.conversation.state.said.user)
+        await loop.tell(None if task in told else spec.task)  # it may have been changed
         watched.remember(log, loop.runtime.workspace.folder, spec.all_checks)
         self._items.move(set_up=True)
 
@@ -100,7 +103,8 @@ class SpecRun:
         """The agent at work takes turns until its checks pass. What fails is given back once it may try no more."""
         loop, spec = self._loop, self._spec
         builds = stage is None or stage is spec.last_to_write
-        commands = [*(stage.check if stage else ()), *(spec.check if builds else ())]
+        again = stage and stage.check and stage is spec.stages[-1]  # its own commands may have changed the folder
+        commands = [*(stage.check if stage else ()), *(spec.check if builds or again else ())]
         if stage is None and spec.specification:
             return await self._items.build(commands)
         progress, idle = Progress(self._log, self._log.last_id), 0

@@ -4,7 +4,7 @@ import hashlib
 import json
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -20,6 +20,7 @@ _SKIPPED = {".git", ".venv", "venv", "node_modules", "__pycache__", "target", "d
 _TEST = re.compile(
     r"(?:^|/)(?:tests?|__tests__|spec)/|(?:^|/)(?:tests?[_.-]|conftest\.py)[^/]*$|[._-](?:test|spec)\.\w+$"
 )
+_SCRIPT = re.compile(r"[\w./-]+\.(?:sh|bash|py|[cm]?js|ts|rb|pl)\b")
 _SETTINGS = {
     r"pytest|tox|nox|mypy|ruff": r"pyproject\.toml|pytest\.ini|setup\.cfg|tox\.ini|noxfile\.py|mypy\.ini|\.?ruff\.toml",
     r"npm|npx|pnpm|yarn|bun|jest|vitest|mocha": r"package\.json|(?:jest|vitest)\.config\.\w+|\.mocharc\S*",
@@ -39,7 +40,7 @@ def changed(log: Log, folder: Path, checks: Sequence[str]) -> list[str]:
         before = json.loads(log.kept(_KEPT_AS))
     except OSError:
         return []
-    now = _hashes(folder, checks)
+    now = _hashes(folder, checks, before)
     paths = sorted(path for path in before | now if before.get(path) != now.get(path))
     return [f"{path}{' (new)' * (path not in before)}{' (deleted)' * (path not in now)}" for path in paths]
 
@@ -49,18 +50,31 @@ def told(paths: Sequence[str]) -> str:
     return f"The agent changed files that a check runs: {', '.join(paths[:MOST_NAMED])}{more}. Read those changes."
 
 
-def _hashes(folder: Path, checks: Sequence[str]) -> dict[str, str]:
+def _hashes(folder: Path, checks: Sequence[str], also: Container[str] = ()) -> dict[str, str]:
     """Of the files that the commands name, the tests, and the settings of the tools that run them."""
     words = {os.path.normpath(word.partition("::")[0]) for command in checks for word in words_of(command)}
     tools = {Path(word).name for word in words}
     settings = "|".join(names for tool, names in _SETTINGS.items() if any(re.fullmatch(tool, each) for each in tools))
     files, found = ConfinedFolder(folder), {}
+    words |= _scripts_behind(files, words, settings)
     for top, folders, names in os.walk(folder):
         folders[:] = [each for each in folders if each not in _SKIPPED and not each.endswith("_cache")]
         for path in (Path(top, name) for name in names):
             name = path.relative_to(folder).as_posix()
-            if name in words or _TEST.search(name) or re.fullmatch(settings, path.name):
+            if name in words or name in also or _TEST.search(name) or re.fullmatch(settings, path.name):
                 found[name] = ""
                 with suppress(OSError):
                     found[name] = hashlib.sha256(files.read(files.resolve(path), MOST_BYTES)).hexdigest()
+    return found
+
+
+def _scripts_behind(files: ConfinedFolder, words: set[str], settings: str) -> set[str]:
+    """Those that a package's scripts, a Makefile or a shell script run in turn."""
+    runners = [name for name in ("package.json", "Makefile", "justfile") if re.fullmatch(settings, name)]
+    found: set[str] = set()
+    for name in (*runners, *(word for word in words if word.endswith(".sh"))):
+        with suppress(OSError, ValueError, AttributeError):
+            text = files.read(files.resolve(name), MOST_BYTES).decode(errors="replace")
+            text = str(json.loads(text).get("scripts")) if name == "package.json" else text
+            found |= {os.path.normpath(each) for each in _SCRIPT.findall(text)}
     return found

@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -28,6 +29,11 @@ def _git(secrets: Secrets, folder: Path, *arguments: str, needed: bool = True) -
         )
         raise HandoffError(f"git {arguments[0]} failed in {folder}: {' '.join(said.split())[:300]}")
     return None if done.returncode else os.fsdecode(done.stdout).removesuffix("\n")
+
+
+def _kept_in(root: Path, folder: str) -> Iterator[Path]:
+    found = (each for each in (root / folder).rglob("*") if not each.is_dir())
+    return (each for each in found if not environment.is_derived(str(each.relative_to(root))))
 
 
 @dataclass(frozen=True)
@@ -84,6 +90,14 @@ class Worktree:
                 f"Can't copy what {self.origin} has installed to {self.root}: {line(str(error), 300)}"
             ) from None
 
+    def uncommitted(self) -> list[str]:
+        """What git ignores here, but for caches and what was installed."""
+        listed = _git(
+            self.secrets, self.root, "ls-files", "--others", "--ignored", "--exclude-standard", "--directory", "-z"
+        )
+        names = [each for each in (listed or "").split("\0") if each and not environment.is_derived(each)]
+        return [each for each in names if not each.endswith("/") or any(_kept_in(self.root, each))]
+
     def remove(self) -> None:
         _git(self.secrets, self.origin, "worktree", "remove", "--force", str(self.root))
         _git(self.secrets, self.origin, "branch", "--delete", self.branch)
@@ -124,4 +138,3 @@ class Worktree:
     def merge(self) -> None:
         """Only forwards, since any other merge would be a tree that was never checked."""
         _git(self.secrets, self.origin, "merge", "--ff-only", "--quiet", self.branch)
-        self.remove()
