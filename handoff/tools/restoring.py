@@ -15,6 +15,7 @@ from handoff.tools.workspace import Workspace
 
 MOST_LOOKED_AT = 20_000  # files in one ignored folder
 
+_IGNORED_THEN = "it was ignored then"
 _LEFT_OUT = f"snapshots leave out files over {MOST_FILE_MIB} MiB, nested repositories, and files that hold a key"
 
 
@@ -37,15 +38,16 @@ def plan(
     undoing: Head | None,
 ) -> Plan:
     by_tools = {each.path: each for each in snapshots.plan(target, (undoing.changes or ()) if undoing else ())}
-    wanted = undoing.tree_before if undoing else state_at(log, target)
+    wanted = (undoing.tree_before or _as_left(log, target)) if undoing else state_at(log, target)
     if not (trees and now and wanted and trees.has(wanted)):
         return Plan(list(by_tools.values()))
     then, present = trees.files(wanted), trees.files(now)
     differing, theirs = trees.differing(wanted, now), _changed_by_others(log, trees, now, target, undoing)
     found = {path: each for path, each in by_tools.items() if not (path in then and path in present)}
-    from_tree = set()
+    rules_changed = any(Path(each).name == ".gitignore" for each in differing)
+    from_tree, hidden = set(), trees.ignored_by(wanted, differing - then) if rules_changed else set()
     for path in sorted(differing):
-        problem = _problem(workspace, path, wanted, now, path in then, differing)
+        problem = _IGNORED_THEN if path in hidden else _problem(workspace, path, wanted, now, path in then, differing)
         if not problem:
             from_tree.add(path)
         if not (problem and path in found):
@@ -58,16 +60,24 @@ def plan(
 
 
 def state_at(log: Tree, target: int) -> TreeState | None:
-    """As the user found it when they next typed, or else as the last step left it."""
+    """As the user found it when they next typed, or when they rewound from there, or else as the last step left it."""
     after = next((each for each in log.back(log.head) if each.parent == target), None)
     if type(after) is Message and after.voice == "user" and after.tree:
         return after.tree
+    if after is None and (left := _as_left(log, target)):
+        return left
     ran = False  # there were calls. Of one step's results, only the first entry has the snapshot.
     for each in log.back(target):
         if type(each) is Message and (each.tree or (ran and each.from_model)):
             return each.tree
         ran = ran or (type(each) is Message and any(part.kind == "result" for part in each.parts))
     return None
+
+
+def _as_left(log: Tree, target: int) -> TreeState | None:
+    """Just before the last rewind from there that changed files."""
+    rewinds = (each for each in reversed(log.order) if type(each) is Head and each.left == target)
+    return next(filter(None, (each.tree_before for each in rewinds)), None)
 
 
 def _changed_by_others(log: Tree, trees: Trees, now: TreeState, target: int, undoing: Head | None) -> set[str]:
@@ -96,7 +106,7 @@ def _problem(
     if workspace.is_guarded(place):
         return "the sandbox keeps it read-only"
     if not was_there and not _touched(place, wanted.time):
-        return "it was ignored then"
+        return _IGNORED_THEN
     in_the_way = [*_within(place), *(each for each in place.parents if each.is_symlink() or each.is_file())]
     inside = (each for each in in_the_way if each.is_relative_to(workspace.folder))
     if was_there and any(str(each.relative_to(workspace.folder)) not in differing for each in inside):

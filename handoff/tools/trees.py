@@ -4,6 +4,7 @@ import hashlib
 import os
 import stat
 import subprocess
+import tempfile
 import time
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -83,6 +84,16 @@ class Trees:
     def ignored(self) -> list[str]:
         listing = ("ls-files", "-z", "--others", "--ignored", "--directory", *self._excluding)
         return [each for each in _names(self._git(*listing)) if not self._is_ours(each)]
+
+    def ignored_by(self, state: TreeState, paths: Iterable[str]) -> set[str]:
+        """Those of these that the snapshot's own `.gitignore` files leave out."""
+        with tempfile.TemporaryDirectory() as scratch:
+            for name in (each for each in self.files(state) if Path(each).name == ".gitignore"):
+                (rules := Path(scratch, name)).parent.mkdir(parents=True, exist_ok=True)
+                rules.write_bytes(self._git("cat-file", "blob", f"{state.id}:./{name}"))
+            there = ("-C", scratch, f"--git-dir={self._store}", "--work-tree=.", "check-ignore", "--no-index", "-z")
+            given = b"".join(os.fsencode(f"./{each}\0") for each in paths)
+            return {each[2:] for each in _names(self._theirs(*there, "--stdin", given=given, fine=(0, 1)))}
 
     def restore(self, state: TreeState, paths: Sequence[str]) -> None:
         """Make these as they were. One that the snapshot lacks is deleted. A private file stays private."""

@@ -2,6 +2,7 @@
 
 import os
 import random
+import re
 import shutil
 import stat
 
@@ -78,9 +79,7 @@ def test_what_is_left_out_is_named_and_never_touched(piped, model, folder):
         write(folder / name, "build/\n*.log\n.env\n")
     (folder / "shrinks").write_bytes(b"1" * (9 << 20))
     git("init", "-q", "nested")
-    changes = (
-        "echo 2 | tee build/out code nested/file shrinks; head -c 9000000 /dev/zero > big; echo build/ > .gitignore"
-    )
+    changes = "echo 2 | tee .env build/out code nested/file shrinks; head -c 9000000 /dev/zero > big; echo build/ > .gitignore"
     model.moves[None] = [bash(changes)]
     piped("Change it.")
     after = state(folder)
@@ -106,6 +105,26 @@ def test_the_users_own_changes_are_asked_about_and_come_back_with_undo(model, pr
             "Rewound", 2
         )
     assert state(folder) == after
+
+
+def test_the_users_changes_can_be_had_back_after_further_rewinds(model, provider, folder, piped):
+    model.moves[None] = [bash("echo 1 > a"), "First.", bash("echo 2 > a"), "Second."]
+    with Terminal(["-m", "chat:gpt-5", "--base-url", provider.base_url("chat"), "--yes"], folder, 24, 80) as terminal:
+        terminal.enter("Go.").wait("First.").enter("More.").wait("Second.")
+        write(folder / "mine", "the user's")
+        after = state(folder)
+        terminal.enter("/rewind 5 --files").wait("mine has changes").enter("y").wait("Your own changes are kept")
+        (way_back,) = re.findall(r"/rewind \d+ --files(?= brings)", " ".join(terminal.text.split()))
+    for back in (way_back, "/rewind 9 --files"):
+        piped("/rewind 1 --files", "/rewind undo", flags=["-c"])
+        assert not state(folder)
+        piped(back, flags=["-c"])
+        assert state(folder) == after
+
+
+def test_a_fork_keeps_the_model_and_the_effort_that_were_chosen(piped, provider):
+    piped("One.", "/model chat:gpt-5-mini", "/effort high", "/fork", "Two.", flags=["--effort", "low"])
+    assert [provider.work[-1].body[each] for each in ("model", "reasoning_effort")] == ["gpt-5-mini", "high"]
 
 
 def test_in_a_subfolder_only_that_is_rewound_and_the_repositorys_rules_hold(piped, model, folder, monkeypatch):

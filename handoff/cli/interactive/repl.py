@@ -28,7 +28,9 @@ from handoff.cli.signals import until_signalled
 from handoff.cli.terminal import err
 from handoff.dialects.parts import Json
 from handoff.errors import HandoffError, InputError
+from handoff.providers.endpoints import Endpoint
 from handoff.session.entries import Handoff
+from handoff.session.log import Log
 from handoff.session.store import home_folder
 from handoff.text import counted
 from handoff.tools.trees import Trees
@@ -61,6 +63,7 @@ class Repl:
         self.user = User()
         self.failure: HandoffError | None = None
         self._step: anyio.CancelScope | None = None
+        self._left_on: dict[str, Endpoint] = {}  # by session
         self.agent = self._agent(choice)
         self._model = self.agent.config.endpoint.name
 
@@ -85,8 +88,9 @@ class Repl:
                 if not (leave.log or leave.afresh):
                     return
                 before = self.agent
+                self._left_on[self._steering.log.id] = self._steering.loop.endpoint
                 try:
-                    self.agent = self._agent(Choice(resume=leave.log.id)) if leave.log else self._afresh()
+                    self.agent = self._resumed(leave.log) if leave.log else self._afresh()
                 except HandoffError as error:
                     self._complain(error)
 
@@ -99,6 +103,13 @@ class Repl:
 
     def _agent(self, choice: Choice) -> Runner:
         return agent_for(self._flags, choice, self.display, self._consent if self._on_terminal else False)
+
+    def _resumed(self, log: Log) -> Runner:
+        """A model or an effort that the user has chosen since the start counts for more than the flags."""
+        agent = self._agent(Choice(resume=log.id))
+        chosen = self._left_on.get(log.id) or self._left_on.get(log.header.forked_from or "")
+        agent.config.endpoint = chosen or agent.config.endpoint
+        return agent
 
     def _afresh(self) -> Runner:
         """With the model and the effort that are in use, whatever the settings now say."""

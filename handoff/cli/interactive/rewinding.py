@@ -37,6 +37,8 @@ async def rewind(steering: Steering, user: User, display: Display, argument: str
     lacking = "" if plan.wanted or undoing else " There is no snapshot of it, so what commands did isn't undone."
     restored = counted(len(files), "file")
     display.show(f"Rewound to entry {target}, and restored {restored}.{lacking} /rewind undo goes back.")
+    if any(each.contested for each in files) and (made := steering.last_rewind):
+        display.show(f"Your own changes are kept. At any later time, /rewind {made.id} --files brings them back.")
     if files and (left := [each for each in plan.files if each not in files]):
         display.show(f"Not restored: {_named(left)}", "yellow")
     if not undoing and target in points:
@@ -63,7 +65,8 @@ def _target(steering: Steering, named: str) -> tuple[int, Head | None]:
         return last.left, last
     if not (named.isascii() and named.isdigit() and len(named) < 12):
         raise InputError(f"{line(named, 40)!r} isn't an entry. Write: /rewind [ENTRY | undo] [--files] [--summary]")
-    return int(named), None
+    rewind = steering.log.entries.get(int(named))
+    return (rewind.left, rewind) if type(rewind) is Head and rewind.left else (int(named), None)
 
 
 async def _files(found: list[Restoration], user: User, display: Display, wanted: bool) -> list[Restoration]:
