@@ -79,7 +79,7 @@ def test_what_is_left_out_is_named_and_never_touched(piped, model, folder):
         write(folder / name, "build/\n*.log\n.env\n")
     (folder / "shrinks").write_bytes(b"1" * (9 << 20))
     git("init", "-q", "nested")
-    changes = "echo 2 | tee .env build/out code nested/file shrinks; head -c 9000000 /dev/zero > big; echo build/ > .gitignore"
+    changes = "tee .env build/out code nested/file shrinks <<<2; head -c 9M /dev/zero > big; echo build/ > .gitignore"
     model.moves[None] = [bash(changes)]
     piped("Change it.")
     after = state(folder)
