@@ -92,6 +92,7 @@ def _hear(call: Part, result: Part, recognised: bool) -> list[Passage]:
     return [answer(questions.get(key, {"question": key}), text) for key, text in said.items()]
 
 
+OWN_SETUP = re.compile(r"\s*<(?:environment_context|permissions instructions)>")
 PROFILE = Profile(
     name="codex",
     tools={

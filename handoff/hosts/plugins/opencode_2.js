@@ -13,14 +13,32 @@ async function version2(ctx) {
   );
   if (SIDE_REQUEST) return;
 
+  const lastCompaction = async (sessionID) =>
+    (await ctx.session.context({ sessionID })).findLast((each) => each.type === "compaction");
+
+  // Not at once, since a message that is waiting is sent even if the user cancels the compaction.
+  async function sendOnceCompacted(before, prompt) {
+    let idle = false;
+    ctx.session.wait({ sessionID: prompt.sessionID }).finally(() => (idle = true)).catch(() => {});
+    for (let ended = false; !ended; await new Promise((resolve) => setTimeout(resolve, 200))) {
+      ended = idle;
+      const last = await lastCompaction(prompt.sessionID);
+      if (!last || last.id === before || last.status === "running") continue;
+      if (/abort|interrupt|cancel/i.test(JSON.stringify(last.error ?? last.status))) return;
+      break;
+    }
+    await ctx.session.prompt(prompt);
+  }
+
   const goals = new Map();
   await ctx.command.transform((commands) =>
     commands.add({
       ...COMMAND,
       async execute({ sessionID, prompt, delivery }) {
         goals.set(sessionID, prompt.text.trim());
+        const before = (await lastCompaction(sessionID))?.id;
         await ctx.session.compact({ sessionID, delivery });
-        if (prompt.text.trim()) await ctx.session.prompt({ ...prompt, sessionID, delivery });
+        if (prompt.text.trim()) sendOnceCompacted(before, { ...prompt, sessionID, delivery }).catch(() => {});
       },
     }),
   );
@@ -51,7 +69,7 @@ async function version2(ctx) {
       if (event.result || (await ctx.session.get({ sessionID })).parentID) return;
       const known = (await ctx.model.list()).data;
       const limit = known.find((each) => each.providerID === model.providerID && each.id === model.id)?.limit;
-      const running = (await ctx.session.context({ sessionID })).findLast((each) => each.type === "compaction");
+      const running = await lastCompaction(sessionID);
       const last = event.messages.findLastIndex((each) => each.role === "assistant");
       if (event.messages[last + 1]?.role === "tool") unsent.set(sessionID, event.messages[last].id);
       const request = {
