@@ -150,6 +150,8 @@ class Setup(BaseModel):
             for endpoint in filter(None, (runner.config.prefetch, runner.config.endpoint)):
                 endpoint.credentials()  # before a session or a fork is made for a run that can't start
         except MissingKey as error:
+            if spec:  # a plugin can't run one
+                raise
             error.add_note(
                 f"With no key, `{invocation.command()} install` puts handoff inside Claude Code, Codex, pi or "
                 f"opencode, on your own login, and `{invocation.command()} demo` shows a handoff."

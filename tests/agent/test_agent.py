@@ -1,4 +1,5 @@
 import itertools
+import os
 import platform
 import subprocess
 import threading
@@ -305,6 +306,7 @@ def test_the_effort_is_in_every_request_so_a_handoff_reads_the_cache(provider, m
 
 
 def test_the_system_prompt_says_where_and_when_the_session_began(agent, provider, folder):
+    os.environ.pop("HANDOFF_STORE", None)  # its log is edited as a file
     (folder / "CLAUDE.md").write_text("Use tabs.")
     session = Session(agent().go("Hello.").session)
     today = date.today().isoformat()
