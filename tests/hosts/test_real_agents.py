@@ -196,13 +196,13 @@ def test_without_handoff_the_agent_compacts_as_it_did(real, script, fault):
 
 def switched(old, new, script, prompt):
     """Switch, and say one thing in the new agent's terminal."""
-    before = {path: path.read_bytes() for path in old.home.rglob("*.jsonl") if path.name != "history.jsonl"}
+    before = {path: path.read_text() for path in old.home.rglob("*.jsonl") if path.name != "history.jsonl"}
     old.environment |= new.environment
     new.environment = old.environment
     script.moves["work"] = [writing(new, f"{new.name}.txt"), f"{new.program} has worked."]
     with old.terminal("handoff", "switch", "--to", new.name) as screen:
         new.wait_until_ready(screen).enter(prompt).wait(f"{new.program} has worked.")
-    assert all(path.read_bytes() == data for path, data in before.items() if "/home/" not in str(path))
+    assert {path: path.read_text() for path in before} == before
     return opening_in(script.seen["work"][-1])
 
 

@@ -134,4 +134,14 @@ class Tmux:
         return self
 
     def close(self):
+        """Hang up, and wait: an agent still writes to its transcript on its way out."""
+        shell = self._tmux("display", "-p", "#{pane_pid}").strip()
         self._tmux("kill-server")
+        deadline = time.monotonic() + 20
+        while time.monotonic() < deadline and _still_runs(shell):
+            time.sleep(0.1)
+
+
+def _still_runs(session):
+    states = subprocess.run(["ps", "-o", "stat=", "--sid", session], capture_output=True, text=True).stdout.split()
+    return any(not each.startswith("Z") for each in states)
