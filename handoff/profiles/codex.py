@@ -2,19 +2,15 @@
 
 import json
 import re
-from contextlib import suppress
 from dataclasses import replace
 
 from handoff.dialects.parts import Part
-from handoff.profiles import common_tools
+from handoff.profiles import codex_script, common_tools
 from handoff.profiles.common_tools import first
 from handoff.profiles.effect import Arguments, Effect
 from handoff.profiles.profile import Passage, Profile, Start, Turn, answer, by_start, questions_of
 
 _ENDED = r"""["']?:\s*\{?\s*"(?:completed|errored|shutdown|not_found)"""
-_STRING = r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|`(?:[^`\\]|\\.)*+`"""
-_COMMAND = re.compile(rf"""\b(?:cmd|command)["']?\s*:\s*({_STRING})""", re.DOTALL)
-_FOLDER = re.compile(rf"""\bworkdir["']?\s*:\s*({_STRING})""", re.DOTALL)
 _STARTS = (Start("Another language model started to solve this problem", "summary", "summary"),)
 _GENERIC_STARTS = (
     Start(r"</?image(?: name=[^\n]*)?>\s*$", "notice", "image"),
@@ -38,22 +34,6 @@ def _write_stdin(arguments: Arguments, result: str) -> Effect:
         return Effect()
     job, named = str(first(arguments, "session_id")), re.match(r"Command: (?:\S+ -lc )?(.+)", result)
     return Effect(ended=[job], commands=[named[1].strip("'\"") if named else f"(session {job})"])
-
-
-def _script(arguments: Arguments, result: str) -> Effect:
-    """JavaScript that calls the other tools. Only its string literals can be read."""
-    code = str(first(arguments, "input", "code"))
-    literals = map(_value, re.findall(_STRING, code, re.DOTALL)) if "apply_patch" in code else ()
-    patched = common_tools.patch({"input": "\n".join(each for each in literals if "*** Begin Patch" in each)}, result)
-    commands = [_value(each) for each in _COMMAND.findall(code)] if "tools." in code else []
-    folder = next(map(_value, _FOLDER.findall(code)), "")
-    return replace(patched, commands=commands, folder=folder, known=bool(commands or patched.changed))
-
-
-def _value(literal: str) -> str:
-    with suppress(ValueError):
-        return str(json.loads(literal))
-    return re.sub(r"\\(.)", lambda each: {"n": "\n", "t": "\t"}.get(each[1], each[1]), literal[1:-1], flags=re.DOTALL)
 
 
 def _spawn(arguments: Arguments, result: str) -> Effect:
@@ -98,7 +78,7 @@ PROFILE = Profile(
     tools={
         **dict.fromkeys(("exec_command", "shell_command", "local_shell"), _command),
         "write_stdin": _write_stdin,
-        "exec": _script,
+        "exec": codex_script.effect,
         "apply_patch": common_tools.patch,
         "update_plan": common_tools.plan,
         "spawn_agent": _spawn,

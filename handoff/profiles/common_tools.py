@@ -8,10 +8,13 @@ from typing import Any
 
 from handoff.profiles import shell
 from handoff.profiles.effect import Arguments, Effect, FileText, Meaning, Removed, Replaced, Shown
+from handoff.profiles.shell_files import file_texts
 
 STATUSES = {"completed": "done", "in_progress": "doing", "pending": "todo"}
 
 _PATH_KEYS = ("path", "file_path", "filePath", "absolutePath", "notebook_path", "filename", "file")
+_START_KEYS = ("offset", "start_line")
+_CHOOSES_PART = re.compile(r"line|range|limit|start|end|page|head|tail", re.IGNORECASE)
 _OLD_KEYS = ("old", "old_string", "oldText", "oldString", "old_str", "old_text")
 _NEW_KEYS = ("new", "new_string", "newText", "newString", "new_str", "new_text")
 _PATCHED = re.compile(r"^\*\*\* (Add File|Update File|Delete File|Move to): (.+?)\s*$", re.MULTILINE)
@@ -33,9 +36,11 @@ def ask(arguments: Arguments, result: str) -> Effect:
 
 def read(arguments: Arguments, result: str) -> Effect:
     span = arguments.get("view_range")
-    start = span[0] if isinstance(span, list) and span else first(arguments, "offset", "start_line")
+    start = span[0] if isinstance(span, list) and span else first(arguments, *_START_KEYS)
     start = start if isinstance(start, int) and start > 1 else 1
-    whole = start == 1 and not first(arguments, "limit", "end_line", "view_range")
+    choosing = {key for key, value in arguments.items() if value and _CHOOSES_PART.search(key)} - set(_START_KEYS)
+    whole = start == 1 and not choosing
+    start = 0 if start == 1 and choosing - {"limit", "end_line", "view_range", "head"} else start
     paths = _paths(arguments)
     return Effect(read=paths, texts=[Shown(path, result, start, whole) for path in paths])
 
@@ -84,7 +89,7 @@ def command(arguments: Arguments, result: str) -> Effect:
     if "apply_patch" in text:
         patched = patch({"input": words[-1] if words else text}, result)
         return replace(effect, changed=patched.changed, texts=patched.texts)
-    texts = shell.file_texts(text, result)
+    texts = file_texts(text, result)
     return replace(
         effect, texts=texts, changed=[each.path for each in texts if isinstance(each, Shown) and each.written]
     )

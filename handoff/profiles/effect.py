@@ -10,7 +10,7 @@ class Shown(NamedTuple):
 
     path: str
     text: str
-    first_line: int = 1
+    first_line: int = 1  # 0 if it isn't known
     whole: bool = False
     written: bool = False
 

@@ -1,30 +1,19 @@
-"""What can be told from a shell command and its output: the files that it shows or writes, and where it runs."""
+"""What can be told from a shell command and its output: where it runs, and what it printed."""
 
 import json
 import posixpath
 import re
 from contextlib import suppress
+from typing import NamedTuple
 
-from handoff.profiles.effect import FileText, Removed, Shown
-
-_PATH = r"""(?P<quote>['"]?)(?P<path>[\w./~@][\w./~@+-]{0,400})(?P=quote)"""
-_LINES = r"""sed -n ['"]?(?P<start>\d{1,7}),\d+p['"]?"""
 _CD = re.compile(
     r"""\s*(?:cd|pushd)\s+(?:"([^"$`\n]+)"|'([^'\n]+)'|([^\s;&|$`()-][^\s;&|$`()]*))\s*(?:&&|;|\n|\Z)\s*"""
 )
-_SHOWING = [
-    re.compile(each)
-    for each in (
-        rf"(?P<whole>cat(?: -n)?|nl -ba) {_PATH}",
-        rf"(?:cat(?: -n)?|nl -ba) {_PATH} *\| *(?:{_LINES}|head(?: -n)? -?\d+)",
-        rf"(?:{_LINES}|head(?: -n)? -?\d+) {_PATH}",
-    )
-]
-_HEREDOC = re.compile(rf"""cat *> *{_PATH} *<< *['"]?(?P<end>\w+)['"]?\n(?P<text>.*?)\n(?P=end)(?:\n|\Z)""", re.DOTALL)
-_REMOVING = re.compile(rf"(?:git )?rm(?: -f)? {_PATH}")
 _FRAME = re.compile(
     r"\A(?:OBSERVATION:\n|(?:Command: .*\n)?(?:Chunk ID|Exit code): (?:.*\n){1,5}?Output:\n)|\n?\[exit code -?\d+\]\Z"
 )
+_SCRIPT_FRAME = re.compile(r"Script completed\nWall time .*\nOutput:\n\n?")
+_LENGTH = re.compile(r"\A(?:Warning: truncated output .*\n)?Total output lines: \d+\n\n")
 
 
 def output_of(result: str) -> str:
@@ -32,7 +21,32 @@ def output_of(result: str) -> str:
     if result.startswith('{"output":'):
         with suppress(ValueError, RecursionError):
             return str(json.loads(result)["output"])
-    return _FRAME.sub("", result)
+    result = "\n".join(each.output for each in script_results(result)) or script_output(result) or result
+    return _LENGTH.sub("", _FRAME.sub("", result))
+
+
+def script_output(result: str) -> str:
+    """What a script of Codex's printed, if that is the result of one and it ran to its end."""
+    frame = _SCRIPT_FRAME.match(result)
+    return result[frame.end() :] if frame else ""
+
+
+class CommandResult(NamedTuple):
+    output: str
+    exit_code: int | None  # None while it still runs
+
+
+def script_results(result: str) -> list[CommandResult]:
+    """Those of the commands in such a script, if it printed them whole and printed nothing else."""
+    found: list[CommandResult] = []
+    try:
+        for printed in map(json.loads, filter(None, script_output(result).split("\n"))):
+            for each in printed if isinstance(printed, list) else [printed]:
+                fields = each.get("value", each)  # from `Promise.allSettled`
+                found += [CommandResult(str(fields["output"]), fields.get("exit_code"))] if fields else []
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        return []
+    return found
 
 
 def split_cd(command: str) -> tuple[str, str]:
@@ -50,18 +64,3 @@ def folders_entered(command: str) -> list[tuple[str, bool]]:
 
 def within(folder: str, path: str) -> str:
     return posixpath.normpath(path if path.startswith("~") else posixpath.join(folder, path))
-
-
-def file_texts(command: str, result: str) -> list[FileText]:
-    """Only for a command that plainly shows, writes or removes one file."""
-    folder, rest = split_cd(command)
-    if found := _HEREDOC.match(rest):
-        return [Shown(within(folder, found["path"]), found["text"], whole=True, written=True)]
-    if found := _REMOVING.fullmatch(rest.strip()):
-        return [Removed(within(folder, found["path"]))]
-    for found in filter(None, (pattern.fullmatch(rest.strip()) for pattern in _SHOWING)):
-        groups = found.groupdict()
-        return [
-            Shown(within(folder, found["path"]), output_of(result), int(groups.get("start") or 1), "whole" in groups)
-        ]
-    return []

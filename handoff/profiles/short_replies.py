@@ -61,7 +61,10 @@ def _chosen(text: str, reply: str) -> list[str]:
             having = [each for each in in_order if word in each.partition("\n")[0][:80].lower()]
             picked += having if len(having) == 1 and len(in_order) > 1 and not picked else []
         if not picked and 1 < len(in_order) <= 6 and numbered and not _ASSENT.match(text):
-            return [
-                each.partition("\n")[0][: OPTION // 3] for each in in_order
-            ]  # one of them, in words that we don't know
-    return [each if len(each) <= OPTION else f"{each[:OPTION].rpartition(' ')[0]}…" for each in picked[:3]]
+            # One of them, in words that we don't know.
+            return [_start(each.partition("\n")[0], OPTION // 3) for each in in_order]
+    return [_start(each, OPTION) for each in picked[:3]]
+
+
+def _start(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[:most].rpartition(' ')[0] or text[:most]}…"

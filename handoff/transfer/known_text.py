@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import NamedTuple
 
 from handoff.profiles import shell
@@ -60,6 +61,8 @@ class KnownFile:
         first, texts, whole = (1, shown.text.removesuffix("\n").split("\n"), True) if shown.written else _parsed(shown)
         if not texts or first + len(texts) > MOST_LINES:
             return
+        if whole and not shown.written and (start := self._part_at(texts)) is not None:
+            first, whole = start, False
         edits = {
             each.text: each.edited
             for lines in (self.lines, *self.unplaced)
@@ -72,6 +75,13 @@ class KnownFile:
         ]
         if whole:
             self.lines, self.unplaced, self.whole, self.doubted = new, [], True, 0
+            return
+        if not first:
+            self.unplaced.append(new)
+            self._gather(self.lines)
+            if any(each is new for each in self.unplaced):
+                self._gather(new)
+            del self.unplaced[:-MOST_UNPLACED]
             return
         self._align(first, texts)
         end = first - 1 + len(new)
@@ -106,6 +116,17 @@ class KnownFile:
             # Lines have moved, and we don't know which.
             self.lines, self.unplaced = [], [*(list[Line | None](run) for _, run in runs(self.lines)), *self.unplaced]
         del self.unplaced[:-MOST_UNPLACED]
+
+    def _part_at(self, texts: Sequence[str]) -> int | None:
+        """Where a supposed whole begins, if it is plainly a small part of what is known. 0 if that has no place."""
+        if self.doubted or 2 * len(texts) > sum(map(bool, chain(self.lines, *self.unplaced))):
+            return None
+        for lines in (self.lines, *self.unplaced):
+            known = [each and each.text for each in lines]
+            for at in (at for at, each in enumerate(known) if each == texts[0]):
+                if known[at : at + len(texts)] == texts and any(map(_telling, texts)):
+                    return at + 1 if lines is self.lines else 0
+        return None
 
     def _gather(self, target: Lines) -> Lines:
         """Join to `target` each unplaced stretch that overlaps it."""
@@ -156,14 +177,11 @@ def known_files(messages: Iterable[Message], effects: ToolEffects) -> tuple[list
     now, folder = 0, ""
     for now, step in enumerate(steps(messages), 1):
         effect = effects.effect(step.call, step.result)
-        for command in effect.commands:
-            words = re.findall(r"[\w./@+-]+", command[:4_000]) if _REWRITES.search(command) else []
-            words += _REDIRECTED.findall(re.sub(r"(?s)(<<[^\n]*)\n.*", r"\1", command[:4_000]))
-            named = ("",) if _REWRITES_ANY.search(command) else tuple(f"/{each.removeprefix('./')}" for each in words)
-            for file in (each for each in files.values() if f"/{each.path}".endswith(named)) if named else ():
-                file.doubted = step.entry
+        _doubt(files.values(), effect.commands, step.entry)
         folder = effect.folder or folder
         for text in effect.texts if took_effect(step, effect) else ():
+            if isinstance(text, Shown) and not (text.text or text.written):
+                continue
             path = shell.within(effect.folder, text.path)
             path = full if (full := shell.within(folder, path)) in files else path  # a patch names no folder
             file = files.pop(_same_file(path, files), KnownFile(path))
@@ -173,7 +191,18 @@ def known_files(messages: Iterable[Message], effects: ToolEffects) -> tuple[list
             file.entry, file.seen = step.entry, now
             file.edited = now if isinstance(text, Replaced) or text.written else file.edited
             files[file.path] = file
+            if isinstance(text, Shown) and not text.written:  # the same command may have gone on to change it
+                _doubt([file], effect.commands, step.entry)
     return list(files.values()), now
+
+
+def _doubt(files: Collection[KnownFile], commands: Sequence[str], entry: int) -> None:
+    for command in commands:
+        words = re.findall(r"[\w./@+-]+", command[:4_000]) if _REWRITES.search(command) else []
+        words += _REDIRECTED.findall(re.sub(r"(?s)(<<[^\n]*)\n.*", r"\1", command[:4_000]))
+        named = ("",) if _REWRITES_ANY.search(command) else tuple(f"/{each.removeprefix('./')}" for each in words)
+        for file in (each for each in files if f"/{each.path}".endswith(named)) if named else ():
+            file.doubted = entry
 
 
 def runs(lines: Lines) -> Iterator[tuple[int, list[Line]]]:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from handoff.dialects.estimate import size
 from handoff.dialects.parts import Part
 from handoff.profiles.effect import Removed, Shown
+from handoff.profiles.shell import output_of
 from handoff.profiles.speakers import Speakers
 from handoff.session.entries import Message
 from handoff.templates import Prompts
@@ -13,6 +14,7 @@ from handoff.transfer.ledger import steps, took_effect
 from handoff.transfer.options import Options
 
 LEAST_PASSAGE = 100
+HEADINGS = 120  # characters that a command may print between files
 
 
 def written_out(
@@ -71,7 +73,8 @@ def without_files(messages: Sequence[Message], options: Options, opening: str) -
         ):
             paths = list(dict.fromkeys(each.path for each in effect.texts))
             if not effect.changed:
-                instead[step.result] = options.prompts.say("notices", "in_working_set")
+                if sum(map(len, texts)) + HEADINGS >= len(output_of(step.result.text)):  # or it printed more than files
+                    instead[step.result] = options.prompts.say("notices", "in_working_set")
             elif not effect.commands or "apply_patch" in step.call.text:
                 instead[step.call] = options.prompts.say("notices", "applied", tool=step.call.name, paths=paths)
                 instead[step.result] = ""

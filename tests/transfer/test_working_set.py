@@ -210,3 +210,93 @@ def test_a_file_that_a_command_may_have_written_says_so(command, doubted):
 
 def test_a_commands_error_is_no_text_of_the_file():
     assert known(("bash", {"command": "cat a.py"}, "cat: a.py: No such file or directory")) == {"a.py": []}
+
+
+A, B = "alpha = 1\nbeta = 2\n", "gamma = 3\n"
+
+
+@pytest.mark.parametrize(
+    ("command", "output", "found"),
+    [
+        ("cat a && echo '--- b ---' && sed -n '5,9p' b", f"{A}--- b ---\n{B}", {"a": (1, A), "b": (5, B)}),
+        ("cd x; cat a 2>&1; printf '\\n==\\n'; cd y; cat b", f"{A}\n==\n{B}", {"x/a": (1, A), "x/y/b": (1, B)}),
+        ("git status && echo --- && head -2 a && echo --- && ls", f"clean\n---\n{A}---\nb\n", {"a": (1, A)}),
+        ("ls && cat a && echo --- && cat b", f"a\n{A}---\n{B}", {"b": (1, B)}),
+        ("cat a && echo --- && cat b", f"---\n{A}---\n{B}", {}),
+        ("cat a && cat b", A + B, {}),
+        ("cat a b", A + B, {}),
+        ("cat a || echo --- && cat b", A + B, {}),
+        ("for a in 1 2; do echo ---; cat a; done", f"---\n{A}", {}),
+        ("echo 'x; cat a'", "x; cat a\n", {}),
+    ],
+)
+def test_of_several_commands_a_file_gets_only_what_is_surely_its_text(command, output, found):
+    expected = {path: [(first, text.rstrip())] for path, (first, text) in found.items()}
+    assert known(("bash", {"command": command}, output)) == expected
+
+
+def test_a_file_that_the_same_command_goes_on_to_change_says_so():
+    step = ("bash", {"command": "cat a && echo --- && sed -i s/1/2/ a"}, f"{A}---\n")
+    assert known_files(entries_of([step]), ToolEffects())[0][0].doubted == 2
+
+
+def whole_result(output, exit_code=0):
+    return {"chunk_id": "1", "exit_code": exit_code, "output": output}
+
+
+CAT_A, CAT_B = (f'tools.exec_command({{cmd: "cat {name}"}})' for name in "ab")
+BOTH = f"const r = await Promise.all([{CAT_A}, {CAT_B}]);"
+
+
+@pytest.mark.parametrize(
+    ("code", "printed", "found"),
+    [
+        (f"const r = await {CAT_A};\ntext(r.output);", [A], {"a": A}),
+        (f"text((await {CAT_A}).output)", [A], {"a": A}),
+        (f"text(await {CAT_A}); text(await {CAT_B})", [whole_result(A), whole_result(B)], {"a": A, "b": B}),
+        (f"text(await {CAT_A}); text(await {CAT_B})", [whole_result("No.", 1), whole_result(B)], {"b": B}),
+        (f"{BOTH} text(r)", [[whole_result(A), whole_result(B)]], {"a": A, "b": B}),
+        (f"{BOTH} r.forEach(text)", [{"value": whole_result(each)} for each in (A, B)], {"a": A, "b": B}),
+        (f"{BOTH} text(r[1])", [whole_result(B)], {}),
+        (f"{BOTH} for (const x of r) text(x.output)", [A, B], {}),
+        (f"text((await {CAT_A}).output.toUpperCase())", [A.upper()], {}),
+    ],
+)
+def test_files_that_codex_reads_in_a_script_are_known(code, printed, found):
+    texts = ["Script completed\nWall time 0.1 seconds\nOutput:\n"]
+    texts += [each if isinstance(each, str) else json.dumps(each) for each in printed]
+    result = [{"type": "input_text", "text": each} for each in texts]
+    assert known(("exec", code, result)) == {path: [(1, text.rstrip())] for path, text in found.items()}
+
+
+def test_a_warning_that_the_output_is_cut_is_no_text_of_the_file():
+    cut = (
+        f"Warning: truncated output (original token count: 99)\nTotal output lines: 30\n\n{A}…9 tokens truncated…\n{B}"
+    )
+    result = f"Chunk ID: 1\nProcess exited with code 0\nOutput:\n{cut}"
+    assert known(("exec_command", {"cmd": "cat a"}, result)) == {"a": [(1, A.rstrip())]}
+
+
+@pytest.mark.parametrize("arguments", [{}, {"lines": "11-13"}])
+def test_a_part_is_not_taken_for_the_whole_file(arguments):
+    part = "".join(TEXT.splitlines(keepends=True)[10:13])
+    steps = [("read", {"path": "a"}, TEXT), ("read", {"path": "a", **arguments}, part)]
+    assert known(*steps) == {"a": [(1, TEXT.rstrip())]}
+
+
+@pytest.mark.parametrize(
+    ("request_", "next_"), [("Now fix src/old.py.", "Go on."), ("Go on.", "Change `old_total_30`.")]
+)
+def test_what_the_request_or_the_next_steps_name_goes_in_first(model, wrapped, provider, request_, next_):
+    texts = {name: "".join(f"{name}_total_{n} = {n} * 1_000_000\n" for n in range(60)) for name in ("old", "new")}
+    model.moves[None] = [Say("", [("read", {"path": f"src/{name}.py"})]) for name in texts]
+    model.moves[None] += ["I have read them.", Say("", [("lookup", {})])]
+    model.usual["note"] = f"## Progress\nBoth files have been read, and nothing is changed.\n## Next\n{next_}"
+    caller = wrapped(budget=12_000, carry=500, rounds=0).tell("Read them.")
+    caller.send()
+    for text in texts.values():
+        caller.give(text).send()
+    caller.tell(request_).send()
+    caller.give("ok").create.handoff(**caller.request())
+    caller.tell("Yes.").send()
+    assert ("old_total_30 =" if "30" in next_ else "old_total_0 =") in section(provider.work[-1], "working_set")

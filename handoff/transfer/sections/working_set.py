@@ -1,19 +1,30 @@
 """The newest known text of the files in use. The lines that the next edits are likeliest to need go in first."""
 
+import re
 from dataclasses import replace
 from typing import NamedTuple
 
 from handoff.dialects.estimate import size
 from handoff.text import line
 from handoff.transfer.draft import Draft
+from handoff.transfer.headings import parts_of
 from handoff.transfer.known_text import KnownFile, Line, Lines, runs
+from handoff.transfer.names import names_in
 from handoff.transfer.sections.base import Content, OpeningSection
 from handoff.transfer.snapshot import Snapshot
 
-BLOCK = 6  # lines
+BLOCK = 10  # lines; fewer seldom show where they stand
 NEVER = 500  # calls ago, for what was never edited
 HEADING_BYTES = 40
+NAMED_FILE, NAMED_LINES = 2, 2  # how many times likelier to be needed
 MOST_LINE = 2_000  # characters; a longer one is data, such as a minified script
+
+
+class Ahead(NamedTuple):
+    """What the current request, the note's next steps and the plan's open items name."""
+
+    files: tuple[str, ...]  # the ends of their paths
+    identifiers: set[str]
 
 
 class Block(NamedTuple):
@@ -49,7 +60,8 @@ class WorkingSet(OpeningSection):
             replace(each, lines=_short(each.lines), unplaced=list(map(_short, each.unplaced))) for each in draft.files
         ]
         unread = sum(part.kind == "call" for entry in draft.last_step for part in entry.parts)
-        blocks = [block for at, file in enumerate(files) for block in _blocks(at, file, draft.calls, unread)]
+        ahead = _named_ahead(draft)
+        blocks = [block for at, file in enumerate(files) for block in _blocks(at, file, draft.calls, unread, ahead)]
         kept: dict[int, dict[tuple[int, int], Block]] = {}
         for block in sorted(blocks, key=lambda each: -each.worth):
             others = kept.get(block.file, {})
@@ -68,27 +80,42 @@ def _short(lines: Lines) -> Lines:
     return [each if each and len(each.text) <= MOST_LINE else None for each in lines]
 
 
-def _blocks(at: int, file: KnownFile, now: int, unread: int) -> list[Block]:
+def _named_ahead(draft: Draft) -> Ahead:
+    texts = [each.text for each in (*draft.answered, *draft.unanswered) if each.current] * (not draft.finished)
+    texts += [draft.note[each.body : each.end] for each in parts_of(draft.note) if each.name == "next"]
+    texts += [draft.assignment, *(text for status, text in draft.ledger.plan if status != "done")]
+    found = [each for text in texts for each in names_in(text)]
+    return Ahead(
+        tuple(f"/{folder.removeprefix('./').lstrip('/')}{name}" for name, kind, folder in found if kind == "file"),
+        {name for name, kind, _ in found if kind == "identifier"},
+    )
+
+
+def _blocks(at: int, file: KnownFile, now: int, unread: int, ahead: Ahead) -> list[Block]:
     """An agent edits what it has lately looked at closely, what it wrote itself, edited files, and short ones.
 
     The exponents are rounded from a fit on nine public sessions. What the last `unread` calls gave comes before all.
     """
-
     length = sum(map(bool, file.lines)) + 20
+    named = NAMED_FILE if f"/{file.path}".endswith(ahead.files) else 1
 
     def age(call: int | None) -> int:
         return NEVER if call is None else 1 + min(now - call, NEVER // 2)
 
     def worth(each: Line) -> float:
         fitted: float = (age(each.seen) * each.among * age(each.edited) * length) ** -0.3 * age(file.edited) ** -0.15
-        return fitted + (now - each.seen < unread)
+        return named * fitted + (now - each.seen < unread)
 
-    return [
-        Block(max(map(worth, run[start : start + BLOCK])), at, part, first + start, run[start : start + BLOCK])
-        for part, lines in enumerate((file.lines, *file.unplaced))
-        for first, run in runs(lines)
-        for start in range(0, len(run), BLOCK)
-    ]
+    blocks = []
+    for part, lines in enumerate((file.lines, *file.unplaced)):
+        for first, run in runs(lines):
+            cut = [run[start : start + BLOCK] for start in range(0, len(run), BLOCK)]
+            naming = [any(ahead.identifiers.intersection(re.findall(r"\w+", e.text)) for e in each) for each in cut]
+            for number, each in enumerate(cut):
+                # The block after too, since a definition goes on below its name.
+                factor = NAMED_LINES if any(naming[max(0, number - 1) : number + 1]) else 1
+                blocks.append(Block(factor * max(map(worth, each)), at, part, first + number * BLOCK, each))
+    return blocks
 
 
 def _joined(blocks: dict[tuple[int, int], Block]) -> list[Stretch]:

@@ -1,0 +1,100 @@
+"""The files that a shell command plainly shows, writes or removes, and which part of its output is whose."""
+
+import re
+from typing import NamedTuple
+
+from handoff.profiles.effect import FileText, Removed, Shown
+from handoff.profiles.shell import output_of, split_cd, within
+
+LONGEST = 4_000  # characters, of a command that shows files
+
+_NAME = r"[\w./~@][\w./~@+-]{0,400}"
+_PATH = rf"""(?P<quote>['"]?)(?P<path>{_NAME})(?P=quote)"""
+_LINES = r"""sed -n ['"]?(?P<start>\d{1,7}),(?:\d+|\$)p['"]?"""
+_ERRORS = r"(?: 2>(?:&1| ?/dev/null))?"
+_SHOWING = [
+    re.compile(each)
+    for each in (
+        rf"(?P<whole>cat(?: -n)?|nl -ba) {_PATH}{_ERRORS}",
+        rf"(?:cat(?: -n)?|nl -ba) {_PATH}{_ERRORS} *\| *(?:{_LINES}|head(?: -n)? -?\d+)",
+        rf"(?:{_LINES}|head(?: -n)? -?\d+) {_PATH}{_ERRORS}",
+    )
+]
+_SEVERAL = re.compile(rf"cat(?: -n)?((?: {_NAME}){{2,}}){_ERRORS}")
+_HEREDOC = re.compile(rf"""cat *> *{_PATH} *<< *['"]?(?P<end>\w+)['"]?\n(?P<text>.*?)\n(?P=end)(?:\n|\Z)""", re.DOTALL)
+_REMOVING = re.compile(rf"(?:git )?rm(?: -f)? {_PATH}")
+_QUOTED = r"""'[^']*+'|"[^"$`]*+\""""
+_SIMPLE = re.compile(rf"""((?:{_QUOTED}|2>&1|\|(?!\|)|[^'"&|;\n(){{}}<`$#\\])++)(?:&&|[;\n]|\Z)\s*""")
+_COMPOUND = re.compile(r"(?:if|for|while|until|case|popd|exec)\b")
+_HEADING = re.compile(
+    r"""echo (?:(['"])(?P<quoted>[^\\]*)\1|(?P<bare>[-=]{2,}[\w ./=-]*))|printf (['"])(?P<format>[^%]*\\n)\4"""
+)
+
+
+class _Stretch(NamedTuple):
+    """A part of the output: a heading that the command printed itself, and then what some commands printed."""
+
+    heading: str
+    commands: list[list[Shown]]  # the files that each shows
+
+
+def file_texts(command: str, result: str) -> list[FileText]:
+    """A file whose text can't be told from the rest of the output is given with none."""
+    folder, rest = split_cd(command)
+    if found := _HEREDOC.match(rest):
+        return [Shown(within(folder, found["path"]), found["text"], whole=True, written=True)]
+    if found := _REMOVING.fullmatch(rest.strip()):
+        return [Removed(within(folder, found["path"]))]
+    stretches = _stretches(command.strip()) if len(command) <= LONGEST else []
+    if not any(files for each in stretches for files in each.commands):
+        return []
+    outputs = _cut_at([each.heading for each in stretches[1:]], output_of(result))
+    return [
+        shown._replace(text=output) if len(each.commands) == len(files) == 1 else shown
+        for each, output in zip(stretches, outputs, strict=True)
+        for files in each.commands
+        for shown in files
+    ]
+
+
+def _stretches(command: str) -> list[_Stretch]:
+    """None for anything but a row of simple commands."""
+    stretches, folder, at = [_Stretch("", [])], "", 0
+    while at < len(command):
+        if not (found := _SIMPLE.match(command, at)) or _COMPOUND.match(found[1]):
+            return []
+        simple, at = found[1].strip(), found.end()
+        heading = _HEADING.fullmatch(simple)
+        printed = heading and (heading["format"] or f"{heading['quoted'] or heading['bare'] or ''}\n")
+        if simple.startswith(("cd ", "pushd ")):
+            entered, rest = split_cd(simple)
+            if rest:
+                return []
+            folder = within(folder, entered)
+        elif printed and (printed := printed.replace("\\n", "\n")).strip():
+            stretches.append(_Stretch(printed, []))
+        else:
+            stretches[-1].commands.append(_shown_by(simple, folder))
+    return stretches
+
+
+def _shown_by(command: str, folder: str) -> list[Shown]:
+    for found in filter(None, (pattern.fullmatch(command) for pattern in _SHOWING)):
+        groups = found.groupdict()
+        return [Shown(within(folder, found["path"]), "", int(groups.get("start") or 1), "whole" in groups)]
+    several = _SEVERAL.fullmatch(command)
+    return [Shown(within(folder, each), "") for each in several[1].split()] if several else []
+
+
+def _cut_at(headings: list[str], output: str) -> list[str]:
+    """What comes before, between and after them. Nothing if a file, too, has a line like one, or one is missing."""
+    rest, pieces, nothing = f"\n{output}", [], [""] * (len(headings) + 1)
+    if any(rest.count(f"\n{each}") != headings.count(each) for each in headings):
+        return nothing
+    for heading in headings:
+        piece, found, after = rest.partition(f"\n{heading}")
+        if not found:
+            return nothing
+        pieces.append(f"{piece}\n"[1:])
+        rest = f"\n{after}"
+    return [*pieces, rest[1:]]
