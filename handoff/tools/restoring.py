@@ -117,6 +117,8 @@ def _problem(
 def _touched(path: Path, since: float) -> bool:
     """Whether it, or anything in it, has changed or gone since then. A file's clock runs a little behind."""
     with suppress(OSError):
+        if not os.path.lexists(path):
+            return path.parent.lstat().st_ctime >= since - 0.01
         return any(each.lstat().st_ctime >= since - 0.01 for each in (path, *islice(_within(path), MOST_LOOKED_AT)))
     return True
 

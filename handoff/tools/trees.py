@@ -54,6 +54,7 @@ class Trees:
         self._store = self._home / "trees" / hashlib.sha256(os.fsencode(folder)).hexdigest()[:16]
         self._top: Path | None = None
         self._excluding: list[str] = []
+        self._ignored: set[str] | None = None  # at the first snapshot
 
     def take(self) -> TreeState:
         try:
@@ -82,8 +83,11 @@ class Trees:
         return self._git("diff-tree", "-r", "-p", "--stat", "--relative", one.id, other.id).decode(errors="replace")
 
     def ignored(self) -> list[str]:
+        """The ignored files and folders, with those that were there at this run's first snapshot and are gone."""
         listing = ("ls-files", "-z", "--others", "--ignored", "--directory", *self._excluding)
-        return [each for each in _names(self._git(*listing)) if not self._is_ours(each)]
+        now = {each for each in _names(self._git(*listing)) if not self._is_ours(each)}
+        self._ignored = now if self._ignored is None else self._ignored
+        return sorted(now | {each for each in self._ignored if not self._status(each)})
 
     def ignored_by(self, state: TreeState, paths: Iterable[str]) -> set[str]:
         """Those of these that the snapshot's own `.gitignore` files leave out."""
@@ -120,6 +124,8 @@ class Trees:
                 each for each in dict.fromkeys([*changed, *first, *_names(new.result())]) if not self._is_ours(each)
             ]
         left_out = self._too_much(found)
+        if self._ignored is None:
+            self.ignored()
         wanted = [each for each in found if each not in left_out]
         stale = [path for path, state in states.items() if state == "D" or path in left_out]
         if wanted or stale or not known.exists():

@@ -184,6 +184,23 @@ def test_a_runtime_in_the_home_folder_is_shown_to_the_sandbox_and_nothing_beside
     assert run("Look", "--check", f"tool && other && {hidden}", "--sandbox").status == 0
 
 
+@needs_bubblewrap
+@pytest.mark.parametrize(
+    ("manifest", "shown"),
+    [("go.mod", ["$GOMODCACHE/x"]), ("Cargo.toml", ["$RUSTUP_HOME/toolchains/x", "$CARGO_HOME/registry/x"])],
+)
+def test_a_go_or_rust_project_sees_its_downloads_and_no_login(run, tmp_path, folder, manifest, shown):
+    user = tmp_path / "user"
+    for name in ("go/pkg/mod/x", ".rustup/toolchains/x", ".cargo/registry/x", ".cargo/credentials.toml"):
+        base.write(user / name, "")
+    for name in ("GOPATH", "GOMODCACHE", "CARGO_HOME", "RUSTUP_HOME"):
+        os.environ.pop(name, None)
+    os.environ["HOME"] = str(user)
+    commit(folder, {manifest: ""})
+    checks = [f"test -r {each} && ! touch {each}" for each in shown] + [f"test ! -e {user}/.cargo/credentials.toml"]
+    assert run("Look", "--check", " && ".join(checks), "--sandbox").status == 0
+
+
 def test_stages_hand_off_at_each_boundary_and_a_reviewer_sends_the_work_back(run, model, provider, folder):
     model.usual[None] = play
     done = run(STAGED)

@@ -148,3 +148,12 @@ def test_without_a_snapshot_edits_are_still_undone_and_the_user_is_told(piped, m
     shutil.rmtree(home / "trees")
     done = piped("/rewind 1 --files", flags=["-c"])
     assert "what commands did isn't undone" in done.out and list(state(folder)) == ["kept"]
+
+
+def test_an_ignored_file_that_a_command_deleted_is_named(piped, model, folder):
+    for name in (".gitignore", ".env", "kept.log"):
+        write(folder / name, ".env\n*.log\n")
+    git("init", "-q")
+    model.moves[None] = [bash("rm .env; touch new")]
+    done = piped("Clean up.", "/rewind 1 --files")
+    assert "Not restored: .env\n" in done.out + done.err and not (folder / "new").exists()

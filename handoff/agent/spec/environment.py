@@ -11,6 +11,7 @@ from handoff.agent.spec.commands import programs_in
 
 VENVS = (".venv", "venv")
 _BUILT = ("_version.py", "*.so", "*.egg-info")  # an editable install leaves these among the sources
+_CACHES = ("__pycache__", ".*_cache", ".coverage", ".hypothesis", ".nyc_output")
 _NAME_THE_PROJECT = (
     "bin/*",
     "pyvenv.cfg",
@@ -43,7 +44,7 @@ def copy_installed(origin: Path, root: Path, untracked: Iterable[str], venvs: bo
 
 def is_derived(path: str) -> bool:
     """Whether it is installed, or a cache, so that nothing is lost with it."""
-    patterns = (*VENVS, "node_modules", *_BUILT, "__pycache__", ".*_cache", ".coverage", ".hypothesis", ".nyc_output")
+    patterns = (*VENVS, "node_modules", "target", *_BUILT, *_CACHES)
     return any(fnmatch(part, pattern) for part in Path(path).parts for pattern in patterns)
 
 

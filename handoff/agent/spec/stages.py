@@ -9,7 +9,7 @@ from typing import Annotated
 from pydantic import Field
 
 from handoff.agent.runner import Runner
-from handoff.agent.spec import environment
+from handoff.agent.spec import environment, toolchains
 from handoff.agent.spec.file import Spec, Stage
 from handoff.agent.spec.worktree import Worktree
 from handoff.errors import InputError
@@ -59,12 +59,15 @@ def staff(agent: Runner, spec: Spec) -> None:
 def settle(agent: Runner, spec: Spec, origin: Path, folder: Path, tree: Worktree | None) -> None:
     """Have every agent work in `folder`, with the project's own tools. The user stood in `origin`."""
     variables = environment.variables(folder, tree.origin if tree else folder, tree.root if tree else folder)
-    needed = environment.runtimes([*spec.setup, *spec.all_checks], [origin, *([tree.origin] if tree else [])])
-    # What is in the user's checkout has been copied. The rest of the worktree has what a subfolder shares with it.
-    readable = [each for each in needed if not each.is_relative_to(tree.origin if tree else folder)]
-    readable += [tree.root] if tree and tree.root != folder else []
     if sandbox := agent.config.sandbox:
+        commands, origins = [*spec.setup, *spec.all_checks], [origin, *([tree.origin] if tree else [])]
+        tools = toolchains.needs(commands, origins, sandbox.network)
+        needed = [*environment.runtimes([*commands, *tools.programs], origins), *tools.readable]
+        # What is in the user's checkout has been copied. The rest of the worktree has what a subfolder shares with it.
+        readable = [each for each in needed if not each.is_relative_to(tree.origin if tree else folder)]
+        readable += [tree.root] if tree and tree.root != folder else []
         sandbox.readable += [each for each in readable if each not in sandbox.readable]
+        variables |= tools.variables
     for config in (agent.config, *agent.stages):
         config.folder, config.variables = folder, variables
 
