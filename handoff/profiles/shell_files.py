@@ -88,13 +88,12 @@ def _shown_by(command: str, folder: str) -> list[Shown]:
 
 def _cut_at(headings: list[str], output: str) -> list[str]:
     """What comes before, between and after them. Nothing if a file, too, has a line like one, or one is missing."""
-    rest, pieces, nothing = f"\n{output}", [], [""] * (len(headings) + 1)
-    if any(rest.count(f"\n{each}") != headings.count(each) for each in headings):
+    pieces, nothing = [], [""] * (len(headings) + 1)
+    if any(output.count(each) != "".join(headings).count(each) for each in headings):
         return nothing
     for heading in headings:
-        piece, found, after = rest.partition(f"\n{heading}")
+        piece, found, output = output.partition(heading)
         if not found:
             return nothing
-        pieces.append(f"{piece}\n"[1:])
-        rest = f"\n{after}"
-    return [*pieces, rest[1:]]
+        pieces.append(piece)
+    return [*pieces, output]

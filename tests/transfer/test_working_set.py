@@ -3,6 +3,7 @@
 import json
 import random
 import re
+import subprocess
 
 import pytest
 
@@ -300,3 +301,25 @@ def test_what_the_request_or_the_next_steps_name_goes_in_first(model, wrapped, p
     caller.give("ok").create.handoff(**caller.request())
     caller.tell("Yes.").send()
     assert ("old_total_30 =" if "30" in next_ else "old_total_0 =") in section(provider.work[-1], "working_set")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_whatever_commands_a_real_shell_runs_every_known_line_is_where_the_file_has_it(tmp_path, seed):
+    chance, compared = random.Random(seed), 0
+    pieces = ["cat {}", "sed -n '3,6p' {}", "head -n 4 {}", "nl -ba {} | sed -n '2,5p'", "cat {} 2>&1 | head -3", "ls"]
+    pieces += ["cat {} b", "tail -2 {}", "echo", "grep -c 1 {}", "cat {} >/dev/null", "cat {} | sort -r", "true"]
+    headings = ["echo ---", "echo '--- next ---'", "printf '\\n== x ==\\n'", 'echo "a; b"']
+    for _ in range(40):
+        files = {name: [chance.choice([f"{name} has line {n}"] * 8 + ["", "---"]) for n in range(8)] for name in "ab"}
+        for name, lines in files.items():
+            (tmp_path / name).write_text("\n".join(lines) + chance.choice(["\n", "\n", ""]))
+        row = [chance.choice(headings if at % 2 and chance.random() < 0.8 else pieces) for at in range(5)]
+        command = chance.choice([" && ", "; ", "\n"]).join(each.format(chance.choice("ab")) for each in row)
+        done = subprocess.run(["sh", "-c", command], cwd=tmp_path, capture_output=True, text=True)
+        for name, stretches in known(
+            ("bash", {"command": command}, f"{done.stdout}\n[exit code {done.returncode}]")
+        ).items():
+            for first, text in stretches:
+                compared += 1
+                assert text.split("\n") == files[name][first - 1 :][: text.count("\n") + 1], command
+    assert compared > 10
