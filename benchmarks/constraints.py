@@ -1,8 +1,8 @@
 """How many planted constraints are in the last request after ten handoffs, with a note that doesn't help.
 
 A model wrote `constraints.json`. Half of the constraints have no "never" or "always". The ranking of sentences was
-adjusted on the set `seen`, and never on `unseen`. Half of the messages are filled with its sentences, and half with
-passages of Python's reference manual, or of a text file that is given as the argument.
+adjusted on the sets `first` and `second`, and never on `unseen`. Half of the messages are filled with its sentences,
+and half with passages of Python's reference manual, or of a text file that is given as the argument.
 """
 
 import json
@@ -103,7 +103,7 @@ def measure(name, budget, kind, background):
 
 if __name__ == "__main__":
     pasted = in_sentences(Path(sys.argv[1]).read_text("utf-8") if sys.argv[1:] else "\n".join(topics.values()))
-    for name in ("seen", "unseen"):
+    for name in ("first", "second", "unseen"):
         for budget in (100_000, 30_000):
             for kind in TURNS:
                 measure(name, budget, kind, pasted)

@@ -1,5 +1,6 @@
 """Every test gets its own home, its own working folder, no keys, and a provider on loopback."""
 
+import gc
 import itertools
 import os
 from collections import Counter
@@ -12,6 +13,15 @@ from handoff import Agent, Context
 from handoff.cli.main import main
 from handoff.session import secrets
 from tests.stage import DIALECTS, MODELS, Caller, Model, Provider, Say, client_create, servers
+
+# Many tests start the command afresh, and it would compile both SDKs each time.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+def pytest_collection_finish():
+    """What the test files have imported lasts, so the collector need not search it again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -3,7 +3,7 @@
 import re
 
 from pydantic import BaseModel, ValidationError
-from pydantic_core import PydanticSerializationError, to_json
+from pydantic_core import PydanticSerializationError, from_json, to_json
 
 from handoff.dialects.parts import Json
 from handoff.errors import InputError
@@ -33,6 +33,14 @@ def as_line(fields: Json, keys: list[str]) -> bytes:
     if len(line) > MOST_ENTRY_BYTES:
         raise InputError(f"A message of {len(line) >> 20} MiB is past the limit of 64 MiB for one entry. Send less.")
     return line + b"\n"
+
+
+def is_imported(line: bytes | str) -> bool:
+    """Whether the line came from another tool's transcript. Only the entries that we make have a time."""
+    try:
+        return "time" not in from_json(line)
+    except (ValueError, TypeError):
+        return False
 
 
 def read_header(place: object, line: bytes) -> Header | None:

@@ -104,7 +104,7 @@ class Store(ABC):
 
     @abstractmethod
     def _extend(self, session: str, body: IO[bytes]) -> bool:
-        """Whether the log holds all of `body`, once what it lacks at its end has been added."""
+        """Whether the log holds all of `body` and no more of its transcript, once what it lacks has been added."""
 
     # What is the same for all
 

@@ -1,5 +1,6 @@
 """Shrinks the user's messages by sentences. Logs and repeats go first, and what instructs goes last."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -17,6 +18,7 @@ TAGS = 48  # about the bytes of the tags around one item
 LEAST_TEXT = 160  # a message clipped below this says nothing
 MOST_READ = 3_000_000  # characters of all messages; past that, only the ends of the longest are ranked
 LONGEST = 600  # characters; a longer sentence is ranked in parts
+USUAL = 60  # characters, of a sentence
 SHORT = 200  # a message that is worth having whole
 
 BRIEF = 300  # bytes; an excerpt that is shorter has only the short mark for what it lacks
@@ -48,7 +50,7 @@ class Excerpts:
 
     def binding_bytes(self) -> int:
         """What the sentences that instruct would take."""
-        binding = [each for each in self._units if each.rank >= BINDING + 2]
+        binding = [each for each in self._units if each.rank >= BINDING + 0.5]
         frames = sum(frame_bytes(self._messages[at]) for at in {each.message for each in binding})
         return frames + sum(self._sizes[each.message][each.sentence] + _GAP for each in binding)
 
@@ -106,6 +108,7 @@ class Excerpts:
                 rank = max([scores[index], *(each for each in leads if each > BINDING or not sentence.pasted)]) + base
                 from_end = min(index, len(found) - 1 - index + 0.5)
                 rank += 1 / (1 + from_end)
+                rank -= math.log(max(1, len(text) / USUAL))  # a long one takes the place of several
                 # The newest of a repeat is kept, unless their lead-ins differ. Many that begin alike count less.
                 context = message.about + "".join(texts[each][:40] for each in sentence.needs)
                 key = " ".join(text.lower().split())

@@ -141,8 +141,10 @@ def problem(dialect, body, items):
     kinds = [each.get("type") for each in body["input"] if isinstance(each, dict)] if dialect == "responses" else []
     if ("configuration_update",) * 2 in pairwise(kinds):
         return "two configuration updates are side by side"
-    for index, item in enumerate(items):
-        if item.kind == "thinking" and (item.marked or item.ref != signature(items[:index])):
+    signatures, index = ["", *prefixes([item for item in items if item.kind != "thinking"])], 0
+    for item in items:
+        index += item.kind != "thinking"
+        if item.kind == "thinking" and (item.marked or item.ref != signatures[index]):
             return "thinking follows another prefix"
     waiting = []
     for role, turn in groupby(turns, lambda item: item.role):

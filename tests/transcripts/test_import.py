@@ -171,6 +171,14 @@ def test_a_file_that_has_grown_extends_its_session_unless_that_has_moved_on(agen
     assert load(records).id != session
 
 
+def test_a_copy_that_ends_sooner_holds_nothing_of_what_came_after(name, cli, saved):
+    records = FORMATS[name]()
+    sooner = records[: next(at for at, each in enumerate(records) if json.dumps(LAST)[1:-1] in json.dumps(each))]
+    whole = load(records).id
+    assert said_in(cli("brief", saved(sooner)).out) == [FIRST, TYPED_DURING]
+    assert load(sooner).id != whole == load(records).id
+
+
 def test_pis_branches_stay_branches(cli, saved):
     aside = {"type": "message", "id": "x", "parentId": "n3", "message": {"role": "user", "content": "Abandoned."}}
     records = made_up.pi()

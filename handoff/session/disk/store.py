@@ -12,7 +12,7 @@ from handoff.errors import HandoffError
 from handoff.session.disk.log import FileLog, require_space
 from handoff.session.disk.summary import NAME, load_summary, stamp_of
 from handoff.session.entries import Header
-from handoff.session.lines import encode, read_header
+from handoff.session.lines import encode, is_imported, read_header
 from handoff.session.log import Log, StoreError, reporting
 from handoff.session.mutex import PATIENCE_SECONDS
 from handoff.session.secrets import Secrets
@@ -111,7 +111,8 @@ class FileStore(Store):
                 if not ours.startswith(theirs):
                     return False
                 if len(theirs) < len(ours):
-                    return True
+                    stored.seek(len(theirs) - len(ours), os.SEEK_CUR)
+                    return not is_imported(stored.readline())
             size = stored.tell()
         if rest := body.read():
             log = self._log(Header(id=session))

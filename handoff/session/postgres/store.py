@@ -10,7 +10,7 @@ from psycopg import Connection
 
 from handoff.errors import InputError
 from handoff.session.entries import Header
-from handoff.session.lines import read_header
+from handoff.session.lines import is_imported, read_header
 from handoff.session.log import Log, StoreError
 from handoff.session.postgres.address import Address
 from handoff.session.postgres.database import database_at
@@ -124,11 +124,11 @@ class PostgresStore(Store):
     def _extend(self, session: str, body: IO[bytes]) -> bool:
         key, header, count = self._row(session) or (None, "", 0)
         read_header(f"{self.place}, session {session}", header.encode())
-        if any(
-            f"{ours}\n".encode() != theirs
-            for ours, theirs in zip(stored_lines(self.database, key, 0, count), body, strict=False)
-        ):
-            return False
+        for ours in stored_lines(self.database, key, 0, count):
+            if not (theirs := body.readline()):
+                return not is_imported(ours)
+            if f"{ours}\n".encode() != theirs:
+                return False
         if rest := body.readlines():
             log = self._log(Header(id=session))
             with log.leased():
