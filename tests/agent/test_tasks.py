@@ -148,11 +148,11 @@ def test_a_python_projects_own_environment_tests_the_worktrees_code(run, model, 
     else:
         shutil.copytree(folder / "src/shop", packages / "shop")
     base.write(
-        folder / ".venv/bin/priced", f"#!{folder}/.venv/bin/python\nimport only_here, shop\nassert shop.PRICE == 2\n"
+        folder / ".venv/bin/priced", f"#!{folder}/.venv/bin/python\nimport only_here, shop\nassert shop.PRICE == 20\n"
     )
     (folder / ".venv/bin/priced").chmod(0o755)
 
-    model.moves[None] = write("from shop import _version\nPRICE = 2\n", "src/shop/__init__.py")
+    model.moves[None] = write("from shop import _version\nPRICE = 20\n", "src/shop/__init__.py")
     done = run("Raise the price", "--check", "priced", "--check", ".venv/bin/priced", sandbox, "--merge")
     assert done.status == 0, done.err
     assert git("show", "--name-only", "--format=") == "src/shop/__init__.py\n"
