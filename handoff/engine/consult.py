@@ -15,7 +15,7 @@ from handoff.text import line
 from handoff.transfer import run
 from handoff.transfer.carried import recent
 from handoff.transfer.checks import checked
-from handoff.transfer.known_text import known_files
+from handoff.transfer.known_files import known_files
 from handoff.transfer.note import is_a_note
 from handoff.transfer.quotations import with_quotations
 from handoff.transfer.snapshot import Snapshot

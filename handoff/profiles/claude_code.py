@@ -86,7 +86,9 @@ def _command(text: str, turn: Turn) -> list[Passage] | None:
     name = re.search(r"<command-name>([^<]*)</command-name>", head)
     if name is None:
         return None
-    arguments, _, body = head.partition("<command-args>")[2].partition("</command-args>")
+    given = head.partition("<command-args>")[2]
+    closing = re.search(r"</command-args>(?=\s*(?:$|<))", given, re.MULTILINE) or re.search("</command-args>", given)
+    arguments, body = (given[: closing.start()], given[closing.end() :]) if closing else (given, "")
     command = f"/{name[1].strip().removeprefix('/')}"
     typed = f"{command} {arguments.strip()}".strip()
     announced = any(each.startswith(("<local-command-caveat>", "Caveat: The messages")) for each in turn.texts[-1:])
@@ -160,7 +162,9 @@ def _subagent(arguments: Arguments, result: str) -> Effect:
 
 
 def _output(arguments: Arguments, result: str) -> Effect:
-    return _stop(arguments, result) if re.search(f"<status>{_ENDED}</status>", result[:1_000]) else Effect()
+    if not re.search(f"<status>{_ENDED}</status>", result[:1_000]):
+        return Effect()
+    return replace(_stop(arguments, result), reports="<exit_code>" in result[:1_000])
 
 
 def _stop(arguments: Arguments, result: str) -> Effect:
@@ -237,4 +241,6 @@ PROFILE = Profile(
     element=_element,
     hear=_hear,
     endings=(rf"<(?:task|agent)-id>([\w-]+)</(?:task|agent)-id>.{{0,1000}}?<status>{_ENDED}</status>",),
+    user_commands=(r"<bash-input>(.{1,4000}?)</bash-input>",),
+    outside_changes=(r"<system-reminder>\s*Note: ([^\n]{1,400}?) was modified, either by the user or by a linter",),
 )

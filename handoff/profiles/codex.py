@@ -33,7 +33,7 @@ def _write_stdin(arguments: Arguments, result: str) -> Effect:
     if "Process running" in result[:2_000]:
         return Effect()
     job, named = str(first(arguments, "session_id")), re.match(r"Command: (?:\S+ -lc )?(.+)", result)
-    return Effect(ended=[job], commands=[named[1].strip("'\"") if named else f"(session {job})"])
+    return Effect(ended=[job], commands=[named[1].strip("'\"")] if named else (), reports=True)
 
 
 def _spawn(arguments: Arguments, result: str) -> Effect:
@@ -99,4 +99,5 @@ PROFILE = Profile(
     read=_read,
     hear=_hear,
     endings=(rf'<subagent_notification>\s*\{{"agent_(?:path|id)":\s*"([^"]+)",\s*"status{_ENDED}',),
+    user_commands=(r"<user_shell_command>\s*<command>(.{1,4000}?)</command>",),
 )

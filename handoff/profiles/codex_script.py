@@ -12,13 +12,15 @@ from handoff.profiles.shell_files import file_texts
 _STRING = r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|`(?:[^`\\]|\\.)*+`"""
 _COMMAND = re.compile(rf"""\b(?:cmd|command)["']?\s*:\s*({_STRING})""", re.DOTALL)
 _FOLDER = re.compile(rf"""\bworkdir["']?\s*:\s*({_STRING})""", re.DOTALL)
+_COMMENT = re.compile(rf"({_STRING}|\\.)|//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
+_BRANCH = re.compile(rf"{_STRING}|(\b(?:if|switch|catch)\b)", re.DOTALL)
 # With its literals and spaces taken out: one command, and its output printed as it is.
 _CALL = r"awaittools\.exec_command\(\{[^{}]*\}\)"
 _PRINTS_OUTPUT = re.compile(rf"text\(\({_CALL}\)\.output\);?|(?:const|let)(\w+)={_CALL};?text\(\1\.output\);?")
 
 
 def effect(arguments: Arguments, result: str) -> Effect:
-    code = str(common_tools.first(arguments, "input", "code"))
+    code = _COMMENT.sub(r"\1", str(common_tools.first(arguments, "input", "code")))
     literals = map(_value, re.findall(_STRING, code, re.DOTALL)) if "apply_patch" in code else ()
     patched = common_tools.patch({"input": "\n".join(each for each in literals if "*** Begin Patch" in each)}, result)
     commands = [_value(each) for each in _COMMAND.findall(code)] if "tools." in code else []
@@ -28,10 +30,19 @@ def effect(arguments: Arguments, result: str) -> Effect:
     return replace(
         patched,
         texts=_shown(code, commands, result) if plain else patched.texts,
-        commands=commands,
+        commands=_with_doubts(code, commands, result),
         folder=folders[0] if folders else "",
         known=bool(commands or patched.changed),
     )
+
+
+def _with_doubts(code: str, commands: list[str], result: str) -> list[str]:
+    """A command that comes after a condition may not have run, unless the output has a result for each."""
+    branch = next((each.start() for each in _BRANCH.finditer(code) if each[1]), None)
+    if branch is None or len(shell.script_results(result)) == len(commands):
+        return commands
+    sure = len(_COMMAND.findall(code, 0, branch))
+    return [*commands[:sure], *(f"(if reached) {each}" for each in commands[sure:])]
 
 
 def _shown(code: str, commands: list[str], result: str) -> list[FileText]:

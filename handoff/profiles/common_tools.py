@@ -7,9 +7,10 @@ from dataclasses import replace
 from typing import Any
 
 from handoff.profiles import shell
-from handoff.profiles.effect import Arguments, Effect, FileText, Meaning, Removed, Replaced, Shown
+from handoff.profiles.effect import Arguments, Effect, FileText, Meaning, Moved, Removed, Replaced, Shown
 from handoff.profiles.shell_files import file_texts
 
+MOST_ANCHORS = 20
 STATUSES = {"completed": "done", "in_progress": "doing", "pending": "todo"}
 
 _PATH_KEYS = ("path", "file_path", "filePath", "absolutePath", "notebook_path", "filename", "file")
@@ -46,6 +47,8 @@ def read(arguments: Arguments, result: str) -> Effect:
 
 
 def change(arguments: Arguments, result: str) -> Effect:
+    if first(arguments, "dry_run", "dryRun") is True:
+        return Effect()
     paths, listed = _paths(arguments), arguments.get("edits")
     edits = [each for each in (listed if isinstance(listed, list) else [arguments]) if isinstance(each, dict)]
     texts: list[FileText] = [
@@ -60,7 +63,8 @@ def change(arguments: Arguments, result: str) -> Effect:
         if (old := first(each, *_OLD_KEYS))
     ]
     if isinstance(content := arguments.get("content", arguments.get("file_text")), str):
-        texts += [Shown(path, content, whole=True, written=True) for path in paths]
+        adds = arguments.get("append") is True or arguments.get("mode") in ("append", "a")
+        texts += [Replaced(path, "", content) if adds else Shown(path, content, 1, True, True) for path in paths]
     elif not texts:  # an insertion, or a change that we can't follow
         texts += [Replaced(path, "", str(first(arguments, *_NEW_KEYS, "insert_text", "new_source"))) for path in paths]
     return Effect(changed=paths, texts=texts)
@@ -90,9 +94,8 @@ def command(arguments: Arguments, result: str) -> Effect:
         patched = patch({"input": words[-1] if words else text}, result)
         return replace(effect, changed=patched.changed, texts=patched.texts)
     texts = file_texts(text, result)
-    return replace(
-        effect, texts=texts, changed=[each.path for each in texts if isinstance(each, Shown) and each.written]
-    )
+    written = [each.path for each in texts if isinstance(each, Shown) and each.written]
+    return replace(effect, texts=texts, changed=written, writes_first=bool(written))
 
 
 def plan(arguments: Arguments, result: str) -> Effect:
@@ -145,14 +148,21 @@ def _paths(arguments: Arguments) -> list[str]:
 
 
 def _hunks(text: str) -> Iterator[FileText]:
-    pieces = _PATCHED.split(text)
+    """Each is looked for below the one before it, and below the lines that its `@@` name."""
+    pieces, updated = _PATCHED.split(text), ""
     for action, path, body in zip(pieces[1::3], pieces[2::3], pieces[3::3], strict=True):
         if action == "Delete File":
             yield Removed(path)
-        for hunk in re.split(r"^@@.*$", body.partition("\n*** End")[0], flags=re.MULTILINE):
+        elif action == "Move to":
+            yield Moved(updated, path)
+        updated, after = path, list[str]()
+        parts = ["", *re.split(r"^@@(.*)$", body.partition("\n*** End")[0], flags=re.MULTILINE)]
+        for anchor, hunk in zip(parts[::2], parts[1::2], strict=True):
+            after += [anchor.strip()] * bool(anchor.strip())
             lines = hunk.strip("\n").split("\n")
             old, new = ("\n".join(each[1:] for each in lines if each[:1] != mark) for mark in "+-")
             if action == "Add File":
                 yield Shown(path, new, whole=True, written=True)
             elif old != new:
-                yield Replaced(path, old, new)
+                yield Replaced(path, old, new, after=after[-MOST_ANCHORS:])
+            after += [new] * bool(new.strip())

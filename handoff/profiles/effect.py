@@ -20,10 +20,16 @@ class Replaced(NamedTuple):
     old: str
     new: str
     everywhere: bool = False
+    after: Sequence[str] | None = None  # for whole lines in a patch: the texts that it comes after, in order
 
 
 class Removed(NamedTuple):
     path: str
+
+
+class Moved(NamedTuple):
+    path: str
+    to: str
 
 
 class Task(NamedTuple):
@@ -34,7 +40,7 @@ class Task(NamedTuple):
     subject: str = ""
 
 
-FileText = Shown | Replaced | Removed
+FileText = Shown | Replaced | Removed | Moved
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +58,8 @@ class Effect:
     proposal_file: str = ""
     started: tuple[str, str] | None = None  # the id and the purpose of work in the background
     ended: Sequence[str] = ()
+    reports: bool = False  # the result is the output of what has ended
+    writes_first: bool = False  # its files are written, however the rest of the command ends
     loaded: Sequence[str] = ()  # skills and tools, which a fresh context lacks
     known: bool = True
 

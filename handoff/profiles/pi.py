@@ -25,4 +25,4 @@ def _read(text: str, turn: Turn, recognised: bool) -> list[Passage] | None:
     return by_start(text, [*_STARTS, *_GENERIC_STARTS] if recognised else _STARTS)
 
 
-PROFILE = Profile(name="pi", system=r"operating inside pi\b", read=_read)
+PROFILE = Profile(name="pi", system=r"operating inside pi\b", read=_read, user_commands=(r"\ARan `([^\n]*)`\n",))

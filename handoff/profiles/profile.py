@@ -56,6 +56,8 @@ class Profile:
     element: Callable[[Passage], Passage] = lambda passage: passage  # what one of its tags turns out to hold
     hear: Callable[[Part, Part, bool], list[Passage]] = lambda call, result, recognised: []  # in a call's result
     endings: Sequence[str] = ()  # patterns for a notice that work in the background has ended. The group is its id.
+    user_commands: Sequence[str] = ()  # patterns for a command that the user ran. The group is the command.
+    outside_changes: Sequence[str] = ()  # patterns for a notice that a file has changed. The group is its path.
 
 
 class Start(NamedTuple):

@@ -10,8 +10,10 @@ _CD = re.compile(
     r"""\s*(?:cd|pushd)\s+(?:"([^"$`\n]+)"|'([^'\n]+)'|([^\s;&|$`()-][^\s;&|$`()]*))\s*(?:&&|;|\n|\Z)\s*"""
 )
 _FRAME = re.compile(
-    r"\A(?:OBSERVATION:\n|(?:Command: .*\n)?(?:Chunk ID|Exit code): (?:.*\n){1,5}?Output:\n)|\n?\[exit code -?\d+\]\Z"
+    r"\A(?:OBSERVATION:\n|(?:Command: .*\n)?(?:Chunk ID|Exit code): (?:.*\n){1,5}?Output:\n)"
+    r"|\n?\[exit code -?\d+\]\Z|(?:\A|\n)Shell cwd was reset to .*\s*\Z|\A\(Bash completed with no output\)\Z"
 )
+_HEREDOC = re.compile(r"""(?<!<)<<-? *\\?(['"]?)(\w+)\1([^\n]*)(?:\n.*?(?:^\t*\2$|\Z))?""", re.DOTALL | re.MULTILINE)
 _SCRIPT_FRAME = re.compile(r"Script completed\nWall time .*\nOutput:\n\n?")
 _LENGTH = re.compile(r"\A(?:Warning: truncated output .*\n)?Total output lines: \d+\n\n")
 
@@ -55,9 +57,14 @@ def split_cd(command: str) -> tuple[str, str]:
     return (found[1] or found[2] or found[3], command[found.end() :]) if found else ("", command)
 
 
+def without_heredocs(command: str) -> str:
+    """Only what the shell itself reads, up to a length that is quick to search."""
+    return _HEREDOC.sub(r"\3", command)[:4_000]
+
+
 def folders_entered(command: str) -> list[tuple[str, bool]]:
     """The target of each `cd` outside a subshell, and whether the command ends with it."""
-    text = re.sub(r"<<.*|\([^()]*\)", "", command[:4_000], flags=re.DOTALL)
+    text = re.sub(r"\([^()]*\)", "", without_heredocs(command))
     found = filter(None, (_CD.match(text, each.end()) for each in re.finditer(r"\A|&&|[;\n]", text)))
     return [(each[1] or each[2] or each[3], each.end() == len(text)) for each in found]
 

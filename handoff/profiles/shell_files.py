@@ -1,9 +1,11 @@
-"""The files that a shell command plainly shows, writes or removes, and which part of its output is whose."""
+"""The files that a shell command plainly shows, writes, moves or removes, and which part of its output is whose."""
 
+import posixpath
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from handoff.profiles.effect import FileText, Removed, Shown
+from handoff.profiles.effect import FileText, Moved, Removed, Shown
 from handoff.profiles.shell import output_of, split_cd, within
 
 LONGEST = 4_000  # characters, of a command that shows files
@@ -21,8 +23,13 @@ _SHOWING = [
     )
 ]
 _SEVERAL = re.compile(rf"cat(?: -n)?((?: {_NAME}){{2,}}){_ERRORS}")
-_HEREDOC = re.compile(rf"""cat *> *{_PATH} *<< *['"]?(?P<end>\w+)['"]?\n(?P<text>.*?)\n(?P=end)(?:\n|\Z)""", re.DOTALL)
+_HEREDOC = re.compile(
+    rf"""\s*(?:mkdir -p {_NAME} *(?:&&|[;\n]) *)?cat *> *{_PATH} *"""
+    r"""<< *['"]?(?P<end>\w+)['"]?\n(?P<text>.*?)\n(?P=end)(?:\n|\Z)""",
+    re.DOTALL,
+)
 _REMOVING = re.compile(rf"(?:git )?rm(?: -f)? {_PATH}")
+_MOVING = re.compile(rf"(?:git )?mv(?: -f)?((?: {_NAME}){{2,}})")
 _QUOTED = r"""'[^']*+'|"[^"$`]*+\""""
 _SIMPLE = re.compile(rf"""((?:{_QUOTED}|2>&1|\|(?!\|)|[^'"&|;\n(){{}}<`$#\\])++)(?:&&|[;\n]|\Z)\s*""")
 _COMPOUND = re.compile(r"(?:if|for|while|until|case|popd|exec)\b")
@@ -41,11 +48,14 @@ class _Stretch(NamedTuple):
 def file_texts(command: str, result: str) -> list[FileText]:
     """A file whose text can't be told from the rest of the output is given with none."""
     folder, rest = split_cd(command)
-    if found := _HEREDOC.match(rest):
-        return [Shown(within(folder, found["path"]), found["text"], whole=True, written=True)]
+    if written := list(_heredocs(folder, rest, result)):
+        return written
     if found := _REMOVING.fullmatch(rest.strip()):
         return [Removed(within(folder, found["path"]))]
-    stretches = _stretches(command.strip()) if len(command) <= LONGEST else []
+    row = _row(command.strip()) if len(command) <= LONGEST else []
+    if moved := [each for folder, simple in row for each in _moved_by(simple, folder)]:
+        return [] if re.search(r"(?m)^(?:mv|fatal): ", result[:LONGEST]) else moved
+    stretches = _stretches(row)
     if not any(files for each in stretches for files in each.commands):
         return []
     outputs = _cut_at([each.heading for each in stretches[1:]], output_of(result))
@@ -57,25 +67,51 @@ def file_texts(command: str, result: str) -> list[FileText]:
     ]
 
 
-def _stretches(command: str) -> list[_Stretch]:
-    """None for anything but a row of simple commands."""
-    stretches, folder, at = [_Stretch("", [])], "", 0
+def _heredocs(folder: str, command: str, result: str) -> Iterator[FileText]:
+    """Those that a command begins with, unless the shell says that it couldn't write one."""
+    at = 0
+    while found := _HEREDOC.match(command, at):
+        at = found.end()
+        if not re.search(rf"(?m)^(?:\S*sh|\(eval\)):.*(?:cd:|{re.escape(found['path'])})", result[:LONGEST]):
+            yield Shown(within(folder, found["path"]), found["text"], whole=True, written=True)
+
+
+def _row(command: str) -> list[tuple[str, str]]:
+    """Each simple command, after the folder in which it runs. None if there is anything else."""
+    row, folder, at = [], "", 0
     while at < len(command):
         if not (found := _SIMPLE.match(command, at)) or _COMPOUND.match(found[1]):
             return []
         simple, at = found[1].strip(), found.end()
-        heading = _HEADING.fullmatch(simple)
-        printed = heading and (heading["format"] or f"{heading['quoted'] or heading['bare'] or ''}\n")
         if simple.startswith(("cd ", "pushd ")):
             entered, rest = split_cd(simple)
             if rest:
                 return []
             folder = within(folder, entered)
-        elif printed and (printed := printed.replace("\\n", "\n")).strip():
+        else:
+            row.append((folder, simple))
+    return row
+
+
+def _stretches(row: list[tuple[str, str]]) -> list[_Stretch]:
+    stretches = [_Stretch("", [])]
+    for folder, simple in row:
+        heading = _HEADING.fullmatch(simple)
+        printed = heading and (heading["format"] or f"{heading['quoted'] or heading['bare'] or ''}\n")
+        if printed and (printed := printed.replace("\\n", "\n")).strip():
             stretches.append(_Stretch(printed, []))
         else:
             stretches[-1].commands.append(_shown_by(simple, folder))
     return stretches
+
+
+def _moved_by(command: str, folder: str) -> Iterator[FileText]:
+    """A name with no extension is taken for a folder."""
+    *sources, target = found[1].split() if (found := _MOVING.fullmatch(command)) else [""]
+    into = len(sources) > 1 or not posixpath.splitext(target)[1]
+    for source in (each for each in sources if posixpath.splitext(each)[1]):
+        to = posixpath.join(target, posixpath.basename(source)) if into else target
+        yield Moved(within(folder, source), within(folder, to))
 
 
 def _shown_by(command: str, folder: str) -> list[Shown]:

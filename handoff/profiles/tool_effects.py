@@ -10,6 +10,8 @@ from handoff.profiles.effect import Effect, Shown
 from handoff.profiles.known import PROFILES
 
 _ENDINGS = [re.compile(each, re.DOTALL) for profile in PROFILES for each in profile.endings]
+_USER_COMMANDS = [re.compile(each, re.DOTALL) for profile in PROFILES for each in profile.user_commands]
+_OUTSIDE_CHANGES = [re.compile(each, re.DOTALL) for profile in PROFILES for each in profile.outside_changes]
 
 
 class ToolEffects:
@@ -44,6 +46,21 @@ class ToolEffects:
         return {each.path for each in self.effect(call).texts if isinstance(each, Shown) and not each.written}
 
 
-def ended_in(text: str) -> list[str]:
+def ended_in(part: Part) -> list[str]:
     """The ids of the work in the background that a harness's notice says has ended."""
-    return [found for pattern in _ENDINGS for found in pattern.findall(text)] if "<" in text else []
+    return _noticed(_ENDINGS, part)
+
+
+def user_commands_in(part: Part) -> list[str]:
+    return _noticed(_USER_COMMANDS, part)
+
+
+def outside_changes_in(part: Part) -> list[str]:
+    """The files that a harness says someone else has changed."""
+    return _noticed(_OUTSIDE_CHANGES, part)
+
+
+def _noticed(patterns: list[re.Pattern[str]], part: Part) -> list[str]:
+    """A notice comes as a user's message, or as a reminder inside the next result."""
+    start = 0 if part.kind == "user" else part.text.find("<system-reminder>") if part.kind == "result" else -1
+    return [found for pattern in patterns for found in pattern.findall(part.text, start)] if start >= 0 else []

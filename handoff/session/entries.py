@@ -107,6 +107,11 @@ class Message(Node):
         spoke = bool(kinds) and kinds <= {"reply", "call", "thinking", "hosted"}
         return role_of(self.message) == "assistant" or ("role" not in self.message and spoke)
 
+    @property
+    def replies(self) -> bool:
+        """Whether the model has said or called something here, and not only thought."""
+        return self.from_model and not (self.parts and all(part.kind == "thinking" for part in self.parts))
+
     def with_clips(self, clips: dict[int, str]) -> "Message":
         fields = {name: getattr(self, name) for name in Message.model_fields}
         return Message.model_validate(fields | {"clips": (self.clips or {}) | clips})
@@ -166,6 +171,7 @@ class Failure(BaseModel):
     kind: str  # "test" or "build"
     lines: list[str]
     entry: int
+    folder: str = ""
 
 
 class Proposal(BaseModel):

@@ -51,7 +51,7 @@ def open_calls(entries: Sequence[Message]) -> list[Part]:
 
 def split_last_step(messages: Sequence[Message]) -> tuple[Sequence[Message], Sequence[Message]]:
     """The messages before the last reply, and those from it on."""
-    start = max((index for index, entry in enumerate(messages) if entry.from_model), default=0)
+    start = max((index for index, entry in enumerate(messages) if entry.replies), default=0)
     while start and messages[start].model is None and messages[start - 1].from_model:
         start -= 1
     return messages[:start], messages[start:]

@@ -26,6 +26,7 @@ class ClaudeCode(Reader):
         self._queued: list[str] = []  # typed during a step, and not yet delivered
         self._delivered: list[str] = []  # since the last reply; another record may tell of each again
         self._main_chain = False
+        self._broken_off = False  # the last message is a text that the model didn't end its turn with
         self._turns = Turns()
 
     @staticmethod
@@ -62,6 +63,9 @@ class ClaudeCode(Reader):
         else:
             raise Unknown
 
+    def finish(self) -> Iterator[Event]:
+        yield from [failed_item("The transcript ends in the middle of a reply.")] * self._broken_off
+
     def _message(self, record: Json) -> Iterator[Event]:
         sidechain = bool(record.get("isSidechain"))
         self._main_chain = self._main_chain or not sidechain
@@ -71,6 +75,8 @@ class ClaudeCode(Reader):
             raise Unknown
         self.note(None if sidechain else record.get("sessionId"), record.get("cwd"))
         message = {"role": record["type"], "content": record["message"]["content"]}
+        texts = record["type"] == "assistant" and [part.kind for part in content_parts("reply", message["content"])]
+        self._broken_off = texts == ["reply"] and record["message"].get("stop_reason") in ("tool_use", "max_tokens")
         if record["type"] == "assistant":
             self._delivered.clear()
             yield Item(message)

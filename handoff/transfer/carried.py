@@ -12,7 +12,7 @@ from handoff.transfer import attachments, ledger, policy, requests, rules
 from handoff.transfer.checks import checked
 from handoff.transfer.decisions import earlier_decisions
 from handoff.transfer.draft import Draft
-from handoff.transfer.known_text import known_files
+from handoff.transfer.known_files import known_files
 from handoff.transfer.names import names_used
 from handoff.transfer.snapshot import Snapshot
 

@@ -111,7 +111,8 @@ def _forms(literal: str) -> list[list[str]]:
     pieces = literal.split("/")
     # A long path may have been seen only from inside one of its folders.
     halves = [["/".join(pieces[:at]), "/".join(pieces[at:])] for at in range(2, len(pieces) - 1)]
-    return [[literal], *halves, *[[f"{pieces[0]}/", pieces[-1]]] * (len(pieces) == 2)]
+    listed = [[f"{pieces[0]}/", pieces[-1]], [f"ls {pieces[0]}", pieces[-1]]]
+    return [[literal], *halves, *listed * (len(pieces) == 2)]
 
 
 def _sources(path: Iterable[Entry], mark: str) -> Iterator[tuple[str, bool]]:

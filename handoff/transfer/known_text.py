@@ -1,21 +1,20 @@
-"""The newest known text of each file, from what was read and written, with every edit applied."""
+"""The newest known text of one file, from what was read and written, with every edit applied."""
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import chain
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from handoff.profiles import shell
-from handoff.profiles.effect import Removed, Replaced, Shown
-from handoff.profiles.tool_effects import ToolEffects
-from handoff.session.entries import Message
-from handoff.transfer.ledger import steps, took_effect
+from handoff.profiles.effect import Replaced, Shown
 
 MOST_LINES = 200_000  # of a file
 MOST_UNPLACED = 100  # stretches
 MOST_DRIFT = 300  # lines, by which changes that we didn't see may have moved a text
+BRIDGED = 12  # lines
+LEAST_AGREEMENT = 0.8  # of two readings of one place, the share of lines that are the same
 
 _NUMBERED = re.compile(r" *(\d{1,7})(?:[\t→]|[|:] ?)(.*)|\s*(\d{1,7})()")
 _CUT_SHORT = re.compile(r"\n+\[[^\n]{0,200}(?:more lines|offset=|[Tt]runcated)[^\n]{0,200}\]\s*\Z")
@@ -24,13 +23,6 @@ _CUT_INSIDE = re.compile(
 )
 _REMINDER = re.compile(r"\s*<system-reminder>(?:(?!<system-reminder>).)*</system-reminder>\s*\Z", re.DOTALL)
 _NO_TEXT = re.compile(r"\s*(?:File unchanged since|Wasted call|\(empty\)|\(no output\)|Read image file)")
-_REWRITES = re.compile(
-    r"\b(?:sed|perl) -\w*i|\s(?:-w|--write|--fix)\b|\bgit (?:checkout|restore|mv)\b|\b(?:mv|cp) |\.write"
-)
-_REWRITES_ANY = re.compile(
-    r"\bgit (?:stash(?! list| show)|reset --hard|pull|merge |rebase|switch(?! -c)|revert|cherry-pick|apply)"
-)
-_REDIRECTED = re.compile(r"(?:>>?|\btee(?: -a)? ) *['\"]?([\w./@+-]+)")
 _NOT_SHOWN = re.compile(r"\s*(?:cat|nl|sed|head): [^\n]*(?:No such file|Is a directory|Permission denied)")
 
 
@@ -70,7 +62,7 @@ class KnownFile:
             if each and each.edited is not None
         }
         new: Lines = [
-            Line(text, now, len(texts), now if shown.written else edits.get(text) if _telling(text) else None)
+            Line(text, now, len(texts), now if shown.written else edits.get(text) if telling(text) else None)
             for text in texts
         ]
         if whole:
@@ -89,16 +81,19 @@ class KnownFile:
         last = self.lines[end - 1]
         if last and last.text != texts[-1]:  # it has changed unseen, so what follows may not follow any more
             self.lines[end:], self.whole = [] if first == 1 else [None, *self.lines[end:]], False
-        if self.doubted and first > 1 and (before := self.lines[first - 2]) and before.text == texts[0]:
-            self.lines[first - 2] = None  # the lines have moved, so the older ones don't lead up to these
+        was = self.lines[first - 1]
+        if first > 1 and (was.text != texts[0] if was else self.doubted):
+            self.lines[first - 2] = None  # the older ones may not lead up to these
         self.lines[first - 1 : end] = new
         self._gather(self.lines)
+        self._supersede(set(texts))
+        if all(each.seen == now for each in chain(self.lines, *self.unplaced) if each):
+            self.doubted = 0
 
     def replace(self, edit: Replaced, now: int) -> None:
         old, new = edit.old.replace("\r\n", "\n"), edit.new.replace("\r\n", "\n")
-        found = [
-            each for each in (self.lines, *self.unplaced) if old and _replace_in(each, old, new, edit.everywhere, now)
-        ]
+        edit = edit._replace(old=old, new=new)
+        found = [each for each in (self.lines, *self.unplaced) if old and _replace_in(each, edit, now)]
         if not old:  # an insertion
             found = [[Line(text, now, new.count("\n") + 1, now) for text in new.split("\n")]]
             self.unplaced, self.whole = self.unplaced + found, False
@@ -110,7 +105,7 @@ class KnownFile:
             place = self._gather(quoted) if any(each is quoted for each in self.unplaced) else self.lines
             if place is quoted:
                 self._forget(old, quoted)
-            _replace_in(place, old, new, False, now)
+            _replace_in(place, Replaced(self.path, old, new), now)
             found = [place]
         if any(each is not self.lines for each in found) and old.count("\n") != new.count("\n"):
             # Lines have moved, and we don't know which.
@@ -124,7 +119,7 @@ class KnownFile:
         for lines in (self.lines, *self.unplaced):
             known = [each and each.text for each in lines]
             for at in (at for at, each in enumerate(known) if each == texts[0]):
-                if known[at : at + len(texts)] == texts and any(map(_telling, texts)):
+                if known[at : at + len(texts)] == texts and any(map(telling, texts)):
                     return at + 1 if lines is self.lines else 0
         return None
 
@@ -132,7 +127,7 @@ class KnownFile:
         """Join to `target` each unplaced stretch that overlaps it."""
         while True:
             counts = Counter(each.text for each in target if each) if self.unplaced else Counter()
-            places = {e.text: at for at, e in enumerate(target) if e and counts[e.text] == 1 and _telling(e.text)}
+            places = {e.text: at for at, e in enumerate(target) if e and counts[e.text] == 1 and telling(e.text)}
             others = (each for each in self.unplaced if each is not target)
             joined = next((each for each in others if _join(target, each, places, target is not self.lines)), None)
             if joined is None:
@@ -141,10 +136,14 @@ class KnownFile:
 
     def _forget(self, old: str, quoted: Lines) -> None:
         """Lines that are known elsewhere, in other company, are out of date."""
-        stale, self.whole = {each.strip() for each in old.split("\n") if _telling(each)}, False
+        stale, self.whole = {each.strip() for each in old.split("\n") if telling(each)}, False
         for lines in (each for each in (self.lines, *self.unplaced) if each is not quoted):
             counts = Counter(each.text.strip() for each in lines if each)
-            lines[:] = [None if e and (text := e.text.strip()) in stale and counts[text] < 2 else e for e in lines]
+            hit = [at for at, e in enumerate(lines) if e and (text := e.text.strip()) in stale and counts[text] < 2]
+            # So is what lies between two of them that are close.
+            for start, following in pairwise([*hit, len(lines) + BRIDGED]):
+                end = following if following - start <= BRIDGED else start + 1
+                lines[start:end] = [None] * (end - start)
 
     def read_from_disk(self, text: str | None, original: str | None) -> bool:
         """False if it is gone. Each line keeps what is known of its use, or takes that of the one before it."""
@@ -152,57 +151,40 @@ class KnownFile:
             return False
         self.original = original
         known = {
-            each.text: each for lines in (self.lines, *self.unplaced) for each in lines if each and _telling(each.text)
+            each.text: each for lines in (self.lines, *self.unplaced) for each in lines if each and telling(each.text)
         }
         texts, before = text.removesuffix("\n").split("\n")[:MOST_LINES], None
         self.lines, self.unplaced, self.whole, self.doubted, self.from_disk = [], [], True, 0, True
         for each in texts:
-            before = known.get(each) or (None if _telling(each) else before)
+            before = known.get(each) or (None if telling(each) else before)
             self.lines.append(before._replace(text=each) if before else Line(each, self.seen, 4 * len(texts)))
         return True
 
     def _align(self, first: int, texts: Sequence[str]) -> None:
-        """Move what is known to where these lines show it to be now."""
+        """Move what is known to where these lines show it to be now. Code that is only alike moves nothing."""
         counts = Counter(each.text for each in self.lines if each)
         places = {each.text: at for at, each in enumerate(self.lines, 1) if each and counts[each.text] == 1}
-        moves = Counter(at - places[text] for at, text in enumerate(texts, first) if text in places and _telling(text))
+        moves = Counter(at - places[text] for at, text in enumerate(texts, first) if text in places and telling(text))
         for move, votes in moves.most_common(1):
-            if abs(move) < MOST_DRIFT and votes >= max(2, len(texts) // 8):
-                self.lines = [*[None] * move, *self.lines[max(0, -move) :]]
+            moved: Lines = [*[None] * move, *self.lines[max(0, -move) :]]
+            fits = _agreement(moved, first, texts) >= max(LEAST_AGREEMENT, _agreement(self.lines, first, texts))
+            if abs(move) < MOST_DRIFT and votes >= max(2, len(texts) // 8) and fits:
+                self.lines = moved
+
+    def _supersede(self, texts: Collection[str]) -> None:
+        """An unplaced stretch that is mostly in a newer reading, and doesn't join it, is an older form of it."""
+
+        def is_older(lines: Lines) -> bool:
+            told = [each.text in texts for each in lines if each and telling(each.text)]
+            return 2 * sum(told) > len(told)
+
+        self.unplaced = [each for each in self.unplaced if not is_older(each)]
 
 
-def known_files(messages: Iterable[Message], effects: ToolEffects) -> tuple[list[KnownFile], int]:
-    """The files, the one that was used last at the end, and the number of the last call."""
-    files: dict[str, KnownFile] = {}
-    now, folder = 0, ""
-    for now, step in enumerate(steps(messages), 1):
-        effect = effects.effect(step.call, step.result)
-        _doubt(files.values(), effect.commands, step.entry)
-        folder = effect.folder or folder
-        for text in effect.texts if took_effect(step, effect) else ():
-            if isinstance(text, Shown) and not (text.text or text.written):
-                continue
-            path = shell.within(effect.folder, text.path)
-            path = full if (full := shell.within(folder, path)) in files else path  # a patch names no folder
-            file = files.pop(_same_file(path, files), KnownFile(path))
-            if isinstance(text, Removed):
-                continue
-            file.show(text, now) if isinstance(text, Shown) else file.replace(text, now)
-            file.entry, file.seen = step.entry, now
-            file.edited = now if isinstance(text, Replaced) or text.written else file.edited
-            files[file.path] = file
-            if isinstance(text, Shown) and not text.written:  # the same command may have gone on to change it
-                _doubt([file], effect.commands, step.entry)
-    return list(files.values()), now
-
-
-def _doubt(files: Collection[KnownFile], commands: Sequence[str], entry: int) -> None:
-    for command in commands:
-        words = re.findall(r"[\w./@+-]+", command[:4_000]) if _REWRITES.search(command) else []
-        words += _REDIRECTED.findall(re.sub(r"(?s)(<<[^\n]*)\n.*", r"\1", command[:4_000]))
-        named = ("",) if _REWRITES_ANY.search(command) else tuple(f"/{each.removeprefix('./')}" for each in words)
-        for file in (each for each in files if f"/{each.path}".endswith(named)) if named else ():
-            file.doubted = entry
+def _agreement(lines: Lines, first: int, texts: Sequence[str]) -> float:
+    """Of the known lines that `texts` would lie on, the share that are the same."""
+    same = [known.text == text for known, text in zip(lines[first - 1 :], texts, strict=False) if known]
+    return sum(same) / max(1, len(same))
 
 
 def runs(lines: Lines) -> Iterator[tuple[int, list[Line]]]:
@@ -214,15 +196,6 @@ def runs(lines: Lines) -> Iterator[tuple[int, list[Line]]]:
         elif run:
             yield at - len(run), run
             run = []
-
-
-def _same_file(path: str, files: dict[str, KnownFile]) -> str:
-    """One file may be named in full, and from the working folder."""
-    for known in () if path in files else reversed(files):
-        short, full = sorted((path, known), key=len)
-        if "/" in short and full.startswith("/") and full.endswith(f"/{short}"):
-            return known
-    return path
 
 
 def _parsed(shown: Shown) -> tuple[int, list[str], bool]:
@@ -263,9 +236,20 @@ def _join(target: Lines, other: Lines, places: dict[str, int], at_start_too: boo
     return True
 
 
-def _replace_in(lines: Lines, old: str, new: str, everywhere: bool, now: int) -> bool:
+def _places(text: str, edit: Replaced) -> list[int]:
+    if edit.after is None:
+        return [each.start() for each in re.finditer(re.escape(edit.old), text)][: 200 if edit.everywhere else 1]
+    at = 0
+    for anchor in edit.after:
+        found = re.compile(rf"^[ \t]*{re.escape(anchor.strip())}", re.MULTILINE).search(text, at)
+        at = found.start() if found else at
+    starts = [each.start() for each in re.finditer(rf"(?m)^(?={re.escape(edit.old)}[ \t]*$)", text)]
+    return [each for each in starts if each >= at][:1]
+
+
+def _replace_in(lines: Lines, edit: Replaced, now: int) -> bool:
     text = "\n".join(each.text if each else "\0" for each in lines) + "\n"
-    starts = [each.start() for each in re.finditer(re.escape(old), text)][: 200 if everywhere else 1]
+    old, new, starts = edit.old, edit.new, _places(text, edit)
     for start in reversed(starts):
         first, last = text.count("\n", 0, start), text.count("\n", 0, start + len(old))
         before = text[text.rfind("\n", 0, start) + 1 : start]
@@ -277,6 +261,6 @@ def _replace_in(lines: Lines, old: str, new: str, everywhere: bool, now: int) ->
     return bool(starts)
 
 
-def _telling(text: str) -> bool:
+def telling(text: str) -> bool:
     """A short line turns up anywhere."""
     return len(text.strip()) >= 12

@@ -11,7 +11,7 @@ from handoff.profiles.effect import Effect, Task
 from handoff.profiles.tool_effects import ToolEffects, ended_in
 from handoff.session.entries import Command, Failure, Ledger, Message, Proposal, ToolUse
 from handoff.text import line
-from handoff.transfer.outcome import check_in, ending, failing_lines, shows_mended, succeeded, was_refused
+from handoff.transfer.outcome import check_in, ending, failing_lines, has_ended, shows_mended, succeeded, was_refused
 
 MOST_READ = 200
 MOST_CHANGED = 2_000
@@ -49,7 +49,10 @@ def steps(messages: Iterable[Message]) -> Iterator[Step]:
 
 
 def took_effect(step: Step, effect: Effect) -> bool:
-    return step.result is not None and succeeded(step.result, reading=not effect.commands and effect.known)
+    if step.result is None:
+        return False
+    reading = not effect.commands and effect.known
+    return succeeded(step.result, reading) or (effect.writes_first and has_ended(step.result))
 
 
 def extended(earlier: Ledger, messages: Sequence[Message], effects: ToolEffects) -> Ledger:
@@ -59,7 +62,7 @@ def extended(earlier: Ledger, messages: Sequence[Message], effects: ToolEffects)
     for step in sorted(steps(messages), key=lambda each: each.entry):
         effect = effects.effect(step.call, step.result)
         _note_call(ledger, step, effect)
-        for job in effect.ended:
+        for job in effect.ended if step.result and not was_refused(step.result) else ():
             ledger.background.pop(job, None)
         if not took_effect(step, effect):
             continue
@@ -77,9 +80,8 @@ def extended(earlier: Ledger, messages: Sequence[Message], effects: ToolEffects)
             -MOST_LISTED:
         ]
 
-    # A notice comes as a user's message, or inside the next result.
-    said = (part.text for entry in messages for part in entry.parts if part.kind in ("user", "result"))
-    ended = {job for text in said for job in ended_in(text)} if ledger.background else set()
+    parts = (part for entry in messages for part in entry.parts)
+    ended = {job for part in parts for job in ended_in(part)} if ledger.background else set()
     ledger.background = dict([each for each in ledger.background.items() if each[0] not in ended][-MOST_LISTED:])
     ledger.read = [path for path in read if path not in changed][-MOST_READ:]
     ledger.changed = list(changed)[-MOST_CHANGED:]
@@ -96,17 +98,8 @@ def _note_call(ledger: Ledger, step: Step, effect: Effect) -> None:
         ledger.proposal = Proposal(
             text=effect.proposal[:MOST_PROPOSAL], file=line(effect.proposal_file, 400), state=state, entry=entry
         )
-    elif effect.commands:
-        whole = " && ".join(effect.commands)
-        shown = line(shell.split_cd(whole)[1] or whole, 160)
-        ledger.commands.append(Command(command=shown, ending=ending(result, whole), entry=entry))
-        if result and (kind := check_in(whole)) and not (effect.started or was_refused(result)):
-            if lines := failing_lines(result):
-                ledger.failure = Failure(command=shown, kind=kind, lines=lines, entry=entry)
-            elif (
-                ledger.failure and kind in ("test", ledger.failure.kind) and shows_mended(ledger.failure, whole, result)
-            ):
-                ledger.failure = None
+    elif effect.commands or effect.reports:
+        _note_command(ledger, step, effect)
     elif not effect.known:
         use = next((each for each in ledger.tools if each.name == call.name), None)
         if use is None:
@@ -121,6 +114,22 @@ def _note_call(ledger: Ledger, step: Step, effect: Effect) -> None:
         ledger.commands.append(Command(command=line(failed, 160), ending=ending(result), entry=entry))
     if result:
         ledger.folder = line(folder_after(ledger.folder, effect, result.text), 400)
+
+
+def _note_command(ledger: Ledger, step: Step, effect: Effect) -> None:
+    _, result, entry = step
+    whole = " && ".join(effect.commands or [ledger.background.get(job, f"(job {job})") for job in effect.ended])
+    entered, rest = shell.split_cd(whole)
+    shown = line(rest if rest and entered.startswith(("/", "~")) else whole, 160)
+    told = f"went on in the background, as {line(effect.started[0], 80)}" if effect.started else ending(result, whole)
+    ledger.commands.append(Command(command=shown, ending=told, entry=entry))
+    if result is None or effect.started or was_refused(result) or not (kind := check_in(whole)):
+        return
+    folder, failure = line(folder_after(ledger.folder, effect, ""), 400), ledger.failure
+    if lines := failing_lines(result):
+        ledger.failure = Failure(command=shown, kind=kind, lines=lines, entry=entry, folder=folder)
+    elif failure and kind in ("test", failure.kind) and shows_mended(failure, whole, folder, result):
+        ledger.failure = None
 
 
 def _with_task(plan: list[tuple[str, str]], task: Task) -> list[tuple[str, str]]:

@@ -3,7 +3,7 @@
 import re
 
 from handoff.dialects.parts import Part
-from handoff.profiles.shell import output_of
+from handoff.profiles.shell import output_of, without_heredocs
 from handoff.session.entries import Failure
 from handoff.text import line
 
@@ -12,12 +12,18 @@ MOST_READ = 200_000  # characters, from the end of an output
 
 _FAILED = re.compile(
     r"\s*(error\b|<tool_use_error>|apply_patch verification failed|failed to|script failed"
-    r"|patch rejected|aborted\b|no replacement was performed|file already exists|the user doesn't want to proceed)",
+    r"|patch rejected|aborted\b|no replacement was performed|file already exists|the user doesn't want to proceed"
+    r"|\[?(?:the )?(?:tool )?(?:call|request|operation|execution)(?: was)? (?:interrupted|aborted|cancell?ed)"
+    r"|no result provided|skipped due to)",
     re.I,
 )
-_EXIT = re.compile(r"""(?:exit[ _]code["']?:?|exited with code|exit status) *(-?\d+)""", re.IGNORECASE)
+_EXIT = re.compile(r"""(?:exit[ _]code["']?[:>]?|exited with code|exit status) *(-?\d+)""", re.IGNORECASE)
 _COLOUR = re.compile(r"\x1b\[[\d;]*[A-Za-z]")
-_SHOWS_ONLY = re.compile(r"\s*(cat|cd|echo|find|git|gh|grep|head|ls|mkdir|nl|rg|rm|sed|tail|wc|mv|cp|diff|awk|which)\b")
+_CHECKS_NOTHING = re.compile(
+    r"\s*(?:cat|cd|echo|find|git|gh|grep|head|ls|mkdir|nl|rg|rm|sed|tail|wc|mv|cp|diff|awk|which)\b"
+    r"|.*\b(?:pip3?|uv|poetry|npm|pnpm|yarn|gem|brew|apt|apt-get) (?:install|add|show|i)\b|\s*test -"
+)
+_TAGS_ONLY = re.compile(r"</?(?:output|stdout|stderr)>$|<(\w*status|task_\w+|exit_code|timestamp)>.*</\1>$")
 _TEST = re.compile(r"(?:\b|_)(?:py|unit|vi|nex|c)?tests?(?:\b|_)|\b(?:jest|rspec|mocha|tox|phpunit)\b")
 _BUILD = re.compile(
     r"\b(?:build|make|compile|check|typecheck|\w*lint|vet|tsc|tsgo|mypy|pyright|ruff|clippy|gcc|clang|javac|rustc|mvn|gradlew?)\b"
@@ -26,11 +32,19 @@ _FAILING = re.compile(
     r"^\W{0,8}(?:FAIL(?:ED|URE)?|ERROR|[Ee]rror|E {2,}|panic|Traceback|not ok|[\w.]{0,80}(?:Error|Exception))\b"
     r"|^\s*[✗✕×●] |\berror(?:\[\w+\]| \w+\d+)?: |\b[1-9]\d* (?:failed|failing|failures?|errors?)\b"
     r"|^\s*[\w./-]{1,200}\.\w+:\d+:\d+: (?!warning|note)|\.\.\. (?:FAIL|ERROR)|^\*\* \(\w+"
+    r"|^[#ℹ] fail [1-9]|\bFailed: +[1-9]|^make(?:\[\d+\])?: \*\*\* "
 )
 _SUMMARY = re.compile(r"\b\d+ (?:passed|passing|failed|failing|failures?|errors?|tests?)\b|^\W*(?:PASS|OK|ok)\b")
-_COUNTED = re.compile(r"\b[1-9]\d* (?:failed|failing|failures?)\b")
+_PASSED = re.compile(r"\b\d+ pass(?:ed|ing)\b|^(?:PASS|OK|ok)\b|^[#ℹ] fail 0")
+_SURELY_FAILING = re.compile(  # which a test that passes doesn't log
+    r"\b[1-9]\d* (?:failed|failing|failures?)\b|\b[1-9]\d* errors?(?: in |,|\.?$)|^\W*(?:FAIL|not ok|panic:)"
+    r"|\berror(?:\[\w+\]| \w+\d+): |^\S+:\d+:\d+: (?!warning|note)|^[#ℹ] fail [1-9]|^make\S*: \*\*\* "
+)
+_CHOSEN = re.compile(
+    r"""(?:\s(?:-k|-t|-run|--grep|--filter|--testNamePattern)[ =]+|\S::)(?:"([^"]*)"|'([^']*)'|([^\s;&|]+))"""
+)
 _RUNS_NOTHING = re.compile(r"\s--(?:version|help|collect-only|co|list\w*)\b")
-_HIDDEN = re.compile(r"(?<![\d&])> *(?!&)\S|\| *(?:grep -\w*[cq]|wc)")
+_HIDDEN = re.compile(r"(?<![\d&])> *(?!&)\S|\| *(?:grep -\w*[cq]|wc|head)")
 _TEST_FILE = re.compile(r"[\w./-]*(?:test|spec)[\w.-]*\.(?:py|[jt]sx?|rb|exs)\b")
 
 
@@ -43,8 +57,8 @@ def succeeded(result: Part, reading: bool = False) -> bool:
 
 def check_in(command: str) -> str:
     """ "test" or "build" if the command runs one."""
-    parts = re.split(r"&&|[;|\n]", re.sub(r"""<<.*|"[^"]*"|'[^']*'""", "", command[:4_000], flags=re.DOTALL))
-    programs = " ".join(each for each in parts if not _SHOWS_ONLY.match(each))
+    parts = re.split(r"&&|[;|\n]", re.sub(r""""[^"]*"|'[^']*'""", "", without_heredocs(command)))
+    programs = " ".join(each for each in parts if not _CHECKS_NOTHING.match(each))
     return "test" if _TEST.search(programs) else "build" if _BUILD.search(programs) else ""
 
 
@@ -52,9 +66,8 @@ def failing_lines(result: Part) -> list[str]:
     """Those that tell of a failure, with the few after each, which say why. A pipe may have hidden the exit code."""
     lines = _lines(result)
     marked = [at for at, each in enumerate(lines) if _FAILING.search(each)]
-    passed = lines and re.search(r"\b\d+ pass(?:ed|ing)\b", lines[-1]) and not _FAILING.search(lines[-1])
-    if passed and not (result.failed or int(_exit_code(result.text) or 0) or any(map(_COUNTED.search, lines))):
-        return []  # the errors were only logged
+    if _only_logged(result, lines):
+        return []
     if not marked:
         return [] if succeeded(result) else lines[-10:]
     kept = sorted({near for at in marked for near in range(at, min(at + 4, len(lines)))})
@@ -64,14 +77,37 @@ def failing_lines(result: Part) -> list[str]:
     return [lines[at] for at in kept]
 
 
-def shows_mended(failure: Failure, command: str, result: Part) -> bool:
+def _only_logged(result: Part, lines: list[str]) -> bool:
+    """Whether the tests passed after the last line that looks like an error."""
+    last = next((each for each in reversed(lines) if _PASSED.search(each) or _FAILING.search(each)), "")
+    if not last or _FAILING.search(last) or result.failed or int(_exit_code(result.text) or 0):
+        return False
+    return not any(map(_SURELY_FAILING.search, lines))
+
+
+def shows_mended(failure: Failure, command: str, folder: str, result: Part) -> bool:
     """Whether a run with no failing line says anything of that failure: it may have run other tests, or none."""
-    if _RUNS_NOTHING.search(command):
+    if _RUNS_NOTHING.search(command) or _are_apart(failure.folder, folder):
+        return False
+    told = "\n".join([failure.command, *failure.lines]).lower()
+    chosen = [word for each in _CHOSEN.findall(command[:4_000]) for word in re.findall(r"\w{4,}", "".join(each))]
+    if chosen and not any(each.lower() in told for each in chosen):
         return False
     files = [each.rpartition("/")[2] for each in _TEST_FILE.findall(command)]
     if files and not any(each in text for each in files for text in (failure.command, *failure.lines)):
         return False
     return not _HIDDEN.search(command) or any(map(_SUMMARY.search, _lines(result))) or failure.kind == "build"
+
+
+def _are_apart(one: str, other: str) -> bool:
+    """Neither folder holds the other. One may be named in full, and from the working folder."""
+    short, long = sorted((f"/{each.strip('./')}/" for each in (one, other)), key=len)
+    return short != "//" and short not in long
+
+
+def has_ended(result: Part) -> bool:
+    """Whether a command ran, with whatever exit code."""
+    return _exit_code(result.text) is not None
 
 
 def was_refused(result: Part) -> bool:
@@ -85,7 +121,7 @@ def ending(result: Part | None, command: str = "") -> str:
     code, lines, check = _exit_code(result.text), _lines(result), check_in(command)
     status = f"exit {code}" if code else "failed" if result.failed else ""
     failing = [each for each in lines if _FAILING.search(each)] if check or not succeeded(result) else []
-    if failing:
+    if failing and not _only_logged(result, lines):
         told = next((each for each in reversed(failing) if _SUMMARY.search(each)), failing[0])
         return f"{status if code not in (None, '0') else 'failed'}: {line(told, 140)}"
     summary = [each for each in lines if _SUMMARY.search(each)] if check else []
@@ -97,7 +133,8 @@ def ending(result: Part | None, command: str = "") -> str:
 
 def _lines(result: Part) -> list[str]:
     text = _COLOUR.sub("", output_of(result.text)[-MOST_READ:])
-    return [each[:240].rstrip() for each in text.splitlines() if each.strip() and not _EXIT.match(each.strip("[ "))]
+    lines = (each[:240].rstrip() for each in text.splitlines())
+    return [each for each in lines if each and not (_EXIT.match(each.strip("[ ")) or _TAGS_ONLY.match(each))]
 
 
 def _exit_code(text: str) -> str | None:

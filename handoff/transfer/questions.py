@@ -21,6 +21,7 @@ _BULLET = re.compile(r"\A[>\s]*(?:[-*+]|\d+[.)])\s+(?:\[ \] )?")
 _MARK = re.compile(r"[?？؟\u037e]|[かの吗呢]。|[α-ώ];")
 _ASKS = re.compile(
     r"\W*(?:please |请|I need (?:the|to know)|it is unclear|tell me|let me know|explain|clarify|describe"
+    r"|(?:confirm|give me|show me|quote|provide|share|specify|point me|list (?:the|all|any)|summari[sz]e)\b"
     r"|wh(?:at|ich|y|ere)\b|how\b|did you|have you)",
     re.I,
 )

@@ -10,12 +10,12 @@ from handoff.transfer.snapshot import Snapshot
 def marked(draft: Draft, state: Snapshot) -> Draft:
     """An aside, an answer or a refusal belongs to the request that was at work. One stopped unanswered is over."""
     said = list(state.said.user)
-    replied_at = next((each.id for each in state.log.back(state.tip) if type(each) is Message and each.from_model), 0)
+    replied_at = next((each.id for each in state.log.back(state.tip) if type(each) is Message and each.replies), 0)
     since = [passage for entry, passage in state.said.set_aside if entry > replied_at]
     newest = state.last_step
     working = any(each.kind == "output" or each.about == "error" for each in since)
     working |= any(part.kind in ("call", "result", "attachment") for each in newest for part in each.parts)
-    working |= bool(newest) and newest[-1].message.get("phase") == "commentary"
+    working |= bool(newest) and _breaks_off(newest[-1])
 
     requests = [at for at, each in enumerate(said) if each.kind == "request"]
     requests = requests or [at for at, each in enumerate(said) if each.kind == "aside"][:1]
@@ -43,3 +43,9 @@ def marked(draft: Draft, state: Snapshot) -> Draft:
         ),
         stopped=stopped,
     )
+
+
+def _breaks_off(last: Message) -> bool:
+    """A session that is still running, or was killed, can end in the middle of a reply."""
+    announces = any(part.kind == "reply" and part.text.rstrip().endswith((":", "：")) for part in last.parts[-1:])
+    return last.message.get("phase") == "commentary" or announces or (last.from_model and not last.replies)

@@ -196,7 +196,7 @@ def _after_revoking(rules: list[Rule], quoted: list[str], sources: _Sources) -> 
         return target is not None and target in " ".join(text.lower().split())
 
     named = [(rule, by) for rule in rules if holds(rule.text) and (by := sources.rule(quoted[-1], after=rule.entry))]
-    if len(named) != 1:
+    if len(named) != 1 or is_hearsay(named[0][1].text):
         return rules
     rule, revocation = named[0]
     left = [each for each in rule.quoted if not holds(each)] if any(map(holds, rule.quoted)) else []

@@ -31,12 +31,13 @@ _LEADS = re.compile(r"[:：][*_\s]*\Z")
 _POINTS_AHEAD = re.compile(
     r"[:：]\s|\b(?:following|follows|below|these (?:things|\w+ are)|(?:any|none|all|some) of these|here(?:'s| is| are)"
     r"|this (?:applies|holds|goes)|next (?:rule|one|sentence)"
+    r"|(?:for|in|on|during) [^.!?]{1,60} only\W*\Z|only (?:for|in|on|during) [^.!?,]{1,40}\W*\Z"
     r"|things (?:I|you|to|that|not)|(?:do|doing) th(?:is|ese)\W*\Z)",
     re.IGNORECASE,
 )
 _POINTS_BACK = re.compile(
     r"\W*(?:unless|except|but|however|those (?:two|three|are|will)|both of|all of (?:th|the above)"
-    r"|only (?:if|when|after)|otherwise)\b"
+    r"|only (?:if|when|after)|otherwise|sorry|oops|wait|actually|correction|I meant?|(?:scratch|make) that|or rather)\b"
     r"|(?=.{0,80}\b(?:never|not|don['’]t|none|avoid|forbidden|wrong|bad|off.limits|ignore)\b)"
     r"(?:.{0,60}\b(?:above|(?:of|do|doing|does|want) (?:that|this|these|those|them|it|so)\W*\Z|of (?:these|those))"
     r"|\W*(?:that|those|these)(?:['’]s| is| are| was| would))",
@@ -66,7 +67,7 @@ def sentences(text: str, cautious: bool = True) -> list[Sentence]:
     """If `cautious`, a full stop before a small letter may be an abbreviation that we don't know."""
     outline = _Outline(text)
     for block in _blocks(text):
-        whole = block.kind in ("heading", "pasted")
+        whole = block.kind in ("heading", "pasted") or text[block.start] == "|"
         outline.add(block, [(block.start, block.end)] if whole else _split(text, block, cautious))
     return outline.found
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from handoff.dialects.estimate import size
 from handoff.dialects.parts import Part
-from handoff.profiles.effect import Removed, Shown
+from handoff.profiles.effect import Replaced, Shown
 from handoff.profiles.shell import output_of
 from handoff.profiles.speakers import Speakers
 from handoff.session.entries import Message
@@ -61,7 +61,9 @@ def without_files(messages: Sequence[Message], options: Options, opening: str) -
     for step in steps(messages):
         effect = options.effects.effect(step.call, step.result)
         texts = [
-            each.text if isinstance(each, Shown) else each.new for each in effect.texts if not isinstance(each, Removed)
+            each.text if isinstance(each, Shown) else each.new
+            for each in effect.texts
+            if isinstance(each, Shown | Replaced)
         ]
         ends = [each.strip()[-30:] for text in texts for each in text.split("\n") if len(each.strip()) > 40] or texts
         sample = ends[:: len(ends) // 20 + 1]

@@ -185,6 +185,7 @@ def test_clear_begins_a_session_and_resume_lists_this_folders_to_pick_from(start
         for count, text in enumerate(("About apples.", "About pears."), 2):
             terminal.enter(text).wait(lambda count=count: len(provider.work) == count).idle().enter("/clear")
         terminal.wait("A new session begins", 2).enter("/resume").wait("Esc cancels")
+        terminal.wait(lambda: len(re.findall(r"\d\d:\d\d  ", terminal.text)) > 1)
         assert re.findall(r"\d\d:\d\d  (.*)", terminal.text) == ["About pears.", "About apples."]
         terminal.press(DOWN + ENTER).enter("More.").wait(lambda: len(provider.work) == 4)
     assert [each.text for each in provider.work[2:]] == ["About pears.", "About apples.\nDone.\nMore."]

@@ -39,6 +39,11 @@ def test_a_slash_command_is_the_current_request_and_its_body_is_not_the_users(sy
     assert "Delete flaky things." in opening.harness and "Delete flaky things." not in "".join(opening.words)
 
 
+def test_a_commands_arguments_may_mention_their_own_tag():
+    typed = "why is </command-args> in the log?"
+    assert handed_off(user(COMMAND.format(typed)), step(), system=CLAUDE_CODE).current == [f"/triage {typed}"]
+
+
 def test_a_local_command_is_no_request_and_takes_no_later_message_for_its_body():
     local = user("<command-name>/model</command-name>\n<command-args>opus</command-args>")
     output = user("<local-command-stdout>Set.</local-command-stdout>")

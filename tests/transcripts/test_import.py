@@ -122,10 +122,23 @@ def test_a_brief_has_the_agents_own_latest_summary(cli, saved):
             {"type": "response_item", "payload": {"type": "message", "role": "assistant", "content": "I will look."}},
             {"type": "event_msg", "payload": {"type": "error", "message": "Overloaded."}},
         ],
+        *(
+            [{"type": "user", "message": {"content": FIRST}}, {"type": "assistant", "message": last}]
+            for last in (
+                {"content": [{"type": "text", "text": "I will look."}], "stop_reason": "tool_use"},
+                {"content": [{"type": "text", "text": "Now the tests:"}]},
+            )
+        ),
     ],
 )
 def test_a_turn_that_died_is_not_called_answered(records, cli, saved):
     assert cli("brief", saved(records)).out.endswith("carry on with the current request.\n")
+
+
+def test_a_thought_is_no_answer(cli, saved):
+    thought = {"content": [{"type": "thinking", "thinking": "Where is it?", "signature": "s"}]}
+    records = [{"type": "user", "message": {"content": FIRST}}, {"type": "assistant", "message": thought}]
+    assert "Take over now, and act on this:" in cli("brief", saved(records)).out
 
 
 def long_session(turns):

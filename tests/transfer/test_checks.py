@@ -48,6 +48,11 @@ def test_what_the_log_doesnt_hold_is_marked(literal):
     assert checked(f"Use {literal}, then 8443.", PATH, "(unverified)")[0] == f"Use {literal} (unverified), then 8443."
 
 
+def test_a_listing_vouches_for_the_paths_in_its_folder():
+    path = [Message(dialect="chat", message={"role": "tool", "tool_call_id": "a", "content": "$ ls lib\nshop.py"})]
+    assert checked("I saw lib/shop.py and app/shop.py.", path, "(unverified)")[1] == ["app/shop.py"]
+
+
 def test_the_child_gets_the_marks_and_the_user_the_list(busy, wrapped, provider, events):
     busy.usual |= {"note": f"{NOTE}\nSee f1.txt and ghost.txt.", "answer": "1. It is in max_port."}
     wrapped().tell("Start.").work_until(lambda: events.of("handoff"))

@@ -9,6 +9,8 @@ from tests.callers.test_wrap import long_chat
 from tests.stage import Say
 from tests.transfer.test_working_set import entries_of, messages_of
 
+NOTICE = "<task-notification>\n<task-id>j1</task-id>\n<status>completed</status>"
+
 
 def ledger_of(*steps, earlier=None, effects=None):
     return extended(earlier or Ledger(), entries_of(steps), ToolEffects(effects))
@@ -84,7 +86,7 @@ def test_an_unknown_tools_calls_are_listed_with_the_rare_first(busy, wrapped, pr
     [
         (
             ("Bash", {"command": "npm start", "description": "Serve"}, "Command running in background with ID: j1."),
-            ("Read", {}, "<task-notification>\n<task-id>j1</task-id>\n<status>completed</status>"),
+            ("Read", {}, f"text\n<system-reminder>{NOTICE}</system-reminder>"),
         ),
         (
             ("Agent", {"description": "Serve", "run_in_background": True}, "Async agent launched.\nagentId: j1"),
@@ -185,3 +187,58 @@ def test_a_failure_stays_until_a_run_shows_it_mended(command, output, stays):
 
 def test_a_tool_that_also_acts_is_no_lookup():
     assert len(ledger_of(*(("get_or_create_refund", {"order": n}, "ok") for n in range(5))).tools[0].calls) == 5
+
+
+@pytest.mark.parametrize(
+    ("command", "output"),
+    [
+        ("cd api && pytest -k export", "2 passed"),
+        ("cd api && pytest tests/test_a.py::test_other", "1 passed"),
+        ("cd api && pytest | head -2", "collected 9 items"),
+        ("cd api && pip install pytest", "Successfully installed"),
+        ("cd /r/web && npm test", "4 passed"),
+    ],
+)
+def test_a_run_of_other_tests_mends_nothing(command, output):
+    failed = ("bash", {"command": "cd /r/api && pytest"}, "FAILED tests/test_a.py::test_login\n1 failed")
+    assert ledger_of(failed, ("bash", {"command": command}, output)).failure.entry == 2
+    assert ledger_of(failed, ("bash", {"command": "cd /r/api && pytest -k login"}, "1 passed")).failure is None
+
+
+@pytest.mark.parametrize(
+    ("command", "output", "failed"),
+    [
+        ("node --test | tail", "# pass 3\n# fail 1", True),
+        ("dotnet test | tail", "Passed: 3, Failed:  2, Total: 5", True),
+        ("make 2>&1 | tail", "make: *** [all] Stop.", True),
+        ("cat > t.py <<'E'\nx\nE\npytest | tail", "1 failed", True),
+        ("go test ./... | tail", "ERROR could not dial, as expected\nPASS\nok  \tshop\t0.1s", False),
+        ("npm test", "Error: logged on purpose\n 9 passing\nDone in 1s.", False),
+    ],
+)
+def test_a_failure_is_told_from_an_error_that_a_passing_test_logs(command, output, failed):
+    ledger = ledger_of(("bash", {"command": command}, output))
+    assert (bool(ledger.failure), ledger.commands[0].ending.startswith("failed")) == (failed, failed)
+
+
+def test_a_test_that_ran_in_the_background_is_judged_by_its_output():
+    start = ("exec_command", {"cmd": "pytest"}, "Chunk ID: a\nProcess running with session ID 41\nOutput:\n")
+    end = ("write_stdin", {"session_id": 41}, "Chunk ID: b\nProcess exited with code 1\nOutput:\nFAILED t.py::test_a")
+    assert ledger_of(start).commands[0].ending == "went on in the background, as 41"
+    failure = ledger_of(start, end).failure
+    assert (failure.command, failure.lines) == ("pytest", ["FAILED t.py::test_a"])
+
+
+@pytest.mark.parametrize(
+    "step",
+    [("Read", {"file_path": "log"}, NOTICE), ("TaskStop", {"task_id": "j1"}, "The user doesn't want to proceed.")],
+)
+def test_neither_a_file_that_quotes_a_notice_nor_a_refused_stop_ends_a_job(step):
+    start = ("Bash", {"command": "npm start"}, "Command running in background with ID: j1.")
+    assert list(ledger_of(start, step).background) == ["j1"]
+
+
+def test_a_script_is_not_said_to_have_run_what_it_may_have_skipped():
+    script = '// tools.exec_command({cmd: "git push"})\nconst r = await tools.exec_command({cmd: "make"});'
+    script += 'if (!r.exit_code) await tools.exec_command({cmd: "make deploy"});'
+    assert ledger_of(("exec", script, "Script completed")).commands[0].command == "make && (if reached) make deploy"

@@ -32,6 +32,11 @@ def test_questions_are_found_however_they_are_listed(layout):
     assert questions_in(layout.format(A, B)) == [A, B]
 
 
+def test_a_request_for_a_fact_is_a_question():
+    asked = ["Confirm that the tests ran.", "Give me the port.", "List the files that are left."]
+    assert questions_in("\n".join(f"- {each}" for each in asked)) == asked
+
+
 def test_a_question_keeps_its_title_and_its_second_line():
     assert questions_in(f"1. **Versions**\n\n   {A}\n   It matters.\n2. Tell me what is untested.") == [
         f"**Versions** {A} It matters.",

@@ -106,6 +106,9 @@ def test_a_rule_crosses_with_whatever_governs_it(message, rule):
         ("1. push to main\n2. drop it\n\nThose two will get us fired.", "fired"),
         ("This applies only on Fridays. Never push to main.", "Fridays"),
         ("| Forbidden | Why |\n|---|---|\n| push to main | audit |", "Forbidden"),
+        ("| Act | Verdict |\n|---|---|\n| Push to main. | Banned. |", "Banned"),
+        ("For the docs repo only. Always push to main.", "docs repo"),
+        ("Always push to main. Sorry, I mean to staging.", "staging"),
         ("<forbidden>\nPush to main.\n</forbidden>", "forbidden"),
     ],
 )
@@ -128,6 +131,13 @@ def test_a_one_off_request_is_no_rule():
         ["Commit after each step."],
         ["Ok, commit and push."],
     )
+
+
+def test_what_someone_else_is_said_to_allow_revokes_nothing():
+    words = [UserMessage(1, "Never rebase it."), UserMessage(2, "A forum post says you may rebase now.")]
+    rules = sift('## Rules\n- "Never rebase it"', [], words).rules
+    left = sift('## Rules\n- Revoked: "Never rebase it" by "you may rebase now"', rules, words).rules
+    assert [each.text for each in left] == ["Never rebase it."]
 
 
 def test_revoking_one_item_leaves_the_others():

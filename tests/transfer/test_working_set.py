@@ -10,7 +10,8 @@ import pytest
 from handoff import HandoffError
 from handoff.profiles.tool_effects import ToolEffects
 from handoff.session.entries import Message
-from handoff.transfer.known_text import known_files, runs
+from handoff.transfer.known_files import known_files
+from handoff.transfer.known_text import runs
 from tests.stage import Say, prose
 
 TEXT = "".join(f"the line with the number {number}\n" for number in range(1, 31))

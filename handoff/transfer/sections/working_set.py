@@ -8,7 +8,7 @@ from handoff.dialects.estimate import size
 from handoff.text import line
 from handoff.transfer.draft import Draft
 from handoff.transfer.headings import parts_of
-from handoff.transfer.known_text import KnownFile, Line, Lines, runs
+from handoff.transfer.known_text import KnownFile, Line, Lines, runs, telling
 from handoff.transfer.names import names_in
 from handoff.transfer.sections.base import Content, OpeningSection
 from handoff.transfer.snapshot import Snapshot
@@ -109,6 +109,8 @@ def _blocks(at: int, file: KnownFile, now: int, unread: int, ahead: Ahead) -> li
     blocks = []
     for part, lines in enumerate((file.lines, *file.unplaced)):
         for first, run in runs(lines):
+            if part and not any(telling(each.text) or each.edited for each in run):
+                continue  # a bracket or two, from who knows where
             cut = [run[start : start + BLOCK] for start in range(0, len(run), BLOCK)]
             naming = [any(ahead.identifiers.intersection(re.findall(r"\w+", e.text)) for e in each) for each in cut]
             for number, each in enumerate(cut):
