@@ -242,5 +242,5 @@ PROFILE = Profile(
     hear=_hear,
     endings=(rf"<(?:task|agent)-id>([\w-]+)</(?:task|agent)-id>.{{0,1000}}?<status>{_ENDED}</status>",),
     user_commands=(r"<bash-input>(.{1,4000}?)</bash-input>",),
-    outside_changes=(r"<system-reminder>\s*Note: ([^\n]{1,400}?) was modified, either by the user or by a linter",),
+    outside_changes=(r"(?m)^Note: ([^\n]{1,400}?) (?:was modified, either by the user|changed on disk since)",),
 )

@@ -57,6 +57,10 @@ def split_cd(command: str) -> tuple[str, str]:
     return (found[1] or found[2] or found[3], command[found.end() :]) if found else ("", command)
 
 
+def without_colour(output: str) -> str:
+    return re.sub(r"\x1b\[[\d;]*[A-Za-z]", "", output)
+
+
 def without_heredocs(command: str) -> str:
     """Only what the shell itself reads, up to a length that is quick to search."""
     return _HEREDOC.sub(r"\3", command)[:4_000]

@@ -6,6 +6,7 @@ from typing import Any
 from handoff.dialects.base import content_parts
 from handoff.dialects.parts import Json, Usage, count
 from handoff.profiles.speakers import OPENING, Speakers
+from handoff.text import line
 from handoff.transcripts.claude_code_turns import Turns, parents_first
 from handoff.transcripts.reader import Counted, Event, Item, Reader, Unknown, failed_item, harness_item
 
@@ -49,10 +50,10 @@ class ClaudeCode(Reader):
                 self._delivered.append(text)
                 by_user = record["attachment"].get("commandMode", "prompt") == "prompt"
                 yield Item({"role": "user", "content": text}, None if by_user else "harness", aside=by_user)
-        elif kind == "attachment" and (mode := _MODES.get(record["attachment"]["type"])):
+        elif kind == "attachment" and (reminder := _reminder(record["attachment"])):
             if record.get("isSidechain") or self._repeated(record):
                 raise Unknown
-            yield harness_item(f"<system-reminder>\n{mode}\n</system-reminder>")
+            yield harness_item(f"<system-reminder>\n{reminder}\n</system-reminder>")
         elif kind == "attachment" and record["attachment"]["type"] == "hook_additional_context":
             ours = [each for each in record["attachment"]["content"] if OPENING.match(each)]
             if not ours or self._repeated(record):
@@ -120,6 +121,12 @@ def usage_of(usage: Json | None) -> Usage | None:
     cached, written = count(usage, "cache_read_input_tokens"), count(usage, "cache_creation_input_tokens")
     whole = count(usage, "input_tokens") + cached + written
     return Usage(whole, cached, written, count(usage, "output_tokens")) if whole else None
+
+
+def _reminder(attachment: Json) -> str | None:
+    if attachment["type"] == "edited_text_file":
+        return f"Note: {line(str(attachment['filename']), 400)} changed on disk since it was read."
+    return _MODES.get(attachment["type"])
 
 
 def _text(content: Any) -> str:

@@ -22,6 +22,10 @@ _REWRITES_ANY = re.compile(
     r"\bgit (?:stash(?! list| show)|reset --hard|pull|merge |rebase|switch(?! -c)|revert|cherry-pick|apply"
     r"|(?:checkout|restore)(?: --)? \.(?!\S))|(?:^|[;&|\n]) *patch "
 )
+_FORMATS = re.compile(
+    r"(?m)(?:^|[;&|]) *(?:uv run )?(?:(?:\w+ (?:run |exec )?)?(?:fmt|format|black|pre-commit run)|\S*fmt -\w*w)\b"
+    r"(?![^;&|\n]*--(?:check|diff))|\s--(?:write|fix)\b"
+)
 _REDIRECTED = re.compile(r"(?:>>?|\btee(?: -a)? ) *['\"]?([\w./@+-]+)")
 
 
@@ -69,7 +73,7 @@ def _afterwards(text: FileText, effect: Effect) -> Sequence[str]:
 def _notice(files: Collection[KnownFile], entry: int, part: Part) -> None:
     _doubt(files, user_commands_in(part), entry)
     for file in _named(files, outside_changes_in(part)):
-        file.doubted = entry
+        file.doubt(entry)
 
 
 def _doubt(files: Collection[KnownFile], commands: Sequence[str], entry: int, followed: bool = False) -> None:
@@ -82,10 +86,12 @@ def _doubt(files: Collection[KnownFile], commands: Sequence[str], entry: int, fo
         rewrites = _REWRITES.search(command) or (_MOVES.search(command) and not followed)
         words = _WORD.findall(command[:4_000]) if rewrites else []
         for file in files if _REWRITES_ANY.search(plain) else _named(files, words + _REDIRECTED.findall(plain)):
-            file.doubted = entry
+            file.doubt(entry)
+        for file in (each for each in files if each.edited is not None) if _FORMATS.search(plain) else ():
+            file.doubt(entry)  # the others are likely to have been formatted before
         taken = [f"/{e.strip('./*')}/" for each in _TAKES_FOLDERS.findall(plain) for e in "".join(each).split()]
         for file in (file for file in files if any(each in f"/{file.path}" for each in taken if each != "//")):
-            file.doubted = entry
+            file.doubt(entry)
         discarded = " ".join(_DISCARDS.findall(plain)).split()
         for file in _named(files, [each.strip("'\"") for each in discarded]):
             file.lines, file.unplaced, file.whole = [], [], False

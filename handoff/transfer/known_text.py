@@ -46,8 +46,12 @@ class KnownFile:
     seen: int = 0  # and the number of that call
     edited: int | None = None
     doubted: int = 0  # the entry of a later command that may have changed it
+    doubted_call: int = 0  # the last call whose lines that concerns
     from_disk: bool = False
     original: str | None = None  # before the built-in agent first changed it
+
+    def doubt(self, entry: int) -> None:
+        self.doubted, self.doubted_call = entry, self.seen
 
     def show(self, shown: Shown, now: int) -> None:
         first, texts, whole = (1, shown.text.removesuffix("\n").split("\n"), True) if shown.written else _parsed(shown)

@@ -3,7 +3,7 @@
 import re
 
 from handoff.dialects.parts import Part
-from handoff.profiles.shell import output_of, without_heredocs
+from handoff.profiles.shell import output_of, without_colour, without_heredocs
 from handoff.session.entries import Failure
 from handoff.text import line
 
@@ -18,7 +18,6 @@ _FAILED = re.compile(
     re.I,
 )
 _EXIT = re.compile(r"""(?:exit[ _]code["']?[:>]?|exited with code|exit status) *(-?\d+)""", re.IGNORECASE)
-_COLOUR = re.compile(r"\x1b\[[\d;]*[A-Za-z]")
 _CHECKS_NOTHING = re.compile(
     r"\s*(?:cat|cd|echo|find|git|gh|grep|head|ls|mkdir|nl|rg|rm|sed|tail|wc|mv|cp|diff|awk|which)\b"
     r"|.*\b(?:pip3?|uv|poetry|npm|pnpm|yarn|gem|brew|apt|apt-get) (?:install|add|show|i)\b|\s*test -"
@@ -132,7 +131,7 @@ def ending(result: Part | None, command: str = "") -> str:
 
 
 def _lines(result: Part) -> list[str]:
-    text = _COLOUR.sub("", output_of(result.text)[-MOST_READ:])
+    text = without_colour(output_of(result.text)[-MOST_READ:])
     lines = (each[:240].rstrip() for each in text.splitlines())
     return [each for each in lines if each and not (_EXIT.match(each.strip("[ ")) or _TAGS_ONLY.match(each))]
 

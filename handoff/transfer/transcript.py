@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from handoff.dialects.estimate import size
 from handoff.dialects.parts import Part
 from handoff.profiles.effect import Replaced, Shown
-from handoff.profiles.shell import output_of
+from handoff.profiles.shell import output_of, without_colour
 from handoff.profiles.speakers import Speakers
 from handoff.session.entries import Message
 from handoff.templates import Prompts
@@ -40,7 +40,7 @@ def written_out(
         for entry in messages
         for kind, said in speakers.passages(entry)
         if users or kind != "user"
-        for text in [shorter.get(said, said)]
+        for text in [shorter.get(said, without_colour(said) if kind == "result" else said)]
     ]
     kept, least = [], 0
     for label, text, entry in reversed(found):

@@ -66,6 +66,11 @@ def test_plan_mode_is_told_by_the_harness():
     assert left == "<system-reminder>\nExited plan mode.\n</system-reminder>"
 
 
+def test_a_change_on_disk_is_told_by_the_harness():
+    changed = linked("c", "one!", "attachment", attachment={"type": "edited_text_file", "filename": "/r/a.py"})
+    assert "\nNote: /r/a.py changed on disk since " in marked([*turn("one", None), changed], "voice")[0]
+
+
 def event(kind, **more):
     return {"type": "event_msg", "payload": {"type": kind, **more}}
 

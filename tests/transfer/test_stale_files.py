@@ -7,7 +7,7 @@ import pytest
 from handoff.profiles.tool_effects import ToolEffects
 from handoff.session.entries import Message
 from handoff.transfer.known_files import known_files
-from tests.transfer.test_working_set import TEXT, entries_of, known, numbered
+from tests.transfer.test_working_set import TEXT, entries_of, files_after, known, numbered
 
 READ = ("read", {"path": "src/a.py"}, TEXT)
 WHOLE = [(1, TEXT.rstrip())]
@@ -84,12 +84,24 @@ def test_a_command_that_names_no_file_may_still_have_changed_it(command, found):
     [
         "<bash-input>sed -i s/a/b/ src/a.py</bash-input>",
         "<user_shell_command>\n<command>git stash</command>",
+        "Note: src/a.py changed on disk since you last read it.",
         "Ran `prettier --write src/a.py`\n",
         "<system-reminder>\nNote: src/a.py was modified, either by the user or by a linter.\n</system-reminder>",
     ],
 )
 def test_a_change_by_the_user_is_noticed(said):
     assert doubted(READ, said=said) == ["src/a.py"]
+
+
+@pytest.mark.parametrize(
+    ("command", "found"),
+    [
+        *[(each, ["b.py"]) for each in ("cargo fmt", "uv run ruff format .", "npm run format", "npx eslint --fix .")],
+        *[(each, []) for each in ("cargo fmt --check", "gofmt -l .", "git log --format=%h", "grep -r fmt .")],
+    ],
+)
+def test_a_formatter_may_have_changed_what_was_edited(command, found):
+    assert doubted(READ, ("write", {"path": "b.py", "content": TEXT}, "ok"), bash(command)) == found
 
 
 def test_reading_it_all_again_ends_the_doubt():
@@ -149,3 +161,16 @@ def test_similar_code_further_down_doesnt_move_what_is_known():
     first = ("Read", {"file_path": "a", "offset": 1, "limit": 7}, numbered(function("load")))
     second = ("Read", {"file_path": "a", "offset": 50, "limit": 7}, numbered(function("save"), 50))
     assert known(first, second) == {"a": [(1, "\n".join(function("load"))), (50, "\n".join(function("save")))]}
+
+
+@pytest.mark.parametrize(("carry", "told"), [(3_000, "some lines are older, and may have changed at entry"), (250, "")])
+def test_only_lines_from_before_a_change_are_doubted(model, wrapped, provider, carry, told):
+    old, new = ([f"{name}_total_{n} = {n} * 1_000_000" for n in range(40)] for name in ("old", "new"))
+    steps = [
+        ("Read", {"file_path": "a.py", "offset": 1, "limit": 40}, numbered(old)),
+        bash("git stash", "Saved."),
+        ("Read", {"file_path": "a.py", "offset": 101, "limit": 10}, numbered(new[:10], 101)),
+        ("lookup", {}, "ok"),
+    ]
+    files = files_after(steps, model, wrapped(budget=12_000, carry=carry, rounds=0), provider)
+    assert "new_total_5" in files and told in files and ("may have changed" in files) == bool(told)

@@ -287,7 +287,8 @@ def test_a_part_is_not_taken_for_the_whole_file(arguments):
 
 
 @pytest.mark.parametrize(
-    ("request_", "next_"), [("Now fix src/old.py.", "Go on."), ("Go on.", "Change `old_total_30`.")]
+    ("request_", "next_"),
+    [("Now fix src/old.py.", "Go on."), ("Go on.", "Mend old.py:31, total 30."), ("Go on.", "Change `old_total_30`.")],
 )
 def test_what_the_request_or_the_next_steps_name_goes_in_first(model, wrapped, provider, request_, next_):
     texts = {name: "".join(f"{name}_total_{n} = {n} * 1_000_000\n" for n in range(60)) for name in ("old", "new")}
@@ -324,3 +325,26 @@ def test_whatever_commands_a_real_shell_runs_every_known_line_is_where_the_file_
                 compared += 1
                 assert text.split("\n") == files[name][first - 1 :][: text.count("\n") + 1], command
     assert compared > 10
+
+
+def files_after(steps, model, caller, provider):
+    model.moves[None] = [Say("", [(name, arguments)]) for name, arguments, _ in steps]
+    caller.tell("Go.")
+    for _, _, result in steps:
+        caller.send()
+        caller.give(result)
+    caller.create.handoff(**caller.request())
+    caller.tell("Yes.").send()
+    return section(provider.work[-1], "working_set")
+
+
+@pytest.mark.parametrize(
+    "place", ["src/old.py:151:5: error: no", "./old.py(151,5): error TS1: no", 'Error\n File "/r/src/old.py", line 151']
+)
+def test_the_lines_at_which_the_last_check_failed_go_in_first(model, wrapped, provider, place):
+    old, new = ("".join(f"{name}_{n} = {n} * 1_000_000\n" for n in range(1, 201)) for name in ("old", "new"))
+    steps = [("read", {"path": "src/old.py"}, old), ("read", {"path": "src/new.py"}, new)]
+    steps.append(("bash", {"command": "make lint"}, f"\x1b[31m{place}\x1b[0m\n[exit code 1]"))
+    files = files_after(steps, model, wrapped(budget=30_000, carry=500, rounds=0), provider)
+    assert "old_146 =" in files and "old_156 =" in files and "old_1 =" not in files
+    assert "\x1b" not in provider.work[-1].text

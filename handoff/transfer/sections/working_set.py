@@ -9,7 +9,7 @@ from handoff.text import line
 from handoff.transfer.draft import Draft
 from handoff.transfer.headings import parts_of
 from handoff.transfer.known_text import KnownFile, Line, Lines, runs, telling
-from handoff.transfer.names import names_in
+from handoff.transfer.names import MOST_READ, names_in
 from handoff.transfer.sections.base import Content, OpeningSection
 from handoff.transfer.snapshot import Snapshot
 
@@ -17,14 +17,19 @@ BLOCK = 10  # lines; fewer seldom show where they stand
 NEVER = 500  # calls ago, for what was never edited
 HEADING_BYTES = 40
 NAMED_FILE, NAMED_LINES = 2, 2  # how many times likelier to be needed
+MOST_PLACES = 12  # that are named with their line
+NEAR_PLACE = 6  # lines, to either side
 MOST_LINE = 2_000  # characters; a longer one is data, such as a minified script
+
+_PLACE = re.compile(r"""(?<![\w./@-])([\w./@-]{1,400}\.\w{1,5})(?:[:(]|", line )(\d{1,7})\b""")
 
 
 class Ahead(NamedTuple):
-    """What the current request, the note's next steps and the plan's open items name."""
+    """What the current request, the note's next steps and the plan's open items name, and where a check fails."""
 
     files: tuple[str, ...]  # the ends of their paths
     identifiers: set[str]
+    places: list[tuple[str, int]]  # the path of a known file, and a line
 
 
 class Block(NamedTuple):
@@ -72,7 +77,7 @@ class WorkingSet(OpeningSection):
                 limit -= cost
             elif limit < 400:
                 break
-        shown = [_shown(files[at], _joined(kept[at])) for at in sorted(kept)]
+        shown = [_shown(files[at], kept[at]) for at in sorted(kept)]
         return Content(appended=[state.options.prompts.render("working_set", files=shown)] if shown else [])
 
 
@@ -85,19 +90,30 @@ def _named_ahead(draft: Draft) -> Ahead:
     texts += [draft.note[each.body : each.end] for each in parts_of(draft.note) if each.name == "next"]
     texts += [draft.assignment, *(text for status, text in draft.ledger.plan if status != "done")]
     found = [each for text in texts for each in names_in(text)]
+    failing = draft.ledger.failure.lines if draft.ledger.failure else []
+    pointed = [each for text in (*texts, *failing) for each in _PLACE.findall(text[:MOST_READ])][: 20 * MOST_PLACES]
+    places = [(each.path, int(at)) for name, at in pointed for each in draft.files if _is_named(each.path, name)]
     return Ahead(
         tuple(f"/{folder.removeprefix('./').lstrip('/')}{name}" for name, kind, folder in found if kind == "file"),
         {name for name, kind, _ in found if kind == "identifier"},
+        list(dict.fromkeys(places))[:MOST_PLACES],
     )
+
+
+def _is_named(path: str, name: str) -> bool:
+    short, long = sorted((f"/{each.lstrip('./')}" for each in (path, name)), key=len)
+    return long.endswith(short)
 
 
 def _blocks(at: int, file: KnownFile, now: int, unread: int, ahead: Ahead) -> list[Block]:
     """An agent edits what it has lately looked at closely, what it wrote itself, edited files, and short ones.
 
-    The exponents are rounded from a fit on nine public sessions. What the last `unread` calls gave comes before all.
+    The exponents are rounded from a fit on nine public sessions. What the last `unread` calls gave comes before all,
+    and so do lines that are named by their number.
     """
     length = sum(map(bool, file.lines)) + 20
     named = NAMED_FILE if f"/{file.path}".endswith(ahead.files) else 1
+    places = [number for path, number in ahead.places if path == file.path]
 
     def age(call: int | None) -> int:
         return NEVER if call is None else 1 + min(now - call, NEVER // 2)
@@ -116,7 +132,9 @@ def _blocks(at: int, file: KnownFile, now: int, unread: int, ahead: Ahead) -> li
             for number, each in enumerate(cut):
                 # The block after too, since a definition goes on below its name.
                 factor = NAMED_LINES if any(naming[max(0, number - 1) : number + 1]) else 1
-                blocks.append(Block(factor * max(map(worth, each)), at, part, first + number * BLOCK, each))
+                start = first + number * BLOCK
+                meant = not part and any(start - NEAR_PLACE <= place < start + BLOCK + NEAR_PLACE for place in places)
+                blocks.append(Block(factor * max(map(worth, each)) + meant, at, part, start, each))
     return blocks
 
 
@@ -133,6 +151,8 @@ def _joined(blocks: dict[tuple[int, int], Block]) -> list[Stretch]:
     return [each for each in found if each.text.strip()]
 
 
-def _shown(file: KnownFile, stretches: list[Stretch]) -> ShownFile:
+def _shown(file: KnownFile, blocks: dict[tuple[int, int], Block]) -> ShownFile:
+    stretches = _joined(blocks)
+    older = any(each.seen <= file.doubted_call for block in blocks.values() for each in block.lines)
     whole = file.whole and [each[:2] for each in stretches] == [(1, len(file.lines))]
-    return ShownFile(line(file.path, 400), stretches, whole, file.entry, file.doubted, file.from_disk)
+    return ShownFile(line(file.path, 400), stretches, whole, file.entry, file.doubted * older, file.from_disk)
