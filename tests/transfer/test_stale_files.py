@@ -25,9 +25,9 @@ def with_text(*steps):
     return {path: stretches for path, stretches in known(*steps).items() if stretches}
 
 
-def doubted(*steps, said=None):
+def doubted(*steps, said=None, role="user"):
     entries = entries_of(steps)
-    entries += [Message(id=99, dialect="responses", message={"role": "user", "content": said})] if said else []
+    entries += [Message(id=99, dialect="responses", message={"role": role, "content": said})] if said else []
     return [file.path for file in known_files(entries, ToolEffects())[0] if file.doubted]
 
 
@@ -90,7 +90,8 @@ def test_a_command_that_names_no_file_may_still_have_changed_it(command, found):
     ],
 )
 def test_a_change_by_the_user_is_noticed(said):
-    assert doubted(READ, said=said) == ["src/a.py"]
+    assert doubted(READ, said=said) == doubted(READ, said=said, role="system") == ["src/a.py"]
+    assert doubted(READ, said=said, role="assistant") == []
 
 
 @pytest.mark.parametrize(
