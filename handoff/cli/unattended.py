@@ -14,7 +14,7 @@ from handoff.agent.spec import stages
 from handoff.agent.spec.delivery import deliver
 from handoff.agent.spec.file import Spec
 from handoff.agent.spec.run import SpecRun, Verdict
-from handoff.agent.spec.worktree import Worktree
+from handoff.agent.spec.worktree import Worktree, why_unusable
 from handoff.cli import invocation
 from handoff.cli.launch import Choice, agent_for, safeguards
 from handoff.cli.progress import Progress, print_json
@@ -82,6 +82,10 @@ def move_in(resumed: Log | None, spec: Spec, merging: bool, listener: Listener) 
             f"The session {log.id} isn't a run of a spec from this folder. Leave out -r, or go to its folder."
         )
     tree = Worktree.of(folder, store.home, log.id, log.secrets)
+    if tree is None and (cause := why_unusable(folder, log.secrets)):
+        if merging:
+            raise InputError(f"--merge needs a repository that git can use: {cause}")
+        listener(WarningEvent(message=f"There is no worktree, so the run changes this folder itself: {cause}"))
     if tree is None and merging:
         raise InputError("--merge needs a git repository, and this folder isn't in one. Leave it out.")
     if tree and tree.origin_is_dirty:

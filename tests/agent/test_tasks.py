@@ -50,6 +50,16 @@ def test_a_task_is_worked_on_until_its_check_passes(run, model, provider, folder
     assert provider.work[-1].text.count("ended with status 1") == 4
 
 
+def test_a_repository_that_git_refuses_is_named_as_the_cause(run, model, provider, folder):
+    commit(folder, {"code": "old"})
+    (folder / ".git/config").write_text("[unclosed\n")
+    refused = run("Tidy up", "--check", "true", "--merge")
+    assert (refused.status, provider.work) == (2, []) and "bad config line 1" in refused.err
+    model.moves[None] = write("tidy", "new")
+    done = run("Tidy up", "--check", "true")
+    assert done.status == 0 and "changes this folder itself" in done.err and "bad config line 1" in done.err
+
+
 def test_a_check_that_passes_already_does_not_skip_the_work(run, model, folder):
     model.moves[None] = write("tidy", "code")
     assert run("Tidy up", "--check", "true").status == 0 and (folder / "code").exists()

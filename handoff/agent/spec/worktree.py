@@ -10,6 +10,7 @@ from handoff.agent.spec import environment
 from handoff.errors import HandoffError, InputError
 from handoff.session.secrets import Secrets
 from handoff.text import line
+from handoff.tools import repositories
 from handoff.tools.confined import ConfinedFolder, OutsideError
 
 _SAFE = ("core.hooksPath=" + os.devnull, "core.fsmonitor=false", "commit.gpgSign=false", "diff.ignoreSubmodules=all")
@@ -29,6 +30,16 @@ def _git(secrets: Secrets, folder: Path, *arguments: str, needed: bool = True) -
         )
         raise HandoffError(f"git {arguments[0]} failed in {folder}: {' '.join(said.split())[:300]}")
     return None if done.returncode else os.fsdecode(done.stdout).removesuffix("\n")
+
+
+def why_unusable(folder: Path, secrets: Secrets) -> str | None:
+    """Why git can't use the repository that a folder is in, such as that it is another user's."""
+    if repositories.enclosing(folder) is None:
+        return None
+    try:
+        return None if _git(secrets, folder, "rev-parse", "--show-toplevel") else "git isn't on the PATH."
+    except HandoffError as error:
+        return str(error)
 
 
 def _kept_in(root: Path, folder: str) -> Iterator[Path]:
