@@ -1,9 +1,11 @@
 """Tells which conversation a call of `recall` comes from, so that it never searches another's history."""
 
 import threading
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass
+from types import MappingProxyType
+from weakref import WeakKeyDictionary, ref
 
 from handoff.callers.conversation import Position
 from handoff.dialects.parts import Part
@@ -60,11 +62,18 @@ def asker(candidates: Sequence[tuple[Tree, Position]], tool: str, **arguments: o
     return asking[0] if asking else next(waiting, latest), len(asking) == 1
 
 
+class _Key:
+    """Stands for a thread's or task's calls. A thread that held them itself would keep their clients open for good."""
+
+
+_keys: ContextVar[Mapping["ref[Senders]", _Key]] = ContextVar("handoff calls", default=MappingProxyType({}))
+
+
 class Senders:
     """The conversations that each thread or task has sent, and the calls of `recall` that wait for a result."""
 
     def __init__(self) -> None:
-        self._calls: ContextVar[tuple[Call, ...]] = ContextVar("handoff calls", default=())
+        self._calls: WeakKeyDictionary[_Key, tuple[Call, ...]] = WeakKeyDictionary()
         self._thread = threading.local()  # its last call, for a `recall` after the thread's event loop has ended
         self._lock = threading.Lock()
         self._waiting: dict[str, list[tuple[Part, Position]]] = {}  # by call id, which some servers repeat
@@ -72,7 +81,9 @@ class Senders:
     def begin(self) -> Call:
         earlier = self._current()
         self._thread.last = call = Call(overlapping=bool(earlier) and not earlier[0].done)
-        self._calls.set((call, *earlier)[:MOST_A_THREAD])
+        key = _Key()
+        self._calls[key] = (call, *earlier)[:MOST_A_THREAD]
+        _keys.set({owner: each for owner, each in _keys.get().items() if owner() is not None} | {ref(self): key})
         return call
 
     def here(self) -> list[Call]:
@@ -82,7 +93,8 @@ class Senders:
         return [self._thread.last] if hasattr(self._thread, "last") and not loop_is_running() else []
 
     def _current(self) -> list[Call]:
-        calls = self._calls.get()
+        key = _keys.get().get(ref(self))
+        calls = self._calls[key] if key else ()
         replaced = {position for call in calls for position in call.goes_on_from}
         return [call for call in calls if call.position not in replaced]
 

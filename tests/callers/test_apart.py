@@ -1,12 +1,14 @@
 """Promise 9: nothing written in one conversation reaches another's request, `recall` or masks."""
 
 import asyncio
+import gc
 import inspect
 import itertools
 import os
 import random
 import re
 import shutil
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -239,6 +241,21 @@ def test_a_thread_that_serves_one_user_after_another_recalls_the_last(busy, prov
     busy.moves[None] = ["Fine."]
     make().tell("I have no vault_code.").send()
     assert "5521" not in context.recall("vault_code")
+
+
+def test_a_thread_keeps_no_client_of_a_context_that_is_gone(provider):
+    def serve():
+        context, create = Context(), client_create(provider, "chat")
+
+        def own(**request):
+            return context and create(**request)  # it refers to its context, as a method of the owner would
+
+        Caller("chat", context.wrap(own, dialect="chat")).tell("Hello.").send()
+        return weakref.ref(create.__self__)
+
+    client = serve()
+    gc.collect()
+    assert client() is None
 
 
 def test_a_conversation_is_that_of_the_task_that_called_and_not_of_the_one_that_awaited(model, provider):

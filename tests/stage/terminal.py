@@ -26,6 +26,7 @@ class Terminal:
             env=environment,
             dimensions=(rows, columns),
             encoding="utf-8",
+            use_poll=True,  # select() refuses a descriptor past 1,023
         )
         self.process.delaybeforesend = None
         self.screen.write_process_input = self.process.send  # it asks where the cursor is
