@@ -76,8 +76,14 @@ def without_files(messages: Sequence[Message], options: Options, opening: str) -
             paths = list(dict.fromkeys(each.path for each in effect.texts))
             if not effect.changed:
                 if sum(map(len, texts)) + HEADINGS >= len(output_of(step.result.text)):  # or it printed more than files
-                    instead[step.result] = options.prompts.say("notices", "in_working_set")
+                    instead[step.result] = _pointer(texts, step.entry, opening, options.prompts)
             elif not effect.commands or "apply_patch" in step.call.text:
                 instead[step.call] = options.prompts.say("notices", "applied", tool=step.call.name, paths=paths)
                 instead[step.result] = ""
     return instead
+
+
+def _pointer(texts: Sequence[str], entry: int, opening: str, prompts: Prompts) -> str:
+    if all(each in opening for each in {each.strip() for text in texts for each in text.split("\n")}):
+        return prompts.say("notices", "in_working_set")
+    return prompts.say("notices", "partly_in_working_set", entry=entry)

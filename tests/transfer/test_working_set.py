@@ -12,6 +12,8 @@ from handoff.profiles.tool_effects import ToolEffects
 from handoff.session.entries import Message
 from handoff.transfer.known_files import known_files
 from handoff.transfer.known_text import runs
+from handoff.transfer.options import Options
+from handoff.transfer.transcript import without_files
 from tests.stage import Say, prose
 
 TEXT = "".join(f"the line with the number {number}\n" for number in range(1, 31))
@@ -348,3 +350,14 @@ def test_the_lines_at_which_the_last_check_failed_go_in_first(model, wrapped, pr
     files = files_after(steps, model, wrapped(budget=30_000, carry=500, rounds=0), provider)
     assert "old_146 =" in files and "old_156 =" in files and "old_1 =" not in files
     assert "\x1b" not in provider.work[-1].text
+
+
+@pytest.mark.parametrize(
+    ("shown", "pointer"),
+    [(30, "[Its text is in the working set.]"), (29, "[Part of its text is in the working set; entry 2 has it all.]")],
+)
+def test_the_last_step_says_whether_the_working_set_has_all_of_a_read(shown, pointer):
+    text = TEXT.replace("the line", "one of the long lines, the line")
+    opening = "\n".join(text.splitlines()[:shown])
+    step = entries_of([("read", {"path": "a.py"}, text)])
+    assert [*without_files(step, Options(), opening).values()] == [pointer]
