@@ -59,15 +59,10 @@ class KnownFile:
             return
         if whole and not shown.written and (start := self._part_at(texts)) is not None:
             first, whole = start, False
-        edits = {
-            each.text: each.edited
-            for lines in (self.lines, *self.unplaced)
-            for each in lines
-            if each and each.edited is not None
-        }
+        earlier = [None] * len(texts) if shown.written or self.edited is None else self._recognised(texts)
         new: Lines = [
-            Line(text, now, len(texts), now if shown.written else edits.get(text) if telling(text) else None)
-            for text in texts
+            Line(text, now, len(texts), now if shown.written else same.edited if same else None)
+            for text, same in zip(texts, earlier, strict=True)
         ]
         if whole:
             self.lines, self.unplaced, self.whole, self.doubted = new, [], True, 0
@@ -154,15 +149,29 @@ class KnownFile:
         if text is None:
             return False
         self.original = original
-        known = {
-            each.text: each for lines in (self.lines, *self.unplaced) for each in lines if each and telling(each.text)
-        }
         texts, before = text.removesuffix("\n").split("\n")[:MOST_LINES], None
+        known = self._recognised(texts)
         self.lines, self.unplaced, self.whole, self.doubted, self.from_disk = [], [], True, 0, True
-        for each in texts:
-            before = known.get(each) or (None if telling(each) else before)
+        for each, same in zip(texts, known, strict=True):
+            before = same or (None if telling(each) else before)
             self.lines.append(before._replace(text=each) if before else Line(each, self.seen, 4 * len(texts)))
         return True
+
+    def _recognised(self, texts: Sequence[str]) -> Lines:
+        """The known line that each text is. One that a file repeats is told by its neighbours."""
+        alone: dict[str, Line | None] = {}
+        amid: dict[tuple[str | None, ...], Line] = {}
+        for lines in (self.lines, *self.unplaced):
+            around = [None, *(each and each.text for each in lines), None]
+            for at, each in enumerate(lines):
+                if each and telling(each.text):
+                    alone[each.text] = None if each.text in alone else each
+                    amid[*around[at : at + 3]] = each
+        counts, around = Counter(texts), [None, *texts, None]
+        return [
+            amid.get((*around[at : at + 3],)) or (alone.get(text) if counts[text] == 1 else None)
+            for at, text in enumerate(texts)
+        ]
 
     def _align(self, first: int, texts: Sequence[str]) -> None:
         """Move what is known to where these lines show it to be now. Code that is only alike moves nothing."""

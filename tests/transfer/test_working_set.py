@@ -184,6 +184,31 @@ def test_the_agent_gives_the_file_as_it_is_on_disk_and_its_diff(agent, model, pr
     assert "-the line with the number 7\n" in diff and "name seven" not in diff
 
 
+@pytest.mark.parametrize("source", ["disk", "read"])
+def test_a_new_line_makes_no_other_line_with_its_text_count_as_edited(source):
+    new = "def added_function():\nthe line with the number 3\nthe end of that function\n"
+    steps = [
+        ("read", {"path": "a.py"}, TEXT),
+        ("edit", {"path": "a.py", "old": "the line with the number 20", "new": f"{new}the number 20"}, "Edited."),
+    ]
+    text = TEXT.replace("the line with the number 20", f"{new}the number 20")
+    (file,), _ = known_files(entries_of(steps + [("read", {"path": "a.py"}, text)] * (source == "read")), ToolEffects())
+    if source == "disk":
+        file.read_from_disk(text, TEXT)
+    assert [at for at, each in enumerate(file.lines, 1) if each.edited] == [20, 21, 22, 23]
+
+
+def test_the_diff_has_no_empty_hunk(agent, model, provider, folder):
+    (folder / "shop.py").write_text(TEXT)
+    model.moves[None] = [
+        Say("", [("read", {"path": "shop.py"})]),
+        Say("", [("edit", {"path": "shop.py", "old": "number 7\n", "new": "number 7\nan added line of text\n"})]),
+        *(Say(prose(1_500, n), [("plan", {"steps": []})]) for n in range(8)),
+    ]
+    agent(budget=12_000, context={"policy": "budget"}).go("Go.")
+    assert "an added line" in section(provider.work[-1], "working_set") and "changes_made" not in provider.work[-1].text
+
+
 @pytest.mark.parametrize(
     ("tool", "tokens", "whole"), [("read", 3_000, True), ("search", 3_000, False), ("read", 9_000, False)]
 )
