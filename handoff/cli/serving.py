@@ -42,9 +42,9 @@ def proxy(upstream: str, host: str, port: int, names: list[str], flags: Mapping[
     gc.freeze()
     gc.set_threshold(20_000, 10, 100)
     quiet: dict[str, Any] = {"log_level": "error", "server_header": False, "date_header": False, "proxy_headers": False}
-    uvicorn.Server(uvicorn.Config(application, lifespan="off", ws="none", timeout_graceful_shutdown=2, **quiet)).run(
-        [listener]
-    )
+    # The SDKs keep a connection for 5 seconds. If we did too, one could be closed just as a request is sent on it.
+    waits: dict[str, Any] = {"timeout_keep_alive": 75, "timeout_graceful_shutdown": 2}
+    uvicorn.Server(uvicorn.Config(application, lifespan="off", ws="none", **waits, **quiet)).run([listener])
 
 
 def mcp(session: str | None, flags: Mapping[str, Any]) -> None:
