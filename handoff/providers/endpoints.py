@@ -15,6 +15,7 @@ from handoff.dialects.effort import level_of
 from handoff.errors import InputError
 from handoff.providers.cassettes.recorder import Recorder
 from handoff.providers.client import ModelClient
+from handoff.providers.sdk_classes import build_for_threads
 from handoff.session.secrets import Secrets
 
 
@@ -104,6 +105,7 @@ class Endpoint:
                 client = import_module("openai").AsyncOpenAI(**arguments)
                 resource = client.chat.completions if self.dialect.name == "chat" else client.responses
             closing.push_async_callback(client.close)
+            build_for_threads(self.dialect.name)
             return resource.create
 
         return lambda **request: method()(**request)

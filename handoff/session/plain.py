@@ -1,5 +1,6 @@
 """Turns what callers hand us into plain JSON, and that into what may be stored."""
 
+import threading
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -9,6 +10,9 @@ from handoff.errors import InputError
 from handoff.session import secrets
 
 MOST_NESTING = 100
+
+# An SDK's class is built at its first use. In pydantic 2.11, a thread that dumps one meanwhile gets an empty dict.
+_dumping = threading.RLock()
 
 
 def whole(text: str) -> str:
@@ -29,7 +33,8 @@ def plain(value: Any, depth: int = 0) -> Any:
     _check(depth)
     if isinstance(value, BaseModel):
         local = getattr(value, "__api_exclude__", None)
-        value = value.model_dump(mode="json", by_alias=True, exclude_unset=True, exclude=local, warnings=False)
+        with _dumping:
+            value = value.model_dump(mode="json", by_alias=True, exclude_unset=True, exclude=local, warnings=False)
     if isinstance(value, Mapping):
         return {key: plain(item, depth + 1) for key, item in value.items()}
     if isinstance(value, list | tuple | Iterator) and not hasattr(value, "read"):

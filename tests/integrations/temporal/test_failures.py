@@ -25,7 +25,9 @@ def check_whole(session, folder, steps=12):
     messages = [entry for entry in log.order if type(entry) is Message]
     assert messages == [entry for entry in log.path(log.head) if type(entry) is Message]
     parts = [part for entry in messages for part in entry.parts]
-    assert [part.kind for part in parts] == ["user", "user", *["call", "result"] * (steps + 1), "reply"]
+    assert [part.kind for part in parts] == ["user", "user", *["call", "result"] * (steps + 1), "reply"], [
+        part.text[:80] for part in parts[:4]
+    ]
     numbers = [int(re.search(r"step-(\d+)", part.text)[1]) for part in parts if part.kind == "call"]
     assert numbers == list(range(1, steps + 2))
     results = [part.text for part in parts if part.kind == "result"]
@@ -81,6 +83,16 @@ def test_twenty_runs_finish_though_a_worker_is_killed_in_the_middle_of_a_handoff
     log = Session(sessions[killed_in[0]]).log
     notes = [entry for entry in log.order if getattr(entry, "phase", "") == "note"]
     assert notes[0].parent == notes[1].parent and len(notes) == len(log.handoffs(log.head)) + 1
+
+
+def test_a_worker_that_is_killed_before_the_first_reply_leaves_nothing_to_be_said_twice(fleet, script, cli, folder):
+    doomed = fleet.hire()
+    script.at[1] = lambda request: doomed.process.kill() if key_of(request) == doomed.key else None
+    session = fleet.start("--heartbeat", 4)
+    doomed.process.wait()
+    fleet.hire(name="b")
+    assert cli("runs", "follow", session).status == 0
+    assert check_whole(session, folder) == []
 
 
 @pytest.mark.parametrize("replaced", [True, False], ids=["by another worker", "by nobody yet"])
