@@ -63,8 +63,10 @@ def change(arguments: Arguments, result: str) -> Effect:
         if (old := first(each, *_OLD_KEYS))
     ]
     if isinstance(content := arguments.get("content", arguments.get("file_text")), str):
-        adds = arguments.get("append") is True or arguments.get("mode") in ("append", "a")
-        texts += [Replaced(path, "", content) if adds else Shown(path, content, 1, True, True) for path in paths]
+        if arguments.get("append") is True or arguments.get("mode") in ("append", "a"):
+            texts += [Replaced(path, "", content) for path in paths]
+        else:
+            texts += [Shown(path, content, whole=True, written=True) for path in paths]
     elif not texts:  # an insertion, or a change that we can't follow
         texts += [Replaced(path, "", str(first(arguments, *_NEW_KEYS, "insert_text", "new_source"))) for path in paths]
     return Effect(changed=paths, texts=texts)

@@ -77,7 +77,7 @@ def _heredocs(folder: str, command: str, result: str) -> Iterator[FileText]:
 
 
 def _row(command: str) -> list[tuple[str, str]]:
-    """Each simple command, after the folder in which it runs. None if there is anything else."""
+    """Each simple command, after the folder in which it runs. Empty if there is anything else."""
     row, folder, at = [], "", 0
     while at < len(command):
         if not (found := _SIMPLE.match(command, at)) or _COMPOUND.match(found[1]):

@@ -62,11 +62,7 @@ def outside_changes_in(part: Part) -> list[str]:
 
 def _noticed(patterns: list[re.Pattern[str]], part: Part) -> list[str]:
     """A notice comes as a user's or a system message, or as a reminder inside the next result."""
-    start = (
-        0
-        if part.kind in ("user", "instruction")
-        else part.text.find("<system-reminder>")
-        if part.kind == "result"
-        else -1
-    )
-    return [found for pattern in patterns for found in pattern.findall(part.text, start)] if start >= 0 else []
+    start = part.text.find("<system-reminder>") if part.kind == "result" else 0
+    if start < 0 or part.kind not in ("user", "instruction", "result"):
+        return []
+    return [found for pattern in patterns for found in pattern.findall(part.text, start)]

@@ -65,7 +65,8 @@ class ClaudeCode(Reader):
             raise Unknown
 
     def finish(self) -> Iterator[Event]:
-        yield from [failed_item("The transcript ends in the middle of a reply.")] * self._broken_off
+        if self._broken_off:
+            yield failed_item("The transcript ends in the middle of a reply.")
 
     def _message(self, record: Json) -> Iterator[Event]:
         sidechain = bool(record.get("isSidechain"))

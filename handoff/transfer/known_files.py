@@ -1,7 +1,7 @@
 """Follows a session's calls and notices to the files that they showed, changed, or may have changed."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from handoff.dialects.parts import Part
@@ -77,24 +77,29 @@ def _notice(files: Collection[KnownFile], entry: int, part: Part) -> None:
 
 
 def _doubt(files: Collection[KnownFile], commands: Sequence[str], entry: int, followed: bool = False) -> None:
-    """What a command removes or restores is forgotten. What it may have changed is kept, and says so.
-
-    `followed` means that we know where its `mv` takes each file.
-    """
+    """What a command removes or restores is forgotten. What it may have changed is kept, and says so."""
     for command in commands:
         plain = shell.without_heredocs(command)
-        rewrites = _REWRITES.search(command) or (_MOVES.search(command) and not followed)
-        words = _WORD.findall(command[:4_000]) if rewrites else []
-        for file in files if _REWRITES_ANY.search(plain) else _named(files, words + _REDIRECTED.findall(plain)):
-            file.doubt(entry)
-        for file in (each for each in files if each.edited is not None) if _FORMATS.search(plain) else ():
-            file.doubt(entry)  # the others are likely to have been formatted before
-        taken = [f"/{e.strip('./*')}/" for each in _TAKES_FOLDERS.findall(plain) for e in "".join(each).split()]
-        for file in (file for file in files if any(each in f"/{file.path}" for each in taken if each != "//")):
+        for file in _may_have_changed(files, command, plain, followed):
             file.doubt(entry)
         discarded = " ".join(_DISCARDS.findall(plain)).split()
         for file in _named(files, [each.strip("'\"") for each in discarded]):
             file.lines, file.unplaced, file.whole = [], [], False
+
+
+def _may_have_changed(files: Collection[KnownFile], command: str, plain: str, followed: bool) -> Iterator[KnownFile]:
+    """`plain` is the command without its heredocs. `followed` means that we know where its `mv` takes each file."""
+    if _REWRITES_ANY.search(plain):
+        yield from files
+        return
+    if _REWRITES.search(command) or (_MOVES.search(command) and not followed):
+        yield from _named(files, _WORD.findall(command[:4_000]))
+    yield from _named(files, _REDIRECTED.findall(plain))
+    if _FORMATS.search(plain):  # those that weren't edited are likely to have been formatted before
+        yield from (file for file in files if file.edited is not None)
+    taken = (word.strip("./*") for each in _TAKES_FOLDERS.findall(plain) for word in "".join(each).split())
+    for folder in filter(None, taken):
+        yield from (file for file in files if f"/{folder}/" in f"/{file.path}")
 
 
 def _named(files: Collection[KnownFile], paths: Sequence[str]) -> list[KnownFile]:

@@ -179,9 +179,10 @@ class KnownFile:
         places = {each.text: at for at, each in enumerate(self.lines, 1) if each and counts[each.text] == 1}
         moves = Counter(at - places[text] for at, text in enumerate(texts, first) if text in places and telling(text))
         for move, votes in moves.most_common(1):
+            if not 0 < abs(move) < MOST_DRIFT or votes < max(2, len(texts) // 8):
+                return
             moved: Lines = [*[None] * move, *self.lines[max(0, -move) :]]
-            fits = _agreement(moved, first, texts) >= max(LEAST_AGREEMENT, _agreement(self.lines, first, texts))
-            if abs(move) < MOST_DRIFT and votes >= max(2, len(texts) // 8) and fits:
+            if _agreement(moved, first, texts) >= max(LEAST_AGREEMENT, _agreement(self.lines, first, texts)):
                 self.lines = moved
 
     def _supersede(self, texts: Collection[str]) -> None:

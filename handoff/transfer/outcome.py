@@ -64,9 +64,9 @@ def check_in(command: str) -> str:
 def failing_lines(result: Part) -> list[str]:
     """Those that tell of a failure, with the few after each, which say why. A pipe may have hidden the exit code."""
     lines = _lines(result)
-    marked = [at for at, each in enumerate(lines) if _FAILING.search(each)]
     if _only_logged(result, lines):
         return []
+    marked = [at for at, each in enumerate(lines) if _FAILING.search(each)]
     if not marked:
         return [] if succeeded(result) else lines[-10:]
     kept = sorted({near for at in marked for near in range(at, min(at + 4, len(lines)))})
