@@ -45,7 +45,8 @@ class Prefetcher:
 
     async def _guess(self, conversation: Conversation, endpoint: Endpoint) -> None:
         options, dialect, read = self._runtime.options, endpoint.dialect, self._runtime.toolbox.tools["read"]
-        recent = conversation.state.messages[-12:]
+        shown = await conversation.state.offload(lambda: conversation.state.redacted_for(endpoint.recipient))
+        recent = shown.messages(conversation.state.messages[-12:])
         history = written_out(recent, SHOWN_BYTES, options.prompts, conversation.state.speakers, users=True)[0]
         system, prompt = options.prompts.say("spec", "guesser"), options.prompts.say("spec", "guess", history=history)
         request = dialect.lone_request(endpoint.model, system, [read.spec], 1_024, prompt)

@@ -9,6 +9,7 @@ from handoff.callers.cache import SessionCache
 from handoff.callers.edits import MOST_WASTED, Trail
 from handoff.callers.finder import Finder, Match
 from handoff.callers.history import HistoryReader, fingerprint, gist
+from handoff.callers.replacing import newly_replaced, rewritten_branch
 from handoff.callers.unmask import unmasked
 from handoff.dialects.parts import Json, Reply, Usage
 from handoff.engine.conversation import Conversation, Engine
@@ -53,8 +54,16 @@ class ClientConversation(Conversation):
         self.on_reply: Callable[[Reply], None] = lambda reply: None
         self.jobs = match.session.jobs
         self._write_config(None)
-        new = [each.message for each in history.turns[place.matched :]]
-        self.added = self._write_messages(new, unbound=place.above_handoff or finder.from_a_child(place))
+        new = history.turns[place.matched :]
+        replaced = newly_replaced(self.log, self.state.tip, history, self.secrets.keys) or None
+        if replaced and not new and (config := self.log.config(self.state.tip)):
+            self._write([config.model_copy(update={"replaced": replaced})])
+        self.added = self._write_messages(
+            [seen.message for seen in new],
+            unbound=place.above_handoff or finder.from_a_child(place),
+            replaced=replaced,
+            rewrites=rewritten_branch(self.log, new, history),
+        )
         self.position.sender = match.session.sender = client, history.request
         self.position.result_bytes = self.state.limits.result_bytes
         match.session.seen = finder.reading, finder.given.seen

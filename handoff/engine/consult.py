@@ -11,6 +11,7 @@ from handoff.providers.client import ModelClient
 from handoff.recall.search import Recall
 from handoff.session.entries import Handoff, Head, Phase, Side
 from handoff.session.log import Log
+from handoff.session.recipients import UNKNOWN
 from handoff.text import line
 from handoff.transfer import run
 from handoff.transfer.carried import recent
@@ -20,6 +21,7 @@ from handoff.transfer.note import is_a_note
 from handoff.transfer.quotations import with_quotations
 from handoff.transfer.snapshot import Snapshot
 from handoff.transfer.transcript import written_out
+from handoff.withholding.redacted import Redacted
 
 _PROMPT_TOKENS = 1_000
 
@@ -47,14 +49,25 @@ def reader_at(
     return Conversation(engine, log, client, _reader_request(engine, client, model), tip, reader=recall)
 
 
-async def ask(conversation: Conversation, question: str) -> str:
-    """The checked answer of the agent at this place, which may have retired long ago."""
-    return await _consult(conversation, "answer", question, "question", question=question)
+async def ask(conversation: Conversation, question: str, asked_at: int = 0, reader: str = "") -> str:
+    """The checked answer of the agent at this place, which may have retired long ago.
+
+    It is shown nothing that its caller had replaced by the entry `asked_at`. `reader` is who is sent the answer.
+    """
+    state = conversation.state
+    sent = await state.offload(lambda: state.redacted_for(state.recipient, asked_at))
+    told = (
+        await state.offload(lambda: state.redacted_for(reader, asked_at))
+        if reader not in ("", state.recipient)
+        else sent
+    )
+    return await _consult(conversation, "answer", question, sent, told, "question", question=sent.mask(question))
 
 
 async def sum_up_branch(conversation: Conversation, since: str) -> str:
     """What was tried after the user's message `since`, for an agent that is about to forget it."""
-    return await _consult(conversation, "note", since, "branch", since=line(since, 300))
+    shown = await conversation.state.offload(lambda: conversation.state.redacted)
+    return await _consult(conversation, "note", since, shown, shown, "branch", since=line(shown.mask(since), 300))
 
 
 async def brief(
@@ -66,7 +79,8 @@ async def brief(
         facts = engine.recorder.facts("")
         return await brief_of(Snapshot(log, tip, DIALECTS["chat"], {}, engine.options, facts, report, reader=recall))
     conversation = reader_at(engine, log, tip, client, model, recall)
-    draft = await run.prepare(conversation.state, SideRequests(conversation), SideRequests(conversation), "provider")
+    state = replace(conversation.state, child_recipient=UNKNOWN)
+    draft = await run.prepare(state, SideRequests(conversation), SideRequests(conversation), "provider")
     if draft.degraded:
         await report.warn(f"The brief holds only what code could carry. {draft.degraded}")
     return "\n\n".join(run.finish(conversation.state, draft).opening)
@@ -74,17 +88,24 @@ async def brief(
 
 async def brief_of(state: Snapshot) -> str:
     """A brief that no model is asked for."""
-    return "\n\n".join(run.finish(state, await run.without_model(state)).opening)
+    draft = await run.without_model(replace(state, child_recipient=UNKNOWN))
+    return "\n\n".join(run.finish(state, draft).opening)
 
 
-async def _consult(conversation: Conversation, phase: Phase, subject: str, template: str, **values: str) -> str:
-    """From the agent's own context. Where that can't be sent, from what bears on the subject and the end of it."""
-    state, options, limits = conversation.state, conversation.state.options, conversation.state.limits
+async def _consult(
+    conversation: Conversation, phase: Phase, subject: str, sent: Redacted, told: Redacted, template: str, **values: str
+) -> str:
+    """From the agent's own context. Where that can't be sent, from what bears on the subject and the end of it.
+
+    `sent` is what the agent may be shown of the log, and `told` what the reader of its reply may.
+    """
+    whole, options, limits = conversation.state, conversation.state.options, conversation.state.limits
+    state = whole.showing(sent)
     after, history = state.view, ""
     if as_text := state.foreign or state.tokens + _PROMPT_TOKENS > limits.window:
         free = bytes_in(max(0, min(limits.budget, limits.ceiling) - state.overhead - _PROMPT_TOKENS))
         recall = Recall(conversation.log, options.prompts, state.speakers)
-        hits = await conversation.storing(lambda: recall.search(state.tip, subject, min(1_500, free // 20)))
+        hits = await conversation.storing(lambda: recall.search(state.tip, subject, min(1_500, free // 20), sent))
         found = [f"{state.notice('label', kind=hit.kind, entry=hit.entry)} {hit.excerpt}" for hit in hits]
         history = "\n".join([*found, written_out(state.messages, free // 2, options.prompts, state.speakers)[0]])
     prompt = options.prompts.render(template, history=history, **values)
@@ -92,9 +113,9 @@ async def _consult(conversation: Conversation, phase: Phase, subject: str, templ
     reply = await SideRequests(conversation).ask(phase, prompt, None if as_text else after, accept=accept)
 
     def finished() -> str:
-        text = checked(reply.text, state.log.back(state.tip), state.notice("unverified"))[0]
-        files = known_files(recent(state.log.path(state.tip)), options.effects)[0] if "[quote " in text.lower() else []
-        return with_quotations(text, state, files)
+        text = checked(told.mask(reply.text), whole.log.back(whole.tip), whole.notice("unverified"))[0]
+        lately = recent(whole.log.path(whole.tip)) if "[quote " in text.lower() else []
+        return with_quotations(text, whole.showing(told), known_files(lately, options.effects, told)[0])
 
     return await state.offload(finished)
 

@@ -67,6 +67,7 @@ class Conversation:
         self.shortening = False  # it has had to wait for a side request
         self.report = replace(engine.report, session=log.id, waiting=client.waiting)
         facts = engine.recorder.facts(str(request.get("model", "")))
+        extra["provider"] = client.provider
         self.state = Snapshot(log, tip, client.dialect, request, engine.options, facts, engine.report, **extra)
         self.move(tip)
 

@@ -7,6 +7,7 @@ from handoff.engine.conversation import Conversation, Engine
 from handoff.events import AnswerEvent, QuestionEvent
 from handoff.session.entries import Side
 from handoff.session.log import Log
+from handoff.session.recipients import recipient_at
 from handoff.transfer.model import SideError
 
 MOST_QUESTIONS = 5  # in one generation
@@ -30,7 +31,7 @@ async def ask_parent(
             return say("notices", "asked_enough", most=MOST_QUESTIONS)
         parent, number = parent_at(handoff.parent), number + len(handoff.interview)
         await parent.report.emit(QuestionEvent(round=number, questions=[question[:MOST_CHARACTERS]]))
-        answer = await consult.ask(parent, question[:MOST_CHARACTERS])
+        answer = await consult.ask(parent, question[:MOST_CHARACTERS], tip, recipient_at(log, tip))
     except SideError as error:
         return say("notices", "not_answered", cause=error)
     finally:

@@ -100,7 +100,8 @@ async def prepare(
     transfer: Transfer | None = None,
 ) -> Draft:
     """A draft to commit, or to drop. `child` has the model that takes over, if that isn't the parent's."""
-    state = replace(conversation.state, stopped=stopped, transfer=transfer)
+    recipient = (child or conversation).state.recipient
+    state = replace(conversation.state, stopped=stopped, transfer=transfer, child_recipient=recipient)
     if reason == "requested" and not (policy.worked(state) or (transfer and (state.messages or state.opening))):
         raise InputError("There is nothing to hand off yet. Do some work first.")
     parent = SideRequests(conversation)

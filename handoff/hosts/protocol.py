@@ -20,6 +20,7 @@ from handoff.hosts.text_model import Question, Send, TextModel, through
 from handoff.providers.bridge import drive
 from handoff.recall.search import Recall
 from handoff.session.entries import Reason
+from handoff.session.recipients import recipient_at
 
 
 class _Named(BaseModel):
@@ -86,7 +87,8 @@ def respond(host: Host, engine: Engine, folder: Path, said: Any) -> Json:
         request = _Request()
     if search := request.recall:
         place = place_of(host, engine, folder, search.session, search.transcript)
-        recall = Recall(place.log, engine.options.prompts, engine.options.speakers(place.log))
+        reader = recipient_at(place.log, place.tip)
+        recall = Recall(place.log, engine.options.prompts, engine.options.speakers(place.log), reader)
         return {"text": recall.tell(place.tip, search.query or "", search.entry or None, search.page or 1)}
     if compact := request.compact:
         place = place_of(host, engine, folder, compact.session, compact.transcript)

@@ -14,7 +14,7 @@ from handoff.hosts.following import Place, follow
 from handoff.hosts.host import Answer, Host, HostSession, NoAnswer
 from handoff.hosts.text_model import Question, Send, TextModel, through
 from handoff.providers.endpoints import Endpoint
-from handoff.session import secrets
+from handoff.session import recipients, secrets
 from handoff.session.entries import Handoff
 from handoff.session.log import Log
 from handoff.transcripts import places
@@ -53,6 +53,7 @@ async def hand_over(engine: Engine, source: Source, old: Host | None, new: Host 
     log = engine.store.fork(source.place.log, folder, source.place.tip)
     place = source.place._replace(log=log)
     state = takeover.snapshot(engine, place, folder, _recall(new, log, folder))
+    state = replace(state, child_recipient=recipients.of_agent(new.name) if isinstance(new, Host) else new.recipient)
     async with AsyncExitStack() as closing:
         child: Model
         if isinstance(new, Host):

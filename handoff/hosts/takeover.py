@@ -16,6 +16,7 @@ from handoff.profiles.user_messages import Said, said_on
 from handoff.providers.bridge import ON_THIS_THREAD
 from handoff.session.entries import Handoff, Reason
 from handoff.session.log import Log
+from handoff.session.recipients import recipient_at
 from handoff.session.view import split_last_step
 from handoff.templates import Prompts
 from handoff.text import counted
@@ -96,6 +97,7 @@ def snapshot(
         surroundings=cache(partial(git.state, folder, log.secrets)),
         reader=recall,
         only_try=True,
+        provider=recipient_at(log, place.tip),
     )
 
 

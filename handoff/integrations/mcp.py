@@ -16,6 +16,7 @@ from handoff.errors import HandoffError, InputError
 from handoff.providers.bridge import AWAITING
 from handoff.providers.endpoints import Endpoint
 from handoff.recall.search import Recall
+from handoff.session import recipients
 from handoff.session.entries import Config
 from handoff.session.log import Log
 from handoff.session.rewind import parent_of_handoff
@@ -75,7 +76,8 @@ def server(readable: ReadableSessions, engine: Engine, endpoint_for: Callable[[C
     async def recall(query: str = "", entry: int = 0, page: int = 1, session: str = "") -> str:
         def search() -> str:
             log, tip = readable.place(session, "recall", query=query, entry=entry)
-            return Recall(log, options.prompts, options.speakers(log)).tell(tip, query, entry or None, page)
+            searching = Recall(log, options.prompts, options.speakers(log), _reader(log, tip))
+            return searching.tell(tip, query, entry or None, page)
 
         return await AWAITING.offload(search)
 
@@ -87,12 +89,13 @@ def server(readable: ReadableSessions, engine: Engine, endpoint_for: Callable[[C
         log, tip = await AWAITING.offload(lambda: readable.place(session, "ask", question=question))
         number = generation or len(log.handoffs(tip))
         # The agent of an imported session has retired too, with or without a handoff.
-        tip = tip if not number and log.imported else parent_of_handoff(log, number, tip)
-        endpoint = endpoint_for(log.config(tip))
+        retired_at = tip if not number and log.imported else parent_of_handoff(log, number, tip)
+        endpoint = endpoint_for(log.config(retired_at))
         async with AsyncExitStack() as closing:
             client = endpoint.client(closing)
             log.secrets.learn(*endpoint.secrets.keys)
-            return await consult.ask(consult.as_it_was(engine, log, tip, client, endpoint.model), question)
+            parent = consult.as_it_was(engine, log, retired_at, client, endpoint.model)
+            return await consult.ask(parent, question, tip, _reader(log, tip))
 
     made = MCPServer("handoff", log_level="WARNING")
     for function in (recall, brief, ask):
@@ -104,6 +107,12 @@ def server(readable: ReadableSessions, engine: Engine, endpoint_for: Callable[[C
             structured_output=False,
         )
     return made
+
+
+def _reader(log: Log, tip: int) -> str:
+    """Only a call that the session itself is waiting on is known to come from its own provider."""
+    own = any(asks(call, name) for call in waiting_calls(log, tip) for name in _TOOLS)
+    return recipients.searcher_at(log, tip) if own else recipients.UNKNOWN
 
 
 def _telling(function: Callable[..., Awaitable[str]]) -> Callable[..., Awaitable[str]]:

@@ -52,7 +52,7 @@ class Speakers:
         self._patterns = patterns
         self._named = agent
         self._stable = stable  # takes out what a caller has shown to be its own, by not keeping it
-        self._effects = effects or ToolEffects()
+        self.effects = effects or ToolEffects()
         self._agents: dict[int, Profile | None] = {}  # by config
 
     def along(self, path: Iterable[Entry]) -> Iterator[tuple[Message, Turn, list[Passage]]]:
@@ -119,7 +119,7 @@ class Speakers:
         return found
 
     def _in_result(self, call: Part, result: Part, agent: Profile | None) -> list[Passage]:
-        if self._effects.extra and self._effects.asks_the_user(call) and not result.failed:
+        if self.effects.extra and self.effects.asks_the_user(call) and not result.failed:
             asked = next((each for each in questions_of(call) if "question" in each), {"question": call.readable})
             return [answer(asked, result.text)]
         return next(filter(None, (each.hear(call, result, each is agent) for each in PROFILES)), [])

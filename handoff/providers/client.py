@@ -51,10 +51,12 @@ class ModelClient:
         retries: int | None = None,
         refused: set[str] | None = None,
         own_requests: bool = False,
+        provider: str = "",
         on_retry: Callable[[str, float], Awaitable[None]] | None = None,
     ) -> None:
         self.dialect = dialect
         self.waiting = waiting
+        self.provider = provider  # as `session/recipients.py` names it; empty for a caller's own client
         self.refusals: dict[tuple[str, str], Refusals] = {}  # by dialect and model
         self._own_requests = own_requests
         self._create = create

@@ -16,6 +16,7 @@ from handoff.errors import InputError
 from handoff.providers.cassettes.recorder import Recorder
 from handoff.providers.client import ModelClient
 from handoff.providers.sdk_classes import build_for_threads
+from handoff.session import recipients
 from handoff.session.secrets import Secrets
 
 
@@ -60,6 +61,11 @@ class Endpoint:
         self.effort = level_of(effort)
         self.secrets = Secrets(api_key)  # with the base URL's password, once `credentials` has read that
 
+    @property
+    def recipient(self) -> str:
+        """Who gets what is sent here."""
+        return recipients.of_endpoint(self.name, self.base_url)
+
     def sibling(self, name: str, effort: str | None = None) -> "Endpoint":
         """Another model. The server and the key are kept only for the same provider."""
         same = name.partition(":")[0] == self.name.partition(":")[0]
@@ -89,7 +95,10 @@ class Endpoint:
 
     def client(self, closing: AsyncExitStack) -> ModelClient:
         """For a few requests outside an agent's run."""
-        return ModelClient(self.create(closing), self.dialect, secrets=self.secrets, retries=2, own_requests=True)
+        create = self.create(closing)
+        return ModelClient(
+            create, self.dialect, secrets=self.secrets, retries=2, own_requests=True, provider=self.recipient
+        )
 
     def create(self, closing: AsyncExitStack, recorder: Recorder | None = None) -> Callable[..., Any]:
         """The SDK's `create`, on a client that is made for the first request and closed by `closing`."""

@@ -121,20 +121,22 @@ class Index:
 
     def _rows(self, entries: list[Entry]) -> Iterator[tuple[int, str]]:
         for entry in entries:
-            if type(entry) is Handoff:
-                texts = [entry.note, *(text for each in entry.interview for text in (*each.questions, each.answer))]
-            elif type(entry) is Message:
-                # Earlier searches would match every later one.
-                texts = [
-                    part.readable
-                    for part in entry.parts
-                    if not (part.kind == "call" and part.name.endswith("recall"))
-                    and not (part.kind == "result" and "<transcript>\n" in part.text[:60])
-                ]
-            else:
-                continue
-            text = folded("\n".join(texts))
-            yield entry.id, f"{_spaced(text)}\n{_HUMP.sub(' ', ' '.join(set(_HUMPED.findall(text))))}"
+            if isinstance(entry, Handoff | Message):
+                text = folded(searched_text(entry))
+                yield entry.id, f"{_spaced(text)}\n{_HUMP.sub(' ', ' '.join(set(_HUMPED.findall(text))))}"
+
+
+def searched_text(entry: Entry) -> str:
+    """The text by which an entry is found."""
+    if type(entry) is Handoff:
+        return "\n".join([entry.note, *(text for said in entry.interview for text in (*said.questions, said.answer))])
+    # Earlier searches would match every later one.
+    return "\n".join(
+        part.readable
+        for part in (entry.parts if type(entry) is Message else ())
+        if not (part.kind == "call" and part.name.endswith("recall"))
+        and not (part.kind == "result" and "<transcript>\n" in part.text[:60])
+    )
 
 
 def _spaced(text: str) -> str:

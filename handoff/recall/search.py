@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from handoff.dialects.estimate import size
 from handoff.profiles.speakers import Speakers
-from handoff.recall.index import Index, folded, original_offset, terms
+from handoff.recall.index import Index, folded, original_offset, searched_text, terms
+from handoff.session import recipients
 from handoff.session.entries import Entry, Handoff, Message, Side
 from handoff.session.log import Log
 from handoff.templates import Prompts, fence
+from handoff.withholding.redacted import Redacted, redacted
 
 MOST_HITS = 8
 EXCERPT = 320  # characters
@@ -24,7 +26,13 @@ class Hit(NamedTuple):
 
 
 class Recall:
-    def __init__(self, log: Log, prompts: Prompts | None = None, speakers: Speakers | None = None) -> None:
+    """`reader` is who is sent the answers, as `session/recipients.py` names them. By default, the session's holder."""
+
+    def __init__(
+        self, log: Log, prompts: Prompts | None = None, speakers: Speakers | None = None, reader: str = ""
+    ) -> None:
+        self._reader = reader
+        self._last_shown: tuple[tuple[int, int], Redacted] | None = None
         self._prompts, self._speakers = prompts or Prompts(), speakers or Speakers(log)
         self._log = log
         self._index = Index(log)
@@ -55,17 +63,37 @@ class Recall:
             return say("no_page", entry=entry, pages=len(pages))
         return f"{say('page', entry=entry, page=page, pages=len(pages))}\n{fence(pages[page - 1], 'transcript')}"
 
-    def search(self, tip: int, query: str, width: int = EXCERPT) -> list[Hit]:
+    def search(self, tip: int, query: str, width: int = EXCERPT, shown: Redacted | None = None) -> list[Hit]:
+        """`shown` is what may be found, where that isn't for this place to say."""
+        shown = shown or self._shown(tip)
         with self._lock:
-            found = self._index.search(query, self._lineage(tip), MOST_HITS)
-        return [_hit(each, _passages(self._log.entries[each], self._speakers), query, width) for each in found]
+            among = self._lineage(tip)
+            # The index has the whole text, and a hit alone would confirm a guess at what is withheld.
+            hidden = {entry for entry in shown.changed if self._hides_a_term(entry, shown, query)}
+            found = self._index.search(query, among - hidden if hidden else among, MOST_HITS)
+        return [_hit(entry, _passages(shown.log.entries[entry], self._speakers), query, width) for entry in found]
 
     def read(self, tip: int, entry: int) -> list[tuple[str, str]] | None:
-        found = self._log.entries.get(entry)
+        found = self._shown(tip).log.entries.get(entry)
         with self._lock:
             # A note or an answer belongs to the place that it branched off.
             ours = found is not None and (found.parent if type(found) is Side else entry) in self._lineage(tip)
         return _passages(found, self._speakers) if found and ours else None
+
+    def _shown(self, tip: int) -> Redacted:
+        place, last = (tip, self._log.last_id), self._last_shown
+        if last is None or last[0] != place:
+            reader = self._reader or recipients.searcher_at(self._log, tip)
+            last = self._last_shown = place, redacted(self._log, tip, reader, self._prompts, self._speakers.effects)
+        return last[1]
+
+    def _hides_a_term(self, entry: int, shown: Redacted, query: str) -> bool:
+        whole, visible = (folded(searched_text(log.entries[entry])).casefold() for log in (self._log, shown.log))
+        for term in terms(query):
+            pattern = re.compile(r"[\W_]*".join(re.findall(r"[^\W_]+", term.casefold())))
+            if pattern.search(whole) and not pattern.search(visible):
+                return True
+        return False
 
     def _lineage(self, tip: int) -> set[int]:
         newer: set[int] = set()

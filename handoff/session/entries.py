@@ -48,6 +48,7 @@ class Config(Node):
     budget: int | None = None  # as it came to, for the report
     imported: bool = False  # the messages after it are another tool's, and are never sent as they are
     agent: str | None = None  # the name of the one that holds the session
+    replaced: dict[int, Json] | None = None  # as in a message, for a request that brought no new one
 
     @cached_property
     def weight(self) -> int:
@@ -88,6 +89,8 @@ class Message(Node):
     summary: bool = False  # another agent's, of its own history
     tree: TreeState | None = None  # the folder when the user typed this, or once these calls had run
     refusals: dict[str, str] | None = None  # by call id, what the user said in refusing it
+    replaced: dict[int, Json] | None = None  # by entry, what the caller sends from here on in place of its message
+    rewrites: int = 0  # the end of a branch that has this message and those after it, as the caller first sent them
 
     @cached_property
     def parts(self) -> list[Part]:
@@ -112,9 +115,12 @@ class Message(Node):
         """Whether the model has said or called something here, and not only thought."""
         return self.from_model and not (self.parts and all(part.kind == "thinking" for part in self.parts))
 
+    def changed(self, **fields: Any) -> "Message":
+        """A copy with these fields. `model_copy` would keep the parts that were read from the old message."""
+        return Message.model_validate({name: getattr(self, name) for name in Message.model_fields} | fields)
+
     def with_clips(self, clips: dict[int, str]) -> "Message":
-        fields = {name: getattr(self, name) for name in Message.model_fields}
-        return Message.model_validate(fields | {"clips": (self.clips or {}) | clips})
+        return self.changed(clips=(self.clips or {}) | clips)
 
     def as_sent(self, spelling: Json) -> Json:
         """This message, in the given spelling of it, with its clips."""
@@ -256,6 +262,7 @@ class Handoff(Node):
     attachments: list[Attachment] = Field(default_factory=list)  # they follow the opening's text
     agent: str | None = None  # the one that takes over, if it isn't the parent's copy
     assignment: str = ""  # what that one was handed the work for, until the user asks for something else
+    recipient: str = ""  # the child's provider, as `recipients.py` names it
 
     @cached_property
     def weight(self) -> int:

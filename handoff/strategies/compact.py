@@ -27,6 +27,7 @@ class Compact(BuiltIn):
         self._rounds = rounds
 
     async def shorten(self, state: Snapshot, model: Model, reason: Reason, focus: str | None = None) -> Edit | None:
+        state = state.showing(await state.offload(lambda: state.redacted))
         generation, options, messages = state.generation, state.options, state.messages
         most = state.budget // 3
         kept = _tail_start(messages, most if self._rounds else min(self._tokens, most), self._rounds)

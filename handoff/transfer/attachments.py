@@ -23,7 +23,10 @@ def chosen(state: Snapshot, path: Sequence[Entry], request: int, any_cross: bool
     recent = {each.id for each in state.generation.logged}
 
     def of(entry: Message) -> list[Attachment]:
-        return [Attachment(entry=entry.id, ordinal=at) for at, _ in enumerate(attachments_in(entry.message))]
+        """They are counted in the log's own message, of which the caller may have dropped some."""
+        logged, shown = (state.whole_log or state.log).entries[entry.id], list(attachments_in(entry.message))
+        blocks = attachments_in(logged.message) if type(logged) is Message else ()
+        return [Attachment(entry=entry.id, ordinal=at) for at, block in enumerate(blocks) if block in shown]
 
     asked = [each for each in showing if start < each.id < end and (each.user_texts or not _has_result(each))]
     newest = [each for each in showing[-1:] if each.id in recent and each not in asked]

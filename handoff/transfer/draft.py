@@ -12,6 +12,7 @@ from handoff.transfer.known_text import KnownFile
 from handoff.transfer.model import Prefix
 from handoff.transfer.names import Name
 from handoff.transfer.snapshot import Transfer
+from handoff.withholding.redacted import NOTHING_WITHHELD, Redacted
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,9 @@ class Draft:
     transfer: Transfer | None = None
     assignment: str = ""  # of that transfer, or of an earlier one that still holds
     meanwhile: bool = False  # `last_step` goes on past the note
+
+    recipient: str = ""  # the child's provider,
+    shown: Redacted = NOTHING_WITHHELD  # and what that may be shown of the log
 
     first: FirstBlock = FirstBlock("", "", [], Loss(), 0)
     usable_after: float = 0.0  # for one that was made in a pause: when the cache expires

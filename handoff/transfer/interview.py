@@ -49,9 +49,9 @@ async def answer(state: Snapshot, parent: Model, draft: Draft, questions: list[s
     prompt = state.options.prompts.render("answer", questions=questions, words=words, results=draft.loss.largest[:8])
     reply = await parent.ask("answer", prompt, draft.parent)
     text, missing = await state.offload(
-        lambda: checked(reply.text, state.log.back(state.tip), state.notice("unverified"))
+        lambda: checked(draft.shown.mask(reply.text), state.log.back(state.tip), state.notice("unverified"))
     )
-    text = with_quotations(text, state, draft.files)
+    text = with_quotations(text, state.showing(draft.shown), draft.files)
     await state.report.emit(AnswerEvent(round=number, text=text))
     interview = [*draft.interview, (Exchange(questions=questions, answer=text), reply.entry)]
     return replace(draft, parent=reply.prefix, interview=interview, unverified=[*draft.unverified, *missing])

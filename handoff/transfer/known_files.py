@@ -12,6 +12,7 @@ from handoff.session.entries import Message
 from handoff.transfer.known_text import KnownFile
 from handoff.transfer.ledger import steps, took_effect
 from handoff.transfer.outcome import was_refused
+from handoff.withholding.redacted import NOTHING_WITHHELD, Redacted
 
 _WORD = re.compile(r"[\w./@+-]+")
 _DISCARDS = re.compile(r"(?:^|[;&|\n]) *(?:rm|git (?:rm|checkout|restore)(?! --(?:cached|staged) )) ([^;&|\n]+)")
@@ -29,16 +30,24 @@ _FORMATS = re.compile(
 _REDIRECTED = re.compile(r"(?:>>?|\btee(?: -a)? ) *['\"]?([\w./@+-]+)")
 
 
-def known_files(messages: Sequence[Message], effects: ToolEffects) -> tuple[list[KnownFile], int]:
-    """The files, the one that was used last at the end, and the number of the last call."""
+def known_files(
+    messages: Sequence[Message], effects: ToolEffects, shown: Redacted = NOTHING_WITHHELD
+) -> tuple[list[KnownFile], int]:
+    """The files, the one that was used last at the end, and the number of the last call.
+
+    A file of which any text is withheld is forgotten there, since a child would take a text with holes for the file.
+    """
     files: dict[str, KnownFile] = {}
     now, folder = 0, ""
     said = [(entry.id, part) for entry in reversed(messages) for part in entry.parts]
-    for now, step in enumerate(steps(messages), 1):
+    for now, (step, visible) in enumerate(zip(steps(messages), steps(shown.messages(messages)), strict=False), 1):
         while said and said[-1][0] < step.entry:
             _notice(files.values(), *said.pop())
         effect = effects.effect(step.call, step.result)
         texts = effect.texts if took_effect(step, effect) else ()
+        if texts and visible != step:
+            unchanged = effects.effect(visible.call, visible.result).texts
+            texts = [text if text in unchanged else Removed(text.path) for text in texts]
         if not (step.result and was_refused(step.result)):
             _doubt(files.values(), effect.commands, step.entry, followed=any(isinstance(e, Moved) for e in texts))
         folder = effect.folder or folder

@@ -54,8 +54,9 @@ async def write_note(state: Snapshot, parent: Model, focus: str | None, written:
         note, last = None, 0
         if cut := None if state.foreign else state.longest_prefix(free):
             note, last = await ask(cut[0]._replace(tokens=fit)), cut[1]
-        rest = [entry for entry in state.messages if entry.id > last]
-        pieces = await state.offload(partial(_pieces, state, rest, bytes_in(0.6 * free), parent.limits, not note))
+        shown = await state.offload(lambda: state.showing(state.redacted))
+        rest = [entry for entry in shown.messages if entry.id > last]
+        pieces = await state.offload(partial(_pieces, shown, rest, bytes_in(0.6 * free), parent.limits, not note))
         if (skipped := len(pieces) - MOST_PIECES) > 0:
             await state.report.warn(
                 f"The history makes {len(pieces)} pieces. The note covers the first and the last {MOST_PIECES - 1}."

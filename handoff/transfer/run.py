@@ -5,7 +5,7 @@ from functools import partial
 
 from handoff import telemetry
 from handoff.events import HandoffStartedEvent, NoteEvent
-from handoff.session.entries import Handoff, Reason
+from handoff.session.entries import Exchange, Handoff, Reason
 from handoff.transfer import carried, opening, policy
 from handoff.transfer.draft import Draft
 from handoff.transfer.interview import answer, questions_of
@@ -69,9 +69,23 @@ async def assemble(state: Snapshot, draft: Draft, limit: int) -> Draft:
 
     On a later snapshot, this moves a draft that was made in the background to where the parent now is.
     """
+    draft = await state.offload(partial(_redacted, state, draft))
+    state = state.showing(draft.shown)
     draft = await state.offload(partial(carried.add_to, draft, state))
     draft = replace(draft, application=await application.texts(state, draft, limit))
     return replace(draft, first=await state.offload(partial(opening.first_block, state, draft, limit)))
+
+
+def _redacted(state: Snapshot, draft: Draft) -> Draft:
+    """The draft with what the child may be shown of the log. Copies of the rest are masked in the note."""
+    recipient = state.child_recipient or state.recipient
+    shown = state.redacted if recipient == state.recipient else state.redacted_for(recipient)
+    interview = [
+        (Exchange(questions=list(map(shown.mask, said.questions)), answer=shown.mask(said.answer)), entry)
+        for said, entry in draft.interview
+    ]
+    replies = list(map(shown.mask, draft.replies))
+    return replace(draft, recipient=recipient, shown=shown, replies=replies, interview=interview)
 
 
 async def without_model(state: Snapshot, reason: Reason = "requested", cause: str = "No model was asked.") -> Draft:
@@ -84,7 +98,7 @@ def with_document(state: Snapshot, draft: Draft, document: str) -> Draft:
     """Give the child the user's own version of `handoff.md`. A rule that they took out of it is dropped."""
     kept = [rule for rule in draft.rules if rule.text in document or rule.text not in draft.first.document]
     draft = replace(draft, rules=kept, note=document)
-    return replace(draft, first=opening.first_block(state, draft, draft.first.limit, document))
+    return replace(draft, first=opening.first_block(state.showing(draft.shown), draft, draft.first.limit, document))
 
 
 def finish(state: Snapshot, draft: Draft) -> Handoff:
@@ -106,6 +120,7 @@ def finish(state: Snapshot, draft: Draft) -> Handoff:
         agent=draft.transfer.to if draft.transfer else None,
         assignment=draft.assignment,
         attachments=list(draft.attachments),
+        recipient=draft.recipient,
     )
     entry.after = state.overhead + entry.weight
     return entry

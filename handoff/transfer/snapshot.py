@@ -2,9 +2,9 @@
 
 import sys
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, Self, TypeVar
 
 from handoff.dialects.attachments import attachments_in, respelled, sees_images
 from handoff.dialects.base import Dialect
@@ -14,6 +14,7 @@ from handoff.profiles.speakers import Speakers
 from handoff.profiles.user_messages import Said, said_on
 from handoff.providers.catalog import Facts
 from handoff.reporter import Reporter
+from handoff.session import recipients
 from handoff.session.entries import Config, Message
 from handoff.session.tree import Generation, Tree
 from handoff.session.view import Row, from_log, split_last_step
@@ -22,6 +23,7 @@ from handoff.transfer.limits import CARRY, Limits, limits
 from handoff.transfer.model import Prefix
 from handoff.transfer.options import Options
 from handoff.transfer.transcript import written_out
+from handoff.withholding.redacted import Redacted, redacted
 
 T = TypeVar("T")
 
@@ -82,6 +84,9 @@ class Snapshot:
     stopped: bool = False  # the user has just cut the turn short, which the log doesn't show
     only_try: bool = False  # if this handoff fails, no later step will make it
     transfer: Transfer | None = None
+    provider: str = ""  # who is sent the view, where more is known of that than the model's name
+    child_recipient: str = ""  # who is sent a handoff's opening, if that is someone else
+    whole_log: Tree | None = None  # where `log` is a redacted copy
 
     @property
     def session(self) -> str:
@@ -90,6 +95,30 @@ class Snapshot:
     @property
     def model(self) -> str:
         return str(self.request.get("model", ""))
+
+    @property
+    def recipient(self) -> str:
+        """Who is sent the view, as `session/recipients.py` names them."""
+        return self.provider or recipients.of_model(self.model)
+
+    def redacted_for(self, reader: str, tip: int = 0) -> Redacted:
+        """What `reader` may be shown. A later `tip` knows of more text that the caller has replaced."""
+        if self.whole_log is not None:
+            return Redacted(self.log)
+        return redacted(self.log, tip or self.tip, reader, self.options.prompts, self.options.effects)
+
+    @cached_property
+    def redacted(self) -> Redacted:
+        """What this conversation's own model may be shown of the log."""
+        return self.redacted_for(self.recipient)
+
+    def showing(self, shown: Redacted) -> Self:
+        """This place in a redacted copy of the log. Its sizes stay those of what was sent."""
+        if not shown.changed:
+            return self
+        state = replace(self, log=shown.log, whole_log=self.log)
+        vars(state).update(tokens=self.tokens, overhead=self.overhead)
+        return state
 
     @cached_property
     def generation(self) -> Generation:
@@ -163,7 +192,17 @@ class Snapshot:
         if self.spelling or self.reader:
             return self.reader is not None
         imported = any(type(entry) is Config and entry.imported for entry in self.generation.entries[:1])
-        return imported or any(entry.dialect != self.dialect.name for entry in self.messages)
+        return imported or any(entry.dialect != self.dialect.name for entry in self.messages) or self._holds_withheld()
+
+    def _holds_withheld(self) -> bool:
+        """Whether the view was sent to another provider, and has something that this one mustn't get."""
+        handoff, entries = self.generation.handoff, self.generation.entries
+        sent_to = {recipients.recipient_from(entry) for entry in entries if type(entry) is Config}
+        if handoff:
+            sent_to.add(recipients.recipient_at(self.log, handoff.id))
+        if sent_to <= {self.recipient}:
+            return False
+        return any(entry and entry.id in self.redacted.changed for entry in (handoff, *entries))
 
     @cached_property
     def setting(self) -> str:
@@ -213,7 +252,12 @@ class Snapshot:
     def transcript(self, messages: Sequence[Message], tokens: int, result_bytes: int | None = None) -> str:
         """Messages as text, in at most so many tokens. The longest are clipped, and then the oldest left out."""
         return written_out(
-            messages, bytes_in(tokens), self.options.prompts, self.speakers, users=True, results=result_bytes
+            self.redacted.messages(messages),
+            bytes_in(tokens),
+            self.options.prompts,
+            self.speakers,
+            users=True,
+            results=result_bytes,
         )[0]
 
     async def offload(self, work: Callable[[], T]) -> T:

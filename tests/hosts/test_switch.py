@@ -8,7 +8,7 @@ import pytest
 from handoff import Session
 from tests.stage.agents.base import write
 from tests.stage.histories import read_opening
-from tests.stage.model import ANSWER, QUESTION
+from tests.stage.model import ANSWER, NOTE, QUESTION, Say
 
 
 @pytest.fixture
@@ -71,3 +71,13 @@ def test_a_new_agent_that_cannot_start_leaves_the_opening_and_can_be_tried_again
 def test_a_folder_without_a_session_has_nothing_to_switch(cli, user):
     done = cli("switch", "--to", "pi")
     assert done.status == 2 and "nothing to switch" in done.err
+
+
+def test_the_new_agent_is_told_of_a_file_of_secrets_and_gets_none_of_them(cli, claude, model, folder):
+    write(folder / ".env", "DB_PASSWORD=marigold\n")
+    model.moves[None] = [Say("Reading.", [("read", {"path": ".env"})]), Say("It logs in with marigold.")]
+    model.usual["note"] = f"{NOTE}\nLog in with marigold."
+    cli.p("Check the login.")
+    assert cli("switch", "--to", "claude-code").status == 0
+    assert ".env" in claude()[-1] and "Log in with [withheld]." in claude()[-1] and "marigold" not in str(claude())
+    assert "logs in with [withheld]" in cli("recall", Session.ids()[0], "logs").out

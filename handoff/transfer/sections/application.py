@@ -57,7 +57,7 @@ async def texts(state: Snapshot, draft: Draft, limit: int) -> list[tuple[str, st
             text = await state.report.waiting.finish(text) if inspect.isawaitable(text) else text
             if not isinstance(text, str):
                 raise TypeError(f"`render` gave {type(text).__name__}, not str")
-            found += [(line(section.name, 100), whole(text.strip()))] if text.strip() else []
+            found += [(line(section.name, 100), draft.shown.mask(whole(text.strip())))] if text.strip() else []
         except Exception as error:
             await state.report.warn(f"The section {section.name} was left out: {type(error).__name__}: {error}")
     return found

@@ -1,0 +1,101 @@
+"""Masks secrets and copied phrases in a text, and in the entries of a log."""
+
+import json
+import re
+from collections.abc import Collection
+from contextlib import suppress
+from typing import Any
+
+from handoff.session.entries import Edit, Entry, Handoff, Message, Side
+from handoff.withholding.phrases import Phrase, Phrases
+
+LEAST_START = 4  # characters of a secret that a clip has left
+
+# A message's fields that say what a block is, or hold what only the provider can read.
+_STRUCTURE = {"type", "role", "id", "name", "status", "phase", "signature", "encrypted_content", "cache_control"}
+_STRUCTURE |= {"call_id", "tool_use_id", "tool_call_id", "image_url", "file_data", "media_type", "mimeType"}
+_CLIPPED = re.compile(r"\S{4,200}?(?=\n?\[?…)")
+
+
+class Mask:
+    """`marker` stands in for each secret and each phrase."""
+
+    def __init__(self, secrets: Collection[str], phrases: Collection[Phrase], marker: str) -> None:
+        self._secrets = {spelling for secret in secrets for spelling in (secret, json.dumps(secret)[1:-1])}
+        self._phrases = Phrases(phrases)
+        self._marker = marker
+
+    def text(self, text: str) -> str:
+        spans = [(start, end) for _, start, end in self._phrases.find(text)]
+        for secret in self._secrets:
+            if secret in text:
+                spans += [match.span() for match in re.finditer(_pattern(secret), text)]
+        if self._secrets and "…" in text:
+            spans += filter(None, map(self._clipped_secret, _CLIPPED.finditer(text)))
+        pieces, done = list[str](), 0
+        for start, end in sorted(spans):
+            if not pieces or text[done:start].strip():
+                pieces += [text[done:start], self._marker]
+            done = max(done, end)
+        return "".join([*pieces, text[done:]])
+
+    def entry(self, entry: Entry) -> Entry:
+        """The same object, if there is nothing to mask in it."""
+        if type(entry) is Message:
+            message, clips = self._blocks(entry.message), self._values(entry.clips)
+            same = (message, clips) == (entry.message, entry.clips)
+            return entry if same else entry.changed(message=message, clips=clips)
+        if type(entry) is Handoff:
+            return self._fields(entry, "opening", "document", "note", "rules", "interview", "ledger", "assignment")
+        if type(entry) is Edit:
+            return self._fields(entry, "lead", "summary", "clips", "note")
+        return self._fields(entry, "text") if type(entry) is Side else entry
+
+    def _fields(self, entry: Handoff | Edit | Side, *names: str) -> Entry:
+        fields = entry.model_dump()
+        masked = fields | {name: self._values(fields[name]) for name in names}
+        return entry if masked == fields else type(entry).model_validate(masked)
+
+    def _blocks(self, value: Any) -> Any:
+        if isinstance(value, list):
+            return [self._blocks(item) for item in value]
+        if not isinstance(value, dict):
+            return self._values(value)
+        if "data" in value and value.get("type") != "text":
+            return value  # a picture or a file, in base64
+        masked = {}
+        for name, item in value.items():
+            if name in _STRUCTURE:
+                masked[name] = item
+            else:
+                masked[name] = self._arguments(item) if name in ("input", "arguments") else self._blocks(item)
+        return masked
+
+    def _arguments(self, arguments: Any) -> Any:
+        """Those that are spelled as JSON have to stay valid."""
+        if isinstance(arguments, str):
+            with suppress(ValueError, RecursionError):
+                masked = self._values(values := json.loads(arguments))
+                return arguments if masked == values else json.dumps(masked, ensure_ascii=False)
+        return self._values(arguments)
+
+    def _values(self, value: Any) -> Any:
+        if isinstance(value, dict):
+            return {name: self._values(item) for name, item in value.items()}
+        if isinstance(value, list | tuple):
+            return type(value)(map(self._values, value))
+        if type(value) is int and value > 9_999 and self.text(str(value)) != str(value):
+            return 0  # a number that is given as one can't hold the marker
+        return self.text(value) if isinstance(value, str) else value
+
+    def _clipped_secret(self, match: re.Match[str]) -> tuple[int, int] | None:
+        for start in range(len(match[0]) - LEAST_START + 1):
+            begins_word = not start or not match[0][start - 1].isalnum()
+            if begins_word and any(secret.startswith(match[0][start:]) for secret in self._secrets):
+                return match.start() + start, match.end()
+        return None
+
+
+def _pattern(secret: str) -> str:
+    """A short one counts only as a word of its own."""
+    return re.escape(secret) if len(secret) >= 8 else rf"(?<![^\W_]){re.escape(secret)}(?![^\W_])"

@@ -1,0 +1,86 @@
+"""Finds literal copies of a text. Only words are compared, so quotes, indentation and line breaks don't count."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+
+from handoff.withholding.secrets import without_line_numbers
+
+# Any two texts share shorter stretches, so those say nothing of copying.
+LEAST_WORDS = 4
+LEAST_BYTES = 20
+MOST_WORDS = 24
+
+Phrase = tuple[str, ...]
+
+# These scripts have no spaces, so each character is a word.
+_UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff"
+_WORD = re.compile(rf"[{_UNSPACED}]|[^\W_{_UNSPACED}]+")
+_TOKEN = re.compile(r"[\w@.+/%$!#*&^~-]{6,200}|\d[\d ()-]{6,40}\d")
+_VALUE = re.compile(r"\w@\w|[A-Za-z].*\d.*\d|\d.*\d.*[A-Za-z]|(?:\d[ ()-]*){6}")
+_NO_VALUE = re.compile(r"[\w./-]*\.[a-z]{1,4}|\d{4}-\d\d-\d\d.*|[./~]+[\w./-]*|[A-Za-z_]+\d{1,3}")
+_FIELD = re.compile(r"""[^\n\t,;:="'`|{}\[\]<>()]+""")
+_LABEL_ENDS = re.compile(r"""["']?\s*[:=]""")
+_PLAIN_WORD = re.compile(r"[A-Z]?[a-z]*")
+
+
+def runs_of(text: str) -> set[Phrase]:
+    """The shortest telling run from each word on. A text that is too short for one is a run as a whole."""
+    words = _WORD.findall(without_line_numbers(text))
+    runs = {run for start in range(len(words)) if (run := _run_at(words, start))}
+    return runs or ({tuple(words)} if sum(map(len, words)) >= 4 else set())
+
+
+def values_of(text: str) -> set[Phrase]:
+    """What tells even by itself, such as an id, a long number or an address."""
+    tokens = (token.rstrip(".") for token in _TOKEN.findall(without_line_numbers(text)))
+    return {_words(token) for token in tokens if _is_value(token)}
+
+
+def fields_of(text: str) -> set[Phrase]:
+    """What may also be the point of a short text: each field's value, and each token that is no ordinary word."""
+    text = without_line_numbers(text)
+    values = [field[0] for field in _FIELD.finditer(text) if not _LABEL_ENDS.match(text, field.end())]
+    tokens = [token for value in values for token in value.split()]
+    found = {_words(value) for value in (*values, *tokens)}
+    return {
+        phrase
+        for phrase in found
+        if len("".join(phrase).encode()) >= 4 and (len(phrase) > 1 or not _PLAIN_WORD.fullmatch(phrase[0]))
+    }
+
+
+class Phrases:
+    """Some phrases, to be looked for in other texts."""
+
+    def __init__(self, phrases: Collection[Phrase]) -> None:
+        self._phrases = phrases
+        self._lengths: dict[str, set[int]] = {}  # by first word
+        for phrase in phrases:
+            self._lengths.setdefault(phrase[0], set()).add(len(phrase))
+
+    def find(self, text: str) -> Iterator[tuple[Phrase, int, int]]:
+        """Each that the text holds, with where it starts and ends."""
+        matches = list(_WORD.finditer(without_line_numbers(text))) if self._phrases else []
+        words = [match[0] for match in matches]
+        for start, word in enumerate(words):
+            for length in self._lengths.get(word, ()):
+                phrase = tuple(words[start : start + length])
+                if len(phrase) == length and phrase in self._phrases:
+                    yield phrase, matches[start].start(), matches[start + length - 1].end()
+
+
+def _run_at(words: Sequence[str], start: int) -> Phrase:
+    size = 0
+    for count, word in enumerate(words[start : start + MOST_WORDS], 1):
+        size += len(word) if word.isascii() else len(word.encode())
+        if count >= LEAST_WORDS and size >= LEAST_BYTES:
+            return tuple(words[start : start + count])
+    return ()
+
+
+def _is_value(token: str) -> bool:
+    return bool(_VALUE.search(token)) and not _NO_VALUE.fullmatch(token)
+
+
+def _words(text: str) -> Phrase:
+    return tuple(_WORD.findall(text)[:MOST_WORDS])

@@ -1,0 +1,153 @@
+"""Secrets stay with the provider that was sent them, by whichever route a session goes to another."""
+
+import json
+
+import anyio
+import pytest
+
+from handoff import Session
+from tests.stage import NOTE, Say
+
+PASSWORD, OTHER = "marigold", "Zq7plover4471"
+ENV = f"DB_PASSWORD={PASSWORD}\nMAILER={OTHER}\nREGION=northerly\n"
+CODE = "def connect():\n    return open_database()\n"
+
+
+def leaks(text):
+    return [value for value in (PASSWORD, OTHER) if value in text]
+
+
+@pytest.fixture(autouse=True)
+def project(folder, model):
+    """The model reads `.env` and some code, and repeats the secrets wherever it can."""
+    (folder / ".env").write_text(ENV)
+    (folder / "db.py").write_text(CODE)
+    reads = [("read", {"path": ".env"}), ("read", {"path": "db.py"})]
+    model.moves[None] = [Say("Reading.", reads), Say(f"It logs in with {PASSWORD}.")]
+    model.usual["note"] = lambda request: f"{NOTE}\nThe secrets are {leaks(request.text)}."
+    model.usual["answer"] = lambda request: f"1. They are {leaks(request.text)}. [quote .env]"
+
+
+@pytest.fixture
+def piped(cli, provider, monkeypatch):
+    for service, dialect in (("ANTHROPIC", "anthropic"), ("DEEPSEEK", "chat"), ("OPENAI", "chat")):
+        monkeypatch.setenv(f"{service}_API_KEY", "none")
+        monkeypatch.setenv(f"{service}_BASE_URL", provider.base_url(dialect))
+
+    def run(*lines, flags=("-m", "chat:gpt-5")):
+        done = cli(*flags, "--yes", typed="".join(f"{line}\n" for line in lines))
+        assert done.status == 0, done.err
+
+    return run
+
+
+def sent_to(provider, model):
+    return "\n".join(request.text for request in provider.requests if request.body["model"] == model)
+
+
+def check_crossed(text):
+    assert not leaks(text) and "northerly" not in text
+    assert ".env" in text and CODE in text
+
+
+@pytest.mark.parametrize("child", ["anthropic:claude-sonnet-5-5", "deepseek:deepseek-v4-pro"])
+@pytest.mark.parametrize("route", ["/handoff", "/model", "resume"])
+def test_another_provider_gets_the_files_name_and_none_of_its_secrets(piped, provider, route, child):
+    if route == "resume":
+        piped("Check the login.")
+        piped("Go on.", flags=("-c", "-m", child))
+    else:
+        piped("Check the login.", f"{route} {child}", "Go on.")
+    check_crossed(sent_to(provider, child.partition(":")[2]))
+
+
+def test_the_same_provider_gets_them(piped, provider):
+    piped("Check the login.", "/handoff chat:gpt-5-mini", "Go on.")
+    assert ENV in sent_to(provider, "gpt-5-mini")
+
+
+def test_a_history_without_secrets_goes_on_at_another_provider_with_no_handoff(piped, model, provider):
+    model.moves[None] = [Say("Reading.", [("read", {"path": "db.py"})])]
+    piped("Check the login.", "/model deepseek:deepseek-v4-pro", "Go on.")
+    assert set(provider.phases) == {"work"}
+
+
+def test_a_peer_gets_none_from_recall_its_parent_or_a_later_handoff(agent, model, provider):
+    planner, builder = agent("anthropic", name="planner"), agent("responses", name="builder")
+    planner.go("Check the login.")
+    anyio.run(planner.hand_off, builder, f"Log in with {PASSWORD}.")
+    looks = [("recall", {"query": "logs in"}), ("recall", {"entry": 4}), ("ask_parent", {"question": "Which?"})]
+    model.moves[None] = [Say("Looking.", looks)]
+    builder.go("Go on.")
+    assert "logs in with [withheld]" in provider.work[-1].results[0] and ".env" in provider.work[-1].results[1]
+    anyio.run(builder.hand_off, other := agent("responses", name="other"))
+    other.go("Go on.")
+    check_crossed(sent_to(provider, "gpt-5"))
+
+
+def test_what_the_new_provider_has_read_itself_crosses_its_own_handoffs(piped, model, provider):
+    model.moves[None].append(Say("Reading.", [("read", {"path": ".env"})]))
+    piped("Check the login.", "/handoff deepseek:deepseek-v4-pro", "Read it.", "/handoff", "Go on.")
+    assert ENV in provider.work[-1].text
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        ("bash", {"command": "cat .env"}),
+        ("bash", {"command": "ls && grep -n -v REGION .env | sort"}),
+        ("write", {"path": ".env.local", "content": ENV}),
+        ("bash", {"command": f"cat > .env.local <<'EOF'\n{ENV}EOF"}),
+        ("edit", {"path": ".env", "old": "DB_", "new": "PG_"}),
+    ],
+    ids=["cat", "grep", "write", "heredoc", "edit"],
+)
+def test_it_makes_no_difference_how_the_file_was_used(piped, model, provider, call):
+    model.moves[None] = [Say("Working.", [call, ("read", {"path": "db.py"})])]
+    piped("Check the login.", "/handoff deepseek:deepseek-v4-pro", "Go on.")
+    check_crossed(sent_to(provider, "deepseek-v4-pro"))
+
+
+def test_a_model_that_guesses_reads_gets_none(piped, model, provider):
+    model.usual["prefetch"] = "Nothing."
+    model.moves[None][1].delay = 1
+    piped("Check the login.", flags=("-m", "chat:gpt-5", "--prefetch", "deepseek:deepseek-v4-pro"))
+    assert "open_database" in sent_to(provider, "deepseek-v4-pro") and not leaks(sent_to(provider, "deepseek-v4-pro"))
+
+
+def test_a_gateways_other_vendor_gets_none(wrapped, provider):
+    caller = wrapped("chat", 8_000, session="ticket").tell("Check the login.")
+    caller.send()
+    caller.give(ENV).send()
+    child = {"model": "deepseek/deepseek-v4-pro"}
+    caller.create.handoff(**caller.request(), child=child)
+    caller.extra = child
+    caller.tell("Go on.").send()
+    assert "Check the login." in sent_to(provider, child["model"]) and not leaks(sent_to(provider, child["model"]))
+
+
+@pytest.fixture
+def transcript(tmp_path):
+    calls = [
+        {"type": "tool_use", "id": path, "name": "Read", "input": {"file_path": path}} for path in (".env", "db.py")
+    ]
+    results = [
+        {"type": "tool_result", "tool_use_id": path, "content": text} for path, text in ((".env", ENV), ("db.py", CODE))
+    ]
+    turns = ["Check the login.", calls, results, f"It logs in with {PASSWORD}."]
+    messages = [{"role": ("user", "assistant")[at % 2], "content": content} for at, content in enumerate(turns)]
+    (tmp_path / "chat.json").write_text(json.dumps(messages))
+    return tmp_path / "chat.json"
+
+
+def test_a_brief_and_the_search_that_it_offers_have_none(cli, transcript):
+    check_crossed(cli("brief", transcript).out)
+    (session,) = Session.ids()
+    assert "logs in with [withheld]" in cli("recall", session, "logs").out
+    assert PASSWORD in cli("show", session, "--entry", 4).out
+
+
+def test_a_model_that_writes_a_brief_gets_none(cli, transcript, provider):
+    done = cli("brief", transcript, "-m", "chat:gpt-5", "--base-url", provider.base_url("chat"))
+    check_crossed(done.out)
+    check_crossed(sent_to(provider, "gpt-5"))

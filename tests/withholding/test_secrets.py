@@ -1,0 +1,55 @@
+"""What is taken for a secret, and what isn't."""
+
+import pytest
+
+from handoff.withholding.secrets import secrets_in
+
+# Put together here, so that no scanner takes this file for a leak.
+GITHUB = "ghp" + "_" + "a1B2" * 9
+AWS = "AKIA" + "Q7" * 8
+JWT = "eyJhbGciOiJIUzI1NiJ9" + ".eyJzdWIiOiIxIn0." + "c2lnbmF0dXJl"
+ANTHROPIC = "sk-ant" + "-api03-" + "x9" * 12
+KEY_LINE = "MIIEvQIBADANBgkqhkiG9w0BAQEFAASC"
+
+
+@pytest.mark.parametrize(
+    ("path", "text", "secret"),
+    [
+        (".env", "\ufeffDB_PASSWORD=swordfish\r\nPORT=3000\r\n", "swordfish"),
+        (".env", '     1\texport Db_Password = "two words" # old', "two words"),
+        ("api/.ENV.production", "MAILER=Zq7plover4471", "Zq7plover4471"),
+        (".env", "DATABASE_URL=postgres://app:p@ss:w0rd@db.internal:5432/app", "p@ss:w0rd"),
+        (".env", "# OLD_TOKEN=marigold", "marigold"),
+        ("secrets/db_password.txt", "marigold\n", "marigold"),
+        (".pgpass", "db.internal:5432:app:app:marigold\n", "marigold"),
+        (".netrc", "machine a.example\nlogin app\npassword marigold\n", "marigold"),
+        ("compose.yaml", "environment:\n  - MYSQL_ROOT_PASSWORD=marigold", "marigold"),
+        ("config/database.yml", "production:\n  password: marigold\n", "marigold"),
+        ("", '{"clientSecret": "Zq7-plover"}', "Zq7-plover"),
+        ("", "connect(user='app', password='marigold')", "marigold"),
+        ("", "PGPASSWORD=marigold psql -U app", "marigold"),
+        ("", "mysql --password Zq7plover -u app", "Zq7plover"),
+        ("", "The password is Zq7plover.", "Zq7plover"),
+        ("", "curl https://a.example/?page=2&api_key=Zq7plover&x=1", "Zq7plover"),
+        ("", f"-----BEGIN PRIVATE KEY-----\n{KEY_LINE}\n-----END PRIVATE KEY-----", KEY_LINE),
+        *(("", f"use {token} for it", token) for token in (GITHUB, AWS, JWT, ANTHROPIC)),
+    ],
+)
+def test_a_secret_is_found(path, text, secret):
+    assert secret in secrets_in(text, path)
+
+
+@pytest.mark.parametrize(
+    ("path", "text"),
+    [
+        (".env", "PORT=3000\nNODE_ENV=production\nDEBUG=true\nHOST=db.internal.example\nPOSTGRES_PASSWORD=postgres"),
+        (".env.example", "API_KEY=your-key-here\nDB_PASSWORD=\nMAILER=smtp2go-relay"),
+        ("compose.yaml", "password: ${DB_PASSWORD}\nsecret: '{{ vault_secret }}'"),
+        ("auth.py", "password = read_password()\ntoken: str = request.token\napi_key = os.environ['API_KEY']"),
+        ("auth.ts", "const secret = process.env.JWT_SECRET2;\nconst label = { password: string };"),
+        ("", "max_tokens=100000, token=None, PWD=/home/app2\nThe password is required."),
+        ("", "commit 3f2a9c1e77b04d5e8a6b1c2d3e4f5a6b7c8d9e0f at https://git.example:8443/a@b"),
+    ],
+)
+def test_ordinary_text_has_none(path, text):
+    assert secrets_in(text, path) == set()
