@@ -9,12 +9,12 @@ from typing import Any
 from handoff.session.entries import Edit, Entry, Handoff, Message, Side
 from handoff.withholding.phrases import Phrase, Phrases
 
-LEAST_START = 4  # characters of a secret that a clip has left
+LEAST_START, MOST_START = 4, 200  # characters of a secret that a clip has left
 
 # A message's fields that say what a block is, or hold what only the provider can read.
 _STRUCTURE = {"type", "role", "id", "name", "status", "phase", "signature", "encrypted_content", "cache_control"}
 _STRUCTURE |= {"call_id", "tool_use_id", "tool_call_id", "image_url", "file_data", "media_type", "mimeType"}
-_CLIPPED = re.compile(r"\S{4,200}?(?=\n?\[?…)")
+_CLIP = re.compile(r"\n?\[?…")
 
 
 class Mask:
@@ -31,7 +31,7 @@ class Mask:
             if secret in text:
                 spans += [match.span() for match in re.finditer(_pattern(secret), text)]
         if self._secrets and "…" in text:
-            spans += filter(None, map(self._clipped_secret, _CLIPPED.finditer(text)))
+            spans += filter(None, (self._secret_cut_at(text, clip.start()) for clip in _CLIP.finditer(text)))
         pieces, done = list[str](), 0
         for start, end in sorted(spans):
             if not pieces or text[done:start].strip():
@@ -88,11 +88,12 @@ class Mask:
             return 0  # a number that is given as one can't hold the marker
         return self.text(value) if isinstance(value, str) else value
 
-    def _clipped_secret(self, match: re.Match[str]) -> tuple[int, int] | None:
-        for start in range(len(match[0]) - LEAST_START + 1):
-            begins_word = not start or not match[0][start - 1].isalnum()
-            if begins_word and any(secret.startswith(match[0][start:]) for secret in self._secrets):
-                return match.start() + start, match.end()
+    def _secret_cut_at(self, text: str, end: int) -> tuple[int, int] | None:
+        """Where the start of a secret stands, if a clip has taken the rest of it."""
+        for start in range(max(0, end - MOST_START), end - LEAST_START + 1):
+            begins_word = not start or not text[start - 1].isalnum()
+            if begins_word and any(secret.startswith(text[start:end]) for secret in self._secrets):
+                return start, end
         return None
 
 

@@ -21,27 +21,30 @@ _SECRET_NAME = re.compile(
     r"|(?:api|access|secret|private|signing|encryption|master|license|auth|app|admin)[_ ]?key(?:_base)?)(?:_?\d+)?$"
 )
 _NAME = r"(?<![\w.-])-{0,2}(?P<name>[A-Za-z_][\w.-]{0,80})"
-_VALUE = r"""(?:"(?P<double>(?:[^"\\\n]|\\.){1,4000})"|'(?P<single>[^'\n]{1,4000})'|`(?P<tick>[^`\n]{1,4000})`|"""
+_VALUE = r"""(?:"(?P<double>(?:[^"\\\n]|\\.){1,400})"|'(?P<single>[^'\n]{1,400})'|`(?P<tick>[^`\n]{1,400})`|"""
 # The value is only looked at, since it may hold assignments of its own, as a URL's query does.
 _ASSIGNED = re.compile(
-    rf"""{_NAME}["'\]*]{{0,2}}(?P<sign>[ \t]*(?::=|=>|[=:])[ \t]*| is:? )(?={_VALUE}(?P<bare>\S{{1,4000}})))"""
+    rf"""{_NAME}["'\]*]{{0,2}}(?P<sign>[ \t]*(?::=|=>|[=:])[ \t]*| is:? )(?={_VALUE}(?P<bare>\S{{1,400}})))"""
 )
-_OPTION = re.compile(rf"(?<!\S)--(?P<name>[a-z][a-z-]{{0,40}})(?P<sign> ){_VALUE}(?P<bare>\S{{1,4000}}))")
+_OPTION = re.compile(rf"(?<!\S)--(?P<name>[a-z][a-z-]{{0,40}})(?P<sign> ){_VALUE}(?P<bare>\S{{1,400}}))")
 _LINE = re.compile(r"(?:export +)?(?P<name>[\w.-]{1,200}) *[=:] *(?P<value>.*)")
 _LINE_NUMBER = re.compile(r"^ *\d{1,7}(?:[\t→]|: |\| )", re.MULTILINE)
-_REFERENCE = re.compile(r"\$[{(]|\$[A-Z_]+$|\{\{|%\(|<.*>$|\[.*\]$|\{\w*\}$|[*xX.]+$|(?:your|my)[-_ ]", re.IGNORECASE)
+_REFERENCE = re.compile(
+    r"\$[{(]|\$[A-Z_]+$|\{\{|%\(|<.*>$|\[.*\]$|\{\w*\}$|[*x.]+$|.*(?:[-_]x{3,}|\.\.\.)$|your[-_ ]| \+ ", re.IGNORECASE
+)
 _CODE = re.compile(r"[\w.]*[(\[{]|[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)+$|[./~]+[\w./-]*$")
 # To mask one of these would spoil every text that has the word, and would hide nothing.
 _DUMMIES = {"password", "secret", "changeme", "example", "postgres", "mysql", "redis", "admin", "root", "test", "user"}
 _DUMMIES |= {"true", "false", "none", "null", "token", "string", "required", "optional", "default", "dummy", "pass"}
 
-# Shapes that detect-secrets lacks. Where one has a group, that is the secret.
+# Shapes that detect-secrets lacks, or takes minutes to look for in a long line. A group is the secret.
 _SHAPES = (
     r"://[^\s:/@]{0,200}:([^\s/]{1,400})@[\w\[]",
+    r"(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*",
     r"\b(?:Bearer|Basic) +(?=[\w.~+/=-]*[\d=])([\w.~+/=-]{16,})",
     r"(?<![\w-])(?:sk-|github_pat_|AIza|hf_|npm_|whsec_|[rs]k_(?:live|test)_|xai-|gsk_)(?=[\w-]*\d)[\w-]{16,}",
 )
-_PRIVATE_KEY = re.compile(r"PRIVATE KEY(?: BLOCK)?-----(.{1,20000}?)(?:-----END|\Z)", re.DOTALL)
+_PRIVATE_KEY = re.compile(r"PRIVATE KEY(?: BLOCK)?-----((?:[^-]|-(?!-)){1,20000})")
 _REST_OF_TOKEN = re.compile(r"[\w+/=-]*")
 
 
@@ -76,7 +79,8 @@ def _by_shape(text: str) -> Iterator[str]:
     for shape in _SHAPES:
         yield from re.findall(shape, text)
     for body in _PRIVATE_KEY.findall(text):
-        yield from re.findall(r"[A-Za-z0-9+/=]{20,}", body.replace("\\n", "\n"))
+        lines = re.findall(r"[A-Za-z0-9+/=]{20,}", body.replace("\\n", "\n"))
+        yield from filter(_looks_random, lines)
 
 
 @cache
@@ -88,7 +92,6 @@ def _library_shapes() -> list[re.Pattern[str]]:
         discord,
         github_token,
         gitlab_token,
-        jwt,
         mailchimp,
         pypi_token,
         sendgrid,
@@ -103,7 +106,6 @@ def _library_shapes() -> list[re.Pattern[str]]:
         discord.DiscordBotTokenDetector(),
         github_token.GitHubTokenDetector(),
         gitlab_token.GitLabTokenDetector(),
-        jwt.JwtTokenDetector(),
         mailchimp.MailchimpDetector(),
         pypi_token.PypiTokenDetector(),
         sendgrid.SendGridDetector(),
@@ -119,14 +121,15 @@ def _by_name(text: str) -> Iterator[str]:
     for match in (*_ASSIGNED.finditer(text), *_OPTION.finditer(text)):
         name, sign = match["name"], match["sign"]
         variable = name.isupper() and sign == "="
-        if not (_names_a_secret(name) or (variable and name.endswith("_KEY"))):
+        is_verdict = name == "PASS" and not variable  # of a test
+        if is_verdict or not (_names_a_secret(name) or (variable and name.endswith("_KEY"))):
             continue
         if quoted := match["double"] or match["single"] or match["tick"]:
             if "pass" in name.lower() or variable or _looks_random(quoted):
                 yield quoted
             continue
         bare = match["bare"].rstrip(".,;)\"'`")
-        if not _CODE.match(bare) and (variable or _looks_random(bare)):
+        if not (_CODE.match(bare) or _REFERENCE.match(match["bare"])) and (variable or _looks_random(bare)):
             # What follows one of these may be the next field, or more of the same value.
             yield from (bare, re.split(r"[&;,]", bare)[0])
 

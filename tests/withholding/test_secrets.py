@@ -2,6 +2,7 @@
 
 import pytest
 
+from handoff.withholding.masking import Mask
 from handoff.withholding.secrets import secrets_in
 
 # Put together here, so that no scanner takes this file for a leak.
@@ -47,9 +48,15 @@ def test_a_secret_is_found(path, text, secret):
         ("compose.yaml", "password: ${DB_PASSWORD}\nsecret: '{{ vault_secret }}'"),
         ("auth.py", "password = read_password()\ntoken: str = request.token\napi_key = os.environ['API_KEY']"),
         ("auth.ts", "const secret = process.env.JWT_SECRET2;\nconst label = { password: string };"),
+        ("", "--- PASS: TestLogin_Retries401 (0.01s)\nexport API_KEY=sk-ant-... GH_TOKEN=github_pat_xxxx"),
+        ("auth.go", 'out := "password=" + password + "x"'),
         ("", "max_tokens=100000, token=None, PWD=/home/app2\nThe password is required."),
         ("", "commit 3f2a9c1e77b04d5e8a6b1c2d3e4f5a6b7c8d9e0f at https://git.example:8443/a@b"),
     ],
 )
 def test_ordinary_text_has_none(path, text):
     assert secrets_in(text, path) == set()
+
+
+def test_what_a_clip_has_left_of_a_secret_is_masked_too():
+    assert Mask(["Zq7plover4471"], (), "#").text("from: KEY=Zq7plov… and plov…") == "from: KEY=#… and plov…"
