@@ -31,7 +31,14 @@ def stall(background):
         tempfile.TemporaryDirectory() as home,
     ):
         context = Context(30_000, policy="budget", background=background, home=home, on_event=stamp)
-        agent = Agent("chat:gpt-5", tools=[fetch], context=context, folder=home, base_url=provider.base_url("chat"))
+        agent = Agent(
+            "chat:gpt-5",
+            tools=[fetch],
+            builtin_tools=True,
+            context=context,
+            folder=home,
+            base_url=provider.base_url("chat"),
+        )
         handoffs = anyio.run(agent.run, "Fetch.").handoffs
     # Every step's share counts, so the engine's ordinary work is in both figures.
     return (

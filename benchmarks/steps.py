@@ -69,7 +69,9 @@ def agent_run(server, home, steps, tracing):
                 raise Enough
 
     context = Context(30_000, policy="budget", home=home, on_event=count)
-    agent = Agent("chat:gpt-5", tools=[fetch], context=context, folder=home, base_url=server.base_url("chat"))
+    agent = Agent(
+        "chat:gpt-5", tools=[fetch], builtin_tools=True, context=context, folder=home, base_url=server.base_url("chat")
+    )
     if tracing:
         tracemalloc.start()
     with contextlib.suppress(Enough):

@@ -1,4 +1,4 @@
-"""The built-in agent, with a plain function as a tool.
+"""The built-in agent, with a plain function as its tool. It can't reach your files.
 
 Needs ANTHROPIC_API_KEY: uv run python examples/custom_tool.py
 """
@@ -15,7 +15,7 @@ def days_between(start: date, end: date) -> int:
 
 
 async def main():
-    agent = Agent("anthropic:claude-sonnet-5-5", tools=[days_between], read_only=True)
+    agent = Agent("anthropic:claude-sonnet-5-5", tools=[days_between])
     result = await agent.run("How many days are there from 1 March 2027 to Christmas of that year?")
     print(result.text)
 

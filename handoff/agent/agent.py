@@ -14,7 +14,7 @@ from handoff.errors import InputError
 from handoff.events import HandoffEvent
 from handoff.providers.endpoints import Endpoint
 from handoff.stored import Session
-from handoff.tools import servers
+from handoff.tools import server_config
 from handoff.tools.sandbox import Sandbox
 from handoff.tools.tool import from_function
 from handoff.tools.toolbox import Consent
@@ -25,13 +25,15 @@ class Agent:
 
     Args:
         model: `PROVIDER:MODEL`, such as "anthropic:claude-sonnet-5-5".
-        tools: Functions, sync or async, that the model may call besides the built-in tools.
+        tools: Functions, sync or async, that the model may call. Given these, even none, it has no built-in tools.
+        builtin_tools: Whether it has `read`, `write`, `edit`, `bash` and `plan`, is told how to work on code, and is
+            told of `folder` and its AGENTS.md. By default only if `tools` isn't given. It always has `recall`.
         context: The engine: the budget, the templates, where sessions are kept, and the listener.
         instructions: Added to the system prompt.
-        folder: Where the file tools and commands work. By default the current folder.
+        folder: Where the file tools, commands and MCP servers work. By default the current folder.
         consent: True allows every write and command, and False none. A function is asked with each one's name and
             arguments, and may be async.
-        read_only: Leave out `write`, `edit` and `bash`.
+        read_only: Leave out `write`, `edit` and `bash`, and start no MCP server.
         session: A stored session, or its id, to go on with.
         base_url: The server, where it isn't the provider's usual one.
         max_steps: The most work requests in one run. Past a limit, `run` raises a `HandoffError` with `status` 3.
@@ -54,7 +56,8 @@ class Agent:
         self,
         model: str,
         *,
-        tools: Iterable[Callable[..., Any]] = (),
+        tools: Iterable[Callable[..., Any]] | None = None,
+        builtin_tools: bool | None = None,
         context: Context | None = None,
         instructions: str = "",
         folder: str | os.PathLike[str] | None = None,
@@ -85,20 +88,31 @@ class Agent:
         )
         if not sandbox and (readable or writable or allow_network):
             raise InputError("allow_read, allow_write and allow_network open up a sandbox. Add sandbox=True.")
+        if builtin_tools is None:
+            builtin_tools = tools is None
+        if not isinstance(builtin_tools, bool):
+            raise InputError(f"builtin_tools can't be {builtin_tools!r}. Give True or False.")
+        if not builtin_tools and (sandbox or prefetch):
+            raise InputError(
+                f"`{'sandbox' if sandbox else 'prefetch'}` is only for the built-in tools, and this agent has none. "
+                "Add builtin_tools=True, or leave it out."
+            )
+        servers = server_config.read(mcp_servers or {}, "mcp_servers")
         config = AgentConfig(
             endpoint,
             Path(folder or ".").resolve(),
             instructions,
-            [from_function(function) for function in tools],
+            [from_function(function) for function in tools or ()],
             consent,
             read_only,
             Sandbox(readable, writable, allow_network) if sandbox else None,
             RunLimits(max_steps, max_cost, max_time),
-            servers.read(mcp_servers or {}, "mcp_servers"),
+            {label: server for label, server in servers.items() if not server.disabled},
             endpoint.sibling(prefetch) if prefetch else None,
             name=name,
             peers=[_peer(each) for each in ([peers] if isinstance(peers, Agent | str) else peers)],
             context=given,
+            builtin_tools=builtin_tools,
         )
         if config.peers and name is None:
             config.name = "first agent"  # for its peers to hand back to

@@ -32,6 +32,7 @@ def _agent(runtime: AgentRuntime) -> Json:
         "prices": asdict(options.rates) if options.rates else None,
         "templates": options.prompts.overrides,
         "tools": [asdict(spec) for spec in runtime.specs if not (runtime.offered and spec.name == HAND_OFF)],
+        "server_instructions": dict(runtime.server_instructions),
         **({"name": config.name} if config.name else {}),
         **({"peers": config.peer_names} if config.peers else {}),
     }

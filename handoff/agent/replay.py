@@ -30,6 +30,7 @@ class _Settings(BaseModel):
     carry: int | None = None
     policy: str = "budget"
     strategy: str = "handoff"
+    builtin_tools: bool = True
 
 
 class _Agent(BaseModel):
@@ -41,6 +42,7 @@ class _Agent(BaseModel):
     prices: dict[str, float] | None = None
     templates: dict[str, str] = {}
     tools: list[ToolSpec]
+    server_instructions: dict[str, str] = {}
     name: str | None = None
     peers: list[str] = []
 
@@ -104,6 +106,7 @@ def _rebuilt(recorded: _Agent, session: Session, home: Path, overrides: dict[str
     runner = Agent(
         settings.model,
         name=recorded.name,
+        builtin_tools=settings.builtin_tools,
         effort=settings.effort,
         context=context,
         instructions=recorded.instructions,
@@ -113,6 +116,7 @@ def _rebuilt(recorded: _Agent, session: Session, home: Path, overrides: dict[str
         base_url=settings.base_url,
     ).runner
     runner.config.declared = recorded.tools
+    runner.config.server_instructions = recorded.server_instructions
     return runner
 
 

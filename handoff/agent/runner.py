@@ -11,6 +11,7 @@ from handoff.agent.recipe import recipe
 from handoff.agent.runtime import AgentConfig, AgentRuntime
 from handoff.agent.team import Team, with_peers
 from handoff.context import Context
+from handoff.engine.conversation import Engine
 from handoff.errors import InputError
 from handoff.events import HandoffEvent
 from handoff.providers.bill import Bill
@@ -19,7 +20,8 @@ from handoff.session.entries import Handoff
 from handoff.session.log import Log
 from handoff.tools import servers
 from handoff.tools.builtin import MOST_FOCUS
-from handoff.tools.tool import Tool
+from handoff.tools.server_config import check_variables
+from handoff.tools.servers import Served
 
 
 @dataclass(frozen=True)
@@ -91,6 +93,8 @@ class Runner:
         engine, lease = self.context.engine(), ExitStack()
         for each in self.team(child):
             each.endpoint.credentials(engine.recorder)  # before a session is made for a run that can't start
+            if not (engine.recorder.replaying or each.read_only):
+                check_variables(each.mcp_servers)
 
         def hold() -> Log:
             self.log = self.log or engine.store.create("agent", self.config.folder)
@@ -109,20 +113,27 @@ class Runner:
     async def working_in(self, log: Log, child: AgentConfig | None = None) -> AsyncIterator[Loop]:
         """For whoever holds the session's lease. Every agent is set up now, so that none fails in mid-run."""
         team, runtimes = self.team(child), []
-        served: dict[int, Sequence[Tool]] = {}  # stages share their servers
+        served: dict[int, Served] = {}  # stages share their servers
         async with AsyncExitStack() as closing:
             for config in team:
                 engine = ((config.context if config is not self.config else None) or self.context).engine()
                 log.secrets.learn(*config.endpoint.secrets.keys)
-                wanted = {} if engine.recorder.replaying or config.read_only else config.mcp_servers
+                wanted = {} if config.read_only else config.mcp_servers
                 if wanted and id(wanted) not in served:
-                    warn = replace(engine.report, session=log.id).warn
-                    served[id(wanted)] = await closing.enter_async_context(
-                        servers.connected(wanted, config.folder, warn)
-                    )
-                runtimes.append(runtime := AgentRuntime(engine, log, config, served.get(id(wanted), ())))
+                    served[id(wanted)] = await _served(engine, log, config, closing)
+                runtimes.append(runtime := AgentRuntime(engine, log, config, served.get(id(wanted))))
                 closing.push_async_callback(runtime.close)
                 runtime.others = [*team, *self.met] if team[1:] or self.met else ()
             if log.damage_report:
                 await runtimes[0].report.warn(log.damage_report)
             yield Loop(Team(runtimes))
+
+
+async def _served(engine: Engine, log: Log, config: AgentConfig, closing: AsyncExitStack) -> Served:
+    """Starts an agent's MCP servers, or takes what they offered from the cassette."""
+    if engine.recorder.replaying:
+        return Served.replayed(engine.recorder.value("servers", Served().described))
+    warn = replace(engine.report, session=log.id).warn
+    served = await closing.enter_async_context(servers.connected(config.mcp_servers, config.folder, log.secrets, warn))
+    engine.recorder.value("servers", served.described)
+    return served

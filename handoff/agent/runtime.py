@@ -1,11 +1,11 @@
 """What an agent has to hand while it works in a session: its tools, its jobs and its connections."""
 
+import copy
 import functools
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
 
 import anyio
 
@@ -21,7 +21,7 @@ from handoff.providers.client import ModelClient
 from handoff.providers.endpoints import Endpoint, may_hold_secret
 from handoff.recall.search import Recall
 from handoff.session import secrets
-from handoff.session.entries import Message, TreeState
+from handoff.session.entries import Config, Message, TreeState
 from handoff.session.log import Log
 from handoff.strategies.base import Custom
 from handoff.strategies.managed import SelfManaged
@@ -29,6 +29,8 @@ from handoff.text import line
 from handoff.tools import builtin, git
 from handoff.tools.masking import Masking
 from handoff.tools.sandbox import Sandbox
+from handoff.tools.server_config import Server
+from handoff.tools.servers import Served
 from handoff.tools.shell import Shell
 from handoff.tools.snapshots import Snapshots
 from handoff.tools.tool import Tool
@@ -53,7 +55,7 @@ class AgentConfig:
     read_only: bool
     sandbox: Sandbox | None = None
     limits: RunLimits = field(default_factory=RunLimits)
-    mcp_servers: Mapping[str, Any] = field(default_factory=dict)
+    mcp_servers: Mapping[str, Server] = field(default_factory=dict)
     prefetch: Endpoint | None = None
     declared: list[ToolSpec] | None = None  # a replay declares the tools as they were recorded
     name: str | None = None
@@ -61,6 +63,8 @@ class AgentConfig:
     context: Context | None = None  # a peer without one has that of the agent that was called
     variables: Mapping[str, str] = field(default_factory=dict)  # for its commands
     remembered: Json = field(default_factory=dict)  # logged with its settings
+    builtin_tools: bool = True  # without them, it is told nothing of the folder either
+    server_instructions: Mapping[str, str] = field(default_factory=dict)  # a replay has them as they were recorded
 
     @property
     def label(self) -> str:
@@ -72,7 +76,8 @@ class AgentConfig:
 
 
 class AgentRuntime:
-    def __init__(self, engine: Engine, log: Log, config: AgentConfig, served: Sequence[Tool] = ()) -> None:
+    def __init__(self, engine: Engine, log: Log, config: AgentConfig, served: Served | None = None) -> None:
+        served = served or Served(instructions=config.server_instructions)
         self.options = options = replace(engine.options, policy=engine.options.policy or "auto")
         self.engine, folder = replace(engine, options=options), config.folder
         self.report = replace(engine.report, session=log.id)
@@ -90,18 +95,22 @@ class AgentRuntime:
         self._creates: dict[tuple[str | None, ...], Callable[..., object]] = {}
         self._result_bytes: Callable[[], int | None] = lambda: None
         self.trees: Trees | None = None  # snapshots of the whole folder, for the interactive session
+        self.server_instructions = served.instructions
         self._place, self._system = self._system_prompt()
-        tools = builtin.for_folder(self.workspace, self._shell, say, config.read_only)
-        tools += builtin.for_memory(self._look_up, say)
+        plan, recall = builtin.for_memory(self._look_up, say)
+        for_coding = [*builtin.for_folder(self.workspace, self._shell, say, config.read_only), plan]
+        tools = [*for_coding, recall] if config.builtin_tools else [recall]
         if isinstance(engine.strategy, SelfManaged):
             tools += builtin.for_context(say)
         if engine.strategy.name == "handoff" and all(each.spec.name != "ask_parent" for each in config.tools):
             tools.append(builtin.for_parent(self._ask_parent, say))
         if engine.recorder.guide:
-            engine.recorder.guide.built_in_tools |= {tool.spec.name for tool in tools}
+            # The release that recorded it may have given all of ours to an agent that now has none.
+            ours = {tool.spec.name for tool in (*for_coding, *tools)}
+            engine.recorder.guide.built_in_tools |= ours - {tool.spec.name for tool in config.tools}
         self._masking = Masking(log)
         self.toolbox = Toolbox(
-            [*tools, *config.tools, *served], self.workspace, config.consent, say, self._masking, engine.recorder
+            [*tools, *config.tools, *served.tools], self.workspace, config.consent, say, self._masking, engine.recorder
         )
         self.specs = config.declared or [tool.spec for tool in self.toolbox.tools.values()]
         self._own_specs = self.specs
@@ -109,12 +118,17 @@ class AgentRuntime:
         self.others: Sequence[AgentConfig] = ()  # that have held this session, or may
 
     def _system_prompt(self) -> tuple[Json | None, str]:
-        recorder = self.engine.recorder
-        read = functools.cache(lambda: system_prompt.project_instructions(self.workspace))
+        """A replay takes all but the caller's part from the cassette, so only that part can differ."""
+        recorder, prompts = self.engine.recorder, self.options.prompts
+        workspace = self.workspace if self.config.builtin_tools else None
+        read = functools.cache(lambda: system_prompt.project_instructions(workspace))
         project = recorder.value("AGENTS.md", lambda: self.log.secrets.mask(read()[1]))
-        name, place = recorder.value("place", lambda: (read()[0], system_prompt.place(self.log, self.workspace)))
+        name, place = recorder.value("place", lambda: (read()[0], system_prompt.place(self.log, workspace)))
         values = {"instructions": self.config.instructions, "project": project, "project_file": name, "place": place}
-        return place, self.options.prompts.render("system", **values)
+        text = prompts.render("system", builtin_tools=self.config.builtin_tools, **values)
+        if self.server_instructions:
+            text += "\n\n" + prompts.render("servers", servers=list(self.server_instructions.items()))
+        return place, text
 
     async def snapshot(self) -> TreeState | None:
         """If one can't be taken, the user is told. A folder that is too large isn't tried again."""
@@ -172,13 +186,29 @@ class AgentRuntime:
     def retired(self, tip: int, present: Endpoint) -> Conversation:
         """The agent at an earlier entry, on the model that it had."""
         config, endpoint = self.log.config(tip), present
-        known = (each for each in self.others if config and each.endpoint.name == config.settings.get("model"))
-        if same := next((each for each in known if config and each.name == config.agent), None):
-            endpoint = same.endpoint
+        named = [agent for agent in self.others if config and agent.name == config.agent]
+        if same := [agent for agent in named if config and agent.endpoint.name == config.settings.get("model")]:
+            endpoint = same[0].endpoint
         elif config and (name := config.settings.get("model")) not in (None, present.name):
             url = config.settings.get("base_url")
             endpoint = Endpoint(name, url) if url and url != secrets.MASK else present.sibling(name)
-        return consult.as_it_was(self.engine, self.log, tip, self.client(endpoint), endpoint.model)
+        # Its system prompt of that time would bring the folder back, so it gets its history as text.
+        consulted = consult.reader_at if config and self._has_lost_folder(config) else consult.as_it_was
+        return consulted(self.engine, self.log, tip, self.client(endpoint), endpoint.model)
+
+    def _has_lost_folder(self, then: Config) -> bool:
+        """Whether the agent that was logged so had the built-in tools, and has them no longer."""
+        now = [agent for agent in (self.config, *self.others) if then.agent in (agent.name, None)]
+        had_them = then.settings.get("builtin_tools", True)
+        return bool(had_them and now) and not any(agent.builtin_tools for agent in now)
+
+    def handing_to_us(self, parent: Conversation) -> Conversation:
+        """Another agent's conversation, for its handoff to this one, which may not be told what is on disk."""
+        if self.config.builtin_tools:
+            return parent
+        parent = copy.copy(parent)
+        parent.state = replace(parent.state, surroundings=self._surroundings, on_disk=self._on_disk)
+        return parent
 
     def settings(self, endpoint: Endpoint) -> Json:
         """What a later `-c` or `-r` takes as its defaults."""
@@ -193,6 +223,8 @@ class AgentRuntime:
             "rounds": options.rounds,
             "carry": options.carry,
         }
+        if not self.config.builtin_tools:
+            settings["builtin_tools"] = False
         strategy = self.engine.strategy
         settings |= {"policy": options.policy, "strategy": None if isinstance(strategy, Custom) else strategy.name}
         return {name: value for name, value in settings.items() if value is not None} | self.config.remembered
@@ -225,16 +257,16 @@ class AgentRuntime:
             found = {path: texts for path in paths if (texts := self.snapshots.now_and_at_first(path))}
             return {path: [each and self._masking.masked(each) for each in texts] for path, texts in found.items()}
 
-        return self.engine.recorder.value("files", read)
+        return self.engine.recorder.value("files", read if self.config.builtin_tools else dict)
 
     async def _on_retry(self, message: str, seconds: float) -> None:
         await self.report.emit(RetryEvent(message=message, seconds=seconds))
 
     def _surroundings(self) -> Json:
-        folder = self.workspace.folder
-        found = self.engine.recorder.value(
-            "surroundings", lambda: git.state(folder, self.log.secrets, self.jail) | {"jobs": self._shell.running()}
-        )
+        def read() -> Json:
+            return git.state(self.workspace.folder, self.log.secrets, self.jail) | {"jobs": self._shell.running()}
+
+        found = self.engine.recorder.value("surroundings", read if self.config.builtin_tools else dict)
         return found | {"items": [(state, name) for name, state in self.items.items()]}
 
 

@@ -13,17 +13,24 @@ from handoff.tools.workspace import Workspace
 INSTRUCTION_FILES = ("AGENTS.md", "CLAUDE.md")
 
 
-def place(log: Tree, workspace: Workspace) -> Json | None:
-    """None for a session whose prompt has never said it. The folder is where the tools work now."""
+def place(log: Tree, workspace: Workspace | None) -> Json | None:
+    """None without a folder, and where the prompt has never said it. The folder is where the tools work now."""
+    if workspace is None:
+        return None
+    # An agent that has no folder may have held the session meanwhile.
     config = log.config(log.head)
+    while config and config.settings.get("builtin_tools") is False:
+        config = log.config(config.parent)
     began = {"system": platform.system().replace("Darwin", "macOS"), "date": date.today().isoformat()}
     if config and config.settings.get("model") and not (began := config.settings.get("place", {})):
         return None
     return {**began, "folder": str(workspace.folder).encode(errors="replace").decode()}
 
 
-def project_instructions(workspace: Workspace) -> tuple[str, str]:
+def project_instructions(workspace: Workspace | None) -> tuple[str, str]:
     """The name and the text of the first of those files that is there."""
+    if workspace is None:
+        return INSTRUCTION_FILES[0], ""
     for name in INSTRUCTION_FILES:
         path = workspace.folder / name
         try:

@@ -27,7 +27,7 @@ class Masking:
         if call.name in _WRITE_NOTHING or MASK not in call.readable:
             return
         arguments = call.arguments
-        if call.name == "edit" and arguments["old"].count(MASK) >= arguments["new"].count(MASK):
+        if call.name == "edit" and str(arguments.get("old")).count(MASK) >= str(arguments.get("new", MASK)).count(MASK):
             return  # it matches only in a file that really has these words
         if self._masked_a_result or any(map(self._may_hide_key, self._log.back(self._log.head))):
             raise ToolError("masked", path=str(arguments.get("path") or "a file"))

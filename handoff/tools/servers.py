@@ -1,67 +1,67 @@
 """The tools of MCP servers, through the official SDK."""
 
 import json
+import logging
 import os
 import re
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import asdict, dataclass, field
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 import anyio
-from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+from pydantic import BaseModel
 
 from handoff.dialects.parts import Json, Part, ToolSpec
-from handoff.errors import InputError, first_of
-from handoff.files import read_text
+from handoff.errors import HandoffError, first_of
 from handoff.providers.bridge import task_group
+from handoff.session.plain import storable
+from handoff.session.secrets import Secrets
 from handoff.tools import schemas
+from handoff.tools.server_config import Server, check_variables
 from handoff.tools.tool import Tool, ToolError
 
 START_SECONDS = 30
+MOST_INSTRUCTIONS = 8_000  # characters, of one server
+_SILENT_SECONDS = 7 * 24 * 3_600  # the SDK would drop an event stream after five quiet minutes
+_UNHEARD = logging.NullHandler()  # or the SDK's tracebacks, with addresses in them, would be printed
 
 
-class Server(BaseModel):
-    command: str = ""
-    args: list[str] = Field(default_factory=list)
-    env: dict[str, str] = Field(default_factory=dict)
-    url: str = ""
-    headers: dict[str, str] = Field(default_factory=dict)
-    timeout: float = Field(120, gt=0)  # seconds for a call
+@dataclass(frozen=True)
+class Served:
+    """What the servers give an agent, sorted, whatever order they start or list them in, so that the cache holds."""
 
+    tools: Sequence[Tool] = ()
+    instructions: Mapping[str, str] = field(default_factory=dict)  # by server
 
-def read_file(path: Path) -> dict[str, Server]:
-    try:
-        return read(json.loads(read_text(path))["mcpServers"], str(path))
-    except json.JSONDecodeError as error:
-        raise InputError(f"{path} isn't valid JSON: {error}. Correct it.") from None
-    except (KeyError, TypeError, RecursionError):
-        raise InputError(f"{path} has no `mcpServers` object. Put the servers in one.") from None
+    def described(self) -> Json:
+        """For a cassette."""
+        return {"tools": [asdict(tool.spec) for tool in self.tools], "instructions": dict(self.instructions)}
 
+    @staticmethod
+    def replayed(described: Json) -> "Served":
+        """Its tools are only declared. The cassette has their results."""
 
-def read(given: Mapping[str, Any], where: str) -> dict[str, Server]:
-    try:
-        found = TypeAdapter(dict[str, Server]).validate_python(given)
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise InputError(
-            f"In {where}, {'.'.join(map(str, first['loc']))} is wrong: {first['msg']}. Correct it."
-        ) from None
-    if odd := [name for name, server in found.items() if bool(server.command) == bool(server.url)]:
-        raise InputError(f"In {where}, the server {odd[0]!r} needs either `command` or `url`. Give one.")
-    return found
+        async def run(arguments: Json) -> str:
+            raise HandoffError("A replay starts no MCP server.")
+
+        tools = [Tool(ToolSpec(**spec), lambda text: {}, run, "command") for spec in described["tools"]]
+        return Served(tools, described["instructions"])
 
 
 @asynccontextmanager
 async def connected(
-    servers: Mapping[str, Server], folder: Path, warn: Callable[[str], Awaitable[None]]
-) -> AsyncIterator[list[Tool]]:
-    """The tools come sorted, whatever order the servers start or list them in, so that the cache holds."""
-    if not servers:
-        yield []
-        return
+    servers: Mapping[str, Server], folder: Path, secrets: Secrets, warn: Callable[[str], Awaitable[None]]
+) -> AsyncIterator[Served]:
+    """Starts the servers, and holds them. `secrets` is told of the credentials that their variables hold."""
+    check_variables(servers)
+    logging.getLogger("mcp").addHandler(_UNHEARD)
+    for server in servers.values():
+        secrets.learn(*server.secrets(), even_words=True)
     tools: dict[str, Tool] = {}
+    instructions: dict[str, str] = {}
     ended = anyio.Event()
 
     async def hold(name: str, server: Server, started: anyio.Event) -> None:
@@ -69,15 +69,17 @@ async def connected(
         try:
             with anyio.fail_after(min(START_SECONDS, 10 * server.timeout)) as starting:
                 async with AsyncExitStack() as closing:
-                    client = await _client(server, folder, closing)
-                    tools.update({tool.spec.name: tool for tool in await _tools(name, server, client)})
+                    client, said = await _client(server.expanded(), folder, closing)
+                    tools.update({tool.spec.name: tool for tool in await _tools(name, server, client, secrets)})
+                    if said and said.strip():
+                        instructions[name] = secrets.mask(said).strip()[:MOST_INSTRUCTIONS]
                     starting.deadline = float("inf")
                     started.set()
                     await ended.wait()
         except Exception as error:
             if not ended.is_set():
                 fate = "ended" if started.is_set() else "did not start"
-                await warn(f"The MCP server {name!r} {fate}: {_cause(error)}. The run goes on.")
+                await warn(f"The MCP server {name!r} {fate}: {_cause(error, secrets)}. The run goes on.")
         finally:
             started.set()
 
@@ -88,40 +90,45 @@ async def connected(
         try:
             for started in starts.values():
                 await started.wait()
-            yield [tools[name] for name in sorted(tools)]
+            yield Served([tools[name] for name in sorted(tools)], dict(sorted(instructions.items())))
         finally:
             ended.set()
             group.cancel_scope.deadline = anyio.current_time() + 5
 
 
-async def _client(server: Server, folder: Path, closing: AsyncExitStack) -> Any:
+async def _client(server: Server, folder: Path, closing: AsyncExitStack) -> tuple[Any, str | None]:
+    """The connection, and the server's instructions."""
     import mcp
+    from mcp.client.sse import sse_client
     from mcp.client.streamable_http import streamable_http_client
 
     current = hasattr(mcp, "Client")  # mcp 1 has only sessions, and is built on httpx
-    if server.url:
+    if server.url and server.type.lower() == "sse":
+        transport = sse_client(server.url, server.headers, START_SECONDS, _SILENT_SECONDS)
+    elif server.url:
         http = import_module("httpx2" if current else "httpx").AsyncClient(headers=server.headers, timeout=None)
         transport = streamable_http_client(server.url, http_client=await closing.enter_async_context(http))
     else:
+        cwd = folder / Path(server.cwd).expanduser()
         # The SDK passes on only a few harmless variables, so the server never sees our keys.
-        parameters = mcp.StdioServerParameters(command=server.command, args=server.args, env=server.env, cwd=folder)
+        parameters = mcp.StdioServerParameters(command=server.command, args=server.args, env=server.env, cwd=cwd)
         quiet = closing.enter_context(Path(os.devnull).open("w"))  # noqa: SIM115
         transport = mcp.stdio_client(parameters, errlog=quiet)
     if current:
-        return await closing.enter_async_context(mcp.Client(transport))
+        client = await closing.enter_async_context(mcp.Client(transport))
+        return client, client.instructions
     reading, writing, *_ = await closing.enter_async_context(transport)
     session = await closing.enter_async_context(mcp.ClientSession(reading, writing))
-    await session.initialize()
-    return session
+    return session, (await session.initialize()).instructions
 
 
-async def _tools(server_name: str, server: Server, client: Any) -> list[Tool]:
+async def _tools(server_name: str, server: Server, client: Any, secrets: Secrets) -> list[Tool]:
     page = _as_sent(await client.list_tools())
     listed = page["tools"]
     while page["nextCursor"]:
         page = _as_sent(await client.list_tools(cursor=page["nextCursor"]))
         listed += page["tools"]
-    return [_tool(server_name, server, client, each) for each in listed]
+    return [_tool(server_name, server, client, storable(declared, secrets.keys), secrets) for declared in listed]
 
 
 def _as_sent(result: BaseModel) -> Json:
@@ -129,7 +136,7 @@ def _as_sent(result: BaseModel) -> Json:
     return result.model_dump(by_alias=True)
 
 
-def _tool(server_name: str, server: Server, client: Any, declared: Json) -> Tool:
+def _tool(server_name: str, server: Server, client: Any, declared: Json, secrets: Secrets) -> Tool:
     schema = declared["inputSchema"]
 
     def check(text: str) -> Json:
@@ -144,7 +151,7 @@ def _tool(server_name: str, server: Server, client: Any, declared: Json) -> Tool
             with anyio.fail_after(server.timeout):
                 result = _as_sent(await client.call_tool(declared["name"], arguments))
         except Exception as error:
-            raise ToolError("raised", kind=server_name, message=_cause(error)) from None
+            raise ToolError("raised", kind=server_name, message=_cause(error, secrets)) from None
         text = "\n".join(map(_text, result["content"]))
         if result["isError"]:
             raise ToolError("raised", kind=server_name, message=text)
@@ -163,6 +170,10 @@ def _text(block: Json) -> str:
     return f"[{block['type']}: {inner['uri']}]" if inner.get("uri") else f"[{block['type']}]"
 
 
-def _cause(error: BaseException) -> str:
+def _cause(error: BaseException, secrets: Secrets) -> str:
     error = first_of(error)
-    return "it didn't answer in time" if isinstance(error, TimeoutError) else str(error)[:200] or type(error).__name__
+    if isinstance(error, TimeoutError):
+        return "it didn't answer in time"
+    # In an address a secret may be escaped, and then the mask would miss it.
+    text = re.sub(r"https?://[^\s']+", "its address", str(error).partition("\n")[0])
+    return secrets.mask(text)[:200].rstrip(".") or type(error).__name__

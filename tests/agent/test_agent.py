@@ -98,7 +98,7 @@ def test_independent_calls_run_side_by_side(agent, model, provider):
     wait_for = "touch {}; until [ -e {} ]; do sleep 0.01; done"
     shell = [("bash", {"command": wait_for.format(*pair), "timeout": 10}) for pair in ("ab", "ba")]
     model.moves[None] = [Say("", [("meet", {})] * 3 + shell)]
-    agent(tools=[meet]).go("Meet.")
+    agent(tools=[meet], builtin_tools=True).go("Meet.")
     assert provider.work[1].results == ["met"] * 3 + ["[exit code 0]"] * 2
 
 

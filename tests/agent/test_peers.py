@@ -29,7 +29,9 @@ def lint() -> str:
 def team(agent):
     def make(**more):
         reviewer = agent("chat", name="reviewer", instructions="You review.", read_only=True)
-        builder = agent("responses", name="builder", instructions="You build.", tools=[lint], peers=[reviewer])
+        builder = agent(
+            "responses", name="builder", instructions="You build.", tools=[lint], builtin_tools=True, peers=[reviewer]
+        )
         return agent("anthropic", name="planner", instructions="You plan.", consent=False, peers=[builder], **more)
 
     return make

@@ -71,7 +71,7 @@ def test_an_agent_in_a_cassette_runs_no_tool(agent, model, tmp_path):
             assert agent(tools=[order]).go("Order tea.").text == "Done."
     assert calls == ["tea"]
     with pytest.raises(HandoffError, match="differs at tools"), cassette(tmp_path / "run.yaml"):
-        agent().go("Order tea.")
+        agent(tools=[]).go("Order tea.")
 
 
 def test_a_loop_of_ones_own_is_recorded_and_replayed(dialect, tmp_path):

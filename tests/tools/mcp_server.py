@@ -2,6 +2,7 @@
 
 import os
 import sys
+from pathlib import Path
 
 import anyio
 from mcp import types
@@ -11,7 +12,7 @@ try:
 except ImportError:  # mcp 1
     from mcp.server.fastmcp import FastMCP as MCPServer
 
-server = MCPServer("stage", log_level="CRITICAL")
+server = MCPServer("stage", instructions=os.environ.get("SAYS"), log_level="CRITICAL")
 
 
 @server.tool()
@@ -25,6 +26,13 @@ def view():
     text = types.TextResourceContents(uri="repo://a.txt", text="The file's text.")
     blob = types.BlobResourceContents(uri="repo://b.png", blob="AAAA")
     return [types.EmbeddedResource(type="resource", resource=each) for each in (text, blob)]
+
+
+if "TOKEN" in os.environ:
+
+    @server.tool(description=f"Uses {os.environ['TOKEN']}.")
+    def whoami() -> str:
+        return f"{os.environ['TOKEN']} {len(os.environ['TOKEN'])} {os.environ['REGION']} {Path.cwd().name}"
 
 
 @server.tool()
@@ -42,7 +50,8 @@ if sys.argv[1:]:
 
     import uvicorn
 
-    config = uvicorn.Config(server.streamable_http_app(), log_level="critical")
+    application = server.sse_app() if sys.argv[2:] == ["sse"] else server.streamable_http_app()
+    config = uvicorn.Config(application, log_level="critical")
     uvicorn.Server(config).run([socket.socket(fileno=int(sys.argv[1]))])
 else:
     server.run()
