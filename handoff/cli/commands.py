@@ -527,9 +527,11 @@ def mcp(
 
 @commands.command()
 def trust(revoke: Annotated[bool, Option("--revoke", help="Stop trusting it.")] = False) -> None:
-    """Let this folder's .env and handoff.toml choose a server, give consent, and override templates."""
-    from handoff.cli.trust import set_trusted
+    """Obey this folder's .env, handoff.toml and .mcp.json as they are now. A later change needs trust again."""
+    from handoff.cli import trusting
     from handoff.session.store import home_folder
 
-    set_trusted(home_folder(), Path.cwd(), not revoke)
-    out(f"{'No longer trusting' if revoke else 'Trusting'} the settings in {Path.cwd()}.")
+    if revoke:
+        trusting.revoke(home_folder(), Path.cwd())
+    else:
+        trusting.give(home_folder(), Path.cwd())

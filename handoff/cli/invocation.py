@@ -13,10 +13,12 @@ if TYPE_CHECKING:
     from handoff.session.store import Store
 
 _flags: dict[str, str] = {}
+_reviewed: set[Path] = set()
 
 
 def begin() -> None:
     _flags.clear()
+    _reviewed.clear()
     store.cache_clear()
     secrets.cache_clear()
 
@@ -46,6 +48,16 @@ def store_url() -> str | None:
     return _flags.get("store") or settings.store(Path.cwd(), home_folder())
 
 
+def review_trust() -> None:
+    """At a terminal, asks about what has changed in a trusted folder. Only once, before a prompt is drawn."""
+    from handoff.cli import trusting
+    from handoff.session.store import home_folder
+
+    if Path.cwd() not in _reviewed:
+        _reviewed.add(Path.cwd())
+        trusting.ask_about_changes(home_folder(), Path.cwd())
+
+
 @cache
 def secrets() -> "Secrets":
     """The keys that the command's own settings hold. Its store masks them in every session."""
@@ -57,8 +69,14 @@ def secrets() -> "Secrets":
 @cache
 def store() -> "Store":
     """One that can't be reached says so now, before any work."""
+    from handoff.cli import settings
+    from handoff.session.store import home_folder
     from handoff.session.stores import store_at
 
+    if not names_store() and settings.store_has_changed(Path.cwd(), home_folder()):
+        review_trust()
+        if settings.store_has_changed(Path.cwd(), home_folder()):
+            err("warning: This folder's store isn't the one that was trusted. If that is right, run `handoff trust`.")
     chosen = store_at(store_url(), secrets=secrets())
     chosen.connect(lambda message: err(f"warning: {message}"))
     return chosen

@@ -2,7 +2,7 @@
 
 import logging
 import shlex
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,7 +13,7 @@ from handoff.agent.agent import Agent
 from handoff.agent.runner import Runner
 from handoff.agent.spec import stages
 from handoff.agent.spec.file import Spec
-from handoff.cli import invocation, settings, trust
+from handoff.cli import folder_servers, invocation, settings
 from handoff.cli.settings import Settings
 from handoff.context import Context
 from handoff.errors import InputError
@@ -23,7 +23,7 @@ from handoff.reporter import Listener
 from handoff.session.disk.store import FILES
 from handoff.session.log import Log
 from handoff.session.store import Store, home_folder
-from handoff.tools import servers
+from handoff.tools.server_config import Server
 from handoff.tools.toolbox import Consent
 
 _FORGOTTEN = (
@@ -61,7 +61,9 @@ class Choice:
         return store.latest(folder) if self.latest else None
 
 
-def settings_for(flags: Mapping[str, Any], log: Log | None, on_event: Listener) -> Settings:
+def settings_for(flags: Mapping[str, Any], log: Log | None, on_event: Listener, sends: bool = True) -> Settings:
+    """`sends` is False for a command that doesn't choose a model's server by the settings."""
+    invocation.review_trust()
     config = log.config(log.head) if log else None
     resumed = dict(config.settings) if config else {}
     resumed |= resumed.pop("of_run", {})
@@ -72,6 +74,7 @@ def settings_for(flags: Mapping[str, Any], log: Log | None, on_event: Listener) 
         resumed,
         lambda text: on_event(WarningEvent(message=text)),
         invocation.secrets(),
+        sends,
     )
 
 
@@ -89,7 +92,7 @@ def context_for(
         background=chosen.background,
         strategy=chosen.strategy,
         prices=chosen.prices,
-        prompts=chosen.prompts,
+        prompts=chosen.prompts if chosen.templates is None else chosen.templates,
         store=store or FILES,
         on_event=on_event,
         carry=chosen.carry,
@@ -116,6 +119,7 @@ class Setup(BaseModel):
     allow_write: list[Path] = []
     allow_network: bool = False
     mcp: list[Path] = []  # the files, since what they say may be secret
+    vouched: list[str] = []  # the hashes of the servers that may start, of those in a .mcp.json
     prefetch: str | None = None
 
     @staticmethod
@@ -123,13 +127,20 @@ class Setup(BaseModel):
         """`sandboxed` holds where no flag says."""
         chosen = settings_for(flags, log, on_event)
         chosen.prompts = chosen.prompts and chosen.prompts.absolute()
+        files, vouched = folder_servers.chosen(
+            flags.get("mcp") or (),
+            home_folder(),
+            Path.cwd().resolve(),
+            lambda text: on_event(WarningEvent(message=text)),
+        )
         setup = Setup(
             settings=chosen,
             sandbox=sandboxed if flags.get("sandbox") is None else flags["sandbox"],
             allow_read=[path.expanduser().absolute() for path in flags.get("allow_read") or ()],
             allow_write=[path.expanduser().absolute() for path in flags.get("allow_write") or ()],
             allow_network=bool(flags.get("allow_network")),
-            mcp=_server_files(flags.get("mcp") or (), home_folder(), Path.cwd().resolve(), on_event),
+            mcp=files,
+            vouched=vouched,
             prefetch=flags.get("prefetch"),
         )
         if not setup.sandbox and (setup.allow_read or setup.allow_write or setup.allow_network):
@@ -171,10 +182,13 @@ class Setup(BaseModel):
             max_steps=chosen.max_steps,
             max_cost=chosen.max_cost,
             max_time=chosen.max_time,
-            mcp_servers={name: each for path in self.mcp for name, each in servers.read_file(path).items()},
+            mcp_servers=self._servers(on_event),
             prefetch=self.prefetch,
             **sandbox,
         )
+
+    def _servers(self, on_event: Listener) -> dict[str, Server]:
+        return folder_servers.read(self.mcp, self.vouched, lambda text: on_event(WarningEvent(message=text)))
 
 
 def agent_for(
@@ -199,19 +213,6 @@ def safeguards(flags: Mapping[str, Any]) -> str:
         for each in value if isinstance(value, list) else filter(None, [value]):
             words += [flag] if each is True else [flag, str(each)]
     return "".join(f" {shlex.quote(word)}" for word in words)
-
-
-def _server_files(named: Iterable[Path], home: Path, folder: Path, on_event: Listener) -> list[Path]:
-    files, brought = [path for path in [home / "mcp.json"] if path.is_file()], folder / ".mcp.json"
-    if brought.is_file() and trust.is_trusted(home, folder):
-        files.append(brought)
-    elif brought.is_file() and not any(path.resolve() == brought for path in named):
-        on_event(
-            WarningEvent(
-                message="Didn't start the servers in this folder's .mcp.json. If they are yours, run `handoff trust`."
-            )
-        )
-    return [*files, *(path.absolute() for path in named)]
 
 
 def log_verbosely() -> None:

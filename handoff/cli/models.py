@@ -19,7 +19,8 @@ class Models:
 
     def __init__(self, flags: Mapping[str, Any], on_event: Listener, *names: str | None) -> None:
         self._hosts = {name: host for name in names if (host := host_in(name))}  # before the settings are read
-        chosen = launch.settings_for(flags, None, on_event)
+        sends = any(name and name not in self._hosts for name in names)
+        chosen = launch.settings_for(flags, None, on_event, sends)
         self.settings = _patient(chosen) if self._hosts else chosen
 
     def endpoint(self, name: str, prompts: Prompts, like: Endpoint | None = None) -> Endpoint:
@@ -33,7 +34,7 @@ class Models:
 
 
 def engine_for_agents(flags: Mapping[str, Any], on_event: Listener) -> Engine:
-    chosen = _patient(launch.settings_for(flags, None, on_event))
+    chosen = _patient(launch.settings_for(flags, None, on_event, sends=False))
     return launch.context_for(chosen, on_event, invocation.store()).engine()
 
 

@@ -26,7 +26,8 @@ def proxy(upstream: str, host: str, port: int, names: list[str], flags: Mapping[
         from handoff.integrations.proxy import Proxy
 
     check_url(upstream, invocation.secrets())
-    context = launch.context_for(launch.settings_for(flags, None, _tell), _tell, invocation.store(), flags)
+    chosen = launch.settings_for(flags, None, _tell, sends=False)
+    context = launch.context_for(chosen, _tell, invocation.store(), flags)
     invocation.store().check_writable()
     invocation.store().refuse_when_down()
     application = Proxy(context, upstream, [host, *names])
@@ -50,7 +51,7 @@ def proxy(upstream: str, host: str, port: int, names: list[str], flags: Mapping[
 def mcp(session: str | None, flags: Mapping[str, Any]) -> None:
     from handoff.integrations.mcp import ReadableSessions, server  # the SDK is slow to import
 
-    chosen = launch.settings_for(flags, None, _tell)
+    chosen = launch.settings_for(flags, None, _tell, sends=False)
 
     def endpoint_for(config: Config | None) -> Endpoint:
         """The parent's own model, unless -m names another."""
@@ -59,7 +60,8 @@ def mcp(session: str | None, flags: Mapping[str, Any]) -> None:
         name = flags["model"] or settings.get("model") or logged
         if not name:
             raise InputError("This session names no model to ask. Start `handoff mcp` with -m.")
-        url = chosen.base_url or (None if flags["model"] else settings.get("base_url"))
+        now = launch.settings_for({**flags, "model": name}, None, lambda event: None)  # its server may be in doubt
+        url = now.base_url or (None if flags["model"] else settings.get("base_url"))
         if url == secrets.MASK:
             raise InputError("This session's base URL wasn't stored. Start `handoff mcp` with --base-url.")
         return Endpoint(name, url)

@@ -1,51 +1,19 @@
 """Settings: a flag, then a `HANDOFF_*` variable, then the resumed session, `.env`, `handoff.toml`, and the default."""
 
-import difflib
-import io
 import os
-import stat
-import tomllib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from dotenv.parser import parse_stream
-from pydantic import BaseModel, Field, Json, ValidationError
+from pydantic import ValidationError
 
-from handoff.cli import trust
+from handoff.cli.folder_settings import DOTENV, TOML, FolderFile
+from handoff.cli.setting_files import NAMES, has_content, mentions_store, prefixed, read_toml
+from handoff.cli.setting_files import Settings as Settings
+from handoff.cli.trust import Trust
 from handoff.errors import InputError
-from handoff.files import read_text
-from handoff.providers.endpoints import PROVIDERS
+from handoff.providers.endpoints import PROVIDERS, Provider
 from handoff.session import secrets
-
-# With these a repository could send keys or sessions elsewhere, act or spend unasked, or rewrite the user's words.
-GUARDED = ("base_url", "yes", "read_only", "prompts", "store", "idle")
-_URL_VARIABLES = {provider.url_variable for provider in PROVIDERS.values()}
-_KEY_VARIABLES = {provider.key_variable for provider in PROVIDERS.values()}
-
-
-class Settings(BaseModel):
-    model: str = "anthropic:claude-sonnet-5-5"
-    base_url: str | None = None
-    effort: str | None = None
-    budget: int | None = None
-    window: int | None = None
-    rounds: int = 2
-    timeout: float = 120.0
-    carry: int | None = None
-    idle: bool = False
-    cache_lifetime: float | None = None
-    policy: str | None = None
-    background: bool = False
-    strategy: str = "handoff"
-    prices: dict[str, float] | Json[dict[str, float]] | None = None
-    prompts: Path | None = None
-    max_steps: int | None = None
-    max_cost: float | None = None
-    max_time: float | None = None
-    yes: bool = False
-    read_only: bool = False
-    store: str | None = Field(None, exclude=True)  # `store` reads it, since the session's own settings are in there
 
 
 def load(
@@ -55,54 +23,98 @@ def load(
     resumed: Mapping[str, Any],
     warn: Callable[[str], object],
     keys: secrets.Secrets,
+    sends: bool = True,
 ) -> Settings:
-    """Also puts the keys of `.env` into the environment, where it has none of its own, and tells `keys` of them."""
-    trusted = trust.is_trusted(home, folder)
-    dotenv = _read_dotenv(folder / ".env")
-    brought = {
-        str(folder / ".env"): _prefixed(dotenv),
-        str(folder / "handoff.toml"): _read_toml(folder / "handoff.toml"),
-    }
-    ignored = []
-    for name, value in dotenv.items():
-        if name in secrets.VARIABLES:
-            keys.learn(value)
-        if name in _KEY_VARIABLES or (name in _URL_VARIABLES and trusted):
-            os.environ.setdefault(name, value)
-        elif name in _URL_VARIABLES:
-            ignored.append(name)
-    for values in () if trusted else brought.values():
-        # To ask for less is always allowed.
-        asking = [name for name in GUARDED if name in values and not _restricts(name, values[name])]
-        ignored += asking
-        for name in asking:
-            del values[name]
-    if ignored:
-        warn(f"Ignored {', '.join(ignored)} in this folder's settings. If they are yours, run `handoff trust`.")
+    """Reads the settings, puts those keys of `.env` that the environment lacks into it, and tells `keys` of them.
 
-    sources = {
-        "the command line": {
-            name: value for name, value in flags.items() if value is not None and name in Settings.model_fields
-        },
-        "the environment": _prefixed(os.environ),
-        "the session": dict(resumed),
-        **brought,
+    `sends` is False for a command that doesn't choose a model's server by the settings.
+    """
+    trust = Trust(home, folder)
+    dotenv, toml = FolderFile(folder / DOTENV, trust), FolderFile(folder / TOML, trust)
+    keys.learn(*dotenv.keys)
+    _warn_of_changes([dotenv, toml], trust, warn)
+
+    own = {
+        "the command line": {name: value for name, value in flags.items() if value is not None and name in NAMES},
+        "the environment": prefixed(os.environ),
+        "the session": {name: value for name, value in resumed.items() if name in NAMES},
     }
-    sources.setdefault(str(home / "handoff.toml"), _read_toml(home / "handoff.toml"))
-    return _merged(sources)
+    sources = own | {str(file.path): file.settings for file in (dotenv, toml)}
+    sources.setdefault(str(home / TOML), read_toml(home / TOML))
+    chosen = _merged(sources)
+    if not any("prompts" in values for values in own.values()):
+        chosen.templates = dotenv.templates if "prompts" in dotenv.settings else toml.templates
+
+    variables = dotenv.variables
+    named_server = any("base_url" in values for values in own.values())
+    used = PROVIDERS.get(chosen.model.partition(":")[0])
+    # Without the folder's server, a gateway's key and the conversation would go to the provider's own.
+    for provider in _without_server(dotenv.servers_in_doubt | toml.servers_in_doubt, used, named_server):
+        if sends and trust.given and (provider is used or provider.key_variable in os.environ):
+            raise InputError(
+                "The server in this folder's settings isn't trusted as it now is, so nothing was sent. "
+                "If it is yours, run `handoff trust`."
+            )
+        if provider.key_variable in variables and not os.environ.get(provider.url_variable):
+            del variables[provider.key_variable]
+            if sends:
+                warn(f"Ignored {provider.key_variable} in .env too, since it may be meant for that server.")
+    for name, value in variables.items():
+        os.environ.setdefault(name, value)
+    return chosen
 
 
 def store(folder: Path, home: Path) -> str | None:
+    """The URL that the environment or a file gives for the store."""
     if os.environ.get("HANDOFF_STORE"):
         return os.environ["HANDOFF_STORE"]
-    brought = [folder / ".env", folder / "handoff.toml"] if trust.is_trusted(home, folder) else []
-    for path in (*brought, home / "handoff.toml"):
-        # A command that only looks at sessions isn't stopped by a fault in a file that has nothing to tell it.
-        if os.access(path, os.R_OK) and _has_content(path) and _mentions_store(path):
-            values = _prefixed(_read_dotenv(path)) if path.name == ".env" else _read_toml(path)
-            if values.get("store"):
-                return str(values["store"])
+    trust = Trust(home, folder)
+    for path in (folder / DOTENV, folder / TOML):
+        if trust.given and _may_name_store(path) and (url := FolderFile(path, trust).settings.get("store")):
+            return str(url)
+    if _may_name_store(home / TOML):
+        return str(read_toml(home / TOML).get("store") or "") or None
     return None
+
+
+def store_has_changed(folder: Path, home: Path) -> bool:
+    """Whether a trusted folder's files now name another store, or none."""
+    trust = Trust(home, folder)
+    if os.environ.get("HANDOFF_STORE") or not trust.given:
+        return False
+    for path in (folder / DOTENV, folder / TOML):
+        if _may_name_store(path):
+            if "store" in FolderFile(path, trust).changed:
+                return True
+        elif "store" in trust.names(path.name):
+            return True
+    return False
+
+
+def _without_server(in_doubt: set[str], used: Provider | None, named_server: bool) -> Iterator[Provider]:
+    """The providers whose server those settings would have chosen, since neither a flag nor a variable does."""
+    for provider in PROVIDERS.values():
+        if named_server and used and provider.url_variable == used.url_variable:
+            continue
+        by_variable = provider.url_variable in in_doubt and not os.environ.get(provider.url_variable)
+        if by_variable or (provider is used and "base_url" in in_doubt):
+            yield provider
+
+
+def _may_name_store(path: Path) -> bool:
+    """A command that only looks at sessions isn't stopped by a fault in a file that has nothing to tell it."""
+    return os.access(path, os.R_OK) and has_content(path) and mentions_store(path)
+
+
+def _warn_of_changes(files: list[FolderFile], trust: Trust, warn: Callable[[str], object]) -> None:
+    if ignored := [claim.name for file in files for claim in file.refused]:
+        since = ", which you haven't trusted as they now are" if trust.given else ""
+        warn(f"Ignored {', '.join(ignored)} in this folder's settings{since}. If they are yours, run `handoff trust`.")
+    if removed := [name for file in files for name in file.removed]:
+        warn(
+            f"This folder's settings have lost {', '.join(removed)} since you trusted them. "
+            "If you meant that, run `handoff trust`."
+        )
 
 
 def _merged(sources: dict[str, dict[str, Any]]) -> Settings:
@@ -125,63 +137,3 @@ def _merged(sources: dict[str, dict[str, Any]]) -> Settings:
         raise InputError(
             f"The setting {name} = {value!r} in {source} is wrong: {problem['msg']}. Correct it."
         ) from None
-
-
-def _restricts(name: str, value: Any) -> bool:
-    said = str(value).lower()
-    return (name in ("yes", "idle") and said in ("false", "0")) or (name == "read_only" and said in ("true", "1"))
-
-
-def _prefixed(variables: Mapping[str, str]) -> dict[str, Any]:
-    names = {f"HANDOFF_{name.upper()}": name for name in Settings.model_fields}
-    return {name: variables[variable] for variable, name in names.items() if variables.get(variable)}
-
-
-def _has_content(path: Path) -> bool:
-    """Whether it is a file with something in it.
-
-    A link may lead anywhere, since people link their own `.env`: only known settings are taken from the file, and it
-    is shown to no model. Pipes, devices and the files of /proc, which can block or hold the environment, have no size.
-    """
-    try:
-        status = path.stat()
-    except OSError:
-        return False
-    return stat.S_ISREG(status.st_mode) and status.st_size > 0
-
-
-def _mentions_store(path: Path) -> bool:
-    with path.open("rb") as file:
-        return b"store" in file.read(16 << 20).replace(b"\0", b"").lower()
-
-
-def _read_dotenv(path: Path) -> dict[str, str]:
-    """No `${...}` is expanded: that could copy a key into a setting."""
-    if not _has_content(path):
-        return {}
-    values = {}
-    for binding in parse_stream(io.StringIO(read_text(path))):
-        written = binding.original.string
-        # The file may serve other programs, so only a line that is meant for us has to be right.
-        if binding.error and written.strip().removeprefix("export ").startswith(("HANDOFF_", *_KEY_VARIABLES)):
-            number = binding.original.line + written[: len(written) - len(written.lstrip())].count("\n")
-            raise InputError(f"Line {number} of {path} can't be read. Write it as NAME=value.")
-        if binding.key and binding.value:
-            values[binding.key] = binding.value
-    return values
-
-
-def _read_toml(path: Path) -> dict[str, Any]:
-    if not _has_content(path):
-        return {}
-    try:
-        values = {name.replace("-", "_"): value for name, value in tomllib.loads(read_text(path)).items()}
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise InputError(f"{path} isn't valid TOML: {error}. Correct it.") from None
-    for name in values.keys() - Settings.model_fields.keys():
-        near = difflib.get_close_matches(name, Settings.model_fields, 1)
-        cure = f"Did you mean {near[0]}?" if near else f"Use one of: {', '.join(Settings.model_fields)}."
-        raise InputError(f"{path} has the unknown setting {name!r}. {cure}")
-    if isinstance(values.get("prompts"), str):
-        values["prompts"] = path.parent / Path(values["prompts"]).expanduser()
-    return values

@@ -33,7 +33,7 @@ def switch(to: str, flags: Mapping[str, Any]) -> None:
         raise InputError(f"-m and --base-url are for --to handoff. {host.title} uses the model that it is set to.")
     progress, folder = Progress(Console(stderr=True, highlight=False)), Path.cwd().resolve()
     engine = engine_for_agents(flags, progress)
-    chosen = launch.settings_for(flags, None, lambda event: None)
+    chosen = launch.settings_for(flags, None, lambda event: None, sends=host is None)
     new = host or Endpoint(chosen.model, chosen.base_url)
     new.check() if isinstance(new, Host) else new.credentials()
 
