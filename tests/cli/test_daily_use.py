@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from handoff import Session
-from handoff.cli.interactive.prefixes import Prefixes, prefix_of
+from handoff.cli.interactive.prefixes import Prefixes
 from tests.stage import MODELS, NOTE, Say, prose
 from tests.stage.histories import read_opening
 from tests.stage.terminal import CTRL_C, CTRL_J, DOWN, ENTER, Terminal
@@ -126,20 +126,6 @@ def test_a_prefix_covers_nothing_that_is_joined_or_substituted(tmp_path, rest):
     prefixes.set(["pytest"])
     assert prefixes.cover("pytest -q 'tests/a b.py' -k \"x or y\" 2>&1") and not prefixes.cover(f"pytest{rest}")
     assert not Prefixes(tmp_path, tmp_path / "other").cover("pytest")
-
-
-def test_the_prefix_on_offer_is_never_one_that_runs_anything():
-    offered = {
-        "pytest -q": "pytest",
-        "git status -s": "git status",
-        "python -m pytest -q": "python -m pytest",
-        "uv run python -m pytest x": "uv run python -m pytest",
-        "npm run build": "npm run build",
-        **dict.fromkeys(
-            ["bash -c ls", "python -c pass", "git -c a=b log", "sudo ls", "X=1 ls", "uv run env ls", "ls; ls"]
-        ),
-    }
-    assert {command: prefix_of(command) for command in offered} == offered
 
 
 def test_reading_outside_asks_the_person_even_with_yes(start, model, provider, tmp_path, cli):

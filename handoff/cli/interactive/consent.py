@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from handoff.cli.interactive.display import Display
-from handoff.cli.interactive.prefixes import Prefixes, prefix_of
+from handoff.cli.interactive.prefixes import Prefixes
 from handoff.cli.interactive.user import User
 from handoff.dialects.parts import Json
 from handoff.pages.words import call_summary
@@ -24,7 +24,7 @@ class Consents:
         kind = "commands" if name == "bash" else "changes to files" if name in ("write", "edit") else name
         if kind in self._kinds or (name == "bash" and self._prefixes.cover(arguments["command"])):
             return True
-        options, prefix = {"y": "yes, once"}, prefix_of(arguments["command"]) if name == "bash" else None
+        options, prefix = {"y": "yes, once"}, self._prefixes.on_offer(arguments["command"]) if name == "bash" else None
         if name == "bash":  # all of it, since the line above may show only its start
             self._display.show(arguments["command"], "yellow", 2)
         options |= {"p": f"always allow `{prefix}` in this folder"} if prefix else {}

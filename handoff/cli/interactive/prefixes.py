@@ -1,42 +1,42 @@
 """Consent to commands by how they begin, kept for each folder in the home folder, where no repository can add to it."""
 
+import glob
 import json
+import os
 import re
 import shlex
 from contextlib import suppress
 from pathlib import Path
 
+from handoff.cli.interactive.narrow import narrow_prefix
 from handoff.files import replace_file
 
 # Words, and nothing that joins, redirects or substitutes. Standard error may go to standard output.
 _WORD = r"""(?:[\w@%+=:,./*?\[\]~^-]|'[^'\n]*'|"[^"\n$`\\!]*")++"""
 _ONE_COMMAND = re.compile(rf"[ \t]*{_WORD}(?:[ \t]+(?:2>&1(?!\S)|{_WORD}))*+\s*")
-_PLAIN = re.compile(r"[\w./][\w./:+-]*|-m")
-# By themselves these run anything, so a prefix has to go on to what they run.
-_RUNS_ANYTHING = re.compile(
-    r"(?:\S*/)?(?:(?:ba|z|da|k|fi)?sh|python[\d.]*(?: -m)?|node|deno|bun|ruby|perl|php|npx|uvx|pipx|bunx"
-    r"|git|go|cargo|npm|pnpm|yarn|uv|poetry|pip3?|docker|kubectl|gh|dotnet|make|just|bundle"
-    r"|(?:uv|poetry|pipenv|pdm|hatch|npm|pnpm|yarn|bun|pipx) (?:run|exec|dlx)|bundle exec)"
-)
-_WRAPPERS = {"sudo", "doas", "su", "env", "eval", "exec", "command", "builtin", "source", ".", "xargs", "find", "ssh"}
-_WRAPPERS |= {"timeout", "time", "nice", "nohup", "watch", "setsid", "stdbuf", "awk", "sed", "rm", "trap", "coproc"}
+_QUOTED = re.compile(r"'[^']*'|\"[^\"]*\"")
+_WILDCARD = re.compile(r"[*?\[]")
 
 
 def words_of(command: str) -> list[str]:
-    """Empty unless it is one simple command."""
-    return shlex.split(command) if len(command) < 10_000 and _ONE_COMMAND.fullmatch(command) else []
+    """The words of one simple command, and none for any other."""
+    if len(command) >= 10_000 or not _ONE_COMMAND.fullmatch(command):
+        return []
+    words = []
+    for written in re.findall(rf"2>&1(?!\S)|{_WORD}", command):
+        if written == "2>&1":
+            continue
+        (word,) = shlex.split(written)
+        # A wildcard can become the name of a file that reads as an option, or `..`.
+        if _WILDCARD.search(_QUOTED.sub("", written)) and re.search(r"^[-*?\[]|(?:^|/)\.[*?\[]", word):
+            return []
+        words.append(word)
+    return words
 
 
 def prefix_of(command: str) -> str | None:
-    """What to offer: the program, and its subcommand or script where it has one."""
-    words, start = words_of(command), 0
-    for end, word in enumerate(words, 1):
-        if not _PLAIN.fullmatch(word) or (end == start + 1 and Path(word).name in _WRAPPERS) or word == ".":
-            return None
-        if not _RUNS_ANYTHING.fullmatch(" ".join(words[start:end])):
-            return " ".join(words[:end])
-        start = end if word in ("run", "exec", "dlx") else start
-    return None
+    """The words that name what a command does, if that is known to be narrow with these arguments."""
+    return narrow_prefix(words_of(command))
 
 
 class Prefixes:
@@ -44,12 +44,30 @@ class Prefixes:
         self._file, self._folder = home / "allowed-commands.json", str(folder)
 
     def listed(self) -> list[str]:
+        """Those that hold. The file may have others, which aren't narrow."""
         found = self._all().get(self._folder)
-        return [each for each in found if isinstance(each, str) and each.strip()] if isinstance(found, list) else []
+        stored = found if isinstance(found, list) else []
+        return [prefix for prefix in stored if isinstance(prefix, str) and prefix_of(prefix) == prefix]
+
+    def on_offer(self, command: str) -> str | None:
+        """The prefix that would cover this command."""
+        return None if any(map(self._leads_outside, words_of(command))) else prefix_of(command)
 
     def cover(self, command: str) -> bool:
-        words = words_of(command)
-        return any(words[: len(each.split())] == each.split() for each in self.listed())
+        return self.on_offer(command) in self.listed()
+
+    def _leads_outside(self, word: str) -> bool:
+        """Whether an argument, or an option's value, may be a path outside the folder."""
+        folder = os.path.realpath(self._folder)
+        # A value may follow a short option directly, as in -f/etc/passwd or -rf../list.
+        attached = [word[start:] for start in range(2, min(len(word), 12))] if re.match(r"-\w", word) else []
+        for path in (word, *word.split("=")[1:], *attached):
+            if path.startswith("~") or "\0" in path:
+                return True
+            for match in (path, *glob.iglob(path, root_dir=folder)):  # noqa: PTH207
+                if not Path(os.path.realpath(Path(folder, match))).is_relative_to(folder):
+                    return True
+        return False
 
     def set(self, prefixes: list[str]) -> None:
         self._file.parent.mkdir(0o700, parents=True, exist_ok=True)
