@@ -12,10 +12,25 @@ from typing import IO, Any
 
 import anyio
 
+from handoff.errors import HandoffError
 from handoff.session.secrets import Secrets
 
 KEPT_BYTES = 2 << 20  # of the start of the output, and as many of its end
 _QUIET = {"PAGER": "cat", "GIT_PAGER": "cat", "GIT_TERMINAL_PROMPT": "0", "GIT_EDITOR": "true", "NO_COLOR": "1"}
+
+# It is told a command's process id, and ends that command's session once its input closes. The system closes that
+# however handoff ends, by `kill -9` too. pkill finds what has made a group of its own, as `timeout` does.
+_WATCHDOG = """
+while read -r line; do leader=$line; done
+[ "$leader" -gt 1 ] || exit
+for sign in TERM KILL; do
+    kill -s $sign -- -$leader
+    pkill -$sign -s $leader
+    [ $sign = KILL ] || sleep 1
+done
+"""
+# The command tells the watchdog itself, before it begins, so there is no moment at which it runs unwatched.
+_ANNOUNCE = 'echo $$ >&2; exec "$@" 2>&1'
 
 
 class Process:
@@ -28,16 +43,33 @@ class Process:
         stdin: IO[bytes] | None = None,
         variables: Mapping[str, str] | None = None,
     ) -> None:
+        if not hasattr(os, "killpg"):
+            raise HandoffError("Commands need a POSIX system. On Windows, run handoff in WSL, or with --read-only.")
         self.command = command
-        self._child = subprocess.Popen(
-            [*jail, shutil.which("bash") or "sh", "-c", command],
-            cwd=folder,
-            env={**secrets.environment(), **_QUIET, **(variables or {})},
-            stdin=stdin or subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            start_new_session=True,
+        self._watchdog = subprocess.Popen(
+            ["/bin/sh", "-c", _WATCHDOG],
+            cwd="/",
+            env={"PATH": os.defpath},
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,  # so that a signal to our group spares it
         )
+        bash = shutil.which("bash")
+        announcer = [bash, "--posix"] if bash else ["sh"]  # so it reads no start-up file, outside the sandbox
+        try:
+            self._child = subprocess.Popen(
+                [*announcer, "-c", _ANNOUNCE, "sh", *jail, bash or "sh", "-c", command],
+                cwd=folder,
+                env={**secrets.environment(), **_QUIET, **(variables or {})},
+                stdin=stdin or subprocess.DEVNULL,
+                stdout=subprocess.PIPE,
+                stderr=self._watchdog.stdin,
+                start_new_session=True,
+            )
+        except BaseException:
+            self._dismiss_watchdog()
+            raise
         self._lock = threading.Lock()
         self._head, self._tail, self._dropped = bytearray(), bytearray(), 0
         self._reader = threading.Thread(target=self._drain, daemon=True)
@@ -71,6 +103,9 @@ class Process:
                 with suppress(ProcessLookupError, PermissionError):
                     os.killpg(self._child.pid, sign)
                 await self.wait(1)
+            if self.lingering and self._watchdog.stdin:  # something has left the group
+                self._watchdog.stdin.close()
+                await self.wait(1)
 
     def take(self, dropped: Callable[[int], str]) -> str:
         """The output since the last call."""
@@ -89,6 +124,12 @@ class Process:
                     if (extra := len(self._tail) - KEPT_BYTES) > 0:
                         del self._tail[:extra]
                         self._dropped += extra
+        self._child.wait()
+        self._dismiss_watchdog()
+
+    def _dismiss_watchdog(self) -> None:
+        with self._watchdog:
+            self._watchdog.kill()
 
 
 def run_bounded(

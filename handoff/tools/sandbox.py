@@ -1,6 +1,7 @@
 """Commands under bubblewrap: they write only the working folder, and see no home folder and no network."""
 
 import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -14,6 +15,7 @@ from handoff.tools.git_guard import GitGuard
 from handoff.tools.jail import Jail
 
 _PRIVATE = (Path("/tmp"), Path("/run"), Path("/var/tmp"))  # other programs keep their sockets here
+_APPARMOR_SIGNS = ("setting up uid map: Permission denied", "RTM_NEWADDR: Operation not permitted")
 
 
 class Sandbox:
@@ -22,6 +24,10 @@ class Sandbox:
         self.network = network
         if missing := [path for path in self.readable + self.writable if not path.exists()]:
             raise InputError(f"{missing[0]} doesn't exist, so the sandbox can't be given it. Create it first.")
+        if sys.platform != "linux":
+            raise HandoffError(
+                "The sandbox needs Linux. Run handoff in a Linux container or virtual machine, or choose --no-sandbox."
+            )
         program = shutil.which("bwrap")
         if program is None:
             raise HandoffError("The sandbox needs bubblewrap (bwrap). Install it, or choose --no-sandbox.")
@@ -69,10 +75,19 @@ class Sandbox:
             [*jail.prefix(), "true"], capture_output=True, text=True, env=secrets.environment(), check=False
         )
         if tried.returncode:
-            raise HandoffError(
-                f"bubblewrap can't run here: {' '.join(tried.stderr.split())}. Mend that, or choose --no-sandbox."
-            )
+            cause = " ".join(tried.stderr.split())
+            raise HandoffError(f"bubblewrap can't run here: {cause}. {self._cure(cause)}")
         return jail
+
+    def _cure(self, cause: str) -> str:
+        if not any(sign in cause for sign in _APPARMOR_SIGNS):
+            return "Mend that, or choose --no-sandbox."
+        profile = f"abi <abi/4.0>, profile bwrap {Path(self._program).resolve()} flags=(unconfined) {{ userns, }}"
+        return (
+            "On Ubuntu 24.04 and later, AppArmor causes that. Choose --no-sandbox, or give bubblewrap a profile:\n"
+            f"  echo {shlex.quote(profile)} | sudo tee /etc/apparmor.d/bwrap\n"
+            "  sudo apparmor_parser -r /etc/apparmor.d/bwrap"
+        )
 
 
 def _mounting(mounts: list[tuple[Path, list[str]]], guarded: Iterable[Path]) -> list[str]:
