@@ -76,9 +76,8 @@ class Loop:
         self.team.offer_peers(to, coming_from=self.runtime)
         child = to.conversation(to.config.endpoint, log.head)
         assignment = child.state.notice("handed", by=by, to=name, focus=log.secrets.mask(focus))
-        event = await hand_off_to(
-            parent or self.conversation, child, name, focus if of_user and focus else None, assignment, not of_user
-        )
+        parent = to.handing_to_us(parent or self.conversation)
+        event = await hand_off_to(parent, child, name, focus if of_user and focus else None, assignment, not of_user)
         self._work_as(to)
         await self.tell(None)
         return event

@@ -20,7 +20,10 @@ def check_templates(prompts: Prompts) -> None:
     )
     more = dict.fromkeys(Ledger.model_fields, 1)
     place = dict.fromkeys(("folder", "system", "date"), "text")
-    prompts.render("system", instructions="text", project="text", project_file="AGENTS.md", place=place)
+    prompts.render(
+        "system", instructions="text", project="text", project_file="AGENTS.md", place=place, builtin_tools=True
+    )
+    prompts.render("servers", servers=[("name", "text")])
     prompts.render(
         "note",
         words=100,
