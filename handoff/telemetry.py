@@ -1,4 +1,4 @@
-"""OpenTelemetry spans and metrics for handoffs and side requests, in the GenAI conventions.
+"""OpenTelemetry spans and metrics for handoffs and side requests, in the GenAI conventions 0.1.0.
 
 Without the API package each function does nothing. A step that makes no side request calls none of them.
 """
@@ -25,10 +25,19 @@ Attributes = Mapping[str, Any]
 CAPTURE_VARIABLE = "OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT"
 _CAPTURING = ("true", "span_only", "span_and_event")
 _PROVIDERS = {"anthropic": "anthropic", "chat": "openai", "responses": "openai"}
+_FINISH_REASONS = {"end": "stop", "refusal": "content_filter", "unfinished": "error"}
+_INFERENCE = "gen_ai.client.inference"
+_COUNTERS = {
+    "input_tokens": "Input tokens of side requests, those of the cache included.",
+    "output_tokens": "Output tokens of side requests, reasoning included.",
+    "cache_read.input_tokens": "Input tokens that side requests read from the cache.",
+    "cache_write.input_tokens": "Input tokens that side requests wrote to the cache.",
+}
 _BUCKETS = {"s": [0.01 * 2**power for power in range(16)], "{token}": [4.0**power for power in range(14)]}
 _HISTOGRAMS = {
-    "gen_ai.client.operation.duration": ("s", "GenAI operation duration."),
-    "gen_ai.client.token.usage": ("{token}", "Number of input and output tokens used."),
+    f"{_INFERENCE}.duration": ("s", "Time that a side request took, with its retries."),
+    f"{_INFERENCE}.operation.input_tokens": ("{token}", "Input tokens of one side request."),
+    f"{_INFERENCE}.operation.output_tokens": ("{token}", "Output tokens of one side request."),
     "handoff.duration": ("s", "Time to write the note and hold the interview."),
     "handoff.context.before": ("{token}", "The parent's context when the child took over."),
     "handoff.context.after": ("{token}", "The child's context when it took over."),
@@ -50,6 +59,10 @@ class _Instruments:
             except TypeError:  # another package may have brought an API from before 1.30
                 made = meter.create_histogram(name, unit, text)
             self.histograms[name] = made
+        self.counters = {
+            kind: meter.create_counter(f"{_INFERENCE}.usage.{kind}", "{token}", text)
+            for kind, text in _COUNTERS.items()
+        }
 
 
 @cache
@@ -66,6 +79,8 @@ class Operation:
     def __init__(self, labels: Attributes) -> None:
         self.labels = labels
         self.span: Span | None = None
+        self.tokens: dict[str, int] = {}  # of a side request's reply, by kind
+        self.outcome: Attributes = {}  # how it failed, if it did
 
     @property
     def trace(self) -> "SpanContext | None":
@@ -83,19 +98,28 @@ class Operation:
 
     def replied(self, prompt: str, reply: Reply, mask: Callable[[str], str]) -> None:
         """Add a side request's reply. `prompt` is what it added to the history, which itself is never recorded."""
-        finish = {"end": "tool_call" if reply.calls else "stop", "refusal": "content_filter"}.get(
-            reply.stop, reply.stop
-        )
+        finish = "tool_call" if reply.calls and reply.stop == "end" else _FINISH_REASONS.get(reply.stop, reply.stop)
         self.set({"gen_ai.response.finish_reasons": [finish]})
         if usage := reply.usage:
-            counts = {"input": usage.input, "output": usage.output}
-            cached = {"cache_read.input": usage.cached, "cache_write.input": usage.written}
-            self.set({f"gen_ai.usage.{kind}_tokens": tokens for kind, tokens in (counts | cached).items()})
-            for kind, tokens in counts.items():
-                self.record("gen_ai.client.token.usage", tokens, {"gen_ai.token.type": kind})
+            self.tokens = {
+                "input_tokens": sum(step.input for step in usage.steps),
+                "output_tokens": sum(step.output for step in usage.steps),
+                "cache_read.input_tokens": sum(step.cached for step in usage.steps),
+                "cache_write.input_tokens": sum(step.written for step in usage.steps),
+            }
+            self.set({f"gen_ai.usage.{kind}": tokens for kind, tokens in self.tokens.items()})
         if self.span and os.environ.get(CAPTURE_VARIABLE, "").lower() in _CAPTURING:
             self.set({"gen_ai.input.messages": _messages("user", mask(prompt))} if prompt else {})
-            self.set({"gen_ai.output.messages": _messages("assistant", mask(reply.text), finish_reason=finish)})
+            self.set({"gen_ai.output.messages": _messages("assistant", mask(reply.text))})
+
+    def record_tokens(self) -> None:
+        """The histograms cover every request, with 0 for one that failed. The counters take only what was spent."""
+        for kind in ("input_tokens", "output_tokens"):
+            self.record(f"{_INFERENCE}.operation.{kind}", self.tokens.get(kind, 0), self.outcome)
+        with _harmless():
+            for kind, tokens in self.tokens.items():
+                if tokens and (instruments := _instruments()):
+                    instruments.counters[kind].add(tokens, {**self.labels, "gen_ai.token.modality": "unknown"})
 
     def took_over(self, entry: Handoff) -> None:
         degraded = {"handoff.degraded": bool(entry.degraded)}
@@ -109,7 +133,7 @@ class Operation:
 def handoff(session: str, model: str, reason: str, tokens: int, budget: int) -> Iterator[Operation]:
     """Around the making of a draft."""
     labels = {"gen_ai.request.model": model, "handoff.reason": reason}
-    with _operation("handoff", session, labels, "handoff.duration") as operation:
+    with _running(Operation(labels), "handoff", session, "handoff.duration") as operation:
         operation.set({"handoff.context.before": tokens, "handoff.budget": budget})
         yield operation
 
@@ -118,13 +142,13 @@ def handoff(session: str, model: str, reason: str, tokens: int, budget: int) -> 
 def takeover(session: str, model: str, reason: str, trace: "SpanContext | None") -> Iterator[Operation]:
     """Around the commit of a draft. It joins the draft's `trace`, which may have begun steps ago, on another thread."""
     labels = {"gen_ai.request.model": model, "handoff.reason": reason}
-    with _operation("handoff takeover", session, labels, parent=trace) as operation:
+    with _running(Operation(labels), "handoff takeover", session, parent=trace) as operation:
         yield operation
 
 
 @contextmanager
-def side_request(session: str, phase: str, dialect: Dialect, request: Json) -> Iterator[Operation]:
-    """Around one side request, with its retries."""
+def side_request(session: str, phase: str, dialect: Dialect, request: Json, compacted: bool) -> Iterator[Operation]:
+    """Around one side request, with its retries. `compacted` says that its history has been shortened."""
     model = str(request.get("model", ""))
     labels = {
         "gen_ai.operation.name": "chat",
@@ -132,23 +156,29 @@ def side_request(session: str, phase: str, dialect: Dialect, request: Json) -> I
         "gen_ai.request.model": model,
         "handoff.phase": phase,
     }
-    with _operation(f"chat {model}", session, labels, "gen_ai.client.operation.duration", kind="CLIENT") as operation:
-        if limit := dialect.output_limit(request):
-            operation.set({"gen_ai.request.max_tokens": limit})
-        yield operation
+    operation = Operation(labels)
+    try:
+        with _running(operation, f"chat {model}", session, f"{_INFERENCE}.duration", kind="CLIENT"):
+            if limit := dialect.output_limit(request):
+                operation.set({"gen_ai.request.max_tokens": limit})
+            if compacted:  # the conventions have it true or absent
+                operation.set({"gen_ai.conversation.compacted": True})
+            yield operation
+    finally:
+        operation.record_tokens()
 
 
 @contextmanager
-def _operation(
+def _running(
+    operation: Operation,
     name: str,
     session: str,
-    labels: Attributes,
     duration: str | None = None,
     kind: str = "INTERNAL",
     parent: "SpanContext | None" = None,
 ) -> Iterator[Operation]:
     """The span is the current one inside the block. An error gives only its type, since a message may quote text."""
-    operation, ending, began = Operation(labels), ExitStack(), time.perf_counter()
+    ending, began = ExitStack(), time.perf_counter()
     with _harmless():
         if instruments := _instruments():
             from opentelemetry import trace
@@ -159,25 +189,24 @@ def _operation(
                     name,
                     trace.set_span_in_context(trace.NonRecordingSpan(parent)) if parent else None,
                     trace.SpanKind[kind],
-                    {**labels, "gen_ai.conversation.id": session},
+                    {**operation.labels, "gen_ai.conversation.id": session},
                     [trace.Link(current)] if parent and current.is_valid else None,
                 )
             )
-    outcome: Attributes = {}
     try:
         yield operation
     except Exception as error:
-        outcome = {"error.type": _error_type(error)}
+        operation.outcome = {"error.type": _error_type(error)}
         if operation.span:
             operation.span.set_status(trace.Status(trace.StatusCode.ERROR))
         raise
     except BaseException:
-        outcome = {"handoff.cancelled": True}
+        operation.outcome = {"handoff.cancelled": True}
         raise
     finally:
-        operation.set(outcome)
+        operation.set(operation.outcome)
         if duration:
-            operation.record(duration, time.perf_counter() - began, outcome)
+            operation.record(duration, time.perf_counter() - began, operation.outcome)
         with _harmless():
             ending.close()
 
@@ -198,5 +227,10 @@ def _error_type(error: Exception) -> str:
     return str(status) if status not in (None, 200) else type(cause).__name__
 
 
-def _messages(role: str, text: str, **more: str) -> str:
-    return json.dumps([{"role": role, "parts": [{"type": "text", "content": text}], **more}])
+def _messages(role: str, text: str) -> object:
+    """The conventions ask for a structure. An older API would drop one from a span, so it gets JSON."""
+    from opentelemetry.util import types
+
+    messages = [{"role": role, "parts": [{"type": "text", "content": text}]}]
+    takes_structures = types.AttributeValue is getattr(types, "AnyValue", None)
+    return messages if takes_structures else json.dumps(messages)

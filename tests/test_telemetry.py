@@ -13,6 +13,7 @@ from pathlib import Path
 
 import pytest
 from opentelemetry import metrics, trace
+from opentelemetry.sdk import metrics as sdk_metrics
 from opentelemetry.sdk.metrics import Histogram, MeterProvider
 from opentelemetry.sdk.metrics.export import AggregationTemporality, InMemoryMetricReader
 from opentelemetry.sdk.trace import SpanProcessor, TracerProvider
@@ -23,13 +24,16 @@ from tests.stage import ANSWER, NOTE, Caller, Fail, Say, client_create
 from tests.stage.servers import until
 
 CAPTURE = "OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT"
+INFERENCE = "gen_ai.client.inference"
 KEY = "sk-test-0123456789abcdef"
 tracer = trace.get_tracer("program")
 
 
 class Collector(SpanProcessor):
     def __init__(self):
-        self.reader = InMemoryMetricReader({Histogram: AggregationTemporality.DELTA})
+        self.reader = InMemoryMetricReader(
+            dict.fromkeys((Histogram, sdk_metrics.Counter), AggregationTemporality.DELTA)
+        )
         self.spans = None  # the providers are global, so it keeps nothing of other files' tests
         self.broken = None
 
@@ -76,6 +80,10 @@ def seen(collector, monkeypatch):
     collector.spans = collector.broken = None
 
 
+def by_phase(points, field):
+    return {point.attributes["handoff.phase"]: getattr(point, field) for point in points}
+
+
 def phases(spans):
     return [span.attributes.get("handoff.phase", span.name) for span in spans]
 
@@ -103,11 +111,15 @@ def test_a_handoff_is_one_tree_with_the_providers_counts(dialect, seen, wrapped,
     assert takeover.attributes["handoff.context.after"] == event.after
 
     points = seen.points()
-    inputs = [each for each in points["gen_ai.client.token.usage"] if each.attributes["gen_ai.token.type"] == "input"]
-    assert {each.attributes["handoff.phase"]: each.sum for each in inputs} == {
-        each.phase: each.tokens for each in provider.requests if each.phase
-    }
-    assert [each.count for each in points["gen_ai.client.operation.duration"] + points["handoff.duration"]] == [1] * 4
+    sizes = {request.phase: request.tokens for request in provider.requests if request.phase}
+    hits = {request.phase: request.cached for request in provider.requests if request.phase and request.cached}
+    assert by_phase(points[f"{INFERENCE}.operation.input_tokens"], "sum") == sizes
+    assert by_phase(points[f"{INFERENCE}.usage.input_tokens"], "value") == sizes
+    assert by_phase(points[f"{INFERENCE}.usage.cache_read.input_tokens"], "value") == hits
+    assert points[f"{INFERENCE}.usage.output_tokens"][0].attributes["gen_ai.token.modality"] == "unknown"
+    assert all(name.startswith((INFERENCE, "handoff.")) for name in points)
+    assert [span.attributes.get("gen_ai.conversation.compacted") for span in requests] == [None, True, None]
+    assert [each.count for each in points[f"{INFERENCE}.duration"] + points["handoff.duration"]] == [1] * 4
     assert [points[f"handoff.context.{when}"][0].sum for when in ("before", "after")] == [event.before, event.after]
     assert event.session not in str(points)
 
@@ -126,6 +138,8 @@ def test_a_failure_gives_its_type_and_no_span_holds_text(seen, model, wrapped, e
     assert not seen.named("handoff takeover")
     points = seen.points()
     assert [each.attributes["error.type"] for each in points["handoff.duration"]] == ["400"]
+    failures = [point for point in points[f"{INFERENCE}.operation.input_tokens"] if "error.type" in point.attributes]
+    assert by_phase(failures, "sum") == {"answer": 0}
     told = "".join(span.to_json() for span in seen.spans) + str(points)
     assert not any(text in told for text in ("vault", "Finish the task", "never check", "Be brief"))
 
@@ -136,10 +150,10 @@ def test_text_is_recorded_when_it_is_asked_for_and_keys_are_masked(seen, model, 
     model.usual["note"] = f"{NOTE} Use {KEY}."
     long_chat(wrapped()).send()
     note, _, answer, _ = seen.under(seen.named("handoff")[0])
-    assert json.loads(answer.attributes["gen_ai.output.messages"]) == [
-        {"role": "assistant", "parts": [{"type": "text", "content": ANSWER}], "finish_reason": "stop"}
-    ]
-    assert "never check" in answer.attributes["gen_ai.input.messages"]
+    recorded = answer.attributes["gen_ai.output.messages"]
+    as_json = recorded if isinstance(recorded, str) else json.dumps(recorded)  # an older API takes no structure
+    assert json.loads(as_json) == [{"role": "assistant", "parts": [{"type": "text", "content": ANSWER}]}]
+    assert "never check" in str(answer.attributes["gen_ai.input.messages"])
     assert "Finish the task" in note.to_json() and KEY not in note.to_json()
 
 

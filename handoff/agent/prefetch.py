@@ -53,6 +53,8 @@ class Prefetcher:
             reply = await SideRequests(conversation, self._runtime.client(endpoint)).send("prefetch", request)
         except SideError as error:
             return await conversation.report.warn(f"A prefetch failed. {error.failure or error}")
+        if reply.stop != "end":
+            return None
         for call in (each for each in reply.calls[:MOST_GUESSES] if each.name == "read"):
             self._guesses += 1
             with suppress(ToolError):

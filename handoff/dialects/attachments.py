@@ -7,13 +7,31 @@ from typing import Any
 from handoff.dialects.base import content_parts
 from handoff.dialects.parts import Json, without
 
-_SEEING = re.compile(r"claude|gemini|gpt-(?:4o|4\.1|[5-9])|vision|-vl\b", re.IGNORECASE)
+_SEEING = re.compile(r"claude|gemini|vision|-vl\b|glm-[\d.]+v|pixtral|llava|gpt-4o|deepseek-flash|\bo[134](?!-mini|\w)")
+# These families see from one version on. Only DeepSeek's flash models do, and Gemma's smallest don't.
+_SEEING_FROM = {
+    re.compile(pattern.replace("VERSION", r"(\d)(?:[.p](\d))?(?![\db])")): first
+    for pattern, first in {
+        "gpt-VERSION": (4, 1),
+        "grok-VERSION": (4, 0),
+        "kimi-kVERSION": (2, 5),
+        "glm-VERSION": (5, 4),
+        "glm-VERSION-flash": (5, 3),
+        "deepseek-vVERSION-flash": (4, 1),
+        "gemma-?VERSION(?![-:](?:1b|270m)|n)": (3, 0),
+        "llama-?VERSION": (4, 0),
+    }.items()
+}
 _DATA_URL = re.compile(r"data:([\w/.+-]+);base64,")
 
 
 def sees_images(model: str) -> bool:
-    """No price list says so, so it is known only of the large families."""
-    return bool(_SEEING.search(model))
+    """Whether a model is known to take images. The price list doesn't say, and a model that can't refuses them."""
+    name = model.lower()
+    for pattern, first in _SEEING_FROM.items():
+        if (found := pattern.search(name)) and (int(found[1]), int(found[2] or 0)) >= first:
+            return True
+    return bool(_SEEING.search(name))
 
 
 def attachments_in(value: Any) -> Iterator[Json]:

@@ -3,10 +3,13 @@
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import count
 from typing import Any, Literal
 
-from handoff.dialects.parts import Json, Kind, Part, Reply, ToolSpec, attachment, hosted
+from handoff.dialects import prose
+from handoff.dialects.parts import Json, Kind, Part, Reply, ToolSpec, Usage, attachment, hosted
+from handoff.dialects.stops import stop_of
 
 DialectName = Literal["anthropic", "chat", "responses"]
 
@@ -106,6 +109,21 @@ class Dialect(ABC):
     def reply(self, response: Json) -> Reply:
         """Raises `FailedResponse` for an error that came as a response."""
 
+    def reply_to(self, request: Json, response: Json) -> Reply:
+        """The reply, with what only its request can tell."""
+        reply = self.reply(response)
+        usage = reply.usage
+        # A gateway may not say for how long it wrote to the cache.
+        if usage and usage.written and usage.written_for_hour is None and self.writes_for_hour(request):
+            usage = replace(usage, written_for_hour=usage.written)
+        if prose.only_warms_cache(request) and not reply.parts:
+            return replace(reply, messages=[], usage=usage)
+        return replace(reply, usage=usage)
+
+    def writes_for_hour(self, request: Json) -> bool:
+        """Whether all that the request writes to the cache is to stay for an hour, which costs more."""
+        return False
+
     @abstractmethod
     def assembler(self) -> Assembler: ...
 
@@ -178,9 +196,10 @@ class Dialect(ABC):
     def with_schema(self, request: Json, schema: Json) -> Json:
         """A request whose reply is held to a JSON schema. That changes the cached prefix."""
 
-    @abstractmethod
     def side(self, request: Json, limit: int) -> tuple[Json, list[str]]:
         """A request that can be answered in prose, and the names of the forced choices that were lifted for it."""
+        side, lifted = prose.for_prose(request, self.limit_keys)
+        return self.with_limit(side, limit), lifted
 
     @abstractmethod
     def finish(self, request: Json, *, opening: Json | None, side: bool, bridge: str, lifetime: float = 0) -> Json:
@@ -189,8 +208,9 @@ class Dialect(ABC):
         `lifetime` is the `cache_lifetime` of the caller's whole request, whose own marks may have been handed off.
         """
 
-    def _reply(self, messages: list[Json], stop: Any, usage: Any) -> Reply:
-        return Reply(messages, [part for message in messages for part in self.parts(message)], stop, usage)
+    def _reply(self, messages: list[Json], reason: object, usage: Usage | None) -> Reply:
+        parts = [part for message in messages for part in self.parts(message)]
+        return Reply(messages, parts, stop_of(reason), usage, str(reason or ""))
 
 
 def is_text(block: Any) -> bool:

@@ -67,6 +67,12 @@ def lifetime(request: Json) -> float:
     return HOUR if marks and marks[-1].get("ttl") == "1h" else 300
 
 
+def ends_in_hour_mark(request: Json) -> bool:
+    """Whether the last mark lasts an hour, as all before it then do. Only the end of the history is searched."""
+    ending = [message for message in request["messages"][-8:] if isinstance(message, dict)]
+    return lifetime({**request, "messages": ending}) == HOUR
+
+
 def _automatic(request: Json) -> list[Json]:
     """A mark on the whole request, which the service puts on the last block."""
     mark = request.get("cache_control") or (request.get("extra_body") or {}).get("cache_control")

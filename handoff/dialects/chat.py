@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from handoff.dialects import cache_marks
+from handoff.dialects import cache_marks, usage
 from handoff.dialects.base import (
     Assembler,
     Clips,
@@ -17,10 +17,9 @@ from handoff.dialects.base import (
     result_parts,
     role_of,
 )
-from handoff.dialects.openai import cache_lifetime, forced_choice, with_breakpoint
-from handoff.dialects.parts import Json, Part, Reply, ToolSpec, Usage, count, without
+from handoff.dialects.openai import cache_lifetime, with_breakpoint
+from handoff.dialects.parts import Json, Part, Reply, ToolSpec, without
 
-_STOPS = {"length": "length", "content_filter": "refusal"}
 _OPENAI_MODEL = re.compile(r"(ft:)?(gpt-\d|o\d|chatgpt)")
 # These models' templates refuse a user message after a tool result or after another user message.
 _ALTERNATING_MODEL = re.compile(r"(mi|dev|code|mini|magi)stral|[mp]ixtral|gemma", re.IGNORECASE)
@@ -48,8 +47,11 @@ class Chat(Dialect):
         if not choice.get("message") or choice.get("finish_reason") == "error":
             raise FailedResponse(choice if choice.get("error") else response)
         message = {"role": "assistant"} | without(choice["message"], ["channel"])  # Groq won't take that back
-        stop = "refusal" if message.get("refusal") else _STOPS.get(choice.get("finish_reason") or "", "end")
-        return self._reply([message], stop, _usage(response.get("usage")))
+        reason = "refusal" if message.get("refusal") else choice.get("finish_reason")
+        return self._reply([message], reason, usage.of_chat(response))
+
+    def writes_for_hour(self, request: Json) -> bool:
+        return _is_claude(request) and cache_marks.ends_in_hour_mark(request)
 
     def assembler(self) -> Assembler:
         return _Assembler()
@@ -107,12 +109,6 @@ class Chat(Dialect):
         named = {"name": "reply", "schema": schema, "strict": True}
         return {**request, "response_format": {"type": "json_schema", "json_schema": named}}
 
-    def side(self, request: Json, limit: int) -> tuple[Json, list[str]]:
-        lifted = forced_choice(request)
-        if request.get("response_format") not in (None, {"type": "text"}):
-            lifted.append("response_format")
-        return self.with_limit(without(request, [*lifted, "stop", "n", "prediction"]), limit), lifted
-
     def finish(self, request: Json, *, opening: Json | None, side: bool, bridge: str, lifetime: float = 0) -> Json:
         if _is_claude(request):
             # With that argument, LiteLLM adds marks of its own, and there may be only four.
@@ -133,14 +129,6 @@ def _is_claude(request: Json) -> bool:
     return "claude" in str(request.get("model")).lower()
 
 
-def _usage(usage: Json | None) -> Usage | None:
-    if not count(usage, "prompt_tokens"):
-        return None
-    cached = count(usage, "prompt_tokens_details", "cached_tokens") or count(usage, "prompt_cache_hit_tokens")
-    written = count(usage, "prompt_tokens_details", "cache_write_tokens") or count(usage, "cache_creation_input_tokens")
-    return Usage(count(usage, "prompt_tokens"), cached, written, count(usage, "completion_tokens"))
-
-
 class _Assembler(Assembler):
     def __init__(self) -> None:
         self._message: Json = {"role": "assistant", "content": None}
@@ -148,15 +136,17 @@ class _Assembler(Assembler):
         self._by_index: dict[int | None, Json] = {}
         self._stop: str | None = None
         self._usage: Json | None = None
+        self._tier: str | None = None
 
     def feed(self, event: Json) -> str:
         choice: Json = next((each for each in event.get("choices") or [] if not each.get("index")), {})
         if event.get("error") or choice.get("error"):
             raise FailedResponse(event if event.get("error") else choice)
         self._stop = choice.get("finish_reason") or self._stop
-        usage = event.get("usage") or choice.get("usage")
-        self._usage = usage or self._usage
-        self.done = bool(self._stop and usage)
+        counted = event.get("usage") or choice.get("usage")
+        self._usage = counted or self._usage
+        self._tier = event.get("service_tier") or self._tier
+        self.done = bool(self._stop and counted)
         delta = choice.get("delta") or {}
         for key, value in delta.items():
             if key == "role" or value is None:
@@ -192,7 +182,8 @@ class _Assembler(Assembler):
         if not self._stop:
             raise FailedResponse
         message = self._message | ({"tool_calls": self._calls} if self._calls else {})
-        return {"choices": [{"message": message, "finish_reason": self._stop}], "usage": self._usage}
+        choice = {"message": message, "finish_reason": self._stop}
+        return {"choices": [choice], "usage": self._usage, "service_tier": self._tier}
 
 
 def _blocks(content: Any) -> list[Json]:

@@ -2,9 +2,8 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 
-from handoff.dialects import cache_marks, effort
+from handoff.dialects import cache_marks, effort, usage
 from handoff.dialects.base import (
     Assembler,
     Clips,
@@ -16,14 +15,9 @@ from handoff.dialects.base import (
     result_parts,
     role_of,
 )
-from handoff.dialects.parts import Json, Part, Reply, ToolSpec, Usage, count, without
+from handoff.dialects.parts import Json, Part, Reply, ToolSpec, count
+from handoff.dialects.stops import stop_of
 
-_STOPS = {
-    "max_tokens": "length",
-    "refusal": "refusal",
-    "pause_turn": "pause",
-    "model_context_window_exceeded": "overflow",
-}
 _HOSTED_CALLS = ("server_tool_use", "mcp_tool_use")
 
 
@@ -54,9 +48,12 @@ class Messages(Dialect):
             raise FailedResponse(response)
         # The service writes blank text blocks, and refuses to take them back.
         content = [block for block in response["content"] if not is_text(block) or block.get("text", "").strip()]
-        stop = _STOPS.get(response.get("stop_reason") or "", "end")
         summed = any(block.get("type") in _HOSTED_CALLS for block in content)
-        return self._reply([{"role": "assistant", "content": content}], stop, _usage(response.get("usage"), summed))
+        counted = usage.of_messages(response.get("usage"), summed)
+        return self._reply([{"role": "assistant", "content": content}], response.get("stop_reason"), counted)
+
+    def writes_for_hour(self, request: Json) -> bool:
+        return cache_marks.ends_in_hour_mark(request)
 
     def assembler(self) -> Assembler:
         return _Assembler()
@@ -66,6 +63,8 @@ class Messages(Dialect):
         edits = (request.get("context_management") or {}).get("edits") or []
         if any(not str(edit.get("type")).startswith("clear_thinking") for edit in edits):
             return "context_management"
+        if request.get("compaction") is not None:
+            return "compaction"
         return "thread" if request.get("thread") else None
 
     def hosted_tool_open(self, messages: Sequence[Json]) -> bool:
@@ -137,14 +136,7 @@ class Messages(Dialect):
         return {**request, "extra_body": {"output_config": {"format": {"type": "json_schema", "schema": schema}}}}
 
     def side(self, request: Json, limit: int) -> tuple[Json, list[str]]:
-        lifted = ["output_format"] if request.get("output_format") else []
-        if (request.get("tool_choice") or {}).get("type") in ("any", "tool"):
-            lifted.append("tool_choice")
-        side = without(request, [*lifted, "stop_sequences"])
-        if (request.get("output_config") or {}).get("format"):
-            lifted.append("output_config.format")
-            side["output_config"] = without(request["output_config"], ["format"])
-        return {**side, "max_tokens": limit + count(request, "thinking", "budget_tokens")}, lifted
+        return super().side(request, limit + count(request, "thinking", "budget_tokens"))
 
     def finish(self, request: Json, *, opening: Json | None, side: bool, bridge: str, lifetime: float = 0) -> Json:
         messages = request["messages"]
@@ -155,18 +147,6 @@ class Messages(Dialect):
             bridged = self.followed_by(messages[:end], messages[end], bridge)
             request = {**request, "messages": [*bridged, *messages[end + 1 :]]}
         return cache_marks.marked(request, opening, side, lifetime)
-
-
-def _usage(usage: Json | None, summed: bool) -> Usage | None:
-    if not usage:
-        return None
-    steps = [step for step in usage.get("iterations") or [] if step.get("type") == "message"]
-    if steps:
-        usage, summed = steps[-1], False
-    cached, written = count(usage, "cache_read_input_tokens"), count(usage, "cache_creation_input_tokens")
-    return Usage(
-        count(usage, "input_tokens") + cached + written, cached, written, count(usage, "output_tokens"), summed
-    )
 
 
 class _Assembler(Assembler):
@@ -209,7 +189,13 @@ class _Assembler(Assembler):
         if not self._message.get("stop_reason"):
             raise FailedResponse
         for index, text in self._arguments.items():
-            with suppress(ValueError, RecursionError):  # arguments that were cut off stay empty
-                if isinstance(arguments := json.loads(text), dict):
-                    self._blocks[index]["input"] = arguments
+            try:
+                arguments = json.loads(text or "{}")
+            except (ValueError, RecursionError):
+                # Arguments that were cut off stay empty, and must not pass for a call that has none.
+                if stop_of(self._message["stop_reason"]) == "end":
+                    self._message["stop_reason"] = "incomplete_arguments"
+                continue
+            if text and isinstance(arguments, dict):
+                self._blocks[index]["input"] = arguments
         return {**self._message, "content": list(self._blocks.values())}

@@ -3,10 +3,12 @@
 import re
 
 from handoff.dialects.parts import Json
+from handoff.dialects.prose import as_sent
 
 BREAKPOINT = {"mode": "explicit"}  # ours is this very object, which tells it from a caller's
 
 _VERSION = re.compile(r"gpt-(\d+)(?:\.(\d+))?")
+_TTL = re.compile(r"(\d{1,4})([mh])")
 
 
 def with_breakpoint(request: Json, key: str, opening: Json | None) -> Json:
@@ -20,17 +22,13 @@ def with_breakpoint(request: Json, key: str, opening: Json | None) -> Json:
 
 
 def cache_lifetime(request: Json) -> float:
-    return 86_400 if request.get("prompt_cache_retention") == "24h" else 1_800 if _from_5_6(request) else 300
+    """The least that OpenAI promises, in seconds. `prompt_cache_retention` is only a maximum, so it says nothing."""
+    options = as_sent(request).get("prompt_cache_options") or {}
+    if ttl := _TTL.fullmatch(str(options.get("ttl"))):
+        return int(ttl[1]) * (60 if ttl[2] == "m" else 3_600)
+    return 1_800 if _from_5_6(request) else 300
 
 
 def _from_5_6(request: Json) -> bool:
     version = _VERSION.match(str(request.get("model")))
     return bool(version and (int(version[1]), int(version[2] or 0)) >= (5, 6))
-
-
-def forced_choice(request: Json) -> list[str]:
-    """`["tool_choice"]` if the request insists on a call."""
-    choice = request.get("tool_choice")
-    if isinstance(choice, dict) and choice.get("type") == "allowed_tools":
-        choice = choice.get("allowed_tools", choice).get("mode")
-    return [] if choice in (None, "auto", "none") else ["tool_choice"]

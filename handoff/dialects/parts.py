@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 Json = dict[str, Any]
 Kind = Literal["user", "reply", "call", "result", "attachment", "thinking", "instruction", "hosted"]
-Stop = Literal["end", "length", "refusal", "pause", "overflow"]
+Stop = Literal["end", "length", "refusal", "pause", "overflow", "unfinished"]
 
 _OPAQUE_FIELDS = {"type", "id", "status", "signature", "data", "cache_control", "tool_use_id", "call_id"}
 _BASE64 = re.compile(r"(?<![A-Za-z0-9+/])(?=[A-Za-z+/]{0,200}\d)(?=[a-z\d+/]{0,200}[A-Z])[A-Za-z0-9+/]{1000,}={0,2}")
@@ -51,6 +51,16 @@ class Usage:
     written: int = 0
     output: int = 0
     untrue: bool = False  # no measure of the context: summed over a hosted tool's steps, or of a prompt that was cut
+    written_for_hour: int | None = None  # of the `written`, where that is known
+    tier: str | None = None  # of a service that has prices of its own, such as "fast", "priority" or "local"
+    searches: int = 0  # by the provider's own tool
+    other_steps: tuple["Usage", ...] = ()  # the provider's, within this request: paid for, and no part of the size
+    model: str | None = None  # of one of those steps, where the provider names it
+
+    @property
+    def steps(self) -> tuple["Usage", ...]:
+        """All that is paid for."""
+        return (self, *self.other_steps)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +71,14 @@ class Reply:
     parts: list[Part]
     stop: Stop
     usage: Usage | None
+    reason: str = ""  # the provider's own word for `stop`
+
+    @property
+    def cut_off(self) -> str:
+        """Says how a reply that didn't end normally was stopped."""
+        if self.stop == "length":
+            return "cut off at the output limit"
+        return f"cut off by the provider, with the stop reason {self.reason[:60]!r}"
 
     @property
     def text(self) -> str:

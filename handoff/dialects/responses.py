@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 
+from handoff.dialects import usage
 from handoff.dialects.base import (
     Assembler,
     Clips,
@@ -14,8 +15,8 @@ from handoff.dialects.base import (
     result_parts,
     role_of,
 )
-from handoff.dialects.openai import cache_lifetime, forced_choice, with_breakpoint
-from handoff.dialects.parts import Json, Part, Reply, ToolSpec, Usage, count, hosted, without
+from handoff.dialects.openai import cache_lifetime, with_breakpoint
+from handoff.dialects.parts import Json, Part, Reply, ToolSpec, hosted, without
 
 _ENDS = ("response.completed", "response.incomplete")
 _STREAMS = ("stdout", "stderr")
@@ -65,11 +66,8 @@ class Responses(Dialect):
         if response.get("status") not in ("completed", "incomplete", None) or response.get("output") is None:
             raise FailedResponse(response)
         items = response["output"]
-        reason = (response.get("incomplete_details") or {}).get("reason")
-        refused = any(part.get("type") == "refusal" for item in items for part in item.get("content") or [])
-        stop = "refusal" if refused or reason == "content_filter" else "length" if reason else "end"
         summed = any(str(item.get("type")).endswith("_call") and not item.get("call_id") for item in items)
-        return self._reply(items, stop, _usage(response.get("usage"), summed))
+        return self._reply(items, _stop_reason(response), usage.of_responses(response, summed))
 
     def assembler(self) -> Assembler:
         return _Assembler()
@@ -150,14 +148,6 @@ class Responses(Dialect):
             "text": {"format": {"type": "json_schema", "name": "reply", "schema": schema, "strict": True}},
         }
 
-    def side(self, request: Json, limit: int) -> tuple[Json, list[str]]:
-        lifted = forced_choice(request) + (["text_format"] if request.get("text_format") else [])
-        side = without(request, lifted)
-        if (request.get("text") or {}).get("format") not in (None, {"type": "text"}):
-            lifted.append("text.format")
-            side["text"] = without(request["text"], ["format"])
-        return self.with_limit(side, limit), lifted
-
     def finish(self, request: Json, *, opening: Json | None, side: bool, bridge: str, lifetime: float = 0) -> Json:
         items = request["input"]
         start = next((at for at, each in enumerate(items) if each is opening), 0) if opening else 0
@@ -172,6 +162,17 @@ class Responses(Dialect):
         return with_breakpoint(request, "input", opening)
 
 
+def _stop_reason(response: Json) -> str:
+    items = response["output"]
+    if any(part.get("type") == "refusal" for item in items for part in item.get("content") or []):
+        return "refusal"
+    if reason := (response.get("incomplete_details") or {}).get("reason"):
+        return str(reason)
+    written = [item for item in items if item.get("type") in ("message", "function_call", "custom_tool_call")]
+    statuses = [holder.get("status") for holder in (response, *written)]
+    return "incomplete" if "incomplete" in statuses else "completed"
+
+
 def _shell_chunks(item: Json) -> list[Json]:
     """The `stdout`, `stderr` and `outcome` of each command, if this is a shell's result."""
     output = item.get("output")
@@ -183,13 +184,6 @@ def _output(item: Json) -> object:
     if chunks := _shell_chunks(item):
         return "\n".join(str(chunk[key]) for chunk in chunks for key in _STREAMS if chunk.get(key) is not None)
     return item.get("output")
-
-
-def _usage(usage: Json | None, summed: bool) -> Usage | None:
-    if not count(usage, "input_tokens"):
-        return None
-    cached, written = (count(usage, "input_tokens_details", key) for key in ("cached_tokens", "cache_write_tokens"))
-    return Usage(count(usage, "input_tokens"), cached, written, count(usage, "output_tokens"), summed)
 
 
 class _Assembler(Assembler):
@@ -206,6 +200,8 @@ class _Assembler(Assembler):
             self._items.append(event["item"])
         elif kind in _ENDS:
             self._response, self.done = event["response"], True
+            if kind == "response.incomplete":
+                self._response = {**self._response, "status": "incomplete"}
         return str(event["delta"]) if kind == "response.output_text.delta" else ""
 
     def response(self) -> Json:

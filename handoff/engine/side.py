@@ -65,7 +65,8 @@ class SideRequests:
             request = dialect.finish(
                 request, opening=sent.opening, side=True, bridge=bridge, lifetime=state.marked_lifetime
             )
-            reply = await self._send(phase, text, request, after.tokens if after else size)
+            compacted = bool(sent.opening or (after and state.generation.edit))
+            reply = await self._send(phase, text, request, after.tokens if after else size, compacted)
             said, messages, flaw = reply.text, reply.messages, _flaw(reply, accept)
             if len(said) > MOST_CHARACTERS:
                 said = said[:MOST_CHARACTERS]
@@ -87,13 +88,14 @@ class SideRequests:
     async def log(self, entry: Side) -> Side:
         return await self._conversation.log_side(entry, self._state.tip)
 
-    async def _send(self, phase: Phase, prompt: str, request: Json, size: int | None) -> Reply:
+    async def _send(self, phase: Phase, prompt: str, request: Json, size: int | None, compacted: bool = False) -> Reply:
         conversation, state = self._conversation, self._state
         await conversation.storing(conversation.log.check_space)
         conversation.shortening = True
         try:
             header = "note" if phase == "manage" else phase
-            with telemetry.side_request(state.session, phase, self._client.dialect, request) as operation:
+            dialect = self._client.dialect
+            with telemetry.side_request(state.session, phase, dialect, request, compacted) as operation:
                 reply = await self._client.side(conversation.outgoing(request), header, state.options.timeout)
                 operation.replied(prompt, reply, conversation.secrets.mask)
             return reply
@@ -115,7 +117,7 @@ def _flaw(reply: Reply, accept: Callable[[str], bool]) -> str | None:
     if reply.calls or reply.stop == "pause":
         return "was a tool call"
     if reply.stop != "end":
-        return "was a refusal" if reply.stop == "refusal" else "was cut off at the output limit"
+        return "was a refusal" if reply.stop == "refusal" else f"was {reply.cut_off}"
     if not reply.text.strip():
         return "was empty"
     return None if accept(reply.text[:MOST_CHARACTERS]) else "was an apology, or only a few words"

@@ -27,6 +27,7 @@ def _add(dialect: str, reply: object, spent: Sequence[Usage]) -> bool:
     usage = reply.get("usage") if isinstance(reply, dict) else None
     if not isinstance(usage, dict):
         return False
+    spent = [step for request in spent for step in request.steps]
     read, cached = sum(each.input for each in spent), sum(each.cached for each in spent)
     written, output = sum(each.written for each in spent), sum(each.output for each in spent)
     if dialect == "anthropic":
@@ -35,8 +36,8 @@ def _add(dialect: str, reply: object, spent: Sequence[Usage]) -> bool:
             _increase(usage, input_tokens=read - cached - written)
             _increase(usage, cache_read_input_tokens=cached, cache_creation_input_tokens=written)
             if isinstance(by_lifetime := usage.get("cache_creation"), dict):
-                hour = by_lifetime.get("ephemeral_1h_input_tokens")
-                _increase(by_lifetime, **{f"ephemeral_{'1h' if hour else '5m'}_input_tokens": written})
+                for_hour = sum(step.written_for_hour or 0 for step in spent)
+                _increase(by_lifetime, ephemeral_1h_input_tokens=for_hour, ephemeral_5m_input_tokens=written - for_hour)
         return True
     prompt, completion = ("prompt", "completion") if dialect == "chat" else ("input", "output")
     _increase(usage, **{f"{prompt}_tokens": read, f"{completion}_tokens": output, "total_tokens": read + output})

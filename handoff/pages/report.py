@@ -1,6 +1,6 @@
 """`handoff report`: one page about one session."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import accumulate
 
 from handoff.dialects.parts import Usage
@@ -46,8 +46,7 @@ def steps_of(log: Log) -> Steps:
         elif type(entry) is Message and (usage := entry.usage):
             dropped += max(0, handed_off.before - usage.input) if handed_off else 0
             whole, handed_off = usage.input + dropped, None
-            cached = min(previous, whole) if dropped else usage.cached
-            kept = Usage(whole, cached, (whole - cached) * bool(usage.written), usage.output) if dropped else usage
+            kept = _never_shortened(usage, whole, min(previous, whole)) if dropped else usage
             steps.usages.append(usage)
             config = log.config(entry.id)
             steps.budgets.append((config.budget or config.settings.get("budget")) if config else None)
@@ -58,6 +57,13 @@ def steps_of(log: Log) -> Steps:
     if steps.costs:
         steps.costs[-1] = Bill().add(steps.costs[-1], *owed).total
     return steps
+
+
+def _never_shortened(usage: Usage, whole: int, cached: int) -> Usage:
+    """A step's count with a longer prompt, which is written to the cache as the real one was."""
+    written = whole - cached if usage.written else 0
+    for_hour = written if usage.written_for_hour else 0
+    return replace(usage, input=whole, cached=cached, written=written, written_for_hour=for_hour)
 
 
 def _generations(log: Log) -> list[tuple[str, str, int]]:

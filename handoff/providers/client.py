@@ -5,11 +5,13 @@ import random
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, TypeVar
 
 from handoff.dialects.base import Dialect, FailedResponse
 from handoff.dialects.parts import Json, Reply
 from handoff.dialects.refusals import Refusals
+from handoff.providers import catalog
 from handoff.providers.bridge import AWAITING, END, ON_THIS_THREAD, Waiting
 from handoff.providers.cassettes.recorder import Recorder
 from handoff.providers.failure import ProviderError, from_exception, from_response
@@ -38,6 +40,7 @@ class ModelClient:
     """`retries` is for a client that retries nothing itself. Without it, only failures inside a stream are retried.
 
     `own_requests` says that no caller wrote the requests, so that any field which a server refuses is ours to drop.
+    `local` says that the model runs on the user's own machine, where it costs nothing.
     """
 
     def __init__(
@@ -51,13 +54,15 @@ class ModelClient:
         retries: int | None = None,
         refused: set[str] | None = None,
         own_requests: bool = False,
+        local: bool = False,
         on_retry: Callable[[str, float], Awaitable[None]] | None = None,
     ) -> None:
         self.dialect = dialect
         self.waiting = waiting
+        self.create = create
+        self.local = local
         self.refusals: dict[tuple[str, str], Refusals] = {}  # by dialect and model
         self._own_requests = own_requests
-        self._create = create
         self._secrets = secrets
         self._retries = retries
         self._on_retry = on_retry
@@ -161,7 +166,7 @@ class ModelClient:
             fitting = refusals.applied(dialect, request, own)
             sent = fitting if "stream_options" in refusals.fields else dialect.with_usage(fitting)
             try:
-                response = await self.waiting.result(self._create(**sent))
+                response = await self.waiting.result(self.create(**sent))
             except Exception as error:
                 self._recorder.explain(error)
                 if (failure := from_exception(error, streaming=False)) is None:
@@ -184,17 +189,24 @@ class ModelClient:
         response, asked_for_usage = await self._send(request)
         self._answered = True
         if request.get("stream"):
-            reading = ResponseStream(response, self.dialect, self.waiting, hiding_usage=asked_for_usage)
+            assembler, read = self.dialect.assembler(), partial(self._read, request)
+            reading = ResponseStream(response, assembler, read, self.waiting, hiding_usage=asked_for_usage)
             await reading.begin()
             return reading
         try:
-            return Response(response, _unless_overflowing(self.dialect.reply(plain(response)), response))
+            return Response(response, _unless_overflowing(self._read(request, plain(response)), response))
         except FailedResponse as error:
             failure = from_response(error)
         except MALFORMED:
             failure = ProviderError("The reply isn't in the expected dialect. Check the base URL.", http=200)
         failure.original = response
         raise failure
+
+    def _read(self, request: Json, response: Json) -> Reply:
+        reply = self.dialect.reply_to(request, response)
+        if self.local and reply.usage:
+            return replace(reply, usage=replace(reply.usage, tier=catalog.LOCAL_TIER))
+        return reply
 
 
 def _unless_overflowing(reply: Reply, response: Any) -> Reply:

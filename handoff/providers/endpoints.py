@@ -60,6 +60,11 @@ class Endpoint:
         self.effort = level_of(effort)
         self.secrets = Secrets(api_key)  # with the base URL's password, once `credentials` has read that
 
+    @property
+    def local(self) -> bool:
+        """Whether the model runs on the user's own machine. Ollama passes a `cloud` model on to its service."""
+        return self.name.startswith("ollama:") and not self.name.endswith("cloud")
+
     def sibling(self, name: str, effort: str | None = None) -> "Endpoint":
         """Another model. The server and the key are kept only for the same provider."""
         same = name.partition(":")[0] == self.name.partition(":")[0]
@@ -89,7 +94,8 @@ class Endpoint:
 
     def client(self, closing: AsyncExitStack) -> ModelClient:
         """For a few requests outside an agent's run."""
-        return ModelClient(self.create(closing), self.dialect, secrets=self.secrets, retries=2, own_requests=True)
+        create = self.create(closing)
+        return ModelClient(create, self.dialect, secrets=self.secrets, retries=2, own_requests=True, local=self.local)
 
     def create(self, closing: AsyncExitStack, recorder: Recorder | None = None) -> Callable[..., Any]:
         """The SDK's `create`, on a client that is made for the first request and closed by `closing`."""

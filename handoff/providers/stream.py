@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from handoff.dialects.base import Dialect, FailedResponse
-from handoff.dialects.parts import Reply
+from handoff.dialects.base import Assembler, FailedResponse
+from handoff.dialects.parts import Json, Reply
 from handoff.providers.bridge import END, Waiting
 from handoff.providers.failure import ProviderError, from_exception, from_response
 from handoff.session.plain import plain
@@ -14,17 +14,19 @@ MALFORMED = (AttributeError, KeyError, IndexError, TypeError)
 
 
 class ResponseStream:
-    """A stream that has begun. `hiding_usage` holds back the chunk that only we asked for."""
+    """A stream that has begun. `read` gets the assembled response. `hiding_usage` holds back a chunk we asked for."""
 
-    def __init__(self, stream: Any, dialect: Dialect, waiting: Waiting, hiding_usage: bool) -> None:
+    def __init__(
+        self, stream: Any, assembler: Assembler, read: Callable[[Json], Reply], waiting: Waiting, hiding_usage: bool
+    ) -> None:
         self.stream = stream
         self.reply: Reply | None = None
         self.failure: ProviderError | None = None
         self.on_reply: Callable[[Reply], Awaitable[None]] | None = None
-        self._dialect = dialect
+        self._read_reply = read
         self._waiting = waiting
         self._hiding_usage = hiding_usage
-        self._assembler = dialect.assembler()
+        self._assembler = assembler
         self._ahead: deque[tuple[Any, str]] = deque()
         self._ended = False
         self._reported = False  # an error event went to the reader, who needs no exception as well
@@ -75,7 +77,7 @@ class ResponseStream:
             if not self._ended:
                 text = self._assembler.feed(fields)
             if (self._ended or self._assembler.done) and not (self.reply or self.failure):
-                self.reply = self._dialect.reply(plain(self._assembler.response()))
+                self.reply = self._read_reply(plain(self._assembler.response()))
         except FailedResponse as failure:
             self.failure, self._reported = from_response(failure), not self._ended
         except MALFORMED:

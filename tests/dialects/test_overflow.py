@@ -18,6 +18,12 @@ from handoff.dialects.overflow import Overflow, read_overflow
         (400, "Range of input length should be [1, 5000]", 5000),
         (400, "the model is loaded with context length of only 5000 tokens. Use a larger context length", 5000),
         (500, {"type": "exceed_context_size_error", "n_prompt_tokens": 5100, "n_ctx": 5000}, 5000),
+        (400, "prompt token count of 5100 exceeds the limit of 5000", 5000),
+        (400, "Input length 5100 exceeds the maximum allowed input length of 5,000 tokens.", 5000),
+        (400, "Prompt has 5,100 tokens, but the configured context size is 5,000 tokens", 5000),
+        (400, "Input length (5100) exceeds model's maximum context length (5000).", 5000),
+        (400, "The number of tokens to keep from the initial prompt is greater than the context length", None),
+        (400, "Prompt exceeds max length", None),
         (200, {"code": "context_length_exceeded"}, None),
         (400, "Input is too long for requested model.", None),
         (400, "context window exceeds limit (2013)", None),
@@ -30,6 +36,7 @@ def test_an_overflow_is_recognised_with_the_window_that_it_names(status, message
 
 def test_a_body_that_is_too_large_is_an_overflow_in_bytes():
     assert read_overflow(413, "<html>nginx</html>") == Overflow(in_bytes=True)
+    assert read_overflow(400, "decoded body exceeds 50331648 bytes") == Overflow(in_bytes=True)
 
 
 @pytest.mark.parametrize(
@@ -41,6 +48,10 @@ def test_a_body_that_is_too_large_is_an_overflow_in_bytes():
         (400, "max_tokens: 9000 > 8192, which is the maximum allowed number of output tokens"),
         (400, "the maximum value for `max_completion_tokens` is less than the `context_window` for this model"),
         (400, "Range of max_tokens should be [1, 8192]"),
+        (400, "The number of tools exceeds the limit of 128"),
+        (400, "messages.0.content.1.tool_use.input exceeds the nesting limit"),
+        (400, "The input image exceeds the limit of 8000 pixels"),
+        (200, "ThrottlingException: input tokens exceeds your share"),
         (500, "Internal error"),
     ],
 )

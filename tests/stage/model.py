@@ -16,6 +16,8 @@ class Say:
     thinking: str | None = None
     cut_off: bool = False
     refusal: bool = False
+    stop: str | None = None  # a service's own stop reason
+    usage: dict = field(default_factory=dict)  # fields that replace those of the count
     delay: float = 0.0
     stalls: bool = False  # its stream stays open after the text
     counted: int | bool = True  # False reports no usage, and a number reports that as the prompt's size

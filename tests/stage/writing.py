@@ -15,11 +15,13 @@ def anthropic(say, request, number, signed):
         for at, (name, arguments) in enumerate(say.calls)
     ]
     stop = "refusal" if say.refusal else "max_tokens" if say.cut_off else "tool_use" if say.calls else "end_turn"
+    stop = stop if say.stop is None else say.stop
     usage = {
         "input_tokens": request.reported - request.cached,
         "cache_read_input_tokens": request.cached,
         "cache_creation_input_tokens": None,
         "output_tokens": request.output,
+        **say.usage,
     }
     shell = {
         "id": f"msg_{number}",
@@ -43,7 +45,7 @@ def anthropic(say, request, number, signed):
         events += [{"type": "content_block_delta", "index": index, "delta": delta} for delta in deltas]
         events.append({"type": "content_block_stop", "index": index})
     closing = [
-        {"type": "message_delta", "delta": {"stop_reason": stop}, "usage": {"output_tokens": request.output}},
+        {"type": "message_delta", "delta": {"stop_reason": stop}, "usage": {"output_tokens": usage["output_tokens"]}},
         {"type": "message_stop"},
     ]
     return {**shell, "content": blocks, "stop_reason": stop}, events, closing
@@ -58,9 +60,12 @@ def chat(say, request, number, signed):
     thinking, pieces = _chat_thinking(say, request.body["model"], signed)
     message |= thinking | request.service.adds
     stop = "content_filter" if say.refusal else "length" if say.cut_off else "tool_calls" if calls else "stop"
+    stop = stop if say.stop is None else say.stop
     counts = {"prompt_tokens": request.reported, "completion_tokens": request.output}
     counts["total_tokens"] = request.reported + request.output
     usage = {"usage": counts | {"prompt_tokens_details": {"cached_tokens": request.cached}}} if say.counted else {}
+    if say.usage:
+        usage["usage"] |= say.usage
     shell = {"id": f"chat_{number}", "created": 1, "model": request.body["model"], "object": "chat.completion.chunk"}
     deltas = [{"role": "assistant", **request.service.adds}, *pieces]
     deltas += [{"content": half} for half in _halves(say.text) if half]
@@ -106,7 +111,7 @@ def responses(say, request, number, signed):
     ]
     for item in (each for each in items if each.get("name") == "exec"):  # Codex's takes JavaScript, not JSON
         item |= {"type": "custom_tool_call", "input": item.pop("arguments")}
-    reason = "content_filter" if say.refusal else "max_output_tokens" if say.cut_off else None
+    reason = "content_filter" if say.refusal else "max_output_tokens" if say.cut_off else say.stop
     usage = {"input_tokens": request.reported, "output_tokens": request.output}
     usage |= {"total_tokens": request.reported + request.output, "output_tokens_details": {"reasoning_tokens": 0}}
     response = {
