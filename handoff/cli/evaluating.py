@@ -8,7 +8,7 @@ from collections.abc import Collection, Mapping
 from contextlib import AsyncExitStack
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from rich.console import Console
 from rich.progress import Progress
@@ -23,15 +23,19 @@ from handoff.engine.conversation import Engine
 from handoff.errors import InputError, Interruption
 from handoff.evaluation import costs, own_strategy, probes, simulator, trial
 from handoff.evaluation.needs import needs_of
+from handoff.evaluation.resuming import key_of
 from handoff.evaluation.simulator import DIALECT
 from handoff.evaluation.steps import Step, steps_of
 from handoff.files import save_output
 from handoff.hosts.endpoint import host_in
 from handoff.pages import evaluation as pages
 from handoff.providers import catalog
+from handoff.providers.cassettes.file import this_release
 from handoff.providers.endpoints import Endpoint
 from handoff.session.disk.store import FileStore
+from handoff.session.log import Log
 from handoff.session.store import home_folder
+from handoff.templates import built_in
 from handoff.transfer.limits import limits
 from handoff.transfer.options import Options
 
@@ -41,6 +45,11 @@ _PROBING = [
     "Questions are scored by the judge, who isn't told the strategy. With no verdict they count as missing.",
     "The probes of one cut share a note, so the intervals are narrower than they should be.",
 ]
+
+
+class Source(NamedTuple):
+    steps: list[Step]
+    replies: Path  # the folder that keeps those of its trials
 
 
 @dataclass(frozen=True)
@@ -75,14 +84,14 @@ def run(asked: Asked, flags: Mapping[str, Any]) -> None:
     models = Models(flags, print_warnings, flags["model"], asked.judge)
     engine = launch.context_for(models.settings, print_warnings).engine()
     options = engine.options
-    sessions = {str(file): _steps(file) for file in asked.files}
+    sources = {str(file): _read(file) for file in asked.files}
     replays: dict[str, list[costs.Outcome]] = {}
     scores: list[trial.Score] = []
     if flags["model"]:
         endpoint = models.endpoint(flags["model"], options.prompts)
         judge = models.endpoint(asked.judge, options.prompts, endpoint) if asked.judge else None
         scores, assumptions = (
-            _probe(asked, names, sessions, engine, endpoint, judge),
+            _probe(asked, names, list(sources.values()), engine, endpoint, judge),
             [f"The model is {endpoint.name}.", *_PROBING],
         )
     else:
@@ -96,7 +105,7 @@ def run(asked: Asked, flags: Mapping[str, Any]) -> None:
             f"The cache keeps a prompt for {options.cache_lifetime or DIALECT.cache_lifetime({}):g} seconds."
         )
         with _bar() as bar:
-            for file, steps in sessions.items():
+            for file, (steps, _) in sources.items():
                 needs = list(needs_of(steps, options.effects))
                 replays[file] = [costs.replay(steps, needs, name, options, model) for name in bar.track(names)]
     if asked.output:
@@ -112,7 +121,7 @@ def run(asked: Asked, flags: Mapping[str, Any]) -> None:
 def _probe(
     asked: Asked,
     names: list[str],
-    sessions: dict[str, list[Step]],
+    sources: list[Source],
     engine: Engine,
     endpoint: Endpoint,
     judge: Endpoint | None,
@@ -120,33 +129,46 @@ def _probe(
     budget = _budget(engine.options, endpoint.model)
     options = replace(engine.options, budget=budget)
     engine = replace(engine, options=options)
-    cuts = [cut for steps in sessions.values() for cut in probes.cuts(steps, budget, asked.cuts, options.prompts)]
+    cuts = [
+        (cut, source.replies)
+        for source in sources
+        for cut in probes.cuts(source.steps, budget, asked.cuts, options.prompts)
+    ]
     if not cuts:
         raise InputError(f"No session is longer than the budget of {budget:,} tokens. Lower --budget.")
-    count = sum(len(cut.probes) for cut in cuts) * len(names)
-    _confirm(options, endpoint.model, budget, len(cuts) * len(names), count)
+    count = sum(len(cut.probes) for cut, _ in cuts) * len(names)
+    _confirm(options, endpoint, budget, len(cuts) * len(names), count)
 
     async def work() -> list[trial.Score]:
         async with AsyncExitStack() as closing:
-            model, *judges = (trial.Model(e.model, e.client(closing)) for e in (endpoint, judge) if e)
+            model = _model(endpoint, options, closing)
+            judging = _model(judge, options, closing) if judge else None
             with _bar() as bar:
                 task, scores = bar.add_task("Probing", total=count), []
                 for name in names:
-                    trials = [trial.Trial(cut, name, engine, model, home_folder() / "evals") for cut in cuts]
-                    marks = [await each.run(next(iter(judges), None), lambda: bar.advance(task)) for each in trials]
-                    scores.append(trial.score(name, [mark for each in marks for mark in each]))
+                    marks = []
+                    for cut, folder in cuts:
+                        played = trial.Trial(cut, name, engine, model, judging, folder)
+                        marks += await played.run(lambda: bar.advance(task))
+                    scores.append(trial.score(name, marks))
                     err(f"{name}: {scores[-1].right} of {scores[-1].scored} right")
         return scores
 
     return until_signalled(work)
 
 
-def _confirm(options: Options, model: str, budget: int, trials: int, probe_count: int) -> None:
+def _model(endpoint: Endpoint, options: Options, closing: AsyncExitStack) -> trial.Model:
+    server = [endpoint.name, endpoint.credentials().get("base_url")]
+    if host_in(endpoint.name):  # our code and one template rewrite the request on its way to an agent
+        server += [this_release(), built_in()["hosts.j2"], options.prompts.overrides.get("hosts.j2")]
+    return trial.Model(endpoint.model, endpoint.client(closing), key_of(server))
+
+
+def _confirm(options: Options, endpoint: Endpoint, budget: int, trials: int, probe_count: int) -> None:
     """Errs high: every history is written to the cache once, and every probe reads as much."""
-    shorten, probe = (
-        catalog.cost(model, Usage(budget, 0, budget, 2_000), options.rates),
-        catalog.cost(model, Usage(budget, budget, 0, 300), options.rates),
-    )
+    tier = catalog.LOCAL_TIER if endpoint.local else None
+    shorten = catalog.cost(endpoint.model, Usage(budget, 0, budget, 2_000, tier=tier), options.rates)
+    probe = catalog.cost(endpoint.model, Usage(budget, budget, 0, 300, tier=tier), options.rates)
     cost = (
         "an unknown sum" if shorten is None or probe is None else f"about ${trials * shorten + probe_count * probe:.2f}"
     )
@@ -164,17 +186,30 @@ def _budget(options: Options, model: str) -> int:
     return limits(options.budget, options.window or facts.window, None, facts.price_step).budget
 
 
-def _steps(file: Path) -> list[Step]:
-    if not file.exists() and re.fullmatch(r"[\w-]{2,}", str(file)) and invocation.store().listing(str(file)):
-        steps = steps_of(invocation.store().open(str(file)))
+def _stored(file: Path) -> Log | None:
+    """The session that `file` names by its id, or whose log it is."""
+    if not file.exists():
+        is_id = re.fullmatch(r"[\w-]{2,}", str(file)) and invocation.store().listing(str(file))
+        return invocation.store().open(str(file)) if is_id else None
+    store = FileStore()
+    is_log = any(session.id == file.stem and file.samefile(str(session.path)) for session in store.listing(file.stem))
+    return store.open(file.stem) if is_log else None
+
+
+def _read(file: Path) -> Source:
+    if log := _stored(file):
+        # Replies quote the session, so they are kept where they are deleted with it.
+        steps, replies = steps_of(log), log.folder / "evals"
     else:
+        replies = home_folder() / "evals"
         with tempfile.TemporaryDirectory() as home:
             steps = steps_of(FileStore(home).open(takeover.imported(file, FileStore(home), timed=True).id))
     if not steps or not any(step.typed for step in steps):
         raise InputError(
             f"{file} holds no message of a user with a reply, so there is nothing to replay. Name another."
         )
-    return steps[next(index for index, step in enumerate(steps) if step.typed) :]
+    first = next(index for index, step in enumerate(steps) if step.typed)
+    return Source(steps[first:], replies)
 
 
 def _bar() -> Progress:

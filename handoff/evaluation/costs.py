@@ -58,7 +58,7 @@ def replay(steps: Sequence[Step], needs: Sequence[Needs], name: str, options: Op
         raise InputError(f"The prices of {model} aren't known. Name another with --priced-as, or set `prices`.")
     strategy, policy = ("handoff", "auto") if name == "auto" else ("handoff" if name == "idle" else name, "budget")
     options = replace(options, policy=policy, background=False, idle=False)
-    chosen = own_strategy.load(name).strategy if own_strategy.is_own(name) else strategy_for(strategy)
+    chosen = own_strategy.load(name) if own_strategy.is_own(name) else strategy_for(strategy)
     provider, counts = Simulator(), Counter[str]()
     request = {"model": model, "system": simulator.filler(simulator.SYSTEM_TOKENS, 0), "messages": []}
 
@@ -112,8 +112,10 @@ def replay(steps: Sequence[Step], needs: Sequence[Needs], name: str, options: Op
         conversation = drive(play(home))
 
     bill, sizes, spent = Bill(), [], []
+    hourly = catalog.writes_for_hour(model, provider.lifetime)
     for at, (phase, usage) in enumerate(provider.bills):
-        bill.add(catalog.cost(model, usage, options.rates))
+        for_hour = usage.written if hourly and phase is None else 0  # a side request's own marks are short-lived
+        bill.add(catalog.cost(model, replace(usage, written_for_hour=for_hour), options.rates))
         if phase is None and at not in rereads:
             sizes.append(usage.input)
             spent.append(bill.known)

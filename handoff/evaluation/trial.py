@@ -1,11 +1,9 @@
-"""Runs a strategy on a cut with a real model, and probes what is left. Results are kept, so a run resumes."""
+"""Runs a strategy on a cut with a real model, and probes what is left. Replies are kept, so a run resumes."""
 
-import hashlib
-import json
 import math
 import re
+import tempfile
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -16,12 +14,12 @@ from handoff.engine.conversation import Conversation, Engine
 from handoff.engine.side import SideRequests
 from handoff.evaluation import own_strategy
 from handoff.evaluation.probes import KINDS, Cut, Probe
-from handoff.providers.cassettes.file import this_release
+from handoff.evaluation.resuming import KeptReplies, ResumingClient, key_of
 from handoff.providers.client import ModelClient
 from handoff.providers.failure import ProviderError
 from handoff.recall.search import Recall
 from handoff.session.disk.store import FileStore
-from handoff.session.entries import Edit, Handoff
+from handoff.session.log import Log, reporting
 from handoff.strategies import strategy_for
 from handoff.strategies.base import HandoffStrategy
 from handoff.transfer.model import SideError
@@ -51,6 +49,7 @@ VARIANTS = {
 class Model(NamedTuple):
     name: str
     client: ModelClient
+    server: str  # a key for all that shapes its replies and isn't in a request
 
 
 @dataclass
@@ -81,66 +80,59 @@ def wilson(right: int, count: int, z: float = 1.96) -> tuple[float, float]:
 
 
 class Trial:
-    """One variant on one cut. `folder` keeps the shortened session, and each answer and verdict."""
+    """One variant on one cut. It is played from its start each time, and `folder` keeps the replies that it has had."""
 
-    def __init__(self, cut: Cut, name: str, engine: Engine, model: Model, folder: Path) -> None:
-        own = own_strategy.load(name) if own_strategy.is_own(name) else None
-        self._cut, self._variant, self._model = cut, Variant(name) if own else VARIANTS[name], model
-        options = engine.options
-        rounds = max(1, options.rounds) if self._variant.interview else 0
-        self._options = replace(options, rounds=rounds, policy="budget")
-        strategy = own.strategy if own else strategy_for(self._variant.strategy)
+    def __init__(self, cut: Cut, name: str, engine: Engine, model: Model, judge: Model | None, folder: Path) -> None:
+        is_own = own_strategy.is_own(name)
+        self._cut, self._variant = cut, Variant(name) if is_own else VARIANTS[name]
+        rounds = max(1, engine.options.rounds) if self._variant.interview else 0
+        self._options = replace(engine.options, rounds=rounds, policy="budget")
+        strategy = own_strategy.load(name) if is_own else strategy_for(self._variant.strategy)
         self._engine = replace(engine, options=self._options, strategy=strategy)
-        key = _key(
-            cut,
-            own.source + name if own else name,
-            model.name,
-            options.budget,
-            options.window,
-            rounds,
-            options.carry,
-            this_release(),
-        )
-        self._log = FileStore(folder).create("eval", session_id=key)
-        self._kept = self._log.folder / "answers.jsonl"
+        self._folder = folder
+        # Each trial has replies of its own, so that two variants never share a lucky note.
+        self._replies = KeptReplies(folder / f"{key_of(cut, name)}.jsonl")
+        self._model = self._resuming(model)
+        self._judging = self._resuming(judge) if judge else None
 
-    async def run(self, judge: Model | None, on_probe: Callable[[], None]) -> list[tuple[Probe, bool | None]]:
-        """A mark of None is missing: a request failed, or no judge gave a verdict."""
-        kept, marks = self._read(), []
-        conversation = await self._shortened()
-        for probe in self._cut.probes:
-            mark = None
-            if conversation and (judge or probe.kind != "question"):
-                try:
-                    mark = await self._mark(conversation, probe, judge, kept)
-                except ProviderError as failure:
-                    if failure.unreachable or failure.http in (401, 404):
-                        raise
-                    await conversation.report.warn(f"A probe is missing. {failure}")
-            marks.append((probe, mark))
-            on_probe()
+    async def run(self, on_probe: Callable[[], None]) -> list[tuple[Probe, bool | None]]:
+        """A mark of None is missing: a request failed, a reply was cut off, or no judge gave a verdict."""
+        marks = []
+        with reporting("write", self._folder):
+            self._folder.parent.mkdir(0o700, parents=True, exist_ok=True)
+            self._folder.mkdir(0o700, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=self._folder) as home:
+            conversation = await self._shortened(FileStore(home).create("eval", session_id="eval"))
+            self._replies.settle(usable=conversation is not None)
+            for probe in self._cut.probes:
+                marks.append((probe, await self._mark(conversation, probe) if conversation else None))
+                on_probe()
         return marks
 
-    async def _mark(self, conversation: Conversation, probe: Probe, judge: Model | None, kept: Json) -> bool | None:
-        if (asked := _key(probe)) not in kept:
-            self._keep(kept, asked, await self._ask(conversation, probe))
-        if probe.kind != "question" or judge is None:
-            return probe.matches(kept[asked])
-        if (judged := _key(probe, judge.name)) not in kept:
-            verdict = await self._judge(judge, probe, kept[asked])
-            if verdict is None:
-                return None
-            self._keep(kept, judged, verdict)
-        return bool(kept[judged])
+    def _resuming(self, model: Model) -> Model:
+        return model._replace(client=ResumingClient(model.client, model.server, self._replies))
 
-    async def _shortened(self) -> Conversation | None:
-        options, dialect, log = self._options, self._model.client.dialect, self._log
+    async def _mark(self, conversation: Conversation, probe: Probe) -> bool | None:
+        judge = self._judging if probe.kind == "question" else None
+        if probe.kind == "question" and judge is None:
+            return None
+        try:
+            answer = await self._ask(conversation, probe)
+            self._replies.settle(usable=True)
+            mark = await self._judge(judge, probe, answer) if judge else probe.matches(answer)
+        except ProviderError as failure:
+            if failure.unreachable or failure.http in (401, 404):
+                raise
+            await conversation.report.warn(f"A probe is missing. {failure}")
+            mark = None
+        self._replies.settle(usable=mark is not None)
+        return mark
+
+    async def _shortened(self, log: Log) -> Conversation | None:
+        options, dialect = self._options, self._model.client.dialect
         tools = [ToolSpec("recall", options.prompts.say("tools", "recall"), _RECALL_SCHEMA)] * self._variant.recall
         request = dialect.request(self._model.name, options.prompts.say("probes", "system"), tools, None)
-        done = bool(log.order) and isinstance(log.entries[log.head], Handoff | Edit)
-        conversation = Conversation(self._engine, log, self._model.client, request, log.head if done else 0)
-        if done:
-            return conversation
+        conversation = Conversation(self._engine, log, self._model.client, request, 0)
         await conversation.configure()
         for step in self._cut.steps:
             for text in step.typed:
@@ -176,7 +168,8 @@ class Trial:
                 str(each.arguments.get("query", "")) if isinstance(each.arguments, dict) else "" for each in reply.calls
             ]
             found = [
-                Recall(self._log, options.prompts).tell(conversation.state.tip, query, None, 1) for query in queries
+                Recall(conversation.log, options.prompts).tell(conversation.state.tip, query, None, 1)
+                for query in queries
             ]
             results = [Part("result", text, call.call_id) for call, text in zip(reply.calls, found, strict=True)]
             messages += [*reply.messages, *dialect.results(results)]
@@ -192,20 +185,8 @@ class Trial:
 
     async def _send(self, model: Model, request: Json) -> Reply:
         limit = min(ANSWER_TOKENS, (self._options.window or 1 << 20) // 32)
-        return await model.client.side(model.client.dialect.with_limit(request, limit), "answer", self._options.timeout)
-
-    def _read(self) -> Json:
-        kept: Json = {}
-        for text in self._kept.read_bytes().splitlines() if self._kept.exists() else ():
-            with suppress(ValueError):  # a line that an interruption cut short
-                kept |= json.loads(text)
-        return kept
-
-    def _keep(self, kept: Json, key: str, value: object) -> None:
-        kept[key] = value
-        with self._kept.open("a", encoding="utf-8") as file:
-            file.write(f"\n{json.dumps({key: value})}")
-
-
-def _key(*parts: object) -> str:
-    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:24]
+        request = model.client.dialect.with_limit(request, limit)
+        reply = await model.client.side(request, "answer", self._options.timeout)
+        if reply.stop != "end":
+            raise ProviderError(f"The reply was {reply.cut_off}.")
+        return reply
