@@ -129,7 +129,7 @@ def test_a_window_is_found_under_any_services_listing(name):
 
 
 def test_a_model_on_bedrock_has_bedrocks_prices():
-    assert catalog.facts("us.xai.grok-4.6").rates.input > 0
+    assert catalog.facts("us.amazon.nova-pro-v1:0").rates.input == 0.8
 
 
 def test_a_family_sees_images_from_a_version_on():
