@@ -11,6 +11,7 @@ from handoff.engine.conversation import Conversation
 from handoff.errors import InputError, LimitError
 from handoff.providers import catalog
 from handoff.providers.bill import Bill
+from handoff.providers.endpoints import Endpoint
 from handoff.session.log import Log
 from handoff.transfer.options import Options
 
@@ -26,16 +27,17 @@ class RunLimits:
             if value is not None and not (isinstance(value, int | float) and 0 < value < math.inf):
                 raise InputError(f"A limit on {name} of {value!r} can't work. Give a number above 0.")
 
-    def check_prices(self, model: str, options: Options) -> None:
-        if self.cost and catalog.cost(model, Usage(1), options.rates) is None:
+    def check_prices(self, endpoint: Endpoint, options: Options) -> None:
+        model = endpoint.model
+        if self.cost and not endpoint.local and catalog.cost(model, Usage(1), options.rates) is None:
             raise InputError(f"The prices of {model} aren't known, so its cost can't be limited. Set `prices`.")
 
 
 class LimitTracker:
     """Counts a run's steps, cost and time against its limits."""
 
-    def __init__(self, limits: RunLimits, log: Log, options: Options, model: str) -> None:
-        limits.check_prices(model, options)
+    def __init__(self, limits: RunLimits, log: Log, options: Options, endpoint: Endpoint) -> None:
+        limits.check_prices(endpoint, options)
         self._limits = limits
         self._log = log
         self._deadline = time.monotonic() + (limits.seconds or math.inf)

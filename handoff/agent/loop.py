@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 import anyio
 
+from handoff.agent.cut_off import CutOffReplies
 from handoff.agent.limits import LimitTracker, leave_brief
 from handoff.agent.prefetch import Prefetcher
 from handoff.agent.progress import MOST_IDLE_GENERATIONS, Progress
@@ -35,11 +36,11 @@ class Loop:
         self.before_sending: Between | None = None  # after any handoff
         self._streamed: list[str] = []  # of the reply that is coming
         first = team.runtimes[0]
-        self.limits = LimitTracker(first.config.limits, team.log, first.options, first.config.endpoint.model)
+        self.limits = LimitTracker(first.config.limits, team.log, first.options, first.config.endpoint)
         self._own_limits: dict[AgentRuntime, LimitTracker] = {}  # from when each first takes over
         for each in team.runtimes[1:]:
             for limits in (first.config.limits, each.config.limits):
-                limits.check_prices(each.config.endpoint.model, each.options)
+                limits.check_prices(each.config.endpoint, each.options)
         self._stopped_at = 0  # the head when a turn was last cancelled
         self._work_as(team.named(holder(team.log, team.log.head)) or first)
 
@@ -60,7 +61,7 @@ class Loop:
         self.runtime, self.prefetcher = runtime, Prefetcher(runtime)
         if runtime is not self.team.runtimes[0] and runtime not in self._own_limits:
             config = runtime.config
-            self._own_limits[runtime] = LimitTracker(config.limits, runtime.log, runtime.options, config.endpoint.model)
+            self._own_limits[runtime] = LimitTracker(config.limits, runtime.log, runtime.options, config.endpoint)
         self.team.offer_peers(runtime)
         self.use(runtime.config.endpoint)
 
@@ -152,6 +153,7 @@ class Loop:
                 raise HandoffError("The model refused the request. Reword it, or rewind the session.")
             return response
 
+        cut_off = CutOffReplies()
         while True:
             if wish := self.team.wish(self.runtime):
                 progress.check_transfer(self.runtime.config.label, wish.to)
@@ -160,9 +162,11 @@ class Loop:
             if own := self._own_limits.get(self.runtime):
                 own.spend_step()
             reply = (await step(self.conversation, work)).reply
-            if not reply.calls:
+            if reply.calls:
+                await self._run(reply)
+            elif reply.stop == "end":
                 return await self._finish(reply)
-            await self._run(reply)
+            await cut_off.follow_up(self.conversation, reply)
             if between_steps:
                 await between_steps()
 
@@ -203,8 +207,9 @@ class Loop:
         try:
             for call in calls:
                 await conversation.report.emit(ToolCallEvent(id=call.call_id, name=call.name, arguments=call.arguments))
-            if reply.stop == "length":
-                cut_off = conversation.state.options.prompts.say("tools", "cut_off")
+            if reply.stop != "end":
+                macro = "cut_off" if reply.stop == "length" else "unfinished"
+                cut_off = conversation.state.options.prompts.say("tools", macro)
                 for index, call in enumerate(calls):
                     await on_result(index, Part("result", cut_off, call.call_id, call.name, failed=True))
             else:
@@ -228,9 +233,7 @@ class Loop:
         await conversation.add(messages, changes=self.runtime.snapshots.take(), tree=tree, refusals=refusals)
 
     async def _finish(self, reply: Reply) -> str:
-        if reply.stop == "length":
-            await self.runtime.report.warn("The answer was cut off at the output limit. Ask the agent to go on.")
-        elif not reply.text.strip():
+        if not reply.text.strip():
             await self.runtime.report.warn("The model ended its turn without an answer.")
         await self.runtime.report.emit(DoneEvent(text=reply.text))
         return reply.text

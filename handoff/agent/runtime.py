@@ -149,6 +149,7 @@ class AgentRuntime:
             endpoint.dialect,
             secrets=self.log.secrets,
             own_requests=True,
+            local=endpoint.local,
             recorder=self.engine.recorder,
             retries=RETRIES,
             on_retry=self._on_retry,

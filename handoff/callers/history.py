@@ -13,6 +13,7 @@ from pydantic import BaseModel
 
 from handoff.dialects.base import Dialect
 from handoff.dialects.parts import Json
+from handoff.dialects.prose import without_prewarming
 from handoff.errors import InputError
 from handoff.session.entries import Message
 from handoff.session.plain import plain, storable
@@ -209,7 +210,8 @@ class History:
 
     def setting(self, turns: int) -> str:
         """A hash of what a model sees with the first so many turns: the system prompt, the tools, and so on."""
-        fields = {key: value for key, value in sorted(self.request.items()) if value and key not in _NEUTRAL_KEYS}
+        request = without_prewarming(self.request)
+        fields = {key: value for key, value in sorted(request.items()) if value and key not in _NEUTRAL_KEYS}
         later = [message for position, message in self.later_systems if position <= turns]
         return digest(json.dumps(plain([fields, later]), default=str)).hex()
 

@@ -66,7 +66,7 @@ class Conversation:
         self.agent: str | None = None  # its name, for the log
         self.shortening = False  # it has had to wait for a side request
         self.report = replace(engine.report, session=log.id, waiting=client.waiting)
-        facts = engine.recorder.facts(str(request.get("model", "")))
+        facts = catalog.LOCAL if client.local else engine.recorder.facts(str(request.get("model", "")))
         self.state = Snapshot(log, tip, client.dialect, request, engine.options, facts, engine.report, **extra)
         self.move(tip)
 
@@ -111,6 +111,9 @@ class Conversation:
         if entries:
             entries[0].model, entries[0].usage = self.state.model, usage
             await self.storing(lambda: self._write_reply(entries))
+        elif usage:  # a request that only warmed the cache is paid for all the same
+            warmed = Side(phase="prefetch", model=self.state.model, usage=usage)
+            await self.storing(lambda: self.log.append(self.state.tip, [warmed], secrets=self.secrets))
 
     async def log_side(self, entry: Side, tip: int) -> Side:
         entry.model = entry.model or self.state.model

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from handoff.dialects.base import content_parts
-from handoff.dialects.parts import Json, Usage, count
+from handoff.dialects.parts import Json, Usage
+from handoff.dialects.usage import of_messages
 from handoff.profiles.speakers import OPENING, Speakers
 from handoff.text import line
 from handoff.transcripts.claude_code_turns import Turns, parents_first
@@ -119,9 +120,8 @@ class ClaudeCode(Reader):
 
 def usage_of(usage: Json | None) -> Usage | None:
     """As Claude Code gives a count, in its files and in what it prints."""
-    cached, written = count(usage, "cache_read_input_tokens"), count(usage, "cache_creation_input_tokens")
-    whole = count(usage, "input_tokens") + cached + written
-    return Usage(whole, cached, written, count(usage, "output_tokens")) if whole else None
+    counted = of_messages(usage)
+    return counted if counted and counted.input else None
 
 
 def _reminder(attachment: Json) -> str | None:

@@ -46,7 +46,8 @@ def usage_of(message: Json) -> Usage | None:
     fresh, cached, written, output = (
         count(message, "usage", n) for n in ("input", "cacheRead", "cacheWrite", "output")
     )
-    return Usage(fresh + cached + written, cached, written, output) if fresh or cached or written else None
+    whole, for_hour = fresh + cached + written, count(message, "usage", "cacheWrite1h") or None
+    return Usage(whole, cached, written, output, written_for_hour=for_hour) if whole else None
 
 
 def _message(message: Json) -> Item:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from handoff.dialects.estimate import tokens
 from handoff.dialects.parts import Usage
-from handoff.providers.catalog import Facts
+from handoff.providers.catalog import Facts, writes_for_hour
 from handoff.session.entries import Handoff, Message
 from handoff.session.view import split_last_step
 from handoff.transfer import ledger
@@ -69,7 +69,7 @@ def weigh(state: Snapshot) -> Verdict:
     if size <= start or not messages:
         return Verdict(False, f"Not weighed yet: that begins at {start:,} tokens.")
     steps = steps_since(reversed(generation.entries), {generation.entries[0].id}) or 0
-    facts = Facts(rates=options.rates) if options.rates else state.facts
+    facts = _prices(state)
     found = sums(Outlook(size, _after(state), overhead, steps, min(1, options.rounds), *habits(state)), facts)
     if found is None:
         return Verdict(False, f"Only the budget counts: the prices of {state.model} aren't known.")
@@ -81,10 +81,15 @@ def weigh(state: Snapshot) -> Verdict:
 
 def pays_after_expiry(state: Snapshot) -> bool:
     """Whether to hand off from the warm cache costs well under writing the whole context to it again."""
-    facts = Facts(rates=state.options.rates) if state.options.rates else state.facts
+    facts = _prices(state)
     outlook = Outlook(state.tokens, _after(state), state.overhead, 1, min(1, state.options.rounds), reread=0)
     found, rates = sums(outlook, facts), facts.rates_at(state.tokens)
     return bool(found and rates and found[0] < IDLE_MARGIN * rates.cost(Usage(state.tokens, 0, state.tokens)))
+
+
+def _prices(state: Snapshot) -> Facts:
+    facts = Facts(rates=state.options.rates) if state.options.rates else state.facts
+    return facts.writing_for_hour() if writes_for_hour(state.model, state.cache_lifetime) else facts
 
 
 def habits(state: Snapshot) -> tuple[float, float]:
