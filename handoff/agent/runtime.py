@@ -164,6 +164,7 @@ class AgentRuntime:
             secrets=self.log.secrets,
             own_requests=True,
             provider=endpoint.recipient,
+            local=endpoint.local,
             recorder=self.engine.recorder,
             retries=RETRIES,
             on_retry=self._on_retry,

@@ -66,6 +66,11 @@ class Endpoint:
         """Who gets what is sent here."""
         return recipients.of_endpoint(self.name, self.base_url)
 
+    @property
+    def local(self) -> bool:
+        """Whether the model runs on the user's own machine. Ollama passes a `cloud` model on to its service."""
+        return self.name.startswith("ollama:") and not self.name.endswith("cloud")
+
     def sibling(self, name: str, effort: str | None = None) -> "Endpoint":
         """Another model. The server and the key are kept only for the same provider."""
         same = name.partition(":")[0] == self.name.partition(":")[0]
@@ -97,7 +102,13 @@ class Endpoint:
         """For a few requests outside an agent's run."""
         create = self.create(closing)
         return ModelClient(
-            create, self.dialect, secrets=self.secrets, retries=2, own_requests=True, provider=self.recipient
+            create,
+            self.dialect,
+            secrets=self.secrets,
+            retries=2,
+            own_requests=True,
+            local=self.local,
+            provider=self.recipient,
         )
 
     def create(self, closing: AsyncExitStack, recorder: Recorder | None = None) -> Callable[..., Any]:
