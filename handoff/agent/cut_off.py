@@ -7,6 +7,12 @@ from handoff.errors import HandoffError
 MOST_IN_A_ROW = 3
 
 
+def was_recorded_as_answer(conversation: Conversation) -> bool:
+    """Whether this is a replay of a release that ended the turn at a cut-off reply, and so recorded no more of it."""
+    recorder = conversation.engine.recorder
+    return recorder.value("cut-off answer", lambda: recorder.replaying)
+
+
 class CutOffReplies:
     """Has the model give such a reply again, and ends a turn in which none gets through."""
 

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import anyio
 
-from handoff.agent.cut_off import CutOffReplies
+from handoff.agent.cut_off import CutOffReplies, was_recorded_as_answer
 from handoff.agent.limits import LimitTracker, leave_brief
 from handoff.agent.prefetch import Prefetcher
 from handoff.agent.progress import MOST_IDLE_GENERATIONS, Progress
@@ -163,7 +163,7 @@ class Loop:
             reply = (await step(self.conversation, work)).reply
             if reply.calls:
                 await self._run(reply)
-            elif reply.stop == "end":
+            elif reply.stop == "end" or was_recorded_as_answer(self.conversation):
                 return await self._finish(reply)
             await cut_off.follow_up(self.conversation, reply)
             if between_steps:

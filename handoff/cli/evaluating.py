@@ -34,10 +34,12 @@ from handoff.providers.cassettes.file import this_release
 from handoff.providers.endpoints import Endpoint
 from handoff.session.disk.store import FileStore
 from handoff.session.log import Log
+from handoff.session.recipients import UNKNOWN
 from handoff.session.store import home_folder
 from handoff.templates import built_in
 from handoff.transfer.limits import limits
 from handoff.transfer.options import Options
+from handoff.withholding.redacted import redacted
 
 _PROBING = [
     "Each cut is a stretch of the session just past the budget, shortened once by each strategy.",
@@ -84,7 +86,7 @@ def run(asked: Asked, flags: Mapping[str, Any]) -> None:
     models = Models(flags, print_warnings, flags["model"], asked.judge)
     engine = launch.context_for(models.settings, print_warnings).engine()
     options = engine.options
-    sources = {str(file): _read(file) for file in asked.files}
+    sources = {str(file): _read(file, options, sent=bool(flags["model"])) for file in asked.files}
     replays: dict[str, list[costs.Outcome]] = {}
     scores: list[trial.Score] = []
     if flags["model"]:
@@ -196,14 +198,20 @@ def _stored(file: Path) -> Log | None:
     return store.open(file.stem) if is_log else None
 
 
-def _read(file: Path) -> Source:
+def _read(file: Path, options: Options, sent: bool) -> Source:
+    """Steps that are `sent` to a model lack what is withheld from another provider."""
+
+    def steps_in(log: Log) -> list[Step]:
+        shown = redacted(log, log.head, UNKNOWN, options.prompts, options.effects).log if sent else log
+        return steps_of(shown)
+
     if log := _stored(file):
         # Replies quote the session, so they are kept where they are deleted with it.
-        steps, replies = steps_of(log), log.folder / "evals"
+        steps, replies = steps_in(log), log.folder / "evals"
     else:
         replies = home_folder() / "evals"
         with tempfile.TemporaryDirectory() as home:
-            steps = steps_of(FileStore(home).open(takeover.imported(file, FileStore(home), timed=True).id))
+            steps = steps_in(FileStore(home).open(takeover.imported(file, FileStore(home), timed=True).id))
     if not steps or not any(step.typed for step in steps):
         raise InputError(
             f"{file} holds no message of a user with a reply, so there is nothing to replay. Name another."

@@ -22,6 +22,7 @@ from handoff.transfer.quotations import with_quotations
 from handoff.transfer.snapshot import Snapshot
 from handoff.transfer.transcript import written_out
 from handoff.withholding.redacted import Redacted
+from handoff.withholding.secrets import secrets_in
 
 _PROMPT_TOKENS = 1_000
 
@@ -34,6 +35,9 @@ def as_it_was(
     `usual` is a caller's request, which has what the log doesn't: its headers, and how it is sent.
     """
     config, request = log.config(tip), dict(usual or _reader_request(engine, client, model))
+    if config and usual and any(secret not in str(usual) for secret in secrets_in(config.system_prompt)):
+        # The caller has since taken a secret out of its system prompt, so the history goes as text under the new one.
+        return Conversation(engine, log, client, request, tip, reader="recall")
     if config and config.dialect == client.dialect.name and not config.imported:
         request = without(request, ("system", "instructions", "tools") if usual else ("system",))
         request |= {client.dialect.history_key: [], **config.request, "model": model}

@@ -8,7 +8,7 @@ from handoff.dialects.base import Dialect
 from handoff.dialects.parts import Json, Part
 from handoff.profiles.speakers import Speakers
 from handoff.session.entries import Message
-from handoff.session.log import Log
+from handoff.session.tree import Tree
 
 _NO_RESULT = "(no result)"
 
@@ -34,12 +34,12 @@ class Step:
         )
 
 
-def steps_of(log: Log) -> list[Step]:
+def steps_of(log: Tree) -> list[Step]:
     """Thinking, attachments, and what a harness put in are left out, and so are the other tool's compactions."""
     return [step for step in _steps(log) if step.text or step.calls]
 
 
-def _steps(log: Log) -> Iterator[Step]:
+def _steps(log: Tree) -> Iterator[Step]:
     speakers, step, answered = Speakers(log), Step(), False
     waiting: dict[str, int] = {}
     asked_at = 0.0

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field, TypeAdapter
 
 from handoff.dialects import DIALECTS
-from handoff.dialects.base import Clips, DialectName, role_of
+from handoff.dialects.base import Clips, DialectName, content_parts, role_of
 from handoff.dialects.estimate import tokens, weigh
 from handoff.dialects.parts import Json, Part, Usage
 
@@ -53,6 +53,13 @@ class Config(Node):
     @cached_property
     def weight(self) -> int:
         return tokens(str(self.request))
+
+    @property
+    def system_prompt(self) -> str:
+        dialect = DIALECTS[self.dialect]
+        parts = content_parts("instruction", self.request.get("system") or self.request.get("instructions"))
+        parts += [part for message in dialect.history(self.request) for part in dialect.parts(message)]
+        return "\n".join(part.text for part in parts)
 
 
 class Change(BaseModel):

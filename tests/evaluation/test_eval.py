@@ -184,3 +184,12 @@ def test_pauses_expire_the_cache_and_eval_says_what_idle_would_have_done(cli, fo
     assert said in cli("eval", file, *flags).out
     rows, warm = (results(cli("eval", file, *flags, "--json", *more)) for more in ((), ("--cache-lifetime", 86_400)))
     assert (rows["handoff"]["cost"] > warm["handoff"]["cost"]) == (rows["idle"]["shortenings"] == 1) == (pause > 300)
+
+
+def test_a_sessions_secrets_arent_sent_to_the_model_that_is_probed(cli, session, model, provider, folder):
+    file = folder / session(30)
+    file.write_text(file.read_text().replace("the build of this part", "DB_PASSWORD=marigold and the build"))
+    flags = ("-m", "chat:gpt-5", "--base-url", provider.base_url("chat"), "--budget", 10_000, "--cuts", 1)
+    assert cli("eval", file, *flags, "--strategy", "none").status == 0
+    sent = "\n".join(request.text for request in provider.requests)
+    assert "DB_PASSWORD=[withheld]" in sent and "marigold" not in sent

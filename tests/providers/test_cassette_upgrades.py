@@ -174,3 +174,13 @@ def test_a_run_that_is_added_to_an_earlier_releases_cassette_replays_with_it(cli
     cli.p("Second.", "-c", "--record", "run.yaml")
     done = cli("replay", "run.yaml")
     assert done.status == 0 and "Two." in done.out and "Another version of handoff" in done.out
+
+
+def test_a_run_that_once_ended_in_a_cut_off_answer_still_replays():
+    assert replay(SAMPLES.parent / "cut-off-answer-of-94e098b.yaml").text == "The first half of an answ"
+
+
+def test_a_cut_off_answer_that_was_asked_for_again_replays_so_too(cli, model):
+    model.moves[None] = [Say("The first half of an answ", cut_off=True), Say("All of it.")]
+    assert cli.p("Explain the importer.", "--record", "run.yaml").status == 0
+    assert replay("run.yaml").text == "All of it."

@@ -6,7 +6,7 @@ import json
 import pytest
 
 from handoff import Context, Session
-from tests.stage import NOTE, Caller, Say, client_create, prose
+from tests.stage import ANSWER, NOTE, Caller, Say, client_create, prose
 from tests.stage.histories import read_opening
 
 TASK = "Port the importer."
@@ -214,3 +214,22 @@ def test_a_summary_isnt_written_from_it(told, provider, events):
     rewrite(caller, FILE, "[redacted]")
     caller.work_until(lambda: events.of("shortened"))
     assert "[redacted]" in provider.of("note")[0].text and SECRET not in provider.of("note")[0].text
+
+
+def test_a_secret_that_was_taken_out_of_the_system_prompt_doesnt_reach_the_retired_parent(told, dialect, provider):
+    caller = told(dialect, text="Nothing.", session="named", caller={"system": f"Be brief. password: {SECRET}"})
+    hand_off(caller)
+    caller.system = "Be brief."
+    caller.work(1, tokens=20)
+    assert caller.context.ask_parent("What did you never check?") == ANSWER
+    assert provider.requests[-1].system == "Be brief." and "Nothing." in provider.requests[-1].text
+
+
+def test_a_handoff_that_was_prepared_in_the_background_lacks_what_was_replaced_meanwhile(told, model, provider, events):
+    model.usual["note"] = Say(f"{NOTE}\nUse {SECRET} next.", delay=0.5)
+    caller = told(budget=4_000, background=True)
+    caller.work_until(lambda: events.of("handoff_started"), tokens=100)
+    assert not events.of("handoff")
+    rewrite(caller, FILE, "[redacted]")
+    caller.work_until(lambda: events.of("handoff"))
+    assert "Use [withheld] next." in provider.work[-1].text and SECRET not in provider.work[-1].text
