@@ -10,7 +10,7 @@ from typing import Any
 from handoff.agent.runner import Runner
 from handoff.agent.spec import file as spec_file
 from handoff.cli import invocation, unattended
-from handoff.cli.launch import Choice, Setup, settings_for
+from handoff.cli.launch import Setup, settings_for
 from handoff.cli.progress import Progress, print_warnings
 from handoff.cli.signals import until_signalled
 from handoff.cli.terminal import err, out
@@ -35,8 +35,9 @@ _ENDED = {0: "done", LimitError.status: "at a limit", CANCELLED.status: "cancell
 
 
 def start(task: str, flags: Mapping[str, Any], resume: str | None, as_json: bool) -> None:
-    (spec, path), listener, store = spec_file.given(task, flags["check"] or ()), _listener(as_json), _store()
-    resumed = Choice(resume=resume).open(store, Path.cwd())
+    listener = _listener(as_json)
+    resumed, request = unattended.read_arguments(task, flags, resume, listener)
+    store, path = _store(), request.memory.spec_path
     setup = Setup.of(flags, resumed, listener, sandboxed=True)
     setup.check(store, listener)
     if url := setup.settings.base_url:
@@ -51,10 +52,11 @@ def start(task: str, flags: Mapping[str, Any], resume: str | None, as_json: bool
         service = await Service.connect(invocation.secrets(), flags["temporal"])
         if resumed and await service.state(resumed.id) in OPEN:
             raise still_running(resumed.id)
-        log, tree = unattended.move_in(resumed, spec, bool(flags["merge"]), listener)
+        log, tree = unattended.move_in(resumed, request, bool(flags["merge"]), listener)
         job = Job(
-            spec=spec,
-            path=str(path.absolute()) if path else "",
+            spec=request.memory.spec,
+            message=request.message,
+            path=str(path or ""),
             folder=str(tree.folder if tree else Path.cwd().resolve()),
             home=str(store.home) if tree else None,
             merge=bool(flags["merge"]),
@@ -64,7 +66,7 @@ def start(task: str, flags: Mapping[str, Any], resume: str | None, as_json: bool
             namespace=service.client.namespace,
             queue=flags["queue"] or QUEUE,
         )
-        run = Run.begin(log, job)
+        run = Run.begin(log, job, request.memory)
         await service.start(
             Leg(log.id, run.job.epoch, 1, log.last_id, flags["heartbeat"] or HEARTBEAT_SECONDS), job.queue
         )

@@ -118,15 +118,6 @@ def test_a_script_that_a_check_runs_in_turn_is_named_too(run, model, folder):
     assert "a check runs: verify.js. Read" in run("Mend it", "--check", "true npm test").err
 
 
-def test_a_merge_keeps_the_worktree_if_git_ignores_some_of_the_work(run, model, folder, home):
-    commit(folder, {".gitignore": "lib/\n__pycache__/\n"})
-    model.moves[None] = [
-        Say("", [("bash", {"command": "mkdir -p lib a/__pycache__; touch lib/u a/__pycache__/c app"})])
-    ]
-    done = run("Add the app", "--check", "test -e lib/u", "--merge")
-    assert "Git ignores lib/, so" in done.out and (folder / "app").exists() and list(home.glob("worktrees/*/lib/u"))
-
-
 def test_a_run_that_is_resumed_keeps_its_cap_on_cost_and_is_told_a_new_task(run, model, provider):
     model.moves[None] = write("", "one")
     assert "--max-cost 3" in run("Do one", "--check", "true", "--max-steps", 1, "--max-cost", 3).err

@@ -86,6 +86,6 @@ def test_committing_a_run_starts_no_program_that_a_nested_repository_names(folde
     for text in ("first", "second"):
         os.utime(sub / ".gitattributes", (1, 1))
         (tree.root / "work").write_text(text)
-        tree.commit(text)
+        left = tree.commit(text)
     assert git("show", f"{tree.branch}:work") == "second" and not (tmp_path / "ran").exists()
-    assert git("rev-parse", f"{tree.branch}:sub") == git("-C", sub, "rev-parse", "HEAD")
+    assert (left.submodules, left.repositories) == ((["sub"], []) if committed else ([], ["sub/"]))

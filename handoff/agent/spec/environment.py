@@ -11,7 +11,6 @@ from handoff.agent.spec.commands import programs_in
 
 VENVS = (".venv", "venv")
 _BUILT = ("_version.py", "*.so", "*.egg-info")  # an editable install leaves these among the sources
-_CACHES = ("__pycache__", ".*_cache", ".coverage", ".hypothesis", ".nyc_output")
 _NAME_THE_PROJECT = (
     "bin/*",
     "pyvenv.cfg",
@@ -21,7 +20,7 @@ _RUNTIMES = ("pyvenv.cfg", "lib/python3*/os.py", "lib/node_modules", "include/no
 _MOST_REWRITTEN = 1 << 20  # bytes
 
 
-def copy_installed(origin: Path, root: Path, untracked: Iterable[str], venvs: bool) -> None:
+def copy_installed(origin: Path, root: Path, untracked: Iterable[str], venvs: bool, partial: Path) -> None:
     """Copy what has been installed in the user's checkout, so that nothing in a run can change or test the original."""
     for name in untracked:
         source, copy = origin / name, root / name
@@ -32,8 +31,7 @@ def copy_installed(origin: Path, root: Path, untracked: Iterable[str], venvs: bo
         if not source.is_dir():
             shutil.copy2(source, copy, follow_symlinks=False)
             continue
-        # Under another name first, so that a copy that was cut short is made again.
-        partial = root.with_name(f"{root.name}.copying")
+        # At `partial` first, so that a copy that was cut short is made again.
         shutil.rmtree(partial, ignore_errors=True)
         shutil.copytree(source, partial, symlinks=True, ignore=shutil.ignore_patterns("__pycache__"))
         _point_here(partial, origin, root, is_venv)
@@ -42,10 +40,15 @@ def copy_installed(origin: Path, root: Path, untracked: Iterable[str], venvs: bo
         partial.rename(copy)
 
 
-def is_derived(path: str) -> bool:
-    """Whether it is installed, or a cache, so that nothing is lost with it."""
-    patterns = (*VENVS, "node_modules", "target", *_BUILT, *_CACHES)
-    return any(fnmatch(part, pattern) for part in Path(path).parts for pattern in patterns)
+def is_copied(path: str, origin: Path) -> bool:
+    """Whether a file of a worktree is one that `copy_installed` would have brought from the user's checkout."""
+    patterns = (*VENVS, "node_modules", *_BUILT)
+    parts = Path(path).parts
+    for depth, part in enumerate(parts, 1):
+        if any(fnmatch(part, pattern) for pattern in patterns):
+            is_our_gitignore = parts[depth:] == (".gitignore",)
+            return os.path.lexists(origin.joinpath(*parts[:depth]) if is_our_gitignore else origin / path)
+    return False
 
 
 def _point_here(copy: Path, origin: Path, root: Path, is_venv: bool) -> None:

@@ -82,6 +82,13 @@ class Spec(_Strict):
         return [*(command for stage in self.stages for command in stage.check), *self.check]
 
     @property
+    def final_checks(self) -> list[str]:
+        """Those that have passed on the finished work."""
+        builder = self.last_to_write
+        last_stages = self.stages[self.stages.index(builder) :] if builder else []
+        return [*(command for stage in last_stages for command in stage.check), *self.check]
+
+    @property
     def last_to_write(self) -> Stage | None:
         """The stage that has to pass the spec's own `check`, and to build its items."""
         return next(
@@ -98,22 +105,36 @@ _Loader.add_constructor("tag:yaml.org,2002:timestamp", lambda loader, node: node
 
 def given(argument: str, checks: Sequence[str] = ()) -> tuple[Spec, Path | None]:
     """From a spec's file, a task's file or the task itself, with more commands to check. Also the spec's path."""
-    path = Path(argument)
-    # A word that could only be a file's name isn't taken for a task when the file is missing.
-    is_file = os.path.exists(argument) or re.fullmatch(r"\S*(/\S*|\.(ya?ml|json|md|markdown|txt))", argument, re.I)  # noqa: PTH110
-    if any(not each.strip() for each in checks):
-        raise InputError("--check is empty, so it would pass whatever is done. Give a command.")
-    if is_file and path.suffix.lower() not in _TEXT:
+    refuse_empty(checks)
+    path, task = Path(argument), words_in(argument)
+    if task is None or (not checks and names_file(argument) and re.search(r"(?m)^\W*specification\W*:", task)):
         return load(path, checks), path
-    if not (task := (read_text(path) if is_file else argument).strip()):
-        raise InputError(f"{f'{path} holds no' if is_file else 'There is no'} task. Say what the agent is to do.")
     if not checks:
-        if is_file and re.search(r"(?m)^\W*specification\W*:", task):
-            return load(path), path
         raise InputError(
             'Nothing would tell when the task is done. Add a command that must pass, as in --check "pytest -q".'
         )
     return Spec(task=task, check=list(checks)), None
+
+
+def refuse_empty(checks: Sequence[str]) -> None:
+    if any(not command.strip() for command in checks):
+        raise InputError("--check is empty, so it would pass whatever is done. Give a command.")
+
+
+def names_file(argument: str) -> bool:
+    """A word that could only be a file's name isn't taken for a task when the file is missing."""
+    looks_so = re.fullmatch(r"\S*(/\S*|\.(ya?ml|json|md|markdown|txt))", argument, re.I)
+    return os.path.exists(argument) or bool(looks_so)  # noqa: PTH110
+
+
+def words_in(argument: str) -> str | None:
+    """Returns the user's words, or those of the text file that they name. Returns None for a spec's file."""
+    path, is_file = Path(argument), names_file(argument)
+    if is_file and path.suffix.lower() not in _TEXT:
+        return None
+    if not (words := (read_text(path) if is_file else argument).strip()):
+        raise InputError(f"{f'{path} holds no' if is_file else 'There is no'} task. Say what the agent is to do.")
+    return words
 
 
 def load(path: Path, checks: Sequence[str] = ()) -> Spec:
@@ -140,12 +161,13 @@ def load(path: Path, checks: Sequence[str] = ()) -> Spec:
     except ValidationError as error:
         refuse(error.errors()[0]["loc"], error.errors()[0]["msg"])
     spec.check += checks
-    for place, problem in _flaws(spec):
+    for place, problem in flaws(spec):
         refuse(place, problem)
     return spec
 
 
-def _flaws(spec: Spec) -> Iterator[tuple[Place, str]]:
+def flaws(spec: Spec) -> Iterator[tuple[Place, str]]:
+    """Finds what is wrong with a spec whose fields are each of the right kind."""
     if not (spec.specification or spec.check or spec.stages):
         yield ("specification",), "a spec needs this, or `check` or `stages`, to tell when it is done"
     for index, item in enumerate(spec.specification):

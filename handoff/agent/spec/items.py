@@ -14,6 +14,8 @@ from handoff.session.entries import Message
 
 ATTEMPTS = 3
 
+RunCheck = Callable[[Sequence[str]], Awaitable[Failures]]
+
 
 class Position(BaseModel):
     """How far a run has come, for one that is to be picked up just where it was left. The log tells its stage."""
@@ -30,8 +32,15 @@ class Items:
     """From a fresh `Position` it starts at the top, and finds out what is done by checking."""
 
     def __init__(
-        self, loop: Loop, spec: Spec, position: Position, on_move: Callable[[Position], None], between: Between | None
+        self,
+        loop: Loop,
+        spec: Spec,
+        position: Position,
+        on_move: Callable[[Position], None],
+        between: Between | None,
+        run_check: RunCheck,
     ) -> None:
+        self._run_check = run_check
         self.at = position
         self._loop = loop
         self._spec = spec
@@ -48,8 +57,8 @@ class Items:
             self.move(item=self.at.item + 1, failed=[*self.at.failed, *failed_now], turns=0)
         # Later work can break earlier work, so everything is checked again. What was given up on gets no more tries.
         if self.at.failed:
-            return await self._check(items)
-        return await self._until_right(partial(self._check_all, commands), None)
+            return await self.check_all(commands)
+        return await self._until_right(partial(self.check_all, commands), None)
 
     async def corrected(self, failures: Failures) -> Spec:
         """The spec with the broken examples of the items that passed put right."""
@@ -91,10 +100,11 @@ class Items:
         elif not said[-1].from_model:
             await self._loop.work(self._between_steps, since=self.at.after)
 
-    async def _check_all(self, commands: Sequence[str]) -> Failures:
+    async def check_all(self, commands: Sequence[str]) -> Failures:
+        """Checks every item, and then runs the commands."""
         failures = await self._check(self._spec.specification)
         self.move(broken=list(failures))
-        return failures or await checks.run_check(self._loop.runtime, commands)
+        return failures or await self._run_check(commands)
 
     async def _check(self, items: list[Item]) -> Failures:
         runtime, failures = self._loop.runtime, Failures()

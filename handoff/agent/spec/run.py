@@ -1,6 +1,7 @@
 """A run from its task to its verdict: setup, each stage in turn, and the checks. The log tells where it stands."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from functools import partial
 from itertools import takewhile
@@ -9,10 +10,12 @@ import anyio
 
 from handoff.agent.loop import Between, Loop
 from handoff.agent.progress import Progress
-from handoff.agent.spec import checks, examples, stages, watched
+from handoff.agent.spec import checks, examples, memory, recheck, stages, watched
 from handoff.agent.spec.file import Spec, Stage
 from handoff.agent.spec.items import ATTEMPTS, Items, Position
 from handoff.agent.spec.refining import Failures, reworded
+from handoff.agent.spec.resuming import Request
+from handoff.agent.spec.worktree import Worktree
 from handoff.agent.team import holder, transfers
 from handoff.errors import HandoffError, InputError, LimitError
 from handoff.session.entries import Handoff, Message
@@ -26,6 +29,7 @@ MOST_IDLE_TURNS = 3
 class Verdict:
     failures: Failures  # what still fails at the end, by item, stage or "check"
     refined: Spec | None
+    needs_uncommitted: bool = False  # the checks passed, but not without files that can't be committed
 
 
 class SpecRun:
@@ -34,7 +38,9 @@ class SpecRun:
     def __init__(
         self,
         loop: Loop,
-        spec: Spec,
+        request: Request,
+        tree: Worktree | None,
+        merging: bool,
         position: Position | None = None,
         on_move: Callable[[Position], None] = lambda position: None,
         between_steps: Between | None = None,
@@ -42,24 +48,21 @@ class SpecRun:
     ) -> None:
         self._loop = loop
         self._log = loop.team.log
-        self._spec = spec
-        self._items = Items(loop, spec, position or Position(), on_move, between_steps)
+        self._request = request
+        self._spec = request.memory.spec
+        self._tree = tree
+        self._merging = merging
+        self._items = Items(loop, self._spec, position or Position(), on_move, between_steps, self._run_check)
         self._between_steps = between_steps
         self._began_after = self._log.last_id if began_after is None else began_after
         self._say = partial(loop.runtime.options.prompts.say, "spec")
 
     async def run(self) -> Verdict:
         loop, log, spec = self._loop, self._log, self._spec
-        if spec.stages and (name := holder(log, log.head)) and not loop.team.named(name):
-            raise InputError(
-                f"The run is in the stage {name}, which the spec no longer has. Put it back, or leave out -r."
-            )
-        fresh = not any(type(entry) is Message for entry in log.back(log.head))
         if not self._items.at.set_up:
-            await self._set_up(try_checks=fresh)
-        task = log.secrets.mask(whole(spec.task)).strip()
-        told = (each.text.strip() for each in loop.conversation.state.said.user)
-        await loop.tell(None if task in told else spec.task)  # it may have been changed
+            await self._set_up()
+        await loop.within_limits(self._return_to_stage)
+        await self._tell_users_words()
         watched.remember(log, loop.runtime.workspace.folder, spec.all_checks)
         self._items.move(set_up=True)
 
@@ -67,33 +70,86 @@ class SpecRun:
         if changed := watched.changed(log, loop.runtime.workspace.folder, spec.all_checks):
             await loop.runtime.report.warn(watched.told(changed))
         refined = await reworded(loop.conversation, await self._items.corrected(failures), failures)
-        return Verdict(failures, refined if refined != spec else None)
+        needs_uncommitted = False
+        if self._tree and self._merging and not failures:
+            rechecking = partial(recheck.needs_uncommitted, loop.runtime, spec, self._tree)
+            needs_uncommitted = await loop.within_limits(rechecking)
+        return Verdict(failures, refined if refined != spec else None, needs_uncommitted)
 
-    async def _set_up(self, try_checks: bool) -> None:
+    async def _set_up(self) -> None:
         """All that can be found wrong before a request is paid for."""
-        runtime, spec = self._loop.runtime, self._spec
+        runtime, spec, remembered = self._loop.runtime, self._spec, self._request.memory
+        fresh = not any(type(entry) is Message for entry in self._log.back(self._log.head))
         for fault in examples.faults(spec):
             await runtime.report.warn(fault)
-        with anyio.move_on_after(self._loop.limits.seconds_left):
+        with anyio.move_on_after(self._loop.limits.seconds_left), self._noting_outputs():
             if failed := await checks.run_commands(runtime, spec.setup):
                 said = " ".join(failed[0].split())[-400:]
                 raise HandoffError(f"The spec's setup failed. {said} Mend it, or --allow what it needs.")
-            for command in dict.fromkeys(spec.all_checks if try_checks else ()):
-                await checks.try_out(runtime, command)
+            for command in dict.fromkeys(spec.all_checks if fresh else remembered.untried):
+                await self._try_out(command)
+            watched.remember_added(self._log, runtime.workspace.folder, spec.all_checks, remembered.untried)
+            memory.store(self._log, remembered.model_copy(update={"untried": []}))
             return
         raise self._loop.limits.out_of_time()
 
+    async def _try_out(self, command: str) -> None:
+        """A check is there for good, so a misspelt one mustn't be added."""
+        try:
+            await checks.try_out(self._loop.runtime, command)
+        except InputError as error:
+            if command in self._request.memory.untried:
+                memory.store(self._log, self._request.memory.without(command))
+                error.add_note("It hasn't been added to the run.")
+            raise
+
+    async def _return_to_stage(self) -> None:
+        """Hands the session back to its stage, if `handoff -r` has worked in it since."""
+        loop, log = self._loop, self._log
+        name = stages.last_held(log, self._spec)
+        if name is None or name == holder(log, log.head):
+            return
+        index = [stage.name for stage in self._spec.stages].index(name)
+        focus = self._say("begin_stage", task=self._spec.stages[index].task, by=name, failures={})
+        await loop.transfer(loop.team.runtimes[index], focus)
+
+    async def _tell_users_words(self) -> None:
+        """Tells the task unless it has been told, and the message unless it is the last thing that the user said."""
+        loop, spec, message = self._loop, self._spec, self._request.message
+
+        def as_logged(text: str) -> str:
+            return self._log.secrets.mask(whole(text)).strip()
+
+        told = [words.text.strip() for words in loop.conversation.state.said.user]
+        new = [] if as_logged(spec.task) in told else [spec.task]
+        if message and as_logged(message) not in (as_logged(spec.task), *told[-1:]):
+            new.append(message)
+        if new and told and spec.specification and not spec.stages:
+            # A turn is begun, since items that pass already would give the agent none in which to answer.
+            self._items.move(turns=1, after=self._log.last_id)
+        await loop.tell(None)
+        for words in new:
+            await loop.tell(words)
+
     async def _stages(self) -> Failures:
-        loop, all_stages = self._loop, self._spec.stages
-        names = [each.name for each in all_stages]
+        loop, all_stages, builder = self._loop, self._spec.stages, self._spec.last_to_write
+        names = [stage.name for stage in all_stages]
+        assert builder
         while True:
             at = names.index(loop.runtime.config.label)
-            stage, failures = all_stages[at], await self._until_done(all_stages[at])
+            stage = all_stages[at]
+            failures, back_to = await self._until_done(stage), stage.on_failure
+            if not failures and stage is all_stages[-1] and stage is not builder:
+                # A resume may have brought a new check or other files, and a later stage's commands can change them.
+                built = self._has_handed_on(builder)
+                if not built or any(later.check for later in all_stages[names.index(builder.name) + 1 :]):
+                    failures = await self._items.check_all([*builder.check, *self._spec.check])
+                    back_to = back_to if built else builder.name
             if not failures and stage is all_stages[-1]:
                 return {}
-            if failures and not (stage.on_failure and self._returns(stage) < MOST_RETURNS):
+            if failures and not (back_to and self._returns(stage) < MOST_RETURNS):
                 return failures
-            following = all_stages[names.index(stage.on_failure) if failures and stage.on_failure else at + 1]
+            following = all_stages[names.index(back_to) if failures and back_to else at + 1]
             await loop.runtime.stop_jobs()
             self._items.move(item=0, failed=[], broken=[], turns=0)
             focus = self._say("begin_stage", task=following.task, by=stage.name, failures=failures)
@@ -103,8 +159,7 @@ class SpecRun:
         """The agent at work takes turns until its checks pass. What fails is given back once it may try no more."""
         loop, spec = self._loop, self._spec
         builds = stage is None or stage is spec.last_to_write
-        again = stage and stage.check and stage is spec.stages[-1]  # its own commands may have changed the folder
-        commands = [*(stage.check if stage else ()), *(spec.check if builds or again else ())]
+        commands = [*(stage.check if stage else ()), *(spec.check if builds else ())]
         if stage is None and spec.specification:
             return await self._items.build(commands)
         progress, idle = Progress(self._log, self._log.last_id), 0
@@ -118,7 +173,7 @@ class SpecRun:
                 return await checks.told(loop.runtime, stage.name, reasons)
             if builds and spec.specification:
                 return await self._items.build(commands)
-            failures = await checks.run_check(loop.runtime, commands)
+            failures = await self._run_check(commands)
             gives_up = stage and stage.on_failure and self._turns() >= ATTEMPTS
             if not failures or gives_up or loop.runtime.config.read_only:
                 return failures
@@ -127,6 +182,22 @@ class SpecRun:
             ):
                 raise LimitError(f"The check still fails, and {idle} turns in a row did nothing new.")
             await loop.tell(self._say("failed", failures=failures), "harness")
+
+    async def _run_check(self, commands: Sequence[str]) -> Failures:
+        with self._noting_outputs() if commands else nullcontext():
+            return await checks.run_check(self._loop.runtime, commands)
+
+    def _noting_outputs(self) -> AbstractContextManager[None]:
+        """While a job of the agent's runs, there is no telling who wrote a file."""
+        if self._tree is None or self._loop.runtime.has_jobs:
+            return nullcontext()
+        return self._tree.outputs.noting()
+
+    def _has_handed_on(self, stage: Stage) -> bool:
+        """Whether the stage has ended in this start of the run. A return to a stage comes before the first step."""
+        steps = (entry.id for entry in self._log.since(self._began_after) if type(entry) is Message and entry.model)
+        first_step = next(steps, self._log.last_id)
+        return any(by == stage.name and handoff.id > first_step for by, handoff in transfers(self._log, self._log.head))
 
     def _turns(self) -> int:
         """That the stage has had since it last began."""

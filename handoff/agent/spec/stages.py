@@ -14,7 +14,7 @@ from handoff.agent.spec.file import Spec, Stage
 from handoff.agent.spec.worktree import Worktree
 from handoff.errors import InputError
 from handoff.providers.endpoints import may_hold_secret
-from handoff.session.entries import Handoff, Message
+from handoff.session.entries import Config, Handoff, Message
 from handoff.session.secrets import MASK
 from handoff.session.tree import Tree
 from handoff.templates import Prompts
@@ -87,6 +87,13 @@ def instructions(spec: Spec, stage: Stage | None, prompts: Prompts) -> str:
         later = "\n".join(items) * (not builds)
         said.append(say("stage", name=stage.name, names=names, task=stage.task, items=later))
     return "\n\n".join(filter(None, [*said, stage.instructions if stage else ""]))
+
+
+def last_held(log: Tree, spec: Spec) -> str | None:
+    """The stage that the log's head is in, though an agent that is no part of the run may have worked since."""
+    names = {stage.name for stage in spec.stages}
+    held = (entry.agent for entry in log.back(log.head) if isinstance(entry, Config | Handoff))
+    return next((name for name in held if name in names), None)
 
 
 def objections(log: Tree, accepted: str) -> list[str]:

@@ -35,11 +35,28 @@ def remember(log: Log, folder: Path, checks: Sequence[str]) -> None:
         log.keep(_KEPT_AS, json.dumps(_hashes(folder, checks)).encode())
 
 
+def remember_added(log: Log, folder: Path, checks: Sequence[str], added: Sequence[str]) -> None:
+    """Notes the files that only a check added at a resume runs, so that they aren't taken for new ones."""
+    if not added:
+        return
+    known = _hashes(folder, [command for command in checks if command not in added])
+    for command in added:
+        hashes = {path: digest for path, digest in _hashes(folder, [command]).items() if path not in known}
+        log.keep(_kept_for(command), json.dumps(hashes).encode())
+
+
+def _kept_for(command: str) -> str:
+    return hashlib.sha256(f"the files that {command!a} runs".encode()).hexdigest()
+
+
 def changed(log: Log, folder: Path, checks: Sequence[str]) -> list[str]:
     try:
         before = json.loads(log.kept(_KEPT_AS))
     except OSError:
         return []
+    for command in checks:
+        with suppress(OSError):
+            before = json.loads(log.kept(_kept_for(command))) | before
     now = _hashes(folder, checks, before)
     paths = sorted(path for path in before | now if before.get(path) != now.get(path))
     return [f"{path}{' (new)' * (path not in before)}{' (deleted)' * (path not in now)}" for path in paths]

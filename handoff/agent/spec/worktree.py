@@ -1,35 +1,29 @@
-"""A run's own checkout. Git runs outside the sandbox here, so with hooks and fsmonitor off."""
+"""A run's own checkout: how it is made, committed and removed."""
 
 import os
-import subprocess
-from collections.abc import Iterator
+import re
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
-from handoff.agent.spec import environment
+from pydantic import BaseModel
+
+from handoff.agent.spec import aside, environment, ignoring, submodules
+from handoff.agent.spec.git import Git, GitError
+from handoff.agent.spec.outputs import Outputs
+from handoff.agent.spec.survey import Survey, survey
 from handoff.errors import HandoffError, InputError
 from handoff.session.secrets import Secrets
 from handoff.text import line
 from handoff.tools import repositories
 from handoff.tools.confined import ConfinedFolder, OutsideError
 
-_SAFE = ("core.hooksPath=" + os.devnull, "core.fsmonitor=false", "commit.gpgSign=false", "diff.ignoreSubmodules=all")
 
+class Start(BaseModel):
+    """Where the user's checkout stood when a run began."""
 
-def _git(secrets: Secrets, folder: Path, *arguments: str, needed: bool = True) -> str | None:
-    command = ["git", *(word for setting in _SAFE for word in ("-c", setting)), *arguments]
-    try:
-        done = subprocess.run(
-            command, cwd=folder, env=secrets.environment(), capture_output=True, stdin=subprocess.DEVNULL, check=False
-        )
-    except FileNotFoundError:
-        return None
-    if done.returncode and needed:
-        said = " ".join(
-            line for line in done.stderr.decode(errors="replace").splitlines() if not line.startswith("hint")
-        )
-        raise HandoffError(f"git {arguments[0]} failed in {folder}: {' '.join(said.split())[:300]}")
-    return None if done.returncode else os.fsdecode(done.stdout).removesuffix("\n")
+    branch: str | None  # the only one that a merge may move
+    commit: str
 
 
 def why_unusable(folder: Path, secrets: Secrets) -> str | None:
@@ -37,14 +31,10 @@ def why_unusable(folder: Path, secrets: Secrets) -> str | None:
     if repositories.enclosing(folder) is None:
         return None
     try:
-        return None if _git(secrets, folder, "rev-parse", "--show-toplevel") else "git isn't on the PATH."
-    except HandoffError as error:
+        Git(folder, secrets).run("rev-parse", "--show-toplevel")
+    except GitError as error:
         return str(error)
-
-
-def _kept_in(root: Path, folder: str) -> Iterator[Path]:
-    found = (each for each in (root / folder).rglob("*") if not each.is_dir())
-    return (each for each in found if not environment.is_derived(str(each.relative_to(root))))
+    return None
 
 
 @dataclass(frozen=True)
@@ -53,99 +43,163 @@ class Worktree:
     root: Path
     folder: Path  # where the user stood, in this checkout
     branch: str
-    secrets: Secrets  # kept from git, whose filters can run any program
+    start: Start
+    secrets: Secrets
 
     @staticmethod
-    def of(folder: Path, home: Path, session: str, secrets: Secrets) -> "Worktree | None":
-        """Made from the last commit, unless an earlier run of this session has made it. None outside a repository."""
-        top = _git(secrets, folder, "rev-parse", "--show-toplevel", needed=False)
+    def of(folder: Path, home: Path, session: str, secrets: Secrets, start: Start | None = None) -> "Worktree | None":
+        """Opens a session's worktree, and makes it if it isn't there. Returns None outside a repository.
+
+        `start` is what the run remembers, if it has begun before.
+        """
+        top = Git(folder, secrets).ask("rev-parse", "--show-toplevel")
         if top is None:
             return None
-        if _git(secrets, folder, "rev-parse", "--verify", "HEAD", needed=False) is None:
-            raise InputError(f"The repository {top} has no commit to work from. Make one first.")
-        root = home.resolve() / "worktrees" / session
-        made = Worktree(Path(top), root, root / folder.relative_to(Path(top).resolve()), f"handoff/{session}", secrets)
+        users, root, branch = Git(Path(top), secrets), home.resolve() / "worktrees" / session, f"handoff/{session}"
+        if root.exists() or users.tip_of(branch):
+            start = start or _start_from_reflog(users, branch)
+            source = [str(root), branch]
+        else:
+            start = _start_afresh(users, start)
+            source = ["-b", branch, str(root), start.commit]
+        tree = Worktree(users.folder, root, root / folder.relative_to(users.folder.resolve()), branch, start, secrets)
         if not root.exists():
-            # The branch is still there if a run died just as it was tidying up.
-            left = _git(secrets, folder, "rev-parse", "--verify", f"refs/heads/{made.branch}", needed=False)
-            _git(
-                secrets,
-                folder,
-                "worktree",
-                "add",
-                *([str(root), made.branch] if left else ["-b", made.branch, str(root), "HEAD"]),
-            )
-        checkout = ConfinedFolder(root)
+            users.run("worktree", "add", *source)
+            tree.outputs.begin()
+        if not (root / ".git").is_file() or tree.git.shared_folder() != users.shared_folder():
+            raise HandoffError(f"{root} is no longer a worktree of {top}. Take the work from it yourself.")
+        aside.put_back(root)
+        tree.make_folder()
+        return tree
+
+    @property
+    def git(self) -> Git:
+        return Git(self.root, self.secrets)
+
+    @property
+    def users_git(self) -> Git:
+        return Git(self.origin, self.secrets)
+
+    @cached_property
+    def outputs(self) -> Outputs:
+        return Outputs(self.root, self.origin, self.git.own_folder() / "handoff-outputs.json")
+
+    @property
+    def origin_is_dirty(self) -> bool:
+        status = ("status", "--porcelain", "--untracked-files=no", "--ignore-submodules=untracked")
+        return bool(self.users_git.run("--no-optional-locks", *status))
+
+    def make_folder(self) -> None:
+        checkout = ConfinedFolder(self.root)
         try:
-            checkout.make_folder(checkout.resolve(made.folder))
+            checkout.make_folder(checkout.resolve(self.folder))
         except OutsideError:
-            raise InputError(f"{made.folder} leads out of the worktree. Run from the repository's root.") from None
+            raise InputError(f"{self.folder} leads out of the worktree. Run from the repository's root.") from None
         except OSError as error:
             raise InputError(
-                f"Can't work in {made.folder}: {error.strerror}. Run from the repository's root."
+                f"Can't work in {self.folder}: {error.strerror}. Run from the repository's root."
             ) from None
-        return made
 
-    def furnish(self, venvs: bool) -> None:
-        """Give it what the user's checkout has installed, and git doesn't hold."""
-        untracked = _git(self.secrets, self.origin, "ls-files", "--others", "--directory", "-z") or ""
+    def furnish(self, venvs: bool) -> dict[str, str]:
+        """Give it the user's submodules and what they have installed. Returns each submodule left empty, and why."""
+        listing = ("ls-files", "--others", "--directory", "-z")
         # A file that isn't ignored is the user's own uncommitted work, and would end up in the commit.
-        unignored = (
-            _git(self.secrets, self.origin, "ls-files", "--others", "--directory", "-z", "--exclude-standard") or ""
-        )
-        names = {*untracked.split("\0")} - {each for each in unignored.split("\0") if not each.endswith("/")} - {""}
+        own_work = {name for name in self.users_git.listed(*listing, "--exclude-standard") if not name.endswith("/")}
+        names = sorted(set(self.users_git.listed(*listing)) - own_work)
+        scratch = self.root.with_name(f"{self.root.name}.copying")
         try:
-            environment.copy_installed(self.origin, self.root, sorted(names), venvs)
+            with self.outputs.noting():
+                empty = submodules.fill(self.git, self.users_git, scratch)
+                environment.copy_installed(self.origin, self.root, names, venvs, scratch)
         except OSError as error:
             raise HandoffError(
                 f"Can't copy what {self.origin} has installed to {self.root}: {line(str(error), 300)}"
             ) from None
+        return {str(folder.relative_to(self.root)): why for folder, why in empty.items()}
 
-    def uncommitted(self) -> list[str]:
-        """What git ignores here, but for caches and what was installed."""
-        listed = _git(
-            self.secrets, self.root, "ls-files", "--others", "--ignored", "--exclude-standard", "--directory", "-z"
-        )
-        names = [each for each in (listed or "").split("\0") if each and not environment.is_derived(each)]
-        return [each for each in names if not each.endswith("/") or any(_kept_in(self.root, each))]
+    def base(self) -> str:
+        """The last commit that is the user's. That is later than the start if the work has been rebased."""
+        tip = self.git.tip_of(self.start.branch) or self.start.commit
+        return self.git.ask("merge-base", "HEAD", self.start.commit, tip) or self.start.commit
+
+    def survey(self) -> Survey:
+        return survey(self.git, self.base(), self.origin, self.outputs)
+
+    def commit(self, message: str) -> Survey:
+        """Commit the files as they were checked, whatever has been staged or checked out. Returns what is left out."""
+        git, base, found = self.git, self.base(), self.survey()
+        if operation := git.operation():
+            raise HandoffError(f"a {operation} is in progress in the worktree.")
+        head, tip = git.commit_of("HEAD"), git.tip_of(self.branch)
+        if head is None or (tip and not git.is_ancestor(tip, head)):
+            raise HandoffError(f"the worktree has left its branch {self.branch}, and lacks some of its commits.")
+        parent = base if self._has_ignored_files(base, head) else head
+        tree = self._stage(base, found)
+        commit = parent
+        if tree != git.run("rev-parse", f"{parent}^{{tree}}"):
+            nobody = [] if git.ask("config", "user.email") else ["user.name=handoff", "user.email="]
+            commit = git.run("commit-tree", "--no-gpg-sign", "-p", parent, "-m", message, tree, settings=nobody)
+        git.run("update-ref", "-m", f"handoff: {message}", f"refs/heads/{self.branch}", commit)
+        git.run("symbolic-ref", "HEAD", f"refs/heads/{self.branch}")
+        return found
+
+    def _has_ignored_files(self, base: str, head: str) -> bool:
+        """Whether a commit that was made in the worktree holds one, even if a later commit deletes it."""
+        listing = ("log", "-m", "-z", "--format=", "--name-only", "--no-renames", "--no-show-signature")
+        touched = set(self.git.listed(*listing, f"{base}..{head}", "--"))
+        tracked = self.git.tracked(base)
+        added = touched - tracked.files.keys() - tracked.submodules.keys()
+        return bool(ignoring.ignored(added, self.git, base, self.origin))
+
+    def _stage(self, base: str, found: Survey) -> str:
+        """Makes the index anew from the files, and returns its tree."""
+        git, tracked = self.git, self.git.tracked(base)
+        git.run("read-tree", "--reset", base)
+        # Git doesn't look at a file that has one of these flags. Only one that a sparse checkout lacks may keep its.
+        flagged = [entry for entry in git.listed("ls-files", "-v", "-z") if not entry.startswith("H ")]
+        git.run("update-index", "--no-assume-unchanged", "-z", "--stdin", paths=[entry[2:] for entry in flagged])
+        present = [entry[2:] for entry in flagged if os.path.lexists(self.root / entry[2:])]
+        git.run("update-index", "--no-skip-worktree", "-z", "--stdin", paths=present)
+        if tracked.files:
+            # `git add` would run git in each submodule, under settings that may be the agent's.
+            but_submodules = [f":(exclude,literal){path}" for path in tracked.submodules]
+            git.run("add", "--update", "--", ".", *but_submodules, settings=["core.sparseCheckout=false"])
+        git.run("update-index", "--add", "--replace", "-z", "--stdin", paths=found.new)
+        # Git passes over a path that it won't hold, such as one in a folder called `.GIT`.
+        if refused := set(found.new).difference(git.listed("ls-files", "-z")):
+            raise HandoffError(f"git can't hold {line(', '.join(sorted(refused)), 200)}.")
+        return git.run("write-tree")
 
     def remove(self) -> None:
-        _git(self.secrets, self.origin, "worktree", "remove", "--force", str(self.root))
-        _git(self.secrets, self.origin, "branch", "--delete", self.branch)
+        self.users_git.run("worktree", "remove", "--force", str(self.root))
+        self.users_git.run("branch", "--delete", "--force", self.branch)
 
-    @property
-    def origin_is_dirty(self) -> bool:
-        return bool(_git(self.secrets, self.origin, "status", "--porcelain", "--untracked-files=no"))
 
-    def commit(self, message: str) -> None:
-        submodules = self._submodules()
-        _git(
-            self.secrets,
-            self.root,
-            "add",
-            "--all",
-            "--",
-            ".",
-            ":(exclude,glob)**/__pycache__/**",
-            ":(exclude,glob)**/.venv/**",
-            *(f":(exclude,literal){path}" for path in submodules),
-        )
-        if submodules:  # this only reads which commit each is at
-            _git(self.secrets, self.root, "update-index", "--", *submodules)
-        if _git(self.secrets, self.root, "diff", "--cached", "--quiet", needed=False) is None:
-            nobody = (
-                []
-                if _git(self.secrets, self.root, "config", "user.email", needed=False)
-                else ["-c", "user.name=handoff", "-c", "user.email="]
-            )
-            _git(self.secrets, self.root, *nobody, "commit", "--quiet", "--message", message)
+def _start_afresh(users: Git, earlier: Start | None) -> Start:
+    """A run that is resumed after its merge goes on from its own branch, whichever is checked out now."""
+    branch = earlier.branch if earlier else users.branch()
+    commit = users.tip_of(branch) or users.commit_of("HEAD")
+    if commit is None:
+        raise InputError(f"The repository {users.folder} has no commit to work from. Make one first.")
+    return Start(branch=branch, commit=commit)
 
-    def _submodules(self) -> list[str]:
-        """Those that are checked out. `git add` would run git in each, under settings that may be the agent's."""
-        staged = (_git(self.secrets, self.root, "ls-files", "--stage", "-z") or "").split("\0")
-        paths = (entry.partition("\t")[2] for entry in staged if entry.startswith("160000 "))
-        return [path for path in paths if os.path.lexists(self.root / path / ".git")]
 
-    def merge(self) -> None:
-        """Only forwards, since any other merge would be a tree that was never checked."""
-        _git(self.secrets, self.origin, "merge", "--ff-only", "--quiet", self.branch)
+def _start_from_reflog(users: Git, own_branch: str) -> Start:
+    """Works out the start of a run that was stored without one. Where git kept no record, no branch may move."""
+    moves = _reflog(users, f"refs/heads/{own_branch}")
+    if not moves or not moves[0][2].startswith("branch: Created"):
+        return Start(branch=None, commit=users.run("merge-base", "HEAD", f"refs/heads/{own_branch}"))
+    commit, began, _ = moves[0]
+    branch = users.branch()
+    for _, time, what in _reflog(users, "HEAD"):
+        if time > began and (switch := re.match(r"checkout: moving from (\S+) to ", what)):
+            branch = switch[1]
+            break
+    return Start(branch=branch if users.tip_of(branch) else None, commit=commit)
+
+
+def _reflog(git: Git, name: str) -> list[tuple[str, int, str]]:
+    """The commit, the time and the reason of each move of a ref, the oldest first."""
+    shown = git.ask("log", "--walk-reflogs", "--date=unix", "--format=%H %gd %gs", name, "--") or ""
+    moves = re.findall(r"(?m)^(\w+) \S*@\{(\d+)\} (.*)$", shown)
+    return [(commit, int(time), what) for commit, time, what in reversed(moves)]

@@ -2,8 +2,9 @@
 
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 import anyio
@@ -11,11 +12,13 @@ from temporalio.exceptions import ApplicationError
 
 from handoff.agent.loop import Loop
 from handoff.agent.runner import Runner
-from handoff.agent.spec import stages
+from handoff.agent.spec import memory, stages
 from handoff.agent.spec.delivery import deliver
 from handoff.agent.spec.file import Spec
+from handoff.agent.spec.memory import Memory
+from handoff.agent.spec.resuming import Request
 from handoff.agent.spec.run import SpecRun, Verdict
-from handoff.agent.spec.worktree import Worktree
+from handoff.agent.spec.worktree import Worktree, why_unusable
 from handoff.dialects.parts import Json
 from handoff.engine import step
 from handoff.errors import HandoffError, InputError, with_notes
@@ -136,32 +139,37 @@ class Attempt:
     def _carry_out(self, run: Run, outbox: Outbox) -> Ending:
         job, origin, folder = run.job, Path(run.log.header.folder or ""), Path(run.job.folder)
         standing = run.get(Standing) or Standing(began=time.time())
-        verdict: Verdict | None = Verdict({}, None)
+        request = Request(memory.recall(run.log) or Memory(spec=job.spec), job.message)
+        verdict: Verdict | None = Verdict({}, None, standing.needs_uncommitted)
         if not standing.passed:
-            verdict = anyio.run(self._watched, run, standing, self._agent(run, origin, outbox), outbox)
+            agent = self._agent(run, request, origin, outbox)
+            tree = _worktree(run, request, origin)
+            stages.settle(agent, request.memory.spec, origin, folder, tree)
+            verdict = anyio.run(self._watched, run, agent, outbox, partial(self._work, run, standing, request, tree))
         if verdict is None and self.cancelled:
             return CANCELLED
         if verdict is None:
             raise _TryAgain(f"The worker {self._picked_up.worker} was stopped in the middle of a step.")
         # This is also the last look at the lease: git can't refuse an attempt that has been superseded.
-        run.put((run.get(Standing) or standing).model_copy(update={"passed": not verdict.failures}))
-        path = Path(job.path) if job.path else None
-        return Ending(status=0, message=deliver(verdict, job.spec, path, _worktree(run, origin), folder, job.merge))
+        found = {"passed": not verdict.failures, "needs_uncommitted": verdict.needs_uncommitted}
+        run.put((run.get(Standing) or standing).model_copy(update=found))
+        path, tree = Path(job.path) if job.path else None, _worktree(run, request, origin)
+        return Ending(status=0, message=deliver(verdict, request.memory.spec, path, tree, folder, job.merge))
 
-    def _agent(self, run: Run, origin: Path, outbox: Outbox) -> Runner:
+    def _agent(self, run: Run, request: Request, origin: Path, outbox: Outbox) -> Runner:
         job = run.job
         try:
             for folder in (origin, Path(job.folder)):
                 if not folder.is_dir():
                     raise InputError(f"There is no folder {folder}. Workers need the run's folders, at the same paths.")
-            agent = self._build(job.setup, outbox, job.spec)
+            return self._build(job.setup, outbox, request.memory.spec)
         except HandoffError as error:
             error.add_note(f"That is on the worker {self._picked_up.worker}.")
             raise
-        stages.settle(agent, job.spec, origin, Path(job.folder), _worktree(run, origin))
-        return agent
 
-    async def _watched(self, run: Run, standing: Standing, agent: Runner, outbox: Outbox) -> Verdict | None:
+    async def _watched(
+        self, run: Run, agent: Runner, outbox: Outbox, work: Callable[[Loop], Awaitable[Verdict]]
+    ) -> Verdict | None:
         """None if it was stopped."""
 
         async def watch() -> None:
@@ -175,11 +183,11 @@ class Attempt:
         async with task_group() as group:
             group.start_soon(watch)
             async with agent.working_in(run.log) as loop:
-                verdict = await self._work(run, standing, loop)
+                verdict = await work(loop)
             group.cancel_scope.cancel()
         return verdict
 
-    async def _work(self, run: Run, standing: Standing, loop: Loop) -> Verdict:
+    async def _work(self, run: Run, standing: Standing, request: Request, tree: Worktree | None, loop: Loop) -> Verdict:
         loop.limits.count_from(run.job.after, standing.began)
 
         def after_handoff() -> None:
@@ -198,7 +206,9 @@ class Attempt:
         loop.after_handoff = after_handoff
         return await SpecRun(
             loop,
-            run.job.spec,
+            request,
+            tree,
+            run.job.merge,
             standing.position,
             lambda position: run.put(Standing(began=standing.began, position=position)),
             between_steps,
@@ -206,8 +216,16 @@ class Attempt:
         ).run()
 
 
-def _worktree(run: Run, origin: Path) -> Worktree | None:
-    return Worktree.of(origin, Path(run.job.home), run.log.id, run.log.secrets) if run.job.home else None
+def _worktree(run: Run, request: Request, origin: Path) -> Worktree | None:
+    """Opens the run's worktree, if it has one, and notes in the request where that started."""
+    if not run.job.home:
+        return None
+    tree = Worktree.of(origin, Path(run.job.home), run.log.id, run.log.secrets, request.memory.start)
+    if tree is None:
+        cause = why_unusable(origin, run.log.secrets) or f"{origin} is no longer in one."
+        raise InputError(f"The worker can't use the run's repository: {cause}")
+    request.memory.start = tree.start
+    return tree
 
 
 def _met(wish: Wish, run: Run) -> bool:

@@ -5,8 +5,10 @@ from typing import TypeVar
 
 from pydantic import BaseModel
 
+from handoff.agent.spec import memory
 from handoff.agent.spec.file import Spec
 from handoff.agent.spec.items import Position
+from handoff.agent.spec.memory import Memory
 from handoff.dialects.parts import Json
 from handoff.errors import InputError, Interruption
 from handoff.session.log import Log
@@ -21,6 +23,7 @@ class Job(BaseModel):
     """What was asked for. The paths are the same for every worker."""
 
     spec: Spec
+    message: str | None = None  # the user's words at a resume
     path: str  # of the spec, or empty for a task that was given in words
     folder: str  # where the work is done
     home: str | None  # which holds the worktree, if the folder is in one
@@ -38,6 +41,7 @@ class Standing(BaseModel):
     began: float  # when a worker first picked it up
     position: Position = Position()
     passed: bool = False  # all that is left is to commit and merge
+    needs_uncommitted: bool = False  # as in the verdict
 
 
 class Wish(BaseModel):
@@ -64,11 +68,12 @@ class Run:
         self.events = Topic(log, f"{job.epoch} events")
 
     @staticmethod
-    def begin(log: Log, job: Job) -> "Run":
+    def begin(log: Log, job: Job, remembered: Memory) -> "Run":
         """Raises if the session is in use. The run's attempts rank within the epoch that this begins."""
         assert isinstance(log, PostgresLog)
         with log.leased():
             job = job.model_copy(update={"epoch": log.epoch, "after": log.last_id})
+            memory.store(log, remembered)
             Topic(log, "job").post(job.model_dump())
         return Run(log, job)
 

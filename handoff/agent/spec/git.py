@@ -1,0 +1,120 @@
+"""Runs git for a run. That is outside the sandbox, so hooks and fsmonitor are off."""
+
+import os
+import subprocess
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from handoff.errors import HandoffError
+from handoff.session.secrets import Secrets
+
+_SAFE = ("core.hooksPath=" + os.devnull, "core.fsmonitor=false", "commit.gpgSign=false", "submodule.recurse=false")
+_REDIRECTING = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR")  # set for a hook that starts a run
+_SUBMODULE_MODE = "160000"
+
+
+class GitError(HandoffError):
+    """A git command failed."""
+
+
+class Tracked(NamedTuple):
+    """What a commit holds. Both map a path to an object's id."""
+
+    files: dict[str, str]
+    submodules: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Git:
+    """Git in one folder."""
+
+    folder: Path
+    secrets: Secrets  # kept from git, whose filters can run any program
+    bare: bool = False  # the folder is a repository's own, and its checkout may be gone
+
+    def at(self, folder: Path, bare: bool = False) -> "Git":
+        return Git(folder, self.secrets, bare)
+
+    def run(self, *arguments: str, settings: Iterable[str] = (), paths: Iterable[str] = ()) -> str:
+        """Returns what the command prints. `paths` are its input, for `-z --stdin`."""
+        options = [word for setting in (*_SAFE, *settings) for word in ("-c", setting)]
+        if self.bare:
+            options += ["--git-dir=.", "--work-tree=."]
+        environment = {name: value for name, value in self.secrets.environment().items() if name not in _REDIRECTING}
+        try:
+            done = subprocess.run(
+                ["git", *options, *arguments],
+                cwd=self.folder,
+                env=environment,
+                input=b"".join(os.fsencode(path) + b"\0" for path in paths),
+                capture_output=True,
+                check=False,
+            )
+        except FileNotFoundError:
+            raise GitError("git isn't on the PATH." if self.folder.is_dir() else f"{self.folder} is gone.") from None
+        none_ignored = "check-ignore" in arguments and done.returncode == 1
+        if done.returncode and not none_ignored:
+            lines = [line for line in done.stderr.decode(errors="replace").splitlines() if not line.startswith("hint")]
+            said = " ".join(" ".join(lines).split())[:300]
+            raise GitError(f"git {arguments[0]} failed in {self.folder}: {said}")
+        return os.fsdecode(done.stdout).removesuffix("\n")
+
+    def ask(self, *arguments: str) -> str | None:
+        """Returns what the command prints, or None if it fails."""
+        try:
+            return self.run(*arguments)
+        except GitError:
+            return None
+
+    def listed(self, *arguments: str, paths: Iterable[str] = ()) -> list[str]:
+        """Returns the items that a command with `-z` prints."""
+        return [item for item in self.run(*arguments, paths=paths).split("\0") if item]
+
+    def own_folder(self) -> Path:
+        """Where git keeps what belongs to this checkout alone."""
+        return Path(self.run("rev-parse", "--absolute-git-dir"))
+
+    def shared_folder(self) -> Path:
+        """Where git keeps what all checkouts of the repository share."""
+        return (self.folder / self.run("rev-parse", "--git-common-dir")).resolve()
+
+    def commit_of(self, name: str) -> str | None:
+        return self.ask("rev-parse", "--verify", "--quiet", f"{name}^{{commit}}")
+
+    def tip_of(self, branch: str | None) -> str | None:
+        return self.commit_of(f"refs/heads/{branch}") if branch else None
+
+    def branch(self) -> str | None:
+        """The branch that is checked out, or None if HEAD is detached."""
+        name = self.ask("symbolic-ref", "--quiet", "HEAD")
+        return name.removeprefix("refs/heads/") if name else None
+
+    def is_ancestor(self, older: str, newer: str) -> bool:
+        return self.ask("merge-base", "--is-ancestor", older, newer) is not None
+
+    def tracked(self, commit: str) -> Tracked:
+        found = Tracked({}, {})
+        for entry in self.listed("ls-tree", "-r", "-z", "--full-tree", commit):
+            about, _, path = entry.partition("\t")
+            mode, _, object_id = about.split()
+            if mode == _SUBMODULE_MODE:
+                found.submodules[path] = object_id
+            else:
+                found.files[path] = object_id
+        return found
+
+    def operation(self) -> str | None:
+        """What has been begun in this checkout and not finished, such as a rebase."""
+        markers = {
+            "rebase-merge": "rebase",
+            "rebase-apply": "rebase",
+            "MERGE_HEAD": "merge",
+            "CHERRY_PICK_HEAD": "cherry-pick",
+            "REVERT_HEAD": "revert",
+            "sequencer": "cherry-pick or revert",
+            "BISECT_LOG": "bisection",
+        }
+        own = self.own_folder()
+        return next((name for marker, name in markers.items() if (own / marker).exists()), None)
