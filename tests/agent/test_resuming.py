@@ -180,6 +180,15 @@ def test_a_run_that_was_stored_without_its_spec_goes_on_only_with_that_spec(resu
     assert resume("Go on.").out.startswith("Every check passed, for 3 stages.")
 
 
+def test_a_task_that_was_stored_without_its_check_goes_on_only_with_that_check(begin, resume, model):
+    begin(1, "--check", "test -e one", task="Make it.")
+    shutil.rmtree(Session(Session.ids()[0]).log.folder / "files")
+    assert resume("Hurry.", "--check", "true").status == 2
+    model.moves[None] = [bash("touch one")]
+    assert resume("Hurry.", "--check", "test -e one", "--check", "true").status == 0
+    assert users_words() == ["Make it.", "Hurry."]
+
+
 @pytest.mark.skipif(not shutil.which("bwrap"), reason="bubblewrap isn't installed")
 def test_a_staged_run_with_a_submodule_is_stopped_told_more_and_merged(cli, model, provider, folder, home):
     start_repository()

@@ -83,6 +83,10 @@ def _was_told(log: Log, spec: Spec, prompts: Prompts) -> bool:
         prompts.say("spec", "task", check=[]), prompts.say("spec", "instructions", items="", check=[])
     )
     latest = {entry.agent: entry for entry in log.order if type(entry) is Config and holds(entry, of_any_run)}
+    if log.order and not latest:  # it had other templates
+        return False
+    if not (spec.check or spec.stages or spec.specification):  # every run's instructions begin as these would
+        return False
     wanted: dict[str | None, Stage | None] = {stage.name: stage for stage in spec.stages}
     if not wanted:
         wanted = {None: None}
