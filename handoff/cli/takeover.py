@@ -24,7 +24,7 @@ from handoff.transcripts.importer import Imported, import_file
 def import_(file: Path, as_json: bool) -> None:
     facts = imported(file)
     if as_json:
-        print(json.dumps(without(asdict(facts), ["damaged", "session", "counts"])))
+        print(json.dumps(without(asdict(facts), ["damaged", "session", "counts", "warnings", "replaced"])))
         return
     counts = {"user message": facts.user_messages, "tool call": facts.tool_calls, "compaction": facts.compactions}
     counts |= {"changed file": len(facts.files_changed), "skipped record": facts.skipped}
@@ -43,6 +43,8 @@ def imported(file: Path, store: Store | None = None, timed: bool = False) -> Imp
         facts = _with_progress(source, name, size, store or invocation.store(), timed)
     if facts.damaged:
         err(f"warning: Skipped {counted(facts.damaged, 'record')} of {name} as broken JSON. The rest was read.")
+    for warning in facts.warnings:
+        err(f"warning: {warning}")
     return facts
 
 

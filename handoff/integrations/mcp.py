@@ -40,6 +40,7 @@ class ReadableSessions:
     def __init__(self, store: Store, folder: Path, session: str | None) -> None:
         self._store = store
         self._folder = folder
+        self.warnings: dict[str, list[str]] = {}  # by session, of what its import left out
         self._only = store.find(session) if session is not None else None
 
     def place(self, named: str, tool: str, **arguments: object) -> tuple[Log, int]:
@@ -64,7 +65,9 @@ class ReadableSessions:
         logs = [self._store.open(name) for name in islice(allowed, _RECENT)]
         if not logs:  # an agent that takes over from another tool
             with places.opened(path := places.newest(self._folder), self._folder) as file:
-                return [self._store.open(import_file(file, str(path), self._store).id)]
+                facts = import_file(file, str(path), self._store)
+            self.warnings[facts.id] = facts.warnings
+            return [self._store.open(facts.id)]
         return logs
 
 
@@ -72,16 +75,21 @@ def server(readable: ReadableSessions, engine: Engine, endpoint_for: Callable[[C
     """`endpoint_for` gives the model that stands for a parent."""
     options = engine.options
 
+    def with_warnings(log: Log, text: str) -> str:
+        """Puts them into the result, since that is all that the user sees of a server."""
+        return "\n\n".join([*readable.warnings.get(log.id, ()), text])
+
     async def recall(query: str = "", entry: int = 0, page: int = 1, session: str = "") -> str:
         def search() -> str:
             log, tip = readable.place(session, "recall", query=query, entry=entry)
-            return Recall(log, options.prompts, options.speakers(log)).tell(tip, query, entry or None, page)
+            found = Recall(log, options.prompts, options.speakers(log)).tell(tip, query, entry or None, page)
+            return with_warnings(log, found)
 
         return await AWAITING.offload(search)
 
     async def brief(session: str = "") -> str:
         log, tip = await AWAITING.offload(lambda: readable.place(session, "brief"))
-        return await consult.brief(engine, log, "recall", tip=tip)
+        return with_warnings(log, await consult.brief(engine, log, "recall", tip=tip))
 
     async def ask(question: str, generation: int = 0, session: str = "") -> str:
         log, tip = await AWAITING.offload(lambda: readable.place(session, "ask", question=question))
@@ -92,7 +100,8 @@ def server(readable: ReadableSessions, engine: Engine, endpoint_for: Callable[[C
         async with AsyncExitStack() as closing:
             client = endpoint.client(closing)
             log.secrets.learn(*endpoint.secrets.keys)
-            return await consult.ask(consult.as_it_was(engine, log, tip, client, endpoint.model), question)
+            parent = consult.as_it_was(engine, log, tip, client, endpoint.model)
+            return with_warnings(log, await consult.ask(parent, question))
 
     made = MCPServer("handoff", log_level="WARNING")
     for function in (recall, brief, ask):

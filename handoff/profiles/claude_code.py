@@ -14,6 +14,7 @@ _OWN_TOOLS = (
     *("Bash", "Read", "Edit", "MultiEdit", "Write", "NotebookEdit", "Glob", "Grep", "WebFetch", "WebSearch"),
     *("Agent", "Task", "Skill", "ToolSearch", "TodoWrite", "AskUserQuestion", "EnterPlanMode", "ExitPlanMode"),
 )
+_ASKING = ("ExitPlanMode", "AskUserQuestion")
 _STARTS = (
     Start(r"<(?:task|agent)-notification>", "notice", "notification"),  # it goes on after its closing tag
     Start(r"This session is being continued from a previous conversation", "summary", "summary"),
@@ -56,6 +57,7 @@ _REFUSED = re.compile(
     r"|Permission for this tool use was denied)"
     r"[^\n]*?[Tt]he user said:\s"
 )
+REFUSAL_MARK = "[Tool call refused by user] "  # newer versions repeat the reason after this, beside the result
 _ANSWERED = re.compile(r"(?:User has answered your questions|Your questions have been answered|The user answered): ")
 _AFTER_THE_USERS_WORDS = re.compile(
     r"\. You can now continue with |\. Read the answers carefully|\n\nNote: The user's next message"
@@ -68,6 +70,8 @@ def _read(text: str, turn: Turn, recognised: bool) -> list[Passage] | None:
         return _command(text, turn)
     if recognised and re.match(r"/compact(?:\s|$)", text):  # it is written down again, in tags, once it has run
         return [Passage("notice", text, "local command")]
+    if text.startswith(REFUSAL_MARK) and (recognised or turn.results):
+        return _confirmed_refusal(text, turn)
     if found := _INTERRUPTED.match(text):
         return [Passage("interruption", found[0], "interruption"), Passage("request", text[found.end() :].strip())]
     if found := _ASIDE.fullmatch(text):
@@ -78,6 +82,16 @@ def _read(text: str, turn: Turn, recognised: bool) -> list[Passage] | None:
         return [Passage("notice", text, "skill")]
     own_call = any(call.name in _OWN_TOOLS for call, _ in turn.results)
     return by_start(text, _GENERIC_STARTS) if recognised or own_call or text.strip() == "Tool loaded." else None
+
+
+def _confirmed_refusal(text: str, turn: Turn) -> list[Passage]:
+    """Takes the reason for the user's, unless it was already heard in the result."""
+    reason = text.removeprefix(REFUSAL_MARK).strip()
+    refused = [(call, result) for call, result in turn.results if reason in result.text]
+    for call, result in refused[-1:]:
+        if not any(passage in turn.passages for passage in _hear(call, result, True)):
+            return refusal(call, reason)
+    return [Passage("notice", text, "refusal")]
 
 
 def _command(text: str, turn: Turn) -> list[Passage] | None:
@@ -126,12 +140,13 @@ def _element(passage: Passage) -> Passage:
 
 
 def _hear(call: Part, result: Part, recognised: bool) -> list[Passage]:
-    if not (recognised or call.name in _OWN_TOOLS or call.name.startswith("mcp__")):
+    # Claude Code words the failures of its own tools. A server's tool, or another program's, can fail with any words.
+    if call.name.startswith("mcp__") or not (recognised or call.name in ("Edit", "Write", *_ASKING)):
         return []
     if call.name == "ExitPlanMode" and result.text.startswith("User has approved"):
         return [Passage("instruction", "", "plan mode")]
     # A file can hold the same sentence, but reading it doesn't fail.
-    may_be_refused = result.failed or call.name in ("Edit", "Write", "ExitPlanMode", "AskUserQuestion")
+    may_be_refused = result.failed or call.name in ("Edit", "Write", *_ASKING)
     found = _REFUSED.match(result.text) if may_be_refused else None
     found = found or (_ANSWERED.match(result.text) if call.name == "AskUserQuestion" else None)
     if found is None:

@@ -19,6 +19,12 @@ _LEADS = (
     "The user has provided feedback",
     "You seem to be having trouble proceeding",
 )
+# The result of any other tool may begin with a file's, a page's or a server's own words.
+_WORDED_BY_CLINE = (
+    *("execute_command", "write_to_file", "replace_in_file", "apply_patch", "apply_diff", "insert_content"),
+    *("search_and_replace", "search_files", "list_files", "list_code_definition_names", "browser_action"),
+    *("switch_mode", "new_task", "condense", "report_bug", "attempt_completion", "update_todo_list"),
+)
 _RESUMED = ("[TASK RESUMPTION]", "New instructions for task continuation", "New message to respond to")
 _ASKING: dict[str, UserKind] = {
     "ask_followup_question": "answer",
@@ -59,7 +65,7 @@ def _read(text: str, turn: Turn, recognised: bool) -> list[Passage] | None:
 
 
 def _in_result(tool: str, text: str, about: str) -> list[Passage]:
-    if text.startswith(_DENIED):
+    if text.startswith(_DENIED) and tool in _WORDED_BY_CLINE:
         return _wrapped(text, "refusal", about)
     return _wrapped(text, _ASKING[tool], about if _ASKING[tool] == "answer" else "") if tool in _ASKING else []
 

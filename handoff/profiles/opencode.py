@@ -19,6 +19,8 @@ _GENERIC_STARTS = (
     ),
 )
 _REFUSED = "The user rejected permission to use this specific tool call with the following feedback: "
+_EDITING = ("edit", "write", "apply_patch", "patch")
+_OTHER_OWN_TOOLS = ("bash", "shell", "read", "glob", "grep", "list", "webfetch", "websearch", "task", "skill")
 _ANSWERED = "User has answered your questions: "
 
 
@@ -32,7 +34,8 @@ def _hear(call: Part, result: Part, recognised: bool) -> list[Passage]:
         answers = paired_answers(call, text.removeprefix(_ANSWERED).rsplit(". You can now continue", 1)[0])
         return [each for each in answers if each.text != "Unanswered"]
     # Only Anthropic's dialect says that a call failed, and what a tool reads or prints may begin with any sentence.
-    sure = result.failed or call.name in ("edit", "write", "apply_patch")
+    # A server's tool or a plugin's may fail with any, too.
+    sure = call.name in _EDITING or (result.failed and call.name in _OTHER_OWN_TOOLS)
     if recognised and sure and text.removeprefix("Error: ").startswith(_REFUSED):
         return refusal(call, text.partition(_REFUSED)[2])
     return []

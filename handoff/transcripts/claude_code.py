@@ -5,10 +5,12 @@ from typing import Any
 
 from handoff.dialects.base import content_parts
 from handoff.dialects.parts import Json, Usage, count
+from handoff.profiles.claude_code import REFUSAL_MARK
 from handoff.profiles.speakers import OPENING, Speakers
 from handoff.text import line
+from handoff.transcripts.blocks import text_block
 from handoff.transcripts.claude_code_turns import Turns, parents_first
-from handoff.transcripts.reader import Counted, Event, Item, Reader, Unknown, failed_item, harness_item
+from handoff.transcripts.reader import Counted, Event, Item, Reader, Unknown, failed_item, harness_item, known_role
 
 _MODES = {
     "plan_mode": "Plan mode is active. Nothing but the plan may be changed until the user approves it.",
@@ -40,6 +42,10 @@ class ClaudeCode(Reader):
     def read(self, record: Json) -> Iterator[Event]:
         kind = record["type"]
         yield from self._turns.follow(record)
+        if isinstance(record.get("message"), dict) and "role" in record["message"]:
+            known_role(record["message"], ("user", "assistant", "system"))
+        if record.get("isVirtual") or record.get("isDisplayOnly"):  # it is never sent to the model
+            raise Unknown
         if kind in ("user", "assistant"):
             yield from self._message(record)
         elif kind == "queue-operation":
@@ -77,6 +83,9 @@ class ClaudeCode(Reader):
             raise Unknown
         self.note(None if sidechain else record.get("sessionId"), record.get("cwd"))
         message = {"role": record["type"], "content": record["message"]["content"]}
+        if record.get("toolDenialKind") == "user-rejected" and (reason := record.get("userFeedback")):
+            # Claude Code sends this beside the result, where no tool can write.
+            message["content"] = [*message["content"], text_block(f"{REFUSAL_MARK}{reason}")]
         texts = record["type"] == "assistant" and [part.kind for part in content_parts("reply", message["content"])]
         self._broken_off = texts == ["reply"] and record["message"].get("stop_reason") in ("tool_use", "max_tokens")
         if record["type"] == "assistant":

@@ -9,7 +9,7 @@ from handoff.dialects.base import role_of
 from handoff.dialects.parts import Json
 from handoff.transcripts import cline_calls
 from handoff.transcripts.blocks import call_block, injected, result_block, said, text_block
-from handoff.transcripts.reader import Item, Reader, Unknown, harness_item
+from handoff.transcripts.reader import Item, Reader, harness_item, known_role
 
 _HEADER = re.compile(r"\[([a-z]\w*)(?: .*?)?\] Result:\s?", re.DOTALL)
 _FAILED = re.compile(r'The tool execution failed|The user denied this operation|\{"status":"(?:error|denied)"')
@@ -53,9 +53,7 @@ class Cline(Reader):
         return role_of(record) == "user" and any(_HEADER.match(text) for text in _texts(record))
 
     def read(self, record: Json) -> Iterator[Item]:
-        role, blocks = role_of(record), _blocks(record["content"])
-        if role not in ("user", "assistant"):
-            raise Unknown
+        role, blocks = known_role(record, ("user", "assistant")), _blocks(record["content"])
         if not self.session:  # the file has no id, and its first message holds the time at which it was sent
             first = "\n".join(_texts(record))
             folder = _FOLDER.search(first.rpartition("<environment_details>")[2])

@@ -4,10 +4,9 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from handoff.dialects.base import role_of
 from handoff.dialects.parts import Json
 from handoff.transcripts.blocks import attachment_block, call_block, injected, result_block, said, text_block
-from handoff.transcripts.reader import Item, Reader, Unknown, harness_item
+from handoff.transcripts.reader import Item, Reader, Unknown, harness_item, known_role
 
 
 class ClineCli(Reader):
@@ -23,16 +22,16 @@ class ClineCli(Reader):
             self.note(record.get("sessionId"), None)
             self.subagent = record["agent"] != "lead"
             return
-        role, content, about = role_of(record), record["content"], record.get("metadata") or {}
+        role = known_role(record, ("user", "assistant"))
+        content, about = record["content"], record.get("metadata") or {}
         blocks = [text_block(content)] if isinstance(content, str) else content
-        if role not in ("user", "assistant"):
+        if about.get("displayOnly"):  # it is never sent to the model
             raise Unknown
         if about.get("kind") == "compaction_summary":
             self.compactions += 1
             yield harness_item(about["summary"], summary=True)
         elif role == "assistant":
-            converted = list(map(_block, blocks))
-            yield from injected(converted) if about.get("displayOnly") else said(role, converted)
+            yield from said(role, list(map(_block, blocks)))
         else:
             notice = self.subagent or about.get("userRunSpan") == 0 or about.get("displayRole") or _is_notice(about)
             kept: list[Json] = []

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator
 from operator import index
+from typing import Any
 
 from handoff.dialects import DIALECTS
 from handoff.dialects.base import role_of
 from handoff.dialects.parts import Json, Usage, count
 from handoff.profiles.speakers import Speakers
+from handoff.transcripts import codex_bases
 from handoff.transcripts.reader import (
     Counted,
     Event,
@@ -19,11 +21,13 @@ from handoff.transcripts.reader import (
     aborted_item,
     failed_item,
     harness_item,
+    known_role,
 )
 
 _WRAPPERS = ("session_meta", "response_item", "event_msg", "turn_context", "compacted")
 _STARTS = ("task_started", "turn_started")
 _ENDS = ("task_complete", "turn_complete", "turn_aborted")
+_ROLES = ("user", "assistant", "developer", "system")
 _FOLDER = re.compile(r"<cwd>([^<\n]+)</cwd>")
 _SPAWNED = "You are the newly spawned agent"
 
@@ -48,11 +52,20 @@ class Codex(Reader):
         wrapped = record.get("type") in _WRAPPERS and "payload" in record
         return wrapped or "record_type" in record or _is_bare_header(record)
 
+    def in_order(self, records: Iterator[Any]) -> Iterator[Any]:
+        for record in records:
+            first = self.session is None and not self.base
+            yield record
+            if first and codex_bases.base_of(record):
+                yield from codex_bases.earlier_records(record, self.source, self.warnings.append)
+
     def read(self, record: Json) -> Iterator[Event]:
         kind, payload = record.get("type"), record.get("payload", record)
         if kind == "session_meta" or _is_bare_header(record):
             source = payload.get("source")
-            self._copying = self.session is not None
+            if self.session is None and (base := codex_bases.base_of(record)):
+                self.base = f" {base} {payload.get('timestamp')}"
+            self._copying = self.session is not None or bool(self.base)
             self.subagent = self.subagent or (not self.session and isinstance(source, dict) and "subagent" in source)
             self.note(payload.get("id"), payload.get("cwd"))
         elif kind == "compacted":
@@ -89,6 +102,8 @@ class Codex(Reader):
             raise Unknown
 
     def _item(self, item: Json) -> Iterator[Event]:
+        if "role" in item:
+            known_role(item, _ROLES)
         if self._copying and str(item.get("output")).startswith(_SPAWNED):
             self._copying = False
         message = {key: value for key, value in item.items() if key != "encrypted_content"}

@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Callable, Iterator
-from typing import IO
+from typing import Protocol
 
 from handoff.errors import InputError
 
@@ -13,10 +13,14 @@ _CHUNK = 1 << 20
 _STEP = 256  # bytes, which can unpack to 8 MiB at most
 
 
+class Readable(Protocol):
+    def read(self, size: int, /) -> bytes: ...
+
+
 class Unpacking:
     """A file's content. `on_read` is told of the bytes of the file itself."""
 
-    def __init__(self, file: IO[bytes], on_read: Callable[[int], None]) -> None:
+    def __init__(self, file: Readable, on_read: Callable[[int], None]) -> None:
         self._file = file
         self._on_read = on_read
         self._begun = False

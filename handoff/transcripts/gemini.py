@@ -8,9 +8,9 @@ from collections.abc import Iterator
 
 from handoff.dialects.parts import Json
 from handoff.transcripts.gemini_messages import Messages, folder_in, parts_of, text_of
-from handoff.transcripts.reader import Event, Mark, Reader, Rewind, Unknown
+from handoff.transcripts.reader import Event, Mark, Reader, Rewind, Unknown, UnknownRole
 
-_KINDS = ("user", "gemini", "info", "warning", "error")
+_NOTICES = ("info", "warning", "error")  # only for the screen
 _ROLES = {"user": "user", "model": "gemini"}
 
 
@@ -43,7 +43,11 @@ class Gemini(Reader):
             self.subagent = record.get("kind") == "subagent"
         elif _is_content(record):
             yield from self._message({"type": _ROLES[record["role"]], "content": record["parts"]})
-        elif record.get("type") not in _KINDS:
+        elif record.get("type") in _NOTICES:
+            raise Unknown
+        elif record.get("type") not in _ROLES.values():
+            if "content" in record or "parts" in record:
+                raise UnknownRole(record.get("type", record.get("role")))
             raise Unknown
         elif self._may_be_copy(record) or (self._waiting and _is_rewritten(record)):
             self._waiting.append(record)
@@ -79,6 +83,8 @@ class Gemini(Reader):
 
     def _replace(self, messages: list[Json]) -> Iterator[Event]:
         """The whole history anew. What was summarised stays on the live branch, and a turn taken back doesn't."""
+        strange = [message["type"] for message in messages if message["type"] not in (*_NOTICES, *_ROLES.values())]
+        messages = [message for message in messages if message["type"] in _ROLES.values()]
         names = {message["id"] for message in messages}
         if names <= self._mark_of.keys():
             kept = {self._mark_of[name] for name in names}
@@ -88,6 +94,8 @@ class Gemini(Reader):
         self._drop([message for message in messages if self._may_be_copy(message)])
         for message in messages:
             yield from self._message(message)
+        if strange:
+            raise UnknownRole(strange[0])
 
     def _rewind(self, name: str) -> Iterator[Rewind]:
         """To just before this message."""

@@ -41,7 +41,7 @@ class Messages:
             yield from self._reply(message, parts, new)
         elif any("functionResponse" in part for part in parts):
             yield from self._responses(parts, new)
-        elif new and (subagent or message["type"] != "user"):
+        elif new and subagent:
             yield from injected(_blocks(parts))
         elif new:
             yield from _prompt(parts, parts_of(message.get("displayContent")))

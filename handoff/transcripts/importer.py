@@ -2,9 +2,11 @@
 
 import hashlib
 import tempfile
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
+from pathlib import Path
 from typing import IO, Any
 
 from handoff.dialects import DIALECTS
@@ -15,8 +17,9 @@ from handoff.profiles.tool_effects import ToolEffects
 from handoff.session import secrets
 from handoff.session.lines import as_line
 from handoff.session.store import Store
+from handoff.text import counted, line
 from handoff.transcripts.formats import KNOWN, recognise
-from handoff.transcripts.reader import Counted, Event, Item, Mark, Reader, Unknown
+from handoff.transcripts.reader import Counted, Edits, Event, Item, Mark, Reader, Unknown, UnknownRole
 from handoff.transcripts.records import DAMAGED, NotRecords, records
 from handoff.transfer.outcome import succeeded
 
@@ -42,19 +45,29 @@ class Imported:
     damaged: int = field(default=0, compare=False)
     session: str = field(default="", compare=False)  # the other tool's id
     counts: dict[int, Counted] = field(default_factory=dict, compare=False)  # by the entry that each came after
+    warnings: list[str] = field(default_factory=list, compare=False)  # of conversation that was left out
+    replaced: list[tuple[str, str]] = field(default_factory=list, compare=False)  # as in `Reader`
 
 
 def import_file(
-    file: IO[bytes], name: str, store: Store, on_read: Callable[[int], None] = lambda count: None, timed: bool = False
+    file: IO[bytes],
+    name: str,
+    store: Store,
+    on_read: Callable[[int], None] = lambda count: None,
+    timed: bool = False,
+    edits: Edits | None = None,
 ) -> Imported:
     """`timed` gives each message the time of its record. In a session that is kept, a time marks an entry as ours."""
     try:
         reader, found = recognise(records(file, on_read))
         if reader is None:
             raise NotRecords
+        reader.source, reader.edits = _path_of(file), edits or {}
         with tempfile.TemporaryFile(buffering=1 << 20) as body:
             writer = _Writer(reader, body, store.secrets.keys)
             writer.write_all(found, timed)
+            if writer.last_id == 1 and writer.facts.warnings:
+                raise ForeignError(f"{name} holds no conversation. {' '.join(writer.facts.warnings)}")
             if writer.last_id == 1:
                 raise NotRecords
             writer.facts.id = store.adopt(_ids(reader, body, store), body, reader.format, reader.folder)
@@ -63,21 +76,27 @@ def import_file(
     return writer.facts
 
 
+def _path_of(file: IO[bytes]) -> Path | None:
+    name = getattr(file, "name", None)
+    return Path(name).resolve() if isinstance(name, str) and Path(name).is_file() else None
+
+
 def _ids(reader: Reader, body: IO[bytes], store: Store) -> Iterator[str]:
     """First by the other tool's id, so that a transcript that has only grown goes into the same session.
 
     The second id lets it go on growing in one session when the first no longer fits, as after an upgrade that reads
     more from the same records. A session that was made under the hash of this very content comes before it.
     """
+    name = f"{reader.format} {reader.session}{reader.base}"
     if reader.session:
-        yield _id_of(f"{reader.format} {reader.session}")
+        yield _id_of(name)
     digest = hashlib.sha256()
     body.seek(0)
     while chunk := body.read(1 << 20):
         digest.update(chunk)
     by_content = digest.hexdigest()[:12]
     if reader.session and not store.existing([by_content]):
-        yield _id_of(f"{reader.format} {reader.session} again")
+        yield _id_of(f"{name} again")
     yield by_content
 
 
@@ -108,6 +127,7 @@ class _Writer:
 
     def write_all(self, found: Iterator[Any], timed: bool) -> None:
         reader, facts = self._reader, self.facts
+        roles = Counter[str]()
         config: Json = {"dialect": reader.dialect, "request": {}, "imported": True}
         self._tip = self._marks[None] = self._write("config", 0, config)
         for number, record in enumerate(reader.in_order(found), 1):
@@ -118,6 +138,9 @@ class _Writer:
                 self._follow(reader.read(record), _time_of(record) if timed else 0)
             except InputError as error:
                 raise InputError(f"Record {number:,} can't be imported. {error}") from None
+            except UnknownRole as unknown:
+                facts.skipped += 1
+                roles[line(unknown.role, 40)] += 1
             except _UNREADABLE:
                 facts.skipped += 1
                 facts.damaged += record is DAMAGED
@@ -130,6 +153,10 @@ class _Writer:
         if self._tip != self.last_id:
             self._write("head", self._tip, {})
         facts.format, facts.compactions, facts.session = reader.format, reader.compactions, reader.session or ""
+        facts.warnings, facts.replaced = reader.warnings, reader.replaced
+        if roles:
+            named = ", ".join(repr(role) for role, _ in roles.most_common(5))
+            facts.warnings.append(f"Skipped {counted(roles.total(), 'record')} with an unknown role: {named}.")
         facts.files_changed = sorted(
             secrets.mask(path.encode(errors="replace").decode(), self._keys) for path in self._changed
         )
@@ -170,7 +197,6 @@ class _Writer:
         facts.user_messages += typed
 
     def _write(self, kind: str, parent: int, fields: Json) -> int:
-        line = as_line({"type": kind, "id": self.last_id + 1, "parent": parent, **fields}, self._keys)
-        self._body.write(line)
+        self._body.write(as_line({"type": kind, "id": self.last_id + 1, "parent": parent, **fields}, self._keys))
         self.last_id += 1
         return self.last_id

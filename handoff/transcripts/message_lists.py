@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from handoff.dialects.base import DialectName, role_of
 from handoff.dialects.parts import Json
-from handoff.transcripts.reader import Item, Reader, Unknown
+from handoff.transcripts.reader import Item, Reader, Unknown, known_role
 
 _ROLES = ("user", "assistant", "system", "developer", "tool", "function")
 _FORMATS = {"chat": "openai-chat", "responses": "openai-responses", "anthropic": "anthropic"}
@@ -25,6 +25,8 @@ class MessageList(Reader):
         return (role_of(record) in _ROLES and ("content" in record or "tool_calls" in record)) or _is_item(record)
 
     def read(self, record: Json) -> Iterator[Item]:
+        if "role" in record:
+            known_role(record, _ROLES)
         if not self.knows(record):
             raise Unknown
         self.dialect = _dialect(record) or self.dialect

@@ -14,7 +14,17 @@ from handoff.transcripts.blocks import (
     text_block,
     thinking_block,
 )
-from handoff.transcripts.reader import Counted, Event, Item, Mark, Reader, Rewind, aborted_item, harness_item
+from handoff.transcripts.reader import (
+    Counted,
+    Event,
+    Item,
+    Mark,
+    Reader,
+    Rewind,
+    aborted_item,
+    harness_item,
+    known_role,
+)
 
 _DATA_URL = re.compile(r"data:(image/[\w.+-]+|application/pdf);base64,")
 _REVERTED = "reverted"
@@ -63,19 +73,19 @@ class Opencode(Reader):
     def _typed_message(self, message: Json) -> Iterator[Event]:
         if message["id"] == self._revert.get("messageID"):
             yield Mark(_REVERTED)
-        yield from opencode_messages.events(message, self.subagent, self._in_mid_turn)
+        yield from opencode_messages.events(message, self.subagent, self._in_mid_turn, self.text_as_sent)
         self.compactions += message["type"] == "compaction" and message["status"] == "completed"
         if message["type"] in ("assistant", "idle"):
             self._in_mid_turn = message.get("finish") == "tool-calls" and not message.get("error")
 
     def _message(self, info: Json, parts: list[Json]) -> Iterator[Item]:
         time, error = info.get("time") or {}, info.get("error")
-        if info["role"] == "user":
+        if known_role(info, ("user", "assistant")) == "user":
             yield from self._user(parts, aside=0 < time.get("created", 0) < self._busy_until)
             return
         self._busy_until = time.get("completed", 0) if info.get("finish") == "tool-calls" and not error else 0
         if not info.get("summary"):
-            yield from _reply(parts)
+            yield from _reply(parts, self.text_as_sent)
         elif not error and (text := "\n".join(part["text"] for part in parts if part["type"] == "text")):
             self.compactions += 1
             yield harness_item(text, summary=True)
@@ -86,15 +96,18 @@ class Opencode(Reader):
         typed: list[Json] = []
         added: list[Json] = []
         for part in parts:
+            if part.get("ignored"):  # it is never sent to the model
+                continue
             text = part["prompt"] if part["type"] == "subtask" else part.get("text")
+            text = text and self.text_as_sent(part.get("id"), text)
             # The content of a mentioned picture is marked as synthetic, though the user chose it.
-            foreign = self.subagent or (text and (part.get("synthetic") or part.get("ignored")))
+            foreign = self.subagent or (text and part.get("synthetic"))
             (added if foreign else typed).extend([text_block(text)] if text else _attachments([part]))
         yield from said("user", typed, aside)
         yield from injected(added)
 
 
-def _reply(parts: list[Json]) -> Iterator[Item]:
+def _reply(parts: list[Json], as_sent: opencode_messages.AsSent) -> Iterator[Item]:
     """Older versions keep all the steps of a turn in one message."""
     blocks: list[Json] = []
     results: list[Json] = []
@@ -110,7 +123,7 @@ def _reply(parts: list[Json]) -> Iterator[Item]:
             blocks.append(call_block(part["callID"], part["tool"], state.get("input")))
             if state["status"] in ("completed", "error"):
                 failed = state["status"] == "error"
-                text = text_block(state["error" if failed else "output"])
+                text = text_block(as_sent(part["callID"], state["error" if failed else "output"]))
                 content = [text, *_attachments(state.get("attachments") or []), *_exit_code(state)]
                 results.append(result_block(part["callID"], content, failed))
 

@@ -1,7 +1,7 @@
 """The messages of opencode 2, each of which has a `type`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from handoff.dialects.parts import Json, Usage
 from handoff.transcripts.blocks import (
@@ -13,20 +13,32 @@ from handoff.transcripts.blocks import (
     text_block,
     thinking_block,
 )
-from handoff.transcripts.reader import Counted, Event, Item, Unknown, aborted_item, failed_item, harness_item
+from handoff.transcripts.reader import (
+    Counted,
+    Event,
+    Item,
+    Unknown,
+    UnknownRole,
+    aborted_item,
+    failed_item,
+    harness_item,
+)
 
 _MEDIA = re.compile(r"image/[\w.+-]+|application/pdf")
 _SILENT = ("agent-switched", "model-switched", "location-switched")
 
+AsSent = Callable[[object, str], str]  # `Reader.text_as_sent`
 
-def events(message: Json, subagent: bool, aside: bool) -> Iterator[Event]:
+
+def events(message: Json, subagent: bool, aside: bool, as_sent: AsSent) -> Iterator[Event]:
     match message["type"]:
         case "user":
-            typed = [*_text(message), *_attachments(message.get("files") or [])]
+            text = as_sent(message["id"], message.get("text") or "")
+            typed = [*_text({"text": text}), *_attachments(message.get("files") or [])]
             yield from injected(typed) if subagent else said("user", typed, aside)
             yield from injected([block for skill in message.get("skills") or [] for block in _text(skill)])
         case "assistant":
-            yield from _reply(message["content"])
+            yield from _reply(message["content"], as_sent)
             if usage := usage_of(message):
                 yield Counted(f"{message['model']['providerID']}/{message['model']['id']}", usage)
         case "compaction":
@@ -34,6 +46,8 @@ def events(message: Json, subagent: bool, aside: bool) -> Iterator[Event]:
                 yield harness_item(message["summary"], summary=True)
         case "synthetic" | "system" | "skill":
             yield from injected(_text(message))
+        case "shell" if (message.get("metadata") or {}).get("background"):  # it is never sent to the model
+            raise Unknown
         case "shell":
             yield harness_item(f"$ {message['command']}\n{(message.get('output') or {}).get('output', '')}")
         case "idle" if message["outcome"] == "interrupted":
@@ -41,6 +55,8 @@ def events(message: Json, subagent: bool, aside: bool) -> Iterator[Event]:
         case "idle" if message["outcome"] == "failed":
             yield failed_item((message.get("error") or {}).get("message", ""))
         case other if other not in ("idle", *_SILENT):
+            if "text" in message or "content" in message:
+                raise UnknownRole(other)
             raise Unknown
 
 
@@ -53,7 +69,7 @@ def usage_of(reply: Json) -> Usage | None:
     return Usage(whole, cached, written, tokens.get("output", 0) + tokens.get("reasoning", 0)) if whole else None
 
 
-def _reply(content: list[Json]) -> Iterator[Item]:
+def _reply(content: list[Json], as_sent: AsSent) -> Iterator[Item]:
     blocks: list[Json] = []
     results: list[Json] = []
     for part in content:
@@ -64,8 +80,11 @@ def _reply(content: list[Json]) -> Iterator[Item]:
             if state["status"] in ("completed", "error"):
                 failed, given = state["status"] == "error", state.get("content") or []
                 error = [text_block(state["error"]["message"])] if failed else []
-                texts = [block for each in given for block in _text(each)]
-                results.append(result_block(part["id"], [*error, *texts, *_attachments(given)], failed))
+                texts = [*error, *(block for piece in given for block in _text(piece))]
+                sent = [as_sent(part["id"], block["text"]) for block in texts]
+                if sent != [block["text"] for block in texts]:
+                    texts = [text_block(text) for text in dict.fromkeys(sent)]
+                results.append(result_block(part["id"], [*texts, *_attachments(given)], failed))
     yield from said("assistant", blocks)
     yield from said("user", results)
 

@@ -1,16 +1,28 @@
 """pi. Its messages become Anthropic's, which they are closest to."""
 
+import pickle
+import tempfile
 from collections.abc import Iterator
 from typing import Any
 
-from handoff.dialects.base import role_of
+from handoff.dialects.base import content_parts
 from handoff.dialects.parts import Json, Usage, count
-from handoff.transcripts.reader import Counted, Event, Item, Reader, Unknown, harness_item
+from handoff.errors import InputError
+from handoff.profiles.speakers import OPENING
+from handoff.session.plain import MOST_NESTING
+from handoff.transcripts.reader import Counted, Event, Item, Reader, Unknown, known_role
+from handoff.transcripts.records import DAMAGED
+
+_ROLES = ("user", "assistant", "toolresult", "bashexecution", "custom", "hookmessage", "system")
 
 
 class Pi(Reader):
     format = "pi"
     dialect = "anthropic"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._written_edits: dict[str, Any] = {}  # like `edits`, but from the file
 
     @staticmethod
     def knows(record: Json) -> bool:
@@ -24,6 +36,28 @@ class Pi(Reader):
             return None
         return record["id"], record["parentId"] if isinstance(record["parentId"], str) else None
 
+    def in_order(self, records: Iterator[Any]) -> Iterator[Any]:
+        """Reads to the end first, since a `context_edit` hides or replaces an entry that came before it."""
+        parents: dict[str, str | None] = {}
+        edits: dict[str, Json] = {}
+        last, total = None, 0
+        with tempfile.TemporaryFile(buffering=1 << 20) as held:
+            for record in records:
+                if isinstance(record, dict) and (place := self.place(record)):
+                    last, parents[place[0]] = place
+                    if record.get("type") == "context_edit":
+                        edits[last] = record
+                held.write(_packed(record))
+                total += 1
+            while last in parents:  # the newest edit on the live branch holds
+                if edit := edits.get(last):
+                    self._written_edits.setdefault(str(edit.get("targetId")), edit.get("replacement"))
+                last = parents.pop(last)
+            held.seek(0)
+            for _ in range(total):
+                record = pickle.load(held)
+                yield DAMAGED if record is None else record
+
     def read(self, record: Json) -> Iterator[Event]:
         match record["type"]:
             case "session":
@@ -31,15 +65,46 @@ class Pi(Reader):
             case "compaction" | "branch_summary":
                 self.compactions += record["type"] == "compaction"
                 text = str(record.get("summary") or "")
-                yield harness_item(text, summary=bool(text) and record["type"] == "compaction")
+                summary = bool(text) and record["type"] == "compaction"
+                yield Item({"role": "user", "content": self._as_sent(record, text)}, "harness", summary=summary)
             case "custom_message":
-                yield Item({"role": "user", "content": _blocks(record["content"])}, "harness")
+                yield Item({"role": "user", "content": self._as_sent(record, record["content"])}, "harness")
             case "message":
-                yield _message(message := record["message"])
+                yield self._message(record, message := record["message"])
                 if usage := usage_of(message):
                     yield Counted(str(message.get("model")), usage)
             case _:
                 raise Unknown
+
+    def _message(self, record: Json, message: Json) -> Item:
+        role = known_role(message, _ROLES)
+        if role == "system" or message.get("excludeFromContext"):  # the second is a `!!command`
+            raise Unknown
+        content = self._as_sent(record, _command_text(message) if role == "bashexecution" else message["content"])
+        if role in ("user", "assistant"):
+            return Item({"role": role, "content": content})
+        if role == "toolresult":
+            result = {"type": "tool_result", "tool_use_id": message["toolCallId"], "content": content}
+            return Item({"role": "user", "content": [result | {"is_error": bool(message.get("isError"))}]})
+        return Item({"role": "user", "content": content}, "harness")
+
+    def _as_sent(self, record: Json, content: Any) -> Any:
+        """Gives an entry's content as pi's model gets it, and raises if it gets none."""
+        name, written = str(record.get("id")), _blocks(content)
+        if name in self.edits:
+            sent = _blocks(self.edits[name])
+        elif name in self._written_edits:
+            replacement = self._written_edits[name]
+            sent = None if replacement is None else _blocks(replacement["content"])
+        else:
+            return written
+        before = _text(written)
+        if record["type"] != "message" and OPENING.match(before):  # it marks our place, and is never carried
+            return written
+        self.replaced.append((before, _text(sent or "")))
+        if sent is None:
+            raise Unknown
+        return sent
 
 
 def usage_of(message: Json) -> Usage | None:
@@ -49,22 +114,22 @@ def usage_of(message: Json) -> Usage | None:
     return Usage(fresh + cached + written, cached, written, output) if fresh or cached or written else None
 
 
-def _message(message: Json) -> Item:
-    match role := role_of(message):
-        case "user" | "assistant":
-            return Item({"role": role, "content": _blocks(message["content"])})
-        case "toolresult":
-            result = {
-                "type": "tool_result",
-                "tool_use_id": message["toolCallId"],
-                "content": _blocks(message["content"]),
-            }
-            return Item({"role": "user", "content": [result | {"is_error": bool(message.get("isError"))}]})
-        case "bashexecution":
-            return harness_item(f"$ {message['command']}\n{message.get('output', '')}")
-        case "custom" | "hookmessage":
-            return Item({"role": "user", "content": _blocks(message["content"])}, "harness")
-    raise Unknown
+def _packed(record: Any) -> bytes:
+    try:
+        return pickle.dumps(None if record is DAMAGED else record)
+    except RecursionError:
+        raise InputError(f"A record is past the limit of {MOST_NESTING} levels of nesting. Take it out.") from None
+
+
+def _command_text(message: Json) -> str:
+    """Words a `!command` as pi does for its model."""
+    output = f"```\n{message['output']}\n```" if message.get("output") else "(no output)"
+    ending = f"\n\nCommand exited with code {message['exitCode']}" if message.get("exitCode") else ""
+    return f"Ran `{message['command']}`\n{output}{ending}"
+
+
+def _text(content: Any) -> str:
+    return "\n".join(part.text for part in content_parts("user", content))
 
 
 def _blocks(content: Any) -> Any:

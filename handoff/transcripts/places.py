@@ -14,7 +14,7 @@ from typing import IO
 import platformdirs
 
 from handoff.errors import InputError
-from handoff.transcripts import opencode_store
+from handoff.transcripts import codex_bases, opencode_store
 from handoff.transcripts.formats import AGENTS, recognise
 from handoff.transcripts.reader import Item, Unknown
 from handoff.transcripts.records import NotRecords, records
@@ -80,7 +80,7 @@ def _of_the_folder(folder: Path) -> Iterator[Path]:
 def _of_any_folder() -> Iterator[Path]:
     """The files whose folder only their content tells."""
     for pattern in ("rollout-*.jsonl", "rollout-*.jsonl.zst"):
-        yield from (_home("CODEX_HOME", ".codex") / "sessions").rglob(pattern)
+        yield from (codex_bases.home() / "sessions").rglob(pattern)
     editors = [*platformdirs.user_config_path(roaming=True).glob("*"), Path.home() / ".vscode-server/data"]
     for root in (_cline_data(), *(editor / "User/globalStorage" / name for editor in editors for name in _EXTENSIONS)):
         with suppress(OSError):
@@ -109,6 +109,7 @@ def _is_of(path: Path, folder: Path, likely: bool) -> bool:
                 with suppress(Unknown, AttributeError, LookupError, TypeError, ValueError):
                     events = list(reader.read(record)) if reader else []
                     spoke = spoke or any(isinstance(each, Item) and not each.voice for each in events)
+                spoke = spoke or bool(reader and reader.base)  # its conversation may all be in the earlier file
                 if reader and spoke and reader.folder:
                     break
         except InputError:

@@ -1,15 +1,29 @@
 """What the readers of all formats have in common."""
 
+import json
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
+from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from handoff.dialects.base import DialectName
+from handoff.dialects.base import DialectName, role_of
 from handoff.dialects.parts import Json, Usage
 
 
 class Unknown(Exception):
     """A record that holds no part of the conversation, or none that we know how to read."""
+
+
+class UnknownRole(Unknown):
+    """A message whose speaker we don't know. Unlike other unknown records it is conversation, so the user is told."""
+
+    def __init__(self, role: object) -> None:
+        self.role = str(role)
+
+
+# What an agent's own plugins make of its messages on their way to the model, by the id that each has in the
+# transcript. Each is the content that is sent instead, or None if nothing is.
+Edits = Mapping[str, list[Json] | None]
 
 
 class Item(NamedTuple):
@@ -54,6 +68,11 @@ class Reader(ABC):
         self.folder: str | None = None
         self.subagent = False
         self.compactions = 0
+        self.base = ""  # tells apart the files of one session that go on from an earlier file
+        self.source: Path | None = None  # the file, unless it came through a pipe
+        self.edits: Edits = {}
+        self.replaced: list[tuple[str, str]] = []  # the texts that `edits` changed, each with what is sent for it
+        self.warnings: list[str] = []
 
     @staticmethod
     @abstractmethod
@@ -64,7 +83,7 @@ class Reader(ABC):
     def read(self, record: Json) -> Iterator[Event]: ...
 
     def in_order(self, records: Iterator[Any]) -> Iterator[Any]:
-        """For an agent that may write records in another order than they came about."""
+        """Yields the records to read, for an agent whose file doesn't simply list them as they came about."""
         return records
 
     def finish(self) -> Iterator[Event]:
@@ -75,9 +94,29 @@ class Reader(ABC):
         """A record's id and its parent's, in a format that is a tree."""
         return None
 
+    def text_as_sent(self, name: object, text: str) -> str:
+        """Gives what the model gets for this text. What a plugin only adds to it is left out."""
+        if str(name) not in self.edits:
+            return text
+        sent = "\n".join(str(block.get("text", "")) for block in self.edits[str(name)] or ())
+        if text in sent or json.dumps(text, ensure_ascii=False)[1:-1] in sent:  # an error may be sent as JSON
+            return text
+        self.replaced.append((text, sent))
+        return sent
+
     def note(self, session: Any, folder: Any) -> None:
         self.session = self.session or (session if isinstance(session, str) else None)
         self.folder = self.folder or (folder if isinstance(folder, str) else None)
+
+
+def known_role(message: Json, roles: Collection[str]) -> str:
+    """Gives the message's role, and raises unless it is one of these."""
+    role = role_of(message)
+    if role in roles:
+        return role
+    if "role" in message:
+        raise UnknownRole(message["role"])
+    raise Unknown
 
 
 def harness_item(text: str, summary: bool = False) -> Item:

@@ -5,12 +5,12 @@ import json
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import IO, Any
+from typing import Any
 
 from handoff.errors import InputError
 from handoff.files import encoding_of
 from handoff.session.lines import MOST_ENTRY_BYTES
-from handoff.transcripts.compressed import Unpacking
+from handoff.transcripts.compressed import Readable, Unpacking
 
 CHUNK = 1 << 20
 MOST_RECORD = 256 << 20  # characters
@@ -25,7 +25,7 @@ _LIST = re.compile(r"\[(?=\s*\{)")
 _DECODE = json.JSONDecoder().raw_decode
 
 
-def records(file: IO[bytes], on_read: Callable[[int], None] = lambda count: None) -> Iterator[Any]:
+def records(file: Readable, on_read: Callable[[int], None] = lambda count: None) -> Iterator[Any]:
     """Yields `DAMAGED` for each stretch that isn't JSON, and raises `InputError` for a record past the limits.
 
     The items of an outermost array come one by one, and so do the messages of a long request's body. Those
@@ -69,7 +69,7 @@ class NotRecords(Exception):
 
 
 class _Source:
-    def __init__(self, file: IO[bytes], on_read: Callable[[int], None]) -> None:
+    def __init__(self, file: Readable, on_read: Callable[[int], None]) -> None:
         self.text = ""
         self.at = 0
         self._file = Unpacking(file, on_read)

@@ -1,3 +1,4 @@
+import json
 import os
 import sys
 from contextlib import asynccontextmanager
@@ -67,3 +68,13 @@ def test_the_caller_reaches_its_own_session_and_no_other_folders(busy, wrapped, 
         ("ask", {"question": "Why?"}),
     )
     assert "private" in own and other.startswith("error: ") and "no handoff" in unasked
+
+
+def test_a_codex_thread_whose_base_is_missing_is_briefed_with_a_warning(folder):
+    header = {"id": "b", "cwd": str(folder), "history_base": {"thread_id": "a", "end_ordinal_exclusive": 3}}
+    said = {"type": "message", "role": "user", "content": [{"type": "input_text", "text": "Use tabs."}]}
+    records = [{"type": "session_meta", "payload": header}, {"type": "response_item", "payload": said}]
+    (folder / ".codex/sessions").mkdir(parents=True)
+    (folder / ".codex/sessions/rollout-b.jsonl").write_text("\n".join(map(json.dumps, records)))
+    (brief,) = calls(folder, [], ("brief", {}))
+    assert "earlier history is missing" in brief and "Use tabs." in brief
