@@ -8,12 +8,13 @@ from pathlib import Path
 from handoff.cli.terminal import err, out
 from handoff.errors import HandoffError, InputError
 from handoff.hosts import install as files
-from handoff.hosts.host import Host, dotted
+from handoff.hosts.host import Host, check_system, dotted
 from handoff.hosts.known import HOSTS, host_named
 from handoff.session.store import home_folder
 
 
 def install(name: str | None, in_project: bool) -> None:
+    check_system()
     if name is None:
         out("\n".join(f"{each.name:<12} {_state(each())}" for each in HOSTS.values()))
         return

@@ -2,20 +2,24 @@
 
 import hashlib
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import takewhile
 from pathlib import Path
 from typing import IO, NamedTuple
 
 from handoff.dialects import DIALECTS
+from handoff.engine.conversation import Engine
 from handoff.hosts import marker
+from handoff.hosts.host import Host, HostSession, NoAnswer
 from handoff.profiles.speakers import OPENING
 from handoff.session.disk.store import FileStore
 from handoff.session.entries import Config, Entry, Message
 from handoff.session.log import Log
 from handoff.session.store import Store
 from handoff.templates import Prompts
+from handoff.transcripts import places
 from handoff.transcripts.importer import Imported, import_file
+from handoff.transcripts.reader import Edits
 
 
 class Place(NamedTuple):
@@ -26,18 +30,37 @@ class Place(NamedTuple):
     agent: str  # the format of the transcript
     session: str  # the agent's own id
     model: str  # of its last reply, if the transcript says
+    warnings: Sequence[str] = ()  # for the user, of conversation that couldn't be read
 
 
-def follow(file: IO[bytes], name: str, store: Store, prompts: Prompts, folder: Path) -> Place:
+def follow(
+    file: IO[bytes], name: str, store: Store, prompts: Prompts, folder: Path, edits: Edits | None = None
+) -> Place:
     """Log what the transcript has gained since its newest opening of ours, or since its start if it holds none."""
     with tempfile.TemporaryDirectory() as home:
         scratch = FileStore(home, store.secrets)
-        facts = import_file(file, name, scratch)
+        facts = import_file(file, name, scratch, edits=edits)
         read = scratch.open(facts.id)
     if place := after_opening(read, facts, store, prompts):
         return place
     named = hashlib.sha256(f"{facts.format} {facts.session or facts.id} followed".encode(errors="replace"))
     return _logged(store.create(facts.format, folder, named.hexdigest()[:12]), 0, _live(read, facts), read, facts)
+
+
+def follow_from_outside(path: Path, engine: Engine, folder: Path, hosts: Mapping[str, Host]) -> Place:
+    """Does the same where no plugin of ours says what the agent keeps from its model, so the agent is run to tell."""
+    with tempfile.TemporaryDirectory() as home, places.opened(path, folder) as file:
+        facts = import_file(file, str(path), FileStore(home, engine.store.secrets))
+    edits: Edits = {}
+    warnings = []
+    if host := hosts.get(facts.format):
+        try:
+            edits = host.edits(HostSession(facts.session, folder, path), engine.options.timeout)
+        except NoAnswer as error:
+            warnings.append(f"What other plugins keep from the model isn't known, so the file is read whole. {error}")
+    with places.opened(path, folder) as file:
+        place = follow(file, str(path), engine.store, engine.options.prompts, folder, edits)
+    return place._replace(warnings=[*place.warnings, *warnings])
 
 
 def after_opening(read: Log, facts: Imported, store: Store, prompts: Prompts) -> Place | None:
@@ -54,9 +77,8 @@ def _logged(log: Log, start: int, messages: list[Message], read: Log, facts: Imp
     dialect = next(each.dialect for each in read.order if type(each) is Config)
     config = Config(dialect=dialect, request={}, imported=True, agent=facts.format)
     tip = log.exclusively(lambda: _extend(log, start, [config, *messages]))
-    return Place(
-        log, tip, facts.format, facts.session, next((each.model for each in reversed(facts.counts.values())), "")
-    )
+    model = next((counted.model for counted in reversed(facts.counts.values())), "")
+    return Place(log, tip, facts.format, facts.session, model, facts.warnings)
 
 
 def _live(read: Log, facts: Imported) -> list[Message]:

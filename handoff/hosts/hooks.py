@@ -59,7 +59,7 @@ def _before_compaction(host: Host, engine: Engine, folder: Path, event: Json, wa
     parts, message = _hand_off(host, engine, session, place, automatic, focus)
     for number, text in enumerate(parts, 1):
         replace_file(waiting / f"part-{number}", text.encode())
-    return {"systemMessage": message}
+    return {"systemMessage": " ".join([message, *place.warnings])}
 
 
 def _taken(file: Path) -> str:

@@ -1,16 +1,17 @@
 """What we need of another agent: where its plugin goes, and how to put a question to it through its own program."""
 
 import json
+import os
 import re
 import shutil
 import subprocess
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from importlib.resources import files
-from os import environ
 from pathlib import Path
 from typing import IO, NamedTuple
 
@@ -20,6 +21,7 @@ from handoff.hosts.changes import Change
 from handoff.templates import Prompts
 from handoff.text import line
 from handoff.tools import process
+from handoff.transcripts.reader import Edits
 
 # Set for an agent that we run, so that our plugin in it starts no handoff of its own.
 SIDE_VARIABLE = "HANDOFF_SIDE_REQUEST"
@@ -65,7 +67,7 @@ class Host(ABC):
 
     def __init__(self) -> None:
         # As it was before a folder's `.env` was read: a key from there would take the place of the user's login.
-        self.environment = dict(environ)
+        self.environment = dict(os.environ)
 
     @abstractmethod
     def changes(self, project: Path | None) -> list[Change]:
@@ -110,9 +112,14 @@ class Host(ABC):
             raise InputError("There is nothing to hand off yet. Do some work first.")
         return path.open("rb")
 
+    def edits(self, session: HostSession, seconds: float) -> Edits:
+        """Finds what the agent's other plugins would keep from its model in this session. No model is asked."""
+        return {}
+
     @cached_property
     def version(self) -> Version | None:
         """None if the program isn't on the PATH."""
+        check_system()
         if not shutil.which(self.program):
             return None
         said = self.run(["--version"], "", 60)
@@ -151,17 +158,25 @@ class Host(ABC):
         return NoAnswer(f"{self.title} said: {line(cause, 400).rstrip('.')}.")
 
 
+def check_system() -> None:
+    """Raises on a system without process groups, by which we end an agent that we have started."""
+    if sys.platform == "win32" or not hasattr(os, "killpg"):
+        raise InputError(
+            "handoff can't run inside or start other agents on Windows. Run both it and the agent under WSL."
+        )
+
+
 def dotted(version: Version) -> str:
     return ".".join(map(str, version))
 
 
-def plugin_source(name: str) -> str:
-    """A plugin's file, followed by what all of them share: the loop of the protocol, and `RECALL`."""
+def plugin_source(*names: str) -> str:
+    """A plugin's files, followed by what all of them share: the loop of the protocol, and `RECALL`."""
     folder = files("handoff.hosts") / "plugins"
     kinds = {"query": "string", "entry": "integer", "page": "integer"}
     parameters = {"type": "object", "properties": {each: {"type": kind} for each, kind in kinds.items()}}
     recall = json.dumps({"description": Prompts().say("tools", "recall"), "parameters": parameters})
-    sources = [(folder / each).read_text("utf-8") for each in (name, "protocol.js")]
+    sources = [(folder / name).read_text("utf-8") for name in (*names, "protocol.js")]
     return "\n".join([*sources, f"const RECALL = {recall};\n"])
 
 

@@ -2,12 +2,12 @@
 
 import atexit
 import json
+import tempfile
 import threading
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager
-from importlib.resources import as_file, files
 from pathlib import Path
 from typing import IO
 from urllib.parse import quote
@@ -18,8 +18,8 @@ from handoff.hosts.host import Answer, Host, HostSession, NoAnswer, plugin_sourc
 from handoff.hosts.opencode_server import Server, refusal, serving
 from handoff.transcripts import opencode_store
 from handoff.transcripts.opencode_messages import usage_of
+from handoff.transcripts.reader import Edits
 
-_PLUGINS = files("handoff.hosts") / "plugins"
 _BARE_AGENT = "handoff-side-request"  # opencode_side.js adds it
 _TITLE = "Handoff"  # a session with no title would cost a request for one
 
@@ -37,8 +37,8 @@ class Opencode(Host):
     def changes(self, project: Path | None) -> list[Change]:
         usual = Path(self.environment.get("XDG_CONFIG_HOME") or Path.home() / ".config") / "opencode"
         folder = project / ".opencode" if project else Path(self.environment.get("OPENCODE_CONFIG_DIR") or usual)
-        versions = [(_PLUGINS / each).read_text("utf-8") for each in ("opencode_2.js", "opencode_1.js")]
-        return [OwnFile(folder / "plugins/handoff.js", "\n".join([plugin_source("opencode.js"), *versions]))]
+        source = plugin_source("opencode.js", "opencode_2.js", "opencode_1.js", "opencode_sent.js")
+        return [OwnFile(folder / "plugins/handoff.js", source)]
 
     def next_steps(self, project: Path | None) -> str:
         if self._is_version_1:
@@ -58,6 +58,12 @@ class Opencode(Host):
         with serving(["--stdio"], session.folder, seconds, self.environment) as server:
             reply = server.call("POST", f"/api/session/{quote(session.id, '')}/generate", {"prompt": prompt})
         return _answer(reply["data"]["text"])
+
+    def edits(self, session: HostSession, seconds: float) -> Edits:
+        """Only version 1 can be asked this from outside."""
+        if not self._is_version_1:
+            return {}
+        return _edits_1(self._kept_server_1(session.folder, seconds), session.id)
 
     def complete(self, system: str, prompt: str, model: str, seconds: float) -> Answer:
         provider, _, name = model.partition("/")
@@ -116,7 +122,9 @@ def _begin_2(message: str, folder: Path, seconds: float, variables: dict[str, st
 @contextmanager
 def _server_1(folder: Path, seconds: float, variables: dict[str, str]) -> Iterator[Server]:
     """Version 1 has no request that runs no tool, so a plugin stops them."""
-    with as_file(_PLUGINS / "opencode_side.js") as guard:
+    with tempfile.TemporaryDirectory() as scratch:
+        guard = Path(scratch, "side.js")
+        guard.write_text(plugin_source("opencode_side.js", "opencode_sent.js"), "utf-8")
         try:
             config = json.loads(variables.get("OPENCODE_CONFIG_CONTENT") or "{}")
             config |= {"plugin": [*config.get("plugin", []), guard.as_uri()], "share": "disabled", "snapshot": False}
@@ -171,11 +179,30 @@ def _fork_1(server: Server, session: str, prompt: str) -> Answer:
         return _ask_1(server, path, prompt, kept)
 
 
-def _cut(messages: list[Json]) -> Json:
+def _edits_1(server: Server, session: str) -> Edits:
+    """Has a copy begin a request, which opencode_side.js stops. Only the ids of calls are the same in a copy."""
+    original = f"/session/{quote(session, '')}"
+    cut = _cut(server.call("GET", f"{original}/message"), with_unsent=True)
+    path = f"/session/{server.call('POST', f'{original}/fork', cut)['id']}"
+    with tempfile.TemporaryDirectory() as scratch:
+        found = Path(scratch, "edits.json")
+        try:
+            _ask_1(server, path, "-", {"system": f"handoff-edits {found}"})
+        except NoAnswer:
+            if not found.exists():
+                raise
+        finally:
+            server.delete(path, "abort")
+        edits: Edits = json.loads(found.read_bytes())
+    return edits
+
+
+def _cut(messages: list[Json], with_unsent: bool = False) -> Json:
     """A copy ends before a compaction that is under way, which it would run too, and before results never sent."""
     if len(messages) < 2 or all(part["type"] != "compaction" for part in messages[-1]["parts"]):
         return {}
-    return {"messageID": messages[-2 if messages[-2]["info"].get("finish") == "tool-calls" else -1]["info"]["id"]}
+    unsent = messages[-2]["info"].get("finish") == "tool-calls" and not with_unsent
+    return {"messageID": messages[-2 if unsent else -1]["info"]["id"]}
 
 
 def _begin_1(message: str, folder: Path, seconds: float, variables: dict[str, str]) -> str:

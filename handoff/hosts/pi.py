@@ -1,5 +1,7 @@
 """pi: an extension replaces its compaction."""
 
+import json
+import shutil
 import tempfile
 from importlib.resources import as_file, files
 from pathlib import Path
@@ -8,6 +10,7 @@ from handoff.dialects.parts import Json
 from handoff.hosts.changes import Change, OwnFile, check_json
 from handoff.hosts.host import Answer, Host, HostSession, json_lines, plugin_source
 from handoff.transcripts.pi import usage_of
+from handoff.transcripts.reader import Edits
 
 
 class Pi(Host):
@@ -16,7 +19,7 @@ class Pi(Host):
     recall_tool = "recall"
 
     def changes(self, project: Path | None) -> list[Change]:
-        return [OwnFile(self._folder(project) / "extensions/handoff.js", plugin_source("pi.js"))]
+        return [OwnFile(self._folder(project) / "extensions/handoff.js", plugin_source("pi.js", "pi_sending.js"))]
 
     def check_settings(self, project: Path | None) -> None:
         check_json(self._folder(project) / "settings.json")
@@ -28,6 +31,20 @@ class Pi(Host):
         with tempfile.TemporaryDirectory() as scratch:
             arguments = ["--fork", str(session.transcript), "--session-dir", scratch]
             return self._ask(arguments, prompt, seconds, session.folder)[0]
+
+    def edits(self, session: HostSession, seconds: float) -> Edits:
+        if not shutil.which(self.program):
+            return {}
+        with tempfile.TemporaryDirectory() as scratch:
+            extension, found = Path(scratch, "edits.js"), Path(scratch, "edits.json")
+            extension.write_text(plugin_source("pi_edits.js", "pi_sending.js"), "utf-8")
+            copy = ["--fork", str(session.transcript), "--session-dir", scratch]
+            arguments = ["-p", "--extension", str(extension), *copy, f"/handoff-edits {found}"]
+            done = self.run(arguments, "", seconds, session.folder)
+            if not found.exists():
+                raise self.failed(done)
+            edits: Edits = json.loads(found.read_bytes())
+        return edits
 
     def complete(self, system: str, prompt: str, model: str, seconds: float) -> Answer:
         bare = ["--no-session", "--no-tools", "--no-skills", "--no-context-files", "--system-prompt", system]

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from handoff.dialects.parts import Json, Usage
 from handoff.engine.conversation import Engine
@@ -20,11 +20,13 @@ from handoff.hosts.text_model import Question, Send, TextModel, through
 from handoff.providers.bridge import drive
 from handoff.recall.search import Recall
 from handoff.session.entries import Reason
+from handoff.transcripts.reader import Edits
 
 
 class _Named(BaseModel):
     session: str
     transcript: Path | None = None
+    edits: Edits = Field(default={}, exclude=True)  # only the first run reads the transcript
 
 
 class _Compact(_Named):
@@ -65,6 +67,7 @@ class _State(BaseModel):
     tip: int
     replies: list[_Reply] = []
     logged: list[int] = []
+    warnings: list[str] = []
 
 
 class _Request(BaseModel):
@@ -85,12 +88,17 @@ def respond(host: Host, engine: Engine, folder: Path, said: Any) -> Json:
     except ValidationError:
         request = _Request()
     if search := request.recall:
-        place = place_of(host, engine, folder, search.session, search.transcript)
+        place = place_of(host, engine, folder, search.session, search.transcript, search.edits)
         recall = Recall(place.log, engine.options.prompts, engine.options.speakers(place.log))
         return {"text": recall.tell(place.tip, search.query or "", search.entry or None, search.page or 1)}
     if compact := request.compact:
-        place = place_of(host, engine, folder, compact.session, compact.transcript)
-        return _hand_off(host, engine, folder, place, _State(compact=compact, log=place.log.id, tip=place.tip))
+        edits = compact.edits
+        if compact.direct:  # its plugin has seen only what was sent, and so not the last results
+            session = HostSession(compact.session, folder, compact.transcript or Path())
+            edits = {**host.edits(session, engine.options.timeout), **edits}
+        place = place_of(host, engine, folder, compact.session, compact.transcript, edits)
+        begun = _State(compact=compact, log=place.log.id, tip=place.tip, warnings=list(place.warnings))
+        return _hand_off(host, engine, folder, place, begun)
     if (state := request.state) and request.reply:
         state.replies.append(request.reply)
         place = Place(engine.store.open(state.log), state.tip, host.name, state.compact.session, state.compact.model)
@@ -98,9 +106,12 @@ def respond(host: Host, engine: Engine, folder: Path, said: Any) -> Json:
     raise InputError(f"The plugin's request isn't one that this handoff knows. Run `handoff install {host.name}`.")
 
 
-def place_of(host: Host, engine: Engine, folder: Path, session: str, transcript: Path | None) -> Place:
+def place_of(
+    host: Host, engine: Engine, folder: Path, session: str, transcript: Path | None, edits: Edits | None = None
+) -> Place:
     with host.transcript(session, transcript) as file:
-        return follow(file, f"{host.title}'s session {session}", engine.store, engine.options.prompts, folder)
+        name = f"{host.title}'s session {session}"
+        return follow(file, name, engine.store, engine.options.prompts, folder, edits)
 
 
 def _hand_off(host: Host, engine: Engine, folder: Path, place: Place, progress: _State) -> Json:
@@ -126,4 +137,4 @@ def _hand_off(host: Host, engine: Engine, folder: Path, place: Place, progress: 
         return {"ask": waiting.question._asdict(), "state": progress.model_dump(mode="json")}
     entry = takeover.commit(place.log, state, draft)
     opening = takeover.opening_for(place.log, entry, host, engine.options.prompts)
-    return {"opening": opening, "message": takeover.told(place.log, entry)}
+    return {"opening": opening, "message": " ".join([takeover.told(place.log, entry), *progress.warnings])}

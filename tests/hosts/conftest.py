@@ -2,8 +2,15 @@ import os
 
 import pytest
 
+from tests.stage import Provider
 from tests.stage.agents.base import write
+from tests.stage.agents.claude_code import ClaudeCode
+from tests.stage.agents.codex import Codex
+from tests.stage.agents.opencode import Opencode
+from tests.stage.agents.pi import Pi
+from tests.stage.agents.script import Script
 
+KINDS = {kind.name: kind for kind in (ClaudeCode, Codex, Pi, Opencode)}
 VERSIONS = {"claude": "2.1.358 (Claude Code)", "codex": "codex-cli 0.177.3", "pi": "1.10.0", "opencode": "v2.2.5"}
 
 
@@ -31,3 +38,18 @@ def program(user, tmp_path):
         return path.write_text(f"#!/bin/sh\n{lines}\n") if lines else path.unlink()
 
     return replace
+
+
+@pytest.fixture
+def script():
+    return Script()
+
+
+@pytest.fixture
+def start(tmp_path, script):
+    def make(name):
+        script.agents.append(KINDS[name](tmp_path, provider.url))
+        return script.agents[-1]
+
+    with Provider(script) as provider:
+        yield make

@@ -167,3 +167,11 @@ def test_with_no_key_the_agent_names_the_install_and_the_demo(cli):
 def test_the_new_commands_names_are_still_prompts_with_p(cli, provider):
     assert cli("install", "-p", "-m", "chat:gpt-5", "--base-url", provider.base_url("chat")).status == 0
     assert provider.work[0].text == "install"
+
+
+@pytest.mark.parametrize("command", [["install"], ["install", "pi"], ["switch", "--to", "codex"]])
+def test_a_system_without_process_groups_is_refused_and_nothing_is_written(cli, user, monkeypatch, command):
+    monkeypatch.delattr("os.killpg")
+    done = cli(*command)
+    assert done.status == 2 and "Windows" in done.err and "WSL" in done.err
+    assert not list(user.iterdir())

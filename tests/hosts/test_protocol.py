@@ -157,3 +157,16 @@ def test_claude_codes_first_prompt_is_kept_when_the_reply_was_written_down_befor
     (folder / "claude.jsonl").write_text("\n".join(map(json.dumps, records)))
     opening = read_opening(cli("brief", "claude.jsonl").out)
     assert (opening.words, opening.current) == (["Use tabs.", "Go on."], ["Go on."])
+
+
+def test_what_the_plugin_says_is_sent_takes_the_transcripts_place_in_the_log(plugin, cli):
+    plugin.add("assistant", [{"type": "toolCall", "id": "1", "name": "bash", "arguments": {"command": "env"}}])
+    plugin.add("toolResult", "CODE=hunter2", toolCallId="1").records[-1]["id"] = "result"
+    plugin.turn("It is hunter2.").records[-2]["id"] = "told"
+    said = plugin.hand_off(edits={"result": [{"type": "text", "text": "CODE=[gone]"}], "told": None})
+    assert "CODE=[gone]" in plugin.compacted(said["opening"]).recall("CODE")
+    assert "hunter2" not in only_session(cli).as_file().read_text()
+
+
+def test_the_user_is_told_in_the_agent_of_what_could_not_be_read(plugin):
+    assert "unknown role: 'wizard'" in plugin.add("wizard", "Abracadabra.").hand_off()["message"]

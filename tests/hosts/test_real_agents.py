@@ -9,38 +9,17 @@ import time
 import pytest
 
 from handoff import Session
-from tests.stage import Fail, Provider, Say
+from tests.stage import Fail, Say
 from tests.stage.agents.base import write
-from tests.stage.agents.claude_code import ClaudeCode
-from tests.stage.agents.codex import Codex
-from tests.stage.agents.opencode import Opencode
-from tests.stage.agents.pi import Pi
-from tests.stage.agents.script import Script
 from tests.stage.histories import read_opening
 from tests.stage.model import ANSWER, QUESTION
 
-KINDS = {each.name: each for each in (ClaudeCode, Codex, Pi, Opencode)}
 FIRST, RULE = "Look at the project.", "Never touch the folder vendor."
 REQUEST, GOAL = "Read every page in turn.", "Now write the index."
 NOTED = "The first part is done."
 
 
-@pytest.fixture
-def script():
-    return Script()
-
-
-@pytest.fixture
-def start(tmp_path, script):
-    def make(name):
-        script.agents.append(KINDS[name](tmp_path, provider.url))
-        return script.agents[-1]
-
-    with Provider(script) as provider:
-        yield make
-
-
-@pytest.fixture(params=KINDS)
+@pytest.fixture(params=["claude-code", "codex", "pi", "opencode"])
 def real(request, start):
     return start(request.param)
 
@@ -251,3 +230,31 @@ def test_an_agent_is_a_model_for_a_brief(real, script):
     assert NOTED in done.stdout and ANSWER in done.stdout, done.stderr
     assert RULE in script.seen["note"][0].text
     assert "what only a tool could read" not in whole(script.seen["note"][0])
+
+
+def test_an_edited_message_in_codex_keeps_the_earlier_words_files_and_handoff(start, script):
+    codex = start("codex")
+    codex.install()
+    script.moves["work"] = [writing(codex, "first.txt")]
+    with codex.server() as call:
+        thread = call("thread/start", cwd=str(codex.work))["thread"]["id"]
+
+        def say(text):
+            turn = call("turn/start", "turn/completed", threadId=thread, input=[{"type": "text", "text": text}])
+            return turn["turn"]["id"]
+
+        say(RULE)
+        call("thread/compact/start", "turn/completed", threadId=thread)
+        say(FIRST)
+        call("thread/revert", threadId=thread, beforeTurnId=say("Delete the zebra."))
+        say(REQUEST)
+        thread = call("thread/fork", threadId=thread)["thread"]["id"]
+        call("thread/compact/start", "turn/completed", threadId=thread)
+        say(GOAL)
+        opening = opening_in(script.seen["work"][-1])
+        assert opening.words == [RULE, FIRST, REQUEST] and "first.txt" in ledger_of(opening)
+        assert [session["handoffs"] for session in sessions(codex)] == [2]
+
+        min(codex.home.rglob("rollout-*.jsonl")).unlink()
+        call("thread/compact/start", "turn/completed", threadId=thread)
+    assert "earlier history is missing" in json.dumps(codex.notified)

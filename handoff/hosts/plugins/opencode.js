@@ -23,6 +23,10 @@ function runner(cwd, seconds) {
     });
 }
 
-async function recall(folder, session, { query, entry, page }) {
-  return (await tell(runner(folder, 60), { recall: { session, transcript: null, query, entry, page } })).text;
+// By session, its last request. Other plugins change that in place, so it is read only after they have run.
+const lastRequests = new Map();
+
+async function recall(folder, session, { query, entry, page }, edits) {
+  const recall = { session, transcript: null, query, entry, page, edits };
+  return (await tell(runner(folder, 60), { recall })).text;
 }

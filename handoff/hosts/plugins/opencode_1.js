@@ -6,7 +6,7 @@ async function version1({ client, directory }) {
       recall: {
         description: RECALL.description,
         args: RECALL.parameters.properties,
-        execute: (input, { sessionID }) => recall(directory, sessionID, input),
+        execute: (input, { sessionID }) => recall(directory, sessionID, input, sentBy1(lastRequests.get(sessionID))),
       },
     },
     // `args` alone would make each of them required.
@@ -30,6 +30,9 @@ async function version1({ client, directory }) {
       goals.set(sessionID, { text: goal.trim() });
       parts.splice(0, parts.length, { type: "compaction", auto: false });
     },
+    "experimental.chat.messages.transform": async (_, request) => {
+      lastRequests.set(request.messages[0]?.info.sessionID, request);
+    },
     "chat.params": async ({ model }) => {
       windows.set(`${model.providerID}/${model.id}`, model.limit.input || model.limit.context);
     },
@@ -52,6 +55,7 @@ async function version1({ client, directory }) {
           focus: goal?.text || null,
           behind: data.at(-2)?.info.finish === "tool-calls",
           direct: true,
+          edits: sentBy1(lastRequests.get(sessionID)),
         };
         openings.set(sessionID, await tell(runner(directory, 900), { compact: request }));
       } catch (error) {

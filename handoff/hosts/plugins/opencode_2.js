@@ -1,5 +1,49 @@
 // Version 2: the opening takes the place of the summary.
 
+// Gives the texts of a request, by the id of each call and of each message of the user's.
+function sentBy2(request) {
+  const sent = {};
+  for (const { id, role, content } of request?.messages ?? []) {
+    if (role === "user" && id) sent[id] = content.filter((part) => part.type === "text");
+    for (const { id, result } of content.filter((part) => part.type === "tool-result")) {
+      const whole = typeof result.value === "string" ? result.value : JSON.stringify(result.value);
+      const parts = result.type === "content" ? result.value : [{ type: "text", text: whole }];
+      sent[id] = parts.filter((part) => part.type === "text");
+    }
+  }
+  return sent;
+}
+
+// Runs the other plugins' hooks on the whole session, and stops before anything is sent. A new hook runs last.
+async function wouldSend(ctx, sessionID) {
+  let request;
+  const registered = await ctx.session.hook("generate", (event) => {
+    if (event.sessionID !== sessionID) return;
+    request = event;
+    throw new Error("This request is only looked at.");
+  });
+  try {
+    await ctx.session.generate({ sessionID, prompt: "-" });
+  } catch (error) {
+    if (!request) throw error;
+  } finally {
+    await registered.dispose();
+  }
+  return request;
+}
+
+// Puts in what the last request had for each message of the user's and each result. A plugin may hook only that.
+function asLastSent(messages, request) {
+  const before = request?.messages ?? [];
+  const users = new Map(before.filter(({ id, role }) => id && role === "user").map((message) => [message.id, message]));
+  const parts = before.flatMap((message) => message.content);
+  const results = new Map(parts.filter((part) => part.type === "tool-result").map((part) => [part.id, part]));
+  return messages.map((message) => {
+    if (message.role !== "tool") return users.get(message.id) ?? message;
+    return { ...message, content: message.content.map((part) => results.get(part.id) ?? part) };
+  });
+}
+
 async function version2(ctx) {
   const folder = ctx.location.directory;
   await ctx.tool.transform((tools) =>
@@ -8,10 +52,13 @@ async function version2(ctx) {
       description: RECALL.description,
       input: RECALL.parameters,
       options: { codemode: false },
-      execute: async (input, { sessionID }) => ({ content: await recall(folder, sessionID, input) }),
+      execute: async (input, { sessionID }) => ({
+        content: await recall(folder, sessionID, input, sentBy2(lastRequests.get(sessionID))),
+      }),
     }),
   );
   if (SIDE_REQUEST) return;
+  await ctx.session.hook("context", (event) => void lastRequests.set(event.sessionID, event));
 
   const lastCompaction = async (sessionID) =>
     (await ctx.session.context({ sessionID })).findLast((each) => each.type === "compaction");
@@ -55,7 +102,10 @@ async function version2(ctx) {
 
   // The results of the last step were never sent. They aren't in the cache, and may not fit in the window.
   const unsent = new Map();
+  const handingOff = new Set();
   await ctx.session.hook("generate", (event) => {
+    if (!handingOff.has(event.sessionID)) return;
+    event.messages = asLastSent(event.messages, lastRequests.get(event.sessionID));
     const id = unsent.get(event.sessionID);
     const at = id ? event.messages.findIndex((each) => each.id === id) : -1;
     if (at >= 0) event.messages = event.messages.filter((each, i) => i < at || (i > at && each.role !== "tool"));
@@ -70,6 +120,8 @@ async function version2(ctx) {
       const known = (await ctx.model.list()).data;
       const limit = known.find((each) => each.providerID === model.providerID && each.id === model.id)?.limit;
       const running = await lastCompaction(sessionID);
+      const edits = { ...sentBy2(await wouldSend(ctx, sessionID)), ...sentBy2(lastRequests.get(sessionID)) };
+      handingOff.add(sessionID);
       const last = event.messages.findLastIndex((each) => each.role === "assistant");
       if (event.messages[last + 1]?.role === "tool") unsent.set(sessionID, event.messages[last].id);
       const request = {
@@ -80,6 +132,7 @@ async function version2(ctx) {
         automatic: running?.reason !== "manual",
         focus,
         behind: unsent.has(sessionID),
+        edits,
       };
       // Neither call runs a tool, or adds to the session.
       const ask = async ({ to, system, prompt }) => {
@@ -89,6 +142,7 @@ async function version2(ctx) {
         return { text: reply.text };
       };
       const { opening } = await handOff(runner(folder, 120), request, ask);
+      lastRequests.delete(sessionID);
       // With no `keepID`, opencode adds no copy of the last messages. The opening has its own.
       event.result = { summary: opening, metadata: { keepID: null } };
     } catch (error) {
@@ -96,6 +150,7 @@ async function version2(ctx) {
       ctx.session.wait({ sessionID }).then(() => notify(event), () => {});
     } finally {
       unsent.delete(sessionID);
+      handingOff.delete(sessionID);
     }
   });
 }

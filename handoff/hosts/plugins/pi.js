@@ -1,6 +1,5 @@
 // Written by `handoff install`, which also replaces it. `handoff uninstall pi` removes it.
 import { execFile } from "node:child_process";
-import { convertToLlm } from "@earendil-works/pi-coding-agent";
 
 function cause(error) {
   if (error?.code === "ENOENT") return "There is no `handoff` on the PATH.";
@@ -16,8 +15,10 @@ function runner(context, signal) {
     });
 }
 
-function named({ sessionManager }) {
-  return { session: sessionManager.getSessionId(), transcript: sessionManager.getSessionFile() ?? null };
+async function named(context, signal) {
+  const { sessionManager } = context;
+  const edits = await editsOf(context, signal);
+  return { session: sessionManager.getSessionId(), transcript: sessionManager.getSessionFile() ?? null, edits };
 }
 
 function notify(context, text, level) {
@@ -31,15 +32,22 @@ function sent(messages) {
 }
 
 async function ask(context, signal, { to, system, prompt }) {
-  const { model, modelRegistry, sessionManager, thinkingLevel } = context;
+  const { model, sessionManager, thinkingLevel } = context;
+  const { agent } = sessionOf(context);
   const question = { role: "user", content: [{ type: "text", text: prompt }], timestamp: Date.now() };
-  const request =
+  const before =
     to === "parent"
-      ? { messages: [...convertToLlm(sent(sessionManager.buildSessionProjection().messages)), question] }
-      : { systemPrompt: system, messages: [question] };
-  const reasoning = thinkingLevel === "off" ? undefined : thinkingLevel;
-  const options = { signal, reasoning, sessionId: to === "parent" ? sessionManager.getSessionId() : undefined };
-  const reply = await modelRegistry.streamSimple(model, request, options).result();
+      ? sent(sessionManager.buildSessionProjection().messages)
+      : [{ role: "system", content: system, timestamp: Date.now() }];
+  const messages = await forTheModel(agent, [...before, question], signal);
+  const options = {
+    signal,
+    reasoning: thinkingLevel === "off" ? undefined : thinkingLevel,
+    sessionId: to === "parent" ? sessionManager.getSessionId() : undefined,
+    onPayload: agent.onPayload,
+    onResponse: agent.onResponse,
+  };
+  const reply = await (await agent.streamFunction(model, { messages }, options)).result();
   if (reply.errorMessage) return { error: reply.errorMessage };
   const text = reply.content.filter((each) => each.type === "text").map((each) => each.text).join("\n");
   const { input, cacheRead, cacheWrite, output } = reply.usage;
@@ -48,7 +56,8 @@ async function ask(context, signal, { to, system, prompt }) {
 
 async function prepared(context, signal, automatic, focus) {
   const { id, contextWindow } = context.model;
-  const request = { ...named(context), model: id, window: contextWindow, automatic, focus, behind: true };
+  const session = await named(context, signal);
+  const request = { ...session, model: id, window: contextWindow, automatic, focus, behind: true };
   return handOff(runner(context, signal), request, (question) => ask(context, signal, question));
 }
 
@@ -79,7 +88,8 @@ function registerRecall(pi) {
     label: "Recall",
     ...RECALL,
     async execute(_, parameters, signal, __, context) {
-      const said = await tell(runner(context, signal), { recall: { ...parameters, ...named(context) } });
+      const recall = { ...parameters, ...(await named(context, signal)) };
+      const said = await tell(runner(context, signal), { recall });
       return { content: [{ type: "text", text: said.text }], details: {} };
     },
   });

@@ -21,6 +21,7 @@ class Codex(RealAgent):
 
     def set_up(self):
         self.environment["PROVIDER_KEY"] = KEY
+        self.notified = []
         self.config = self.home / ".codex/config.toml"
         write(
             self.config,
@@ -33,21 +34,33 @@ class Codex(RealAgent):
             f'[projects.{json.dumps(str(self.work))}]\ntrust_level = "trusted"\n',
         )
 
-    def trust(self):
-        """Makes the calls that its terminal makes when the user trusts the hooks."""
+    @contextmanager
+    def server(self):
+        """Gives a function that calls its app server. With `until`, it also waits for that notification."""
         options = {"env": self.environment, "cwd": self.work, "text": True, "stderr": subprocess.DEVNULL}
         with subprocess.Popen(["codex", "app-server"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, **options) as it:
 
-            def call(method, **params):
+            def call(method, until=None, **params):
                 print(json.dumps({"id": method, "method": method, "params": params}), file=it.stdin, flush=True)
-                return next(each for each in map(json.loads, it.stdout) if each.get("id") == method)["result"]
+                result = None
+                for message in map(json.loads, it.stdout):
+                    self.notified.append(message)
+                    result = message["result"] if message.get("id") == method else result
+                    if result is not None and message.get("method") == until:
+                        break
+                return result
 
-            call("initialize", clientInfo={"name": "tests", "version": "1"})
+            call("initialize", clientInfo={"name": "tests", "version": "1"}, capabilities={"experimentalApi": True})
+            yield call
+            it.stdin.close()
+            it.wait(30)
+
+    def trust(self):
+        """Makes the calls that its terminal makes when the user trusts the hooks."""
+        with self.server() as call:
             hooks = call("hooks/list", cwds=[str(self.work)])["data"][0]["hooks"]
             state = {each["key"]: {"trusted_hash": each["currentHash"]} for each in hooks}
             call("config/batchWrite", edits=[{"keyPath": "hooks.state", "value": state, "mergeStrategy": "upsert"}])
-            it.stdin.close()
-            it.wait(30)
 
     @contextmanager
     def terminal(self, *command):
