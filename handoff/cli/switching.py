@@ -37,7 +37,9 @@ def switch(to: str, flags: Mapping[str, Any]) -> None:
     new = host or Endpoint(chosen.model, chosen.base_url)
     new.check() if isinstance(new, Host) else new.credentials()
 
-    source = moving.newest(engine, folder)
+    source = moving.newest(engine, folder, hosts)
+    for warning in source.place.warnings:
+        err(f"warning: {warning}")
     old = hosts.get(source.place.agent)
     titles = (old.title if old else source.place.agent), (host.title if host else OWN)
     err(f"Switching from {titles[0]} (session {source.place.session}) to {titles[1]}.")

@@ -1,5 +1,6 @@
 """Moves a folder's newest session to another agent. The handoff is made in a copy, so the old session never changes."""
 
+from collections.abc import Mapping
 from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -10,7 +11,7 @@ from handoff.engine.conversation import Engine
 from handoff.engine.side import SideRequests
 from handoff.errors import HandoffError, InputError
 from handoff.hosts import install, takeover
-from handoff.hosts.following import Place, follow
+from handoff.hosts.following import Place, follow_from_outside
 from handoff.hosts.host import Answer, Host, HostSession, NoAnswer
 from handoff.hosts.text_model import Question, Send, TextModel, through
 from handoff.providers.endpoints import Endpoint
@@ -34,7 +35,7 @@ class Switched(NamedTuple):
     unfinished: bool  # the new agent has work to go on with
 
 
-def newest(engine: Engine, folder: Path) -> Source:
+def newest(engine: Engine, folder: Path, hosts: Mapping[str, Host]) -> Source:
     """The latest conversation in `folder`, in another agent or in ours."""
     ours, theirs = _newest_of_ours(engine, folder), None
     with suppress(InputError):
@@ -44,8 +45,7 @@ def newest(engine: Engine, folder: Path) -> Source:
         return Source(Place(ours, ours.head, "handoff", ours.id, str(config and config.request.get("model"))), None)
     if not theirs:
         raise InputError(f"No agent has a session for {folder}, so there is nothing to switch. Run this in its folder.")
-    with places.opened(theirs[0], folder) as file:
-        return Source(follow(file, str(theirs[0]), engine.store, engine.options.prompts, folder), theirs[0])
+    return Source(follow_from_outside(theirs[0], engine, folder, hosts), theirs[0])
 
 
 async def hand_over(engine: Engine, source: Source, old: Host | None, new: Host | Endpoint, folder: Path) -> Switched:
