@@ -41,6 +41,7 @@ class ReadableSessions:
     def __init__(self, store: Store, folder: Path, session: str | None) -> None:
         self._store = store
         self._folder = folder
+        self.warnings: dict[str, list[str]] = {}  # by session, of what its import left out
         self._only = store.find(session) if session is not None else None
 
     def place(self, named: str, tool: str, **arguments: object) -> tuple[Log, int]:
@@ -65,7 +66,9 @@ class ReadableSessions:
         logs = [self._store.open(name) for name in islice(allowed, _RECENT)]
         if not logs:  # an agent that takes over from another tool
             with places.opened(path := places.newest(self._folder), self._folder) as file:
-                return [self._store.open(import_file(file, str(path), self._store).id)]
+                facts = import_file(file, str(path), self._store)
+            self.warnings[facts.id] = facts.warnings
+            return [self._store.open(facts.id)]
         return logs
 
 
@@ -73,17 +76,21 @@ def server(readable: ReadableSessions, engine: Engine, endpoint_for: Callable[[C
     """`endpoint_for` gives the model that stands for a parent."""
     options = engine.options
 
+    def with_warnings(log: Log, text: str) -> str:
+        """Puts them into the result, since that is all that the user sees of a server."""
+        return "\n\n".join([*readable.warnings.get(log.id, ()), text])
+
     async def recall(query: str = "", entry: int = 0, page: int = 1, session: str = "") -> str:
         def search() -> str:
             log, tip = readable.place(session, "recall", query=query, entry=entry)
             searching = Recall(log, options.prompts, options.speakers(log), _reader(log, tip))
-            return searching.tell(tip, query, entry or None, page)
+            return with_warnings(log, searching.tell(tip, query, entry or None, page))
 
         return await AWAITING.offload(search)
 
     async def brief(session: str = "") -> str:
         log, tip = await AWAITING.offload(lambda: readable.place(session, "brief"))
-        return await consult.brief(engine, log, "recall", tip=tip)
+        return with_warnings(log, await consult.brief(engine, log, "recall", tip=tip))
 
     async def ask(question: str, generation: int = 0, session: str = "") -> str:
         log, tip = await AWAITING.offload(lambda: readable.place(session, "ask", question=question))
@@ -95,7 +102,7 @@ def server(readable: ReadableSessions, engine: Engine, endpoint_for: Callable[[C
             client = endpoint.client(closing)
             log.secrets.learn(*endpoint.secrets.keys)
             parent = consult.as_it_was(engine, log, retired_at, client, endpoint.model)
-            return await consult.ask(parent, question, tip, _reader(log, tip))
+            return with_warnings(log, await consult.ask(parent, question, tip, _reader(log, tip)))
 
     made = MCPServer("handoff", log_level="WARNING")
     for function in (recall, brief, ask):
