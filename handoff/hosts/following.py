@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import IO, NamedTuple
 
 from handoff.dialects import DIALECTS
+from handoff.dialects.base import Clips
+from handoff.dialects.parts import Json
 from handoff.engine.conversation import Engine
 from handoff.hosts import marker
 from handoff.hosts.host import Host, HostSession, NoAnswer
@@ -75,10 +77,22 @@ def after_opening(read: Log, facts: Imported, store: Store, prompts: Prompts) ->
 
 def _logged(log: Log, start: int, messages: list[Message], read: Log, facts: Imported) -> Place:
     dialect = next(each.dialect for each in read.order if type(each) is Config)
-    config = Config(dialect=dialect, request={}, imported=True, agent=facts.format)
+    replaced = _now_replaced(log, start, dict(facts.replaced))
+    config = Config(dialect=dialect, request={}, imported=True, agent=facts.format, replaced=replaced or None)
     tip = log.exclusively(lambda: _extend(log, start, [config, *messages]))
     model = next((counted.model for counted in reversed(facts.counts.values())), "")
     return Place(log, tip, facts.format, facts.session, model, facts.warnings)
+
+
+def _now_replaced(log: Log, tip: int, sent_for: Mapping[str, str]) -> dict[int, Json]:
+    """Finds what was logged before the agent began to hide it, and gives each such message as it is now sent."""
+    found = {}
+    for entry in log.back(tip) if sent_for else ():
+        if type(entry) is Message:
+            texts = [part.text for part in entry.parts if part.kind in ("user", "result")]
+            if clips := {at: sent_for[text] or "[…]" for at, text in enumerate(texts) if text in sent_for}:
+                found[entry.id] = DIALECTS[entry.dialect].clipped(entry.message, Clips(clips))
+    return found
 
 
 def _live(read: Log, facts: Imported) -> list[Message]:
@@ -138,4 +152,6 @@ def _extend(log: Log, tip: int, entries: Sequence[Config | Message]) -> int:
 def _same(logged: Entry, entry: Config | Message) -> bool:
     if type(logged) is Message and type(entry) is Message:
         return (logged.message, logged.voice) == (entry.message, entry.voice)
-    return type(logged) is Config and type(entry) is Config and logged.imported and logged.agent == entry.agent
+    if type(logged) is Config and type(entry) is Config:
+        return logged.imported and (logged.agent, logged.replaced) == (entry.agent, entry.replaced)
+    return False

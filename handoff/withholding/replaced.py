@@ -32,7 +32,7 @@ def present_spellings(path: Sequence[Entry]) -> dict[int, Json]:
 
 
 def replacements(log: Tree, path: Sequence[Entry]) -> list[Replacement]:
-    spellings = present_spellings(path)
+    spellings = _unmarked_commands(log, path) | present_spellings(path)
     messages = {entry.id: entry for entry in path if type(entry) is Message}
     found = [
         Replacement(old, old.changed(message=spellings[old.id], clips=None), on_path=True)
@@ -48,6 +48,20 @@ def replacements(log: Tree, path: Sequence[Entry]) -> list[Replacement]:
         for old_start, new_start, count in matcher.get_matching_blocks():
             pairs = zip(left[old_start : old_start + count], taken[new_start:], strict=False)
             found += [Replacement(old, new, on_path=False) for old, new in pairs if old.parts != new.parts]
+    return found
+
+
+def _unmarked_commands(log: Tree, path: Sequence[Entry]) -> dict[int, Json]:
+    """Blanks the commands that stored sessions of pi hold as `$ command`, since each may have been a `!!command`."""
+    found: dict[int, Json] = {}
+    in_pi = False
+    for entry in path:
+        if type(entry) is Config:
+            in_pi = entry.imported and (entry.agent or log.source) == "pi"
+        if not (in_pi and type(entry) is Message and entry.voice == "harness"):
+            continue
+        if "".join(entry.user_texts).startswith("$ "):
+            found[entry.id] = {"role": "user", "content": "$ […]"}
     return found
 
 

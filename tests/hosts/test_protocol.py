@@ -170,3 +170,14 @@ def test_what_the_plugin_says_is_sent_takes_the_transcripts_place_in_the_log(plu
 
 def test_the_user_is_told_in_the_agent_of_what_could_not_be_read(plugin):
     assert "unknown role: 'wizard'" in plugin.add("wizard", "Abracadabra.").hand_off()["message"]
+
+
+def test_what_a_plugin_begins_to_redact_after_a_handoff_is_in_no_later_opening_or_search(plugin):
+    plugin.add("assistant", [{"type": "toolCall", "id": "1", "name": "read", "arguments": {"path": "door.txt"}}])
+    plugin.add("toolResult", "door = hunter2-4417", toolCallId="1").records[-1]["id"] = "result"
+    plugin.compacted(plugin.hand_off()["opening"]).turn("Go on.")
+    assert "hunter2-4417" in plugin.recall("door")
+    edits = {"result": [{"type": "text", "text": "door = [gone]"}]}
+    named = {"session": plugin.path.stem, "transcript": str(plugin.path), "edits": edits}
+    later = plugin.tell(recall={**named, "query": "door"})["text"] + plugin.hand_off(edits=edits)["opening"]
+    assert "[gone]" in later and "hunter2-4417" not in later

@@ -117,3 +117,13 @@ def test_claude_codes_own_record_of_a_refusal_tells_it_from_a_servers_error(cli)
     opening = read_opening(cli("brief", "-", typed=made_up.as_lines(records)).out)
     assert (opening.words, opening.current) == (["Order one.", "Too dear."], ["Order one."])
     assert load(records).user_messages == 1
+
+
+def test_a_stored_command_that_pi_may_have_hidden_opens_but_is_not_recalled_or_sent_on(cli):
+    """An earlier release stored `!!command` and `!command` alike."""
+    log = Session(load([PI, pi_entry("a", None, "user", "Look."), pi_entry("b", "a", "assistant", "So.")]).id).log
+    message = {"role": "user", "content": f"$ cat code\n{SECRET}"}
+    entry = {"type": "message", "id": 4, "parent": 3, "dialect": "anthropic", "message": message, "voice": "harness"}
+    log.write([f"{json.dumps(entry)}\n".encode()], sync=True)
+    assert SECRET not in cli("recall", log.id, "cat code").out + cli("recall", log.id, "entry 4").out
+    assert SECRET in cli("show", log.id, "--entry", 4).out
