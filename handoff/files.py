@@ -38,13 +38,21 @@ def text_of(data: bytes, path: Path) -> str:
         raise InputError(f"{path} isn't UTF-8 or UTF-16 text. Save it as UTF-8.") from None
 
 
-def replace_file(path: Path, data: bytes, mode: int = 0o600, dir_fd: int | None = None) -> None:
-    """Put `data` at `path` in one step. With `dir_fd`, the path is relative to that open folder."""
+def replace_file(
+    path: Path, data: bytes, mode: int = 0o600, dir_fd: int | None = None, owner: tuple[int, int] | None = None
+) -> None:
+    """Put `data` at `path` in one step. With `dir_fd`, the path is relative to that open folder.
+
+    `owner` is a user and a group, and the file gets each of them if we may give it.
+    """
     temporary = path.parent / f".handoff-{os.urandom(8).hex()}"
     handle = os.open(temporary, NEW_FILE, 0o600, dir_fd=dir_fd)
     try:
         with os.fdopen(handle, "wb") as file:
             file.write(data)
+            file.flush()  # a later write would clear the set-user-id bit
+            if owner and not _give(handle, *owner):
+                mode &= 0o777
             # By descriptor, since the name may be a link by now.
             os.chmod(handle if os.chmod in os.supports_fd else temporary, mode)  # noqa: PTH101
         os.replace(temporary, path, src_dir_fd=dir_fd, dst_dir_fd=dir_fd)
@@ -52,6 +60,16 @@ def replace_file(path: Path, data: bytes, mode: int = 0o600, dir_fd: int | None 
         with suppress(FileNotFoundError):
             os.unlink(temporary, dir_fd=dir_fd)
         raise
+
+
+def _give(handle: int, user: int, group: int) -> bool:
+    """Whether an open file now belongs to both. Only root can give a file away, but any member can set its group."""
+    if hasattr(os, "fchown"):
+        with suppress(OSError):
+            os.fchown(handle, -1, group)
+            os.fchown(handle, user, -1)
+            return True
+    return False
 
 
 def save_output(path: Path, text: str, sources: Iterable[Path] = ()) -> None:

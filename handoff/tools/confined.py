@@ -19,8 +19,8 @@ _LIST = os.O_RDONLY | _NO_LINK | getattr(os, "O_DIRECTORY", 0)
 _ENTER = _LIST | getattr(os, "O_PATH", 0)
 _READ = os.O_RDONLY | _NO_LINK | getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_BINARY", 0)
 
-_UMASK = os.umask(0o022)
-os.umask(_UMASK)
+UMASK = os.umask(0o022)
+os.umask(UMASK)
 
 
 class OutsideError(OSError):
@@ -98,14 +98,39 @@ class ConfinedFolder:
         with self._parent(target) as (parent, name):
             return os.access(name, os.W_OK, dir_fd=parent)
 
-    def write(self, target: Path, data: bytes) -> None:
-        """Put a new file there in one step, with the old one's mode. Hard links to the old one keep its content."""
+    def mode(self, target: Path) -> int | None:
+        """The whole mode of a regular file. None if there is no such file."""
+        with suppress(FileNotFoundError, NotADirectoryError):
+            found = self.status(target).st_mode
+            return stat.S_IMODE(found) if stat.S_ISREG(found) else None
+        return None
+
+    def folder_modes(self, target: Path) -> dict[str, int]:
+        """The mode of each folder between the root and `target`, as far as they exist."""
+        modes = {}
+        with suppress(FileNotFoundError, NotADirectoryError):
+            for folder in reversed(target.relative_to(self.root).parents[:-1]):
+                modes[f"{folder.as_posix()}/"] = stat.S_IMODE(self.status(self.root / folder).st_mode)
+        return modes
+
+    def write(self, target: Path, data: bytes, mode: int | None = None) -> None:
+        """Put a new file there in one step, with the old one's owner, and its mode unless one is given.
+
+        Hard links to the old one keep its content.
+        """
         with self._parent(target, making=True) as (parent, name):
-            mode = 0o666 & ~_UMASK
+            usual, owner = 0o666 & ~UMASK, None
             with suppress(FileNotFoundError):
                 old = os.stat(name, dir_fd=parent, follow_symlinks=False)
-                mode = old.st_mode & 0o777 if stat.S_ISREG(old.st_mode) else mode
-            replace_file(Path(name), data, mode, parent)
+                if stat.S_ISREG(old.st_mode):
+                    usual, owner = stat.S_IMODE(old.st_mode), (old.st_uid, old.st_gid)
+            replace_file(Path(name), data, usual if mode is None else mode, parent, owner)
+
+    def link(self, target: Path, to: bytes) -> None:
+        """Put a symbolic link there, in place of any file."""
+        self.remove(target)
+        with self._parent(target) as (parent, name):
+            os.symlink(os.fsdecode(to), name, dir_fd=parent)
 
     def create(self, target: Path, data: bytes) -> None:
         """Write a new file. Raises `FileExistsError` if anything has its name, even a broken link."""
@@ -119,6 +144,29 @@ class ConfinedFolder:
         """Make a folder and those above it, where they are missing."""
         with self._parent(target / "_", making=True):
             pass
+
+    def make_private_folder(self, target: Path) -> bool:
+        """Make one folder that only its owner can enter. False if something has its name already."""
+        with suppress(FileExistsError), self._parent(target) as (parent, name):
+            os.mkdir(name, 0o700, dir_fd=parent)
+            return True
+        return False
+
+    def set_folder_mode(self, target: Path, mode: int) -> None:
+        with self._parent(target) as (parent, name):
+            if parent is None:
+                Path(name).chmod(mode)
+                return
+            handle = os.open(name, _LIST, dir_fd=parent)
+            try:
+                os.fchmod(handle, mode)
+            finally:
+                os.close(handle)
+
+    def remove_folder(self, target: Path) -> None:
+        """Delete a folder that is empty."""
+        with self._parent(target) as (parent, name):
+            os.rmdir(name, dir_fd=parent)
 
     def remove(self, target: Path) -> None:
         """Delete a file, if it is there."""

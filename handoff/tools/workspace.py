@@ -1,13 +1,13 @@
 """`read`, `write` and `edit`, inside one folder."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from handoff.files import encoding_of
 from handoff.tools import pictures
 from handoff.tools.confined import ConfinedFolder, NotAFileError, OutsideError, TooLargeError
 from handoff.tools.git_guard import GitGuard
+from handoff.tools.text_file import TextFile
 from handoff.tools.tool import ToolError
 
 MOST_MIB = 16
@@ -73,7 +73,7 @@ class Workspace:
                 picture = pictures.Picture(self._say("picture", path=path))
                 picture.url = url
                 return picture
-            text = self._load(target, path)[0].replace("\r\n", "\n")
+            text = self._load(target).text.replace("\r\n", "\n")
         if offset <= 1 and limit <= 0:
             return text
         lines = text.removesuffix("\n").split("\n")
@@ -84,30 +84,24 @@ class Workspace:
     def write(self, path: str, content: str) -> str:
         with _reporting(path):
             target = self.resolve_for_writing(path)
-            self._save(target, path, content.encode())
+            data = content.encode()
+            with suppress(UnicodeError):  # what isn't text has no ways to keep
+                data = TextFile.of(self.content(target) or b"").rewritten(content)
+            self._save(target, path, data)
         return self._say("written", path=path, lines=len(content.splitlines()))
 
     def edit(self, path: str, old: str, new: str, all: bool = False) -> str:
         with _reporting(path):
             target = self.resolve_for_writing(path)
-            text, encoding = self._load(target, path)
-            # `read` shows line feeds, whatever the file has.
-            if "\r\n" in text and (text.count("\r\n") == text.count("\n") or old not in text):
-                old, new = (each.replace("\r\n", "\n").replace("\n", "\r\n") for each in (old, new))
-            count = text.count(old) if old else 0
+            file = self._load(target)
+            count = file.count(old)
             if count == 0 or (count > 1 and not all):
                 raise ToolError("occurrences", path=path, count=count)
-            self._save(target, path, text.replace(old, new).encode(encoding, "surrogateescape"))
+            self._save(target, path, file.edited(old, new))
         return self._say("edited", path=path, count=count)
 
-    def _load(self, target: Path, path: str) -> tuple[str, str]:
-        data = self.files.read(target, MOST_MIB << 20)
-        encoding = encoding_of(data)
-        # Bytes that aren't UTF-8 survive an edit of the text around them.
-        text = data.decode(encoding, "surrogateescape")
-        if "\0" in text:
-            raise ToolError("not_text", path=path)
-        return text, encoding
+    def _load(self, target: Path) -> TextFile:
+        return TextFile.of(self.files.read(target, MOST_MIB << 20))
 
     def _save(self, target: Path, path: str, data: bytes) -> None:
         before = self.content(target)

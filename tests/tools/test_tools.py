@@ -55,6 +55,67 @@ def test_an_edit_keeps_a_files_encoding_line_ends_and_mode(files, folder, encodi
     assert os.access(folder / "a", os.X_OK)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize(
+    ("before", "old", "new", "after"),
+    [
+        ("a\r\nb\nc\r\nd", "a\nb\nc\nd", "a\nB\nc\nd", "a\r\nB\nc\r\nd"),
+        ("a\nb\nc\r\nd\n", "b\nc\nd", "new\nb\nc\nd", "a\nnew\nb\nc\r\nd\n"),
+        ("a\nb\r\nc\nd\r\n", "a\nb\nc\nd\n", "a\nc\nd\n", "a\nc\nd\r\n"),
+        ("a\nb\r\nc\n", "b", "b\nb", "a\nb\r\nb\r\nc\n"),
+        ("a\r\nb\nc\r\n", "b", "b\nb", "a\r\nb\nb\nc\r\n"),
+        ("a\r\nb", "b", "b\nc", "a\r\nb\r\nc"),
+        ("a\r\nb\r\n", "\nb", "", "a\r\n"),
+        ("a\r\nb\r\n", "a\r\nb", "a\r\nc", "a\r\nc\r\n"),
+        ("a\rb\r", "a", "\\1.*", "\\1.*\rb\r"),
+    ],
+)
+def test_edit_and_write_keep_the_mark_the_byte_order_and_each_line_end(
+    files, folder, encoding, before, old, new, after
+):
+    for name in "ab":
+        (folder / name).write_bytes(f"\ufeff{before}".encode(encoding))
+    files.edit("a", old, new)
+    files.write("b", files.read("a"))
+    assert (folder / "a").read_bytes() == (folder / "b").read_bytes() == f"\ufeff{after}".encode(encoding)
+
+
+def test_text_that_reads_the_same_twice_occurs_twice_whatever_its_line_ends(files, folder):
+    (folder / "a").write_bytes(b"a\nb\na\r\nb\r\n")
+    with pytest.raises(ToolError, match="occurrences"):
+        files.edit("a", "a\nb", "1\n2")
+    files.edit("a", "a\nb", "1\n2", all=True)
+    assert (folder / "a").read_bytes() == b"1\n2\n1\r\n2\r\n"
+
+
+def test_bytes_that_the_encoding_doesnt_allow_stay_in_lines_that_stay(files, folder):
+    (folder / "latin").write_bytes(b"caf\xe9\none\n")
+    files.write("latin", "caf\ufffd\ntwo\n")
+    assert (folder / "latin").read_bytes() == b"caf\xe9\ntwo\n"
+    (folder / "half").write_bytes(b"\xfe\xff\xd8\x00\x00a")
+    files.edit("half", "a", "b")
+    assert (folder / "half").read_bytes() == b"\xfe\xff\xd8\x00\x00b"
+
+
+@pytest.mark.parametrize("before", [None, b"\x89PNG\0\r\n", b"one\n"])
+def test_write_takes_the_line_ends_that_the_model_spells_out(files, folder, before):
+    if before:
+        (folder / "a").write_bytes(before)
+    files.write("a", "a\r\nb\n")
+    assert (folder / "a").read_bytes() == b"a\r\nb\n"
+
+
+def test_an_edit_keeps_the_whole_mode_and_the_owner(files, folder):
+    (folder / "a").write_text("old")
+    if os.geteuid() == 0:
+        os.chown(folder / "a", 12, 34)
+    (folder / "a").chmod(0o2750)
+    before = (folder / "a").stat()
+    files.edit("a", "old", "new")
+    after = (folder / "a").stat()
+    assert (after.st_mode, after.st_uid, after.st_gid) == (before.st_mode, before.st_uid, before.st_gid)
+
+
 @pytest.mark.parametrize("old", ["a", "z", ""])
 def test_an_edit_needs_text_that_occurs_once(files, folder, old):
     (folder / "f").write_text("a a")
