@@ -6,6 +6,7 @@ from pathlib import Path
 
 from handoff.errors import InputError
 from handoff.recall.search import Recall
+from handoff.session import leftovers
 from handoff.session.log import Log
 from handoff.session.rewind import parent_of_handoff, rewind
 from handoff.session.store import Store
@@ -79,8 +80,12 @@ class Session:
         return self._recall.tell(self.head, query, entry, page)
 
     def delete(self) -> None:
-        """Remove the log, each `handoff.md` and the search index. A fork is a session of its own, and stays."""
+        """Remove the log, each `handoff.md`, the search index, and this machine's snapshots and input history of it.
+
+        A fork is a session of its own, and stays.
+        """
         self._store.delete(self.log)
+        leftovers.remove(self._store, self.log)
 
     @property
     def _current(self) -> Log:

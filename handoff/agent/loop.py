@@ -20,7 +20,8 @@ from handoff.events import DoneEvent, HandoffEvent, TextEvent, ToolCallEvent, To
 from handoff.providers.client import Response
 from handoff.providers.endpoints import Endpoint
 from handoff.session import view
-from handoff.session.entries import Handoff, Message
+from handoff.session.entries import Handoff, Message, TreeState
+from handoff.tools.watching import Watch
 
 T = TypeVar("T")
 Between = Callable[[], Awaitable[None]]
@@ -193,6 +194,7 @@ class Loop:
     async def _run(self, reply: Reply) -> None:
         conversation, calls = self.conversation, reply.calls
         results: dict[int, Part] = {}
+        watch = Watch(self.runtime.snapshot)
 
         async def on_result(index: int, result: Part) -> None:
             results[index] = result
@@ -208,11 +210,11 @@ class Loop:
                 for index, call in enumerate(calls):
                     await on_result(index, Part("result", cut_off, call.call_id, call.name, failed=True))
             else:
-                await self.runtime.toolbox.run(calls, on_result)
+                await self.runtime.toolbox.run(calls, on_result, watch)
         finally:
-            await self._log_results(calls, results)
+            await self._log_results(calls, results, watch.last)
 
-    async def _log_results(self, calls: list[Part], results: dict[int, Part]) -> None:
+    async def _log_results(self, calls: list[Part], results: dict[int, Part], tree: TreeState | None = None) -> None:
         conversation = self.conversation
         filled = [
             results.get(index) or Part("result", conversation.state.notice("interrupted"), call.call_id, failed=True)
@@ -223,8 +225,8 @@ class Loop:
         if toolbox.pictures:
             blocks = {call: picture_block(url, dialect.name) for call, url in toolbox.pictures.items()}
             messages, toolbox.pictures = dialect.with_pictures(messages, blocks), {}
-        with anyio.CancelScope(shield=True):  # a step that was stopped may have changed files too
-            tree = await self.runtime.snapshot()
+        with anyio.CancelScope(shield=True):
+            tree = tree or await self.runtime.snapshot()
         await conversation.add(messages, changes=self.runtime.snapshots.take(), tree=tree, refusals=refusals)
 
     async def _finish(self, reply: Reply) -> str:

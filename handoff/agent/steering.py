@@ -13,6 +13,7 @@ from handoff.session import rewind
 from handoff.session.entries import Head, Message, Rule
 from handoff.strategies.compact import Compact
 from handoff.tools import restoring
+from handoff.tools.notes import Cause
 from handoff.tools.restoring import Plan
 from handoff.tools.snapshots import Restoration
 from handoff.transfer import rules
@@ -85,27 +86,31 @@ class Steering:
         now = await runtime.snapshot()
         return restoring.plan(self.log, runtime.trees, now, runtime.snapshots, runtime.workspace, target, undoing)
 
-    async def rewind(self, target: int, plan: Plan, files: Sequence[Restoration], summary: bool) -> None:
-        """The summary comes first, so that nothing has changed if it fails."""
+    async def rewind(self, target: int, plan: Plan, files: Sequence[Restoration], summary: bool) -> list[Restoration]:
+        """Returns `files`, each with its problem if it wasn't restored after all.
+
+        The summary comes first, so that nothing has changed if it fails.
+        """
         loop, runtime = self.loop, self.loop.runtime
         rewind.check_target(self.log, target)
         text = await consult.sum_up_branch(loop.conversation, self._last_words(target)) if summary else ""
         with anyio.CancelScope(shield=True):
             # Again, since the user may have saved a file while they were being asked.
             before = await runtime.snapshot() if files else None
-            paths = [each.path for each in files if each.path in plan.from_tree]
-            if paths and not before:
+            if not before and any(not file.wanted for file in files):
                 raise HandoffError("The files as they are now can't be kept, so nothing was changed.")
+            tried: list[Restoration] = []
             try:
-                if runtime.trees and plan.wanted and paths:
-                    runtime.trees.restore(plan.wanted, paths)
-                runtime.snapshots.restore(each for each in files if each.path not in plan.from_tree)
+                tried = restoring.restore(plan, files, before, runtime.snapshots, runtime.workspace)
             finally:  # whatever was restored has to be on record, for it to be undone
-                after = await runtime.snapshot() if files else None
+                from_tree = {file.path for file in tried if not (file.problem or file.wanted)}
+                cause = Cause(from_tree, restored_from=plan.wanted.state if plan.wanted else None)
+                after = await runtime.snapshot(cause) if files else None
                 rewind.rewind(self.log, target, runtime.snapshots.take(), before, after)
                 loop.use(loop.endpoint)
         if text:
             await loop.tell(loop.conversation.state.notice("rewound", summary=text), "harness")
+        return tried
 
     def _last_words(self, tip: int) -> str:
         speakers = self.loop.conversation.state.speakers

@@ -49,8 +49,10 @@ def remove(name: str) -> None:
     store = invocation.store()
     session = store.find(name, whole_names=True)
     forks = [each for each in store.ids() if (header := store.header(each)) and header.forked_from == session]
-    store.delete(store.open(session))
-    out(f"Deleted session {session}, with its handoff.md files and its search index.")
+    Session(store.open(session), store=store).delete()
+    out(f"Deleted session {session}, with its handoff.md files, its search index and its snapshots.")
+    if (worktree := store.home / "worktrees" / session).exists():
+        out(f"Its worktree may hold work that isn't merged, and remains: {worktree}")
     if forks:
         out(f"Its forks hold copies of its history, and remain: {', '.join(forks)}")
 

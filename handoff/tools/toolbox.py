@@ -15,6 +15,7 @@ from handoff.providers.cassettes.recorder import Recorder
 from handoff.tools.masking import Masking
 from handoff.tools.pictures import Picture
 from handoff.tools.tool import Tool, ToolError
+from handoff.tools.watching import Watch
 from handoff.tools.workspace import Workspace
 
 MOST_RESULT_CHARACTERS = 16 << 20
@@ -51,7 +52,7 @@ class Toolbox:
         self.pictures: dict[str, str] = {}  # by call id, until the results are logged
         self.refusals: dict[str, str] = {}  # likewise
 
-    async def run(self, calls: Sequence[Part], on_result: Callable[[int, Part], Awaitable[None]]) -> None:
+    async def run(self, calls: Sequence[Part], on_result: Callable[[int, Part], Awaitable[None]], watch: Watch) -> None:
         """`on_result` gets each result with the index of its call, as it comes."""
         done = [anyio.Event() for _ in calls]
         claims = [self._claim(call) for call in calls]
@@ -61,10 +62,11 @@ class Toolbox:
                 if _conflict(claims[earlier], claims[index]):
                     await done[earlier].wait()
             call = calls[index]
+            outcome = partial(self._outcome, call, watch)
             if (tool := self.tools.get(call.name)) and tool.sends_requests:  # which a cassette has to answer
-                text, failed, *url = await self._outcome(call)
+                text, failed, *url = await outcome()
             else:
-                text, failed, *url = await self._recorder.outcome(f"call {call.call_id}", lambda: self._outcome(call))
+                text, failed, *url = await self._recorder.outcome(f"call {call.call_id}", outcome)
             if url:
                 self.pictures[call.call_id] = str(url[0])
             await on_result(index, Part("result", text, call.call_id, call.name, failed))
@@ -74,19 +76,22 @@ class Toolbox:
             for index in range(len(calls)):
                 group.start_soon(in_turn, index)
 
-    async def _outcome(self, call: Part) -> tuple[str, bool] | tuple[str, bool, str]:
+    async def _outcome(self, call: Part, watch: Watch) -> tuple[str, bool] | tuple[str, bool, str]:
         """The result, whether it failed, and any picture."""
         try:
             tool = self.tools.get(call.name)
             if tool is None:
                 raise ToolError("unknown_tool", name=call.name, known=list(self.tools))
             arguments = tool.check(call.text)
-            if tool.effect == "write":
-                self._workspace.resolve_for_writing(arguments["path"])  # nobody is asked about what can't be done
+            # Nobody is asked about what can't be done.
+            self._written_by(tool, arguments)
             self._masking.refuse_copy(call)
-            if tool.needs_consent(arguments):
+            if tool.needs_consent(arguments):  # as every call does that is known to be able to write
                 await self._ask(call.name, arguments)
-            text, failed = await self._read_outside(tool, arguments) or await self._call(tool, arguments), False
+                async with watch.writing(self._written_by(tool, arguments)):
+                    text, failed = await self._call(tool, arguments), False
+            else:
+                text, failed = await self._read_outside(tool, arguments) or await self._call(tool, arguments), False
         except ToolError as error:
             text, failed = self._say(error.macro, **error.values), True
         except Refusal as said:
@@ -98,6 +103,13 @@ class Toolbox:
             half = MOST_RESULT_CHARACTERS // 4
             text = f"{text[:half]}\n{self._say('dropped', count=len(text) - 2 * half)}\n{text[-half:]}"
         return self._masking.masked(text) if text.strip() else self._say("empty"), failed
+
+    def _written_by(self, tool: Tool, arguments: Json) -> str | None:
+        """The one file of a call to `write` or `edit`. Raises `ToolError` if it may not be written."""
+        if tool.effect != "write":
+            return None
+        target = self._workspace.resolve_for_writing(arguments["path"])
+        return target.relative_to(self._workspace.folder).as_posix()
 
     async def _read_outside(self, tool: Tool, arguments: Json) -> str | None:
         """None if that isn't what the call does, or if nobody can allow it."""

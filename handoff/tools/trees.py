@@ -1,81 +1,110 @@
 """Snapshots of a whole working folder, in a git repository of our own. The user's, and its index, are only read."""
 
-import hashlib
+import json
 import os
 import stat
-import subprocess
 import tempfile
 import time
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
-from filelock import FileLock, Timeout
-
-from handoff.errors import HandoffError
+from handoff.files import replace_file
 from handoff.session.entries import TreeState
-from handoff.session.secrets import Secrets
-from handoff.text import line
+from handoff.session.log import Log
+from handoff.session.trees import pruning
+from handoff.session.trees.claims import Claims, objects_of
+from handoff.session.trees.repository import SECONDS, NoSnapshot, Repository, TooMuch
 from handoff.tools import repositories
+from handoff.tools.confined import UMASK
+from handoff.tools.notes import OTHERS, Cause, ModeReader, Notes
 
 MOST_FILE_MIB = 8
 MOST_NEW_FILES = 50_000
 MOST_NEW_MIB = 1_024
-SECONDS = 120
 LISTING_SECONDS = 15
 
-# No hook, filter or conversion of the user's settings may run, or change a byte.
-_SETTINGS = (
-    "hooksPath=" + os.devnull,
-    "fsmonitor=false",
-    "autocrlf=false",
-    "splitIndex=false",
-    "compression=1",
-    "quotePath=false",
-)
-_ATTRIBUTES = "* -text -eol -filter -ident -working-tree-encoding\n"
+_BYTES_BESIDE_A_FILE = 16 << 10  # about what git's trees above it take, and the rest of its last block
 _USUALLY_IGNORED = ("node_modules/", ".venv/", "venv/", "__pycache__/")  # where there is no repository to say so
 
 
-class NoSnapshot(HandoffError):
-    """git has failed, as when a file went away under it."""
+class Stored(NamedTuple):
+    """A file of a snapshot."""
 
-
-class TooMuch(NoSnapshot):
-    """The folder is too large, or there is no git, so another try would fail too."""
+    blob: str
+    executable: bool
+    is_link: bool
 
 
 class Trees:
-    """All of a folder's sessions share one repository, so only the first snapshot copies every file."""
+    """One session's snapshots. All of a folder's sessions share a repository, so only the first copies every file."""
 
-    def __init__(self, folder: Path, home: Path, secrets: Secrets) -> None:
-        self.folder, self._home, self._secrets = folder, home.resolve(), secrets
-        self._store = self._home / "trees" / hashlib.sha256(os.fsencode(folder)).hexdigest()[:16]
+    def __init__(self, folder: Path, log: Log, store: str, most_bytes: int = pruning.MOST_BYTES) -> None:
+        """`store` is the URL of the one that holds `log`."""
+        self.folder, self._home = folder, log.home.resolve()
+        self.repository = Repository.of(folder, log.home, log.secrets)
+        self._log, self._store, self._most_bytes = log, store, most_bytes
         self._top: Path | None = None
         self._excluding: list[str] = []
         self._ignored: set[str] | None = None  # at the first snapshot
+        self._last: tuple[TreeState, Notes] | None = None  # what the next snapshot is compared with
+        self._claimed: TreeState | None = None  # the last in our claim
+        self._modes: ModeReader | None = None
+        self._index_as_left: tuple[int, int] | None = None
+        self._claim_size = -1  # as we left it; another session changes it when it drops old snapshots
 
-    def take(self) -> TreeState:
-        try:
-            self._store.parent.mkdir(0o700, parents=True, exist_ok=True)
-            with FileLock(f"{self._store}.lock", timeout=SECONDS):
-                return self._take()
-        except Timeout:
-            raise NoSnapshot("another session is busy with the snapshots") from None
-        except OSError as error:
-            raise NoSnapshot(f"{error.strerror}: {error.filename}") from None
+    def take(self, cause: Cause = OTHERS) -> TreeState:
+        began = time.time()
+        with self.repository.locked():
+            is_first = not self.repository.exists
+            tracked = self._set_up()
+            claims = Claims(self.repository)
+            claim = claims.of(self._log.header)
+            if not claim.file.exists() or claim.file.stat().st_size != self._claim_size:
+                self._pick_up(claims)
+            state, modes, added = self._store_files(tracked, began)
+            notes = self._notes_on(state, modes, cause)
+            if self._last and notes == self._last[1]:
+                state.notes = self._last[0].notes
+            else:
+                # Through the standard library, which can write a name that isn't UTF-8.
+                data = json.dumps(notes.model_dump()).encode()
+                state.notes, added = self.repository.write(data), added + len(data)
+            if not self._claimed or (state.id, state.notes) != (self._claimed.id, self._claimed.notes):
+                claim.add(state)
+                self._claimed = state
+            self._last, self._claim_size = (state, notes), claim.file.stat().st_size
+            if is_first:
+                self.repository.measure()
+        if added:
+            with suppress(NoSnapshot, OSError):  # the snapshot is good, and a later one tries again
+                pruning.after_growing(self.repository, 0 if is_first else added, self._claimed.time, self._most_bytes)
+        return state
 
     def has(self, state: TreeState) -> bool:
-        """False for a snapshot of another folder or machine."""
+        """False for a snapshot that was dropped, or is of another folder or machine."""
         with suppress(NoSnapshot):
-            return self._git("cat-file", "-t", "--end-of-options", state.id).strip() == b"tree"
+            objects = objects_of([state])
+            return self.repository.present(objects).issuperset(objects)
         return False
 
-    def files(self, state: TreeState) -> set[str]:
-        return set(_names(self._git("ls-tree", "-r", "-z", "--name-only", state.id)))
+    def notes(self, state: TreeState) -> Notes | None:
+        """None for a snapshot of a release that kept none."""
+        return Notes.model_validate(json.loads(self.repository.read([state.notes])[0])) if state.notes else None
+
+    def files(self, state: TreeState) -> dict[str, Stored]:
+        files = {}
+        for row in _names(self._git("ls-tree", "-r", "-z", state.id)):
+            facts, _, path = row.partition("\t")
+            mode, kind, blob = facts.split()
+            if kind == "blob":
+                files[path] = Stored(blob, mode == "100755", mode == "120000")
+        return files
 
     def differing(self, one: TreeState, other: TreeState) -> set[str]:
+        """The files whose content, kind or right to run differs."""
         listing = ("diff-tree", "-r", "-z", "--name-only", "--relative", one.id, other.id)
         return set() if one.id == other.id else set(_names(self._git(*listing)))
 
@@ -85,96 +114,130 @@ class Trees:
     def ignored(self) -> list[str]:
         """The ignored files and folders, with those that were there at this run's first snapshot and are gone."""
         listing = ("ls-files", "-z", "--others", "--ignored", "--directory", *self._excluding)
-        now = {each for each in _names(self._git(*listing)) if not self._is_ours(each)}
+        now = {path for path in _names(self._git(*listing)) if not self._is_ours(path)}
         self._ignored = now if self._ignored is None else self._ignored
-        return sorted(now | {each for each in self._ignored if not self._status(each)})
+        return sorted(now | {path for path in self._ignored if not self._status(path)})
 
     def ignored_by(self, state: TreeState, paths: Iterable[str]) -> set[str]:
         """Those of these that the snapshot's own `.gitignore` files leave out."""
         with tempfile.TemporaryDirectory() as scratch:
-            for name in (each for each in self.files(state) if Path(each).name == ".gitignore"):
-                (rules := Path(scratch, name)).parent.mkdir(parents=True, exist_ok=True)
-                rules.write_bytes(self._git("cat-file", "blob", f"{state.id}:./{name}"))
-            there = ("-C", scratch, f"--git-dir={self._store}", "--work-tree=.", "check-ignore", "--no-index", "-z")
-            given = b"".join(os.fsencode(f"./{each}\0") for each in paths)
-            return {each[2:] for each in _names(self._theirs(*there, "--stdin", given=given, fine=(0, 1)))}
+            for name, stored in self.files(state).items():
+                if Path(name).name == ".gitignore":
+                    (rules := Path(scratch, name)).parent.mkdir(parents=True, exist_ok=True)
+                    rules.write_bytes(self.repository.read([stored.blob])[0])
+            checking = (f"--git-dir={self.repository.path}", "--work-tree=.", "check-ignore", "--no-index", "-z")
+            given = b"".join(os.fsencode(f"./{path}\0") for path in paths)
+            listed = self.repository.run(*checking, "--stdin", cwd=Path(scratch), given=given, fine=(0, 1))
+            return {path[2:] for path in _names(listed)}
 
-    def restore(self, state: TreeState, paths: Sequence[str]) -> None:
-        """Make these as they were. One that the snapshot lacks is deleted. A private file stays private."""
-        modes = {path: found.st_mode for path in paths if (found := self._status(path)) and stat.S_ISREG(found.st_mode)}
-        kept = self.files(state)
-        with FileLock(f"{self._store}.lock", timeout=SECONDS):
-            for group in ([each for each in paths if each not in kept], [each for each in paths if each in kept]):
-                if group:
-                    given = ("--pathspec-from-file=-", "--pathspec-file-nul")
-                    self._git("restore", f"--source={state.id}", "--worktree", *given, names=group)
-        for path, mode in modes.items():
-            if (found := self._status(path)) and stat.S_ISREG(found.st_mode) and not mode & 0o077:
-                (self.folder / path).chmod(found.st_mode & 0o700)
+    @property
+    def _umask(self) -> int:
+        """That of the session's first snapshot, so that the notes of its snapshots can be compared."""
+        return self._last[1].umask if self._last else UMASK
 
-    def _take(self) -> TreeState:
-        first = self._set_up()
-        began, known = time.time(), self._store / "last-tree"
+    def _pick_up(self, claims: Claims) -> None:
+        """Find the session's last snapshot. A new fork goes on from its parent's, which knows who had changed what."""
+        header = self._log.header
+        inherited = [] if claims.of(header).file.exists() else claims.when_forked(header)
+        claimed = claims.adopt(self._log, self._store)
+        self._claimed = claimed[-1] if claimed else None
+        last = inherited[0] if inherited else self._claimed
+        notes = self.notes(last) if last and self.has(last) else None
+        self._last, self._modes = (last, notes) if last and notes else None, None
+
+    def _notes_on(self, state: TreeState, modes: dict[str, int], cause: Cause) -> Notes:
+        if not self._last:
+            return Notes(began=state.time, umask=UMASK, modes=modes)
+        last, before = self._last
+        notes = Notes(began=before.began, umask=before.umask, modes=modes, edits=before.edits)
+        restored = None
+        if cause.restored_from:
+            restored = self.notes(cause.restored_from)
+            if not restored or restored.began != before.began:
+                cause, restored = OTHERS, None  # nobody knows whose work has come back
+        if cause.anywhere and not last.left_out:
+            return notes
+        changed = self.differing(last, state) | notes.other_modes(before)
+        # Nobody saw who changed a file while it was left out.
+        unseen = {path for path in changed if is_left_out(path, last)} if not restored else set()
+        notes.edits = before.edits_after(changed - unseen, cause, restored, state.time)
+        notes.edits = notes.edits_after(unseen, OTHERS, None, state.time)
+        return notes
+
+    def _store_files(self, tracked: list[str], began: float) -> tuple[TreeState, dict[str, int], int]:
+        """The snapshot, the modes of its files, and about how many bytes it has added."""
+        # If another session has used the index, it is the one that git has told of what was touched.
+        reader = self._modes if self._index_stamp() == self._index_as_left else None
         with ThreadPoolExecutor() as pool:
-            new = pool.submit(self._git, "ls-files", "-z", "--others", *self._excluding, seconds=LISTING_SECONDS)
+            others = pool.submit(self._git, "ls-files", "-z", "--others", *self._excluding, seconds=LISTING_SECONDS)
             listed = _names(self._git("diff-files", "-z", "--name-status", "--relative"))
-            states = dict(zip(listed[1::2], listed[::2], strict=True))
-            changed = [path for path, state in states.items() if state != "D"]
-            found = [
-                each for each in dict.fromkeys([*changed, *first, *_names(new.result())]) if not self._is_ours(each)
-            ]
-        left_out = self._too_much(found)
+            new = [path for path in (*tracked, *_names(others.result())) if not self._is_ours(path)]
+        states = dict(zip(listed[1::2], listed[::2], strict=True))
+        found = list(dict.fromkeys([*(path for path, state in states.items() if state != "D"), *new]))
+        sizes, left_out = self._sizes_and_left_out(found)
         if self._ignored is None:
             self.ignored()
-        wanted = [each for each in found if each not in left_out]
+        wanted = [path for path in found if path not in left_out]
         stale = [path for path, state in states.items() if state == "D" or path in left_out]
-        if wanted or stale or not known.exists():
-            known.unlink(missing_ok=True)
+        tree = self._write_tree(wanted, stale)
+        changed = wanted if reader else _names(self._git("ls-files", "-z"))
+        self._modes, self._index_as_left = reader or ModeReader(self.folder, self._umask), self._index_stamp()
+        added = sum(sizes.get(path, 0) + _BYTES_BESIDE_A_FILE for path in wanted)
+        state = TreeState(id=tree, time=began, left_out=sorted(map(_printable, left_out)))
+        return state, self._modes.read(changed, stale), added
+
+    def _index_stamp(self) -> tuple[int, int] | None:
+        with suppress(FileNotFoundError):
+            status = (self.repository.path / "index").stat()
+            return status.st_ino, status.st_mtime_ns
+        return None
+
+    def _write_tree(self, wanted: list[str], stale: list[str]) -> str:
+        last_tree = self.repository.last_tree
+        if wanted or stale or not last_tree.exists():
+            last_tree.unlink(missing_ok=True)
             if stale:
                 self._git("update-index", "--force-remove", "-z", "--stdin", names=stale)
             self._git("update-index", "--add", "--remove", "--replace", "-z", "--stdin", names=wanted)
-            known.write_bytes(self._git("write-tree"))
-        return TreeState(id=known.read_text().strip(), time=began, left_out=sorted(map(_printable, left_out)))
+            replace_file(last_tree, self._git("write-tree"))
+        return last_tree.read_text().strip()
 
-    def _too_much(self, paths: list[str]) -> set[str]:
-        """Those that are left out: large ones, nested repositories, and those that hold a known key."""
+    def _sizes_and_left_out(self, paths: list[str]) -> tuple[dict[str, int], set[str]]:
+        """Left out are large files, nested repositories, and files that hold a known key."""
         if len(paths) > MOST_NEW_FILES:
             raise TooMuch(f"it has over {MOST_NEW_FILES:,} new files")
         sizes = {path: found.st_size for path in paths if (found := self._status(path)) and stat.S_ISREG(found.st_mode)}
         left_out = {path for path in paths if path.endswith("/") or sizes.get(path, 0) > MOST_FILE_MIB << 20}
         if sum(size for path, size in sizes.items() if path not in left_out) > MOST_NEW_MIB << 20:
             raise TooMuch(f"it has over {MOST_NEW_MIB:,} MiB of new files")
-        keys = [each.encode() for each in self._secrets.keys]
+        keys = [key.encode() for key in self._log.secrets.keys]
         for path in sizes.keys() - left_out:
             try:
                 with (self.folder / path).open("rb") as file:
                     data = file.read(MOST_FILE_MIB << 20 if keys else 0)
-                left_out |= {path} if any(key in data for key in keys) else set()
+                if any(key in data for key in keys):
+                    left_out.add(path)
             except OSError:
                 left_out.add(path)
-        return left_out
+        return sizes, left_out
 
     def _set_up(self) -> list[str]:
-        """The first time, gives the files that the user's repository holds though it ignores them."""
-        if self._top and (self._store / "info/attributes").exists():
-            (self._store / "index.lock").unlink(missing_ok=True)  # of a git that was killed, since we have our lock
+        """With a new index, or for the first time, gives the files that the user's repository holds and ignores."""
+        if self._top and self.repository.last_tree.exists():
             return []
         marker, tracked = repositories.enclosing(self.folder), []
-        self._top, self._excluding = self.folder, ["--exclude-standard", *(f"--exclude={e}" for e in _USUALLY_IGNORED)]
+        self._top = self.folder
+        self._excluding = ["--exclude-standard", *(f"--exclude={name}" for name in _USUALLY_IGNORED)]
         with suppress(NoSnapshot):
             # Its rules hold from its top down, unless they would leave out the whole folder.
             if marker and not (marker.parent != self.folder and self._theirs("check-ignore", ".", fine=(0, 1))):
                 own = self.folder / os.fsdecode(self._theirs("rev-parse", "--git-path", "info/exclude").strip())
                 tracked = _names(self._theirs("ls-files", "-z", "--cached", "--ignored", "--exclude-standard"))
-                self._top, self._excluding = (
-                    marker.parent,
-                    ["--exclude-standard", *[f"--exclude-from={own}"] * own.is_file()],
-                )
-        if not (self._store / "info/attributes").exists():
-            self._theirs("init", "--quiet", "--bare", "--template=", str(self._store))
-            (self._store / "info").mkdir(exist_ok=True)
-            (self._store / "info/attributes").write_text(_ATTRIBUTES)
-        (self._store / "index.lock").unlink(missing_ok=True)
+                self._top, self._excluding = marker.parent, ["--exclude-standard"]
+                if own.is_file():
+                    self._excluding.append(f"--exclude-from={own}")
+        if not self.repository.exists:
+            self.repository.make()
         return tracked
 
     def _is_ours(self, path: str) -> bool:
@@ -186,39 +249,23 @@ class Trees:
         return None
 
     def _git(self, *arguments: str, names: Iterable[str] = (), seconds: float = SECONDS) -> bytes:
-        own = ("--literal-pathspecs", f"--git-dir={self._store}", f"--work-tree={self._top or self.folder}")
-        return self._theirs(
-            *own, *arguments, given=b"".join(os.fsencode(each) + b"\0" for each in names), seconds=seconds
-        )
+        own = ("--literal-pathspecs", f"--git-dir={self.repository.path}", f"--work-tree={self._top or self.folder}")
+        given = b"".join(os.fsencode(name) + b"\0" for name in names)
+        return self.repository.run(*own, *arguments, cwd=self.folder, given=given, seconds=seconds)
 
-    def _theirs(
-        self, *arguments: str, given: bytes = b"", seconds: float = SECONDS, fine: Sequence[int] = (0,)
-    ) -> bytes:
-        command = ["git", *(word for each in _SETTINGS for word in ("-c", f"core.{each}")), *arguments]
-        environment = {
-            name: value for name, value in self._secrets.environment().items() if not name.startswith("GIT_")
-        }
-        try:
-            done = subprocess.run(
-                command,
-                cwd=self.folder,
-                env=environment,
-                input=given,
-                capture_output=True,
-                timeout=seconds,
-                check=False,
-            )
-        except FileNotFoundError:
-            raise TooMuch("git isn't installed") from None
-        except subprocess.TimeoutExpired:
-            raise TooMuch(f"git took over {seconds:g} seconds") from None
-        if done.returncode not in fine:
-            raise NoSnapshot(f"git said: {line(done.stderr.decode(errors='replace'), 200)}")
-        return done.stdout
+    def _theirs(self, *arguments: str, fine: Sequence[int] = (0,)) -> bytes:
+        return self.repository.run(*arguments, cwd=self.folder, fine=fine)
+
+
+def is_left_out(path: str, *states: TreeState) -> bool:
+    """Whether one of these snapshots has left out this path, or a folder above it."""
+    left_out = {name.removesuffix("/") for state in states for name in state.left_out}
+    place = Path(_printable(path))
+    return bool(left_out) and not left_out.isdisjoint(map(str, (place, *place.parents)))
 
 
 def _names(listing: bytes) -> list[str]:
-    return [os.fsdecode(each) for each in listing.split(b"\0") if each]
+    return [name for name in os.fsdecode(listing).split("\0") if name]
 
 
 def _printable(path: str) -> str:

@@ -11,6 +11,7 @@ import pytest
 from tests.agent.test_spec import git
 from tests.stage import Say
 from tests.stage.agents.base import write
+from tests.stage.servers import until
 from tests.stage.terminal import CTRL_C, Terminal
 
 
@@ -115,9 +116,9 @@ def test_the_users_changes_can_be_had_back_after_further_rewinds(model, provider
         after = state(folder)
         terminal.enter("/rewind 5 --files").wait("mine has changes").enter("y").wait("Your own changes are kept")
         (way_back,) = re.findall(r"/rewind \d+ --files(?= brings)", " ".join(terminal.text.split()))
-    for back in (way_back, "/rewind 9 --files"):
+    for back, left in ((way_back, []), ("/rewind 9 --files", ["mine"])):
         piped("/rewind 1 --files", "/rewind undo", flags=["-c"])
-        assert not state(folder)
+        assert list(state(folder)) == left
         piped(back, flags=["-c"])
         assert state(folder) == after
 
@@ -157,3 +158,82 @@ def test_an_ignored_file_that_a_command_deleted_is_named(piped, model, folder):
     model.moves[None] = [bash("rm .env; touch new")]
     done = piped("Clean up.", "/rewind 1 --files")
     assert "Not restored: .env\n" in done.out + done.err and not (folder / "new").exists()
+
+
+def modes(folder):
+    return {str(path.relative_to(folder)): stat.S_IMODE(path.lstat().st_mode) for path in folder.rglob("*")}
+
+
+def test_files_and_folders_come_back_with_their_whole_modes(piped, model, folder):
+    wanted = {"keys/deep/key": 0o600, "keys/deep": 0o750, "keys": 0o700, "changed": 0o640, "loosened": 0o600}
+    wanted |= {"again/file": 0o664, "again": 0o2770, "tool": 0o4710}
+    for name, mode in wanted.items():
+        if not (folder / name).exists():
+            write(folder / name, name)
+        (folder / name).chmod(mode)
+    (folder / "empty").mkdir(0o700)
+    before = modes(folder)
+    changes = "rm -r keys again tool; mkdir again; echo more >> changed; chmod 644 loosened; touch empty/file"
+    model.moves[None] = [bash(f"{changes}; mkdir -m 710 made; (umask 77; touch made/key)")]
+    piped("Change it.")
+    after = modes(folder)
+    piped("/rewind 1 --files", flags=["-c"])
+    assert modes(folder) == before
+    piped("/rewind undo --files", flags=["-c"])
+    assert modes(folder) == after
+
+
+def test_an_ignored_file_comes_back_with_its_mode_and_its_folders(model, provider, folder, piped):
+    write(folder / ".gitignore", "keys/")
+    write(folder / "keys/key", "old")
+    (folder / "keys/key").chmod(0o640)
+    (folder / "keys").chmod(0o710)
+    before = modes(folder)
+    model.moves[None] = [Say("", [("edit", {"path": "keys/key", "old": "old", "new": "new"})]), bash("rm -r keys")]
+    with Terminal(["-m", "chat:gpt-5", "--base-url", provider.base_url("chat"), "--yes"], folder, 24, 80) as terminal:
+        terminal.enter("Go.").wait("Done.").enter("/rewind 1 --files").wait("has changes").enter("y").wait("Rewound")
+    assert modes(folder) == before and (folder / "keys/key").read_text() == "old"
+
+
+def test_a_file_that_is_saved_while_the_user_is_asked_isnt_overwritten(model, provider, folder):
+    write(folder / ".gitignore", "ignored")
+    model.moves[None] = [Say("", [("write", {"path": name, "content": "new"}) for name in ("a", "b", "ignored")])]
+    with Terminal(["-m", "chat:gpt-5", "--base-url", provider.base_url("chat"), "--yes"], folder, 24, 80) as terminal:
+        terminal.enter("Go.").wait("Done.").enter("/rewind 1").wait("Restore these files?")
+        for name in ("a", "ignored"):
+            write(folder / name, "the user's")
+        terminal.enter("y").wait("Carry a short").enter("n").wait("Not restored")
+    assert sorted(state(folder)) == [".gitignore", "a", "ignored"]
+
+
+def test_the_users_file_isnt_cleared_out_of_the_way_of_one_that_comes_back(piped, model, folder):
+    write(folder / "name", "old")
+    model.moves[None] = [bash("rm name; mkdir name; touch name/agents")]
+    piped("Go.")
+    write(folder / "name/mine", "the user's")
+    done = piped("/rewind 1 --files", flags=["-c"])
+    assert list(state(folder)) == ["name/mine"] and "Not restored: name, name/mine" in done.out
+
+
+def test_a_change_of_mode_and_a_deletion_are_the_users_work_too(piped, model, folder):
+    for name in ("closed", "deleted", "other"):
+        write(folder / name, "old")
+    model.moves[None] = [bash("echo new | tee closed deleted other")]
+    piped("Go.")
+    (folder / "closed").chmod(0o600)
+    (folder / "deleted").unlink()
+    piped("/rewind 1 --files", flags=["-c"])
+    assert state(folder).keys() == {"closed", "other"}
+    assert state(folder)["closed"] == (b"new\n", 0o600) and state(folder)["other"][0] == b"old"
+
+
+def test_what_a_job_writes_between_calls_is_left(piped, model, folder):
+    def after_the_job(request):
+        write(folder.parent / "go", "")
+        until((folder / "late").exists)
+        return bash("touch agents")
+
+    job = {"command": "until [ -e ../go ]; do sleep 0.01; done; touch late", "background": True}
+    model.moves[None] = [Say("", [("bash", job)]), after_the_job]
+    piped("Go.", "/rewind 1 --files")
+    assert list(state(folder)) == ["late"]

@@ -18,9 +18,10 @@ from handoff.session.disk.store import FileStore
 from handoff.session.secrets import Secrets
 from handoff.tools.confined import ConfinedFolder
 from handoff.tools.git_guard import GitGuard
-from handoff.tools.snapshots import Restoration, Snapshots
+from handoff.tools.snapshots import FileState, Restoration, Snapshots
 from handoff.tools.tool import ToolError
 from handoff.tools.workspace import Workspace
+from handoff.tools.writing_back import WriteBack
 from tests.agent.test_spec import SPEC, git
 from tests.tools.test_tools import say
 
@@ -171,7 +172,9 @@ def test_a_rewind_doesnt_follow_a_new_link_outside_or_into_git(folder, user, hom
         FileStore(home).create("agent", folder), Workspace(folder, say, GitGuard([folder], os.environ))
     )
     with pytest.raises(ToolError):
-        snapshots.restore([Restoration("sub/file", None, False)])
+        snapshots.restore(
+            Restoration("sub/file", True, False, wanted=FileState(None)), WriteBack(ConfinedFolder(folder))
+        )
     assert (user / "file").exists() and (folder / ".git/file").exists()
 
 

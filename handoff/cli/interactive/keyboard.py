@@ -1,6 +1,5 @@
 """A person at a terminal. One prompt stays open under the output for the whole session, so they can always type."""
 
-import os
 import re
 import sys
 import textwrap
@@ -27,6 +26,8 @@ from handoff.cli import invocation
 from handoff.cli.interactive.display import Display
 from handoff.cli.interactive.user import User
 from handoff.cli.terminal import safe
+from handoff.session import input_history
+from handoff.session.entries import Header
 from handoff.session.plain import whole
 from handoff.text import line
 
@@ -54,7 +55,7 @@ class Keyboard(User):
         self._session: PromptSession[str] = PromptSession(
             self._message,
             multiline=True,
-            history=_History(home / "input-history"),
+            history=_History(home, lambda: self.session),
             completer=_Completer(commands),
             complete_while_typing=True,
             reserve_space_for_menu=0,
@@ -254,12 +255,13 @@ class _RawInput(Vt100Input):
 class _History(FileHistory):
     """Private and without keys, like the log. A home folder that can't be written only costs the history."""
 
+    def __init__(self, home: Path, session: Callable[[], Header | None]) -> None:
+        super().__init__(home / input_history.NAME)
+        self._home, self._session = home, session
+
     def store_string(self, string: str) -> None:
         with suppress(OSError):
-            path = Path(os.fsdecode(self.filename))
-            path.parent.mkdir(0o700, parents=True, exist_ok=True)
-            path.touch(0o600)
-            super().store_string(invocation.secrets().mask(string))
+            input_history.add(self._home, invocation.secrets().mask(string), self._session())
 
 
 class _Completer(Completer):

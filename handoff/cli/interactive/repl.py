@@ -122,8 +122,9 @@ class Repl:
         prefixes = Prefixes(home_folder(), runtime.workspace.folder)
         self._steering, self._consents = Steering(loop), Consents(self.user, self.display, prefixes)
         self._commands = Commands(self._steering, self.user, self.display, prefixes)
+        self.user.session = log.header
         loop.before_sending = self._before_sending
-        runtime.trees = Trees(runtime.workspace.folder, log.home, log.secrets)
+        runtime.trees = Trees(runtime.workspace.folder, log, runtime.engine.store.url)
         if self.user.present and not runtime.jail:
             runtime.toolbox.may_read_outside = self._consents.to_read_outside
         self.display.quiet = self.user.present

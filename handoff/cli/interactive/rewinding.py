@@ -33,13 +33,20 @@ async def rewind(steering: Steering, user: User, display: Display, argument: str
     summary = "--summary" in flags
     if not (summary or undoing or flags):
         summary = await user.choose("Carry a short summary of what you leave?", _YES_OR_NO, "n") == "y"
-    await steering.rewind(target, plan, files, summary)
-    lacking = "" if plan.wanted or undoing else " There is no snapshot of it, so what commands did isn't undone."
-    restored = counted(len(files), "file")
-    display.show(f"Rewound to entry {target}, and restored {restored}.{lacking} /rewind undo goes back.")
-    if any(each.contested for each in files) and (made := steering.last_rewind):
+    tried = await steering.rewind(target, plan, files, summary)
+    restored = [file for file in tried if not file.problem]
+    done = f"Rewound to entry {target}, and restored {counted(len(restored), 'file')}."
+    if plan.dropped:
+        done += " Its snapshot has been dropped, or is of another folder, so what commands did isn't undone."
+    elif not (plan.wanted or undoing):
+        done += " There is no snapshot of it, so what commands did isn't undone."
+    display.show(f"{done} /rewind undo goes back.")
+    if any(file.contested for file in restored) and (made := steering.last_rewind):
         display.show(f"Your own changes are kept. At any later time, /rewind {made.id} --files brings them back.")
-    if files and (left := [each for each in plan.files if each not in files]):
+    for file in [file for file in tried if file.problem][:MOST_LISTED]:
+        display.show(f"leave {file.path} (can't be restored: {file.problem})", "", 2)
+    paths = {file.path for file in restored}
+    if (files or "--files" in flags) and (left := [file for file in plan.files if file.path not in paths]):
         display.show(f"Not restored: {_named(left)}", "yellow")
     if not undoing and target in points:
         user.offer(points[target][1])
@@ -70,27 +77,29 @@ def _target(steering: Steering, named: str) -> tuple[int, Head | None]:
 
 
 async def _files(found: list[Restoration], user: User, display: Display, wanted: bool) -> list[Restoration]:
-    for each in sorted(found, key=lambda each: not (each.problem or each.contested))[:MOST_LISTED]:
-        remark = (
-            f"can't be restored: {each.problem}" if each.problem else "someone else changed it too" * each.contested
-        )
-        verb = "leave" if each.problem else "restore" if each.wanted else "delete"
-        display.show(f"{verb} {each.path}{f' ({remark})' * bool(remark)}", "", 2)
+    for file in sorted(found, key=lambda file: not (file.problem or file.contested))[:MOST_LISTED]:
+        verb = "delete" if file.deletes else "restore"
+        if file.problem:
+            display.show(f"leave {file.path} (can't be restored: {file.problem})", "", 2)
+        elif file.contested:
+            display.show(f"{verb} {file.path} (someone else may have changed it too)", "", 2)
+        else:
+            display.show(f"{verb} {file.path}", "", 2)
     if len(found) > MOST_LISTED:
         display.show(f"… and {counted(len(found) - MOST_LISTED, 'more file')}", "", 2)
-    possible = [each for each in found if not each.problem]
+    possible = [file for file in found if not file.problem]
     if not possible or not (wanted or await user.choose("Restore these files?", _YES_OR_NO, "n") == "y"):
         return []
-    contested = [each for each in possible if each.contested]
+    contested = [file for file in possible if file.contested]
     question = (
-        f"{_named(contested)} {'has' if len(contested) == 1 else 'have'} changes that the agent didn't make. "
+        f"{_named(contested)} {'has' if len(contested) == 1 else 'have'} changes that may not be the agent's. "
         "Overwrite them? /rewind undo brings them back."
     )
     if contested and await user.choose(question, _YES_OR_NO, "n") != "y":
-        return [each for each in possible if not each.contested]
+        return [file for file in possible if not file.contested]
     return possible
 
 
 def _named(files: list[Restoration]) -> str:
     more = f" and {len(files) - MOST_NAMED} more" * (len(files) > MOST_NAMED)
-    return ", ".join(each.path for each in files[:MOST_NAMED]) + more
+    return ", ".join(file.path for file in files[:MOST_NAMED]) + more

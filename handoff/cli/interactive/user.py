@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager
 import anyio
 
 from handoff.providers.bridge import in_thread
+from handoff.session.entries import Header
 
 
 class User:
@@ -18,6 +19,7 @@ class User:
 
     def __init__(self) -> None:
         self.queue: deque[str] = deque()
+        self.session: Header | None = None  # the one that is being typed into
         self.on_interrupt: Callable[[], bool] = lambda: False  # says whether there was something to stop
 
     @asynccontextmanager
