@@ -30,6 +30,8 @@ class Cause:
 
 OTHERS = Cause()
 
+Edits = dict[str, list[tuple[float, str]]]
+
 
 class Notes(BaseModel):
     """Here and in a rewind, a folder's path ends in a slash."""
@@ -37,9 +39,9 @@ class Notes(BaseModel):
     began: float  # the time of the first in an unbroken run of snapshots. Nothing is known of changes before it.
     umask: int
     modes: dict[str, int] = Field(default_factory=dict)  # of folders, and of files whose mode the umask doesn't give
-    # By path, the changes of other people that it holds, each named by the time of the snapshot that found it.
-    # They stay through the agent's own changes, and a rewind brings back those of the snapshot that it restores.
-    edits: dict[str, list[float]] = Field(default_factory=dict)
+    # By path, the changes of other people that it holds, each named by when and at which path a snapshot found it.
+    # They stay through the agent's own changes and moves, and a rewind brings back those of the snapshot it restores.
+    edits: Edits = Field(default_factory=dict)
 
     def mode(self, path: str, executable: bool) -> int:
         return self.modes.get(path, usual_mode(executable, self.umask))
@@ -48,17 +50,22 @@ class Notes(BaseModel):
         """The paths whose modes may differ between the two."""
         return {path for path, _ in self.modes.items() ^ other.modes.items()}
 
-    def edits_after(
-        self, changed: Iterable[str], cause: Cause, restored: "Notes | None", now: float
-    ) -> dict[str, list[float]]:
+    def edits_after(self, changed: Iterable[str], cause: Cause, restored: "Notes | None", now: float) -> Edits:
         """`edits`, once these paths have changed. `restored` is of the snapshot that a rewind has put back."""
         edits = dict(self.edits)
         for path in changed:
             if not cause.explains(path):
-                edits[path] = [*edits.get(path, ()), now]
+                edits[path] = [*edits.get(path, ()), (now, path)]
             elif restored:
                 edits[path] = restored.edits.get(path, [])
-        return {path: times for path, times in sorted(edits.items()) if times}
+        return {path: held for path, held in sorted(edits.items()) if held}
+
+    def edits_after_moves(self, moves: Iterable[tuple[str, str]]) -> Edits:
+        edits = dict(self.edits)
+        for source, destination in moves:
+            if source in self.edits:
+                edits[destination] = sorted({*edits.get(destination, ()), *self.edits[source]})
+        return edits
 
 
 def usual_mode(executable: bool, umask: int) -> int:

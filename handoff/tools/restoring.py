@@ -193,10 +193,10 @@ def _holding_others_work(wanted: Contents, now: Contents, differing: set[str], u
         if rewound and now.trees.has(rewound):
             return now.differing(Contents(now.trees, rewound))
         return differing
-    # A rewind that couldn't tell whose work it brought back has marked that with its own time.
-    harmless = {rewound.time} if rewound else set()
-    then, present = wanted.notes.edits, now.notes.edits
-    return {path for path in differing if set(present.get(path, ())) - set(then.get(path, ())) - harmless}
+    kept = {edit for held in wanted.notes.edits.values() for edit in held}
+    if rewound:  # if it couldn't tell whose work it brought back, it has marked that with its own time
+        kept |= {(rewound.time, path) for path in differing}
+    return {path for path in differing if not kept.issuperset(now.notes.edits.get(path, ()))}
 
 
 def _only_tools_wrote(kept: Restoration | None, wanted: Contents) -> bool:

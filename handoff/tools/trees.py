@@ -155,14 +155,32 @@ class Trees:
             restored = self.notes(cause.restored_from)
             if not restored or restored.began != before.began:
                 cause, restored = OTHERS, None  # nobody knows whose work has come back
+        if cause.anywhere and before.edits and last.id != state.id:
+            notes.edits = before.edits_after_moves(self._moves(last, state))
         if cause.anywhere and not last.left_out:
             return notes
         changed = self.differing(last, state) | notes.other_modes(before)
         # Nobody saw who changed a file while it was left out.
         unseen = {path for path in changed if is_left_out(path, last)} if not restored else set()
-        notes.edits = before.edits_after(changed - unseen, cause, restored, state.time)
+        notes.edits = notes.edits_after(changed - unseen, cause, restored, state.time)
         notes.edits = notes.edits_after(unseen, OTHERS, None, state.time)
         return notes
+
+    def _moves(self, one: TreeState, other: TreeState) -> list[tuple[str, str]]:
+        """From where to where files were moved: those that git takes for renamed, and those put in another's place."""
+        fields = iter(_names(self._git("diff-tree", "-r", "-z", "--find-renames", "--relative", one.id, other.id)))
+        moves, taken_from, put_at = [], {}, {}
+        for facts in fields:
+            *_, old_blob, new_blob, status = facts.split()
+            path = next(fields)
+            if status.startswith("R"):
+                moves.append((path, next(fields)))
+                continue
+            if status != "A":
+                taken_from[old_blob] = path
+            if status != "D":
+                put_at[path] = new_blob
+        return moves + [(taken_from[blob], path) for path, blob in put_at.items() if blob in taken_from]
 
     def _store_files(self, tracked: list[str], began: float) -> tuple[TreeState, dict[str, int], int]:
         """The snapshot, the modes of its files, and about how many bytes it has added."""

@@ -237,3 +237,16 @@ def test_what_a_job_writes_between_calls_is_left(piped, model, folder):
     model.moves[None] = [Say("", [("bash", job)]), after_the_job]
     piped("Go.", "/rewind 1 --files")
     assert list(state(folder)) == ["late"]
+
+
+@pytest.mark.parametrize(("command", "name"), [("mv mine new; echo >> new", "new"), ("mv mine other", "other")])
+def test_the_users_work_stays_theirs_when_the_agent_moves_it(piped, model, folder, command, name):
+    write(folder / "other", "old")
+    model.moves[None] = ["Hi.", bash(command), "Done.", bash(command)]
+    piped("Hello.")
+    write(folder / "mine", "the user's\n" * 10)
+    before = state(folder)
+    piped("Move it.", "/rewind 3 --files", flags=["-c"])
+    assert state(folder) == before
+    piped("Move it.", "/rewind 1 --files", flags=["-c"])
+    assert "the user's" in (folder / name).read_text()
