@@ -12,6 +12,8 @@ from pydantic import BaseModel, Field
 
 from handoff.session.entries import TreeState
 
+_CLOCK_SECONDS = 2  # how coarse a file's times can be
+
 
 @dataclass(frozen=True)
 class Cause:
@@ -79,7 +81,8 @@ class ModeReader:
         self._root = root
         self._usual = {usual_mode(executable, umask) for executable in (False, True)}
         self._file_modes: dict[str, int] = {}
-        self._folders: set[str] = set()  # that have held a file
+        self._folders = {""}  # that have held a file
+        self._listings: dict[str, tuple[float, list[str]]] = {}
         self._recent: set[str] = set()  # git compares whole seconds, so it may miss the next change of these
 
     def read(self, changed: Iterable[str], removed: Collection[str]) -> dict[str, int]:
@@ -96,7 +99,7 @@ class ModeReader:
                 status = os.lstat(f"{self._root}/{path}")
                 if stat.S_ISREG(status.st_mode) and stat.S_IMODE(status.st_mode) not in self._usual:
                     self._file_modes[path] = stat.S_IMODE(status.st_mode)
-                if status.st_ctime > now - 2:
+                if status.st_ctime > now - _CLOCK_SECONDS:
                     self._recent.add(path)
         return dict(sorted((self._file_modes | self._folder_modes()).items()))
 
@@ -104,13 +107,23 @@ class ModeReader:
         """Of the folders above the files and of those beside them, so also of some that are empty."""
         modes, waiting = {}, [""]
         while waiting:
-            outer = waiting.pop()
-            with suppress(OSError), os.scandir(f"{self._root}/{outer}") as entries:
-                for entry in entries:
-                    if entry.is_dir(follow_symlinks=False) and entry.name != ".git":
-                        folder = f"{outer}{entry.name}/"
-                        with suppress(OSError):
-                            modes[folder] = stat.S_IMODE(entry.stat(follow_symlinks=False).st_mode)
-                        if folder in self._folders:
-                            waiting.append(folder)
+            folder = waiting.pop()
+            with suppress(OSError):
+                status = os.lstat(f"{self._root}/{folder.removesuffix('/')}")
+                if stat.S_ISDIR(status.st_mode):
+                    modes[folder] = stat.S_IMODE(status.st_mode)
+                    if folder in self._folders:
+                        waiting += self._inside(folder, status.st_ctime)
+        modes.pop("", None)
         return modes
+
+    def _inside(self, folder: str, changed_at: float) -> list[str]:
+        """The folders in this one. It is listed again only if it may have changed."""
+        listed_at, inner = self._listings.get(folder, (0.0, []))
+        if changed_at > listed_at - _CLOCK_SECONDS:
+            listed_at = time.time()
+            with os.scandir(f"{self._root}/{folder}") as entries:
+                names = [entry.name for entry in entries if entry.is_dir(follow_symlinks=False)]
+            inner = [f"{folder}{name}/" for name in names if name != ".git"]
+            self._listings[folder] = listed_at, inner
+        return inner
