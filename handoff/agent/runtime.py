@@ -23,17 +23,19 @@ from handoff.recall.search import Recall
 from handoff.session import secrets
 from handoff.session.entries import Message, TreeState
 from handoff.session.log import Log
+from handoff.session.trees.repository import NoSnapshot, TooMuch
 from handoff.strategies.base import Custom
 from handoff.strategies.managed import SelfManaged
 from handoff.text import line
 from handoff.tools import builtin, git
 from handoff.tools.masking import Masking
+from handoff.tools.notes import OTHERS, Cause
 from handoff.tools.sandbox import Sandbox
 from handoff.tools.shell import Shell
 from handoff.tools.snapshots import Snapshots
 from handoff.tools.tool import Tool
 from handoff.tools.toolbox import Consent, Toolbox
-from handoff.tools.trees import NoSnapshot, TooMuch, Trees
+from handoff.tools.trees import Trees
 from handoff.tools.workspace import Workspace
 
 NAME = r"\w(?:[\w -]{0,62}\w)?"  # of an agent or a stage
@@ -116,12 +118,12 @@ class AgentRuntime:
         values = {"instructions": self.config.instructions, "project": project, "project_file": name, "place": place}
         return place, self.options.prompts.render("system", **values)
 
-    async def snapshot(self) -> TreeState | None:
+    async def snapshot(self, cause: Cause = OTHERS) -> TreeState | None:
         """If one can't be taken, the user is told. A folder that is too large isn't tried again."""
         if self.trees is None:
             return None
         try:
-            return await anyio.to_thread.run_sync(self.trees.take)
+            return await anyio.to_thread.run_sync(self.trees.take, cause)
         except NoSnapshot as error:
             self.trees = None if isinstance(error, TooMuch) else self.trees
             await self.report.warn(f"No snapshot of the folder was taken, so a rewind can't undo commands: {error}.")

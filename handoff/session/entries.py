@@ -60,6 +60,9 @@ class Change(BaseModel):
     path: str
     before: str | None
     after: str | None
+    mode_before: int | None = None
+    mode_after: int | None = None
+    folder_modes: dict[str, int] = Field(default_factory=dict)  # of the folders above it, before the write
 
 
 class TreeState(BaseModel):
@@ -68,6 +71,7 @@ class TreeState(BaseModel):
     id: str = Field(pattern=r"^[0-9a-f]+$")
     time: float
     left_out: list[str] = Field(default_factory=list)
+    notes: str | None = Field(default=None, pattern=r"^[0-9a-f]+$")  # its record of modes, and of who changed what
 
 
 class Message(Node):
