@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 SCRIPT = """
@@ -33,3 +34,10 @@ def test_wrap_imports_none_of_the_commands_packages(dialect, busy, provider, mon
     command = [sys.executable, "-c", SCRIPT, dialect, provider.base_url(dialect)]
     done = subprocess.run(command, capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (0, "\n"), done.stderr
+
+
+def test_a_wheel_would_hold_every_package():
+    root = Path(__file__).parents[1]
+    listed = tomllib.loads((root / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
+    found = {".".join(file.parent.relative_to(root).parts) for file in (root / "handoff").rglob("__init__.py")}
+    assert found <= set(listed)
