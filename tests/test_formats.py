@@ -26,6 +26,15 @@ def test_a_log_of_format_1_opens_whole_and_goes_on(home, agent, provider):
     assert "Finish." in provider.work[0].text and "A detour." not in provider.work[0].text
 
 
+def test_a_log_of_format_2_opens_whole_with_the_beginning_that_it_shares(home, agent, provider):
+    shutil.copytree(SAMPLES / "log-format-2", home / "sessions")
+    session = Session("sample")
+    assert session.log.damage_report is None and [entry.id for entry in session.log.order] == list(range(1, 8))
+    assert "harbour_depth = 4417" in session.recall("harbour_depth")
+    assert agent("chat", budget=100_000, session=session).go("Once more.").text == "Done."
+    assert all(words in provider.work[0].text for words in ("harbour_depth", "Sounding 1.", "The second reply."))
+
+
 @pytest.mark.parametrize("version", [1, 2])
 def test_a_cassette_of_each_format_replays(version):
     assert replay(SAMPLES / f"cassette-format-{version}.yaml").text.startswith("Fixed.")

@@ -5,6 +5,7 @@ import weakref
 from collections import OrderedDict
 from collections.abc import Hashable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from handoff.callers.chain import Chain
 from handoff.callers.edits import Trail
@@ -20,6 +21,16 @@ MOST_BYTES = 128 << 20  # of logs; the others are read again when their turn com
 LEAST_BYTES = 16 << 10  # what a session counts for, however short it is
 MOST_A_HINT = 4
 MOST_DOUBTED = 10_000
+MOST_TWINS = 16
+LEFT_AFTER = 4  # steps that one side of a parting takes, while the other takes none
+
+
+class Twin(NamedTuple):
+    """The other side of a parting, which may never go on."""
+
+    session: "weakref.ref[OpenSession]"
+    last_common: int  # an entry
+    known_since: int  # the newest entry that our own log had then
 
 
 class OpenSession:
@@ -37,6 +48,7 @@ class OpenSession:
         self.trail: Trail | None = None
         self.hints: Sequence[Hashable] = ()
         self.prompt_change = 0  # the most words in which its system prompt has changed between two requests
+        self.twins: list[Twin] = []
 
 
 class SessionCache:
@@ -50,8 +62,11 @@ class SessionCache:
         self._doubted: OrderedDict[Hashable, None] = OrderedDict()
         self._hinted: dict[Hashable, list[OpenSession]] = {}
 
-    def open(self, engine: Engine, session: str) -> OpenSession:
-        """Whether or not it exists yet. No other caller waits while a log is read."""
+    def open(self, engine: Engine, session: str, in_passing: bool = False) -> OpenSession:
+        """Whether or not it exists yet. No other caller waits while a log is read.
+
+        One that is opened `in_passing` isn't kept if it shares its beginning, which makes it quick to open again.
+        """
         key = (engine.store.place, session)
         found = self._in_use.get(key)
         if found is None or found.log.deleted:
@@ -59,8 +74,25 @@ class SessionCache:
             with self._lock:
                 current = self._in_use.get(key)
                 found = self._in_use[key] = made if current is None or current is found else current
-        self.touch(found)
+        if not (in_passing and found.log.shared_bytes):
+            self.touch(found)
         return found
+
+    def parted(self, source: OpenSession, made: OpenSession, tip: int) -> None:
+        """Let go of the sessions that earlier partings have left behind, as a reply that was regenerated does."""
+        waiting = []
+        for twin in source.twins[-MOST_TWINS:]:
+            other = twin.session()
+            if other is None or other.log.steps_since(twin.last_common) > 1:
+                continue
+            if source.log.steps_since(twin.known_since) <= LEFT_AFTER:
+                waiting.append(twin)
+                continue
+            with self._lock:
+                self._let_go(other)
+        source.twins = [*waiting, Twin(weakref.ref(made), tip, source.log.last_id)]
+        made.twins = [twin._replace(known_since=min(twin.known_since, tip)) for twin in waiting]
+        made.twins.append(Twin(weakref.ref(source), tip, tip))
 
     def in_doubt(self, step: Hashable, now: bool) -> bool:
         """Whether a request at this step has fitted several conversations, `now` or lately."""
@@ -84,9 +116,11 @@ class SessionCache:
             if hints is not None:
                 self._set_hints(session, hints)
             while self._bytes > MOST_BYTES and len(self._recent) > 1:
-                oldest, size = self._recent.popitem(last=False)
-                self._bytes -= size
-                self._set_hints(oldest, ())
+                self._let_go(next(iter(self._recent)))
+
+    def _let_go(self, session: OpenSession) -> None:
+        self._bytes -= self._recent.pop(session, 0)
+        self._set_hints(session, ())
 
     def _set_hints(self, session: OpenSession, hints: Sequence[Hashable]) -> None:
         for hint in session.hints:

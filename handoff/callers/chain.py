@@ -111,16 +111,26 @@ class Chain:
             self._seen += 1
 
     def _add_message(self, entry: Message, before: int) -> None:
-        link = self._link[entry.id] = self._next.setdefault((before, fingerprint(entry)), entry.id)
+        mark, its_gist = _hashes(entry)
+        link = self._link[entry.id] = self._next.setdefault((before, mark), entry.id)
         if link == entry.id:
             self._end, self._since[link] = link, self._since[before]
             self._request[link] = self._request[before] if entry.from_model else link
         # Only the first message of a reply names its model.
         if entry.model is not None or (entry.from_model and entry.parent == self._reply_end != 0):
-            said = {gist(entry)} - {b""}
+            said = {its_gist} - {b""}
             self.last_reply = said if entry.model is not None else self.last_reply | said
             if link == entry.id:
                 self.recent = [*self.recent, b""][-RECENT:] if entry.model is not None else self.recent
                 self.recent[-1:] = said or self.recent[-1:]
             self.replies_after.setdefault(self._since[link], set()).update(said)
             self._reply_end = entry.id
+
+
+def _hashes(entry: Message) -> tuple[bytes, bytes]:
+    """Its fingerprint and gist. They are kept on the entry, as its `parts` are, for the other logs that share it."""
+    kept = vars(entry)
+    if "hashes" not in kept:
+        kept["hashes"] = fingerprint(entry), gist(entry)
+    hashes: tuple[bytes, bytes] = kept["hashes"]
+    return hashes

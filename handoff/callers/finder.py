@@ -21,6 +21,7 @@ from handoff.session.log import Gone
 from handoff.transfer.limits import MOST_BUDGET
 
 MOST_SCANNED = 16  # of the sessions that begin alike, the latest so many are searched for a caller's last reply
+ENOUGH_NEAR = 2  # the session that a history leads to, and the one that this parted from
 _FAMILY = 10  # they share so many characters of their ids
 
 
@@ -168,12 +169,16 @@ class Finder:
             return found
         if len(sure) == 1 and sure[0].prompt_change <= sure[0].session.prompt_change:
             return sure[0]
+        whole = len(self.history.turns)
+        for match in matches:  # a request for another reply, which no other session could fit better
+            if match.own and match.place.current and match.place.matched == whole and not match.prompt_change:
+                return match
 
         store, replied_at = self._engine.store, self.history.last_reply[0]
         ids = list(self._ids(self._beginning))
         existing = store.existing(ids)
         self._absent = set(ids) - existing
-        matches += self._stored(existing, matches)
+        matches += self._nearest(ids, existing, matches)
 
         def knows_reply(each: Match) -> bool:
             return not each.prompt_change and (each.holds_reply or each.place.matched >= replied_at)
@@ -200,7 +205,7 @@ class Finder:
         return best
 
     def part_from(self, source: OpenSession | None, tip: int, matched: int, more: Sequence[bytes] = ()) -> OpenSession:
-        """A new session, with a copy of the path to `tip` in `source`. `more` is what will follow the history."""
+        """A new session, that begins with the path to `tip` in `source`. `more` is what will follow the history."""
         store = self._engine.store
         path = source.log.path(tip) if source else []
         shortened = max((entry.id for entry in path if isinstance(entry, Handoff | Edit)), default=0)
@@ -222,12 +227,14 @@ class Finder:
                 continue
             header = Header(id=session, created=time.time(), source="wrap", folder=str(Path.cwd()))
             header.forked_from = source.log.id if source and forked else None
-            if path:
-                store.start_with(header, sorted([*path, *notes], key=lambda entry: entry.id))
+            if source and path:
+                store.start_with(header, source.log, sorted([*path, *notes], key=lambda entry: entry.id))
             made = self._cache.open(self._engine, session)
             made.log.refresh()
             if not path or made.log.header.created == header.created:
                 break
+        if source and made.log.shared_bytes:
+            self._cache.parted(source, made, tip)
         return made
 
     def _ids(self, turns: int, more: Sequence[bytes] = ()) -> Iterator[str]:
@@ -243,9 +250,30 @@ class Finder:
             each[:_FAMILY] + hashlib.sha256(f"{each} {setting}".encode()).hexdigest()[_FAMILY:20] for each in ids
         )
 
+    def _nearest(self, ids: Sequence[str], existing: set[str], known: Sequence[Match]) -> list[Match]:
+        """The sessions at these ids, but for those that this history left long ago.
+
+        One is named by the place where it parted from another. So behind a few that have the request's system prompt
+        come only those that they parted from, and there may be hundreds.
+        """
+        found: dict[str, Match] = {}
+        known_by_id = {match.session.log.id: match for match in known}
+        half = len(ids) // 2  # each place has two ids
+        places = zip(ids[:half], ids[half:], strict=True)
+        same_prompt = 0
+        for place in reversed(list(places)):
+            there = existing.intersection(place)
+            matches = self._stored(there, known) if there else []
+            found |= {match.session.log.id: match for match in matches}
+            matches += [known_by_id[session] for session in there if session in known_by_id]
+            same_prompt += sum(not match.prompt_change and not match.place.refused for match in matches)
+            if same_prompt >= ENOUGH_NEAR:
+                break
+        return [found[session] for session in sorted(found)]
+
     def _stored(self, ids: Iterable[str], known: Sequence[Match]) -> list[Match]:
         new = sorted(set(ids) - {each.session.log.id for each in known})
-        return self._matches(self._cache.open(self._engine, session) for session in new)
+        return self._matches(self._cache.open(self._engine, session, in_passing=True) for session in new)
 
     def _matches(self, sessions: Iterable[OpenSession]) -> list[Match]:
         found = []

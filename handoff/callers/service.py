@@ -127,6 +127,7 @@ class Callers:
                 else:
                     session = finder.part_from(None, 0, 0)
             if conversation := session.log.exclusively(partial(enter, copied)):
+                self._cache.touch(session)
                 return conversation
 
 

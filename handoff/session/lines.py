@@ -2,16 +2,32 @@
 
 import re
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 from pydantic_core import PydanticSerializationError, from_json, to_json
 
 from handoff.dialects.parts import Json
 from handoff.errors import InputError
-from handoff.session.entries import FORMAT, Header, as_json
+from handoff.session.entries import Header, as_json
 from handoff.session.plain import MOST_NESTING, storable, whole
 
 MOST_ENTRY_BYTES = 64 << 20
 PADDING = b"\x00\xef\xbb\xbf \t\r\n"
+NEWEST_FORMAT = 2
+PIECE_NAME = r"^[0-9a-f]{32}-[0-9a-f]{32}$"
+
+
+class Beginning(BaseModel):
+    """Where the entries are that come before a log's own lines. `shared.py` keeps them."""
+
+    family: str = Field(pattern=r"^[0-9a-f]{20}$")
+    piece: str = Field(pattern=PIECE_NAME)  # the last
+
+
+class SharingHeader(Header):
+    """Only such a log has format 2, so an older release still opens all the others."""
+
+    format: int = 2
+    beginning: Beginning
 
 
 def encode(entry: BaseModel, keys: list[str]) -> bytes:
@@ -47,12 +63,13 @@ def read_header(place: object, line: bytes) -> Header | None:
     """The header that `line` is, if it is one. A newer format is refused, whatever else the line says."""
     line = line.strip(PADDING)
     version = re.search(rb'"format"\s*:\s*(\d{1,9})', line) if b'"parent":' not in line else None
-    if version and int(version[1]) > FORMAT:
+    if version and int(version[1]) > NEWEST_FORMAT:
         raise InputError(
-            f"{place} has log format {int(version[1])}, and this handoff reads up to {FORMAT}. "
+            f"{place} has log format {int(version[1])}, and this handoff reads up to {NEWEST_FORMAT}. "
             "Upgrade handoff to open it."
         )
+    kind = SharingHeader if b'"beginning"' in line and version and int(version[1]) > 1 else Header
     try:
-        return Header.model_validate_json(line)
+        return kind.model_validate_json(line)
     except ValidationError:
         return None

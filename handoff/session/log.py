@@ -3,7 +3,7 @@
 import gc
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -13,13 +13,16 @@ from pydantic import ValidationError
 from handoff.errors import HandoffError
 from handoff.files import replace_file
 from handoff.session.entries import ENTRY, Entry, Handoff, Header
-from handoff.session.lines import encode
+from handoff.session.lines import SharingHeader, encode
 from handoff.session.mutex import Mutex
 from handoff.session.secrets import Secrets
+from handoff.session.shared import Piece, Pieces
 from handoff.session.tree import Tree
 
 E = TypeVar("E", bound=Entry)
 T = TypeVar("T")
+
+COPY = "log.jsonl"
 
 
 class StoreError(HandoffError):
@@ -53,7 +56,7 @@ class Gone(StoreError):
 class Log(Tree, ABC):
     """The tree as a store holds it. The session is made by the first append."""
 
-    def __init__(self, header: Header, home: Path, place: str, secrets: Secrets, mutex: Mutex) -> None:
+    def __init__(self, header: Header, home: Path, place: str, secrets: Secrets, mutex: Mutex, shared: Pieces) -> None:
         super().__init__()
         self.id = header.id
         self.header = header
@@ -62,6 +65,11 @@ class Log(Tree, ABC):
         self.secrets = Secrets(within=secrets)  # masked in all that is appended
         self.pending: dict[int, Any] = {}  # the engine's unfinished work, by entry; it is let go with the log
         self.bytes = 0  # of the entries that are in memory, as they are stored
+        self.shared_bytes = 0  # how many of those are in a beginning that it shares
+        self.pieces: list[Piece] = []  # of its entries, as they were last read or cut
+        self._shared = shared
+        self._shared_count = 0  # of entries
+        self._beginning_lost = False
         self._skipped: list[int] = []
         self._mutex = mutex
         self._reader = ENTRY
@@ -80,11 +88,11 @@ class Log(Tree, ABC):
     @property
     @abstractmethod
     def file(self) -> Path:
-        """Where `as_file` has the log."""
+        """On this machine: the stored file, or else where `as_file` puts a copy."""
 
     @abstractmethod
     def as_file(self) -> Path:
-        """The log as JSON lines on this machine."""
+        """The whole log as JSON lines on this machine."""
 
     @property
     @abstractmethod
@@ -133,6 +141,10 @@ class Log(Tree, ABC):
 
     @property
     def damage_report(self) -> str | None:
+        if self._beginning_lost:
+            return (
+                f"The beginning that {self.place} shares with other sessions is missing or damaged. The rest was read."
+            )
         if not self.damage:
             return None
         lines = ", ".join(map(str, self.damage[:10])) + (" and more" if len(self.damage) > 10 else "")
@@ -177,6 +189,25 @@ class Log(Tree, ABC):
         if not self.folder.is_dir():
             self.folder.parent.mkdir(0o700, parents=True, exist_ok=True)
             self.folder.mkdir(0o700, exist_ok=True)
+
+    def _begin(self, header: Header) -> None:
+        """Take in the header, and the entries that come before the log's own lines."""
+        if isinstance(header, SharingHeader):
+            with collector_paused(True):
+                self.pieces, whole = self._shared.load(header.beginning)
+            for piece in self.pieces:
+                for entry in piece.entries:
+                    # The tree gives an orphan another parent, and other logs may hold this very object.
+                    self.add(entry if self.can_end(entry.parent) else entry.model_copy())
+            self._shared_count, self._beginning_lost = len(self.order), not whole
+            self.bytes = self.shared_bytes = sum(piece.size for piece in self.pieces)
+        self.header = header
+
+    def _whole_copy(self, own_lines: Iterable[bytes]) -> Path:
+        """Write the log as one file that needs no other."""
+        header = Header(**self.header.model_dump(exclude={"format", "beginning"}))
+        start = [encode(entry, []) for entry in (header, *self.order[: self._shared_count])]
+        return self.derive(COPY, b"".join([*start, *own_lines]))
 
     def _add_entry(self, line: bytes | str, read: Entry | None = None) -> bool:
         """`read` is the line's entry, if it has been parsed already."""

@@ -1,7 +1,6 @@
 """What holds the sessions. `stores.py` chooses one."""
 
 import hashlib
-import io
 import os
 import re
 import time
@@ -14,14 +13,18 @@ import platformdirs
 
 from handoff.errors import InputError
 from handoff.session.entries import Entry, Head, Header, Side
-from handoff.session.lines import encode
+from handoff.session.lines import Beginning, SharingHeader, encode
 from handoff.session.log import Log, StoreError
 from handoff.session.secrets import Secrets
+from handoff.session.shared import PIECE_BYTES, Piece, Pieces, family_of
 from handoff.session.summary import Summary, TitleOf
 
 # Lower case only, since two names that differ in case are one file on some systems.
 _ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,79}")
 _MADE_ID = re.compile(r"[0-9a-f]{10}|[0-9a-f]{20}")
+
+TIDY_SECONDS = 60.0
+_tidied: dict[tuple[str, Path], float] = {}  # when, by store and home
 
 
 def home_folder(given: str | os.PathLike[str] | None = None) -> Path:
@@ -53,6 +56,7 @@ class Store(ABC):
     place: str  # how a message names it
     url: str  # how a command names it, without a password
     secrets: Secrets  # masked in every session, such as the store's own password
+    _pieces: Pieces
 
     # What each store does in its own way
 
@@ -88,7 +92,11 @@ class Store(ABC):
 
     @abstractmethod
     def delete(self, log: Log) -> None:
-        """Remove a session and everything derived from it."""
+        """Remove a session, everything derived from it, and all that only it still shared."""
+
+    @abstractmethod
+    def tidy(self) -> None:
+        """Remove what deleted sessions have left on this machine. What can't be removed now is left for next time."""
 
     @abstractmethod
     def existing(self, sessions: Sequence[str]) -> set[str]:
@@ -103,16 +111,28 @@ class Store(ABC):
         """The session appears whole, and never in place of one that came meanwhile."""
 
     @abstractmethod
+    def _publish_parted(self, header: Header, family: str, pieces: Sequence[Piece], body: bytes) -> None:
+        """The same, with those of its pieces that the family doesn't have yet. No deletion comes in between."""
+
+    @abstractmethod
     def _extend(self, session: str, body: IO[bytes]) -> bool:
         """Whether the log holds all of `body` and no more of its transcript, once what it lacks has been added."""
 
     # What is the same for all
+
+    @property
+    def _can_share(self) -> bool:
+        return True
 
     def _exists(self, session: str) -> bool:
         return bool(self.existing([session]))
 
     def create(self, source: str, folder: Path | None = None, session_id: str | None = None) -> Log:
         """The session with this id, whether or not it exists yet. Without an id, a new one."""
+        key, now = (self.url, self.home), time.monotonic()
+        if key not in _tidied or now - _tidied[key] > TIDY_SECONDS:
+            _tidied[key] = now
+            self.tidy()
         header = Header(
             id=session_id or os.urandom(5).hex(),
             created=time.time(),
@@ -175,9 +195,16 @@ class Store(ABC):
             fork.append(fork.head, [Head()], sync=True)
         return fork
 
-    def start_with(self, header: Header, entries: Sequence[Entry]) -> None:
-        """Make a session that begins with copies of these entries, unless one of that id is there."""
-        self._publish(header, io.BytesIO(b"".join(encode(entry, []) for entry in entries)))
+    def start_with(self, header: Header, source: Log, entries: Sequence[Entry]) -> None:
+        """Make a session that begins with these entries of `source`, unless one of that id is there."""
+        source.pieces = pieces = self._pieces.cut(entries, source.pieces)
+        family = family_of(source.header)
+        if pieces[0].size < PIECE_BYTES or not self._can_share:
+            self._publish_parted(header, family, [], b"".join(encode(entry, []) for entry in entries))
+            return
+        beginning = Beginning(family=family, piece=pieces[-1].name)
+        sharing = SharingHeader(**header.model_dump(exclude={"format"}), beginning=beginning)
+        self._publish_parted(sharing, family, pieces, b"")
 
     def adopt(self, ids: Iterable[str], body: IO[bytes], source: str, folder: str | None) -> str:
         """Make a session of the entries in `body`, under the first id at which they fit with what is there."""

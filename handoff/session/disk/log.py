@@ -13,10 +13,11 @@ from filelock import FileLock, Timeout, lock_descriptor, unlock_descriptor
 
 from handoff.session.disk.summary import NAME, save_summary, stamp_of
 from handoff.session.entries import Entry, Header
-from handoff.session.lines import PADDING, encode, read_header
+from handoff.session.lines import PADDING, SharingHeader, encode, read_header
 from handoff.session.log import Busy, Gone, InUse, Log, collector_paused, reporting
 from handoff.session.mutex import Mutex, waited
 from handoff.session.secrets import Secrets
+from handoff.session.shared import Pieces
 from handoff.session.summary import Summary, TitleOf, first_title, skimming_reader
 
 LEAST_FREE_BYTES = 1 << 20
@@ -25,9 +26,11 @@ T = TypeVar("T")
 
 
 class FileLog(Log):
-    def __init__(self, path: Path, header: Header, home: Path, secrets: Secrets, patience: float) -> None:
+    def __init__(
+        self, path: Path, header: Header, home: Path, secrets: Secrets, patience: float, shared: Pieces
+    ) -> None:
         """Nothing is read before `refresh`. `patience` is the most seconds that a call waits for its locks."""
-        super().__init__(header, home, str(path), secrets, Mutex(partial(_give_up, header.id, patience)))
+        super().__init__(header, home, str(path), secrets, Mutex(partial(_give_up, header.id, patience)), shared)
         self._patience = patience
         self._file = path
         self._folder = path.with_suffix("")
@@ -51,7 +54,11 @@ class FileLog(Log):
         return self._file
 
     def as_file(self) -> Path:
-        return self._file
+        if not isinstance(self.header, SharingHeader):
+            return self._file
+        with self.locked(), self._reporting("read"):
+            _, _, own_lines = self._file.read_bytes().lstrip(PADDING).partition(b"\n")
+            return self._whole_copy([own_lines])
 
     def refresh(self) -> None:
         with self._mutex, self._reporting("read"):
@@ -202,7 +209,7 @@ class FileLog(Log):
 
     def _add_line(self, line: bytes) -> bool:
         if not self.order and (header := read_header(self.file, line)):
-            self.header = header
+            self._begin(header)
             return True
         return self._add_entry(line)
 

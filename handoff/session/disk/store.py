@@ -10,12 +10,14 @@ from typing import IO
 
 from handoff.errors import HandoffError
 from handoff.session.disk.log import FileLog, require_space
+from handoff.session.disk.shared import SharedFolder, write_file
 from handoff.session.disk.summary import NAME, load_summary, stamp_of
 from handoff.session.entries import Header
 from handoff.session.lines import encode, is_imported, read_header
 from handoff.session.log import Log, StoreError, reporting
 from handoff.session.mutex import PATIENCE_SECONDS
 from handoff.session.secrets import Secrets
+from handoff.session.shared import Piece, Pieces, family_of
 from handoff.session.store import Listed, Store, home_folder
 from handoff.session.summary import Summary, TitleOf
 
@@ -31,9 +33,12 @@ class FileStore(Store):
         self.place = str(self.home)
         self.patience = PATIENCE_SECONDS  # for the locks of each log that is opened from now on
         self._folder = self.home / "sessions"
+        self._shared = SharedFolder(self._folder)
+        self._pieces = Pieces(self._shared.read)
 
     def connect(self, on_outage: Callable[[str], None]) -> None:
         """A folder is made when it is first written to."""
+        self.tidy()
 
     def refuse_when_down(self) -> None:
         """Files have no outage: a lock that is held keeps only its own session waiting."""
@@ -72,18 +77,35 @@ class FileStore(Store):
             return None
 
     def delete(self, log: Log) -> None:
-        with log.leased():
+        family = family_of(log.header)
+        with log.leased(), self._shared.changing(family, log.id, self.patience) as aside:
             try:
-                log.exclusively(log.file.unlink)
+                log.exclusively(lambda: log.file.replace(aside))
             except OSError as error:
                 raise StoreError(f"Can't delete {log.file}: {error.strerror}. Mend its permissions.") from error
-        shutil.rmtree(log.folder, ignore_errors=True)
+        self._clear_up(family, log.id, self.patience)
+        self.tidy()
+
+    def tidy(self) -> None:
+        with suppress(OSError):
+            for family, session in self._shared.unfinished():
+                with suppress(StoreError):  # such as when its process is still at work
+                    self._clear_up(family, session, patience=0)
+
+    def _clear_up(self, family: str, session: str, patience: float) -> None:
+        """Remove what is left of a session that was deleted, or never came to be."""
+        with self._shared.changing(family, session, patience) as aside:
+            self._shared.sweep(family, self.existing)
+            if not self._exists(session):
+                shutil.rmtree(self._folder / session, ignore_errors=True)
+            aside.unlink(missing_ok=True)
 
     def _path(self, session: str) -> Path:
         return self._folder / f"{session}.jsonl"
 
     def existing(self, sessions: Sequence[str]) -> set[str]:
-        return {session for session in sessions if self._path(session).is_file()}
+        # A request can have thousands of ids to try, and to make a Path of one takes longer than to look for it.
+        return {session for session in sessions if os.path.isfile(f"{self._folder}/{session}.jsonl")}  # noqa: PTH113
 
     def _log(self, header: Header) -> FileLog:
         log = self._unread(header)
@@ -91,7 +113,7 @@ class FileStore(Store):
         return log
 
     def _unread(self, header: Header) -> FileLog:
-        return FileLog(self._path(header.id), header, self.home, self.secrets, self.patience)
+        return FileLog(self._path(header.id), header, self.home, self.secrets, self.patience, self._pieces)
 
     def _publish(self, header: Header, body: IO[bytes]) -> None:
         self._folder.mkdir(0o700, parents=True, exist_ok=True)
@@ -101,6 +123,18 @@ class FileStore(Store):
             whole.flush()
             with suppress(FileExistsError):
                 os.link(whole.name, self._path(header.id))
+
+    def _publish_parted(self, header: Header, family: str, pieces: Sequence[Piece], body: bytes) -> None:
+        with self._shared.changing(family, header.id, self.patience) as aside:
+            if self._exists(header.id):
+                return
+            write_file(aside, encode(header, self.secrets.keys) + body)
+            if pieces:
+                self._shared.keep(family, header.id, pieces)
+            log = self._unread(header)
+            with log.locked():  # or a first append could make the file meanwhile
+                if not log.file.exists():
+                    aside.replace(log.file)
 
     def _extend(self, session: str, body: IO[bytes]) -> bool:
         path = self._path(session)

@@ -48,6 +48,7 @@ class Database:
         self.refusing = False  # whether, in an outage, all callers but one are refused at once
         self.on_outage: Callable[[str], None] = lambda message: None
         self.reads_summaries = self.keeps_summaries = False  # whether the role may, as its last connection found
+        self.keeps_files = False  # the same
         self._start()
 
     def rows(self, query: LiteralString, values: Values = ()) -> list[Any]:
@@ -151,8 +152,9 @@ class Database:
             made.on_silence = partial(self._on_silence, deadline - time.monotonic())
             made.execute(_SETTINGS)
             schema.prepare(made, self.address.name)
-            rights = schema.rights_to_posts(made)
+            rights = schema.rights_to(made, "handoff_posts")
             self.reads_summaries, self.keeps_summaries = "SELECT" in rights, rights >= {"SELECT", "INSERT", "UPDATE"}
+            self.keeps_files = schema.rights_to(made, "handoff_files") >= {"SELECT", "INSERT"}
         except BaseException as error:
             refused = not made.closed
             made.close()

@@ -13,10 +13,12 @@ from psycopg import Connection
 from handoff.dialects.parts import Json
 from handoff.session.entries import Entry, Header
 from handoff.session.lines import encode, read_header
-from handoff.session.log import Busy, Gone, InUse, Log, StoreError, collector_paused
+from handoff.session.log import COPY, Busy, Gone, InUse, Log, StoreError, collector_paused
 from handoff.session.mutex import Mutex, waited
+from handoff.session.postgres import derived
 from handoff.session.postgres.database import Database
 from handoff.session.secrets import Secrets
+from handoff.session.shared import Pieces
 from handoff.session.summary import Summary, TitleOf, first_title, skimming_reader
 
 T = TypeVar("T")
@@ -71,10 +73,10 @@ class _Overtaken(StoreError):
 
 
 class PostgresLog(Log):
-    def __init__(self, database: Database, header: Header, home: Path, secrets: Secrets) -> None:
+    def __init__(self, database: Database, header: Header, home: Path, secrets: Secrets, shared: Pieces) -> None:
         """Nothing is read before `refresh`."""
         mutex = Mutex(partial(database.give_up_on, header.id))
-        super().__init__(header, home, f"{database.address.name}, session {header.id}", secrets, mutex)
+        super().__init__(header, home, f"{database.address.name}, session {header.id}", secrets, mutex, shared)
         self.database = database
         self.key: int | None = None  # of its row; a session that is deleted and made again has another
         self.epoch = 0  # of the lease that this log took last
@@ -85,17 +87,21 @@ class PostgresLog(Log):
 
     @property
     def folder(self) -> Path:
-        # With the time, since another machine may delete the session and make a new one of the same name.
-        return self.home / "derived" / f"{self.id}-{int(self.header.created * 1000)}"
+        return derived.folder_of(self.home, self.id, self.header.created)
+
+    def make_folder(self) -> None:
+        if not self.folder.is_dir():
+            super().make_folder()
+            derived.claim(self.folder, self.database)
 
     @property
     def file(self) -> Path:
-        return self.folder / "log.jsonl"
+        return self.folder / COPY
 
     def as_file(self) -> Path:
         self.refresh()
         lines = (f"{line}\n".encode() for line in stored_lines(self.database, self.key, 0, self._lines))
-        return self.derive(self.file.name, b"".join([encode(self.header, []), *lines]))
+        return self._whole_copy(lines)
 
     @property
     def deleted(self) -> bool:
@@ -174,6 +180,7 @@ class PostgresLog(Log):
         """Complete or make the summary of a log that hasn't been read, and keep it. The log is of no use afterwards."""
         self.key, first, lines = row
         header = read_header(self.place, first.encode()) or self.header
+        self._begin(header)
         title = first_title(self._read_slowly(lines), title_of)
         if not kept:
             self._reader = skimming_reader()
@@ -226,7 +233,8 @@ class PostgresLog(Log):
     def _find(self) -> None:
         for key, line in self.database.rows("SELECT key, header FROM handoff_sessions WHERE id = %s", [self.id]):
             header = read_header(self.place, line.encode())
-            self.key, self.header, self._skipped = key, header or self.header, [] if header else [1]
+            self._begin(header or self.header)
+            self.key, self._skipped = key, [] if header else [1]
 
     def _catch_up(self) -> int | None:
         """Returns the lease that was granted last."""
@@ -236,7 +244,7 @@ class PostgresLog(Log):
             if self.key is None:
                 return None
             found = self.database.rows("SELECT lines, lease FROM handoff_sessions WHERE key = %s", [self.key])
-            if not (found or self._lines or self._lease):
+            if not (found or self._lines or self.order or self._lease):
                 self.key = None  # the row was only ever a lease's
                 return None
             if not found or found[0][0] < self._lines:
@@ -251,6 +259,7 @@ class PostgresLog(Log):
         return list(stored_lines(self.database, self.key, self._lines, self._lines + count))
 
     def _read_slowly(self, last: int) -> Iterator[Entry]:
+        yield from self.order.copy()
         while self._lines < last:
             for line in stored_lines(self.database, self.key, self._lines, min(last, 2 * self._lines + 4)):
                 count = len(self.order)

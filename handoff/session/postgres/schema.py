@@ -45,10 +45,10 @@ CREATE TABLE handoff_posts (
 _FOUND = "SELECT 1 FROM pg_tables WHERE tablename = 'handoff_schema' AND schemaname = ANY (current_schemas(false))"
 
 
-def rights_to_posts(connection: Connection[Any]) -> set[str]:
-    """Summaries are kept among the posts, and a role can append without any right to those."""
+def rights_to(connection: Connection[Any], table: str) -> set[str]:
+    """A role can append without any right to the posts, where summaries are kept, or to the files."""
     query = "SELECT each FROM unnest('{SELECT,INSERT,UPDATE}'::text[]) each WHERE has_table_privilege(%s, each)"
-    return {right for (right,) in connection.execute(query, ["handoff_posts"])}
+    return {right for (right,) in connection.execute(query, [table])}
 
 
 def prepare(connection: Connection[Any], place: str) -> None:

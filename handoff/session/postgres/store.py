@@ -1,8 +1,11 @@
 """The database that holds the sessions."""
 
+import io
 import os
 import shutil
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import IO, Any
 
@@ -10,12 +13,14 @@ from psycopg import Connection
 
 from handoff.errors import InputError
 from handoff.session.entries import Header
-from handoff.session.lines import is_imported, read_header
+from handoff.session.lines import SharingHeader, is_imported, read_header
 from handoff.session.log import Log, StoreError
+from handoff.session.postgres import derived, shared
 from handoff.session.postgres.address import Address
 from handoff.session.postgres.database import database_at
 from handoff.session.postgres.log import PostgresLog, add_row, stored_lines
 from handoff.session.secrets import Secrets
+from handoff.session.shared import Piece, Pieces, family_of
 from handoff.session.store import Listed, Store
 from handoff.session.summary import Summary, TitleOf, current_summary
 
@@ -30,10 +35,12 @@ class PostgresStore(Store):
         self.home = home
         self.place = self.database.address.name
         self.url = self.database.address.public
+        self._pieces = Pieces(partial(shared.read, self.database))
 
     def connect(self, on_outage: Callable[[str], None]) -> None:
         self.database.on_outage = on_outage
         self.database.run(lambda connection: None)
+        self.tidy()
 
     def refuse_when_down(self) -> None:
         self.database.refusing = True
@@ -87,17 +94,31 @@ class PostgresStore(Store):
 
     def delete(self, log: Log) -> None:
         assert isinstance(log, PostgresLog)
+
+        def with_all_that_only_it_shared(connection: Connection[Any]) -> None:
+            with connection.transaction():
+                connection.execute("DELETE FROM handoff_sessions WHERE key = %s", [log.key])
+                if isinstance(log.header, SharingHeader):
+                    shared.sweep(connection, family_of(log.header))
+
         with log.leased():
-            self.database.rows("DELETE FROM handoff_sessions WHERE key = %s RETURNING key", [log.key])
+            self.database.run(with_all_that_only_it_shared)
         shutil.rmtree(log.folder, ignore_errors=True)
+
+    def tidy(self) -> None:
+        with suppress(OSError):
+            derived.remove_stale(self.home, self.database)
+
+    @property
+    def _can_share(self) -> bool:
+        return self.database.keeps_files
 
     def _row(self, session: str) -> tuple[int, str, int] | None:
         query = "SELECT key, header, lines FROM handoff_sessions WHERE id = %s AND updated IS NOT NULL"
         return next(iter(self.database.rows(query, [session])), None)
 
     def existing(self, sessions: Sequence[str]) -> set[str]:
-        query = "SELECT id FROM handoff_sessions WHERE id = ANY (%s) AND updated IS NOT NULL"
-        return {session for (session,) in self.database.rows(query, [list(sessions)])}
+        return {session for (session,) in self.database.rows(shared.EXISTING, [list(sessions)])}
 
     def _log(self, header: Header) -> PostgresLog:
         log = self._unread(header)
@@ -105,14 +126,23 @@ class PostgresStore(Store):
         return log
 
     def _unread(self, header: Header) -> PostgresLog:
-        return PostgresLog(self.database, header, self.home, self.secrets)
+        return PostgresLog(self.database, header, self.home, self.secrets, self._pieces)
 
     def _publish(self, header: Header, body: IO[bytes]) -> None:
+        self._insert(header, body)
+
+    def _publish_parted(self, header: Header, family: str, pieces: Sequence[Piece], body: bytes) -> None:
+        self._insert(header, io.BytesIO(body), family, pieces)
+
+    def _insert(self, header: Header, body: IO[bytes], family: str = "", pieces: Sequence[Piece] = ()) -> None:
         def whole(connection: Connection[Any]) -> None:
             body.seek(0)
+            number = 0
             with connection.transaction(), connection.cursor() as cursor:
                 if (key := add_row(connection, header, self.secrets)) is None:
                     return
+                if pieces:
+                    shared.keep(connection, family, header.id, pieces)
                 with cursor.copy("COPY handoff_entries FROM STDIN") as copy:
                     for number, line in enumerate(body, 1):
                         copy.write_row((key, number, line.decode().removesuffix("\n")))
