@@ -118,7 +118,7 @@ def test_one_that_is_deleted_before_its_first_own_entry_stays_deleted(each_store
 def test_a_lost_piece_is_reported_and_what_follows_it_is_read(home, cli, damage):
     store = store_at()
     part(store, begun(store), "parted", 5, 10)
-    (first,) = home.glob("sessions/_shared/*/00000000*")
+    (first,) = home.glob("sessions/_shared-*/00000000*")
     damage(first)
     shown = cli("show", "parted")
     assert marks(shown.out) == [2, 3, 4, 10] and "missing or damaged" in shown.err
