@@ -14,6 +14,7 @@ from handoff.callers.service import SESSION_HEADER, Send, exchange, passing_thro
 from handoff.context import Context
 from handoff.dialects.base import Dialect
 from handoff.errors import InputError
+from handoff.integrations.cookies import Cookies
 from handoff.integrations.upstream import Http, Upstream
 from handoff.providers.client import PHASE_HEADER, ModelClient
 from handoff.providers.stream import ResponseStream
@@ -35,6 +36,8 @@ HOP_HEADERS = {
 _BODY_HEADERS = {"content-length", "content-encoding", "accept-encoding"}
 # Claude Code and Codex say which of their own sessions a request is from.
 _CLIENT_SESSION_HEADERS = ("x-claude-code-session-id", "session_id", "session-id")
+
+_cookies = Cookies()
 
 
 @dataclass
@@ -69,7 +72,10 @@ async def admit(
     engine, keys = context.engine(), credentials_in(headers) + credentials_in(url.params)
     secrets, scope = Secrets(*keys, within=engine.store.secrets), hashlib.sha256(ascii(keys).encode()).hexdigest()
     if name := headers.get(SESSION_HEADER):
-        who = Identity(id_for(f"{name} {scope}", secrets), scope, secrets.keys)
+        # Two users may give one name. Without a name, a request has to hold a conversation's history to join it.
+        logins = _cookies.logins(headers.get("cookie", ""))
+        user = hashlib.sha256(ascii([scope, logins]).encode()).hexdigest() if logins else scope
+        who = Identity(id_for(f"{name} {user}", secrets), scope, secrets.keys)
     elif thread:
         who = Identity(scoped_id(thread, scope, secrets), scope, secrets.keys)
     else:
@@ -100,9 +106,12 @@ async def admit(
 async def answer(conversation: ClientConversation, send: Send | None = None) -> Answer:
     """Raises what the HTTP client raised, if upstream can't be reached."""
     got = await exchange(conversation, send)
+    response = got.response if isinstance(got, Parsed) else got.stream.response
+    if set_cookies := response.headers.get_list("set-cookie"):
+        _cookies.note(response.request.headers.get("cookie", ""), set_cookies)
     if isinstance(got, Parsed):
-        return Answer(got.response.status_code, _passed_on(got.response), got.raw)
-    return Answer(got.stream.response.status_code, _passed_on(got.stream.response), stream=got)
+        return Answer(response.status_code, _passed_on(response), got.raw)
+    return Answer(response.status_code, _passed_on(response), stream=got)
 
 
 def _passed_on(response: httpx2.Response) -> list[tuple[str, str]]:

@@ -101,6 +101,29 @@ def test_different_credentials_share_no_session_and_no_cookie(proxy, provider):
     assert not any({"cookie", "x-handoff-session"} & request.headers.keys() for request in provider.requests)
 
 
+def test_users_who_log_in_by_cookie_and_give_one_name_share_no_session(proxy):
+    logins = [
+        "sid=alice; theme=dark",
+        "__cf_bm=1; theme=dark; sid=alice",
+        "sid=bob; theme=dark",
+        "AWSALB=1",
+        "AWSALB=2",
+    ]
+    counts = []
+    for cookie in logins:
+        headers = {"cookie": cookie, "x-handoff-session": "same"}
+        httpx2.post(f"{proxy.url}/v1/chat/completions", json=HELLO, headers=headers, verify=False)
+        counts.append(len(Session.ids()))
+    assert counts == [1, 1, 2, 3, 3]
+
+
+def test_a_cookie_that_came_with_a_reply_starts_no_new_session(proxy):
+    with httpx2.Client(verify=False, headers={"x-handoff-session": "same"}) as client:
+        for _ in range(3):
+            client.post(f"{proxy.url}/v1/chat/completions", json=HELLO)
+        assert client.cookies and len(Session.ids()) == 1
+
+
 @pytest.mark.parametrize(
     ("headers", "body", "status"),
     [
