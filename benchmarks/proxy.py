@@ -28,7 +28,7 @@ def keep_reply(caller):
 
 
 def regenerate(caller):
-    """Another reply to the same request, so an unnamed conversation goes on in a copy of its session."""
+    """Another reply to the same request, so an unnamed conversation goes on in a new session."""
     list(caller.stream)
     caller.work(1, 50)
 

@@ -43,8 +43,9 @@ class Callers:
     ) -> ClientConversation:
         """The conversation that a request goes on with, once the log has all of its history."""
         conversation = await client.waiting.offload(lambda: self._locate(engine, client, request, who))
-        conversation.on_reply = lambda reply: self._senders.replied(conversation.position, reply.calls)
-        self._senders.sent(call or self.begin(done=True), conversation.log, conversation.position, conversation.added)
+        position = conversation.position
+        conversation.on_reply = lambda reply: self._senders.replied(position, reply.calls)
+        self._senders.sent(call or self.begin(done=True), conversation.log, position, conversation.added)
         await conversation.report_clips(conversation.added)
         if conversation.left_handoff:
             await conversation.report.warn(
@@ -83,7 +84,7 @@ class Callers:
             log = self._cache.open(engine, engine.store.find(session, whole_names=True)).log
             log.refresh()
             positions = [Position(log.id, tip, named=True) for tip in recalling.conversations_in(log)]
-        logs = [(self._cache.open(engine, each.session).log, each) for each in positions]
+        logs = [(self._cache.open(engine, each.session, in_passing=True).log, each) for each in positions]
         if not logs:
             raise InputError("This thread or task has sent no conversation to recall from. Name one with `session=`.")
         if not logs[0][0].can_end(logs[0][1].tip):
