@@ -117,6 +117,7 @@ def measure(name, server, new_store, steps, habits):
 
     usual, usual_short = run(plain, steps), run(plain, steps // 10)
     report(f"{name}, plain, disk per step, {steps} steps / a tenth", usual.disk / 10, usual_short.disk, 2, "MB")
+    report(f"{name}, plain, CPU per step, {steps} steps / a tenth", usual.seconds, usual_short.seconds, 2)
     for habit in habits:
         long, short = run(HABITS[habit], steps), run(HABITS[habit], steps // 10)
         report(f"{name}, {habit}, disk / plain", long.disk, usual.disk, 2, "MB")
