@@ -177,7 +177,7 @@ class Sender:
         secrets = Secrets(*self._secrets.keys, *credentials_in(headers), within=engine.store.secrets)
 
         async def on_retry(message: str, seconds: float) -> None:
-            await conversation.report.emit(RetryEvent(message=message, seconds=seconds))
+            await report.emit(RetryEvent(message=message, seconds=seconds))
 
         create = readable(route.create, route.waiting)
         client = ModelClient(
@@ -187,6 +187,7 @@ class Sender:
         session = id_for(f"{name} {scope}" if scope else str(name), secrets) if name else None
         who = Identity(session or (scoped_id(thread, scope, secrets) if thread else None), scope, secrets.keys)
         conversation = await self._callers.receive(engine, client, request, who, call)
+        report = conversation.report  # a session keeps its last client, which must not keep the conversation too
         return request, conversation
 
 

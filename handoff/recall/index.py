@@ -60,7 +60,8 @@ class Index:
         """The best entries: those with every term, and if there are none, those with any."""
         path = self._log.folder / "recall.sqlite"
         for rebuilding in (False, True):
-            if self._in_memory:
+            # On disk, each of the sessions that share a long beginning would have an index of it.
+            if self._in_memory or self._log.shared_bytes > self._log.bytes / 2:
                 break
             with suppress(sqlite3.Error, OSError):
                 if rebuilding:
@@ -69,7 +70,6 @@ class Index:
                 os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
                 with closing(sqlite3.connect(path, timeout=30, isolation_level=None)) as database:
                     return self._search(database, query, among, most)
-        # The store is read-only or full.
         self._in_memory = self._in_memory or sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
         return self._search(self._in_memory, query, among, most)
 
