@@ -12,7 +12,7 @@ from typing import IO, NamedTuple
 import platformdirs
 
 from handoff.errors import InputError
-from handoff.session.entries import Entry, Head, Header, Side
+from handoff.session.entries import Entry, Head, Header, Message, Side
 from handoff.session.lines import Beginning, SharingHeader, encode
 from handoff.session.log import Log, StoreError
 from handoff.session.secrets import Secrets
@@ -189,7 +189,8 @@ class Store(ABC):
         path = {entry.id for entry in log.back(tip or log.head)}
         kept = [entry for entry in log.order if entry.id in path or (type(entry) is Side and entry.parent in path)]
         fork.write([encode(entry, []) for entry in kept], sync=True)
-        for name in log.kept_names():
+        # The states of files that only another branch wrote stay behind, and are deleted with their session.
+        for name in set(log.kept_names()) - (_file_states(log.order) - _file_states(kept)):
             fork.keep(name, log.kept(name))
         if log.rewound and not tip:
             fork.append(fork.head, [Head()], sync=True)
@@ -218,3 +219,8 @@ class Store(ABC):
         raise StoreError(
             f"The session {session} no longer holds what was imported. Run `handoff sessions rm {session}` first."
         )
+
+
+def _file_states(entries: Iterable[Entry]) -> set[str | None]:
+    changes = (change for entry in entries if isinstance(entry, Message | Head) for change in entry.changes or ())
+    return {state for change in changes for state in (change.before, change.after)}

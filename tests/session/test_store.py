@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from handoff import HandoffError, Session
-from handoff.session.entries import Message
+from handoff.session.entries import Change, Message
 from handoff.session.stores import store_at
 from tests.stage.servers import until
 
@@ -132,3 +132,10 @@ def test_an_import_is_extended_only_by_what_begins_with_it(store, log):
     bodies = (lines[:2], lines, lines[:1], other)
     assert [store.adopt(["a", "b"], io.BytesIO(b"".join(body)), "pi", None) for body in bodies] == ["a", "a", "a", "b"]
     assert (texts(store.open("a")), texts(store.open("b"))) == (["one", "two", "three"], ["uno"])
+
+
+def test_a_fork_has_no_copy_of_a_file_that_only_another_branch_wrote(log):
+    for state in ("left", "taken"):
+        log.keep(state, b"text")
+        log.append(3, [said(state).changed(changes=[Change(path="a", before=None, after=state)])])
+    assert Session(log.id).fork().log.kept_names() == ["taken"]
