@@ -20,7 +20,7 @@ from handoff.events import RetryEvent
 from handoff.providers.client import ModelClient
 from handoff.providers.endpoints import Endpoint, may_hold_secret
 from handoff.recall.search import Recall
-from handoff.session import secrets
+from handoff.session import recipients, secrets
 from handoff.session.entries import Config, Message, TreeState
 from handoff.session.log import Log
 from handoff.session.trees.repository import NoSnapshot, TooMuch
@@ -95,6 +95,7 @@ class AgentRuntime:
         self._recall = Recall(log, options.prompts, options.speakers(log))
         self._closing = AsyncExitStack()
         self._creates: dict[tuple[str | None, ...], Callable[..., object]] = {}
+        self._recipients: dict[tuple[str, str | None], str] = {}
         self._result_bytes: Callable[[], int | None] = lambda: None
         self.trees: Trees | None = None  # snapshots of the whole folder, for the interactive session
         self.server_instructions = served.instructions
@@ -165,12 +166,26 @@ class AgentRuntime:
             endpoint.dialect,
             secrets=self.log.secrets,
             own_requests=True,
-            provider=endpoint.recipient,
+            provider=self.recipient(endpoint),
             local=endpoint.local,
             recorder=self.engine.recorder,
             retries=RETRIES,
             on_retry=self._on_retry,
         )
+
+    def recipient(self, endpoint: Endpoint) -> str:
+        """Who gets what is sent there. That depends on the environment, so a replay takes it from its cassette."""
+        recorder, key = self.engine.recorder, (endpoint.name, endpoint.base_url)
+
+        def now() -> str:
+            if not recorder.replaying:
+                return endpoint.recipient
+            # A cassette that doesn't say was recorded by a release that withheld nothing.
+            return recipients.recipient_at(self.log, self.log.head) or recipients.of_endpoint(*key)
+
+        if key not in self._recipients:
+            self._recipients[key] = recorder.value(f"recipient of {endpoint.name}", now)
+        return self._recipients[key]
 
     def conversation(self, endpoint: Endpoint, tip: int) -> Conversation:
         """The session at `tip`, as this model would be sent it."""
@@ -227,6 +242,8 @@ class AgentRuntime:
             "rounds": options.rounds,
             "carry": options.carry,
         }
+        if (recipient := self.recipient(endpoint)) != recipients.in_settings(settings):
+            settings["recipient"] = recipient
         if not self.config.builtin_tools:
             settings["builtin_tools"] = False
         strategy = self.engine.strategy

@@ -9,7 +9,7 @@ from handoff.callers.cache import SessionCache
 from handoff.callers.edits import MOST_WASTED, Trail
 from handoff.callers.finder import Finder, Match
 from handoff.callers.history import HistoryReader, fingerprint, gist
-from handoff.callers.replacing import newly_replaced, rewritten_branch
+from handoff.callers.replacing import copies_from_branch, newly_replaced
 from handoff.callers.unmask import unmasked
 from handoff.dialects.parts import Json, Reply, Usage
 from handoff.engine.conversation import Conversation, Engine
@@ -58,11 +58,15 @@ class ClientConversation(Conversation):
         replaced = newly_replaced(self.log, self.state.tip, history, self.secrets.keys) or None
         if replaced and not new and (config := self.log.config(self.state.tip)):
             self._write([config.model_copy(update={"replaced": replaced})])
+        copies = []
+        if any(seen.from_model for seen in new):  # a reply that is logged again follows a message that has changed
+            left = [self.log, *(session.log for session in finder.left)]
+            copies = copies_from_branch(left, self.log, history, self.secrets.keys, engine.options.effects)
         self.added = self._write_messages(
             [seen.message for seen in new],
             unbound=place.above_handoff or finder.from_a_child(place),
             replaced=replaced,
-            rewrites=rewritten_branch(self.log, new, history),
+            copies=copies or None,
         )
         self.position.sender = match.session.sender = client, history.request
         self.position.result_bytes = self.state.limits.result_bytes

@@ -72,6 +72,7 @@ class Finder:
         self.given = reader.whole(next(earlier, ()))
         self.history: History = self.given  # with all that the log has, once a caller's edits have been followed
         self.habits = Habits()
+        self.left: list[OpenSession] = []  # that may have had this conversation before its caller edited it
         self._scope = (engine.store.place, identity.scope, dialect.name, identity.session)
 
     def trail_hint(self, reply: bytes) -> Hashable:
@@ -127,6 +128,7 @@ class Finder:
             if found.session.trail:  # a request that only appends ends a run of wasted handoffs
                 self.habits = replace(found.session.trail.habits, wasted=0)
             return found
+        self.left = [*self._cache.hinted(self.trail_hint(self.given.last_gist)), *([found.session] if found else [])]
         found = self._as_edited() or found
         self.given.reminder = self.habits.reminder
         return found

@@ -14,6 +14,7 @@ from handoff.hosts.known import HOSTS
 from handoff.providers.cassettes.recorder import Recorder
 from handoff.providers.endpoints import Endpoint
 from handoff.providers.failure import ProviderError
+from handoff.session import recipients
 from handoff.session.secrets import Secrets
 from handoff.templates import Prompts
 
@@ -27,6 +28,10 @@ class HostEndpoint(Endpoint):
         self.effort = None
         self._host, self._prompts = host, prompts
         self._complete = partial(host.complete, model=model, seconds=seconds)
+
+    @property
+    def recipient(self) -> str:
+        return recipients.of_agent(self._host.name)
 
     def credentials(self, recorder: Recorder | None = None) -> dict[str, Any]:
         self._host.check()

@@ -64,7 +64,7 @@ class Endpoint:
     @property
     def recipient(self) -> str:
         """Who gets what is sent here."""
-        return recipients.of_endpoint(self.name, self.base_url)
+        return recipients.of_endpoint(self.name, self.base_url or os.environ.get(self.provider.url_variable))
 
     @property
     def local(self) -> bool:

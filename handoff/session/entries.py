@@ -101,7 +101,7 @@ class Message(Node):
     tree: TreeState | None = None  # the folder when the user typed this, or once these calls had run
     refusals: dict[str, str] | None = None  # by call id, what the user said in refusing it
     replaced: dict[int, Json] | None = None  # by entry, what the caller sends from here on in place of its message
-    rewrites: int = 0  # the end of a branch that has this message and those after it, as the caller first sent them
+    copies: list[str] | None = None  # in the messages from here on, of text that was replaced on another branch
 
     @cached_property
     def parts(self) -> list[Part]:

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from urllib.parse import urlsplit
 
+from handoff.dialects.parts import Json
 from handoff.session.entries import Config, Entry, Handoff
 from handoff.session.tree import Tree
 
@@ -18,10 +18,16 @@ def of_model(model: str) -> str:
 
 
 def of_endpoint(name: str, base_url: str | None) -> str:
-    """For `PROVIDER:MODEL`. A base URL that may hold a secret isn't stored, so nothing of it counts."""
+    """For `PROVIDER:MODEL`. Of the base URL only the host and the port count, since the rest may hold a secret."""
     service, _, model = name.partition(":")
-    host = urlsplit(base_url).hostname if base_url and re.match(r"https?://[^?@]*$", base_url) else None
-    return f"{'openai' if service == 'chat' else service} {host or ''} {of_model(model)}"
+    server = re.match(r"https?://(?:[^/?#]*@)?([^/?#]*)", base_url or "", re.IGNORECASE)
+    return f"{'openai' if service == 'chat' else service} {server[1].lower() if server else ''} {of_model(model)}"
+
+
+def in_settings(settings: Json) -> str:
+    """For the built-in agent, whose settings name the recipient only where the model and the base URL don't show it."""
+    named: str = settings.get("recipient") or of_endpoint(settings["model"], settings.get("base_url"))
+    return named
 
 
 def of_agent(agent: str) -> str:
@@ -54,6 +60,6 @@ def recipient_from(entry: Entry) -> str:
         return ""
     if entry.imported:
         return of_agent(entry.agent or "")
-    if name := entry.settings.get("model"):
-        return of_endpoint(name, entry.settings.get("base_url"))
+    if entry.settings.get("model"):
+        return in_settings(entry.settings)
     return of_model(str(entry.request.get("model", "")))

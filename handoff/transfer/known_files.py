@@ -27,6 +27,7 @@ _FORMATS = re.compile(
     r"(?m)(?:^|[;&|]) *(?:uv run )?(?:(?:\w+ (?:run |exec )?)?(?:fmt|format|black|pre-commit run)|\S*fmt -\w*w)\b"
     r"(?![^;&|\n]*--(?:check|diff))|\s--(?:write|fix)\b"
 )
+_PLACEHOLDER = re.compile(r"\s*\[[A-Za-z][^\]\n]{2,200}\]\s*")  # that a caller has put in place of a result
 _REDIRECTED = re.compile(r"(?:>>?|\btee(?: -a)? ) *['\"]?([\w./@+-]+)")
 
 
@@ -48,6 +49,8 @@ def known_files(
         if texts and visible != step:
             unchanged = effects.effect(visible.call, visible.result).texts
             texts = [text if text in unchanged else Removed(text.path) for text in texts]
+        if step.result and _PLACEHOLDER.fullmatch(step.result.text):
+            texts = [text for text in texts if not isinstance(text, Shown) or text.written]
         if not (step.result and was_refused(step.result)):
             _doubt(files.values(), effect.commands, step.entry, followed=any(isinstance(e, Moved) for e in texts))
         folder = effect.folder or folder

@@ -1,19 +1,18 @@
 """The secrets that one provider has been sent, and that another mustn't be."""
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from handoff.dialects.parts import Part
 from handoff.profiles.effect import Replaced, Shown
+from handoff.profiles.speakers import Speakers
 from handoff.profiles.tool_effects import ToolEffects
+from handoff.profiles.user_messages import said_on
 from handoff.session.entries import Entry, Handoff, Message
 from handoff.session.recipients import recipient_from, recipients_along
 from handoff.session.tree import Tree
-from handoff.withholding.secrets import is_secret_file, secrets_in
-
-_PATH = re.compile(r"[\w./~-]{1,400}")
+from handoff.withholding.secrets import Secret, is_secret_file, search, secrets_in
 
 
 class SecretFile(NamedTuple):
@@ -26,56 +25,73 @@ class SecretFile(NamedTuple):
     secrets: frozenset[str]
 
 
-class Found(NamedTuple):
-    secrets: set[str]
+class _Found(NamedTuple):
+    secrets: set[Secret]
     files: list[SecretFile]
 
 
-# Searching is slow, and a message never changes.
-_searched: WeakKeyDictionary[Tree, dict[int, Found]] = WeakKeyDictionary()
+# Searching is slow, and an entry never changes.
+_searched: WeakKeyDictionary[Tree, dict[int, _Found]] = WeakKeyDictionary()
 
 
-def unknown_to(reader: str, log: Tree, path: Sequence[Entry], effects: ToolEffects) -> Found:
-    """What is secret in the messages that only others have been sent."""
+def unknown_to(
+    reader: str, log: Tree, path: Sequence[Entry], effects: ToolEffects
+) -> tuple[set[str], list[SecretFile]]:
+    """The secrets in the entries that only others have been sent, and the files there that hold them."""
     if set(map(recipient_from, path)) <= {"", reader}:
-        return Found(set(), [])
+        return set(), []
     searched = _searched.setdefault(log, {})
-    secrets, files, own = set[str](), list[SecretFile](), list[str]()
-    calls: dict[str, Part] = {}
+    first_at: dict[Secret, int] = {}
+    files, own, calls = list[SecretFile](), list[str](), dict[str, Part]()
     for entry, recipient in recipients_along(path):
-        if type(entry) is Handoff and recipient != reader:
-            # An opening can have a file's text from the disk, which is in no message.
-            if entry.id not in searched:
-                opening = "\n".join(entry.opening)
-                searched[entry.id] = Found(secrets_in(opening) | _settings_of_secret_file(opening, opening), [])
-            secrets |= searched[entry.id].secrets
-        if type(entry) is not Message:
-            continue
-        calls |= {part.call_id: part for part in entry.parts if part.kind == "call"}
+        parts = entry.parts if type(entry) is Message else []
+        calls |= {part.call_id: part for part in parts if part.kind == "call"}
         if recipient == reader:
-            own += [part.text for part in entry.parts]
+            own += [part.text for part in parts]
             continue
         if entry.id not in searched:
             searched[entry.id] = _search(entry, calls, effects)
-        secrets |= searched[entry.id].secrets
+        for secret in searched[entry.id].secrets:
+            first_at.setdefault(secret, entry.id)
         files += searched[entry.id].files
-    known = "\n".join(own) if secrets else ""
-    secrets = {secret for secret in secrets if secret not in known}
-    return Found(secrets, [file for file in files if file.secrets & secrets or is_secret_file(file.path)])
+
+    sure = {secret.value for secret in first_at if secret.sure}
+    doubtful = {secret.value: entry for secret, entry in first_at.items() if secret.value not in sure}
+    known = "\n".join(own)
+    secrets = {value for value in sure | _without_ordinary(doubtful, log, path, effects) if value not in known}
+    return secrets, [file for file in files if file.secrets & secrets or is_secret_file(file.path)]
 
 
-def _search(entry: Message, calls: dict[str, Part], effects: ToolEffects) -> Found:
-    found = Found(set(), [])
-    for part in entry.parts:
+def _without_ordinary(first_at: dict[str, int], log: Tree, path: Sequence[Entry], effects: ToolEffects) -> set[str]:
+    """What only may be a secret is none if the user speaks of it freely, or if it was in use before it was found."""
+    if not first_at:
+        return set()
+    typed = "\n".join(message.text for message in said_on(path, Speakers(log, effects=effects)).user)
+    typed_as_secrets = secrets_in(typed)
+    texts = [(entry.id, part.text) for entry in path if type(entry) is Message for part in entry.parts]
+    return {
+        value
+        for value, found_at in first_at.items()
+        if value in typed_as_secrets
+        or not (value in typed or any(value in text for at, text in texts if at < found_at))
+    }
+
+
+def _search(entry: Entry, calls: dict[str, Part], effects: ToolEffects) -> _Found:
+    if type(entry) is Handoff:  # an opening can have a file's text from the disk, which is in no message
+        return _Found(search("\n".join(entry.opening)), [])
+    found = _Found(set(), [])
+    for part in entry.parts if type(entry) is Message else ():
         call = calls.get(part.call_id) if part.kind in ("call", "result") else None
-        found.secrets.update(secrets_in(_as_lines(part)))
+        rest = _as_lines(part)
         for path, text in _files_in(part, call, effects) if call else ():
-            secrets = frozenset(secrets_in(text, path))
+            secrets = search(text, path)
+            sure = frozenset(secret.value for secret in secrets if secret.sure)
             found.secrets.update(secrets)
-            if text.strip() and (secrets or is_secret_file(path)):
-                found.files.append(SecretFile(entry.id, part, path, text, secrets))
-        if call and part.kind == "result":
-            found.secrets.update(_settings_of_secret_file(call.readable, part.text))
+            if text.strip() and (sure or is_secret_file(path)):
+                found.files.append(SecretFile(entry.id, part, path, text, sure))
+            rest = rest.replace(text.strip(), "", 1)
+        found.secrets.update(search(rest, command=call.readable if call and part.kind == "result" else ""))
     return found
 
 
@@ -87,13 +103,6 @@ def _files_in(part: Part, call: Part, effects: ToolEffects) -> Iterator[tuple[st
             yield change.path, change.text
         elif isinstance(change, Replaced) and is_call:
             yield from ((change.path, change.old), (change.path, change.new))
-
-
-def _settings_of_secret_file(naming: str, text: str) -> set[str]:
-    """Where `naming` names such a file, `text` may have its settings among other things, as a command's output does."""
-    path = next(filter(is_secret_file, (word for word in _PATH.findall(naming) if "." in word or "/" in word)), None)
-    settings = re.findall(r"(?:^|[\s:])([A-Z][A-Z\d_]+=.*)", text, re.MULTILINE) if path else []
-    return secrets_in("\n".join(settings), path) if path else set()
 
 
 def _as_lines(part: Part) -> str:

@@ -26,18 +26,22 @@ class Mask:
         self._marker = marker
 
     def text(self, text: str) -> str:
+        pieces, done = list[str](), 0
+        for start, end in sorted(self.spans(text)):
+            if not pieces or text[done:start].strip():
+                pieces += [text[done:start], self._marker]
+            done = max(done, end)
+        return "".join([*pieces, text[done:]])
+
+    def spans(self, text: str) -> list[tuple[int, int]]:
+        """Where each thing to be masked starts and ends. They may overlap."""
         spans = [(start, end) for _, start, end in self._phrases.find(text)]
         for secret in self._secrets:
             if secret in text:
                 spans += [match.span() for match in re.finditer(_pattern(secret), text)]
         if self._secrets and "…" in text:
             spans += filter(None, (self._secret_cut_at(text, clip.start()) for clip in _CLIP.finditer(text)))
-        pieces, done = list[str](), 0
-        for start, end in sorted(spans):
-            if not pieces or text[done:start].strip():
-                pieces += [text[done:start], self._marker]
-            done = max(done, end)
-        return "".join([*pieces, text[done:]])
+        return spans
 
     def entry(self, entry: Entry) -> Entry:
         """The same object, if there is nothing to mask in it."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from difflib import SequenceMatcher
 
 from handoff.withholding.secrets import without_line_numbers
 
@@ -9,6 +10,7 @@ from handoff.withholding.secrets import without_line_numbers
 LEAST_WORDS = 4
 LEAST_BYTES = 20
 MOST_WORDS = 24
+MOST_COMPARED = 5_000  # words
 
 Phrase = tuple[str, ...]
 
@@ -33,7 +35,7 @@ def runs_of(text: str) -> set[Phrase]:
 def values_of(text: str) -> set[Phrase]:
     """What tells even by itself, such as an id, a long number or an address."""
     tokens = (token.rstrip(".") for token in _TOKEN.findall(without_line_numbers(text)))
-    return {_words(token) for token in tokens if _is_value(token)}
+    return {words_of(token) for token in tokens if _is_value(token)}
 
 
 def fields_of(text: str) -> set[Phrase]:
@@ -41,12 +43,26 @@ def fields_of(text: str) -> set[Phrase]:
     text = without_line_numbers(text)
     values = [field[0] for field in _FIELD.finditer(text) if not _LABEL_ENDS.match(text, field.end())]
     tokens = [token for value in values for token in value.split()]
-    found = {_words(value) for value in (*values, *tokens)}
+    found = {words_of(value) for value in (*values, *tokens)}
     return {
         phrase
         for phrase in found
         if len("".join(phrase).encode()) >= 4 and (len(phrase) > 1 or not _PLAIN_WORD.fullmatch(phrase[0]))
     }
+
+
+def words_removed(old: str, new: str) -> set[Phrase]:
+    """Each short stretch that was cut out of a line, or covered over in it."""
+    old_lines, new_lines = old.splitlines(), new.splitlines()
+    same = set(old_lines) & set(new_lines)
+    was, now = (
+        [word for line in lines if line not in same for word in _WORD.findall(line)] for lines in (old_lines, new_lines)
+    )
+    if len(was) > MOST_COMPARED:
+        return set()
+    changes = SequenceMatcher(None, was, now).get_opcodes()
+    stretches = (tuple(was[start:end]) for change, start, end, _, _ in changes if change != "equal")
+    return {words for words in stretches if len(words) <= MOST_WORDS and len("".join(words).encode()) >= 4}
 
 
 class Phrases:
@@ -62,11 +78,15 @@ class Phrases:
         """Each that the text holds, with where it starts and ends."""
         matches = list(_WORD.finditer(without_line_numbers(text))) if self._phrases else []
         words = [match[0] for match in matches]
-        for start, word in enumerate(words):
+        for at, word in enumerate(words):
+            start = matches[at].start()
+            # The letter of an escape or of a command's option runs into the word, as in \nTOKEN and -pTOKEN.
+            if word not in self._lengths and text[start - 1 : start] in ("\\", "-"):
+                word, start = word[1:], start + 1
             for length in self._lengths.get(word, ()):
-                phrase = tuple(words[start : start + length])
+                phrase = (word, *words[at + 1 : at + length])
                 if len(phrase) == length and phrase in self._phrases:
-                    yield phrase, matches[start].start(), matches[start + length - 1].end()
+                    yield phrase, start, matches[at + length - 1].end()
 
 
 def _run_at(words: Sequence[str], start: int) -> Phrase:
@@ -82,5 +102,5 @@ def _is_value(token: str) -> bool:
     return bool(_VALUE.search(token)) and not _NO_VALUE.fullmatch(token)
 
 
-def _words(text: str) -> Phrase:
+def words_of(text: str) -> Phrase:
     return tuple(_WORD.findall(text)[:MOST_WORDS])

@@ -46,15 +46,16 @@ def redacted(log: Tree, tip: int, reader: str, prompts: Prompts, effects: ToolEf
     path = log.path(tip)
     changes = replaced.replacements(log, path)
     secrets, files = crossing.unknown_to(reader, log, path, effects)
-    if not (changes or secrets or files):
+    copies = replaced.logged_copies(path)
+    if not (changes or copies or secrets or files):
         return Redacted(log)
 
     present: dict[int, Entry] = {entry.id: entry for entry in path}
-    present |= {change.new.id: change.new for change in changes if change.on_path}
+    present |= {change.new.id: change.new for change in changes}
     messages = [entry for entry in present.values() if type(entry) is Message]
     phrases = replaced.phrases_replaced(changes, messages, effects) if changes else set()
     marker = prompts.say("notices", "withheld")
-    mask = Mask(secrets | replaced.secrets_replaced(changes), phrases, marker)
+    mask = Mask(secrets | replaced.secrets_replaced(changes), phrases | copies, marker)
     for entry in messages:
         if held := [file for file in files if file.entry == entry.id]:
             present[entry.id] = _without_files(entry, held, prompts)

@@ -1,25 +1,41 @@
 """The text that a caller has replaced in its own history, and what would show a copy of it."""
 
-from collections.abc import Iterator, Sequence
-from difflib import SequenceMatcher
+import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from handoff.dialects.parts import Json, Part
 from handoff.profiles.tool_effects import ToolEffects
 from handoff.session.entries import Config, Entry, Message
 from handoff.session.tree import Tree
-from handoff.withholding.phrases import Phrase, Phrases, fields_of, runs_of, values_of
+from handoff.withholding.phrases import Phrase, Phrases, fields_of, runs_of, values_of, words_of, words_removed
 from handoff.withholding.secrets import secrets_in
 
-MOST_BRANCHES = 20  # that are followed back, for a caller that rewrites its history again and again
 LEAST_CLEARED = 3  # results, for a caller to be clearing old ones and not picking some out
+LEAST_SAVING = 1_000  # characters, for a text to have been shortened for its length
 SHORT = 4_000  # characters
+
+_MARKER = re.compile(r"[\[<(][^\[\]<>()\n]{1,200}[\]>)]|[*█•x]{3,}|redacted", re.IGNORECASE)
+_REDACTION = re.compile(r"redact|secret|sensitive|confidential|private|\bPII\b|\*\*\*|█", re.IGNORECASE)
 
 
 class Replacement(NamedTuple):
     old: Message
     new: Message
-    on_path: bool  # otherwise the old one is on a branch that the caller has left
+    followed: bool  # as a habit of the caller's; otherwise it has made a branch
+
+    @property
+    def is_masking(self) -> bool:
+        """Whether text was only taken out or covered over, and not corrected."""
+        old, new = _text_of(self.old), _text_of(self.new)
+        return new.strip() in old or bool(set(_MARKER.findall(new)) - set(_MARKER.findall(old)))
+
+    @property
+    def saves_space(self) -> bool:
+        """Whether much has gone, and nothing in its place says that it was hidden."""
+        old, new = _text_of(self.old), _text_of(self.new)
+        says_hidden = any(_REDACTION.search(marker) for marker in _MARKER.findall(new) if marker not in old)
+        return len(old) - len(new) > LEAST_SAVING and not says_hidden
 
 
 def present_spellings(path: Sequence[Entry]) -> dict[int, Json]:
@@ -33,36 +49,16 @@ def present_spellings(path: Sequence[Entry]) -> dict[int, Json]:
 
 def replacements(log: Tree, path: Sequence[Entry]) -> list[Replacement]:
     spellings = _unmarked_commands(log, path) | present_spellings(path)
-    messages = {entry.id: entry for entry in path if type(entry) is Message}
-    found = [
-        Replacement(old, old.changed(message=spellings[old.id], clips=None), on_path=True)
-        for old in messages.values()
-        if old.id in spellings
+    return [
+        Replacement(old, old.changed(message=spellings[old.id], clips=None), followed=True)
+        for old in path
+        if type(old) is Message and old.id in spellings
     ]
-    present = list((messages | {change.new.id: change.new for change in found}).values())
-    for branch in _left_branches(log, path):
-        left = [entry for entry in branch if type(entry) is Message and entry.id not in messages]
-        shared = {entry.id for entry in branch}
-        taken = [entry for entry in present if entry.id not in shared]
-        matcher = SequenceMatcher(None, list(map(_shape, left)), list(map(_shape, taken)), autojunk=False)
-        for old_start, new_start, count in matcher.get_matching_blocks():
-            pairs = zip(left[old_start : old_start + count], taken[new_start:], strict=False)
-            found += [Replacement(old, new, on_path=False) for old, new in pairs if old.parts != new.parts]
-    return found
 
 
-def _unmarked_commands(log: Tree, path: Sequence[Entry]) -> dict[int, Json]:
-    """Blanks the commands that stored sessions of pi hold as `$ command`, since each may have been a `!!command`."""
-    found: dict[int, Json] = {}
-    in_pi = False
-    for entry in path:
-        if type(entry) is Config:
-            in_pi = entry.imported and (entry.agent or log.source) == "pi"
-        if not (in_pi and type(entry) is Message and entry.voice == "harness"):
-            continue
-        if "".join(entry.user_texts).startswith("$ "):
-            found[entry.id] = {"role": "user", "content": "$ […]"}
-    return found
+def logged_copies(path: Sequence[Entry]) -> set[Phrase]:
+    """The copies of text that was replaced on a branch, or in a session, that the caller has left."""
+    return {words_of(text) for entry in path if type(entry) is Message for text in entry.copies or ()} - {()}
 
 
 def secrets_replaced(changes: Sequence[Replacement]) -> set[str]:
@@ -79,29 +75,24 @@ def phrases_replaced(changes: Sequence[Replacement], messages: Sequence[Message]
     """Those that can only have come from the replaced text. `messages` are the path's, as the caller now sends them."""
     clearing = _clears_old_results(changes, messages)
     first_at: dict[Phrase, int] = {}
-    values: set[Phrase] = set()
+    values, hidden = set[Phrase](), set[Phrase]()
     for change in sorted(changes, key=lambda change: change.new.id):
-        lost: set[Phrase] = set()
-        for part in _gone(change):
-            if part.kind == "user" and change.on_path:
-                continue  # a reminder or live state, whose words come again
-            text = _said(part)
-            values |= (own_values := values_of(text))
-            lost |= runs_of(text) | own_values
-            if len(text) <= SHORT and not clearing:
-                lost |= fields_of(text)
-        lost -= {phrase for phrase, _, _ in Phrases(lost).find("\n".join(map(_said, change.new.parts)))}
+        for_space = clearing or change.saves_space
+        lost, own_values = _phrases_lost(change, for_space)
+        values |= own_values
+        if not for_space:
+            hidden |= lost
         for phrase in lost:
             first_at.setdefault(phrase, change.new.id)
 
     candidates, has_other_source = Phrases(first_at), set[Phrase]()
     for entry in messages:
         for part in entry.parts:
-            for phrase, _, _ in candidates.find(_said(part)):
+            for phrase, _, _ in candidates.find(said(part)):
                 came_first = entry.from_model and entry.id < first_at[phrase]
                 # A caller that only saves space has nothing against a later read of the same code, or an edit of it.
                 used_again = part.kind == "result" or (part.kind == "call" and phrase not in values)
-                if part.kind == "user" or came_first or (clearing and used_again):
+                if part.kind == "user" or came_first or (used_again and phrase not in hidden):
                     has_other_source.add(phrase)
     # The ledger has to go on naming the files.
     for entry in (*messages, *(change.old for change in changes)):
@@ -111,34 +102,46 @@ def phrases_replaced(changes: Sequence[Replacement], messages: Sequence[Message]
     return first_at.keys() - has_other_source
 
 
-def _left_branches(log: Tree, path: Sequence[Entry]) -> Iterator[list[Entry]]:
-    """The paths that hold earlier spellings of this one's messages, the newest first."""
-    waiting, done = _rewritten(path), set[int]()
-    while waiting and len(done) < MOST_BRANCHES:
-        done.add(tip := max(waiting))
-        if log.can_end(tip):  # a copy of a session has only the one path
-            yield (branch := log.path(tip))
-            waiting |= _rewritten(branch)
-        waiting -= done
+def said(part: Part) -> str:
+    """Of a call only the values, since its tool's name and its arguments' names are no text of the conversation's."""
+    arguments = part.arguments if part.kind == "call" else None
+    return "\n".join(map(str, arguments.values())) if isinstance(arguments, dict) else part.readable
 
 
-def _rewritten(path: Sequence[Entry]) -> set[int]:
-    return {entry.rewrites for entry in path if type(entry) is Message and entry.rewrites}
-
-
-def _shape(entry: Message) -> tuple[object, ...]:
-    """What stays of a message when its text is replaced."""
-    return entry.from_model, *(part.call_id for part in entry.parts if part.kind in ("call", "result"))
+def _phrases_lost(change: Replacement, for_space: bool) -> tuple[set[Phrase], set[Phrase]]:
+    """All that the old message has and the new one lacks, and which of them are values."""
+    # What changes in a user's message as a habit is a reminder or live state, whose words come again.
+    old = "\n".join(said(part) for part in _gone(change) if not (part.kind == "user" and change.followed))
+    new = _text_of(change.new)
+    values = values_of(old)
+    lost = runs_of(old) | values
+    if not for_space and len(old) <= SHORT:
+        lost |= fields_of(old)
+    if not for_space and change.is_masking:
+        lost |= words_removed(old, new)
+    return lost - {phrase for phrase, _, _ in Phrases(lost).find(new)}, values
 
 
 def _gone(change: Replacement) -> list[Part]:
     return [part for part in change.old.parts if part.readable and part not in change.new.parts]
 
 
-def _said(part: Part) -> str:
-    """Of a call only the values, since its tool's name and its arguments' names are no text of the conversation's."""
-    arguments = part.arguments if part.kind == "call" else None
-    return "\n".join(map(str, arguments.values())) if isinstance(arguments, dict) else part.readable
+def _text_of(entry: Message) -> str:
+    return "\n".join(map(said, entry.parts))
+
+
+def _unmarked_commands(log: Tree, path: Sequence[Entry]) -> dict[int, Json]:
+    """Blanks the commands that stored sessions of pi hold as `$ command`, since each may have been a `!!command`."""
+    found: dict[int, Json] = {}
+    in_pi = False
+    for entry in path:
+        if type(entry) is Config:
+            in_pi = entry.imported and (entry.agent or log.source) == "pi"
+        if not (in_pi and type(entry) is Message and entry.voice == "harness"):
+            continue
+        if "".join(entry.user_texts).startswith("$ "):
+            found[entry.id] = {"role": "user", "content": "$ […]"}
+    return found
 
 
 def _clears_old_results(changes: Sequence[Replacement], messages: Sequence[Message]) -> bool:
