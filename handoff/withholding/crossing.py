@@ -43,6 +43,7 @@ def unknown_to(
     searched = _searched.setdefault(log, {})
     first_at: dict[Secret, int] = {}
     files, own, calls = list[SecretFile](), list[str](), dict[str, Part]()
+    before = ""  # the text of the user's role just before, such as a command that they ran
     for entry, recipient in recipients_along(path):
         parts = entry.parts if type(entry) is Message else []
         calls |= {part.call_id: part for part in parts if part.kind == "call"}
@@ -50,7 +51,8 @@ def unknown_to(
             own += [part.text for part in parts]
             continue
         if entry.id not in searched:
-            searched[entry.id] = _search(entry, calls, effects)
+            searched[entry.id] = _search(entry, calls, before, effects)
+        before = "\n".join(part.text for part in parts if part.kind == "user")
         for secret in searched[entry.id].secrets:
             first_at.setdefault(secret, entry.id)
         files += searched[entry.id].files
@@ -77,13 +79,14 @@ def _without_ordinary(first_at: dict[str, int], log: Tree, path: Sequence[Entry]
     }
 
 
-def _search(entry: Entry, calls: dict[str, Part], effects: ToolEffects) -> _Found:
+def _search(entry: Entry, calls: dict[str, Part], before: str, effects: ToolEffects) -> _Found:
     if type(entry) is Handoff:  # an opening can have a file's text from the disk, which is in no message
         return _Found(search("\n".join(entry.opening)), [])
     found = _Found(set(), [])
     for part in entry.parts if type(entry) is Message else ():
         call = calls.get(part.call_id) if part.kind in ("call", "result") else None
         rest = _as_lines(part)
+        ran = before if part.kind == "user" else ""
         for path, text in _files_in(part, call, effects) if call else ():
             secrets = search(text, path)
             sure = frozenset(secret.value for secret in secrets if secret.sure)
@@ -91,7 +94,7 @@ def _search(entry: Entry, calls: dict[str, Part], effects: ToolEffects) -> _Foun
             if text.strip() and (sure or is_secret_file(path)):
                 found.files.append(SecretFile(entry.id, part, path, text, sure))
             rest = rest.replace(text.strip(), "", 1)
-        found.secrets.update(search(rest, command=call.readable if call and part.kind == "result" else ""))
+        found.secrets.update(search(rest, command=call.readable if call and part.kind == "result" else ran))
     return found
 
 

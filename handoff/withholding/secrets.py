@@ -35,7 +35,7 @@ _GIVEN = re.compile(rf"""["'`\]*]{{0,3}}(?P<sign>(?:: ?[\w.\[\] |]{{1,40}}?)? *(
 # After a variable or an option, also: the next argument, or the `value` on the next line.
 _FOLLOWS = re.compile(rf"""["']?(?P<sign>, *(?=["'])| +|\s+value: *){_VALUE}""")
 _LINE = re.compile(r"(?:export +)?(?P<name>[\w.-]{1,200}) *[=:] *(?P<value>.*)")
-_VARIABLE = re.compile(r"""(?:^|(?<=[\s:+"'-]))[A-Z][A-Z\d_]{1,200}=(?:"[^"\n]*"|'[^'\n]*'|[^\s"']*)""", re.MULTILINE)
+_VARIABLE = re.compile(r"""(?:^|(?<=[\s:+>"'-]))[A-Z][A-Z\d_]{1,200}=(?:"[^"\n]*"|'[^'\n]*'|[^\s"'<]*)""", re.MULTILINE)
 _LINE_NUMBER = re.compile(r"^ *\d{1,7}(?:[\t→]|: |\| )", re.MULTILINE)
 _REFERENCE = re.compile(
     r"\$[{(]|\$[A-Z_]+$|\{\{|%\(|<.*>$|\[.*\]$|\{\w*\}$|[*x.]+$|.*(?:[-_]x{3,}|\.\.\.)$|your[-_ ]| \+ ", re.IGNORECASE
@@ -65,7 +65,7 @@ def secrets_in(text: str, path: str = "") -> set[str]:
 
 def search(text: str, path: str = "", command: str = "") -> set[Secret]:
     """The same, with how sure each is. `command` is the call that printed the text."""
-    name = _name_of(path)
+    name, text = _name_of(path), without_line_numbers(text)
     found = {Secret(token, sure=True) for token in token_shapes.tokens_in(text)}
     found.update(_by_name(text, is_code=bool(_CODE_FILE.fullmatch(name))))
     if is_secret_file(path) or _SETTINGS_FILE.fullmatch(name):
@@ -115,7 +115,7 @@ def _by_name(text: str, is_code: bool) -> Iterator[Secret]:
 
 def _by_line(text: str, secret_file: bool) -> Iterator[Secret]:
     """In a file of settings a value needs no quotes. In one of secrets, whatever looks random may be one too."""
-    lines = [line.strip() for line in without_line_numbers(text).splitlines() if line.strip()]
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
     for line in lines:
         setting = _LINE.fullmatch(line.lstrip("#- "))
         name, value = (setting["name"], _unquoted(setting["value"])) if setting else ("", line)
@@ -146,7 +146,7 @@ def _printed(text: str, command: str) -> Iterator[Secret]:
     asks_for_one = _names_a_secret_file(command) or any(map(_names_a_secret, _NAME.findall(command)))
     for line in lines if asks_for_one and len(lines) <= 3 else ():
         value = _unquoted(line.strip())
-        is_value = not (re.search(r"\s|=.", value) or _CODE.match(value) or value.isdigit() or value in command)
+        is_value = not (re.search(r"\s|=.|://", value) or _CODE.match(value) or value.isdigit() or value in command)
         if is_value and len(value) >= 6:
             yield Secret(value, sure=_is_opaque(value))
 

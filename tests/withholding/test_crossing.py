@@ -151,3 +151,43 @@ def test_a_model_that_writes_a_brief_gets_none(cli, transcript, provider):
     done = cli("brief", transcript, "-m", "chat:gpt-5", "--base-url", provider.base_url("chat"))
     check_crossed(done.out)
     check_crossed(sent_to(provider, "gpt-5"))
+
+
+@pytest.mark.parametrize("command", ["grep DB_PASSWORD .env | cut -d= -f2", ". ./.env && echo $DB_PASSWORD"])
+def test_a_value_that_a_command_prints_without_its_name_is_masked(piped, model, provider, command):
+    model.moves[None] = [Say("Looking.", [("bash", {"command": command})]), Say(f"It is {PASSWORD}.")]
+    piped("Check the login.", "/handoff deepseek:deepseek-v4-pro", "Go on.")
+    assert "It is [withheld]." in provider.work[-1].text and not leaks(sent_to(provider, "deepseek-v4-pro"))
+
+
+def test_what_the_user_printed_from_the_file_is_masked(cli):
+    typed = ["<bash-input>cat .env</bash-input>", f"<bash-stdout>MAILER={OTHER}</bash-stdout>", "Which is it?"]
+    messages = [{"role": "user", "content": text} for text in typed]
+    messages.append({"role": "assistant", "content": f"The mailer takes {OTHER}."})
+    brief = cli("brief", "-", typed=json.dumps(messages)).out
+    assert "takes [withheld]." in brief and not leaks(brief)
+
+
+def test_ordinary_names_stay_in_the_users_words_though_they_stand_near_secrets(piped, model, provider, folder):
+    (folder / ".env").write_text(f"{ENV}QUEUE=orders_v2_backlog\n")
+    (folder / "db.py").write_text('login(password="stale")\n')
+    rule = "Never drain orders_v2_backlog while it is stale."
+    piped(rule, "/handoff deepseek:deepseek-v4-pro", "Go on.")
+    assert rule in provider.work[-1].text and 'login(password="stale")' in provider.work[-1].text
+
+
+def test_a_server_that_a_variable_names_is_another_provider(piped, provider, monkeypatch):
+    piped("Check the login.")
+    before = len(provider.requests)
+    monkeypatch.setenv("OPENAI_BASE_URL", provider.base_url("chat").replace("127.0.0.1", "localhost"))
+    piped("Go on.", flags=("-c",))
+    check_crossed("\n".join(request.text for request in provider.requests[before:]))
+
+
+@pytest.mark.parametrize("second", ["chat:gpt-5", "deepseek:deepseek-v4-pro"])
+def test_a_resumed_run_replays_without_the_variables_that_named_its_servers(piped, cli, second, monkeypatch):
+    piped("Check the login.")
+    assert cli("-c", "-p", "Go on.", "-m", second, "--record", "run.yaml").status == 0
+    for service in ("OPENAI", "DEEPSEEK"):
+        monkeypatch.delenv(f"{service}_BASE_URL")
+    assert "Every request matched" in "".join(vars(cli("replay", "run.yaml"))[name] for name in ("out", "err"))

@@ -233,3 +233,42 @@ def test_a_handoff_that_was_prepared_in_the_background_lacks_what_was_replaced_m
     rewrite(caller, FILE, "[redacted]")
     caller.work_until(lambda: events.of("handoff"))
     assert "Use [withheld] next." in provider.work[-1].text and SECRET not in provider.work[-1].text
+
+
+@pytest.mark.parametrize("change", ["regenerates", "masks the first message"])
+def test_a_copy_stays_out_when_an_unnamed_conversation_goes_on_in_a_new_session(told, change, provider):
+    caller = told(echo=f"The code is {SECRET}.")
+    rewrite(caller, FILE, "[redacted]")
+    if change == "regenerates":
+        caller.work(1, tokens=20)
+        del caller.history[-2:]
+    else:
+        rewrite(caller, TASK, "Port the [redacted].")
+    hand_off(caller.work(2, tokens=20))
+    assert len(Session.ids()) == 2 and "The code is [withheld]." in provider.work[-1].text
+    assert SECRET not in provider.work[-1].text + caller.context.recall("code")
+    assert "==> vault.txt" not in provider.work[-1].text
+
+
+@pytest.mark.parametrize(
+    ("hidden", "copy"),
+    [("correcthorse", "correcthorse"), ("Margarethe Okonkwo", "Margarethe Okonkwo"), ("Zq8vK2mX", "mysql -pZq8vK2mX")],
+)
+def test_whatever_is_covered_over_inside_a_result_is_left_out(told, hidden, copy, provider):
+    caller = told(text=f"{prose(300)} then {hidden} came by", echo=f"So {copy} it is.")
+    rewrite(caller, f"then {hidden}", "then [redacted]")
+    hand_off(caller.work(1, tokens=20))
+    assert "[withheld] it is." in provider.work[-1].text and hidden not in provider.work[-1].text
+
+
+def test_a_caller_that_shortens_one_long_result_keeps_its_edit_of_that_code(wrapped, busy, provider):
+    line = "func TestValidateMappingsEmpty(t *testing.T) {"
+    code = f"{prose(600)}\n{line}\n"
+    edit = {"path": "a.go", "old": line, "new": f"{line} // slow"}
+    busy.moves[None] = [read("a.go"), Say("Editing.", [("edit", edit)])]
+    caller = wrapped(budget=20_000).tell(TASK)
+    caller.send()
+    caller.give(code).work(2, tokens=20)
+    rewrite(caller, code, code[:200])
+    hand_off(caller)
+    assert f"{line} // slow" in provider.work[-1].text and "[withheld]" not in provider.work[-1].text
