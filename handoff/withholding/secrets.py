@@ -18,7 +18,7 @@ _SECRET_FILE = re.compile(
 _EXAMPLE_FILE = re.compile(r"example|sample|template|\.dist$|^(?:process|meta|import\.meta)\.env")
 _SETTINGS_FILE = re.compile(r".*\.(?:ya?ml|ini|conf|cfg|cnf|properties|toml)")
 _CODE_FILE = re.compile(r".*\.(?:py|[cm]?[jt]sx?|go|rs|java|kt|rb|php|cs|swift|c|cc|cpp|h|scala|ex|lua|dart)")
-_PATH = re.compile(r"[\w~-]*[./][\w./~-]{1,400}")
+_PATH = re.compile(r"(?<![\w~-])[\w~-]*[./][\w./~-]{1,400}")
 
 _SECRET_NAME = re.compile(
     r"(?:pass(?:word|wd|phrase|code)|secret|token|credentials?|(?:\b|_)(?:pass|pwd?|pin|auth|salt)|key_data"
