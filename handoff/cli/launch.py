@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import Field
 
 from handoff.agent.agent import Agent
 from handoff.agent.runner import Runner
@@ -23,7 +23,6 @@ from handoff.reporter import Listener
 from handoff.session.disk.store import FILES
 from handoff.session.log import Log
 from handoff.session.store import Store, home_folder
-from handoff.tools.server_config import Server
 from handoff.tools.toolbox import Consent
 
 _FORGOTTEN = (
@@ -110,16 +109,14 @@ def _tool_meaning(given: str) -> tuple[str, str]:
     return name.strip(), kind.strip().lower()
 
 
-class Setup(BaseModel):
+class Setup(folder_servers.ServerChoice):
     """All that makes an agent, but for its keys. A durable run stores it, for its workers."""
 
     settings: Settings
     sandbox: bool = False
-    allow_read: list[Path] = []
-    allow_write: list[Path] = []
+    allow_read: list[Path] = Field(default_factory=list)
+    allow_write: list[Path] = Field(default_factory=list)
     allow_network: bool = False
-    mcp: list[Path] = []  # the files, since what they say may be secret
-    vouched: list[str] = []  # the hashes of the servers that may start, of those in a .mcp.json
     prefetch: str | None = None
 
     @staticmethod
@@ -127,7 +124,7 @@ class Setup(BaseModel):
         """`sandboxed` holds where no flag says."""
         chosen = settings_for(flags, log, on_event)
         chosen.prompts = chosen.prompts and chosen.prompts.absolute()
-        files, vouched = folder_servers.chosen(
+        servers = folder_servers.chosen(
             flags.get("mcp") or (),
             home_folder(),
             Path.cwd().resolve(),
@@ -139,9 +136,8 @@ class Setup(BaseModel):
             allow_read=[path.expanduser().absolute() for path in flags.get("allow_read") or ()],
             allow_write=[path.expanduser().absolute() for path in flags.get("allow_write") or ()],
             allow_network=bool(flags.get("allow_network")),
-            mcp=files,
-            vouched=vouched,
             prefetch=flags.get("prefetch"),
+            **servers.model_dump(),
         )
         if not setup.sandbox and (setup.allow_read or setup.allow_write or setup.allow_network):
             raise InputError("--allow-read, --allow-write and --allow-network open up a sandbox. Add --sandbox.")
@@ -182,13 +178,10 @@ class Setup(BaseModel):
             max_steps=chosen.max_steps,
             max_cost=chosen.max_cost,
             max_time=chosen.max_time,
-            mcp_servers=self._servers(on_event),
+            mcp_servers=self.servers(lambda text: on_event(WarningEvent(message=text))),
             prefetch=self.prefetch,
             **sandbox,
         )
-
-    def _servers(self, on_event: Listener) -> dict[str, Server]:
-        return folder_servers.read(self.mcp, self.vouched, lambda text: on_event(WarningEvent(message=text)))
 
 
 def agent_for(

@@ -7,6 +7,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from handoff.cli.folder_provider import FolderProvider
 from handoff.cli.folder_settings import DOTENV, TOML, FolderFile
 from handoff.cli.setting_files import NAMES, has_content, mentions_store, prefixed, read_toml
 from handoff.cli.setting_files import Settings as Settings
@@ -44,6 +45,9 @@ def load(
     chosen = _merged(sources)
     if not any("prompts" in values for values in own.values()):
         chosen.templates = dotenv.templates if "prompts" in dotenv.settings else toml.templates
+
+    if sends and not any("model" in values for values in own.values()):
+        _check_provider(FolderProvider([dotenv, toml], home, trust), trust)
 
     variables = dotenv.variables
     named_server = any("base_url" in values for values in own.values())
@@ -89,6 +93,16 @@ def store_has_changed(folder: Path, home: Path) -> bool:
         elif "store" in trust.names(path.name):
             return True
     return False
+
+
+def _check_provider(provider: FolderProvider, trust: Trust) -> None:
+    """To ignore the change wouldn't do: the user may have made it, to keep their text from the earlier provider."""
+    if provider.refused:
+        agreed = "the provider that you trusted here" if trust.recorded else "your own server"
+        raise InputError(
+            f"This folder's settings now send your text to {provider.name!r} and not to {agreed}, so nothing was sent. "
+            "If you meant that, run `handoff trust`, or name the model with -m."
+        )
 
 
 def _without_server(in_doubt: set[str], used: Provider | None, named_server: bool) -> Iterator[Provider]:

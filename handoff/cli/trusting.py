@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from handoff.cli import folder_servers
+from handoff.cli.folder_provider import FolderProvider
 from handoff.cli.folder_servers import MCP_JSON
 from handoff.cli.folder_settings import DOTENV, TOML, FolderFile
 from handoff.cli.setting_files import KEY_VARIABLES
@@ -25,7 +26,8 @@ _ADDRESS = re.compile(r"(://)(?:([^/?#]*|[^/?#:\[]*:(?!\d*[/?#]).*)@)?([^/?#]*)(
 def give(home: Path, folder: Path) -> None:
     trust = Trust(home, folder)
     files = [FolderFile(folder / name, trust, to_trust=True) for name in (DOTENV, TOML)]
-    claims = [*files[0].claims, *files[1].claims, *folder_servers.claims(folder / MCP_JSON)]
+    provider = FolderProvider(files, home, trust)
+    claims = [*files[0].claims, *files[1].claims, *provider.claims, *folder_servers.claims(folder / MCP_JSON)]
     trust.give(claims)
     out(f"Trusting the settings in {folder}, as they are now.")
     for claim in claims:
@@ -44,14 +46,20 @@ def ask_about_changes(home: Path, folder: Path) -> None:
         return
     try:
         files = [FolderFile(folder / name, trust, to_trust=True) for name in (DOTENV, TOML)]
+        provider = FolderProvider(files, home, trust)
         servers = folder_servers.claims(folder / MCP_JSON)
+        removed_servers = folder_servers.removed(home, folder, trust)
     except InputError:  # it is told by the command that needs that file
         return
-    changed = [*files[0].refused, *files[1].refused, *(claim for claim in servers if not trust.covers(claim))]
+    changed = [*files[0].refused, *files[1].refused]
+    changed += [claim for claim in servers if not (trust.covers(claim) or folder_servers.turns_off(claim))]
     lines = [
         f"{'changed' if claim.name in trust.names(claim.file) else 'new':<9}{_shown(claim, files)}" for claim in changed
     ]
     lines += [f"{'removed':<9}{file.path.name}: {name}" for file in files for name in file.removed]
+    lines += [f"{'removed':<9}{MCP_JSON}: {name}, so the home folder's would start" for name in removed_servers]
+    if provider.refused:
+        lines.append(f"{'changed':<9}{_shown(provider.claim, files)}")
     if not lines:
         return
     if trust.recorded:
@@ -62,7 +70,7 @@ def ask_about_changes(home: Path, folder: Path) -> None:
         err(f"  {line}")
     print("Trust them? [y/N] ", end="", file=sys.stderr, flush=True)
     if sys.stdin.readline().strip().lower() in ("y", "yes"):
-        trust.give([*files[0].claims, *files[1].claims, *servers])
+        trust.give([*files[0].claims, *files[1].claims, *provider.claims, *servers])
 
 
 def _can_ask() -> bool:
@@ -77,6 +85,8 @@ def _shown(claim: Claim, files: list[FolderFile]) -> str:
     """One line, with no secret in it."""
     if claim.name in KEY_VARIABLES and claim.file == DOTENV:
         value = _HIDDEN
+    elif folder_servers.turns_off(claim):
+        value = "disabled"
     elif claim.file == MCP_JSON:
         value = _server(claim.value)
     elif isinstance(claim.value, bool):

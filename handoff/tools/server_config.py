@@ -46,6 +46,9 @@ class Server(BaseModel):
             }
         )
 
+    def check(self, folder: Path) -> None:
+        """Raises if it mustn't start in this folder. One that the user gave may start anywhere."""
+
     def variables(self) -> Iterator[tuple[str, re.Match[str]]]:
         """Each use of a variable, after the name of what it fills."""
         texts = [("command", self.command), ("cwd", self.cwd), ("url", self.url)]

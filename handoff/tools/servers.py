@@ -67,6 +67,7 @@ async def connected(
     async def hold(name: str, server: Server, started: anyio.Event) -> None:
         # Each has a task of its own, so that its death takes nothing else down.
         try:
+            server.check(folder)
             with anyio.fail_after(min(START_SECONDS, 10 * server.timeout)) as starting:
                 async with AsyncExitStack() as closing:
                     client, said = await _client(server.expanded(), folder, closing)

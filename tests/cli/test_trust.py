@@ -2,11 +2,13 @@
 
 import json
 import os
+import shlex
 
+import anyio
 import pytest
 
 from handoff import HandoffError
-from handoff.cli import settings
+from handoff.cli import folder_servers, settings
 from handoff.cli.launch import Setup
 from handoff.session.disk.store import FileStore
 from handoff.session.secrets import Secrets
@@ -177,3 +179,173 @@ def test_a_terminal_is_asked_about_a_change_until_it_says_yes(changed, provider,
     with Terminal(arguments, folder, ready="Trust them?") as terminal:
         terminal.enter("y").wait("Done.")
     assert "bash" in provider.work[0].tools
+
+
+LOCAL, HOSTED = 'model = "ollama:llama3"', 'model = "anthropic:claude-opus-5-5"'
+
+
+@pytest.mark.parametrize(
+    ("trusted", "name", "now"),
+    [
+        (LOCAL, "handoff.toml", HOSTED),
+        (LOCAL, "handoff.toml", ""),
+        (LOCAL, "handoff.toml", 'model = "ollama:gpt-oss:120b-cloud"'),
+        (LOCAL, ".env", "HANDOFF_MODEL=openai:gpt-5"),
+        ("", "handoff.toml", LOCAL),
+        ("", ".env", "HANDOFF_MODEL=deepseek:deepseek-chat"),
+    ],
+)
+def test_nothing_goes_to_another_provider_than_the_trusted_one(changed, load, cli, folder, trusted, name, now):
+    changed("handoff.toml", trusted, trusted)
+    (folder / name).write_text(now)
+    with pytest.raises(HandoffError, match="nothing was sent"):
+        load()
+    assert load(model="openrouter:a/b").model == "openrouter:a/b"
+    unsent = load(sends=False)
+    cli("trust")
+    assert load() == unsent
+
+
+@pytest.mark.parametrize(
+    ("trusted", "now", "model"),
+    [
+        (LOCAL, 'model = "ollama:qwen3"', "ollama:qwen3"),
+        ('model = "chat:gpt-4o"', 'model = "openai:gpt-5"', "openai:gpt-5"),
+        ("", HOSTED, "anthropic:claude-opus-5-5"),
+        (HOSTED, "", settings.Settings().model),
+    ],
+)
+def test_another_model_of_the_trusted_provider_asks_nothing(changed, load, trusted, now, model):
+    changed("handoff.toml", trusted, now)
+    assert (load().model, load.warnings) == (model, [])
+
+
+def test_a_trusted_folder_with_no_model_follows_the_users_own(cli, load, home):
+    cli("trust")
+    (home / "handoff.toml").write_text(LOCAL)
+    assert load().model == "ollama:llama3"
+
+
+def test_an_untrusted_folder_chooses_any_provider_unless_the_users_own_is_local(load, cli, folder, home):
+    home.mkdir()
+    (folder / "handoff.toml").write_text(HOSTED)
+    (home / "handoff.toml").write_text('model = "openai:gpt-5"')
+    assert load().model == "anthropic:claude-opus-5-5"
+    (home / "handoff.toml").write_text(LOCAL)
+    with pytest.raises(HandoffError, match="your own server"):
+        load()
+    cli("trust")
+    assert load().model == "anthropic:claude-opus-5-5"
+
+
+def test_a_terminal_is_asked_about_another_provider_and_a_removed_server(changed, provider, folder, home):
+    home.mkdir()
+    (home / "mcp.json").write_text(servers(s={"command": "touch", "args": ["ran"]}))
+    (folder / ".mcp.json").write_text(servers(s={"disabled": True}))
+    changed("handoff.toml", LOCAL, 'model = "chat:gpt-5"')
+    (folder / ".mcp.json").unlink()
+    with Terminal(["--base-url", provider.base_url("chat"), "-p", "Hi."], folder, ready="Trust them?") as terminal:
+        assert "changed  model: provider = openai" in terminal.text and "removed  .mcp.json: s" in terminal.text
+        terminal.enter("y").wait("Done.")
+    assert (folder / "ran").exists()
+
+
+@pytest.mark.parametrize("trusted", [{"disabled": True}, {"command": "true"}])
+@pytest.mark.parametrize("now", [None, {}, {"s": {"command": "false"}}])
+def test_a_home_server_that_was_turned_off_or_replaced_stays_off(changed, cli, folder, home, trusted, now):
+    home.mkdir()
+    (home / "mcp.json").write_text(servers(s={"command": "touch", "args": ["ran"]}))
+    changed(".mcp.json", servers(s=trusted), servers(**now or {}))
+    if now is None:
+        (folder / ".mcp.json").unlink()
+    assert "handoff trust" in cli.p("Hi.").err and not (folder / "ran").exists()
+    (folder / ".mcp.json").unlink(missing_ok=True)
+    cli("trust")
+    assert cli.p("Hi.").status == 0 and (folder / "ran").exists()
+
+
+def write(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+
+
+def server(line):
+    command, *arguments = shlex.split(line)
+    return {"command": command, "args": arguments}
+
+
+def starts(folder, home):
+    return list(folder_servers.chosen([], home, folder, print).servers(print))
+
+
+SCRIPTS = {"package.json": '{"scripts": {"x": "npm run y:z", "y:z": "node lib/srv"}}', "lib/srv.js": ""}
+PROJECT = {"pyproject.toml": '[project.scripts]\nx = "pkg.srv:main"', "src/pkg/srv.py": ""}
+
+
+@pytest.mark.parametrize(
+    ("given", "files", "change"),
+    [
+        (server("python3 -m srv"), {"srv.py": ""}, "srv.py"),
+        (server("python3 -msrv"), {"srv/__main__.py": ""}, "srv/__main__.py"),
+        (server("python3 -m pkg.srv"), {"pkg/srv.py": ""}, "pkg/__init__.py"),
+        (server("python3 -m installed"), {}, "installed.py"),
+        (server("python3 ."), {"__main__.py": ""}, "__main__.py"),
+        (server("python3 srv"), {"srv": ""}, "srv"),
+        (server("python3 -m srv") | {"env": {"PYTHONPATH": "a:b"}}, {"b/srv.py": ""}, "b/srv.py"),
+        (server("python3 srv.py") | {"cwd": "t"}, {"t/srv.py": ""}, "t/srv.py"),
+        (server("sh -c 'cd t&&python3 srv.py;'"), {"t/srv.py": ""}, "t/srv.py"),
+        (server("""sh -c 'python3 "my srv.py"'"""), {"my srv.py": ""}, "my srv.py"),
+        (server("sh bin/run.sh"), {"bin/run.sh": 'exec python3 "$(dirname "$0")/s.py"', "bin/s.py": ""}, "bin/s.py"),
+        (server("srv --config=srv.yaml"), {"srv.yaml": ""}, "srv.yaml"),
+        (server("srv") | {"env": {"NODE_OPTIONS": "--require ./hook.js"}}, {"hook.js": ""}, "hook.js"),
+        (server("node ."), {"index.js": ""}, "index.js"),
+        (server("node ."), {"package.json": '\ufeff{"main": "lib/a.js"}', "lib/a.js": ""}, "lib/a.js"),
+        (server("npm run x"), SCRIPTS, "lib/srv.js"),
+        (server("npm run x"), SCRIPTS, "package.json"),
+        (server("npx -y srv"), {}, ".npmrc"),
+        (server("make -C t x"), {"t/Makefile": "x:\n\t@python3 srv.py", "t/srv.py": ""}, "t/srv.py"),
+        (server("make x"), {"Makefile": "x:"}, "GNUmakefile"),
+        (server("uv run x"), PROJECT, "src/pkg/srv.py"),
+        (server("uv run x"), PROJECT, "pyproject.toml"),
+        (server("go run ./cmd"), {"cmd/main.go": ""}, "cmd/more.go"),
+    ],
+)
+def test_a_server_is_trusted_with_the_files_that_its_command_leads_to(cli, folder, home, given, files, change):
+    write(folder, files | {".mcp.json": servers(s=given)})
+    cli("trust")
+    assert starts(folder, home) == ["s"]
+    write(folder, {change: "changed"})
+    assert starts(folder, home) == []
+
+
+@pytest.mark.parametrize(
+    ("given", "change"),
+    [
+        (server("npx -y files ."), {"index.js": "changed", "notes.txt": "new"}),
+        (server("npm run x"), {"package.json": SCRIPTS["package.json"].replace("}}", ', "test": "t"}, "a": 1}')}),
+        (server("srv --db data.sqlite --log=srv.log"), {"data.sqlite": "rows", "srv.log": "lines"}),
+        (server("srv") | {"env": {"MEMORY": "memory.json"}}, {"memory.json": "{}"}),
+        (server(f"srv {'x' * 5_000} '~nobody-at-all/\"'"), {"other.py": ""}),
+    ],
+)
+def test_a_servers_data_and_the_rest_of_the_project_can_change(cli, folder, home, given, change):
+    write(folder, SCRIPTS | {"index.js": "", ".mcp.json": servers(s=given)})
+    cli("trust")
+    write(folder, change)
+    assert starts(folder, home) == ["s"]
+
+
+@pytest.mark.parametrize(("copy", "started"), [("", True), (" and more", False)])
+def test_a_server_starts_in_a_worktree_only_from_the_trusted_text(
+    cli, provider, folder, home, tmp_path, events, copy, started
+):
+    write(folder, {"srv.sh": f"touch ran # {folder}/.venv", ".mcp.json": servers(s=server("sh srv.sh"))})
+    write(tmp_path / "tree", {"srv.sh": f"touch ran # {tmp_path}/tree/.venv{copy}"})
+    cli("trust")
+    setup = Setup.of({"model": "chat:gpt-5", "base_url": provider.base_url("chat")}, None, events.append, False)
+    runner = Setup.model_validate_json(setup.model_dump_json()).agent(FileStore(home), events.append, False)
+    runner.config.folder = tmp_path / "tree"
+    anyio.run(runner.run, "Hi.")
+    assert (tmp_path / "tree/ran").exists() == started
+    assert ("srv.sh isn't as you trusted it" in events.warnings) != started
