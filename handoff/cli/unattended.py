@@ -40,7 +40,7 @@ def run(task: str, flags: Mapping[str, Any], resume: str | None, as_json: bool) 
         async with agent.working() as loop:
             if resumed:  # a new run stores it once it is set up, so one that can't start leaves nothing
                 memory.store(log, request.memory)
-            return await SpecRun(loop, request, tree, merging).run()
+            return await SpecRun(loop, request, tree).run()
 
     try:
         verdict = until_signalled(work)
@@ -125,8 +125,7 @@ def _ready_worktree(log: Log, remembered: Memory, merging: bool, listener: Liste
     remembered.start = tree.start
     if tree.origin_is_dirty:
         listener(WarningEvent(message="The run starts from your last commit, without your uncommitted changes."))
-    makes_own_venv = any("venv" in command for command in remembered.spec.setup)
-    for path, why in tree.furnish(venvs=not makes_own_venv).items():
+    for path, why in tree.furnish(venvs=not remembered.spec.makes_own_venv).items():
         listener(WarningEvent(message=f"The submodule {path} is empty in the run's worktree: {why}"))
     return tree
 

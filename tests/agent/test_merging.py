@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from handoff import Session
+from tests.stage import Say
 from tests.stage.repository import add_submodules, bash, branches, command_to_go_on, shell, start_repository
 
 MERGED = "Every check passed. The work is merged.\n"
@@ -223,7 +224,7 @@ def test_ignored_work_that_no_check_needs_is_kept_and_the_rest_is_merged(merge, 
         "mkdir -p data; echo opened >> data/app.db",
     )
     assert done.status == 0 and "Only part of the work" in done.out and "work is merged" not in done.out
-    assert "(data/app.db, data/many/)" in done.out and (folder / "code").read_text() == "new\n"
+    assert "(data/many/)" in done.out and (folder / "code").read_text() == "new\n"
     assert (worktree(home) / "data/app.db").read_text() == "work\nopened\n"
 
 
@@ -232,7 +233,7 @@ def test_an_empty_folder_stops_the_merge_only_if_the_check_needs_it(merge):
     before = branches()
     done = merge("mkdir -p var/log; echo new > code", "test -d var/log")
     assert_not_merged(done, before)
-    assert "the empty folder var/log/" in done.err
+    assert "(var/log/)" in done.err
     assert merge("mkdir -p var/log; echo new > code").out == MERGED
 
 
@@ -241,6 +242,7 @@ def test_what_a_sparse_checkout_lacks_isnt_taken_for_deleted(merge):
     shell("git sparse-checkout set near")
     assert merge("test ! -e far && echo new > near/a").out == MERGED
     assert shell("git show --format= --name-only") == "near/a\n"
+    assert merge("mkdir far; echo new > far/b", "grep new far/b && test ! -e far/a").out == MERGED
 
 
 def test_a_change_to_what_was_installed_is_work_too(merge, folder, home):
@@ -267,13 +269,125 @@ def test_caches_and_outputs_dont_keep_a_run_from_merging(merge, folder, home, sc
     assert not list(home.glob("worktrees/*")) and every_committed_path() == {".gitignore", "code"}
 
 
-def test_files_that_were_set_aside_when_a_run_was_stopped_come_back(merge, cli, home):
+MAKE = "test -e gen || sh gen.sh; grep ok gen"
+
+
+@pytest.mark.parametrize("sandbox", ["--no-sandbox", pytest.param("--sandbox", marks=needs_bubblewrap)])
+@pytest.mark.parametrize(
+    ("script", "check", "named"),
+    [
+        ("rm gen.sh", MAKE, "gen"),
+        ("echo 'echo wrong > gen' > gen.sh", MAKE, "ended with status 1"),
+        (f"mkdir out; echo '{TAG}' > out/CACHEDIR.TAG; touch out/fixture", "test -e out/fixture", "out/fixture"),
+        ("mkdir __pycache__; touch __pycache__/a.pyc", "test -e __pycache__/a.pyc", "a.pyc"),
+        ("printf 'a\\r\\n' > a.txt", "test $(wc -c < a.txt) = 3", "a.txt"),
+    ],
+    ids=["left by the trial", "stale", "in a cache", "bytecode", "changed by git"],
+)
+def test_nothing_is_merged_that_fails_on_a_clean_checkout(merge, home, script, check, named, sandbox):
+    start_repository(
+        "printf 'gen\\nout/\\n' > .gitignore; echo 'echo ok > gen' > gen.sh; echo '*.txt text' > .gitattributes"
+    )
+    before = branches()
+    done = merge(f"echo new > code; {script}", check, sandbox)
+    assert_not_merged(done, before)
+    assert named in done.err.partition("on a clean checkout of")[2].partition("To go on")[0]
+    assert "Every check passed" not in done.err and shell(f"({check}) >/dev/null; echo $?", worktree(home)) == "0\n"
+
+
+def test_a_run_without_a_merge_says_that_its_branch_fails_by_itself(cli, provider, model):
+    start_repository("echo gen > .gitignore; echo 'echo ok > gen' > gen.sh")
+    model.moves[None] = [bash("rm gen.sh")]
+    done = cli(
+        "run", "Do", "--check", MAKE, "-m", "chat:gpt-5", "--base-url", provider.base_url("chat"), "--no-sandbox"
+    )
+    assert done.status == 0 and "but on a clean checkout" in done.out and "Every check passed" not in done.out
+
+
+def test_a_check_that_asks_git_what_has_changed_gets_the_same_answer_on_the_clean_checkout(merge):
+    start_repository("touch same")
+    check = 'test "$(git diff-files --name-only)" = code && test "$(git ls-files --others)" = more'
+    assert merge("echo new > code; touch more", check).out == MERGED
+
+
+def test_a_script_is_merged_executable_though_the_users_git_overlooks_modes(merge):
+    start_repository("echo true > old.sh")
+    shell("git config core.fileMode false")
+    assert merge("echo true > new.sh; chmod +x *.sh", "./old.sh && ./new.sh").out == MERGED
+    assert shell("git ls-tree HEAD | grep ^100755 | cut -f2") == "new.sh\nold.sh\n"
+
+
+@pytest.mark.parametrize(
+    "check", ["date +%N > out.log", "date +%N >> out.log", "test -e out.log || date > out.log", "rm -f out.log"]
+)
+def test_a_file_that_a_check_writes_too_doesnt_stop_a_merge_and_the_agents_version_is_kept(merge, home, check):
+    start_repository("echo '*.log' > .gitignore")
+    done = merge("echo new > code; echo work > out.log", check)
+    assert done.out.startswith(MERGED.strip()) and not list(home.glob("worktrees/*"))
+    (kept,) = home.glob("overwritten/*")
+    assert "(out.log)" in done.out and str(kept) in done.out and (kept / "1/out.log").read_text() == "work\n"
+
+
+def test_a_file_from_the_write_tool_is_work_even_in_a_cache(cli, provider, model, home):
+    start_repository("echo out/ > .gitignore")
+    writing = Say("", [("write", {"path": "out/notes", "content": "work"})])
+    model.moves[None] = [bash(f"echo new > code; mkdir out; echo '{TAG}' > out/CACHEDIR.TAG"), writing]
+    reach = ("-m", "chat:gpt-5", "--base-url", provider.base_url("chat"), "--no-sandbox")
+    done = cli("run", "Do", "--check", "true", "--merge", *reach)
+    assert "Only part" in done.out and "(out/notes)" in done.out and (worktree(home) / "out/notes").exists()
+
+
+def test_a_run_that_changes_nothing_doesnt_say_that_it_merged_work(merge, home):
+    start_repository()
+    assert merge("true").out.endswith("so there was nothing to merge.\n") and not list(home.glob("worktrees/*"))
+
+
+@pytest.fixture
+def two_stages(cli, provider, model, folder):
+    """Runs a script in each of two stages, the first of which has the check."""
+
+    def go(first, check, second, *flags):
+        stages = [{"name": "one", "task": "A.", "check": check}, {"name": "two", "task": "B.", "check": "true"}]
+        (folder / "../spec.json").write_text(json.dumps({"task": "Do it", "stages": stages}))
+        model.moves[None] = [bash(first), "Done.", bash(second)]
+        reach = ("-m", "chat:gpt-5", "--base-url", provider.base_url("chat"))
+        return cli("run", "../spec.json", *reach, "--no-sandbox", *flags)
+
+    return go
+
+
+def test_a_stages_check_that_no_longer_passes_is_named(two_stages, folder):
+    start_repository()
+    done = two_stages("touch plan", "touch ran; test -e plan", "rm plan ran; echo new > code", "--merge")
+    assert done.status == 0 and "Every check passed" not in done.out and done.out.endswith("The work is merged.\n")
+    assert "No longer passing on the final files: `touch ran; test -e plan` of the stage one." in done.out
+    assert shell("git ls-files") == "code\n"
+
+
+def test_a_stages_check_that_still_passes_counts(two_stages):
+    start_repository()
+    done = two_stages("touch plan", "test -e plan", "echo new > code", "--merge")
+    assert done.out == "Every check passed, for 2 stages. The work is merged.\n"
+
+
+def test_a_stages_check_that_passes_only_with_an_ignored_file_stops_the_merge(two_stages):
+    start_repository("echo plan > .gitignore")
+    before = branches()
+    assert_not_merged(two_stages("touch plan", "test -e plan", "echo new > code", "--merge"), before)
+
+
+def test_in_the_users_own_folder_an_earlier_stages_check_is_neither_run_again_nor_claimed(two_stages, folder):
+    done = two_stages("true", "echo draft > text", "echo final > text")
+    assert "Not run on the final files: `echo draft > text`" in done.out and (folder / "text").read_text() == "final\n"
+
+
+def test_a_worktree_that_was_set_aside_when_a_run_was_stopped_comes_back(merge, cli, home):
     start_repository("echo data/ > .gitignore")
     check = "test -e data/x || grep -q old code || test -e $HANDOFF_HOME/go || sleep 60"
     stopped = merge("mkdir data; echo work > data/x; echo new > code", check, "--max-time", 3)
     assert stopped.status == 3 and (worktree(home) / "data/x").exists()
     root = worktree(home)
-    shell(f"mkdir {root}.aside; mv {root}/data {root}.aside; touch {home}/go")  # as a kill would have left them
+    shell(f"mv {root} {root}.aside; mkdir {root}; touch {root}/half {home}/go")  # as a kill would have left them
     assert "data/x" in cli(*command_to_go_on(stopped.err)).out and (worktree(home) / "data/x").read_text() == "work\n"
 
 

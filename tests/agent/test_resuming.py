@@ -80,8 +80,25 @@ def test_a_check_that_is_added_during_the_review_goes_back_to_the_builder(begin,
     model.usual[None] = lambda request: (
         bash("touch extra") if stage_of(request) == "build" and not request.results else "Done."
     )
-    assert resume("Add the extra.", "--check", "test -e extra").status == 0 and (folder / "extra").exists()
+    assert resume("spec.json", "--check", "test -e extra").status == 0 and (folder / "extra").exists()
     assert list(map(stage_of, provider.work)) == ["build", "look", "build", "build", "look"]
+
+
+@pytest.mark.parametrize("finished", [False, True], ids=["in the review", "after the merge"])
+def test_words_at_a_resume_past_the_last_stage_that_can_write_go_to_it(
+    begin, resume, model, provider, folder, finished
+):
+    start_repository()
+    model.moves[None] = [bash("touch built"), "Built."]
+    stages = [{"name": "build", "task": "Build."}, REVIEW]
+    printed = begin(2, "--merge", spec={"task": "Do it.", "check": "test -e built", "stages": stages})
+    if finished:
+        assert resume(printed[1], "--merge").out.endswith("The work is merged.\n")
+    asked = len(provider.work)
+    model.moves[None] = [bash("touch extra")]
+    assert resume("Add the extra.", "--merge").status == 0 and (folder / "extra").exists()
+    assert list(map(stage_of, provider.work[asked:])) == ["build", "build", "review"]
+    assert all("Add the extra." in request.text for request in provider.work[asked:])
 
 
 def test_a_script_that_an_added_check_runs_isnt_said_to_be_the_agents(begin, resume, folder):

@@ -1,49 +1,40 @@
-"""Takes files out of a worktree for a while, to find out whether the checks pass without them."""
+"""Moves a worktree aside for a while, so that the checks can run on other files at the same path."""
 
-import filecmp
-import os
 import shutil
-from collections.abc import Iterable
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from handoff.agent.spec import outputs
 from handoff.errors import HandoffError
-from handoff.tools.confined import ConfinedFolder
 
 
-def take_out(root: Path, paths: Iterable[str]) -> None:
-    """Moves them to a folder beside the worktree. A folder that this leaves empty goes too."""
-    for path in paths:
-        os.renames(root / path, _beside(root) / path)
+@contextmanager
+def set_aside(root: Path) -> Iterator[Path]:
+    """Leaves a folder with only git's marker in its place, and yields where the worktree is meanwhile."""
+    try:
+        root.rename(_beside(root))
+        root.mkdir()
+        shutil.copy(_beside(root) / ".git", root)
+        yield _beside(root)
+    except OSError as error:
+        raise HandoffError(f"Can't make a checkout for the checks at {root}: {error}") from None
+    finally:
+        put_back(root)
 
 
-def put_back(root: Path) -> list[str]:
-    """Restores what was taken out, also by a run that died. Returns the files that were remade just the same."""
-    aside, worktree, remade = _beside(root), ConfinedFolder(root), []
-    if not aside.exists():
-        return []
-    for path in outputs.stamps(aside):
-        original, place = aside / path, root / path
-        try:
-            # `make_folder` follows no link that a check may have left on the way.
-            if path.endswith("/"):
-                worktree.make_folder(place)
-                continue
-            worktree.make_folder(place.parent)
-            if _same(original, place):
-                remade.append(path)
-            original.replace(place)
-        except OSError as error:
-            raise HandoffError(f"Can't put {original} back at {place}: {error.strerror}. Move it yourself.") from None
-    shutil.rmtree(aside)
-    return remade
+def put_back(root: Path) -> None:
+    """Restores a worktree that was set aside, also by a run that died, and deletes what stood in for it."""
+    if not _beside(root).exists():
+        return
+    try:
+        with tempfile.TemporaryDirectory(dir=root.parent, ignore_cleanup_errors=True) as waste:
+            if root.exists():
+                root.rename(Path(waste, root.name))
+            _beside(root).rename(root)
+    except OSError as error:
+        raise HandoffError(f"Can't put {_beside(root)} back at {root}: {error.strerror}. Move it yourself.") from None
 
 
 def _beside(root: Path) -> Path:
     return root.with_name(f"{root.name}.aside")
-
-
-def _same(original: Path, remade: Path) -> bool:
-    if original.is_symlink() or remade.is_symlink():
-        return original.is_symlink() and remade.is_symlink() and original.readlink() == remade.readlink()
-    return remade.is_file() and filecmp.cmp(original, remade, shallow=False)

@@ -9,6 +9,7 @@ import yaml
 from handoff.agent.spec.file import Spec
 from handoff.agent.spec.ignoring import folders_above
 from handoff.agent.spec.merging import merge
+from handoff.agent.spec.recheck import Recheck
 from handoff.agent.spec.run import Verdict
 from handoff.agent.spec.survey import Survey
 from handoff.agent.spec.worktree import Worktree
@@ -30,32 +31,67 @@ def deliver(verdict: Verdict, spec: Spec, path: Path | None, tree: Worktree | No
         remarks = f" {fault}{_propose(path, verdict.refined, folder)}"
     if verdict.failures:
         raise HandoffError(f"Still failing: {', '.join(verdict.failures)}.{remarks} The work is in {folder}.")
-    done = counted(len(spec.stages), "stage") if spec.stages else counted(len(spec.specification), "item")
-    passed = f"Every check passed{f', for {done}' if spec.stages or spec.specification else ''}.{remarks}"
-    passed = passed if spec.specification or spec.all_checks else f"The run went through {done}, with no check."
+    passed = _what_passed(spec, verdict.recheck) + remarks
     if tree is None:
         return f"{passed} The work is in {'this folder' if folder == Path.cwd().resolve() else folder}."
+    recheck = verdict.recheck or Recheck()
     try:
-        left = tree.commit(line(spec.task, 72))
+        left = tree.commit(line(spec.task, 72), recheck.handwritten)
     except HandoffError as error:
         raise HandoffError(
             f"{passed} But nothing is committed or merged: {error} The work is in {tree.root}."
         ) from None
+    copies = ""
+    if paths := tree.overwritten.paths():
+        copies = (
+            f" The agent had written ignored files that `setup` or a check writes too ({_in_short(paths)}). "
+            f"Its versions are in {tree.overwritten.folder}."
+        )
+    if recheck.failure:
+        lacking = f" It lacks what isn't committed ({_in_short(recheck.lacking)})." if recheck.lacking else ""
+        told = (
+            f"The checks passed in the worktree, but{' nothing was merged, since' if merging else ''} on a clean "
+            f"checkout of the branch {tree.branch} {recheck.failure}.{lacking} All of the work is kept in {tree.root}."
+        )
+        if merging:
+            raise HandoffError(told + remarks + copies)
+        return told + remarks + copies
     if merging:
-        return _merge(tree, left, verdict.needs_uncommitted, passed)
+        return _merge(tree, left, verdict.recheck is not None, passed) + copies
     if named := _named(left):
-        return f"{passed} The commit on the branch {tree.branch} lacks {named}. All of the work is in {tree.root}."
-    return f"{passed} The work is on the branch {tree.branch}, checked out in {tree.root}."
+        where = f"The commit on the branch {tree.branch} lacks {named}. All of the work is in {tree.root}."
+    else:
+        where = f"The work is on the branch {tree.branch}, checked out in {tree.root}."
+    return f"{passed} {where}{copies}"
 
 
-def _merge(tree: Worktree, left: Survey, needs_uncommitted: bool, passed: str) -> str:
+def _what_passed(spec: Spec, recheck: Recheck | None) -> str:
+    """Claims no more for the final files than was checked on them."""
+    done = counted(len(spec.stages), "stage") if spec.stages else counted(len(spec.specification), "item")
+    if not (spec.specification or spec.all_checks):
+        return f"The run went through {done}, with no check."
+    unsure = recheck.outdated if recheck else spec.early_checks
+    if not unsure:
+        return f"Every check passed, for {done}." if spec.stages or spec.specification else "Every check passed."
+    named = ", ".join(
+        f"`{line(command, 200)}` of the stage {stage.name}"
+        for stage in spec.stages
+        for command in stage.check
+        if command in unsure
+    )
+    state = "No longer passing" if recheck else "Not run"
+    return f"The run went through {done}, and each check passed in its stage. {state} on the final files: {named}."
+
+
+def _merge(tree: Worktree, left: Survey, rechecked: bool, passed: str) -> str:
     """Merges only what has passed the checks by itself, and removes the worktree only if no work would go with it."""
-    named, branch = _named(left, with_folders=needs_uncommitted), tree.start.branch
-    if left.submodules or left.repositories or needs_uncommitted:
+    named, branch = _named(left), tree.start.branch
+    if left.submodules or left.repositories or (left.ignored and not rechecked):
         raise HandoffError(
             f"{passed} But nothing was merged, since a commit can't hold {named}. "
             f"All of the work is kept in {tree.root}, and the rest is also on the branch {tree.branch}."
         )
+    unchanged = tree.git.commit_of("HEAD") == tree.start.commit
     try:
         merge(tree)
     except HandoffError as error:
@@ -64,13 +100,14 @@ def _merge(tree: Worktree, left: Survey, needs_uncommitted: bool, passed: str) -
             f"{passed} But nothing was merged: {str(error).rstrip('.')}. "
             f"The work is on the branch {tree.branch}{lacking}. Merge it yourself, or mend that and go on."
         ) from None
+    if named and unchanged:
+        return f"{passed} There was nothing to merge: the only work is {named}, which is kept in {tree.root}."
     if named:
-        return (
-            f"{passed} Only part of the work is now on {branch}, and it passes the checks by itself. "
-            f"It lacks {named}, which is kept in {tree.root}."
-        )
+        return f"{passed} Only part of the work is now on {branch}. It lacks {named}, which is kept in {tree.root}."
     merged = "The work is merged."
-    if tree.users_git.branch() != branch:
+    if unchanged:
+        merged = f"No file differs from what {branch} had already, so there was nothing to merge."
+    elif tree.users_git.branch() != branch:
         merged = f"The work is merged into {branch}, where the run started. That branch isn't checked out."
     try:
         tree.remove()
@@ -79,13 +116,12 @@ def _merge(tree: Worktree, left: Survey, needs_uncommitted: bool, passed: str) -
     return f"{passed} {merged}"
 
 
-def _named(left: Survey, with_folders: bool = False) -> str:
+def _named(left: Survey) -> str:
     """Names the work that isn't in the commit."""
     kinds = (
         ("the work in the submodule {}", left.submodules),
         ("the nested repository {}", left.repositories),
         ("what git ignores ({})", left.ignored),
-        ("the empty folder {}", left.empty_folders if with_folders else []),
     )
     return " and ".join(words.format(_in_short(paths)) for words, paths in kinds if paths)
 

@@ -89,6 +89,15 @@ class Spec(_Strict):
         return [*(command for stage in last_stages for command in stage.check), *self.check]
 
     @property
+    def early_checks(self) -> list[str]:
+        """Those that only had to pass before a later stage changed the files."""
+        return [command for command in dict.fromkeys(self.all_checks) if command not in self.final_checks]
+
+    @property
+    def makes_own_venv(self) -> bool:
+        return any("venv" in command for command in self.setup)
+
+    @property
     def last_to_write(self) -> Stage | None:
         """The stage that has to pass the spec's own `check`, and to build its items."""
         return next(

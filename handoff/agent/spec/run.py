@@ -1,7 +1,7 @@
 """A run from its task to its verdict: setup, each stage in turn, and the checks. The log tells where it stands."""
 
-from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import partial
 from itertools import takewhile
@@ -10,9 +10,10 @@ import anyio
 
 from handoff.agent.loop import Between, Loop
 from handoff.agent.progress import Progress
-from handoff.agent.spec import checks, examples, memory, recheck, stages, watched
+from handoff.agent.spec import checks, examples, memory, stages, watched
 from handoff.agent.spec.file import Spec, Stage
 from handoff.agent.spec.items import ATTEMPTS, Items, Position
+from handoff.agent.spec.recheck import Recheck, on_clean_checkout
 from handoff.agent.spec.refining import Failures, reworded
 from handoff.agent.spec.resuming import Request
 from handoff.agent.spec.worktree import Worktree
@@ -29,7 +30,7 @@ MOST_IDLE_TURNS = 3
 class Verdict:
     failures: Failures  # what still fails at the end, by item, stage or "check"
     refined: Spec | None
-    needs_uncommitted: bool = False  # the checks passed, but not without files that can't be committed
+    recheck: Recheck | None = None  # if the checks were run on a clean checkout
 
 
 class SpecRun:
@@ -40,7 +41,6 @@ class SpecRun:
         loop: Loop,
         request: Request,
         tree: Worktree | None,
-        merging: bool,
         position: Position | None = None,
         on_move: Callable[[Position], None] = lambda position: None,
         between_steps: Between | None = None,
@@ -51,7 +51,6 @@ class SpecRun:
         self._request = request
         self._spec = request.memory.spec
         self._tree = tree
-        self._merging = merging
         self._items = Items(loop, self._spec, position or Position(), on_move, between_steps, self._run_check)
         self._between_steps = between_steps
         self._began_after = self._log.last_id if began_after is None else began_after
@@ -62,7 +61,7 @@ class SpecRun:
         if not self._items.at.set_up:
             await self._set_up()
         await loop.within_limits(self._return_to_stage)
-        await self._tell_users_words()
+        await loop.within_limits(self._tell_users_words)
         watched.remember(log, loop.runtime.workspace.folder, spec.all_checks)
         self._items.move(set_up=True)
 
@@ -70,11 +69,14 @@ class SpecRun:
         if changed := watched.changed(log, loop.runtime.workspace.folder, spec.all_checks):
             await loop.runtime.report.warn(watched.told(changed))
         refined = await reworded(loop.conversation, await self._items.corrected(failures), failures)
-        needs_uncommitted = False
-        if self._tree and self._merging and not failures:
-            rechecking = partial(recheck.needs_uncommitted, loop.runtime, spec, self._tree)
-            needs_uncommitted = await loop.within_limits(rechecking)
-        return Verdict(failures, refined if refined != spec else None, needs_uncommitted)
+        recheck = None
+        if self._tree and not failures:
+            try:
+                recheck = await loop.within_limits(partial(on_clean_checkout, loop.runtime, spec, self._tree))
+            except HandoffError as error:
+                error.add_note(f"Nothing is committed or merged. The work is in {self._tree.root}.")
+                raise
+        return Verdict(failures, refined if refined != spec else None, recheck)
 
     async def _set_up(self) -> None:
         """All that can be found wrong before a request is paid for."""
@@ -128,8 +130,24 @@ class SpecRun:
             # A turn is begun, since items that pass already would give the agent none in which to answer.
             self._items.move(turns=1, after=self._log.last_id)
         await loop.tell(None)
+        if new and told:
+            await self._return_to_builder()
         for words in new:
             await loop.tell(words)
+
+    async def _return_to_builder(self) -> None:
+        """Goes back to the last stage that can write, if the run is past it. No later one could do what is asked."""
+        loop, builder, present = self._loop, self._spec.last_to_write, self._loop.runtime.config.label
+        names = [stage.name for stage in self._spec.stages]
+        if builder is None or names.index(present) <= names.index(builder.name):
+            return
+        reasons = self._objections()
+        focus = self._say("begin_stage", task=builder.task, by=present, failures={present: reasons} if reasons else {})
+        await loop.transfer(loop.team.runtimes[names.index(builder.name)], focus)
+        self._began_after = self._log.last_id  # it isn't one of the stage's returns
+
+    def _objections(self) -> list[str]:
+        return stages.objections(self._log, self._loop.runtime.options.prompts.say("tools", "sent_back"))
 
     async def _stages(self) -> Failures:
         loop, all_stages, builder = self._loop, self._spec.stages, self._spec.last_to_write
@@ -167,9 +185,7 @@ class SpecRun:
             done = progress.steps
             if not self._items.at.turns and loop.standing_answer() is None:
                 await loop.work(self._between_steps)
-            if stage and (
-                reasons := stages.objections(self._log, loop.runtime.options.prompts.say("tools", "sent_back"))
-            ):
+            if stage and (reasons := self._objections()):
                 return await checks.told(loop.runtime, stage.name, reasons)
             if builds and spec.specification:
                 return await self._items.build(commands)
@@ -187,11 +203,15 @@ class SpecRun:
         with self._noting_outputs() if commands else nullcontext():
             return await checks.run_check(self._loop.runtime, commands)
 
-    def _noting_outputs(self) -> AbstractContextManager[None]:
-        """While a job of the agent's runs, there is no telling who wrote a file."""
-        if self._tree is None or self._loop.runtime.has_jobs:
-            return nullcontext()
-        return self._tree.outputs.noting()
+    @contextmanager
+    def _noting_outputs(self) -> Iterator[None]:
+        if self._tree is None:
+            yield
+            return
+        # While a job of the agent's runs, there is no telling who wrote a file.
+        noting = nullcontext() if self._loop.runtime.has_jobs else self._tree.outputs.noting()
+        with self._tree.overwritten.guarding(self._tree.survey().ignored), noting:
+            yield
 
     def _has_handed_on(self, stage: Stage) -> bool:
         """Whether the stage has ended in this start of the run. A return to a stage comes before the first step."""

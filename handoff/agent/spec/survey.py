@@ -20,15 +20,23 @@ class Survey:
 
     new: list[str] = field(default_factory=list)  # files to commit
     ignored: list[str] = field(default_factory=list)  # files of the agent's that mustn't be
-    empty_folders: list[str] = field(default_factory=list)  # which git can't hold
+    cached: list[str] = field(default_factory=list)  # ignored too, in a folder that is tagged as a cache
     submodules: list[str] = field(default_factory=list)  # with work in them
     repositories: list[str] = field(default_factory=list)  # that the agent has made inside this one
 
 
-def survey(checkout: Git, commit: str, users_folder: Path, made: outputs.Outputs) -> Survey:
-    """Compares a worktree with the commit that its work began from."""
+def survey(
+    checkout: Git, commit: str, users_folder: Path, made: outputs.Outputs, handwritten: Collection[str]
+) -> Survey:
+    """Compares a worktree with the commit that its work began from. A `handwritten` file is work even in a cache."""
     files = outputs.stamps(checkout.folder)
-    return _survey(checkout, commit, users_folder, set(files), made.among(files))
+    found = _survey(checkout, commit, users_folder, set(files), made.among(files))
+    found.ignored += [path for path in found.cached if path in handwritten]
+    return found
+
+
+def is_bytecode(path: str) -> bool:
+    return bool(_BYTECODE.search(path))
 
 
 def _survey(checkout: Git, commit: str, users_folder: Path, files: set[str], made: set[str]) -> Survey:
@@ -46,6 +54,7 @@ def _survey(checkout: Git, commit: str, users_folder: Path, files: set[str], mad
             within = _survey(submodule, pinned, users_folder / path, inside, made_inside)
             changed = bool(set(within.new) - made_inside or within.submodules or within.repositories)
             found.ignored += [f"{path}/{name}" for name in within.ignored]
+            found.cached += [f"{path}/{name}" for name in within.cached]
         if changed:
             found.submodules.append(path)
 
@@ -61,14 +70,11 @@ def _survey(checkout: Git, commit: str, users_folder: Path, files: set[str], mad
     for path in sorted(untracked):
         above = folders_above(f"{path}/")
         repository = next((folder for folder in above if folder in nested), None)
-        if _BYTECODE.search(path):
+        if is_bytecode(path) or path.endswith("/"):
             continue
-        if path.endswith("/"):
-            if path not in made and caches.isdisjoint(above):
-                found.empty_folders.append(path)
-        elif path in ignored or not environments.isdisjoint(above):
-            if path not in made and caches.isdisjoint(above):
-                found.ignored.append(path)
+        if path in ignored or not environments.isdisjoint(above):
+            if path not in made:
+                (found.ignored if caches.isdisjoint(above) else found.cached).append(path)
         elif repository is None:
             found.new.append(path)
         elif path not in made and repository not in found.repositories:

@@ -2,6 +2,10 @@
 
 import os
 import re
+import shutil
+import tempfile
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -11,6 +15,7 @@ from pydantic import BaseModel
 from handoff.agent.spec import aside, environment, ignoring, submodules
 from handoff.agent.spec.git import Git, GitError
 from handoff.agent.spec.outputs import Outputs
+from handoff.agent.spec.overwritten import Overwritten
 from handoff.agent.spec.survey import Survey, survey
 from handoff.errors import HandoffError, InputError
 from handoff.session.secrets import Secrets
@@ -56,6 +61,7 @@ class Worktree:
         if top is None:
             return None
         users, root, branch = Git(Path(top), secrets), home.resolve() / "worktrees" / session, f"handoff/{session}"
+        aside.put_back(root)
         if root.exists() or users.tip_of(branch):
             start = start or _start_from_reflog(users, branch)
             source = [str(root), branch]
@@ -68,7 +74,6 @@ class Worktree:
             tree.outputs.begin()
         if not (root / ".git").is_file() or tree.git.shared_folder() != users.shared_folder():
             raise HandoffError(f"{root} is no longer a worktree of {top}. Take the work from it yourself.")
-        aside.put_back(root)
         tree.make_folder()
         return tree
 
@@ -83,6 +88,10 @@ class Worktree:
     @cached_property
     def outputs(self) -> Outputs:
         return Outputs(self.root, self.origin, self.git.own_folder() / "handoff-outputs.json")
+
+    @property
+    def overwritten(self) -> Overwritten:
+        return Overwritten(self.root, self.root.parent.with_name("overwritten") / self.root.name)
 
     @property
     def origin_is_dirty(self) -> bool:
@@ -102,15 +111,18 @@ class Worktree:
 
     def furnish(self, venvs: bool) -> dict[str, str]:
         """Give it the user's submodules and what they have installed. Returns each submodule left empty, and why."""
+        with self.outputs.noting():
+            return self._furnish(venvs)
+
+    def _furnish(self, venvs: bool) -> dict[str, str]:
         listing = ("ls-files", "--others", "--directory", "-z")
         # A file that isn't ignored is the user's own uncommitted work, and would end up in the commit.
         own_work = {name for name in self.users_git.listed(*listing, "--exclude-standard") if not name.endswith("/")}
         names = sorted(set(self.users_git.listed(*listing)) - own_work)
         scratch = self.root.with_name(f"{self.root.name}.copying")
         try:
-            with self.outputs.noting():
-                empty = submodules.fill(self.git, self.users_git, scratch)
-                environment.copy_installed(self.origin, self.root, names, venvs, scratch)
+            empty = submodules.fill(self.git, self.users_git, scratch)
+            environment.copy_installed(self.origin, self.root, names, venvs, scratch)
         except OSError as error:
             raise HandoffError(
                 f"Can't copy what {self.origin} has installed to {self.root}: {line(str(error), 300)}"
@@ -122,12 +134,45 @@ class Worktree:
         tip = self.git.tip_of(self.start.branch) or self.start.commit
         return self.git.ask("merge-base", "HEAD", self.start.commit, tip) or self.start.commit
 
-    def survey(self) -> Survey:
-        return survey(self.git, self.base(), self.origin, self.outputs)
+    def survey(self, handwritten: Collection[str] = ()) -> Survey:
+        return survey(self.git, self.base(), self.origin, self.outputs, handwritten)
 
-    def commit(self, message: str) -> Survey:
+    @contextmanager
+    def clean_checkout(self, found: Survey, venvs: bool) -> Iterator[Path]:
+        """Has at `root` only what a commit would hold and what `furnish` brings. Yields where the worktree is.
+
+        HEAD and the index stay as they are, so that a check which asks git what has changed gets the same answer.
+        """
+        git = self.git
+        with self._keeping_index():
+            tree = self._stage(self.base(), found)
+        with self._keeping_index(), aside.set_aside(self.root) as worktree:
+            with self._keeping_index():
+                git.run("read-tree", "--empty")
+                git.run("read-tree", "--reset", "-u", tree)
+                # A sparse checkout passes over some files, though the agent may have written them.
+                skipped = [entry[2:] for entry in git.listed("ls-files", "-t", "-z") if entry.startswith("S ")]
+                written = [path for path in skipped if os.path.lexists(worktree / path)]
+                git.run("update-index", "--no-skip-worktree", "-z", "--stdin", paths=written)
+                git.run("checkout-index", "-z", "--stdin", paths=written)
+            git.ask("update-index", "-q", "--ignore-submodules", "--refresh")
+            self.make_folder()
+            self._furnish(venvs)
+            yield worktree
+
+    @contextmanager
+    def _keeping_index(self) -> Iterator[None]:
+        index = self.git.own_folder() / "index"
+        with tempfile.TemporaryDirectory(dir=index.parent) as folder:
+            saved = Path(shutil.copy2(index, folder))
+            try:
+                yield
+            finally:
+                saved.replace(index)
+
+    def commit(self, message: str, handwritten: Collection[str] = ()) -> Survey:
         """Commit the files as they were checked, whatever has been staged or checked out. Returns what is left out."""
-        git, base, found = self.git, self.base(), self.survey()
+        git, base, found = self.git, self.base(), self.survey(handwritten)
         if operation := git.operation():
             raise HandoffError(f"a {operation} is in progress in the worktree.")
         head, tip = git.commit_of("HEAD"), git.tip_of(self.branch)
@@ -160,11 +205,13 @@ class Worktree:
         git.run("update-index", "--no-assume-unchanged", "-z", "--stdin", paths=[entry[2:] for entry in flagged])
         present = [entry[2:] for entry in flagged if os.path.lexists(self.root / entry[2:])]
         git.run("update-index", "--no-skip-worktree", "-z", "--stdin", paths=present)
+        # The user's setting is about their own folder, which may be on another kind of disk.
+        modes = ["core.fileMode=true"] if _keeps_modes(self.root.parent) else []
         if tracked.files:
             # `git add` would run git in each submodule, under settings that may be the agent's.
             but_submodules = [f":(exclude,literal){path}" for path in tracked.submodules]
-            git.run("add", "--update", "--", ".", *but_submodules, settings=["core.sparseCheckout=false"])
-        git.run("update-index", "--add", "--replace", "-z", "--stdin", paths=found.new)
+            git.run("add", "--update", "--", ".", *but_submodules, settings=["core.sparseCheckout=false", *modes])
+        git.run("update-index", "--add", "--replace", "-z", "--stdin", paths=found.new, settings=modes)
         # Git passes over a path that it won't hold, such as one in a folder called `.GIT`.
         if refused := set(found.new).difference(git.listed("ls-files", "-z")):
             raise HandoffError(f"git can't hold {line(', '.join(sorted(refused)), 200)}.")
@@ -173,6 +220,16 @@ class Worktree:
     def remove(self) -> None:
         self.users_git.run("worktree", "remove", "--force", str(self.root))
         self.users_git.run("branch", "--delete", "--force", self.branch)
+
+
+def _keeps_modes(folder: Path) -> bool:
+    """Whether the folder's file system can tell a file that may be run from one that may not."""
+    with tempfile.NamedTemporaryFile(dir=folder) as file:
+        probe = Path(file.name)
+        before = probe.stat().st_mode
+        with suppress(OSError):
+            probe.chmod(0o700)
+        return probe.stat().st_mode != before
 
 
 def _start_afresh(users: Git, earlier: Start | None) -> Start:

@@ -140,7 +140,7 @@ class Attempt:
         job, origin, folder = run.job, Path(run.log.header.folder or ""), Path(run.job.folder)
         standing = run.get(Standing) or Standing(began=time.time())
         request = Request(memory.recall(run.log) or Memory(spec=job.spec), job.message)
-        verdict: Verdict | None = Verdict({}, None, standing.needs_uncommitted)
+        verdict: Verdict | None = Verdict({}, None, standing.recheck)
         if not standing.passed:
             agent = self._agent(run, request, origin, outbox)
             tree = _worktree(run, request, origin)
@@ -151,7 +151,7 @@ class Attempt:
         if verdict is None:
             raise _TryAgain(f"The worker {self._picked_up.worker} was stopped in the middle of a step.")
         # This is also the last look at the lease: git can't refuse an attempt that has been superseded.
-        found = {"passed": not verdict.failures, "needs_uncommitted": verdict.needs_uncommitted}
+        found = {"passed": not verdict.failures, "recheck": verdict.recheck}
         run.put((run.get(Standing) or standing).model_copy(update=found))
         path, tree = Path(job.path) if job.path else None, _worktree(run, request, origin)
         return Ending(status=0, message=deliver(verdict, request.memory.spec, path, tree, folder, job.merge))
@@ -208,7 +208,6 @@ class Attempt:
             loop,
             request,
             tree,
-            run.job.merge,
             standing.position,
             lambda position: run.put(Standing(began=standing.began, position=position)),
             between_steps,

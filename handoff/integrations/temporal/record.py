@@ -9,6 +9,7 @@ from handoff.agent.spec import memory
 from handoff.agent.spec.file import Spec
 from handoff.agent.spec.items import Position
 from handoff.agent.spec.memory import Memory
+from handoff.agent.spec.recheck import Recheck
 from handoff.dialects.parts import Json
 from handoff.errors import InputError, Interruption
 from handoff.session.log import Log
@@ -41,7 +42,7 @@ class Standing(BaseModel):
     began: float  # when a worker first picked it up
     position: Position = Position()
     passed: bool = False  # all that is left is to commit and merge
-    needs_uncommitted: bool = False  # as in the verdict
+    recheck: Recheck | None = None  # as in the verdict
 
 
 class Wish(BaseModel):
