@@ -7,6 +7,7 @@ link at all. So an answer that is wrong, or that a background job has made wrong
 import errno
 import os
 import stat
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -93,6 +94,13 @@ class ConfinedFolder:
             raise TooLargeError(errno.EFBIG, os.strerror(errno.EFBIG))
         return data
 
+    def read_start(self, target: Path, size: int) -> bytes:
+        """The first bytes of a regular file, however long it is."""
+        with self._parent(target) as (parent, name):
+            _check(os.stat(name, dir_fd=parent, follow_symlinks=False), sys.maxsize)
+            with open(name, "rb", opener=lambda name, _: os.open(name, _READ, dir_fd=parent)) as file:
+                return file.read(size)
+
     def may_write(self, target: Path) -> bool:
         """Whether the permissions of an existing file allow it."""
         with self._parent(target) as (parent, name):
@@ -162,6 +170,14 @@ class ConfinedFolder:
                 os.fchmod(handle, mode)
             finally:
                 os.close(handle)
+
+    def move(self, source: Path, target: Path) -> None:
+        """Give a file or a folder another name. Raises `FileExistsError` if anything has that name."""
+        with self._parent(source) as (old_parent, old_name), self._parent(target) as (parent, name):
+            with suppress(FileNotFoundError):
+                os.stat(name, dir_fd=parent, follow_symlinks=False)
+                raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST))
+            os.rename(old_name, name, src_dir_fd=old_parent, dst_dir_fd=parent)
 
     def remove_folder(self, target: Path) -> None:
         """Delete a folder that is empty."""

@@ -1,4 +1,4 @@
-"""What a snapshot needs beside git's tree: whole modes, and which files hold changes that the agent didn't make."""
+"""What a snapshot needs beside git's tree: whole modes, what it doesn't hold, and which changes aren't the agent's."""
 
 import os
 import stat
@@ -7,12 +7,13 @@ from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from pydantic import BaseModel, Field
 
 from handoff.session.entries import TreeState
 
-_CLOCK_SECONDS = 2  # how coarse a file's times can be
+CLOCK_SECONDS = 2  # how coarse a file's times can be
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,30 @@ OTHERS = Cause()
 Edits = dict[str, list[tuple[float, str]]]
 
 
+class Version(NamedTuple):
+    """Enough to know a file again, wherever it is moved."""
+
+    inode: int
+    modified: int  # in nanoseconds
+    size: int  # 0 for anything but a regular file
+    digest: str | None  # SHA-256, unless there was too much to read
+    by_us: bool  # the agent or a rewind wrote it
+
+    def is_of(self, status: os.stat_result) -> bool:
+        size = status.st_size if stat.S_ISREG(status.st_mode) else 0
+        return (status.st_ino, status.st_mtime_ns, size) == (self.inode, self.modified, self.size)
+
+
+class Unheld(BaseModel):
+    """What was in the folder and isn't in git's tree."""
+
+    files: dict[str, Version] = Field(default_factory=dict)
+    inodes: dict[str, int] = Field(default_factory=dict)  # of the outermost folders that hold nothing of git's tree
+    empty: list[str] = Field(default_factory=list)  # folders
+    caches: list[str] = Field(default_factory=list)  # folders that a tool makes again. They aren't looked into.
+    unlisted: list[str] = Field(default_factory=list)  # folders with too much in them to list, or that can't be read
+
+
 class Notes(BaseModel):
     """Here and in a rewind, a folder's path ends in a slash."""
 
@@ -44,6 +69,7 @@ class Notes(BaseModel):
     # By path, the changes of other people that it holds, each named by when and at which path a snapshot found it.
     # They stay through the agent's own changes and moves, and a rewind brings back those of the snapshot it restores.
     edits: Edits = Field(default_factory=dict)
+    unheld: Unheld = Field(default_factory=Unheld)
 
     def mode(self, path: str, executable: bool) -> int:
         return self.modes.get(path, usual_mode(executable, self.umask))
@@ -75,14 +101,12 @@ def usual_mode(executable: bool, umask: int) -> int:
 
 
 class ModeReader:
-    """Keeps `Notes.modes` up to date without a look at every file. A change of mode shows in a file's ctime."""
+    """Keeps the modes of files up to date without a look at each. A change of mode shows in a file's ctime."""
 
     def __init__(self, root: Path, umask: int) -> None:
         self._root = root
         self._usual = {usual_mode(executable, umask) for executable in (False, True)}
         self._file_modes: dict[str, int] = {}
-        self._folders = {""}  # that have held a file
-        self._listings: dict[str, tuple[float, list[str]]] = {}
         self._recent: set[str] = set()  # git compares whole seconds, so it may miss the next change of these
 
     def read(self, changed: Iterable[str], removed: Collection[str]) -> dict[str, int]:
@@ -91,39 +115,10 @@ class ModeReader:
         for path in (*paths, *removed):
             self._file_modes.pop(path, None)
         for path in paths:
-            folder = path.rpartition("/")[0]
-            while folder and f"{folder}/" not in self._folders:
-                self._folders.add(f"{folder}/")
-                folder = folder.rpartition("/")[0]
             with suppress(OSError):
                 status = os.lstat(f"{self._root}/{path}")
                 if stat.S_ISREG(status.st_mode) and stat.S_IMODE(status.st_mode) not in self._usual:
                     self._file_modes[path] = stat.S_IMODE(status.st_mode)
-                if status.st_ctime > now - _CLOCK_SECONDS:
+                if status.st_ctime > now - CLOCK_SECONDS:
                     self._recent.add(path)
-        return dict(sorted((self._file_modes | self._folder_modes()).items()))
-
-    def _folder_modes(self) -> dict[str, int]:
-        """Of the folders above the files and of those beside them, so also of some that are empty."""
-        modes, waiting = {}, [""]
-        while waiting:
-            folder = waiting.pop()
-            with suppress(OSError):
-                status = os.lstat(f"{self._root}/{folder.removesuffix('/')}")
-                if stat.S_ISDIR(status.st_mode):
-                    modes[folder] = stat.S_IMODE(status.st_mode)
-                    if folder in self._folders:
-                        waiting += self._inside(folder, status.st_ctime)
-        modes.pop("", None)
-        return modes
-
-    def _inside(self, folder: str, changed_at: float) -> list[str]:
-        """The folders in this one. It is listed again only if it may have changed."""
-        listed_at, inner = self._listings.get(folder, (0.0, []))
-        if changed_at > listed_at - _CLOCK_SECONDS:
-            listed_at = time.time()
-            with os.scandir(f"{self._root}/{folder}") as entries:
-                names = [entry.name for entry in entries if entry.is_dir(follow_symlinks=False)]
-            inner = [f"{folder}{name}/" for name in names if name != ".git"]
-            self._listings[folder] = listed_at, inner
-        return inner
+        return dict(self._file_modes)

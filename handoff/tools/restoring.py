@@ -1,52 +1,28 @@
 """What it takes to make the whole working folder as it was at an entry, and what of it can't be had."""
 
+import json
 import os
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from itertools import islice
+from functools import cache
 from pathlib import Path
 
 from handoff.session.entries import Head, Message, TreeState
 from handoff.session.tree import Tree
+from handoff.tools.contents import Contents
+from handoff.tools.only_copies import OnlyCopies, touched
 from handoff.tools.snapshots import CHANGED_MEANWHILE, FileState, Restoration, Snapshots, content_hash
 from handoff.tools.tool import ToolError
-from handoff.tools.trees import MOST_FILE_MIB, Trees, is_left_out
+from handoff.tools.trees import MOST_FILE_MIB, READ_AT_ONCE, Trees, is_left_out
 from handoff.tools.workspace import Workspace
-from handoff.tools.writing_back import PRIVATE_FILE, WriteBack, folders_above
+from handoff.tools.writing_back import PRIVATE_FILE, WriteBack, folder_of, folders_above
 
 MOST_LOOKED_AT = 20_000  # files in one ignored folder
-READ_AT_ONCE = 32  # files
 
 _IGNORED_THEN = "it was ignored then"
+_IN_ITS_WAY = "an ignored file is in its way"
 _LEFT_OUT = f"snapshots leave out files over {MOST_FILE_MIB} MiB, nested repositories, and files that hold a key"
-
-
-class Contents:
-    """One snapshot, read."""
-
-    def __init__(self, trees: Trees, state: TreeState) -> None:
-        self.trees, self.state = trees, state
-        self.files, self.notes = trees.files(state), trees.notes(state)
-        self.folder_modes = self.notes.modes if self.notes else {}
-
-    def mode(self, path: str) -> int | None:
-        """Of a regular file or a folder. None if it isn't there, or its mode wasn't kept."""
-        stored = self.files.get(path)
-        if stored and self.notes and not stored.is_link:
-            return self.notes.mode(path, stored.executable)
-        return self.folder_modes.get(path) if path.endswith("/") else None
-
-    def differing(self, other: "Contents") -> set[str]:
-        """The files that differ in any way, and the folders that both have with different modes."""
-        paths = self.trees.differing(self.state, other.state)
-        if self.notes and other.notes:
-            same_umask = self.notes.umask == other.notes.umask
-            for path in self.notes.other_modes(other.notes).union(() if same_umask else self.files):
-                modes = self.mode(path), other.mode(path)
-                if None not in modes and modes[0] != modes[1]:
-                    paths.add(path)
-        return paths
 
 
 @dataclass(frozen=True)
@@ -80,18 +56,89 @@ def plan(
     theirs = _holding_others_work(wanted, now, differing, undoing)
     found = {path: kept for path, kept in by_tools.items() if not (path in wanted.files and path in now.files)}
     rules_changed = any(Path(path).name == ".gitignore" for path in differing)
-    hidden = trees.ignored_by(state, differing - wanted.files.keys()) if rules_changed else set()
+    hidden = (
+        trees.ignored_by(state, differing - wanted.files.keys() - wanted.folder_modes.keys())
+        if rules_changed
+        else set()
+    )
     for path in sorted(differing):
         problem = _IGNORED_THEN if path in hidden else _problem(workspace, path, wanted, now, differing)
         if not (problem and path in found):
             contested = path in theirs and not _only_tools_wrote(by_tools.get(path), wanted)
-            deletes = path not in wanted.files and not path.endswith("/")
+            deletes = path not in wanted.files and path not in wanted.folder_modes
             found[path] = Restoration(path, deletes, contested, problem)
+    moves = _moved_with_folders(workspace, wanted, now, theirs)
+    found = {move.path: move for move in moves} | found
+    moved = {move.moved_to for move in moves}
     for paths, why in (({*state.left_out, *state_now.left_out}, _LEFT_OUT), (trees.ignored(), "it is ignored")):
         for path in sorted(paths):
-            if path not in found and _touched(workspace.folder / path, state.time):
+            if path not in found and path not in moved and touched(workspace.folder / path, state.time, MOST_LOOKED_AT):
                 found[path] = Restoration(path, False, False, why)
+    for path in _gone(workspace.folder, wanted):
+        if found.keys().isdisjoint((path, *folders_above(path))):
+            found[path] = Restoration(path, False, False, _LEFT_OUT if is_left_out(path, state) else "it was ignored")
+    for path, original in _only_copies(log, workspace, found, by_tools, wanted, now).items():
+        found[path] = replace(found[path], only_copy_of=original)
     return Plan(list(found.values()), wanted, now)
+
+
+def _moved_with_folders(workspace: Workspace, wanted: Contents, now: Contents, theirs: set[str]) -> list[Restoration]:
+    """What no snapshot holds and has gone to another folder under its own name, as when its folder was renamed."""
+    then, later = wanted.beside_files(), now.beside_files()
+    disputed = {folder_of(path) for path in theirs}
+    places_then, places_now = set(then.values()), set(later.values())
+    moves = []
+    for identity, path in then.items():
+        place = later.get(identity)
+        if not place or place in places_then or path in places_now:
+            continue
+        # A single file that has gone to a folder which was there already may have been put there by anyone.
+        contested = folder_of(place) in disputed or folder_of(place) in wanted.holding
+        if not (workspace.is_guarded(workspace.folder / path) or workspace.is_guarded(workspace.folder / place)):
+            moves.append(Restoration(path, False, contested, moved_to=place))
+    return moves
+
+
+def _gone(root: Path, wanted: Contents) -> Iterator[str]:
+    """What was there and wasn't held, and is there no more. A folder that has gone as a whole is named once."""
+    for path in (*wanted.unheld.files, *wanted.unheld.unlisted, *wanted.unheld.caches):
+        if not os.path.lexists(root / path):
+            above = (folder for folder in folders_above(path) if folder not in wanted.holding)
+            yield next((folder for folder in above if not os.path.lexists(root / folder)), path)
+
+
+def _only_copies(
+    log: Tree,
+    workspace: Workspace,
+    found: dict[str, Restoration],
+    by_tools: dict[str, Restoration],
+    wanted: Contents,
+    now: Contents,
+) -> dict[str, str]:
+    """Those of `found` that may be the only copy of something that no snapshot holds, each with what that is."""
+    coming_back = {stored.blob for stored in wanted.files.values()}
+    replies = [entry.message for entry in log.order if type(entry) is Message and entry.from_model]
+
+    @cache
+    def said() -> str:
+        return json.dumps(replies, ensure_ascii=False)
+
+    @cache
+    def was_named(original: str) -> bool:
+        return Path(original).name in said()
+
+    @cache
+    def was_typed(path: str) -> bool:
+        return found[path].wanted is not None or _only_tools_wrote(by_tools.get(path), wanted)
+
+    def may_hold(path: str, original: str) -> bool:
+        if path in now.files and now.files[path].blob in coming_back:
+            return False
+        # The model can copy by hand only a file that it has looked at.
+        return was_named(original) or not was_typed(path)
+
+    doomed = {path: restoration for path, restoration in found.items() if not restoration.problem}
+    return OnlyCopies(workspace.files, doomed, now.unheld).find(wanted.trees.unheld_since(wanted.state), may_hold)
 
 
 def restore(
@@ -104,12 +151,12 @@ def restore(
         if from_tree := [restoration.path for restoration in chosen if not restoration.wanted]:
             assert plan.wanted and plan.now and state_now
             changed = plan.now.differing(Contents(plan.now.trees, state_now))
+            moves = {restoration.path: restoration.moved_to for restoration in chosen if restoration.moved_to}
             for path in from_tree:
-                if path in changed or is_left_out(path, state_now):
+                if path not in moves and (path in changed or is_left_out(path, state_now)):
                     problems[path] = CHANGED_MEANWHILE
-            _from_snapshot(
-                [path for path in from_tree if path not in problems], plan.wanted, plan.now, writing, problems
-            )
+            paths = [path for path in from_tree if path not in problems and path not in moves]
+            _from_snapshot(paths, moves, plan.wanted, plan.now, writing, problems)
         for restoration in chosen:
             if restoration.wanted:
                 with _noting(restoration.path, problems):
@@ -120,20 +167,35 @@ def restore(
 
 
 def _from_snapshot(
-    paths: list[str], wanted: Contents, now: Contents, writing: WriteBack, problems: dict[str, str]
+    paths: list[str],
+    moves: dict[str, str],
+    wanted: Contents,
+    now: Contents,
+    writing: WriteBack,
+    problems: dict[str, str],
 ) -> None:
     """A folder gets its mode before any file is put in it, and what goes makes room for what comes."""
     written = [path for path in paths if path in wanted.files]
-    deleted = [path for path in paths if path not in wanted.files and not path.endswith("/")]
-    for path in paths:
-        if path.endswith("/"):
+    deleted = [path for path in paths if path not in wanted.files and path not in wanted.folder_modes]
+    folders = [path for path in paths if path in wanted.folder_modes]
+    for path in folders:
+        if path in now.folder_modes:
             with _noting(path, problems):
                 writing.folder_mode(path, wanted.folder_modes[path])
     for path in deleted:
         with _noting(path, problems):
             writing.delete(path)
+    for path, place in moves.items():
+        with _noting(path, problems):
+            writing.move(place, path, wanted.folder_modes)
     there_then = {folder for path in written for folder in folders_above(path)} | wanted.folder_modes.keys()
-    writing.delete_empty({folder for path in deleted for folder in folders_above(path)} - there_then)
+    writing.delete_empty(
+        {folder for path in (*deleted, *moves.values()) for folder in folders_above(path)} - there_then
+    )
+    for path in folders:
+        if path not in now.folder_modes:
+            with _noting(path, problems):
+                writing.folder(path, wanted.folder_modes)
     for start in range(0, len(written), READ_AT_ONCE):
         group = written[start : start + READ_AT_ONCE]
         contents = wanted.trees.repository.read([wanted.files[path].blob for path in group])
@@ -171,6 +233,10 @@ def state_at(log: Tree, target: int) -> TreeState | None:
         return after.tree
     if after is None and (left := _as_left(log, target)):
         return left
+    if after is None:  # a rewind has led here already, and may have left files that are wanted now
+        for entry in reversed(log.order):
+            if type(entry) is Message and entry.parent == target and entry.voice == "user" and entry.tree:
+                return entry.tree
     ran = False  # there were calls. Of one step's results, only the first entry has the snapshot.
     for each in log.back(target):
         if type(each) is Message and (each.tree or (ran and each.from_model)):
@@ -221,24 +287,23 @@ def _problem(workspace: Workspace, path: str, wanted: Contents, now: Contents, d
         return "the sandbox keeps it read-only"
     if path.endswith("/"):
         return ""
-    if not was_there and not _touched(place, wanted.state.time):
+    if not was_there and wanted.passed_over(path, place):
         return _IGNORED_THEN
-    if was_there and path not in now.files and (place.is_symlink() or place.is_file()):
+    if not was_there:
+        return ""
+    # Nothing is behind a link or a file, wherever a link leads.
+    for above in (folder.removesuffix("/") for folder in folders_above(path)):
+        if _is_file_or_link(workspace.folder / above):
+            return "" if above in differing else _IN_ITS_WAY
+    if path not in now.files and _is_file_or_link(place):
         return "it is ignored now"
-    in_the_way = [*_within(place), *(each for each in place.parents if each.is_symlink() or each.is_file())]
-    inside = (each for each in in_the_way if each.is_relative_to(workspace.folder))
-    if was_there and any(str(each.relative_to(workspace.folder)) not in differing for each in inside):
-        return "an ignored file is in its way"
+    if any(inner.relative_to(workspace.folder).as_posix() not in differing for inner in _within(place)):
+        return _IN_ITS_WAY
     return ""
 
 
-def _touched(path: Path, since: float) -> bool:
-    """Whether it, or anything in it, has changed or gone since then. A file's clock runs a little behind."""
-    with suppress(OSError):
-        if not os.path.lexists(path):
-            return path.parent.lstat().st_ctime >= since - 0.01
-        return any(each.lstat().st_ctime >= since - 0.01 for each in (path, *islice(_within(path), MOST_LOOKED_AT)))
-    return True
+def _is_file_or_link(path: Path) -> bool:
+    return path.is_symlink() or path.is_file()
 
 
 def _within(path: Path) -> Iterator[Path]:

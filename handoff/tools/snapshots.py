@@ -27,12 +27,14 @@ class FileState(NamedTuple):
 
 @dataclass(frozen=True)
 class Restoration:
-    """A file, or a folder's mode, that isn't as it was at the place that a rewind goes to."""
+    """A file, an empty folder or a folder's mode that isn't as it was at the place that a rewind goes to."""
 
     path: str
     deletes: bool  # there was no such file
     contested: bool  # to restore it would undo what someone else has done
     problem: str = ""  # why it can't be restored
+    only_copy_of: str = ""  # what it may hold the last of, which no snapshot holds
+    moved_to: str = ""  # where it is now, if no snapshot holds it and it only has to be moved back
     # These are for one that is restored from what `write` and `edit` kept, and not from a snapshot of the folder.
     wanted: FileState | None = None
     found: FileState | None = None

@@ -5,7 +5,7 @@ import os
 import stat
 import tempfile
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -19,12 +19,14 @@ from handoff.session.trees.claims import Claims, objects_of
 from handoff.session.trees.repository import SECONDS, NoSnapshot, Repository, TooMuch
 from handoff.tools import repositories
 from handoff.tools.confined import UMASK
-from handoff.tools.notes import OTHERS, Cause, ModeReader, Notes
+from handoff.tools.notes import OTHERS, Cause, ModeReader, Notes, Unheld
+from handoff.tools.survey import Survey
 
 MOST_FILE_MIB = 8
 MOST_NEW_FILES = 50_000
 MOST_NEW_MIB = 1_024
 LISTING_SECONDS = 15
+READ_AT_ONCE = 32  # objects
 
 _BYTES_BESIDE_A_FILE = 16 << 10  # about what git's trees above it take, and the rest of its last block
 _USUALLY_IGNORED = ("node_modules/", ".venv/", "venv/", "__pycache__/")  # where there is no repository to say so
@@ -48,10 +50,10 @@ class Trees:
         self._log, self._store, self._most_bytes = log, store, most_bytes
         self._top: Path | None = None
         self._excluding: list[str] = []
-        self._ignored: set[str] | None = None  # at the first snapshot
         self._last: tuple[TreeState, Notes] | None = None  # what the next snapshot is compared with
         self._claimed: TreeState | None = None  # the last in our claim
         self._modes: ModeReader | None = None
+        self._survey = Survey(folder, self._home)
         self._index_as_left: tuple[int, int] | None = None
         self._claim_size = -1  # as we left it; another session changes it when it drops old snapshots
 
@@ -65,7 +67,9 @@ class Trees:
             if not claim.file.exists() or claim.file.stat().st_size != self._claim_size:
                 self._pick_up(claims)
             state, modes, added = self._store_files(tracked, began)
-            notes = self._notes_on(state, modes, cause)
+            folder_modes, unheld = self._survey.read(self._last[1].unheld if self._last else Unheld(), cause)
+            notes = self._notes_on(state, dict(sorted((modes | folder_modes).items())), cause)
+            notes.unheld = unheld
             if self._last and notes == self._last[1]:
                 state.notes = self._last[0].notes
             else:
@@ -94,6 +98,21 @@ class Trees:
         """None for a snapshot of a release that kept none."""
         return Notes.model_validate(json.loads(self.repository.read([state.notes])[0])) if state.notes else None
 
+    def unheld_since(self, state: TreeState) -> Iterator[tuple[float, Unheld]]:
+        """What this snapshot doesn't hold, and then the same of each that the session has taken since."""
+        with self.repository.locked():
+            claimed = Claims(self.repository).of(self._log.header).states()
+        times: dict[str, float] = {}
+        for taken in (state, *claimed):
+            if taken.notes and taken.time >= state.time:
+                times.setdefault(taken.notes, taken.time)
+        present = self.repository.present(times)
+        names = [name for name in times if name in present]
+        for start in range(0, len(names), READ_AT_ONCE):
+            group = names[start : start + READ_AT_ONCE]
+            for name, data in zip(group, self.repository.read(group), strict=True):
+                yield times[name], Unheld.model_validate(json.loads(data).get("unheld", {}))
+
     def files(self, state: TreeState) -> dict[str, Stored]:
         files = {}
         for row in _names(self._git("ls-tree", "-r", "-z", state.id)):
@@ -112,11 +131,9 @@ class Trees:
         return self._git("diff-tree", "-r", "-p", "--stat", "--relative", one.id, other.id).decode(errors="replace")
 
     def ignored(self) -> list[str]:
-        """The ignored files and folders, with those that were there at this run's first snapshot and are gone."""
+        """The files and folders that are ignored now."""
         listing = ("ls-files", "-z", "--others", "--ignored", "--directory", *self._excluding)
-        now = {path for path in _names(self._git(*listing)) if not self._is_ours(path)}
-        self._ignored = now if self._ignored is None else self._ignored
-        return sorted(now | {path for path in self._ignored if not self._status(path)})
+        return [path for path in _names(self._git(*listing)) if not self._is_ours(path)]
 
     def ignored_by(self, state: TreeState, paths: Iterable[str]) -> set[str]:
         """Those of these that the snapshot's own `.gitignore` files leave out."""
@@ -156,7 +173,7 @@ class Trees:
             if not restored or restored.began != before.began:
                 cause, restored = OTHERS, None  # nobody knows whose work has come back
         if cause.anywhere and before.edits and last.id != state.id:
-            notes.edits = before.edits_after_moves(self._moves(last, state))
+            notes.edits = before.edits_after_moves(self._moves(last, state, set(before.edits)))
         if cause.anywhere and not last.left_out:
             return notes
         changed = self.differing(last, state) | notes.other_modes(before)
@@ -166,10 +183,13 @@ class Trees:
         notes.edits = notes.edits_after(unseen, OTHERS, None, state.time)
         return notes
 
-    def _moves(self, one: TreeState, other: TreeState) -> list[tuple[str, str]]:
-        """From where to where files were moved: those that git takes for renamed, and those put in another's place."""
+    def _moves(self, one: TreeState, other: TreeState, edited: set[str]) -> list[tuple[str, str]]:
+        """From where to where files were moved: those that git takes for renamed, and those put in another's place.
+
+        One of `edited` that has gone without a trace may have been packed into any file that was written meanwhile.
+        """
         fields = iter(_names(self._git("diff-tree", "-r", "-z", "--find-renames", "--relative", one.id, other.id)))
-        moves, taken_from, put_at = [], {}, {}
+        moves, gone, taken_from, put_at = [], [], {}, {}
         for facts in fields:
             *_, old_blob, new_blob, status = facts.split()
             path = next(fields)
@@ -178,9 +198,13 @@ class Trees:
                 continue
             if status != "A":
                 taken_from[old_blob] = path
-            if status != "D":
+            if status == "D":
+                gone.append(path)
+            else:
                 put_at[path] = new_blob
-        return moves + [(taken_from[blob], path) for path, blob in put_at.items() if blob in taken_from]
+        moves += [(taken_from[blob], path) for path, blob in put_at.items() if blob in taken_from]
+        untraced = edited.intersection(gone).difference(source for source, _ in moves)
+        return moves + [(source, path) for source in untraced for path in put_at]
 
     def _store_files(self, tracked: list[str], began: float) -> tuple[TreeState, dict[str, int], int]:
         """The snapshot, the modes of its files, and about how many bytes it has added."""
@@ -193,12 +217,13 @@ class Trees:
         states = dict(zip(listed[1::2], listed[::2], strict=True))
         found = list(dict.fromkeys([*(path for path, state in states.items() if state != "D"), *new]))
         sizes, left_out = self._sizes_and_left_out(found)
-        if self._ignored is None:
-            self.ignored()
         wanted = [path for path in found if path not in left_out]
         stale = [path for path, state in states.items() if state == "D" or path in left_out]
         tree = self._write_tree(wanted, stale)
         changed = wanted if reader else _names(self._git("ls-files", "-z"))
+        if not reader:
+            self._survey = Survey(self.folder, self._home)
+        self._survey.update(changed, stale)
         self._modes, self._index_as_left = reader or ModeReader(self.folder, self._umask), self._index_stamp()
         added = sum(sizes.get(path, 0) + _BYTES_BESIDE_A_FILE for path in wanted)
         state = TreeState(id=tree, time=began, left_out=sorted(map(_printable, left_out)))

@@ -75,7 +75,7 @@ def test_every_message_can_be_gone_back_to_in_any_order(piped, model, folder, se
         assert state(folder) == seen[turn]
 
 
-def test_what_is_left_out_is_named_and_never_touched(piped, model, folder):
+def test_what_is_left_out_is_named_and_never_touched(piped, model, provider, folder):
     for name in (".gitignore", "build/out", "untouched.log", ".env", "code", "nested/file"):
         write(folder / name, "build/\n*.log\n.env\n")
     (folder / "shrinks").write_bytes(b"1" * (9 << 20))
@@ -84,10 +84,11 @@ def test_what_is_left_out_is_named_and_never_touched(piped, model, folder):
     model.moves[None] = [bash(changes)]
     piped("Change it.")
     after = state(folder)
-    done = piped("/rewind 1 --files", flags=["-c"])
+    with Terminal(["-m", "chat:gpt-5", "--base-url", provider.base_url("chat"), "-c"], folder, 40, 200) as terminal:
+        terminal.wait("context").enter("/rewind 1 --files").wait("all the same?").enter("y").wait("Not restored")
+        named = terminal.text.partition("Not restored: ")[2].splitlines()[0].strip().split(", ")
     assert {name for name, now in state(folder).items() if now != after[name]} == {"code", ".gitignore"}
     assert state(folder).keys() == after.keys()
-    named = done.out.partition("Not restored: ")[2].strip().split(", ")
     assert {"big", "build/", "nested/", "shrinks"} <= set(named)
 
 
@@ -134,9 +135,9 @@ def test_in_a_subfolder_only_that_is_rewound_and_the_repositorys_rules_hold(pipe
     git("init", "-q")
     git("add", "-f", "sub/tracked.log")
     monkeypatch.chdir(folder / "sub")
-    model.moves[None] = [bash("echo new | tee code kept.log tracked.log ../beside")]
+    model.moves[None] = [bash("echo new | tee -a code kept.log tracked.log ../beside")]
     piped("Go.", "/rewind 1 --files")
-    assert {name for name, (data, _) in state(folder).items() if data == b"new\n"} == {"sub/kept.log", "beside"}
+    assert {name for name, (data, _) in state(folder).items() if b"new" in data} == {"sub/kept.log", "beside"}
 
 
 @pytest.mark.parametrize("lost", ["git", "snapshots"])

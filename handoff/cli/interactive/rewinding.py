@@ -41,7 +41,7 @@ async def rewind(steering: Steering, user: User, display: Display, argument: str
     elif not (plan.wanted or undoing):
         done += " There is no snapshot of it, so what commands did isn't undone."
     display.show(f"{done} /rewind undo goes back.")
-    if any(file.contested for file in restored) and (made := steering.last_rewind):
+    if any(file.contested or file.only_copy_of for file in restored) and (made := steering.last_rewind):
         display.show(f"Your own changes are kept. At any later time, /rewind {made.id} --files brings them back.")
     for file in [file for file in tried if file.problem][:MOST_LISTED]:
         display.show(f"leave {file.path} (can't be restored: {file.problem})", "", 2)
@@ -77,10 +77,14 @@ def _target(steering: Steering, named: str) -> tuple[int, Head | None]:
 
 
 async def _files(found: list[Restoration], user: User, display: Display, wanted: bool) -> list[Restoration]:
-    for file in sorted(found, key=lambda file: not (file.problem or file.contested))[:MOST_LISTED]:
+    for file in sorted(found, key=lambda file: not (file.problem or file.contested or file.only_copy_of))[:MOST_LISTED]:
         verb = "delete" if file.deletes else "restore"
+        if file.moved_to:
+            verb = f"move {file.moved_to} back to"
         if file.problem:
             display.show(f"leave {file.path} (can't be restored: {file.problem})", "", 2)
+        elif file.only_copy_of:
+            display.show(f"{verb} {file.path} (it may hold the only copy of {file.only_copy_of})", "", 2)
         elif file.contested:
             display.show(f"{verb} {file.path} (someone else may have changed it too)", "", 2)
         else:
@@ -96,10 +100,22 @@ async def _files(found: list[Restoration], user: User, display: Display, wanted:
         "Overwrite them? /rewind undo brings them back."
     )
     if contested and await user.choose(question, _YES_OR_NO, "n") != "y":
-        return [file for file in possible if not file.contested]
+        possible = [file for file in possible if not file.contested]
+    copies = [file for file in possible if file.only_copy_of]
+    originals = list(dict.fromkeys(file.only_copy_of for file in copies))
+    question = (
+        f"{_named(copies)} may hold the only copy of {_listed(originals)}, which can't be restored. "
+        "Delete or overwrite them all the same? /rewind undo brings them back."
+    )
+    if copies and await user.choose(question, _YES_OR_NO, "n") != "y":
+        possible = [file for file in possible if not file.only_copy_of]
     return possible
 
 
 def _named(files: list[Restoration]) -> str:
-    more = f" and {len(files) - MOST_NAMED} more" * (len(files) > MOST_NAMED)
-    return ", ".join(file.path for file in files[:MOST_NAMED]) + more
+    return _listed([file.path for file in files])
+
+
+def _listed(paths: list[str]) -> str:
+    more = f" and {len(paths) - MOST_NAMED} more" * (len(paths) > MOST_NAMED)
+    return ", ".join(paths[:MOST_NAMED]) + more
