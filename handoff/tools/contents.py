@@ -5,7 +5,7 @@ from pathlib import Path
 
 from handoff.session.entries import TreeState
 from handoff.tools.notes import Unheld
-from handoff.tools.only_copies import touched
+from handoff.tools.tracing import touched
 from handoff.tools.trees import Trees
 from handoff.tools.writing_back import folder_of, folders_above
 
@@ -14,7 +14,8 @@ class Contents:
     def __init__(self, trees: Trees, state: TreeState) -> None:
         self.trees, self.state = trees, state
         self.files, self.notes = trees.files(state), trees.notes(state)
-        self.folder_modes = self.notes.modes if self.notes else {}
+        modes = self.notes.modes if self.notes else {}
+        self.folder_modes = {path: mode for path, mode in modes.items() if path.endswith("/")}
         self.unheld = self.notes.unheld if self.notes else Unheld()
 
     def mode(self, path: str) -> int | None:
@@ -22,7 +23,7 @@ class Contents:
         stored = self.files.get(path)
         if stored and self.notes and not stored.is_link:
             return self.notes.mode(path, stored.executable)
-        return self.folder_modes.get(path) if path.endswith("/") else None
+        return self.folder_modes.get(path)
 
     def differing(self, other: "Contents") -> set[str]:
         """The files that differ in any way, the folders whose modes do, and the empty ones that only one has."""

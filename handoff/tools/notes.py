@@ -43,6 +43,7 @@ class Version(NamedTuple):
     modified: int  # in nanoseconds
     size: int  # 0 for anything but a regular file
     digest: str | None  # SHA-256, unless there was too much to read
+    is_text: bool  # False too if it wasn't read
     by_us: bool  # the agent or a rewind wrote it
 
     def is_of(self, status: os.stat_result) -> bool:

@@ -1,127 +1,119 @@
-"""Finds the files that may hold all that is left of something which no snapshot holds."""
+"""Finds the files that a rewind would delete or overwrite, and that may hold all that is left of someone's work."""
 
-import hashlib
+import fnmatch
 import os
-import stat
-from collections.abc import Callable, Iterable, Iterator, Mapping
+import re
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
-from itertools import islice
+from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
+from handoff.session.entries import Message
+from handoff.session.tree import Tree
 from handoff.tools.confined import ConfinedFolder
-from handoff.tools.notes import Unheld, Version
+from handoff.tools.contents import Contents
 from handoff.tools.snapshots import Restoration
+from handoff.tools.survey import TEXT_SAMPLE, is_text
+from handoff.tools.tracing import CLOCK_LAG, Lost, Tracer
+from handoff.tools.writing_back import folders_above
 
-_CLOCK_LAG = 0.01  # seconds by which a file's clock can run behind
+FROM_ELSEWHERE = "a file from elsewhere"
 
-
-class OnlyCopies:
-    """For one rewind. `doomed` is what it would delete or overwrite, and `now` what the snapshot of now lacks."""
-
-    def __init__(self, files: ConfinedFolder, doomed: Mapping[str, Restoration], now: Unheld) -> None:
-        self._files, self._doomed = files, doomed
-        self._by_size: dict[int, list[str]] = {}
-        self._digests: dict[tuple[str, int], str | None] = {}
-        for path in sorted({*doomed, *now.files}):
-            if status := self._status(path):
-                self._by_size.setdefault(status.st_size, []).append(path)
-
-    def find(self, history: Iterable[tuple[float, Unheld]], may_hold: Callable[[str, str], bool]) -> dict[str, str]:
-        """By doomed path, what it may be the only copy of.
-
-        `history` begins at the rewind's target, and has each snapshot since. Something that has gone or changed is
-        looked for by its content. If it isn't found, it may have been packed, split or edited, and then each file
-        counts of which `may_hold(file, original)` is true.
-        """
-        versions, replaced, unlisted = _at_stake(history)
-        found: dict[str, str] = {}
-        untraced = [folder or "./" for folder, since in unlisted.items() if touched(self._files.root / folder, since)]
-        for original, version in versions:
-            if self._is_safe_in_place(original, version):
-                continue
-            copies = [path for path in self._by_size.get(version.size, ()) if self._begins_with(path, version)]
-            if not copies and (original, version) not in replaced:
-                untraced.append(original)
-            elif all(path in self._doomed for path in copies):
-                found |= dict.fromkeys(copies, original)
-        untraced.sort(key=lambda original: os.path.lexists(self._files.root / original))
-        for path in self._doomed.keys() - found.keys():
-            if (status := self._status(path)) and status.st_size:
-                sources = (original for original in untraced if original != path and may_hold(path, original))
-                if source := next(sources, None):
-                    found[path] = source
-        return found
-
-    def _is_safe_in_place(self, path: str, version: Version) -> bool:
-        restoration = self._doomed.get(path)
-        if restoration and not restoration.wanted:
-            return False
-        # What `write` and `edit` kept has its own record of whose work would be overwritten.
-        comes_back = restoration.wanted.content if restoration and restoration.wanted else None
-        if restoration and comes_back and comes_back == version.digest and not restoration.contested:
-            return True
-        return self._begins_with(path, version)
-
-    def _begins_with(self, path: str, version: Version) -> bool:
-        """Whether a file holds this version. It may have grown since, as a log does."""
-        status = self._status(path)
-        if not status or status.st_size < version.size:
-            return False
-        return version.is_of(status) or (bool(version.digest) and self._digest(path, version.size) == version.digest)
-
-    def _digest(self, path: str, size: int) -> str | None:
-        if (path, size) not in self._digests:
-            self._digests[path, size] = None
-            with suppress(OSError):
-                start = self._files.read_start(self._files.root / path, size)
-                self._digests[path, size] = hashlib.sha256(start).hexdigest()
-        return self._digests[path, size]
-
-    def _status(self, path: str) -> os.stat_result | None:
-        """Of a regular file that is reached through no link."""
-        with suppress(OSError):
-            status = self._files.status(self._files.root / path)
-            return status if stat.S_ISREG(status.st_mode) else None
-        return None
+_WORD = re.compile(r"""[^\s"'`;|&<>()=,]+""")
 
 
-class _AtStake(NamedTuple):
-    versions: list[tuple[str, Version]]  # the files that were there at first, or that others made later
-    replaced: set[tuple[str, Version]]  # those that others have saved over, so that no command has packed them away
-    unlisted: dict[str, float]  # when each folder was first seen
+def only_copies(
+    log: Tree,
+    files: ConfinedFolder,
+    doomed: Mapping[str, Restoration],
+    typed: Collection[str],
+    wanted: Contents,
+    now: Contents,
+) -> dict[str, str]:
+    """By doomed path, what it may be the only copy of. `typed` is those that only `write` and `edit` have changed.
+
+    Work that isn't found may have been packed, split or converted, so it may be in any file that a command has made.
+    It gets into typed or edited text only if the model moves it there on purpose.
+    """
+    tracer = Tracer(files, doomed, now.unheld)
+    found, lost = tracer.trace(wanted.trees.unheld_since(wanted.state))
+    coming_back = {stored.blob for stored in wanted.files.values()}
+    for original, blob in _erased_edits(wanted, now, coming_back):
+        copies = [path for path, stored in now.files.items() if stored.blob == blob]
+        if not copies:
+            lost.append(Lost(original, is_text=True))
+        elif all(path in doomed for path in copies):
+            found |= dict.fromkeys(copies, original)
+    gone = [original for original in lost if not os.path.lexists(files.root / original.path)]
+    moved_by_hand = _named_in_calls(log, files.root, [original.path for original in gone if original.is_text])
+    suspected = [*moved_by_hand, *(original.path for original in (*gone, *lost))]
+
+    for path in doomed.keys() - found.keys():
+        status = tracer.status(path)
+        if not (status and status.st_size) or (path in now.files and now.files[path].blob in coming_back):
+            continue
+        is_edited_text = path in typed or (path in wanted.files and _holds_text(files, path))
+        originals = (original for original in (moved_by_hand if is_edited_text else suspected) if original != path)
+        if source := next(originals, None):
+            found[path] = source
+        elif status.st_mtime < wanted.state.time - CLOCK_LAG and _has_new_content(doomed[path], wanted, now):
+            found[path] = FROM_ELSEWHERE  # it is too old to have been made since
+    return found
 
 
-def _at_stake(history: Iterable[tuple[float, Unheld]]) -> _AtStake:
-    versions: set[tuple[str, Version]] = set()
-    replaced: set[tuple[str, Version]] = set()
-    unlisted: dict[str, float] = {}
-    before: dict[str, Version] = {}
-    for number, (time, unheld) in enumerate(history):
-        for path, version in unheld.files.items():
-            if version.size and (number == 0 or not version.by_us):
-                versions.add((path, version))
-            if not version.by_us and before.get(path, version) != version:
-                replaced.add((path, before[path]))
-        for folder in unheld.unlisted:
-            unlisted.setdefault(folder, time)
-        before = unheld.files
-    return _AtStake(sorted(versions, key=lambda pair: pair[0]), replaced, unlisted)
+def _has_new_content(restoration: Restoration, wanted: Contents, now: Contents) -> bool:
+    """Whether the agent has put there what a snapshot holds now, where it held nothing or something else then."""
+    path = restoration.path
+    return not restoration.contested and path in now.files and now.files[path] != wanted.files.get(path)
 
 
-def touched(path: Path, since: float, most: int | None = None) -> bool:
-    """Whether it, or anything in it, has changed or gone since then. It looks at no more than `most` things."""
+def _erased_edits(wanted: Contents, now: Contents, coming_back: set[str]) -> Iterator[tuple[str, str | None]]:
+    """The files that others have written since `wanted`, and that have gone or been reset. Each with what it held."""
+    if not (wanted.notes and now.notes and wanted.notes.began == now.notes.began):
+        return  # every change is asked about already
+    accounted_for = {edit for held in wanted.notes.edits.values() for edit in held}
+    for path, held in now.notes.edits.items():
+        if path in now.files and now.files[path] != wanted.files.get(path):
+            accounted_for.update(held)
+    files_at = cache(wanted.trees.files_at)
+    for path, held in now.notes.edits.items():
+        if path.endswith("/"):
+            continue
+        for time, place in (edit for edit in reversed(held) if edit not in accounted_for):
+            files = files_at(time)
+            if files is None:
+                yield path, None
+                break
+            if place in files:  # or else that edit deleted it
+                if files[place].blob not in coming_back:
+                    yield path, files[place].blob
+                break
+
+
+def _named_in_calls(log: Tree, root: Path, gone: list[str]) -> list[str]:
+    """Those that the model has named, by their own name, by a pattern, or by a folder that has gone with them."""
+    if not gone:
+        return []
+    replies = (entry for entry in log.order if type(entry) is Message and entry.from_model)
+    calls = "\n".join(part.readable for entry in replies for part in entry.parts if part.kind == "call")
+    words = {word.removeprefix(f"{root}/").removeprefix("./") for word in _WORD.findall(calls)}
+    names = {Path(word).name for word in words}
+    matched: set[str] = set()
+    for word in words:
+        if "*" in word and any(character.isalnum() for character in word):
+            matched.update(fnmatch.filter(gone, word), fnmatch.filter(gone, f"*/{word}"))
+
+    def is_named(path: str) -> bool:
+        name = Path(path).name
+        return name in names or (not _WORD.fullmatch(name) and name in calls)
+
+    def went_with_named_folder(path: str) -> bool:
+        return any(is_named(folder) and not os.path.lexists(root / folder) for folder in folders_above(path))
+
+    return [path for path in gone if path in matched or is_named(path) or went_with_named_folder(path)]
+
+
+def _holds_text(files: ConfinedFolder, path: str) -> bool:
     with suppress(OSError):
-        if not os.path.lexists(path):
-            return path.parent.lstat().st_ctime >= since - _CLOCK_LAG
-        return any(found.lstat().st_ctime >= since - _CLOCK_LAG for found in islice(_with_contents(path), most))
-    return True
-
-
-def _with_contents(path: Path) -> Iterator[Path]:
-    yield path
-    if not path.is_symlink():
-        for top, folders, names in os.walk(path):
-            # Merely to look at a repository can write to it.
-            folders[:] = [name for name in folders if name != ".git"]
-            yield from (Path(top, name) for name in (*names, *folders))
+        return is_text(files.read_start(files.root / path, TEXT_SAMPLE))
+    return False

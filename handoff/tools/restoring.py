@@ -1,19 +1,18 @@
 """What it takes to make the whole working folder as it was at an entry, and what of it can't be had."""
 
-import json
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import cache
 from pathlib import Path
 
 from handoff.session.entries import Head, Message, TreeState
 from handoff.session.tree import Tree
 from handoff.tools.contents import Contents
-from handoff.tools.only_copies import OnlyCopies, touched
+from handoff.tools.only_copies import only_copies
 from handoff.tools.snapshots import CHANGED_MEANWHILE, FileState, Restoration, Snapshots, content_hash
 from handoff.tools.tool import ToolError
+from handoff.tools.tracing import touched
 from handoff.tools.trees import MOST_FILE_MIB, READ_AT_ONCE, Trees, is_left_out
 from handoff.tools.workspace import Workspace
 from handoff.tools.writing_back import PRIVATE_FILE, WriteBack, folder_of, folders_above
@@ -77,7 +76,9 @@ def plan(
     for path in _gone(workspace.folder, wanted):
         if found.keys().isdisjoint((path, *folders_above(path))):
             found[path] = Restoration(path, False, False, _LEFT_OUT if is_left_out(path, state) else "it was ignored")
-    for path, original in _only_copies(log, workspace, found, by_tools, wanted, now).items():
+    doomed = {path: restoration for path, restoration in found.items() if not restoration.problem}
+    typed = {path for path in doomed if found[path].wanted or _only_tools_wrote(by_tools.get(path), wanted)}
+    for path, original in only_copies(log, workspace.files, doomed, typed, wanted, now).items():
         found[path] = replace(found[path], only_copy_of=original)
     return Plan(list(found.values()), wanted, now)
 
@@ -105,40 +106,6 @@ def _gone(root: Path, wanted: Contents) -> Iterator[str]:
         if not os.path.lexists(root / path):
             above = (folder for folder in folders_above(path) if folder not in wanted.holding)
             yield next((folder for folder in above if not os.path.lexists(root / folder)), path)
-
-
-def _only_copies(
-    log: Tree,
-    workspace: Workspace,
-    found: dict[str, Restoration],
-    by_tools: dict[str, Restoration],
-    wanted: Contents,
-    now: Contents,
-) -> dict[str, str]:
-    """Those of `found` that may be the only copy of something that no snapshot holds, each with what that is."""
-    coming_back = {stored.blob for stored in wanted.files.values()}
-    replies = [entry.message for entry in log.order if type(entry) is Message and entry.from_model]
-
-    @cache
-    def said() -> str:
-        return json.dumps(replies, ensure_ascii=False)
-
-    @cache
-    def was_named(original: str) -> bool:
-        return Path(original).name in said()
-
-    @cache
-    def was_typed(path: str) -> bool:
-        return found[path].wanted is not None or _only_tools_wrote(by_tools.get(path), wanted)
-
-    def may_hold(path: str, original: str) -> bool:
-        if path in now.files and now.files[path].blob in coming_back:
-            return False
-        # The model can copy by hand only a file that it has looked at.
-        return was_named(original) or not was_typed(path)
-
-    doomed = {path: restoration for path, restoration in found.items() if not restoration.problem}
-    return OnlyCopies(workspace.files, doomed, now.unheld).find(wanted.trees.unheld_since(wanted.state), may_hold)
 
 
 def restore(

@@ -16,6 +16,7 @@ MOST_LISTED = 5_000  # files and folders that a snapshot doesn't hold
 MOST_LISTED_IN_ONE = 1_000  # of those, in one folder
 MOST_HASHED = 8 << 20  # bytes of one file
 MOST_HASHED_AT_ONCE = 32 << 20  # bytes for one snapshot
+TEXT_SAMPLE = 8_000  # bytes
 
 _CACHE_NAMES = ("__pycache__", "node_modules")
 _CACHE_MARKERS = ("CACHEDIR.TAG", "pyvenv.cfg")
@@ -136,14 +137,19 @@ class Survey:
             if (known := last.files.get(path)) and known.is_of(status):
                 versions[path] = known
                 continue
-            size, digest = status.st_size if stat.S_ISREG(status.st_mode) else 0, None
+            size, data = status.st_size if stat.S_ISREG(status.st_mode) else 0, b""
             if 0 < size <= min(MOST_HASHED, allowance):
                 allowance -= size
                 with suppress(OSError):
-                    digest = hashlib.sha256(self._files.read(self._files.root / path, size)).hexdigest()
+                    data = self._files.read(self._files.root / path, size)
+            digest = hashlib.sha256(data).hexdigest() if data else None
             by_us = cause.explains(path) or cause.restored_from is not None
-            versions[path] = Version(status.st_ino, status.st_mtime_ns, size, digest, by_us)
+            versions[path] = Version(status.st_ino, status.st_mtime_ns, size, digest, is_text(data), by_us)
         return versions
+
+
+def is_text(data: bytes) -> bool:
+    return bool(data) and b"\0" not in data[:TEXT_SAMPLE]
 
 
 def _is_cache(folder: str, listing: _Listing) -> bool:

@@ -100,10 +100,8 @@ class Trees:
 
     def unheld_since(self, state: TreeState) -> Iterator[tuple[float, Unheld]]:
         """What this snapshot doesn't hold, and then the same of each that the session has taken since."""
-        with self.repository.locked():
-            claimed = Claims(self.repository).of(self._log.header).states()
         times: dict[str, float] = {}
-        for taken in (state, *claimed):
+        for taken in (state, *self._taken()):
             if taken.notes and taken.time >= state.time:
                 times.setdefault(taken.notes, taken.time)
         present = self.repository.present(times)
@@ -112,6 +110,15 @@ class Trees:
             group = names[start : start + READ_AT_ONCE]
             for name, data in zip(group, self.repository.read(group), strict=True):
                 yield times[name], Unheld.model_validate(json.loads(data).get("unheld", {}))
+
+    def files_at(self, time: float) -> dict[str, Stored] | None:
+        """Of the snapshot that the session took at just that time, if it still has it."""
+        state = next((state for state in self._taken() if state.time == time), None)
+        return self.files(state) if state and self.has(state) else None
+
+    def _taken(self) -> list[TreeState]:
+        with self.repository.locked():
+            return Claims(self.repository).of(self._log.header).states()
 
     def files(self, state: TreeState) -> dict[str, Stored]:
         files = {}
@@ -173,7 +180,7 @@ class Trees:
             if not restored or restored.began != before.began:
                 cause, restored = OTHERS, None  # nobody knows whose work has come back
         if cause.anywhere and before.edits and last.id != state.id:
-            notes.edits = before.edits_after_moves(self._moves(last, state, set(before.edits)))
+            notes.edits = before.edits_after_moves(self._moves(last, state))
         if cause.anywhere and not last.left_out:
             return notes
         changed = self.differing(last, state) | notes.other_modes(before)
@@ -183,13 +190,10 @@ class Trees:
         notes.edits = notes.edits_after(unseen, OTHERS, None, state.time)
         return notes
 
-    def _moves(self, one: TreeState, other: TreeState, edited: set[str]) -> list[tuple[str, str]]:
-        """From where to where files were moved: those that git takes for renamed, and those put in another's place.
-
-        One of `edited` that has gone without a trace may have been packed into any file that was written meanwhile.
-        """
+    def _moves(self, one: TreeState, other: TreeState) -> list[tuple[str, str]]:
+        """From where to where files were moved: those that git takes for renamed, and those put in another's place."""
         fields = iter(_names(self._git("diff-tree", "-r", "-z", "--find-renames", "--relative", one.id, other.id)))
-        moves, gone, taken_from, put_at = [], [], {}, {}
+        moves, taken_from, put_at = [], {}, {}
         for facts in fields:
             *_, old_blob, new_blob, status = facts.split()
             path = next(fields)
@@ -198,13 +202,9 @@ class Trees:
                 continue
             if status != "A":
                 taken_from[old_blob] = path
-            if status == "D":
-                gone.append(path)
-            else:
+            if status != "D":
                 put_at[path] = new_blob
-        moves += [(taken_from[blob], path) for path, blob in put_at.items() if blob in taken_from]
-        untraced = edited.intersection(gone).difference(source for source, _ in moves)
-        return moves + [(source, path) for source in untraced for path in put_at]
+        return moves + [(taken_from[blob], path) for path, blob in put_at.items() if blob in taken_from]
 
     def _store_files(self, tracked: list[str], began: float) -> tuple[TreeState, dict[str, int], int]:
         """The snapshot, the modes of its files, and about how many bytes it has added."""

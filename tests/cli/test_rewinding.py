@@ -75,7 +75,7 @@ def test_every_message_can_be_gone_back_to_in_any_order(piped, model, folder, se
         assert state(folder) == seen[turn]
 
 
-def test_what_is_left_out_is_named_and_never_touched(piped, model, provider, folder):
+def test_what_is_left_out_is_named_and_never_touched(piped, model, folder):
     for name in (".gitignore", "build/out", "untouched.log", ".env", "code", "nested/file"):
         write(folder / name, "build/\n*.log\n.env\n")
     (folder / "shrinks").write_bytes(b"1" * (9 << 20))
@@ -84,11 +84,10 @@ def test_what_is_left_out_is_named_and_never_touched(piped, model, provider, fol
     model.moves[None] = [bash(changes)]
     piped("Change it.")
     after = state(folder)
-    with Terminal(["-m", "chat:gpt-5", "--base-url", provider.base_url("chat"), "-c"], folder, 40, 200) as terminal:
-        terminal.wait("context").enter("/rewind 1 --files").wait("all the same?").enter("y").wait("Not restored")
-        named = terminal.text.partition("Not restored: ")[2].splitlines()[0].strip().split(", ")
+    done = piped("/rewind 1 --files", flags=["-c"])
     assert {name for name, now in state(folder).items() if now != after[name]} == {"code", ".gitignore"}
     assert state(folder).keys() == after.keys()
+    named = done.out.partition("Not restored: ")[2].strip().split(", ")
     assert {"big", "build/", "nested/", "shrinks"} <= set(named)
 
 
@@ -115,7 +114,7 @@ def test_the_users_changes_can_be_had_back_after_further_rewinds(model, provider
         terminal.enter("Go.").wait("First.").enter("More.").wait("Second.")
         write(folder / "mine", "the user's")
         after = state(folder)
-        terminal.enter("/rewind 5 --files").wait("mine has changes").enter("y").wait("Your own changes are kept")
+        terminal.enter("/rewind 5 --files").wait("mine has changes").enter("y").wait("overwritten is kept")
         (way_back,) = re.findall(r"/rewind \d+ --files(?= brings)", " ".join(terminal.text.split()))
     for back, left in ((way_back, []), ("/rewind 9 --files", ["mine"])):
         piped("/rewind 1 --files", "/rewind undo", flags=["-c"])
@@ -135,9 +134,9 @@ def test_in_a_subfolder_only_that_is_rewound_and_the_repositorys_rules_hold(pipe
     git("init", "-q")
     git("add", "-f", "sub/tracked.log")
     monkeypatch.chdir(folder / "sub")
-    model.moves[None] = [bash("echo new | tee -a code kept.log tracked.log ../beside")]
+    model.moves[None] = [bash("echo new | tee code kept.log tracked.log ../beside")]
     piped("Go.", "/rewind 1 --files")
-    assert {name for name, (data, _) in state(folder).items() if b"new" in data} == {"sub/kept.log", "beside"}
+    assert {name for name, (data, _) in state(folder).items() if data == b"new\n"} == {"sub/kept.log", "beside"}
 
 
 @pytest.mark.parametrize("lost", ["git", "snapshots"])
@@ -178,10 +177,10 @@ def test_files_and_folders_come_back_with_their_whole_modes(piped, model, folder
     model.moves[None] = [bash(f"{changes}; mkdir -m 710 made; (umask 77; touch made/key)")]
     piped("Change it.")
     after = modes(folder)
-    piped("/rewind 1 --files", flags=["-c"])
-    assert modes(folder) == before
-    piped("/rewind undo --files", flags=["-c"])
-    assert modes(folder) == after
+    done = piped("/rewind 1 --files", flags=["-c"])
+    assert modes(folder) == before and "Not restored" not in done.out
+    done = piped("/rewind undo --files", flags=["-c"])
+    assert modes(folder) == after and "Not restored" not in done.out
 
 
 def test_an_ignored_file_comes_back_with_its_mode_and_its_folders(model, provider, folder, piped):

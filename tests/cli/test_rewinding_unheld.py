@@ -62,6 +62,10 @@ def state(folder):
         ("", ["mv data/deep/rows rows"], "rows", "data/deep/rows"),
         ("", ["tar czf all.tgz data; rm -r data"], "all.tgz", "data/deep/rows"),
         ("", ["mv data public"], "public/deep/rows", "data/deep/rows"),
+        ("tar czf all.tgz lib", ["tar czf all.tgz data; rm -r data"], "all.tgz", "data/deep/rows"),
+        ("", ["gzip -k .env", "echo OTHER=value > .env"], ".env.gz", ".env"),
+        ("echo mine > ../outside", ["mv ../outside inside"], "inside", "a file from elsewhere"),
+        ("echo mine > ../outside", ["mv ../outside code"], "code", "a file from elsewhere"),
         ("head -c 9M /dev/zero > big", ["gzip big"], "big.gz", "big"),
         ("git init -q nested; echo work > nested/file", ["mv nested/file file"], "file", "nested/file"),
         ('echo "$OPENAI_API_KEY" > keys', ["gzip keys"], "keys.gz", "keys"),
@@ -82,25 +86,41 @@ def test_what_may_be_the_only_copy_of_a_file_is_left(
 
 
 @pytest.mark.parametrize(
-    ("name", "command", "copy"),
+    ("name", "commands", "copy"),
     [
-        ("mine.log", "mv mine.log notes", "notes"),
-        ("mine.log", "gzip mine.log", "mine.log.gz"),
-        ("mine", "gzip mine", "mine.gz"),
+        ("mine.log", ["mv mine.log notes"], "notes"),
+        ("mine.log", ["gzip mine.log"], "mine.log.gz"),
+        ("mine", ["gzip mine"], "mine.gz"),
+        ("mine", ["gzip -k mine", "rm mine"], "mine.gz"),
+        ("mine", ["cp mine copy", "rm mine"], "copy"),
+        ("my notes", ["cat 'my notes' >> lib/one", "rm 'my notes'"], "lib/one"),
+        ("lib/one", ["gzip -k lib/one", "rm lib/one"], "lib/one.gz"),
+        ("lib/one", ["tr a-z A-Z < lib/one > loud", "echo one > lib/one"], "loud"),
     ],
 )
-def test_so_is_the_copy_of_one_that_the_user_made_after_that_point(piped, shell, model, folder, name, command, copy):
+def test_so_is_the_copy_of_one_that_the_user_made_after_that_point(piped, shell, model, folder, name, commands, copy):
     shell(START)
-    model.moves[None] = [bash("echo new > code"), "Done.", bash(command)]
+    model.moves[None] = [bash("echo new > code"), "Done.", *map(bash, commands)]
     piped("One.")
     (folder / name).write_text("the user's")
-    piped("Two.", "/rewind 1 --files", flags=["-c"])
-    assert (folder / copy).exists()
+    piped("Two.", flags=["-c"])
+    held = state(folder)[copy]
+    done = piped("/rewind 1 --files", flags=["-c"])
+    assert state(folder)[copy] == held and f"{copy} (it may hold the only copy of {name})" in done.out
 
 
-def test_so_is_a_copy_that_the_model_typed(piped, shell, model, folder):
+@pytest.mark.parametrize(
+    ("look", "remove"),
+    [
+        (call("read", path=".env"), "find -size 1 -name '.e??' -delete"),
+        (bash("cat .e*"), "rm .e*"),
+        (bash("cat data/deep/*"), "rm data/deep/*"),
+        (bash("grep -r . data"), "rm -r data"),
+    ],
+)
+def test_so_is_a_copy_that_the_model_typed(piped, shell, model, folder, look, remove):
     shell(START)
-    model.moves[None] = [call("read", path=".env"), call("write", path="toml", content="ONLY = 'copy'"), bash("rm .e*")]
+    model.moves[None] = [look, call("write", path="toml", content="ONLY = 'copy'"), bash(remove)]
     piped("Go.", "/rewind 1 --files")
     assert (folder / "toml").exists()
 
@@ -127,14 +147,30 @@ def test_when_the_copy_is_found_the_rest_is_undone_and_the_user_is_asked_about_i
         [bash("echo new > code; echo 1 > new.log"), bash("rm new.log")],
         [call("edit", path="code", old="code", new="new"), bash("for name in *.o; do echo new > $name; done")],
         [bash("echo new > code; cp .env backup"), call("edit", path=".env", old="copy", new="other")],
+        [call("edit", path="code", old="code", new="new"), bash("echo new > built.o; cat built.o")],
+        [bash("sed -i s/code/new/ code; echo new > data/deep/rows")],
+        [bash("sed -i s/code/new/ code; find data/deep -type f -delete; echo new > data/deep/other")],
+        [call("write", path="typed", content="new"), bash("echo new > code; rm binary.o; echo new > run.log")],
     ],
 )
 def test_nothing_is_held_back_when_no_file_can_be_an_only_copy(piped, shell, model, folder, moves):
     shell(START + "mkdir lib/__pycache__ data/cache; echo old | tee run.log built.o lib/__pycache__/one")
-    shell("echo old | tee data/cache/CACHEDIR.TAG data/cache/entry")
+    shell("echo old | tee data/cache/CACHEDIR.TAG data/cache/entry; head -c 9 /dev/zero > binary.o")
     model.moves[None] = list(moves)
     done = piped("Go.", "/rewind 1 --files")
     assert (folder / "code").read_text() == "code\n" and "only copy" not in done.out
+
+
+@pytest.mark.parametrize("changes", [["rm lib/one"], ["echo mine > lib/one", "echo one > lib/one"]])
+def test_nor_for_what_the_user_has_deleted_or_taken_back(piped, shell, model, folder, changes):
+    shell(START)
+    model.moves[None] = [bash("echo new > made")]
+    piped("Go.")
+    for change in changes:
+        shell(change)
+        piped("Hello.", flags=["-c"])
+    piped("/rewind 1 --files", flags=["-c"])
+    assert not (folder / "made").exists()
 
 
 def test_an_ignored_file_that_has_gone_is_named_in_a_later_run(piped, shell, model):

@@ -42,7 +42,7 @@ async def rewind(steering: Steering, user: User, display: Display, argument: str
         done += " There is no snapshot of it, so what commands did isn't undone."
     display.show(f"{done} /rewind undo goes back.")
     if any(file.contested or file.only_copy_of for file in restored) and (made := steering.last_rewind):
-        display.show(f"Your own changes are kept. At any later time, /rewind {made.id} --files brings them back.")
+        display.show(f"What it has overwritten is kept. At any later time, /rewind {made.id} --files brings that back.")
     for file in [file for file in tried if file.problem][:MOST_LISTED]:
         display.show(f"leave {file.path} (can't be restored: {file.problem})", "", 2)
     paths = {file.path for file in restored}
@@ -77,6 +77,8 @@ def _target(steering: Steering, named: str) -> tuple[int, Head | None]:
 
 
 async def _files(found: list[Restoration], user: User, display: Display, wanted: bool) -> list[Restoration]:
+    if found:
+        display.show("To make the folder as it was, a rewind would:")
     for file in sorted(found, key=lambda file: not (file.problem or file.contested or file.only_copy_of))[:MOST_LISTED]:
         verb = "delete" if file.deletes else "restore"
         if file.moved_to:
