@@ -81,6 +81,10 @@ class Log(Tree, ABC):
         return self.header.source
 
     @property
+    def working_folder(self) -> str | None:
+        return self.header.folder
+
+    @property
     @abstractmethod
     def folder(self) -> Path:
         """On this machine, for what is derived from the log."""

@@ -134,6 +134,11 @@ class Tree:
         return ""
 
     @property
+    def working_folder(self) -> str | None:
+        """Where the session works, if that is known."""
+        return None
+
+    @property
     def imported(self) -> bool:
         """Whether the session began as another tool's."""
         return any(type(entry) is Config and entry.imported for entry in self.order[:1])

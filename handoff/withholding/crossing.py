@@ -1,6 +1,7 @@
 """The secrets that one provider has been sent, and that another mustn't be."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -9,9 +10,10 @@ from handoff.profiles.effect import Replaced, Shown
 from handoff.profiles.speakers import Speakers
 from handoff.profiles.tool_effects import ToolEffects
 from handoff.profiles.user_messages import said_on
-from handoff.session.entries import Entry, Handoff, Message
+from handoff.session.entries import Config, Entry, Handoff, Message
 from handoff.session.recipients import recipient_from, recipients_along
 from handoff.session.tree import Tree
+from handoff.withholding.folder_secrets import secrets_under
 from handoff.withholding.secrets import Secret, is_secret_file, search, secrets_in
 
 
@@ -57,11 +59,19 @@ def unknown_to(
             first_at.setdefault(secret, entry.id)
         files += searched[entry.id].files
 
-    sure = {secret.value for secret in first_at if secret.sure}
+    sure = {secret.value for secret in first_at if secret.sure} | _from_the_folder(log, path)
     doubtful = {secret.value: entry for secret, entry in first_at.items() if secret.value not in sure}
     known = "\n".join(own)
     secrets = {value for value in sure | _without_ordinary(doubtful, log, path, effects) if value not in known}
     return secrets, [file for file in files if file.secrets & secrets or is_secret_file(file.path)]
+
+
+def _from_the_folder(log: Tree, path: Sequence[Entry]) -> set[str]:
+    """An imported agent may have had them from an attached file or from a subagent, which the log lacks."""
+    if not (log.working_folder and any(type(entry) is Config and entry.imported for entry in path)):
+        return set()
+    texts = [_as_lines(part) for entry in path if type(entry) is Message for part in entry.parts]
+    return secrets_under(Path(log.working_folder), "\n".join(texts))
 
 
 def _without_ordinary(first_at: dict[str, int], log: Tree, path: Sequence[Entry], effects: ToolEffects) -> set[str]:

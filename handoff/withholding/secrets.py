@@ -36,6 +36,9 @@ _GIVEN = re.compile(rf"""["'`\]*]{{0,3}}(?P<sign>(?:: ?[\w.\[\] |]{{1,40}}?)? *(
 _FOLLOWS = re.compile(rf"""["']?(?P<sign>, *(?=["'])| +|\s+value: *){_VALUE}""")
 _LINE = re.compile(r"(?:export +)?(?P<name>[\w.-]{1,200}) *[=:] *(?P<value>.*)")
 _VARIABLE = re.compile(r"""(?:^|(?<=[\s:+>"'-]))[A-Z][A-Z\d_]{1,200}=(?:"[^"\n]*"|'[^'\n]*'|[^\s"'<]*)""", re.MULTILINE)
+_SCHEME_AND_HOST = re.compile(r"^[\w+:]*://[^/]*")
+_LOGIN = re.compile(r"[\w.-]+:(?P<password>\S+)@[\w.-]+[(:/]")  # as in user:password@host/name
+_STRETCH = re.compile(r"[A-Za-z0-9]{10,}")
 _LINE_NUMBER = re.compile(r"^ *\d{1,7}(?:[\t→]|: |\| )", re.MULTILINE)
 _REFERENCE = re.compile(
     r"\$[{(]|\$[A-Z_]+$|\{\{|%\(|<.*>$|\[.*\]$|\{\w*\}$|[*x.]+$|.*(?:[-_]x{3,}|\.\.\.)$|your[-_ ]| \+ ", re.IGNORECASE
@@ -66,12 +69,13 @@ def secrets_in(text: str, path: str = "") -> set[str]:
 def search(text: str, path: str = "", command: str = "") -> set[Secret]:
     """The same, with how sure each is. `command` is the call that printed the text."""
     name, text = _name_of(path), without_line_numbers(text)
-    found = {Secret(token, sure=True) for token in token_shapes.tokens_in(text)}
-    found.update(_by_name(text, is_code=bool(_CODE_FILE.fullmatch(name))))
+    found = set(_by_name(text, is_code=bool(_CODE_FILE.fullmatch(name))))
     if is_secret_file(path) or _SETTINGS_FILE.fullmatch(name):
         found.update(_by_line(text, is_secret_file(path)))
     elif not path:
         found.update(_printed(text, command))
+    found |= {part for secret in found if secret.sure for part in _parts_of(secret.value)}
+    found |= {Secret(token, sure=True) for token in token_shapes.tokens_in(text)}
     return {
         secret
         for secret in found
@@ -100,14 +104,14 @@ def _by_name(text: str, is_code: bool) -> Iterator[Secret]:
         is_variable = name.isupper() and given["sign"] == "="
         is_password = "pass" in name.lower()
         if quoted := given["double"] or given["single"] or given["tick"]:
-            if is_variable or _looks_random(quoted) or (is_password and not quoted.isupper()):
+            if is_variable or looks_random(quoted) or (is_password and not quoted.isupper()):
                 yield Secret(quoted, sure=is_variable or _is_opaque(quoted))
             continue
         bare = given["bare"].rstrip(".,;)\"'`")
         if _CODE.match(bare) or _REFERENCE.match(given["bare"]) or (is_code and not is_variable):
             continue
         stands_alone = given["sign"] == ">" or "value" in given["sign"]
-        if is_variable or stands_alone or _looks_random(bare):
+        if is_variable or stands_alone or looks_random(bare):
             # What follows one of these may be the next field, or more of the same value.
             for value in (bare, re.split(r"[&;,]", bare)[0]):
                 yield Secret(value, sure=is_variable or _is_opaque(value))
@@ -120,7 +124,9 @@ def _by_line(text: str, secret_file: bool) -> Iterator[Secret]:
         setting = _LINE.fullmatch(line.lstrip("#- "))
         name, value = (setting["name"], _unquoted(setting["value"])) if setting else ("", line)
         if _names_a_secret(name):
-            yield Secret(value, sure=secret_file or _looks_random(value))
+            yield Secret(value, sure=secret_file or looks_random(value))
+            if secret_file and looks_random(password := value.partition(":")[2]) and "://" not in value:
+                yield Secret(password, sure=True)  # as in user:password
         elif secret_file and len(lines) == 1 and not setting:
             yield Secret(line, sure=True)
         elif secret_file and not _CODE.match(value):
@@ -128,13 +134,22 @@ def _by_line(text: str, secret_file: bool) -> Iterator[Secret]:
             for word in words:
                 if (
                     len(word) >= 8
-                    and _looks_random(word)
+                    and looks_random(word)
                     and (len(word) >= 20 or not _HARMLESS_NAME.search(name.lower()))
                 ):
                     yield Secret(word, sure=_is_opaque(word))
+        if secret_file and ("://" in value or not _HARMLESS_NAME.search(name.lower())):
+            yield from _parts_of(_SCHEME_AND_HOST.sub("", value))
         if secret_file:  # the lines of .netrc and of .pgpass
             for password in re.findall(r"(?:\bpassword +|^[^:]*:[\d*]+:[^:]*:[^:]*:)([^\s=:]\S*)$", line):
                 yield Secret(password, sure=True)
+
+
+def _parts_of(value: str) -> Iterator[Secret]:
+    """What can be used without the rest of a value: the password of a login, and each random stretch."""
+    if login := _LOGIN.match(value):
+        yield Secret(login["password"], sure=looks_random(login["password"]))
+    yield from (Secret(stretch, sure=True) for stretch in _STRETCH.findall(value) if _is_opaque(stretch))
 
 
 def _printed(text: str, command: str) -> Iterator[Secret]:
@@ -163,7 +178,7 @@ def _names_a_secret(name: str) -> bool:
     return bool(_SECRET_NAME.search(words)) or (name.isupper() and name.endswith("_KEY"))
 
 
-def _looks_random(value: str) -> bool:
+def looks_random(value: str) -> bool:
     if len(value) < 6 or " " in value or not re.search(r"[^\W\d_]", value):
         return False
     humps = len(re.findall(r"[a-z][A-Z]", value))
@@ -175,7 +190,7 @@ def _is_opaque(value: str) -> bool:
     is_name = _IDENTIFIER.fullmatch(value) or all(
         re.fullmatch(r"[a-z]*|\w{1,4}", part) for part in re.split(r"[-_.|:]", value)
     )
-    return _looks_random(value) and not is_name
+    return looks_random(value) and not is_name
 
 
 def _unquoted(value: str) -> str:

@@ -168,6 +168,28 @@ def test_what_the_user_printed_from_the_file_is_masked(cli):
     assert "takes [withheld]." in brief and not leaks(brief)
 
 
+@pytest.mark.parametrize(
+    ("file", "typed", "said", "shown"),
+    [
+        (".env", "See @.env", PASSWORD, "[withheld]"),
+        ("api/.env.local", "Ask a subagent.", OTHER, "[withheld]"),
+        (".env", "Name a flower.", PASSWORD, PASSWORD),
+    ],
+)
+def test_the_folder_tells_what_an_agent_had_from_a_file_that_its_transcript_lacks(
+    cli, folder, tmp_path, file, typed, said, shown
+):
+    (folder / "api").mkdir()
+    (folder / ".env").rename(folder / file)
+    turns = [("user", typed), ("assistant", f"It is {said} then.")]
+    records = [
+        {"type": role, "uuid": role, "sessionId": "one", "cwd": str(folder), "message": {"role": role, "content": text}}
+        for role, text in turns
+    ]
+    (tmp_path / "one.jsonl").write_text("\n".join(map(json.dumps, records)))
+    assert f"It is {shown} then." in cli("brief", tmp_path / "one.jsonl").out
+
+
 def test_ordinary_names_stay_in_the_users_words_though_they_stand_near_secrets(piped, model, provider, folder):
     (folder / ".env").write_text(f"{ENV}QUEUE=orders_v2_backlog\n")
     (folder / "db.py").write_text('login(password="stale")\n')
