@@ -24,7 +24,7 @@ from handoff.transcripts.importer import Imported, import_file
 def import_(file: Path, as_json: bool) -> None:
     facts = imported(file)
     if as_json:
-        print(json.dumps(without(asdict(facts), ["damaged", "session", "counts", "warnings", "replaced"])))
+        print(json.dumps(without(asdict(facts), ["damaged", "session", "counts", "compacted", "warnings", "replaced"])))
         return
     counts = {"user message": facts.user_messages, "tool call": facts.tool_calls, "compaction": facts.compactions}
     counts |= {"changed file": len(facts.files_changed), "skipped record": facts.skipped}

@@ -31,7 +31,8 @@ class Codex(Host):
         folder = project / ".codex" if project else home
         hooks: dict[str, list[Json]] = {
             "PreCompact": [{"hooks": [_HOOK | {"timeout": HOOK_SECONDS, "statusMessage": "Handing off"}]}],
-            "SessionStart": [{"matcher": "compact", "hooks": [_HOOK | {"additionalContextLimit": 0}]}],
+            # An edit of a message counts as a resume.
+            "SessionStart": [{"matcher": "compact|resume|fork", "hooks": [_HOOK | {"additionalContextLimit": 0}]}],
             "UserPromptSubmit": [{"hooks": [_HOOK | {"timeout": 60}]}],
         }
         server = f'command = "handoff"\nargs = ["mcp"]\nenv_vars = {json.dumps(_PASSED_ON)}\nstartup_timeout_sec = 60'

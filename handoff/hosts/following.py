@@ -11,7 +11,7 @@ from handoff.dialects import DIALECTS
 from handoff.dialects.base import Clips
 from handoff.dialects.parts import Json
 from handoff.engine.conversation import Engine
-from handoff.hosts import marker
+from handoff.hosts import compactions, marker
 from handoff.hosts.host import Host, HostSession, NoAnswer
 from handoff.profiles.speakers import OPENING
 from handoff.session.disk.store import FileStore
@@ -33,16 +33,14 @@ class Place(NamedTuple):
     session: str  # the agent's own id
     model: str  # of its last reply, if the transcript says
     warnings: Sequence[str] = ()  # for the user, of conversation that couldn't be read
+    compactions: int = 0  # in the transcript
 
 
 def follow(
     file: IO[bytes], name: str, store: Store, prompts: Prompts, folder: Path, edits: Edits | None = None
 ) -> Place:
     """Log what the transcript has gained since its newest opening of ours, or since its start if it holds none."""
-    with tempfile.TemporaryDirectory() as home:
-        scratch = FileStore(home, store.secrets)
-        facts = import_file(file, name, scratch, edits=edits)
-        read = scratch.open(facts.id)
+    read, facts = _read(file, name, store, edits)
     if place := after_opening(read, facts, store, prompts):
         return place
     named = hashlib.sha256(f"{facts.format} {facts.session or facts.id} followed".encode(errors="replace"))
@@ -51,8 +49,8 @@ def follow(
 
 def follow_from_outside(path: Path, engine: Engine, folder: Path, hosts: Mapping[str, Host]) -> Place:
     """Does the same where no plugin of ours says what the agent keeps from its model, so the agent is run to tell."""
-    with tempfile.TemporaryDirectory() as home, places.opened(path, folder) as file:
-        facts = import_file(file, str(path), FileStore(home, engine.store.secrets))
+    with places.opened(path, folder) as file:
+        _, facts = _read(file, str(path), engine.store)
     edits: Edits = {}
     warnings = []
     if host := hosts.get(facts.format):
@@ -66,13 +64,47 @@ def follow_from_outside(path: Path, engine: Engine, folder: Path, hosts: Mapping
 
 
 def after_opening(read: Log, facts: Imported, store: Store, prompts: Prompts) -> Place | None:
-    """The same for a transcript that has been imported, but only if it holds an opening."""
+    """The same for a transcript that has been imported, but only if it holds a handoff of ours."""
     messages = _live(read, facts)
-    for at in reversed(range(len(messages))):
-        if found := _opening_in(messages[at], store):
-            since = _since(found, messages[:at], messages[at], messages[at + 1 :], prompts)
+    compacted_after, made = _newest_compaction(messages, facts, store)
+    if made:  # it begins at its compaction, whenever its opening came
+        messages = [message for message in messages if not _holds(message, made)]
+    for at, message in reversed(list(enumerate(messages))):
+        if found := made if message.id == compacted_after else _opening_in(message, store):
+            since = _since(found, messages[:at], message, messages[at + 1 :], prompts)
             return _logged(found.log, found.entry.id, since, read, facts)
     return None
+
+
+def missing_opening(file: IO[bytes], name: str, store: Store) -> marker.Found | None:
+    """Finds the handoff of the transcript's last compaction, if the transcript lacks its opening."""
+    read, facts = _read(file, name, store)
+    if not facts.compacted or not (found := compactions.handoff_for(store, list(facts.compacted)[-1])):
+        return None
+    return None if any(_holds(message, found) for message in _live(read, facts)) else found
+
+
+def _read(file: IO[bytes], name: str, store: Store, edits: Edits | None = None) -> tuple[Log, Imported]:
+    """Imports a transcript without storing it."""
+    with tempfile.TemporaryDirectory() as home:
+        scratch = FileStore(home, store.secrets)
+        facts = import_file(file, name, scratch, edits=edits)
+        return scratch.open(facts.id), facts
+
+
+def _newest_compaction(messages: list[Message], facts: Imported, store: Store) -> tuple[int, marker.Found | None]:
+    """Finds the newest compaction that had a handoff. Gives the id of the message before it, and the handoff."""
+    live = {message.id for message in messages}
+    for name, entry in reversed(facts.compacted.items()):
+        if entry in live and (found := compactions.handoff_for(store, name)):
+            return entry, found
+    return 0, None
+
+
+def _holds(message: Message, found: marker.Found) -> bool:
+    """Whether a hook added this message as the handoff's opening."""
+    tags = (OPENING.match(part.text) for part in message.parts if part.kind == "instruction")
+    return any(tag and (tag[1], int(tag[2])) == (found.log.id, found.entry.id) for tag in tags)
 
 
 def _logged(log: Log, start: int, messages: list[Message], read: Log, facts: Imported) -> Place:
@@ -81,7 +113,7 @@ def _logged(log: Log, start: int, messages: list[Message], read: Log, facts: Imp
     config = Config(dialect=dialect, request={}, imported=True, agent=facts.format, replaced=replaced or None)
     tip = log.exclusively(lambda: _extend(log, start, [config, *messages]))
     model = next((counted.model for counted in reversed(facts.counts.values())), "")
-    return Place(log, tip, facts.format, facts.session, model, facts.warnings)
+    return Place(log, tip, facts.format, facts.session, model, facts.warnings, facts.compactions)
 
 
 def _now_replaced(log: Log, tip: int, sent_for: Mapping[str, str]) -> dict[int, Json]:

@@ -1,6 +1,6 @@
 """For an agent whose compaction can't be replaced: one hook makes the handoff before it, and one adds the opening."""
 
-import hashlib
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,13 +9,17 @@ from filelock import FileLock
 from handoff.dialects.parts import Json
 from handoff.engine.conversation import Engine
 from handoff.files import replace_file
-from handoff.hosts import codex_typed, marker, takeover
-from handoff.hosts.following import Place
+from handoff.hosts import codex_typed, compactions, marker, takeover
+from handoff.hosts.following import Place, missing_opening
 from handoff.hosts.host import Host, HostSession
 from handoff.hosts.protocol import place_of
 from handoff.hosts.text_model import TextModel, through
 from handoff.providers.bridge import drive
-from handoff.session.entries import Reason
+from handoff.session.entries import Handoff, Reason
+from handoff.session.log import Log
+from handoff.templates import Prompts
+from handoff.transcripts.codex import compaction_name
+from handoff.transcripts.importer import ForeignError
 from handoff.transfer import run
 from handoff.transfer.model import SideError
 
@@ -24,8 +28,7 @@ def respond(host: Host, engine: Engine, folder: Path, event: Json, part: int) ->
     """`part` counts from 1, where the opening takes several hooks."""
     if event.get("agent_id"):  # a subagent's
         return {}
-    name = hashlib.sha256(f"{host.name} {event.get('session_id')}".encode(errors="replace")).hexdigest()[:24]
-    waiting = engine.store.home / "openings" / name
+    waiting = compactions.folder_for(engine.store, f"{host.name} {event.get('session_id')}")
     waiting.mkdir(0o700, parents=True, exist_ok=True)
     # With an install for the user and one for the project, each hook runs twice. The second finds its work done.
     with FileLock(waiting / "lock"):
@@ -33,9 +36,24 @@ def respond(host: Host, engine: Engine, folder: Path, event: Json, part: int) ->
             return _at_prompt(host, folder, event, waiting)
         if event.get("hook_event_name") == "PreCompact":
             return _before_compaction(host, engine, folder, event, waiting)
-        if event.get("source") == "compact" and (text := _taken(waiting / f"part-{part}")):
-            return {"hookSpecificOutput": {"hookEventName": "SessionStart", "additionalContext": text}}
-    return {}
+        if event.get("source") == "compact":
+            text = _taken(waiting / f"part-{part}")
+        else:
+            text = _at_resume(host, engine, event, waiting)
+    return {"hookSpecificOutput": {"hookEventName": "SessionStart", "additionalContext": text}} if text else {}
+
+
+def _at_resume(host: Host, engine: Engine, event: Json, waiting: Path) -> str:
+    """Gives the opening to a thread that was edited, forked or closed between its compaction and its next turn."""
+    transcript = Path(event.get("transcript_path") or "")
+    if not transcript.is_file():
+        return ""
+    with transcript.open("rb") as file, suppress(ForeignError):  # an edit of the first message leaves no conversation
+        found = missing_opening(file, str(transcript), engine.store)
+        if found and not _is_repeat(waiting / "resumed", f"{transcript} {file.tell()}"):
+            (waiting / "part-1").unlink(missing_ok=True)
+            return "\n".join(_parts(host, found.log, found.entry, engine.options.prompts))
+    return ""
 
 
 def _at_prompt(host: Host, folder: Path, event: Json, waiting: Path) -> Json:
@@ -49,17 +67,20 @@ def _at_prompt(host: Host, folder: Path, event: Json, waiting: Path) -> Json:
 def _before_compaction(host: Host, engine: Engine, folder: Path, event: Json, waiting: Path) -> Json:
     transcript = Path(event["transcript_path"]) if event.get("transcript_path") else None
     place = place_of(host, engine, folder, str(event.get("session_id")), transcript)
-    if _is_repeat(waiting / "place", f"{place.log.id} {place.tip}") and (waiting / "part-1").exists():
+    turn = event.get("turn_id")
+    if _is_repeat(waiting / "place", f"{place.log.id} {place.tip} {turn}") and (waiting / "part-1").exists():
         return {}
     for stale in waiting.glob("part-*"):
         stale.unlink()
     goal, automatic = _taken(waiting / "focus"), event.get("trigger") == "auto"
     focus = None if automatic else goal or event.get("custom_instructions") or None
     session = HostSession(str(event.get("session_id")), folder, transcript or Path(), place.model)
-    parts, message = _hand_off(host, engine, session, place, automatic, focus)
-    for number, text in enumerate(parts, 1):
+    entry = _hand_off(host, engine, session, place, automatic, focus)
+    if turn:
+        compactions.remember(engine.store, compaction_name(turn, place.compactions), place.log, entry)
+    for number, text in enumerate(_parts(host, place.log, entry, engine.options.prompts), 1):
         replace_file(waiting / f"part-{number}", text.encode())
-    return {"systemMessage": " ".join([message, *place.warnings])}
+    return {"systemMessage": " ".join([takeover.told(place.log, entry), *place.warnings])}
 
 
 def _taken(file: Path) -> str:
@@ -76,13 +97,12 @@ def _is_repeat(file: Path, occasion: object) -> bool:
 
 def _hand_off(
     host: Host, engine: Engine, session: HostSession, place: Place, automatic: bool, focus: str | None
-) -> tuple[list[str], str]:
-    folder, prompts = session.folder, engine.options.prompts
+) -> Handoff:
     if most := host.hook_budget:
         engine = replace(
             engine, options=replace(engine.options, budget=min(engine.options.budget or most, most), carry=None)
         )
-    state = takeover.snapshot(engine, place, folder, host.recall_for(place.log.id), automatic)
+    state = takeover.snapshot(engine, place, session.folder, host.recall_for(place.log.id), automatic)
     send = through(host, session, engine.options.timeout)
     model = TextModel(place.log, state, send, place.model)
     reason: Reason = "budget" if automatic else "requested"
@@ -90,12 +110,15 @@ def _hand_off(
         draft = drive(takeover.prepare(state, model, model, reason, focus))
     except SideError as error:  # the agent writes a summary anyway, and what code carries still adds to that
         draft = drive(run.without_model(state, reason, str(error)))
-    entry = takeover.commit(place.log, state, draft)
-    text = takeover.opening_text(place.log, entry, host, prompts, prompts.say("hosts", "added"))
+    return takeover.commit(place.log, state, draft)
+
+
+def _parts(host: Host, log: Log, entry: Handoff, prompts: Prompts) -> list[str]:
+    """Gives the opening, as one text for each hook that it takes."""
+    text = takeover.opening_text(log, entry, host, prompts, prompts.say("hosts", "added"))
     pieces = _pieces(text, host.hook_characters) if host.hook_characters else [text]
     numbers = [f"{at} of {len(pieces)}" * (len(pieces) > 1) for at in range(1, len(pieces) + 1)]
-    parts = [marker.enclosed(place.log, entry, *each) for each in zip(pieces, numbers, strict=True)]
-    return parts, takeover.told(place.log, entry)
+    return [marker.enclosed(log, entry, *each) for each in zip(pieces, numbers, strict=True)]
 
 
 def _pieces(text: str, most: int) -> list[str]:

@@ -11,6 +11,7 @@ from handoff.dialects.parts import Json, Usage, count
 from handoff.profiles.speakers import Speakers
 from handoff.transcripts import codex_bases
 from handoff.transcripts.reader import (
+    Compacted,
     Counted,
     Event,
     Item,
@@ -42,6 +43,7 @@ class Codex(Reader):
         self._copying = False  # a subagent's file begins with its parent's history, in which the user is the user
         self._prompts = 0  # on the live branch
         self._running = False
+        self._turn: object = None  # the id of the newest
         self._replying = False  # the model has spoken in the turn that is running
         self._abort_told = False  # an item and an event can both tell of one
         self._model = ""
@@ -69,8 +71,10 @@ class Codex(Reader):
             self.subagent = self.subagent or (not self.session and isinstance(source, dict) and "subagent" in source)
             self.note(payload.get("id"), payload.get("cwd"))
         elif kind == "compacted":
+            name = compaction_name(self._turn, self.compactions)
             self.compactions += 1
             yield from [harness_item(payload["message"], summary=True)] if payload.get("message") else ()
+            yield Compacted(name)
         elif kind == "response_item" or ("payload" not in record and _is_item(record)):
             yield from self._item(payload)
         else:
@@ -84,7 +88,7 @@ class Codex(Reader):
         if kind in _STARTS:
             self._abort_told = False
             # Ids begin with the time, so a turn whose id follows the session's is the subagent's own.
-            turn = event.get("turn_id")
+            turn = self._turn = event.get("turn_id")
             if isinstance(turn, str) and self.session and turn[14:15] == "7" and turn >= self.session:
                 self._copying = False
         if kind == "turn_aborted" and not self._abort_told:
@@ -131,6 +135,11 @@ class Codex(Reader):
             yield harness_item(f"<parent_agent>\n{text}\n</parent_agent>")
         else:
             yield Item(message, aside=prompt and self._replying)
+
+
+def compaction_name(turn: object, earlier: int) -> str:
+    """Names a compaction by its turn's id and the number of compactions before it, since a turn can have several."""
+    return f"codex {turn} {earlier}"
 
 
 def _usage(event: Json) -> Usage | None:

@@ -19,7 +19,7 @@ from handoff.session.lines import as_line
 from handoff.session.store import Store
 from handoff.text import counted, line
 from handoff.transcripts.formats import KNOWN, recognise
-from handoff.transcripts.reader import Counted, Edits, Event, Item, Mark, Reader, Unknown, UnknownRole
+from handoff.transcripts.reader import Compacted, Counted, Edits, Event, Item, Mark, Reader, Unknown, UnknownRole
 from handoff.transcripts.records import DAMAGED, NotRecords, records
 from handoff.transfer.outcome import succeeded
 
@@ -45,6 +45,7 @@ class Imported:
     damaged: int = field(default=0, compare=False)
     session: str = field(default="", compare=False)  # the other tool's id
     counts: dict[int, Counted] = field(default_factory=dict, compare=False)  # by the entry that each came after
+    compacted: dict[str, int] = field(default_factory=dict, compare=False)  # by name, the entry that each came after
     warnings: list[str] = field(default_factory=list, compare=False)  # of conversation that was left out
     replaced: list[tuple[str, str]] = field(default_factory=list, compare=False)  # as in `Reader`
 
@@ -169,6 +170,8 @@ class _Writer:
                 self._marks[event.name] = self._tip
             elif isinstance(event, Counted):
                 self.facts.counts[self._tip] = event
+            elif isinstance(event, Compacted):
+                self.facts.compacted[event.name] = self._tip
             else:
                 self._tip = self._marks.get(event.name, self._tip)
 

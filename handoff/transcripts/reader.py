@@ -54,7 +54,13 @@ class Counted(NamedTuple):
     usage: Usage
 
 
-Event = Item | Mark | Rewind | Counted
+class Compacted(NamedTuple):
+    """The agent compacted its history here. The name is the same in each edit and fork of the session."""
+
+    name: str
+
+
+Event = Item | Mark | Rewind | Counted | Compacted
 
 
 class Reader(ABC):

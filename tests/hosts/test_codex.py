@@ -4,6 +4,7 @@ import io
 import json
 import time
 import tomllib
+from contextlib import ExitStack
 
 import pytest
 
@@ -18,7 +19,7 @@ from tests.stage import Fail, Provider, Say, prose
 from tests.stage.agents import codex
 from tests.stage.agents.base import write
 from tests.stage.agents.script import Script
-from tests.stage.model import ANSWER
+from tests.stage.model import ANSWER, NOTE
 
 GOAL = "Now write the index."
 
@@ -253,3 +254,67 @@ def test_a_reply_gets_its_own_count_and_not_that_of_a_summary(tmp_path):
     lines = "".join(json.dumps({"type": kind, "payload": payload}) + "\n" for kind, payload in records)
     facts = import_file(io.BytesIO(lines.encode()), "rollout", FileStore(tmp_path))
     assert list(facts.counts.values()) == [("gpt-5.5", Usage(900, 10, 0, 2))]
+
+
+@pytest.mark.parametrize("then", ["edit", "fork", "restart", "fork and compact"])
+def test_a_thread_that_holds_a_compaction_has_its_opening_once_and_builds_on_it(real, script, then):
+    real.install()
+    real.install("--project")
+    script.moves["note"] = [f"{NOTE}\n## Decisions\n- Chose the zebra design, since it is simpler."]
+
+    def say(text):
+        turn = call("turn/start", "turn/completed", threadId=thread, input=[{"type": "text", "text": text}])
+        return turn["turn"]["id"]
+
+    with ExitStack() as running:
+        call = running.enter_context(real.server())
+        thread = call("thread/start", cwd=str(real.work))["thread"]["id"]
+        say("Use tabs.")
+        call("thread/compact/start", "turn/completed", threadId=thread)
+        if then == "edit":
+            call("thread/revert", threadId=thread, beforeTurnId=say("Delete the index."))
+        elif then == "restart":
+            running.close()
+            call = running.enter_context(real.server())
+            call("thread/resume", threadId=thread)
+        else:
+            thread = call("thread/fork", threadId=thread)["thread"]["id"]
+        if then != "fork and compact":
+            say(GOAL)
+            thread = call("thread/fork", threadId=thread)["thread"]["id"]  # this one has the opening already
+            say("Go on.")
+            assert [whole(request).count("zebra design") for request in script.seen["work"][-2:]] == [1, 1]
+        call("thread/compact/start", "turn/completed", threadId=thread)
+        say("And now?")
+    last = whole(script.seen["work"][-1])
+    assert last.count("You are taking over") == 1 and "generation 3" in last and "zebra design" in last
+    assert "Delete the index." not in last
+
+
+def test_the_hooks_give_a_fork_the_opening_of_its_last_compaction_until_the_session_is_deleted(cli, user, folder):
+    def message(role, text):
+        return "response_item", {"type": "message", "role": role, "content": [{"type": "input_text", "text": text}]}
+
+    def hook(thread, records, **event):
+        records = [("session_meta", {"id": thread}), *records]
+        write(folder / thread, "".join(json.dumps({"type": kind, "payload": told}) + "\n" for kind, told in records))
+        event |= {"session_id": thread, "transcript_path": str(folder / thread)}
+        reply = json.loads(cli("plugin", "codex", "--hook", typed=json.dumps(event)).out)
+        return reply.get("hookSpecificOutput", {}).get("additionalContext")
+
+    records = [message("user", "Use tabs."), message("assistant", "I will.")]
+    records += [("event_msg", {"type": "task_started", "turn_id": "one"})]
+    hook("original", records, hook_event_name="PreCompact", turn_id="one")
+    assert hook("uncompacted", records, source="fork") is None
+    records += [("compacted", {"message": ""})]
+    opening = hook("fork", records, source="fork")
+    assert "Use tabs." in opening and hook("fork", records, source="fork") is None
+    assert hook("has-it", [*records, message("developer", opening)], source="resume") is None
+    assert hook("compacted-without-us", [*records, records[-1]], source="fork") is None
+
+    records += [message("user", "And spaces."), message("assistant", "Both."), message("developer", opening)]
+    hook("late", records, source="resume")
+    brief = cli("brief", "late").out
+    assert "generation 3" in brief and "And spaces." in brief
+    cli("sessions", "rm", opening.split('"')[1])
+    assert hook("after-deleting", records[:4], source="fork") is None
