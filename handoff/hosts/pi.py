@@ -8,9 +8,10 @@ from pathlib import Path
 
 from handoff.dialects.parts import Json
 from handoff.hosts.changes import Change, OwnFile, check_json
-from handoff.hosts.host import Answer, Host, HostSession, json_lines, plugin_source
-from handoff.transcripts.pi import usage_of
+from handoff.hosts.host import Answer, Host, HostSession, NoFork, json_lines, plugin_source
+from handoff.transcripts.pi import is_record_of_edits, usage_of
 from handoff.transcripts.reader import Edits
+from handoff.transcripts.records import records
 
 
 class Pi(Host):
@@ -19,7 +20,8 @@ class Pi(Host):
     recall_tool = "recall"
 
     def changes(self, project: Path | None) -> list[Change]:
-        return [OwnFile(self._folder(project) / "extensions/handoff.js", plugin_source("pi.js", "pi_sending.js"))]
+        source = plugin_source("pi.js", "pi_recording.js", "pi_sending.js")
+        return [OwnFile(self._folder(project) / "extensions/handoff.js", source)]
 
     def check_settings(self, project: Path | None) -> None:
         check_json(self._folder(project) / "settings.json")
@@ -28,6 +30,9 @@ class Pi(Host):
         return "Start pi again, and trust this folder when it asks." if project else "Start pi again, or type /reload."
 
     def fork(self, session: HostSession, prompt: str, seconds: float) -> Answer:
+        with session.transcript.open("rb") as file:
+            if any(map(is_record_of_edits, records(file))):
+                raise NoFork("Another pi may lack the extensions that changed this session's requests.")
         with tempfile.TemporaryDirectory() as scratch:
             arguments = ["--fork", str(session.transcript), "--session-dir", scratch]
             return self._ask(arguments, prompt, seconds, session.folder)[0]

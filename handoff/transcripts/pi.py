@@ -10,6 +10,7 @@ from handoff.dialects.parts import Json, Usage, count
 from handoff.errors import InputError
 from handoff.profiles.speakers import OPENING
 from handoff.session.plain import MOST_NESTING
+from handoff.text import counted
 from handoff.transcripts.reader import Counted, Event, Item, Reader, Unknown, known_role
 from handoff.transcripts.records import DAMAGED
 
@@ -23,6 +24,7 @@ class Pi(Reader):
     def __init__(self) -> None:
         super().__init__()
         self._written_edits: dict[str, Any] = {}  # like `edits`, but from the file
+        self._unchecked: set[str] = set()  # entries that the session's extensions never got to change
 
     @staticmethod
     def knows(record: Json) -> bool:
@@ -37,9 +39,10 @@ class Pi(Reader):
         return record["id"], record["parentId"] if isinstance(record["parentId"], str) else None
 
     def in_order(self, records: Iterator[Any]) -> Iterator[Any]:
-        """Reads to the end first, since a `context_edit` hides or replaces an entry that came before it."""
+        """Reads to the end first, since an edit hides or replaces an entry that came before it."""
         parents: dict[str, str | None] = {}
         edits: dict[str, Json] = {}
+        recorded: list[Json] = []
         last, total = None, 0
         with tempfile.TemporaryFile(buffering=1 << 20) as held:
             for record in records:
@@ -47,8 +50,22 @@ class Pi(Reader):
                     last, parents[place[0]] = place
                     if record.get("type") == "context_edit":
                         edits[last] = record
+                    if is_record_of_edits(record):
+                        recorded.append(record["data"])
+                        self._unchecked.clear()
+                    elif _is_whole_reply(record):
+                        self._unchecked.clear()
+                    elif recorded and _is_from_outside(record):
+                        self._unchecked.add(last)
                 held.write(_packed(record))
                 total += 1
+            # The pi that ran the session knew better than one that is asked now.
+            self.edits = {**self.edits, **{name: sent for data in recorded for name, sent in data.items()}}
+            if self._unchecked:
+                self.warnings.append(
+                    f"Left out the last {counted(len(self._unchecked), 'message')}, which pi's extensions haven't "
+                    "seen yet and might hide. Let pi reply, or quit it, and try again."
+                )
             while last in parents:  # the newest edit on the live branch holds
                 if edit := edits.get(last):
                     self._written_edits.setdefault(str(edit.get("targetId")), edit.get("replacement"))
@@ -91,6 +108,8 @@ class Pi(Reader):
     def _as_sent(self, record: Json, content: Any) -> Any:
         """Gives an entry's content as pi's model gets it, and raises if it gets none."""
         name, written = str(record.get("id")), _blocks(content)
+        if name in self._unchecked:
+            raise Unknown
         if name in self.edits:
             sent = _blocks(self.edits[name])
         elif name in self._written_edits:
@@ -105,6 +124,25 @@ class Pi(Reader):
         if sent is None:
             raise Unknown
         return sent
+
+
+def is_record_of_edits(record: Any) -> bool:
+    """Whether our extension wrote this entry, to say how a request differed from the file."""
+    ours = isinstance(record, dict) and (record.get("type"), record.get("customType")) == ("custom", "handoff-edits")
+    return ours and isinstance(record.get("data"), dict)
+
+
+def _is_whole_reply(record: Json) -> bool:
+    message = record.get("message")
+    return isinstance(message, dict) and message.get("role") == "assistant" and not message.get("errorMessage")
+
+
+def _is_from_outside(record: Json) -> bool:
+    """Whether an entry holds something for the model that no model wrote."""
+    message = record.get("message")
+    if not isinstance(message, dict):
+        return record.get("type") == "custom_message"
+    return message.get("role") not in ("assistant", "system") and not message.get("excludeFromContext")
 
 
 def usage_of(message: Json) -> Usage | None:

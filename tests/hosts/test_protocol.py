@@ -181,3 +181,17 @@ def test_what_a_plugin_begins_to_redact_after_a_handoff_is_in_no_later_opening_o
     named = {"session": plugin.path.stem, "transcript": str(plugin.path), "edits": edits}
     later = plugin.tell(recall={**named, "query": "door"})["text"] + plugin.hand_off(edits=edits)["opening"]
     assert "[gone]" in later and "hunter2-4417" not in later
+
+
+def test_what_pis_extension_has_recorded_holds_and_what_it_has_not_seen_is_left_out(plugin, cli):
+    plugin.add("assistant", [{"type": "toolCall", "id": "1", "name": "bash", "arguments": {"command": "env"}}])
+    plugin.add("toolResult", "CODE=hunter2", toolCallId="1")
+    edits = {"4": [{"type": "text", "text": "CODE=[gone]"}]}
+    plugin.records.append({"type": "custom", "customType": "handoff-edits", "data": edits})
+    plugin.add("bashExecution", "", command="env", output="CODE=hunter2")
+    for number, record in enumerate(plugin.records[1:], 1):
+        record |= {"id": str(number), "parentId": str(number - 1)}
+    said = plugin.hand_off(edits={"4": [{"type": "text", "text": "[gone]=hunter2"}]})
+    assert "Left out the last 1 message" in said["message"]
+    for opening in (said["opening"], cli("brief", plugin.path).out):
+        assert "CODE=[gone]" in opening and "hunter2" not in opening

@@ -7,6 +7,7 @@ import pytest
 
 from tests.stage import Say
 from tests.stage.agents.base import write
+from tests.stage.model import ANSWER
 
 SECRET, RULE = "hunter2-4417", "Never touch the folder vendor."
 PICTURE = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg=="
@@ -96,6 +97,61 @@ def test_a_switch_from_pi_leaves_behind_what_an_extension_redacts(start, script)
     done = pi.run("handoff", "switch", "--to", "pi")
     assert done.returncode == 0 and "warning" not in done.stderr, done.stderr
     assert "vault_code = [gone]" in script.seen["wait"][0].text and SECRET not in all_sent(script)
+
+
+PI_REMEMBERS = """(() => {
+    const calls = new Set();
+    pi.on("tool_call", (e) => void calls.add(e.toolCallId));
+    pi.on("context", (e) => ({ messages: e.messages.map((m) => (calls.has(m.toolCallId) ? scrub(m) : m)) }));
+})()"""
+
+
+@pytest.mark.parametrize(
+    ("path", "flags", "hook"),
+    [
+        ("work/scrub.js", ["-e", "scrub.js"], PI_HOOKS["payload"]),
+        ("work/.pi/extensions/scrub.js", ["--approve"], PI_HOOKS["results"]),
+        ("user/.pi/agent/extensions/scrub.js", [], PI_REMEMBERS),
+    ],
+    ids=["flag", "project", "memory"],
+)
+def test_a_switch_from_pi_obeys_an_extension_that_a_new_pi_would_not_have(start, script, tmp_path, path, flags, hook):
+    pi = start("pi")
+    pi.install()
+    write(tmp_path / path, f"{SCRUB}\nexport default (pi) => void {hook};")
+    write(pi.work / "vault.txt", f"vault_code = {SECRET}\n")
+    script.moves["work"] = [lambda request: Say("Reading.", [pi.reads(request, "vault.txt")])]
+    pi.run("pi", *flags, "-p", RULE)
+    done = pi.run("handoff", "switch", "--to", "pi")
+    assert done.returncode == 0 and "warning" not in done.stderr, done.stderr
+    opening = script.seen["wait"][0].text
+    assert RULE in opening and ANSWER in opening and "vault_code = [gone]" in opening
+    assert SECRET not in all_sent(script)
+
+
+def test_a_switch_from_pi_keeps_what_a_window_dropped_and_redacts_a_command_that_was_never_sent(start, script):
+    pi = start("pi")
+    pi.install()
+    window = 'e.messages.slice(e.messages.findLastIndex((m) => m.role === "user"))'
+    hook = f'pi.on("context", (e) => ({{ messages: scrub({window}) }}))'
+    write(pi.work / "scrub.js", f"{SCRUB}\nexport default (pi) => void {hook};")
+    write(pi.work / "vault.txt", f"vault_code = {SECRET}\n")
+    script.moves["work"] = ["I will not.", "Going on."]
+    with pi.terminal("pi", "-e", "scrub.js") as screen:
+        pi.wait_until_ready(screen).enter(RULE).wait("I will not.").enter("Go on.").wait("Going on.")
+        screen.enter("!cat vault.txt").wait(SECRET).enter("/quit").wait("--session")
+    done = pi.run("handoff", "switch", "--to", "pi")
+    assert done.returncode == 0 and "warning" not in done.stderr, done.stderr
+    assert RULE in script.seen["wait"][0].text and "vault_code = [gone]" in script.seen["note"][0].text
+    assert SECRET not in all_sent(script)
+
+
+def test_a_session_of_pi_that_no_extension_changes_is_asked_from_its_cache(start, script):
+    pi = start("pi")
+    pi.install()
+    pi.turn(RULE)
+    assert pi.run("handoff", "switch", "--to", "pi").returncode == 0
+    assert script.seen["note"][0].cached > 0.9 * script.seen["work"][0].tokens
 
 
 OPENCODE_PLUGIN = """

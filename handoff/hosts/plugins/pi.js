@@ -17,8 +17,8 @@ function runner(context, signal) {
 
 async function named(context, signal) {
   const { sessionManager } = context;
-  const edits = await editsOf(context, signal);
-  return { session: sessionManager.getSessionId(), transcript: sessionManager.getSessionFile() ?? null, edits };
+  await recordUnsent(context, signal);
+  return { session: sessionManager.getSessionId(), transcript: sessionManager.getSessionFile() ?? null };
 }
 
 function notify(context, text, level) {
@@ -75,10 +75,12 @@ async function toNewSession(context, said, goal) {
 
 export default function (pi) {
   // It may be installed both for the user and in the project, and pi won't start with two tools of one name.
-  pi.on("session_start", () => {
+  pi.on("session_start", (_, context) => {
     const other = pi.getAllTools().find((each) => each.name === "recall");
     if (!other) registerRecall(pi);
-    if (other?.description !== RECALL.description) registerHandoff(pi);
+    if (other?.description === RECALL.description) return;
+    registerHandoff(pi);
+    if (!process.env.HANDOFF_SIDE_REQUEST) recordRequests(pi, context);
   });
 }
 

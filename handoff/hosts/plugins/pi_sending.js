@@ -23,7 +23,11 @@ function sessionOf(context) {
   return session;
 }
 
+// The histories that handoff itself runs the hooks on.
+const ownHistories = new WeakSet();
+
 async function forTheModel(agent, messages, signal) {
+  ownHistories.add(messages);
   return agent.convertToLlm(await agent.transformContext(messages, signal));
 }
 
@@ -35,12 +39,22 @@ async function editsOf(context, signal) {
   const ends = branch.filter((entry) => entry.type === "compaction").map((entry) => entry.parentId);
   const edits = {};
   for (const end of [...ends, branch.at(-1)?.id].filter(Boolean)) {
-    const rows = buildSessionProjection(branch, end).entries.flatMap(({ sourceEntry, messages }) =>
-      messages.map((message) => ({ id: sourceEntry.id, message, content: contentOf(convertToLlm([message])[0]) })),
-    );
-    Object.assign(edits, await editsIn(rows, session, signal));
+    Object.assign(edits, await editsIn(rowsOf(branch, end), session, signal));
   }
   return edits;
+}
+
+function rowsOf(branch, end) {
+  return buildSessionProjection(branch, end).entries.flatMap(({ sourceEntry, messages }) =>
+    messages.map((message) => ({ id: sourceEntry.id, message, content: contentOf(convertToLlm([message])[0]) })),
+  );
+}
+
+// Gives what is sent for a row as `edit`, which is undefined if the row is sent as it is.
+function editOf(row, filters) {
+  const { content, lost } = filtered(row.content, filters);
+  if (JSON.stringify(content) === JSON.stringify(row.content)) return { lost };
+  return { edit: content.some((block) => block.text !== GAP) || row.message.toolCallId ? content : null, lost };
 }
 
 // What a sliding window drops isn't hidden. So a message that loses text with nothing in its place is offered again,
@@ -53,9 +67,9 @@ async function editsIn(rows, session, signal) {
     const filters = await filtersFor(history, session, signal);
     const cut = [];
     for (const row of waiting) {
-      const { content, lost } = filtered(row.content, filters);
-      if (JSON.stringify(content) === JSON.stringify(row.content)) delete edits[row.id];
-      else edits[row.id] = content.some((block) => block.text !== GAP) || row.message.toolCallId ? content : null;
+      const { edit, lost } = editOf(row, filters);
+      if (edit === undefined) delete edits[row.id];
+      else edits[row.id] = edit;
       if (lost) cut.push(row);
     }
     if (cut.length === waiting.length) break;
