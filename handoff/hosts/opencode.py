@@ -14,9 +14,11 @@ from urllib.parse import quote
 
 from handoff.dialects.parts import Json
 from handoff.hosts.changes import Change, OwnFile
-from handoff.hosts.host import Answer, Host, HostSession, NoAnswer, plugin_source
+from handoff.hosts.host import Answer, Host, HostSession, NoAnswer, NoFork, plugin_source
 from handoff.hosts.opencode_server import Server, refusal, serving
+from handoff.session.disk.store import FileStore
 from handoff.transcripts import opencode_store
+from handoff.transcripts.importer import import_file
 from handoff.transcripts.opencode_messages import usage_of
 from handoff.transcripts.reader import Edits
 
@@ -53,6 +55,8 @@ class Opencode(Host):
         return [self.program, "--session", session, *([f"--prompt={prompt}"] if prompt else [])]
 
     def fork(self, session: HostSession, prompt: str, seconds: float) -> Answer:
+        if self._has_hidden_text(session):
+            raise NoFork("Another opencode may lack the plugins that changed this session's requests.")
         if self._is_version_1:
             return _fork_1(self._kept_server_1(session.folder, seconds), session.id, prompt)
         with serving(["--stdio"], session.folder, seconds, self.environment) as server:
@@ -80,6 +84,13 @@ class Opencode(Host):
 
     def begin(self, message: str, folder: Path, seconds: float) -> str:
         return (_begin_1 if self._is_version_1 else _begin_2)(message, folder, seconds, self.environment)
+
+    def _has_hidden_text(self, session: HostSession) -> bool:
+        """A record of edits isn't enough to tell, since it also holds texts that were only added to."""
+        if not opencode_store.recorded_edits(session.id):
+            return False
+        with tempfile.TemporaryDirectory() as home, self.transcript(session.id, session.transcript) as file:
+            return bool(import_file(file, session.id, FileStore(home)).replaced)
 
     def _kept_server_1(self, folder: Path, seconds: float) -> Server:
         """Version 1 takes seconds to start, so all the questions of one command share a server."""

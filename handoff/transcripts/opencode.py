@@ -54,6 +54,7 @@ class Opencode(Reader):
             self.note(info["id"], info.get("directory") or (info.get("location") or {}).get("directory"))
             self.subagent = bool(info.get("parentID"))
             self._revert = dict(info.get("revert") or {})
+            self.edits = {**self.edits, **info.get("handoffEdits", {})}
             return
         self.note(info.get("sessionID"), None)
         parts = record["parts"]

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import IO, NamedTuple
+from urllib.parse import quote
 
 from handoff.dialects.parts import Json
 from handoff.errors import InputError
@@ -35,8 +36,25 @@ class _Session(NamedTuple):
 
 def databases() -> list[Path]:
     """Where opencode keeps them. Each of its release channels has one."""
-    data = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share") / "opencode"
+    data = _data_folder()
     return [data / named] if (named := os.environ.get("OPENCODE_DB")) else sorted(data.glob("opencode*.db"))
+
+
+def recorded_edits(session: str) -> Json:
+    """Gives what our plugin saw sent in place of the session's own texts, as `Edits`."""
+    path = _data_folder() / "handoff-edits" / f"{quote(session, '')}.json"
+    try:
+        return dict(json.loads(path.read_bytes()))
+    except FileNotFoundError:
+        return {}
+    except (OSError, ValueError, TypeError):
+        raise InputError(
+            f"Can't read {path}, which says what opencode's plugins hid. Delete it to read the session whole."
+        ) from None
+
+
+def _data_folder() -> Path:
+    return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share") / "opencode"
 
 
 def is_database(path: Path) -> bool:
@@ -100,6 +118,8 @@ def _has(database: sqlite3.Connection, table: str) -> bool:
 def _write(database: sqlite3.Connection, session: _Session, output: IO[bytes]) -> None:
     info = {"id": session.id, "directory": session.folder, "revert": json.loads(session.revert or "null")}
     info |= {"parentID": session.parent} if session.parent else {}
+    if edits := recorded_edits(session.id):
+        info["handoffEdits"] = edits
     output.write(f"{json.dumps({'info': info})}\n".encode())
     for row in database.execute(_MESSAGES_1 if session.version == 1 else _MESSAGES_2, (session.id,)):
         try:

@@ -198,3 +198,19 @@ def test_a_plugin_of_opencode_2_that_hooks_only_the_work_also_holds_for_the_hand
     script.moves["work"] = [lambda request: Say("Reading.", [opencode.reads(request, "vault.txt")])]
     opencode.turn(RULE)
     assert "vault_code = [gone]" in json.dumps(script.seen["note"][0].body) and SECRET not in all_sent(script)
+
+
+def test_a_switch_from_opencode_obeys_a_plugin_that_a_new_opencode_would_not_have(start, script):
+    opencode = start("opencode")
+    opencode.install()
+    plugin = opencode.home / ".config/opencode/plugins/z.js"
+    write(plugin, SCRUB + OPENCODE_PLUGIN)
+    write(opencode.work / "vault.txt", f"vault_code = {SECRET}\n")
+    script.moves["work"] = [lambda request: Say("Reading.", [opencode.reads(request, "vault.txt")])]
+    opencode.turn(RULE)
+    plugin.unlink()
+    done = opencode.run("handoff", "switch", "--to", "opencode")
+    assert done.returncode == 0 and "warning" not in done.stderr, done.stderr
+    opening = script.seen["wait"][0].text
+    assert RULE in opening and ANSWER in opening and "vault_code = [gone]" in opening
+    assert SECRET not in all_sent(script)

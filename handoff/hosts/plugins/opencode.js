@@ -1,6 +1,9 @@
 // Written by `handoff install`, and removed by `handoff uninstall opencode`.
 // Version 2 of opencode calls `setup` and version 1 calls `server`, so the file still works after an upgrade.
 import { execFile } from "node:child_process";
+import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
+import { homedir } from "node:os";
+import { join } from "node:path";
 
 export default { id: "handoff", setup: version2, server: version1 };
 
@@ -25,6 +28,25 @@ function runner(cwd, seconds) {
 
 // By session, its last request. Other plugins change that in place, so it is read only after they have run.
 const lastRequests = new Map();
+
+// Saves each text of a request that isn't in the stored session. Only this opencode can tell: another may lack its
+// plugins, or what they remember.
+async function recordEdits(session, sent, stored) {
+  const texts = new Set();
+  JSON.stringify(stored, (_, value) => (texts.add(value), value));
+  const edits = Object.entries(sent).filter(([, blocks]) => blocks.some(({ text }) => !texts.has(text)));
+  if (!edits.length) return;
+  const folder = join(process.env.XDG_DATA_HOME || join(homedir(), ".local/share"), "opencode/handoff-edits");
+  const [path, draft] = [`${session}.json`, crypto.randomUUID()].map((name) => join(folder, name));
+  const known = JSON.parse(await readFile(path, "utf8").catch(() => "{}"));
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  await writeFile(draft, JSON.stringify({ ...known, ...Object.fromEntries(edits) }));
+  await rename(draft, path);
+}
+
+function unrecorded(error) {
+  return `handoff can't record what other plugins hide, so a switch may send it. ${error?.message ?? error}`;
+}
 
 async function recall(folder, session, { query, entry, page }, edits) {
   const recall = { session, transcript: null, query, entry, page, edits };

@@ -33,8 +33,12 @@ async function version1({ client, directory }) {
     "experimental.chat.messages.transform": async (_, request) => {
       lastRequests.set(request.messages[0]?.info.sessionID, request);
     },
-    "chat.params": async ({ model }) => {
+    "chat.params": async ({ sessionID, model }) => {
       windows.set(`${model.providerID}/${model.id}`, model.limit.input || model.limit.context);
+      await client.session
+        .messages({ path: { id: sessionID } })
+        .then(({ data }) => recordEdits(sessionID, sentBy1(lastRequests.get(sessionID)), data))
+        .catch((error) => show(unrecorded(error), "warning"));
     },
     "experimental.session.compacting": async ({ sessionID }) => {
       const path = { id: sessionID };

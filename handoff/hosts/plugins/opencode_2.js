@@ -100,6 +100,14 @@ async function version2(ctx) {
   }
   await ctx.tool.hook("execute.before", notify);
 
+  await ctx.session.hook("model.request", async ({ sessionID }) => {
+    if (!lastRequests.has(sessionID)) return;
+    await ctx.session
+      .context({ sessionID })
+      .then((stored) => recordEdits(sessionID, sentBy2(lastRequests.get(sessionID)), stored))
+      .catch((error) => notices.set(sessionID, unrecorded(error)));
+  });
+
   // The results of the last step were never sent. They aren't in the cache, and may not fit in the window.
   const unsent = new Map();
   const handingOff = new Set();
