@@ -198,6 +198,8 @@ def test_a_plugin_of_opencode_2_that_hooks_only_the_work_also_holds_for_the_hand
     script.moves["work"] = [lambda request: Say("Reading.", [opencode.reads(request, "vault.txt")])]
     opencode.turn(RULE)
     assert "vault_code = [gone]" in json.dumps(script.seen["note"][0].body) and SECRET not in all_sent(script)
+    (record,) = opencode.home.rglob("handoff-edits/*")
+    assert RULE not in record.read_text()  # as it would be with a copy of the opening
 
 
 def test_a_switch_from_opencode_obeys_a_plugin_that_a_new_opencode_would_not_have(start, script):

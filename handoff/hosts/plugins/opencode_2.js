@@ -102,10 +102,15 @@ async function version2(ctx) {
 
   await ctx.session.hook("model.request", async ({ sessionID }) => {
     if (!lastRequests.has(sessionID)) return;
-    await ctx.session
-      .context({ sessionID })
-      .then((stored) => recordEdits(sessionID, sentBy2(lastRequests.get(sessionID)), stored))
-      .catch((error) => notices.set(sessionID, unrecorded(error)));
+    try {
+      const stored = await ctx.session.context({ sessionID });
+      const sent = sentBy2(lastRequests.get(sessionID));
+      // opencode itself rewords a summary and the like, and sends it in the user's role.
+      for (const { id, type } of stored) if (type !== "user") delete sent[id];
+      await recordEdits(sessionID, sent, stored);
+    } catch (error) {
+      notices.set(sessionID, unrecorded(error));
+    }
   });
 
   // The results of the last step were never sent. They aren't in the cache, and may not fit in the window.
