@@ -100,6 +100,19 @@ async function version2(ctx) {
   }
   await ctx.tool.hook("execute.before", notify);
 
+  await ctx.session.hook("model.request", async ({ sessionID }) => {
+    if (!lastRequests.has(sessionID)) return;
+    try {
+      const stored = await ctx.session.context({ sessionID });
+      const sent = sentBy2(lastRequests.get(sessionID));
+      // opencode itself rewords a summary and the like, and sends it in the user's role.
+      for (const { id, type } of stored) if (type !== "user") delete sent[id];
+      await recordEdits(sessionID, sent, stored);
+    } catch (error) {
+      notices.set(sessionID, unrecorded(error));
+    }
+  });
+
   // The results of the last step were never sent. They aren't in the cache, and may not fit in the window.
   const unsent = new Map();
   const handingOff = new Set();
