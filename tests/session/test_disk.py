@@ -27,6 +27,16 @@ def test_a_log_is_private_json_lines_that_begin_with_the_format(log):
     assert log.file.stat().st_mode & 0o777 == 0o600
 
 
+@pytest.mark.parametrize("count", [1, 9])
+def test_a_session_that_is_made_again_in_the_same_inode_is_another(log, tmp_path, count):
+    again = FileStore(tmp_path / "elsewhere").create("wrap", session_id=log.id)
+    again.append(0, [said("new") for _ in range(count)])
+    log.file.write_bytes(again.file.read_bytes())
+    assert log.deleted
+    with pytest.raises(HandoffError, match="deleted or replaced"):
+        log.refresh()
+
+
 @pytest.mark.parametrize(
     ("damage", "left", "skipped"),
     [

@@ -38,6 +38,7 @@ class FileLog(Log):
         self._offset = 0
         self._lines = 0
         self._inode: int | None = None
+        self._first_line = b""
         self._ends_whole = True
         self._lock_path = self.folder / "append.lock"
         self._locked = False
@@ -67,9 +68,18 @@ class FileLog(Log):
     @property
     def deleted(self) -> bool:
         try:
-            return self._inode is not None and self.file.stat().st_ino != self._inode
+            return self._inode is not None and not self._is_same_file(self.file.stat())
         except FileNotFoundError:
             return True
+
+    def _is_same_file(self, status: os.stat_result) -> bool:
+        """A session that is made again can get the same inode, but its first line has another time."""
+        if status.st_ino != self._inode:
+            return False
+        if stamp_of(status) == self._stamp:
+            return True
+        with self.file.open("rb") as file:
+            return file.read(len(self._first_line)) == self._first_line
 
     @property
     def damage(self) -> list[int]:
@@ -178,11 +188,11 @@ class FileLog(Log):
     def _catch_up(self, after_own_write: bool = False) -> None:
         try:
             status = self.file.stat()
+            if self._inode is not None and (status.st_size < self._offset or not self._is_same_file(status)):
+                raise Gone(self.id)
         except FileNotFoundError:
-            status = None
-        if self._inode is not None and (not status or status.st_ino != self._inode or status.st_size < self._offset):
-            raise Gone(self.id)
-        if not status:
+            if self._inode is not None:
+                raise Gone(self.id) from None
             return
         before, self._stamp = self._stamp, stamp_of(status)
         if self._offset and before != self._stamp and not after_own_write:
@@ -204,6 +214,7 @@ class FileLog(Log):
             return  # read again next time: its writer may yet finish it
         if line.strip() and (not whole or b"\x00" in line):
             self._skipped.append(self._lines + 1)
+        self._first_line = self._first_line or line
         self._lines += self._ends_whole
         self._offset += len(line)
 
