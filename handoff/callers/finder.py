@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from handoff.callers import rewording
 from handoff.callers.cache import MOST_A_HINT, OpenSession, SessionCache
 from handoff.callers.chain import Place
 from handoff.callers.edits import Habits, follow
@@ -40,6 +41,11 @@ class Match(NamedTuple):
     prompt_change: int  # in words
     holds_reply: bool  # the request's last reply is the last that we returned in this session
     own: bool  # the request may be added to the session
+
+    @property
+    def rewords(self) -> bool:
+        """Whether the request goes on from the session's last one, with something else in place of our reply."""
+        return self.place.current and not (self.place.at_end or self.holds_reply)
 
 
 class Finder:
@@ -112,12 +118,18 @@ class Finder:
         config = log.config(log.head if place.current else place.tip)
         change = history.prompt_change(config.request if config else {}, self._keys)
         replied_at, gists = history.last_reply
+        in_its_place = place.current and all(turn.from_model for turn in history.turns[place.matched : replied_at])
         # Our latest replies, past the place where the two differ, show a caller that has edited its own history.
         holds = bool(gists & chain.last_reply) and (
-            place.current or (replied_at > place.matched and history.ends_in(chain.recent))
+            in_its_place or (replied_at > place.matched and history.ends_in(chain.recent))
         )
         adds_nothing = place.matched == len(history.turns)
-        own = not place.refused and (holds or (not change and (place.current or adds_nothing or log.rewound)))
+        after_rewind = log.rewound and place.matched >= sum(type(entry) is Message for entry in log.back(log.head))
+        fits = place.at_end or adds_nothing or after_rewind or (place.current and rewording.is_habit(log))
+        own = not place.refused and (holds or (fits and not change))
+        # All thinking has one fingerprint, so that which begins another's reply isn't shared with this request.
+        while not own and place.matched and history.turns[place.matched - 1].is_only_thinking:
+            place = chain.find(history.fingerprints[: place.matched - 1], allowed)
         return Match(session, place, change, holds, own)
 
     def best(self) -> Match | None:

@@ -81,6 +81,10 @@ class Seen:
     containers: list[Any]  # each dict and list in that,
     contents: list[Any]  # and a shallow copy of each, since pydantic is slow to compare
 
+    @property
+    def is_only_thinking(self) -> bool:
+        return self.from_model and self.fingerprint == digest()
+
 
 class HistoryReader:
     """Reads the items of one request on demand, each at most once. `keys` are masked before an item is hashed."""

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from typing import Any
 
-from handoff.callers import recalling
+from handoff.callers import recalling, rewording
 from handoff.callers.cache import SessionCache
 from handoff.callers.conversation import ClientConversation, Position
 from handoff.callers.finder import Finder, Identity
@@ -114,7 +114,13 @@ class Callers:
             # Thinking that came after the other session's handoff was written by a child.
             if best and new_with is not None and best.place.above_handoff and not best.prompt_change:
                 match = match._replace(place=match.place._replace(above_handoff=True))
-            return ClientConversation(engine, client, self._cache, finder, match) if ours else None
+            if not ours:
+                return None
+            if best and new_with is not None and best.rewords:
+                rewording.start_habit(session.log)
+            if match.place.matched == len(finder.history.turns):
+                rewording.end_habit(session.log)
+            return ClientConversation(engine, client, self._cache, finder, match)
 
         while True:
             best, copied = finder.best(), None

@@ -17,6 +17,7 @@ import pytest
 from handoff import Context, HandoffError, Session
 from tests.callers.test_wrap import long_chat
 from tests.stage import NOTE, Caller, Fail, Say, client_create, prose
+from tests.stage.proxied import proxied
 
 pytestmark = pytest.mark.usefixtures("each_store")
 
@@ -324,3 +325,145 @@ def test_an_error_that_quotes_the_key_is_masked(model, provider, events):
     create = Context(4_000, on_event=events.append).wrap(client_create(provider, "chat"))
     long_chat(Caller("chat", create, extra_headers={"Helicone-Auth": f"Bearer {key}"})).send()
     assert "Bad key [masked key]" in events.of("handoff_failed")[0].message and key not in stored()[0]
+
+
+def at_the_same_question(context, model, provider, dialect):
+    """Two callers that have had the same replies so far. Each reply from now on is another."""
+    ann, bob = (shared(context, provider, dialect)() for _ in range(2))
+    for number in range(3):
+        ann.tell(f"Question {number}. {prose(2_000, number)}").send()
+    bob.history = list(ann.tell("What is my code?").history)
+    numbers = itertools.count()
+    model.usual[None] = lambda _: f"Here is reply{next(numbers)}."
+    return ann, bob
+
+
+def stop_early(caller):
+    with caller.create(**caller.request(), stream=True) as stream:
+        next(stream)
+    caller.history.append({"role": "assistant", "content": "Here is"})
+
+
+def reword(caller):
+    """Sends, and keeps other words than the reply's."""
+    length = len(caller.history)
+    caller.send()
+    caller.history[length:] = [{"role": "assistant", "content": f"Shortened {length}."}]
+
+
+def assert_bob_stays_out(bob, session):
+    bob.tell("My code is bobsecret.").send()
+    assert "bobsecret" not in Session(session).path.read_text()
+    assert "reply0" in Session(session).recall("reply0")
+    assert not any("bobsecret" in text and "reply0" in text for text in stored())
+
+
+@pytest.mark.parametrize("restart", [False, True])
+@pytest.mark.parametrize("how", ["removed", "stopped", "dropped"])
+def test_a_request_without_our_last_reply_stays_out_of_the_session(dialect, model, provider, how, restart):
+    ann, bob = at_the_same_question(Context(), model, provider, dialect)
+    ann.send()
+    (session,) = Session.ids()
+    if how == "removed":
+        bob.send()
+        Session(next(name for name in Session.ids() if name != session)).delete()
+    elif how == "stopped":
+        stop_early(bob)
+    if restart:
+        bob.create = Context().wrap(client_create(provider, dialect))
+    assert_bob_stays_out(bob, session)
+    ann.tell("My code is annsecret.").send()
+    assert "annsecret" in Session(session).path.read_text() and len(Session.ids()) == 2
+
+
+def test_a_stopped_stream_stays_out_of_the_session_behind_the_proxy(model, provider):
+    ann, bob = at_the_same_question(Context(), model, provider, "chat")
+    Session(Session.ids()[0]).delete()
+    with proxied(provider.url) as proxy:
+        ann.create = bob.create = client_create(proxy, "chat")
+        ann.send()
+        (session,) = Session.ids()
+        stop_early(bob)
+        assert_bob_stays_out(bob, session)
+
+
+def test_the_same_reply_at_a_later_step_proves_nothing(model, provider):
+    ann, bob = at_the_same_question(Context(), model, provider, "chat")
+    model.moves[None] = ["Here is reply0.", "Another.", "Here is reply0."]
+    ann.send()
+    (session,) = Session.ids()
+    bob.send()
+    bob.tell("Again.").send()
+    Session(next(name for name in Session.ids() if name != session)).delete()
+    bob.tell("My code is bobsecret.").send()
+    assert "bobsecret" not in Session(session).path.read_text()
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+def test_a_caller_that_rewords_every_reply_moves_once_and_keeps_its_handoffs(dialect, provider, restarts):
+    def handoffs(task, send):
+        caller, before = shared(Context(4_000), provider, dialect)().tell(task), len(provider.of("note"))
+        for step in range(12):
+            if restarts:
+                caller.create = Context(4_000).wrap(client_create(provider, dialect))
+            send(caller.tell(prose(600, step)))
+        return len(provider.of("note")) - before
+
+    assert handoffs("Begin.", reword) == handoffs("Start.", Caller.send) > 0
+    assert len(Session.ids()) == 2 + 1
+
+
+def test_callers_that_reword_every_reply_stay_apart_too(model, provider):
+    ann = shared(Context(), provider, "chat")()
+    for number in range(3):
+        reword(ann.tell(f"Question {number}."))
+    bob = shared(Context(), provider, "chat")()
+    bob.history = list(ann.tell("What is my code?").history)
+    model.moves[None] = ["Here is reply0."]
+    reword(ann)
+    (session,) = (name for name in Session.ids() if "reply0" in Session(name).path.read_text())
+    stop_early(bob)
+    assert_bob_stays_out(bob, session)
+
+
+def test_a_caller_that_stops_its_own_stream_keeps_its_session(dialect, model, provider):
+    ann, _ = at_the_same_question(Context(), model, provider, dialect)
+    stop_early(ann)
+    ann.tell("Go on.").send()
+    assert len(Session.ids()) == 1
+
+
+def test_a_parted_conversation_goes_on_after_its_session_is_removed(model, provider):
+    ann, bob = at_the_same_question(Context(), model, provider, "chat")
+    ann.send()
+    (session,) = Session.ids()
+    bob.send()
+    ann.tell("I go on.").send()
+    for _ in range(3):
+        bob.tell("My code is bobsecret.").send()
+        Session(next(name for name in Session.ids() if name != session)).delete()
+    assert_bob_stays_out(bob, session)
+
+
+def test_one_that_parts_inside_a_reply_takes_none_of_the_others_thinking(model, provider):
+    ann, bob = at_the_same_question(Context(), model, provider, "responses")
+    model.moves[None] = [Say(f"For {name}.", thinking=f"{name}thought") for name in ("ann", "bob")]
+    ann.send()
+    (session,) = Session.ids()
+    bob.send()
+    Session(next(name for name in Session.ids() if name != session)).delete()
+    bob.tell("My code is bobsecret.").send()
+    assert sorted(("annthought" in text, "bobthought" in text) for text in stored()) == [(False, True), (True, False)]
+
+
+def test_a_rewound_session_takes_only_a_request_that_reaches_its_head(model, provider):
+    ann, bob = at_the_same_question(Context(), model, provider, "chat")
+    ann.send()
+    (session,) = Session.ids()
+    log = Session(session).log
+    Session(session).rewind(to=log.path(log.head)[-3].id)
+    bob.history, ann.history = bob.history[:2], ann.history[:-2]
+    bob.tell("My code is bobsecret.").send()
+    ann.tell("Another question.").send()
+    text = Session(session).path.read_text()
+    assert "Another question." in text and "bobsecret" not in text
