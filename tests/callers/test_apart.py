@@ -383,6 +383,7 @@ def test_a_stopped_stream_stays_out_of_the_session_behind_the_proxy(model, provi
         ann.create = bob.create = client_create(proxy, "chat")
         ann.send()
         (session,) = Session.ids()
+        model.moves[None] = [Say("Here is another.", stalls=True)]
         stop_early(bob)
         assert_bob_stays_out(bob, session)
 
