@@ -16,7 +16,7 @@ from handoff.engine.conversation import Conversation, Engine
 from handoff.errors import InputError
 from handoff.providers.client import ModelClient
 from handoff.session.entries import Handoff, Message, Reason
-from handoff.session.log import StoreError
+from handoff.session.log import Log, StoreError
 from handoff.session.plain import storable
 from handoff.session.secrets import Secrets
 from handoff.session.view import split_last_step
@@ -27,10 +27,14 @@ class Position:
     """Where a conversation stands, for a `recall` that comes later."""
 
     session: str
+    created: float  # another conversation can get the id of a deleted session
     tip: int
     named: bool
     result_bytes: int | None = None
     sender: tuple[ModelClient, Json] | None = None  # and its last request, without the history
+
+    def is_in(self, log: Log) -> bool:
+        return log.can_end(self.tip) and log.header.created == self.created
 
 
 class ClientConversation(Conversation):
@@ -39,10 +43,11 @@ class ClientConversation(Conversation):
     def __init__(self, engine: Engine, client: ModelClient, cache: SessionCache, finder: Finder, match: Match) -> None:
         self._cache, self._finder, self._history, self._session = cache, finder, finder.history, match.session
         history, place = finder.history, match.place
-        self.position = Position(match.session.log.id, place.tip, finder.named is not None)
+        log = match.session.log
+        self.position = Position(log.id, log.header.created, place.tip, finder.named is not None)
         super().__init__(
             engine,
-            match.session.log,
+            log,
             client,
             history.request,
             place.tip,
@@ -76,7 +81,7 @@ class ClientConversation(Conversation):
 
     def move(self, tip: int) -> None:
         super().move(tip)
-        self.position.session, self.position.tip = self.log.id, tip
+        self.position.session, self.position.created, self.position.tip = self.log.id, self.log.header.created, tip
 
     def under(self, request: Json) -> "ClientConversation":
         """This place as another agent would send it. Its fields aren't logged until it does."""

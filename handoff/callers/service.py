@@ -83,20 +83,21 @@ class Callers:
         if session is not None:
             log = self._cache.open(engine, engine.store.find(session, whole_names=True)).log
             log.refresh()
-            positions = [Position(log.id, tip, named=True) for tip in recalling.conversations_in(log)]
+            tips = recalling.conversations_in(log)
+            positions = [Position(log.id, log.header.created, tip, named=True) for tip in tips]
         logs = [(self._cache.open(engine, each.session, in_passing=True).log, each) for each in positions]
         if not logs:
             raise InputError("This thread or task has sent no conversation to recall from. Name one with `session=`.")
-        if not logs[0][0].can_end(logs[0][1].tip):
+        if not positions[0].is_in(logs[0][0]):
             raise InputError(f"The session {positions[0].session} has been deleted, so there is nothing to recall.")
-        found, sure = recalling.asker([(log, each) for log, each in logs if log.can_end(each.tip)], tool, **arguments)
+        found, sure = recalling.asker([(log, each) for log, each in logs if each.is_in(log)], tool, **arguments)
         if not sure and any(each.overlapping and each.position is found for each in calls):
             raise InputError("This task has sent several conversations at once. Name one with `session=`.")
         return found
 
     def recall_for_call(self, engine: Engine, call_id: str, query: str, entry: int, page: int) -> str:
         found = self._senders.maker_of(call_id, query, entry)
-        if found is None or not (session := self._cache.open(engine, found.session)).log.can_end(found.tip):
+        if found is None or not found.is_in((session := self._cache.open(engine, found.session)).log):
             return engine.options.prompts.say("tools", "unplaced")
         return session.recall.tell(found.tip, query, entry or None, page, found.result_bytes)
 

@@ -468,3 +468,21 @@ def test_a_rewound_session_takes_only_a_request_that_reaches_its_head(model, pro
     ann.tell("Another question.").send()
     text = Session(session).path.read_text()
     assert "Another question." in text and "bobsecret" not in text
+
+
+def test_recall_after_a_deletion_doesnt_search_a_strangers_session_of_the_same_id(provider):
+    context = Context()
+    ann, bob = (shared(context, provider, "chat")() for _ in range(2))
+
+    def talk(caller, secret):
+        caller.tell("Hello.").send()
+        caller.tell(f"My code is {secret}.").send()
+
+    talk(ann, "annsecret")
+    (session,) = Session.ids()
+    Session(session).delete()
+    with ThreadPoolExecutor() as pool:
+        pool.submit(talk, bob, "bobsecret").result()
+    assert Session.ids() == [session]
+    with pytest.raises(HandoffError, match="has been deleted"):
+        context.recall("code")
