@@ -53,11 +53,12 @@ def only_copies(
         if not (status and status.st_size) or (path in now.files and now.files[path].blob in coming_back):
             continue
         is_edited_text = path in typed or (path in wanted.files and _holds_text(files, path))
+        predates = status.st_mtime < wanted.state.time - CLOCK_LAG
         originals = (original for original in (moved_by_hand if is_edited_text else suspected) if original != path)
         if source := next(originals, None):
             found[path] = source
-        elif status.st_mtime < wanted.state.time - CLOCK_LAG and _has_new_content(doomed[path], wanted, now):
-            found[path] = FROM_ELSEWHERE  # it is too old to have been made since
+        elif predates and path not in typed and _has_new_content(doomed[path], wanted, now):
+            found[path] = FROM_ELSEWHERE
     return found
 
 

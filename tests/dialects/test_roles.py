@@ -48,11 +48,12 @@ def lenient(provider, monkeypatch):
 @SPELLINGS
 @pytest.mark.usefixtures("lenient")
 @pytest.mark.parametrize("way", ["wrap", "proxy"])
-def test_a_caller_that_spells_roles_its_own_way_is_handed_off(dialect, spell, way, provider, wrapped, events):
+def test_a_caller_that_spells_roles_its_own_way_is_handed_off(dialect, spell, way, model, provider, wrapped, events):
     with serving(provider.url + "/v1", events) as proxy:
         caller = wrapped(dialect) if way == "wrap" else Caller(dialect, client_create(proxy, dialect))
         for turn in range(6):
             caller.history += [{"role": spell("user"), "content": f"Question {turn}."}]
+            model.moves[None] = [prose(1_200, turn)]
             caller.create(**caller.request())
             caller.history += [{"role": spell("assistant"), "content": prose(1_200, turn)}]
     assert json.loads(provider.work[0].raw)[DIALECTS[dialect].history_key][-1]["role"] == spell("user")
