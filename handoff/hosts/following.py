@@ -1,7 +1,6 @@
 """Keeps a session of ours in step with another agent's transcript, with our handoffs in their places."""
 
 import hashlib
-import tempfile
 from collections.abc import Mapping, Sequence
 from itertools import takewhile
 from pathlib import Path
@@ -14,13 +13,12 @@ from handoff.engine.conversation import Engine
 from handoff.hosts import compactions, marker
 from handoff.hosts.host import Host, HostSession, NoAnswer
 from handoff.profiles.speakers import OPENING
-from handoff.session.disk.store import FileStore
 from handoff.session.entries import Config, Entry, Message
 from handoff.session.log import Log
 from handoff.session.store import Store
 from handoff.templates import Prompts
 from handoff.transcripts import places
-from handoff.transcripts.importer import Imported, import_file
+from handoff.transcripts.importer import Imported, import_unstored
 from handoff.transcripts.reader import Edits
 
 
@@ -40,7 +38,7 @@ def follow(
     file: IO[bytes], name: str, store: Store, prompts: Prompts, folder: Path, edits: Edits | None = None
 ) -> Place:
     """Log what the transcript has gained since its newest opening of ours, or since its start if it holds none."""
-    read, facts = _read(file, name, store, edits)
+    read, facts = import_unstored(file, name, store.secrets, edits)
     if place := after_opening(read, facts, store, prompts):
         return place
     named = hashlib.sha256(f"{facts.format} {facts.session or facts.id} followed".encode(errors="replace"))
@@ -50,7 +48,7 @@ def follow(
 def follow_from_outside(path: Path, engine: Engine, folder: Path, hosts: Mapping[str, Host]) -> Place:
     """Does the same where no plugin of ours says what the agent keeps from its model, so the agent is run to tell."""
     with places.opened(path, folder) as file:
-        _, facts = _read(file, str(path), engine.store)
+        _, facts = import_unstored(file, str(path), engine.store.secrets)
     edits: Edits = {}
     warnings = []
     if host := hosts.get(facts.format):
@@ -78,18 +76,10 @@ def after_opening(read: Log, facts: Imported, store: Store, prompts: Prompts) ->
 
 def missing_opening(file: IO[bytes], name: str, store: Store) -> marker.Found | None:
     """Finds the handoff of the transcript's last compaction, if the transcript lacks its opening."""
-    read, facts = _read(file, name, store)
+    read, facts = import_unstored(file, name, store.secrets)
     if not facts.compacted or not (found := compactions.handoff_for(store, list(facts.compacted)[-1])):
         return None
     return None if any(_holds(message, found) for message in _live(read, facts)) else found
-
-
-def _read(file: IO[bytes], name: str, store: Store, edits: Edits | None = None) -> tuple[Log, Imported]:
-    """Imports a transcript without storing it."""
-    with tempfile.TemporaryDirectory() as home:
-        scratch = FileStore(home, store.secrets)
-        facts = import_file(file, name, scratch, edits=edits)
-        return scratch.open(facts.id), facts
 
 
 def _newest_compaction(messages: list[Message], facts: Imported, store: Store) -> tuple[int, marker.Found | None]:

@@ -16,9 +16,8 @@ from handoff.dialects.parts import Json
 from handoff.hosts.changes import Change, OwnFile
 from handoff.hosts.host import Answer, Host, HostSession, NoAnswer, NoFork, plugin_source
 from handoff.hosts.opencode_server import Server, refusal, serving
-from handoff.session.disk.store import FileStore
 from handoff.transcripts import opencode_store
-from handoff.transcripts.importer import import_file
+from handoff.transcripts.importer import import_unstored
 from handoff.transcripts.opencode_messages import usage_of
 from handoff.transcripts.reader import Edits
 
@@ -89,8 +88,9 @@ class Opencode(Host):
         """A record of edits isn't enough to tell, since it also holds texts that were only added to."""
         if not opencode_store.recorded_edits(session.id):
             return False
-        with tempfile.TemporaryDirectory() as home, self.transcript(session.id, session.transcript) as file:
-            return bool(import_file(file, session.id, FileStore(home)).replaced)
+        with self.transcript(session.id, session.transcript) as file:
+            _, facts = import_unstored(file, session.id)
+        return bool(facts.replaced)
 
     def _kept_server_1(self, folder: Path, seconds: float) -> Server:
         """Version 1 takes seconds to start, so all the questions of one command share a server."""

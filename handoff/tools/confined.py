@@ -84,21 +84,18 @@ class ConfinedFolder:
 
     def read(self, target: Path, limit: int) -> bytes:
         """A regular file of at most `limit` bytes. It never waits for a pipe."""
+        data = self.read_start(target, limit + 1, limit)
+        if len(data) > limit:
+            raise TooLargeError(errno.EFBIG, os.strerror(errno.EFBIG))
+        return data
+
+    def read_start(self, target: Path, size: int, limit: int = sys.maxsize) -> bytes:
+        """The first `size` bytes of a regular file of at most `limit` bytes."""
         with self._parent(target) as (parent, name):
             # Looked at first, since merely opening a pipe or a device can have effects.
             _check(os.stat(name, dir_fd=parent, follow_symlinks=False), limit)
             with open(name, "rb", opener=lambda name, _: os.open(name, _READ, dir_fd=parent)) as file:
                 _check(os.fstat(file.fileno()), limit)
-                data = file.read(limit + 1)
-        if len(data) > limit:
-            raise TooLargeError(errno.EFBIG, os.strerror(errno.EFBIG))
-        return data
-
-    def read_start(self, target: Path, size: int) -> bytes:
-        """The first bytes of a regular file, however long it is."""
-        with self._parent(target) as (parent, name):
-            _check(os.stat(name, dir_fd=parent, follow_symlinks=False), sys.maxsize)
-            with open(name, "rb", opener=lambda name, _: os.open(name, _READ, dir_fd=parent)) as file:
                 return file.read(size)
 
     def may_write(self, target: Path) -> bool:

@@ -47,6 +47,10 @@ class Contents:
         inodes = self.unheld.inodes | {path: version.inode for path, version in self.unheld.files.items()}
         return {(Path(path).name, inode): path for path, inode in inodes.items() if folder_of(path) in self.holding}
 
+    def holds_another(self, path: str, other: "Contents") -> bool:
+        """Whether it holds a file there, and `other` holds none or a different one."""
+        return path in self.files and self.files[path] != other.files.get(path)
+
     def lacks_folder(self, path: str) -> bool:
         return path not in self.folder_modes and not self._is_unseen(path)
 

@@ -79,6 +79,9 @@ class Notes(BaseModel):
         """The paths whose modes may differ between the two."""
         return {path for path, _ in self.modes.items() ^ other.modes.items()}
 
+    def all_edits(self) -> set[tuple[float, str]]:
+        return {edit for held in self.edits.values() for edit in held}
+
     def edits_after(self, changed: Iterable[str], cause: Cause, restored: "Notes | None", now: float) -> Edits:
         """`edits`, once these paths have changed. `restored` is of the snapshot that a rewind has put back."""
         edits = dict(self.edits)

@@ -57,24 +57,18 @@ def only_copies(
         originals = (original for original in (moved_by_hand if is_edited_text else suspected) if original != path)
         if source := next(originals, None):
             found[path] = source
-        elif predates and path not in typed and _has_new_content(doomed[path], wanted, now):
+        elif predates and path not in typed and not doomed[path].contested and now.holds_another(path, wanted):
             found[path] = FROM_ELSEWHERE
     return found
-
-
-def _has_new_content(restoration: Restoration, wanted: Contents, now: Contents) -> bool:
-    """Whether the agent has put there what a snapshot holds now, where it held nothing or something else then."""
-    path = restoration.path
-    return not restoration.contested and path in now.files and now.files[path] != wanted.files.get(path)
 
 
 def _erased_edits(wanted: Contents, now: Contents, coming_back: set[str]) -> Iterator[tuple[str, str | None]]:
     """The files that others have written since `wanted`, and that have gone or been reset. Each with what it held."""
     if not (wanted.notes and now.notes and wanted.notes.began == now.notes.began):
         return  # every change is asked about already
-    accounted_for = {edit for held in wanted.notes.edits.values() for edit in held}
+    accounted_for = wanted.notes.all_edits()
     for path, held in now.notes.edits.items():
-        if path in now.files and now.files[path] != wanted.files.get(path):
+        if now.holds_another(path, wanted):
             accounted_for.update(held)
     files_at = cache(wanted.trees.files_at)
     for path, held in now.notes.edits.items():

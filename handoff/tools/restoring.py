@@ -60,10 +60,11 @@ def plan(
         if rules_changed
         else set()
     )
+    only_by_tools = {path for path, kept in by_tools.items() if _only_tools_wrote(kept, wanted)}
     for path in sorted(differing):
         problem = _IGNORED_THEN if path in hidden else _problem(workspace, path, wanted, now, differing)
         if not (problem and path in found):
-            contested = path in theirs and not _only_tools_wrote(by_tools.get(path), wanted)
+            contested = path in theirs and path not in only_by_tools
             deletes = path not in wanted.files and path not in wanted.folder_modes
             found[path] = Restoration(path, deletes, contested, problem)
     moves = _moved_with_folders(workspace, wanted, now, theirs)
@@ -77,7 +78,7 @@ def plan(
         if found.keys().isdisjoint((path, *folders_above(path))):
             found[path] = Restoration(path, False, False, _LEFT_OUT if is_left_out(path, state) else "it was ignored")
     doomed = {path: restoration for path, restoration in found.items() if not restoration.problem}
-    typed = {path for path in doomed if found[path].wanted or _only_tools_wrote(by_tools.get(path), wanted)}
+    typed = {path for path in doomed if found[path].wanted or path in only_by_tools}
     for path, original in only_copies(log, workspace.files, doomed, typed, wanted, now).items():
         found[path] = replace(found[path], only_copy_of=original)
     return Plan(list(found.values()), wanted, now)
@@ -226,15 +227,15 @@ def _holding_others_work(wanted: Contents, now: Contents, differing: set[str], u
         if rewound and now.trees.has(rewound):
             return now.differing(Contents(now.trees, rewound))
         return differing
-    kept = {edit for held in wanted.notes.edits.values() for edit in held}
+    kept = wanted.notes.all_edits()
     if rewound:  # if it couldn't tell whose work it brought back, it has marked that with its own time
         kept |= {(rewound.time, path) for path in differing}
     return {path for path in differing if not kept.issuperset(now.notes.edits.get(path, ()))}
 
 
-def _only_tools_wrote(kept: Restoration | None, wanted: Contents) -> bool:
+def _only_tools_wrote(kept: Restoration, wanted: Contents) -> bool:
     """Whether `write` and `edit` account for all that has become of a file since the snapshot."""
-    if not (kept and kept.wanted and kept.found) or kept.contested:
+    if not (kept.wanted and kept.found) or kept.contested:
         return False
     stored = wanted.files.get(kept.path)
     if stored is None:
@@ -247,17 +248,15 @@ def _only_tools_wrote(kept: Restoration | None, wanted: Contents) -> bool:
 
 def _problem(workspace: Workspace, path: str, wanted: Contents, now: Contents, differing: set[str]) -> str:
     """Nothing is overwritten or deleted that the snapshot of now doesn't hold."""
-    place, was_there = workspace.folder / path, path in wanted.files
+    place = workspace.folder / path
     if is_left_out(path, wanted.state, now.state):
         return _LEFT_OUT
     if workspace.is_guarded(place):
         return "the sandbox keeps it read-only"
     if path.endswith("/"):
         return ""
-    if not was_there and wanted.passed_over(path, place):
-        return _IGNORED_THEN
-    if not was_there:
-        return ""
+    if path not in wanted.files:
+        return _IGNORED_THEN if wanted.passed_over(path, place) else ""
     # Nothing is behind a link or a file, wherever a link leads.
     for above in (folder.removesuffix("/") for folder in folders_above(path)):
         if _is_file_or_link(workspace.folder / above):

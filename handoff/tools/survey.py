@@ -1,6 +1,5 @@
 """Looks over the working folder for all that git's tree doesn't hold: folders, and the files that are left out."""
 
-import hashlib
 import os
 import stat
 import time
@@ -11,6 +10,7 @@ from typing import NamedTuple
 
 from handoff.tools.confined import ConfinedFolder
 from handoff.tools.notes import CLOCK_SECONDS, Cause, Unheld, Version
+from handoff.tools.snapshots import content_hash
 
 MOST_LISTED = 5_000  # files and folders that a snapshot doesn't hold
 MOST_LISTED_IN_ONE = 1_000  # of those, in one folder
@@ -142,7 +142,7 @@ class Survey:
                 allowance -= size
                 with suppress(OSError):
                     data = self._files.read(self._files.root / path, size)
-            digest = hashlib.sha256(data).hexdigest() if data else None
+            digest = content_hash(data) if data else None
             by_us = cause.explains(path) or cause.restored_from is not None
             versions[path] = Version(status.st_ino, status.st_mtime_ns, size, digest, is_text(data), by_us)
         return versions

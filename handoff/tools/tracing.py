@@ -1,6 +1,5 @@
 """Looks, by their content, for the files that no snapshot holds and that have gone or changed."""
 
-import hashlib
 import os
 import stat
 from collections.abc import Iterable, Iterator, Mapping
@@ -11,7 +10,7 @@ from typing import NamedTuple
 
 from handoff.tools.confined import ConfinedFolder
 from handoff.tools.notes import Unheld, Version
-from handoff.tools.snapshots import Restoration
+from handoff.tools.snapshots import Restoration, content_hash
 
 CLOCK_LAG = 0.01  # seconds by which a file's clock can run behind
 
@@ -76,7 +75,7 @@ class Tracer:
             self._digests[path, size] = None
             with suppress(OSError):
                 start = self._files.read_start(self._files.root / path, size)
-                self._digests[path, size] = hashlib.sha256(start).hexdigest()
+                self._digests[path, size] = content_hash(start)
         return self._digests[path, size]
 
     def status(self, path: str) -> os.stat_result | None:

@@ -15,7 +15,9 @@ from handoff.errors import InputError
 from handoff.profiles.speakers import Speakers
 from handoff.profiles.tool_effects import ToolEffects
 from handoff.session import secrets
+from handoff.session.disk.store import FileStore
 from handoff.session.lines import as_line
+from handoff.session.log import Log
 from handoff.session.store import Store
 from handoff.text import counted, line
 from handoff.transcripts.formats import KNOWN, recognise
@@ -48,6 +50,16 @@ class Imported:
     compacted: dict[str, int] = field(default_factory=dict, compare=False)  # by name, the entry that each came after
     warnings: list[str] = field(default_factory=list, compare=False)  # of conversation that was left out
     replaced: list[tuple[str, str]] = field(default_factory=list, compare=False)  # as in `Reader`
+
+
+def import_unstored(
+    file: IO[bytes], name: str, keys: secrets.Secrets | None = None, edits: Edits | None = None
+) -> tuple[Log, Imported]:
+    """Imports a transcript only to read it."""
+    with tempfile.TemporaryDirectory() as home:
+        scratch = FileStore(home, keys)
+        facts = import_file(file, name, scratch, edits=edits)
+        return scratch.open(facts.id), facts
 
 
 def import_file(

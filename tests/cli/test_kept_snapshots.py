@@ -14,20 +14,10 @@ import pytest
 from handoff import Session
 from handoff.session.disk.store import FileStore
 from handoff.tools.trees import Trees
-from tests.stage import Say
+from tests.stage.repository import bash
 from tests.stage.terminal import Terminal
 
 SAMPLE = Path(__file__).parents[1] / "samples/snapshots-of-94e098b.tar.gz"
-
-
-@pytest.fixture
-def reach(provider):
-    return ["-m", "chat:gpt-5", "--base-url", provider.base_url("chat"), "--yes"]
-
-
-@pytest.fixture
-def piped(cli, reach):
-    return lambda *lines, flags=(): cli(*reach, *flags, typed="\n".join(lines))
 
 
 @pytest.fixture
@@ -40,10 +30,6 @@ def released(tmp_path, folder, home):
     lock.with_suffix("").rename(lock.with_name(hashlib.sha256(os.fsencode(folder)).hexdigest()[:16]))
     lock.unlink()
     return Session.ids(home)[0]
-
-
-def bash(command):
-    return Say("", [("bash", {"command": command})])
 
 
 def everything_in(home):

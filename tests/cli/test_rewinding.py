@@ -11,18 +11,9 @@ import pytest
 from tests.agent.test_spec import git
 from tests.stage import Say
 from tests.stage.agents.base import write
+from tests.stage.repository import bash
 from tests.stage.servers import until
 from tests.stage.terminal import CTRL_C, Terminal
-
-
-@pytest.fixture
-def piped(cli, provider):
-    reach = ("-m", "chat:gpt-5", "--base-url", provider.base_url("chat"), "--yes")
-    return lambda *lines, flags=(): cli(*reach, *flags, typed="\n".join(lines))
-
-
-def bash(command):
-    return Say("", [("bash", {"command": command})])
 
 
 def state(folder):

@@ -1,12 +1,12 @@
 """A rewind, and what git's trees don't hold: folders, ignored files, large files and nested repositories."""
 
 import stat
-import subprocess
 
 import pytest
 
 from handoff.tools.survey import MOST_LISTED_IN_ONE
 from tests.stage import Say
+from tests.stage.repository import bash, shell
 from tests.stage.terminal import Terminal
 
 START = """
@@ -16,25 +16,6 @@ mkdir -p lib/deep data/deep
 echo code > code; echo one > lib/one; echo two > lib/deep/two
 echo ONLY=copy > .env; echo rows > data/deep/rows
 """
-
-
-@pytest.fixture
-def reach(provider):
-    return ["-m", "chat:gpt-5", "--base-url", provider.base_url("chat"), "--yes"]
-
-
-@pytest.fixture
-def piped(cli, reach):
-    return lambda *lines, flags=(): cli(*reach, *flags, typed="\n".join(lines))
-
-
-@pytest.fixture
-def shell(folder):
-    return lambda script: subprocess.run(["bash", "-ec", script], cwd=folder, check=True)
-
-
-def bash(command):
-    return Say("", [("bash", {"command": command})])
 
 
 def call(tool, **arguments):
@@ -73,7 +54,7 @@ def state(folder):
     ],
 )
 def test_what_may_be_the_only_copy_of_a_file_is_left(
-    piped, shell, model, folder, monkeypatch, prepare, commands, copy, original
+    piped, model, folder, monkeypatch, prepare, commands, copy, original
 ):
     monkeypatch.setenv("OPENAI_API_KEY", "sk-" + "a1B2" * 10)
     shell(START + prepare)
@@ -98,7 +79,7 @@ def test_what_may_be_the_only_copy_of_a_file_is_left(
         ("lib/one", ["tr a-z A-Z < lib/one > loud", "echo one > lib/one"], "loud"),
     ],
 )
-def test_so_is_the_copy_of_one_that_the_user_made_after_that_point(piped, shell, model, folder, name, commands, copy):
+def test_so_is_the_copy_of_one_that_the_user_made_after_that_point(piped, model, folder, name, commands, copy):
     shell(START)
     model.moves[None] = [bash("echo new > code"), "Done.", *map(bash, commands)]
     piped("One.")
@@ -118,14 +99,14 @@ def test_so_is_the_copy_of_one_that_the_user_made_after_that_point(piped, shell,
         (bash("grep -r . data"), "rm -r data"),
     ],
 )
-def test_so_is_a_copy_that_the_model_typed(piped, shell, model, folder, look, remove):
+def test_so_is_a_copy_that_the_model_typed(piped, model, folder, look, remove):
     shell(START)
     model.moves[None] = [look, call("write", path="toml", content="ONLY = 'copy'"), bash(remove)]
     piped("Go.", "/rewind 1 --files")
     assert (folder / "toml").exists()
 
 
-def test_when_the_copy_is_found_the_rest_is_undone_and_the_user_is_asked_about_it(reach, shell, model, folder):
+def test_when_the_copy_is_found_the_rest_is_undone_and_the_user_is_asked_about_it(reach, model, folder):
     shell(START)
     model.moves[None] = [bash("mv .env .env.local; echo new | tee code made")]
     question = ".env.local may hold the only copy of .env"
@@ -153,7 +134,7 @@ def test_when_the_copy_is_found_the_rest_is_undone_and_the_user_is_asked_about_i
         [call("write", path="typed", content="new"), bash("echo new > code; rm binary.o; echo new > run.log")],
     ],
 )
-def test_nothing_is_held_back_when_no_file_can_be_an_only_copy(piped, shell, model, folder, moves):
+def test_nothing_is_held_back_when_no_file_can_be_an_only_copy(piped, model, folder, moves):
     shell(START + "mkdir lib/__pycache__ data/cache; echo old | tee run.log built.o lib/__pycache__/one")
     shell("echo old | tee data/cache/CACHEDIR.TAG data/cache/entry; head -c 9 /dev/zero > binary.o")
     model.moves[None] = list(moves)
@@ -162,7 +143,7 @@ def test_nothing_is_held_back_when_no_file_can_be_an_only_copy(piped, shell, mod
 
 
 @pytest.mark.parametrize("changes", [["rm lib/one"], ["echo mine > lib/one", "echo one > lib/one"]])
-def test_nor_for_what_the_user_has_deleted_or_taken_back(piped, shell, model, folder, changes):
+def test_nor_for_what_the_user_has_deleted_or_taken_back(piped, model, folder, changes):
     shell(START)
     model.moves[None] = [bash("echo new > made")]
     piped("Go.")
@@ -173,14 +154,14 @@ def test_nor_for_what_the_user_has_deleted_or_taken_back(piped, shell, model, fo
     assert not (folder / "made").exists()
 
 
-def test_an_ignored_file_that_has_gone_is_named_in_a_later_run(piped, shell, model):
+def test_an_ignored_file_that_has_gone_is_named_in_a_later_run(piped, model):
     shell(START)
     model.moves[None] = [bash("rm -r .env data")]
     piped("Go.")
     assert "Not restored: .env, data/\n" in piped("/rewind 1 --files", flags=["-c"]).out
 
 
-def test_a_file_that_was_ignored_by_the_repositorys_own_list_isnt_taken_for_new(piped, shell, model, folder):
+def test_a_file_that_was_ignored_by_the_repositorys_own_list_isnt_taken_for_new(piped, model, folder):
     shell(START + "mkdir -p .git/info; echo private > .git/info/exclude; echo mine > private")
     model.moves[None] = [bash(": > .git/info/exclude; echo more >> private")]
     piped("Go.", "/rewind 1 --files")
@@ -202,7 +183,7 @@ def test_a_file_that_was_ignored_by_the_repositorys_own_list_isnt_taken_for_new(
         "mv lib/deep/two hollow/inner; rm other/deep/three",
     ],
 )
-def test_everyday_changes_to_folders_and_links_are_undone_and_redone_exactly(piped, shell, model, folder, command):
+def test_everyday_changes_to_folders_and_links_are_undone_and_redone_exactly(piped, model, folder, command):
     shell("mkdir -p lib/deep lib/empty other/deep hollow/inner; chmod 750 hollow/inner; ln -s lib link")
     shell("echo 0 > code; echo 1 > lib/one; echo 2 > lib/deep/two; echo 3 > other/deep/three; git init -q; git add .")
     before = state(folder)
@@ -229,7 +210,7 @@ def test_files_can_be_restored_after_a_rewind_that_left_them(piped, model, folde
     assert list(state(folder)) == []
 
 
-def test_what_is_left_out_goes_back_with_its_folder(piped, shell, model, folder):
+def test_what_is_left_out_goes_back_with_its_folder(piped, model, folder):
     shell(START + "cd lib; mkdir __pycache__ data; echo 1 | tee .env __pycache__/one data/rows")
     shell("git init -q lib/nested; echo work > lib/nested/file")
     before = state(folder)
@@ -243,7 +224,7 @@ def test_what_is_left_out_goes_back_with_its_folder(piped, shell, model, folder)
 
 
 @pytest.mark.parametrize("move", ["mv lib src", "mv .env lib/deep"])
-def test_what_the_user_has_moved_stays_where_it_is(piped, shell, folder, move):
+def test_what_the_user_has_moved_stays_where_it_is(piped, folder, move):
     shell(START + "echo 1 > lib/.env")
     piped("Hello.")
     shell(move)
@@ -252,14 +233,14 @@ def test_what_the_user_has_moved_stays_where_it_is(piped, shell, folder, move):
     assert state(folder) == after
 
 
-def test_a_moved_folder_is_undone_beside_more_ignored_files_than_are_listed(piped, shell, model, folder):
+def test_a_moved_folder_is_undone_beside_more_ignored_files_than_are_listed(piped, model, folder):
     shell(START + f"touch $(seq -f %g.o {MOST_LISTED_IN_ONE + 1})")
     model.moves[None] = [bash("mv lib src")]
     piped("Go.", "/rewind 1 --files")
     assert (folder / "lib/deep/two").exists() and not (folder / "src").exists()
 
 
-def test_the_users_own_save_of_an_ignored_file_holds_back_only_a_copy_of_it(piped, shell, model, folder):
+def test_the_users_own_save_of_an_ignored_file_holds_back_only_a_copy_of_it(piped, model, folder):
     shell(START)
     model.moves[None] = [bash("echo new > code; cp .env backup")]
     piped("Go.")
@@ -268,7 +249,7 @@ def test_the_users_own_save_of_an_ignored_file_holds_back_only_a_copy_of_it(pipe
     assert (folder / "code").read_text() == "code\n" and (folder / "backup").exists()
 
 
-def test_an_ignored_file_whose_name_isnt_text_is_followed_too(piped, shell, model, folder):
+def test_an_ignored_file_whose_name_isnt_text_is_followed_too(piped, model, folder):
     shell(START + r"echo mine > $'\xff.log'; mkdir $'\xfe'")
     model.moves[None] = [bash("mv *.log copy; echo new > code")]
     piped("Go.")
