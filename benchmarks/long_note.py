@@ -4,13 +4,13 @@ import re
 from functools import partial
 
 from benchmarks.timing import medians, report
+from handoff.carry.rules import sift
 from handoff.profiles.user_messages import UserMessage
 from handoff.session.entries import Message
 from handoff.transfer.checks import checked
 from handoff.transfer.draft import Draft
 from handoff.transfer.interview import questions_in
 from handoff.transfer.opening import first_block
-from handoff.transfer.rules import sift
 from tests.stage.snapshots import empty_snapshot
 
 LONG, SHORT = 400_000, 40_000

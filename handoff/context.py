@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Protocol, TypeVar, overload
 
+from handoff.budget.options import Options
 from handoff.callers.sdk_client import is_client
 from handoff.callers.service import Callers, check_no_tools_needed
 from handoff.callers.wrap import Wrapped, wrap, wrap_client
@@ -23,7 +24,6 @@ from handoff.strategies import strategy_for
 from handoff.strategies.base import HandoffStrategy, Strategy
 from handoff.strategies.recorded import RecordedHandoffs
 from handoff.templates import Prompts, read_overrides
-from handoff.transfer.options import Options
 from handoff.transfer.sections.application import Section, checked_sections
 from handoff.transfer.template_check import check_templates
 

@@ -9,8 +9,8 @@ import random
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from handoff.transfer import instructing
-from handoff.transfer.instructing import odds, scale
+from handoff.carry import instructing
+from handoff.carry.instructing import odds, scale
 
 PASSES, RATE, DECAY, LEAST_COUNT = 30, 0.5, 0.015, 3
 

@@ -5,6 +5,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
+from handoff.budget.options import Options
 from handoff.dialects.parts import Usage
 from handoff.engine.consult import brief_of
 from handoff.engine.conversation import Conversation
@@ -13,7 +14,6 @@ from handoff.providers import catalog
 from handoff.providers.bill import Bill
 from handoff.providers.endpoints import Endpoint
 from handoff.session.log import Log
-from handoff.transfer.options import Options
 
 
 @dataclass(frozen=True)

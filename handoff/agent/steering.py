@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import anyio
 
 from handoff.agent.loop import Loop
+from handoff.carry import rules
 from handoff.engine import consult, step
 from handoff.engine.side import SideRequests
 from handoff.errors import HandoffError, InputError
@@ -16,7 +17,6 @@ from handoff.tools import restoring
 from handoff.tools.notes import Cause
 from handoff.tools.restoring import Plan
 from handoff.tools.snapshots import Restoration
-from handoff.transfer import rules
 from handoff.transfer.draft import Draft
 
 

@@ -95,7 +95,9 @@ class ClientConversation(Conversation):
             raise InputError(f"The child's `{dialect.history_key}` may differ only in system messages. Keep the rest.")
         other = copy.copy(self)
         facts = self.engine.recorder.facts(str(request.get("model", "")))
-        other.state = replace(self.state, request=history.request, spelling=history, facts=facts, learned_window=None)
+        other.state = replace(
+            self.state, request=history.request, spelling=history, model_facts=facts, learned_window=None
+        )
         return other
 
     def catch_up(self) -> None:

@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from handoff.budget.limits import MOST_BUDGET
 from handoff.callers import rewording
 from handoff.callers.cache import MOST_A_HINT, OpenSession, SessionCache
 from handoff.callers.chain import Place
@@ -19,7 +20,6 @@ from handoff.dialects.estimate import bytes_in
 from handoff.engine.conversation import Engine
 from handoff.session.entries import Edit, Handoff, Header, Message, Side
 from handoff.session.log import Gone
-from handoff.transfer.limits import MOST_BUDGET
 
 MOST_SCANNED = 16  # of the sessions that begin alike, the latest so many are searched for a caller's last reply
 ENOUGH_NEAR = 2  # the session that a history leads to, and the one that this parted from

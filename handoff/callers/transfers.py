@@ -50,7 +50,7 @@ async def _hand_off(left: ClientConversation, child: ClientConversation) -> None
     parent = copy.copy(child)  # only the child's request holds the result of the transfer's call
     if left.state.dialect is child.state.dialect:
         parent.client = left.client
-        parent.state = replace(child.state, request=left.state.request, facts=left.state.facts)
+        parent.state = replace(child.state, request=left.state.request, model_facts=left.state.model_facts)
     try:
         async with child.turn_to_hand_off("requested") as made:
             if made is None:

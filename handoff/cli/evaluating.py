@@ -13,6 +13,8 @@ from typing import Any, NamedTuple
 from rich.console import Console
 from rich.progress import Progress
 
+from handoff.budget.limits import limits
+from handoff.budget.options import Options
 from handoff.cli import invocation, launch, takeover
 from handoff.cli.models import Models
 from handoff.cli.progress import print_warnings
@@ -37,8 +39,6 @@ from handoff.session.log import Log
 from handoff.session.recipients import UNKNOWN
 from handoff.session.store import home_folder
 from handoff.templates import built_in
-from handoff.transfer.limits import limits
-from handoff.transfer.options import Options
 from handoff.withholding.redacted import redacted
 
 _PROBING = [

@@ -10,6 +10,7 @@ from typing import Any
 import anyio
 from rich.console import Console
 
+from handoff.budget.options import Options
 from handoff.cli import launch
 from handoff.cli.invocation import command
 from handoff.cli.models import engine_for_agents
@@ -21,7 +22,6 @@ from handoff.hosts import takeover
 from handoff.hosts.host import Host, NoAnswer
 from handoff.hosts.known import HOSTS, host_named
 from handoff.providers.endpoints import Endpoint
-from handoff.transfer.options import Options
 
 OWN = "handoff"
 

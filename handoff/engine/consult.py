@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from handoff.carry.known_files import known_files
 from handoff.dialects import DIALECTS
 from handoff.dialects.estimate import bytes_in
 from handoff.dialects.parts import Json, without
@@ -16,7 +17,6 @@ from handoff.text import line
 from handoff.transfer import run
 from handoff.transfer.carried import recent
 from handoff.transfer.checks import checked
-from handoff.transfer.known_files import known_files
 from handoff.transfer.note import is_a_note
 from handoff.transfer.quotations import with_quotations
 from handoff.transfer.snapshot import Snapshot

@@ -5,6 +5,8 @@ from contextlib import asynccontextmanager
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, TypeVar
 
+from handoff.budget.clip import as_recorded, clips_for, space_for_files
+from handoff.budget.options import Options
 from handoff.dialects.estimate import size, tokens
 from handoff.dialects.parts import Json, Reply, Usage
 from handoff.dialects.refusals import Refusals
@@ -21,8 +23,6 @@ from handoff.session.secrets import Secrets
 from handoff.session.store import Store
 from handoff.session.view import split_last_step
 from handoff.strategies.base import BuiltIn
-from handoff.transfer.clip import as_recorded, clips_for, space_for_files
-from handoff.transfer.options import Options
 from handoff.transfer.snapshot import Snapshot
 
 T = TypeVar("T")

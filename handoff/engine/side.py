@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import get_args
 
 from handoff import telemetry
+from handoff.budget.limits import Limits
 from handoff.dialects.estimate import tokens
 from handoff.dialects.parts import Json, Reply
 from handoff.engine.conversation import Conversation
@@ -12,7 +13,6 @@ from handoff.errors import HandoffError, InputError
 from handoff.providers.client import ModelClient
 from handoff.providers.failure import ProviderError
 from handoff.session.entries import Phase, Side
-from handoff.transfer.limits import Limits
 from handoff.transfer.model import Prefix, SideError, SideReply
 
 LEAST_OUTPUT = 256

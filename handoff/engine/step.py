@@ -7,6 +7,8 @@ from functools import partial
 from typing import TypeVar
 
 from handoff import telemetry
+from handoff.budget import meter
+from handoff.budget.limits import LEAST_WINDOW
 from handoff.dialects.parts import Json, Reply
 from handoff.engine import early, idle
 from handoff.engine.conversation import Conversation
@@ -19,9 +21,8 @@ from handoff.providers.stream import ResponseStream
 from handoff.session.entries import Edit, Handoff, Reason, Side
 from handoff.strategies.base import HandoffStrategy
 from handoff.strategies.recorded import RecordedHandoffs
-from handoff.transfer import meter, policy, run
+from handoff.transfer import policy, run
 from handoff.transfer.draft import Draft
-from handoff.transfer.limits import LEAST_WINDOW
 from handoff.transfer.model import SideError
 from handoff.transfer.snapshot import Snapshot, Transfer
 

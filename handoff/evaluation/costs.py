@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
+from handoff.budget.options import Options
+from handoff.carry.outcome import succeeded
 from handoff.dialects.parts import Json
 from handoff.engine import idle
 from handoff.engine.conversation import Conversation, Engine
@@ -24,8 +26,6 @@ from handoff.session.disk.store import FileStore
 from handoff.session.entries import Edit, Handoff
 from handoff.strategies import strategy_for
 from handoff.transfer import payoff
-from handoff.transfer.options import Options
-from handoff.transfer.outcome import succeeded
 
 # Those that need no model's choices. `auto` is the strategy `handoff` under the policy of that name, and
 # `idle` is the same with `--idle`.

@@ -82,7 +82,7 @@ def _window(checkup: Checkup) -> Finding:
     size = f"{window:,} tokens, for a budget of {start.budget:,}"
     if not (counted or checkup.code in checkup.second.text):
         return Finding("warning", f"The model missed the start of a long text, so the server may cut prompts. {cure}")
-    if not (start.options.window or (start.facts.window and not checkup.assumed)):
+    if not (start.options.window or (start.model_facts.window and not checkup.assumed)):
         return Finding("warning", f"Assumed to be {size}. Give --window if that is wrong.")
     tried = f" A prompt of {counted.input:,} arrived whole; no larger one was tried." if counted else ""
     return Finding("ok", f"{'Set to' if start.options.window else 'Listed as'} {size}.{tried}")
@@ -90,7 +90,7 @@ def _window(checkup: Checkup) -> Finding:
 
 def _prices(checkup: Checkup) -> Finding:
     start = checkup.start
-    rates = start.options.rates or start.facts.rates
+    rates = start.options.rates or start.model_facts.rates
     if rates is None:
         return Finding("warning", f"Not known for {start.model}, so no cost is shown. Set `prices`.")
     told = f"${rates.input:g} for a million tokens in, ${rates.cached:g} from cache, and ${rates.output:g} out"

@@ -4,11 +4,11 @@ import json
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from handoff.carry.names import argument_values, names_in
 from handoff.dialects.parts import Part
 from handoff.evaluation.steps import Step
 from handoff.profiles.effect import Replaced, Shown
 from handoff.profiles.tool_effects import ToolEffects
-from handoff.transfer.names import argument_values, names_in
 
 SHORTEST_LINE = 16  # characters; a shorter one turns up anywhere
 

@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
 from pathlib import Path
 
+from handoff.budget import meter
+from handoff.budget.limits import limits
 from handoff.dialects import DIALECTS
 from handoff.engine.conversation import Engine
 from handoff.errors import InputError
@@ -21,9 +23,8 @@ from handoff.session.view import split_last_step
 from handoff.templates import Prompts
 from handoff.text import counted
 from handoff.tools import git
-from handoff.transfer import meter, run
+from handoff.transfer import run
 from handoff.transfer.draft import Draft
-from handoff.transfer.limits import limits
 from handoff.transfer.model import Model, Prefix
 from handoff.transfer.snapshot import Snapshot
 

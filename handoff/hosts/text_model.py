@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
+from handoff.budget.limits import Limits
 from handoff.dialects.estimate import tokens
 from handoff.dialects.parts import Json, Reply
 from handoff.engine.side import MOST_CHARACTERS
@@ -11,7 +12,6 @@ from handoff.hosts.host import Answer, Host, HostSession, NoAnswer, NoFork
 from handoff.providers.failure import ProviderError
 from handoff.session.entries import Phase, Side
 from handoff.session.log import Log
-from handoff.transfer.limits import Limits
 from handoff.transfer.model import Prefix, SideError, SideReply
 from handoff.transfer.snapshot import Snapshot
 

@@ -51,7 +51,7 @@ class Rates:
 
 
 @dataclass(frozen=True, slots=True)
-class Facts:
+class ModelFacts:
     window: int | None = None
     price_step: int | None = None  # the prompt size past which every token costs more
     rates: Rates | None = None
@@ -60,13 +60,13 @@ class Facts:
     def rates_at(self, size: int) -> Rates | None:
         return self.stepped if self.price_step and size > self.price_step else self.rates
 
-    def writing_for_hour(self) -> "Facts":
+    def writing_for_hour(self) -> "ModelFacts":
         """The same, for a conversation whose every write is to last an hour."""
         rates, stepped = (rates and replace(rates, write=rates.hour_write) for rates in (self.rates, self.stepped))
         return replace(self, rates=rates, stepped=stepped)
 
 
-LOCAL = Facts(rates=Rates(0, 0, 0, 0))  # its window is whatever the server has loaded
+LOCAL = ModelFacts(rates=Rates(0, 0, 0, 0))  # its window is whatever the server has loaded
 
 
 def writes_for_hour(model: str, cache_lifetime: float) -> bool:
@@ -75,16 +75,16 @@ def writes_for_hour(model: str, cache_lifetime: float) -> bool:
 
 
 @lru_cache(maxsize=256)
-def facts(model: str) -> Facts:
+def facts(model: str) -> ModelFacts:
     if _LOCAL_TAG.search(model):
         return LOCAL
     priced = _priced(model, Usage(1), None)
     window = (priced and priced.model.context_window) or _windows().get(_PER_SERVICE.sub("", model.lower()))
     if priced is None:
-        return Facts(window)
+        return ModelFacts(window)
     price = priced.model_price
     step = min((tier.start for tier in getattr(price.input_mtok, "tiers", ())), default=None)
-    return Facts(window, step, _rates(price, stepped=False), _rates(price, stepped=True))
+    return ModelFacts(window, step, _rates(price, stepped=False), _rates(price, stepped=True))
 
 
 @cache

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
+from handoff.carry import ledger
 from handoff.dialects.estimate import bytes_in
 from handoff.session.entries import Edit, Ledger, Message, Reason
 from handoff.session.view import opens_turn, step_starts
 from handoff.strategies.base import BuiltIn
-from handoff.transfer import ledger
 from handoff.transfer.model import Model
 from handoff.transfer.note import is_a_note
 from handoff.transfer.snapshot import Snapshot

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from handoff.budget.clip import clip
+from handoff.carry.ledger import steps
 from handoff.dialects.estimate import tokens
 from handoff.dialects.parts import Json, Part, ToolSpec
 from handoff.session.entries import Edit, Message
@@ -11,8 +13,6 @@ from handoff.strategies.base import Upkeep
 from handoff.strategies.clear import results
 from handoff.strategies.compact import Compact
 from handoff.text import line
-from handoff.transfer.clip import clip
-from handoff.transfer.ledger import steps
 from handoff.transfer.model import Model, SideError
 from handoff.transfer.snapshot import Snapshot
 

@@ -9,6 +9,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import IO, Any
 
+from handoff.carry.outcome import succeeded
 from handoff.dialects import DIALECTS
 from handoff.dialects.parts import Json, Part
 from handoff.errors import InputError
@@ -23,7 +24,6 @@ from handoff.text import counted, line
 from handoff.transcripts.formats import KNOWN, recognise
 from handoff.transcripts.reader import Compacted, Counted, Edits, Event, Item, Mark, Reader, Unknown, UnknownRole
 from handoff.transcripts.records import DAMAGED, NotRecords, records
-from handoff.transfer.outcome import succeeded
 
 _UNREADABLE = (Unknown, AttributeError, KeyError, IndexError, TypeError, ValueError, RecursionError)
 

@@ -3,19 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from handoff.carry import ledger, rules
+from handoff.carry.decisions import earlier_decisions
+from handoff.carry.known_files import known_files
+from handoff.carry.known_text import KnownFile
+from handoff.carry.names import names_used
 from handoff.dialects.estimate import tokens
 from handoff.profiles.user_messages import UserMessage
 from handoff.session.entries import Entry, Ledger, Left, Loss, Message
 from handoff.session.recipients import recipient_from
 from handoff.session.view import split_last_step
 from handoff.text import line
-from handoff.transfer import attachments, ledger, policy, requests, rules
+from handoff.transfer import attachments, policy, requests
 from handoff.transfer.checks import checked
-from handoff.transfer.decisions import earlier_decisions
 from handoff.transfer.draft import Draft
-from handoff.transfer.known_files import known_files
-from handoff.transfer.known_text import KnownFile
-from handoff.transfer.names import names_used
 from handoff.transfer.snapshot import Snapshot
 from handoff.withholding.secrets import is_secret_file, secrets_in
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from handoff.carry.decisions import Decision
+from handoff.carry.excerpts import Excerpts
+from handoff.carry.known_text import KnownFile
+from handoff.carry.names import Name
 from handoff.profiles.user_messages import UserMessage
 from handoff.session.entries import Attachment, Exchange, Ledger, Loss, Message, Reason, Rule
-from handoff.transfer.decisions import Decision
-from handoff.transfer.excerpts import Excerpts
-from handoff.transfer.known_text import KnownFile
 from handoff.transfer.model import Prefix
-from handoff.transfer.names import Name
 from handoff.transfer.snapshot import Transfer
 from handoff.withholding.redacted import NOTHING_WITHHELD, Redacted
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
+from handoff.budget.limits import Limits
 from handoff.dialects.parts import Json, Reply
 from handoff.errors import HandoffError
 from handoff.providers.failure import ProviderError
 from handoff.session.entries import Phase
-from handoff.transfer.limits import Limits
 
 
 class Prefix(NamedTuple):

@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
+from handoff.budget.clip import clip
+from handoff.budget.limits import Limits
+from handoff.carry import ledger
+from handoff.carry.headings import parts_of
 from handoff.dialects.estimate import bytes_in, size
 from handoff.session.entries import Ledger, Message
-from handoff.transfer import ledger
-from handoff.transfer.clip import clip
-from handoff.transfer.headings import parts_of
-from handoff.transfer.limits import Limits
 from handoff.transfer.model import Model, Prefix, SideError, SideReply
 from handoff.transfer.snapshot import Snapshot
 

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
+from handoff.carry.ledger import steps
 from handoff.dialects.estimate import ATTACHMENT_TOKENS, bytes_in, size
 from handoff.errors import InputError
 from handoff.profiles.effect import Shown
 from handoff.session.entries import Loss
 from handoff.transfer.draft import Draft, FirstBlock
-from handoff.transfer.ledger import steps
 from handoff.transfer.sections import SECTIONS
 from handoff.transfer.sections.application import ApplicationText
 from handoff.transfer.sections.base import Content, OpeningSection, excerpts_of

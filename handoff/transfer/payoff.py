@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from itertools import islice, pairwise
 from typing import NamedTuple
 
+from handoff.carry import ledger
 from handoff.dialects.estimate import tokens
 from handoff.dialects.parts import Usage
-from handoff.providers.catalog import Facts, writes_for_hour
+from handoff.providers.catalog import ModelFacts, writes_for_hour
 from handoff.session.entries import Handoff, Message
 from handoff.session.view import split_last_step
-from handoff.transfer import ledger
 from handoff.transfer.policy import steps_since
 from handoff.transfer.snapshot import Snapshot
 
@@ -40,7 +40,7 @@ class Outlook:
     cold: float = 0.0  # the share of steps that find the cache expired
 
 
-def sums(outlook: Outlook, facts: Facts) -> tuple[float, float] | None:
+def sums(outlook: Outlook, facts: ModelFacts) -> tuple[float, float] | None:
     """In dollars: what a handoff costs once, and what it saves on each later step."""
     size, steps = outlook.size, max(1, outlook.steps)
     reread = int(outlook.reread * max(0, size - outlook.after))
@@ -87,8 +87,8 @@ def pays_after_expiry(state: Snapshot) -> bool:
     return bool(found and rates and found[0] < IDLE_MARGIN * rates.cost(Usage(state.tokens, 0, state.tokens)))
 
 
-def _prices(state: Snapshot) -> Facts:
-    facts = Facts(rates=state.options.rates) if state.options.rates else state.facts
+def _prices(state: Snapshot) -> ModelFacts:
+    facts = ModelFacts(rates=state.options.rates) if state.options.rates else state.model_facts
     return facts.writing_for_hour() if writes_for_hour(state.model, state.cache_lifetime) else facts
 
 

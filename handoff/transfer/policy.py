@@ -57,14 +57,14 @@ def budget_warnings(state: Snapshot) -> Iterable[str]:
 def _assumptions(state: Snapshot) -> Iterable[str]:
     options, window = state.options, state.limits.window
     stated = options.window or state.learned_window
-    if state.facts.window and (relative := catalog.relative(state.model)):
+    if state.model_facts.window and (relative := catalog.relative(state.model)):
         taken = [f"the window ({window:,} tokens)"] * (not stated) + ["the prices"] * (not options.rates)
         if taken:
             yield (
                 f"{state.model} isn't in the price list, so it is assumed to have {' and '.join(taken)} of {relative}. "
                 "If it differs, set `window` or `prices`."
             )
-    elif not (state.facts.window or stated or options.budget):
+    elif not (state.model_facts.window or stated or options.budget):
         yield f"The window of {state.model} isn't known, so it is assumed to be {window:,} tokens. Set `window`."
 
 

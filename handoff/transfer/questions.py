@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from handoff.transfer.markdown import blocks
+from handoff.carry.markdown import blocks
 
 MOST_QUESTIONS = 5
 

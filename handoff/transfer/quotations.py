@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
+from handoff.budget.clip import clip
+from handoff.carry.known_text import KnownFile
 from handoff.session.entries import Message
-from handoff.transfer.clip import clip
-from handoff.transfer.known_text import KnownFile
 from handoff.transfer.snapshot import Snapshot
 
 MOST_QUOTATIONS = 5

@@ -6,22 +6,23 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple, Protocol, Self, TypeVar
 
+from handoff.budget import meter
+from handoff.budget.limits import CARRY, Limits, limits
+from handoff.budget.options import Options
 from handoff.dialects.attachments import attachments_in, respelled, sees_images
 from handoff.dialects.base import Dialect
 from handoff.dialects.estimate import bytes_in
 from handoff.dialects.parts import Json
 from handoff.profiles.speakers import Speakers
 from handoff.profiles.user_messages import Said, said_on
-from handoff.providers.catalog import Facts
+from handoff.providers.catalog import ModelFacts
 from handoff.reporter import Reporter
 from handoff.session import recipients
 from handoff.session.entries import Config, Message
 from handoff.session.tree import Generation, Tree
 from handoff.session.view import Row, from_log, split_last_step
-from handoff.transfer import meter, recall_tool
-from handoff.transfer.limits import CARRY, Limits, limits
+from handoff.transfer import recall_tool
 from handoff.transfer.model import Prefix
-from handoff.transfer.options import Options
 from handoff.transfer.transcript import written_out
 from handoff.withholding.redacted import Redacted, redacted
 
@@ -73,7 +74,7 @@ class Snapshot:
     dialect: Dialect
     request: Json  # without the history: under its key there are only the system messages that lead
     options: Options
-    facts: Facts  # of the model
+    model_facts: ModelFacts
     report: Reporter
     learned_window: int | None = None
     spelling: CallersHistory | None = None  # None sends the log's own messages
@@ -163,8 +164,8 @@ class Snapshot:
 
     @cached_property
     def limits(self) -> Limits:
-        window = self.learned_window or self.options.window or self.facts.window
-        return limits(self.options.budget, window, self.dialect.output_limit(self.request), self.facts.price_step)
+        window = self.learned_window or self.options.window or self.model_facts.window
+        return limits(self.options.budget, window, self.dialect.output_limit(self.request), self.model_facts.price_step)
 
     @property
     def budget(self) -> int:

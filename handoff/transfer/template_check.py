@@ -1,9 +1,9 @@
 """Tries a user's templates at once, so that a mistake in one doesn't wait for the first handoff to show."""
 
+from handoff.carry.decisions import Decision
 from handoff.profiles.user_messages import UserMessage
 from handoff.session.entries import Command, Exchange, Failure, Ledger, Left, Loss, Proposal, Rule
 from handoff.templates import Prompts
-from handoff.transfer.decisions import Decision
 from handoff.transfer.sections.working_set import ShownFile, Stretch
 
 

@@ -2,6 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+from handoff.budget.clip import clip, level
+from handoff.budget.options import Options
+from handoff.carry.ledger import steps, took_effect
 from handoff.dialects.estimate import size
 from handoff.dialects.parts import Part
 from handoff.profiles.effect import Replaced, Shown
@@ -9,9 +12,6 @@ from handoff.profiles.shell import output_of, without_colour
 from handoff.profiles.speakers import Speakers
 from handoff.session.entries import Message
 from handoff.templates import Prompts
-from handoff.transfer.clip import clip, level
-from handoff.transfer.ledger import steps, took_effect
-from handoff.transfer.options import Options
 
 LEAST_PASSAGE = 100
 HEADINGS = 120  # characters that a command may print between files

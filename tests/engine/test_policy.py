@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from handoff import HandoffError, Session
-from handoff.providers.catalog import Facts, Rates, facts
+from handoff.providers.catalog import ModelFacts, Rates, facts
 from handoff.transfer.payoff import Outlook, sums
 from tests.agent.test_agent import reading
 from tests.stage import NOTE, Fail, Say
@@ -57,7 +57,9 @@ def test_the_sums_follow_the_prices_and_their_steps():
     outlook = Outlook(size=50_000, after=10_000, overhead=0, steps=40, rounds=0)
 
     def priced(outlook=outlook, **changed):
-        return sums(outlook, Facts(rates=Rates(**{"input": 2, "cached": 0.1, "output": 10, "write": 2.5, **changed})))
+        return sums(
+            outlook, ModelFacts(rates=Rates(**{"input": 2, "cached": 0.1, "output": 10, "write": 2.5, **changed}))
+        )
 
     once, saving = priced()
     assert priced(input=4, cached=0.2, output=20, write=5) == pytest.approx((2 * once, 2 * saving))
@@ -67,7 +69,7 @@ def test_the_sums_follow_the_prices_and_their_steps():
     assert priced(replace(outlook, after=30_000))[1] < saving
     stepped = facts("claude-haiku-5-5")
     near = Outlook(size=90_000, after=10_000, overhead=0, steps=40, rounds=0)
-    assert sums(near, stepped)[1] > 5 * sums(near, Facts(rates=stepped.rates))[1]
+    assert sums(near, stepped)[1] > 5 * sums(near, ModelFacts(rates=stepped.rates))[1]
 
 
 @pytest.mark.parametrize("settings", [{"policy": "soon"}, {"prices": {"input": 1}}, {"strategy": "forget"}])

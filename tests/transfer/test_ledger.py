@@ -2,9 +2,9 @@ import json
 
 import pytest
 
+from handoff.carry.ledger import extended
 from handoff.profiles.tool_effects import ToolEffects
 from handoff.session.entries import Ledger
-from handoff.transfer.ledger import extended
 from tests.callers.test_wrap import long_chat
 from tests.stage import Say
 from tests.transfer.test_working_set import entries_of, messages_of

@@ -1,7 +1,7 @@
 import pytest
 
+from handoff.budget.limits import limits
 from handoff.providers.catalog import facts
-from handoff.transfer.limits import limits
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
 import pytest
 
+from handoff.carry.rules import MOST_QUOTATIONS, sift
 from handoff.profiles.user_messages import UserMessage
 from handoff.session.entries import Rule
-from handoff.transfer.rules import MOST_QUOTATIONS, sift
 
 WORDS = [
     UserMessage(2, 'Use the cache. Never delete the\n  old logs! Say "done" at the end.'),

@@ -4,9 +4,9 @@ import subprocess
 
 import pytest
 
+from handoff.carry.known_files import known_files
 from handoff.profiles.tool_effects import ToolEffects
 from handoff.session.entries import Message
-from handoff.transfer.known_files import known_files
 from tests.transfer.test_working_set import TEXT, entries_of, files_after, known, numbered
 
 READ = ("read", {"path": "src/a.py"}, TEXT)

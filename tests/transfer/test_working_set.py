@@ -8,11 +8,11 @@ import subprocess
 import pytest
 
 from handoff import HandoffError
+from handoff.budget.options import Options
+from handoff.carry.known_files import known_files
+from handoff.carry.known_text import runs
 from handoff.profiles.tool_effects import ToolEffects
 from handoff.session.entries import Message
-from handoff.transfer.known_files import known_files
-from handoff.transfer.known_text import runs
-from handoff.transfer.options import Options
 from handoff.transfer.transcript import without_files
 from tests.stage import Say, prose
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from handoff.agent.steering import Steering
+from handoff.budget.meter import by_kind
 from handoff.cli import browse, invocation
 from handoff.cli.interactive import folder, handing, rewinding
 from handoff.cli.interactive.display import Display
@@ -18,7 +19,6 @@ from handoff.pages.outline import outline
 from handoff.session.log import Log
 from handoff.text import line
 from handoff.transfer import payoff
-from handoff.transfer.meter import by_kind
 
 HELP = {
     "handoff": "[PROVIDER:MODEL] [FOCUS]  hand the work to a fresh agent",

@@ -12,7 +12,7 @@ from handoff.dialects.parts import Json
 from handoff.errors import InputError
 from handoff.files import read_text, replace_file
 from handoff.providers.cassettes import repeats
-from handoff.providers.catalog import Facts
+from handoff.providers.catalog import ModelFacts
 from handoff.session.plain import storable
 from handoff.yaml_files import Loader, check_shape
 
@@ -55,7 +55,7 @@ class Recording(BaseModel):
     source: str = ""  # what wrote the replies
     runs: list[Json] = Field(default_factory=list)
     values: dict[str, list[Any]] = Field(default_factory=dict)
-    models: dict[str, Facts] = Field(default_factory=dict)
+    models: dict[str, ModelFacts] = Field(default_factory=dict)
     timeouts: list[int] = Field(default_factory=list)  # which side requests, counted from 1, got no reply in time
     deadlines: int = 0
     ends_at: str = ""  # the session and entry from which another run can be added

@@ -20,7 +20,7 @@ from handoff.providers.cassettes.matcher import Matcher
 from handoff.providers.cassettes.mismatch import CassetteError
 from handoff.providers.cassettes.recorder import Recorder, inserted
 from handoff.providers.cassettes.request import HttpRequest
-from handoff.providers.catalog import Facts
+from handoff.providers.catalog import ModelFacts
 from handoff.providers.failure import causes
 from handoff.session.plain import storable
 from handoff.session.secrets import Secrets, credentials_in
@@ -62,7 +62,7 @@ class _Recording(_Inserted):
         self.recording.values.setdefault(key, []).append(storable(value, []))
         return value
 
-    def facts(self, model: str) -> Facts:
+    def facts(self, model: str) -> ModelFacts:
         return self.recording.models.setdefault(model, super().facts(model))
 
     def began(self, run: Callable[[], dict[str, Any]]) -> None:
@@ -121,7 +121,7 @@ class Player(_Inserted):
             raise TimeoutError
         yield
 
-    def facts(self, model: str) -> Facts:
+    def facts(self, model: str) -> ModelFacts:
         return self._cassette.handoff.models.get(model) or super().facts(model)
 
     def base_url(self, dialect: str) -> str:

@@ -29,7 +29,7 @@ class Recorder:
         """JSON that comes of an action, such as a tool's result."""
         return await produce()
 
-    def facts(self, model: str) -> catalog.Facts:
+    def facts(self, model: str) -> catalog.ModelFacts:
         """What is known of a model. That changes with each release of the price list."""
         return catalog.facts(model)
 

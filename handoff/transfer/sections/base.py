@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypeVar
 
+from handoff.carry.excerpts import Excerpts, frame_bytes
 from handoff.dialects.estimate import size
 from handoff.profiles.user_messages import UserMessage
 from handoff.session.entries import Exchange, Rule
 from handoff.transfer.draft import Draft
-from handoff.transfer.excerpts import Excerpts, frame_bytes
 from handoff.transfer.snapshot import Snapshot
 
 T = TypeVar("T")

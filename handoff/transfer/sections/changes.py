@@ -3,10 +3,10 @@
 import re
 from difflib import unified_diff
 
+from handoff.carry.known_text import telling
 from handoff.dialects.estimate import size
 from handoff.text import line
 from handoff.transfer.draft import Draft
-from handoff.transfer.known_text import telling
 from handoff.transfer.sections.base import Content, OpeningSection
 from handoff.transfer.snapshot import Snapshot
 

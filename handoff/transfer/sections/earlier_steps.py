@@ -1,7 +1,7 @@
 """The steps before the last, without the texts of files. The oldest are left out first."""
 
+from handoff.budget.clip import clip
 from handoff.dialects.estimate import size
-from handoff.transfer.clip import clip
 from handoff.transfer.draft import Draft
 from handoff.transfer.sections.base import Content, OpeningSection
 from handoff.transfer.snapshot import Snapshot

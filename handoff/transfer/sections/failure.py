@@ -1,8 +1,8 @@
 """The failing lines of the newest test or build, unless one has passed since. The middle ones are clipped first."""
 
-from handoff.transfer.clip import clip
+from handoff.budget.clip import clip
+from handoff.carry.excerpts import LEAST_TEXT
 from handoff.transfer.draft import Draft
-from handoff.transfer.excerpts import LEAST_TEXT
 from handoff.transfer.sections.base import Content, OpeningSection
 from handoff.transfer.snapshot import Snapshot
 

@@ -1,9 +1,9 @@
 """The standing instructions that another agent's harness put into user messages."""
 
+from handoff.budget.clip import clip, level
+from handoff.carry.excerpts import LEAST_TEXT, TAGS
 from handoff.dialects.estimate import size
-from handoff.transfer.clip import clip, level
 from handoff.transfer.draft import Draft
-from handoff.transfer.excerpts import LEAST_TEXT, TAGS
 from handoff.transfer.sections.base import Content, OpeningSection
 from handoff.transfer.snapshot import Snapshot
 

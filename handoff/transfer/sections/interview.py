@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
+from handoff.budget.clip import clip, level
+from handoff.carry.excerpts import LEAST_TEXT
 from handoff.dialects.estimate import size
 from handoff.session.entries import Exchange
 from handoff.text import line
-from handoff.transfer.clip import clip, level
 from handoff.transfer.draft import Draft
-from handoff.transfer.excerpts import LEAST_TEXT
 from handoff.transfer.sections.base import Content, OpeningSection
 from handoff.transfer.snapshot import Snapshot
 

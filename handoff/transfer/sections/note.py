@@ -1,6 +1,6 @@
 """The parent's note. A long one keeps its head and its tail."""
 
-from handoff.transfer.clip import clip
+from handoff.budget.clip import clip
 from handoff.transfer.draft import Draft
 from handoff.transfer.sections.base import Content, OpeningSection
 from handoff.transfer.snapshot import Snapshot

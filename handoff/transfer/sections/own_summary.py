@@ -1,8 +1,8 @@
 """The summary that another agent last made of its own history, where no model has written a note."""
 
-from handoff.transfer.clip import clip
+from handoff.budget.clip import clip
+from handoff.carry.excerpts import LEAST_TEXT
 from handoff.transfer.draft import Draft
-from handoff.transfer.excerpts import LEAST_TEXT
 from handoff.transfer.sections.base import Content, OpeningSection
 from handoff.transfer.snapshot import Snapshot
 

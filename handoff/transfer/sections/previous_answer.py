@@ -1,7 +1,7 @@
 """What the agent had said when the user made the current request, which a short one leans on. It keeps its end."""
 
+from handoff.carry.excerpts import LEAST_TEXT
 from handoff.transfer.draft import Draft
-from handoff.transfer.excerpts import LEAST_TEXT
 from handoff.transfer.sections.base import Content, OpeningSection
 from handoff.transfer.snapshot import Snapshot
 

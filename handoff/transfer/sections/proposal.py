@@ -1,8 +1,8 @@
 """The last plan that the agent put to the user, and what became of it. A long one keeps its head and its tail."""
 
-from handoff.transfer.clip import clip
+from handoff.budget.clip import clip
+from handoff.carry.excerpts import LEAST_TEXT
 from handoff.transfer.draft import Draft
-from handoff.transfer.excerpts import LEAST_TEXT
 from handoff.transfer.sections.base import Content, OpeningSection
 from handoff.transfer.snapshot import Snapshot
 

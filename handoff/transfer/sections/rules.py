@@ -1,8 +1,8 @@
 """The user's rules. Each is whole or absent, and the oldest and the newest go in first, by turns."""
 
+from handoff.carry.excerpts import TAGS
 from handoff.dialects.estimate import size
 from handoff.transfer.draft import Draft
-from handoff.transfer.excerpts import TAGS
 from handoff.transfer.sections.base import Content, OpeningSection, from_both_ends
 from handoff.transfer.snapshot import Snapshot
 

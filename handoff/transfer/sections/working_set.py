@@ -4,12 +4,12 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
+from handoff.carry.headings import parts_of
+from handoff.carry.known_text import KnownFile, Line, Lines, runs, telling
+from handoff.carry.names import MOST_READ, names_in
 from handoff.dialects.estimate import size
 from handoff.text import line
 from handoff.transfer.draft import Draft
-from handoff.transfer.headings import parts_of
-from handoff.transfer.known_text import KnownFile, Line, Lines, runs, telling
-from handoff.transfer.names import MOST_READ, names_in
 from handoff.transfer.sections.base import Content, OpeningSection
 from handoff.transfer.snapshot import Snapshot
 

@@ -7,12 +7,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from handoff.budget.clip import clip, level
+from handoff.carry.instructing import BINDING, score
+from handoff.carry.sentences import Sentence, sentences, with_needs
 from handoff.dialects.estimate import size
 from handoff.profiles.user_messages import UserMessage
 from handoff.templates import Prompts
-from handoff.transfer.clip import clip, level
-from handoff.transfer.instructing import BINDING, score
-from handoff.transfer.sentences import Sentence, sentences, with_needs
 
 TAGS = 48  # about the bytes of the tags around one item
 LEAST_TEXT = 160  # a message clipped below this says nothing

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from handoff.carry.headings import parts_of
+from handoff.carry.instructing import binds, is_hearsay, is_one_off, stands_alone
+from handoff.carry.sentences import Sentence, sentences, with_needs
 from handoff.profiles.user_messages import UserMessage
 from handoff.session.entries import Entry, Handoff, Message, Rule
 from handoff.text import line
-from handoff.transfer.headings import parts_of
-from handoff.transfer.instructing import binds, is_hearsay, is_one_off, stands_alone
-from handoff.transfer.sentences import Sentence, sentences, with_needs
 
 MOST_QUOTATIONS = 1_000  # in one note; each is compared with every rule
 MOST_PARAGRAPH = 1_000  # characters, up to which a rule that may lean on its paragraph comes with all of it

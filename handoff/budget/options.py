@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from handoff.budget.limits import LEAST_BUDGET, LEAST_WINDOW
 from handoff.errors import InputError
 from handoff.profiles.speakers import Speakers
 from handoff.profiles.tool_effects import ToolEffects
 from handoff.providers.catalog import Rates
 from handoff.session.tree import Tree
 from handoff.templates import Prompts
-from handoff.transfer.limits import LEAST_BUDGET, LEAST_WINDOW
 
 MOST_ROUNDS = 10
 

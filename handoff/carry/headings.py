@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from handoff.transfer.markdown import blocks
+from handoff.carry.markdown import blocks
 
 _NAMES = {
     "goal": "goals?|objectives?|task|objetivos?|objectifs?|ziele?|obiettivo|цель|目标|目標|목표",

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from handoff.carry.outcome import check_in, ending, failing_lines, has_ended, shows_mended, succeeded, was_refused
 from handoff.dialects.parts import Part
 from handoff.profiles import shell
 from handoff.profiles.common_tools import folder_after
@@ -11,7 +12,6 @@ from handoff.profiles.effect import Effect, Task
 from handoff.profiles.tool_effects import ToolEffects, ended_in
 from handoff.session.entries import Command, Failure, Ledger, Message, Proposal, ToolUse
 from handoff.text import line
-from handoff.transfer.outcome import check_in, ending, failing_lines, has_ended, shows_mended, succeeded, was_refused
 
 MOST_READ = 200
 MOST_CHANGED = 2_000

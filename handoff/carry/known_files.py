@@ -4,14 +4,14 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
+from handoff.carry.known_text import KnownFile
+from handoff.carry.ledger import steps, took_effect
+from handoff.carry.outcome import was_refused
 from handoff.dialects.parts import Part
 from handoff.profiles import shell
 from handoff.profiles.effect import Effect, FileText, Moved, Removed, Replaced, Shown
 from handoff.profiles.tool_effects import ToolEffects, outside_changes_in, user_commands_in
 from handoff.session.entries import Message
-from handoff.transfer.known_text import KnownFile
-from handoff.transfer.ledger import steps, took_effect
-from handoff.transfer.outcome import was_refused
 from handoff.withholding.redacted import NOTHING_WITHHELD, Redacted
 
 _WORD = re.compile(r"[\w./@+-]+")

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from handoff.carry.headings import parts_of
 from handoff.session.entries import Entry, Handoff
 from handoff.text import line
-from handoff.transfer.headings import parts_of
 
 MOST_CHARACTERS = 400  # of one item
 MOST_ITEMS = 40  # of one heading in one note

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from handoff.budget.limits import Limits
 from handoff.dialects.estimate import bytes_in, size
 from handoff.dialects.parts import Part
 from handoff.profiles.tool_effects import ToolEffects
 from handoff.session.entries import Message
 from handoff.templates import Prompts
-from handoff.transfer.limits import Limits
 
 FILES = 0.45  # of the budget; a child starts with at most half of it used
 _BYTES_A_TOKEN_AT_BEST = 4

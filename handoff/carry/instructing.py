@@ -108,7 +108,7 @@ def features(sentence: str) -> list[str]:
 
 @cache
 def _weights() -> dict[str, float]:
-    weights: dict[str, float] = json.loads((files("handoff.transfer") / "instructing.json").read_text("utf-8"))
+    weights: dict[str, float] = json.loads((files("handoff.carry") / "instructing.json").read_text("utf-8"))
     return weights
 
 

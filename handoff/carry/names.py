@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from handoff.carry.ledger import steps
 from handoff.profiles import shell
 from handoff.profiles.tool_effects import ToolEffects
 from handoff.session.entries import Message
-from handoff.transfer.ledger import steps
 
 HALF_LIFE = 30  # calls
 MOST_READ = 60_000  # characters, of each text
