@@ -4,7 +4,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from tests.agent.killing import kill_once
+from tests.stage.killing import kill_once
 
 
 def main():

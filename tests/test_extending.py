@@ -4,18 +4,24 @@ import asyncio
 import json
 import runpy
 import threading
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from handoff import Context, HandoffError, Session
 from handoff.extending import Edit
-from tests.agent.test_agent import reading
-from tests.callers.test_wrap import long_chat
-from tests.evaluation.test_eval import session  # noqa: F401
 from tests.stage import NOTE, Fail, Say, prose
+from tests.stage.caller import long_chat
+from tests.stage.long_session import save_session
+from tests.stage.model import reading
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
+
+
+@pytest.fixture
+def session(folder):
+    return partial(save_session, folder)
 
 
 class Section:
@@ -111,7 +117,7 @@ def test_a_strategy_that_returns_no_edit_is_told_so(wrapped):
         long_chat(wrapped(strategy=Strategy(shorten))).send()
 
 
-def test_eval_compares_a_users_strategy_with_ours(cli, session):  # noqa: F811
+def test_eval_compares_a_users_strategy_with_ours(cli, session):
     own = f"{EXAMPLES / 'own_strategy.py'}:SummaryAndTail"
     done = cli("eval", session(60), "--budget", 20_000, "--strategy", own, "--strategy", "handoff,none", "--json")
     rows = {row["strategy"]: row for row in json.loads(done.out)["results"]}
@@ -119,7 +125,7 @@ def test_eval_compares_a_users_strategy_with_ours(cli, session):  # noqa: F811
     assert rows[own]["user_messages_kept"] < rows["handoff"]["user_messages_kept"]
 
 
-def test_eval_probes_a_users_strategy_with_a_model(cli, session, provider, folder):  # noqa: F811
+def test_eval_probes_a_users_strategy_with_a_model(cli, session, provider, folder):
     (folder / "mine.py").write_text((EXAMPLES / "own_strategy.py").read_text())
     flags = ["-m", "chat:gpt-5", "--base-url", provider.base_url("chat"), "--budget", 8_000, "--cuts", 1, "--json"]
     (row,) = json.loads(cli("eval", session(20), "--strategy", "mine.py:SummaryAndTail", *flags).out)["results"]
@@ -130,6 +136,6 @@ def test_eval_probes_a_users_strategy_with_a_model(cli, session, provider, folde
     ("name", "message"),
     [("no.py:X", "FileNotFoundError"), ("json:Nothing", "has no Nothing"), ("json:loads", "can't be")],
 )
-def test_eval_says_why_a_strategy_cant_be_loaded(cli, session, name, message):  # noqa: F811
+def test_eval_says_why_a_strategy_cant_be_loaded(cli, session, name, message):
     done = cli("eval", session(5), "--strategy", name)
     assert done.status == 2 and message in done.err

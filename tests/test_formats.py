@@ -2,15 +2,13 @@
 
 import json
 import shutil
-from pathlib import Path
 
 import pytest
 
 from handoff import Session
 from handoff.session.entries import as_json
 from handoff.testing import replay
-
-SAMPLES = Path(__file__).parent / "samples"
+from tests.stage.samples import SAMPLES
 
 
 def test_a_log_of_format_1_opens_whole_and_goes_on(home, agent, provider):

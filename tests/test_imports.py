@@ -1,5 +1,6 @@
-"""`wrap` is used inside other people's programs, which may hold the command's packages at any version."""
+"""What imports what, where import-linter can't see it."""
 
+import ast
 import subprocess
 import sys
 import tomllib
@@ -30,6 +31,7 @@ print(*unwanted())
 
 
 def test_wrap_imports_none_of_the_commands_packages(dialect, busy, provider, monkeypatch):
+    """`wrap` is used inside other people's programs, which may hold the command's packages at any version."""
     monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parent.parent))
     command = [sys.executable, "-c", SCRIPT, dialect, provider.base_url(dialect)]
     done = subprocess.run(command, capture_output=True, text=True)
@@ -41,3 +43,24 @@ def test_a_wheel_would_hold_every_package():
     listed = tomllib.loads((root / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
     found = {".".join(file.parent.relative_to(root).parts) for file in (root / "handoff").rglob("__init__.py")}
     assert found <= set(listed)
+
+
+def imported_names(file):
+    for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{'.' * node.level}{node.module or ''}.{alias.name}" for alias in node.names)
+
+
+def test_what_tests_share_is_in_the_stage():
+    root = Path(__file__).parents[1]
+    shared = ("tests.stage.", "tests.providers.programs")
+    misplaced = [
+        f"{file.relative_to(root)} imports {name}"
+        for folder in ("tests", "benchmarks", "cassettes", "docs", "examples", "training")
+        for file in (root / folder).rglob("*.py")
+        for name in imported_names(file)
+        if name.startswith(("tests.", ".")) and not f"{name}.".startswith(shared)
+    ]
+    assert misplaced == []

@@ -8,8 +8,8 @@ import pytest
 
 from handoff import Context, Session
 from handoff.errors import HandoffWarning
-from tests.callers.test_wrap import long_chat
 from tests.stage import Caller, client_create
+from tests.stage.caller import long_chat
 
 
 def failing(event):

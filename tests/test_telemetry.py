@@ -19,8 +19,8 @@ from opentelemetry.sdk.metrics.export import AggregationTemporality, InMemoryMet
 from opentelemetry.sdk.trace import SpanProcessor, TracerProvider
 
 from handoff import Context
-from tests.callers.test_wrap import long_chat
 from tests.stage import ANSWER, NOTE, Caller, Fail, Say, client_create
+from tests.stage.caller import long_chat
 from tests.stage.servers import until
 
 CAPTURE = "OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT"

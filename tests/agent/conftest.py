@@ -1,6 +1,6 @@
 import pytest
 
-from tests.agent.test_spec import SPEC
+from tests.stage.specs import SPEC
 
 
 @pytest.fixture

@@ -11,14 +11,9 @@ import pytest
 from handoff import Agent, Context, HandoffError, Session
 from handoff.session.stores import store_at
 from tests.stage import ANSWER, DIALECTS, NOTE, Fail, Say, prose
+from tests.stage.model import reading
 
 pytestmark = pytest.mark.usefixtures("each_store")
-
-
-def reading(folder, count, tokens=700):
-    for number in range(count):
-        (folder / f"f{number}.txt").write_text(prose(tokens, number))
-    return [Say("Next.", [("read", {"path": f"f{number}.txt"})], "Private thought.") for number in range(count)]
 
 
 def test_a_task_is_carried_across_handoffs_with_no_word_from_the_user(dialect, agent, model, provider, folder, events):

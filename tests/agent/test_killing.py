@@ -1,6 +1,6 @@
 import pytest
 
-from tests.agent.killing import kill_once
+from tests.stage.killing import kill_once
 
 pytestmark = pytest.mark.usefixtures("each_store")
 

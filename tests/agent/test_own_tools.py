@@ -9,8 +9,7 @@ import pytest
 
 from handoff import HandoffError
 from handoff.testing import cassette, replay
-from tests.agent import shop
-from tests.stage import Model, Provider, Say
+from tests.stage import Model, Provider, Say, shop
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "shop-of-94e098b"
 OF_THE_FOLDER = ("/backroom", "Ada Lovelace", "unreleased-branch", "payroll", "careful agent")

@@ -2,8 +2,6 @@ import json
 import os
 import re
 import shlex
-import shutil
-import subprocess
 
 import anyio
 import pytest
@@ -12,38 +10,15 @@ from pydantic import BaseModel
 
 from handoff import HandoffError, Session
 from handoff.agent.spec.examples import same
-from tests.agent.test_agent import reading
 from tests.stage import Say
+from tests.stage.model import reading
+from tests.stage.repository import git
+from tests.stage.sandbox import needs_bubblewrap
+from tests.stage.specs import SPEC, write
 
 pytestmark = pytest.mark.usefixtures("each_store")
 
-needs_bubblewrap = pytest.mark.skipif(not shutil.which("bwrap"), reason="bubblewrap isn't installed")
-SPEC = """\
-task: Build the sums.
-specification:
-  - name: double
-    description: Twice a number.
-    input: &number {type: integer}
-    output: *number
-    examples:
-      - {input: 2, output: 4}
-  - name: add
-    description: The sum.
-    input: {type: object}
-    output: *number
-    examples:
-      - {input: {a: 1, b: 2}, output: 3}
-"""
 DOUBLE, ADD = "def double(n):\n    return 2 * n\n", "def add(a, b):\n    return a + b\n"
-
-
-def write(code, path="solution.py"):
-    return [Say("", [("write", {"path": path, "content": code})]), "It is done."]
-
-
-def git(*arguments):
-    named = ["git", "-c", "user.name=t", "-c", "user.email=t@localhost", *arguments]
-    return subprocess.run(named, check=True, capture_output=True, text=True).stdout
 
 
 def test_failures_go_back_until_code_finds_every_item_and_check_right(run, model, provider):

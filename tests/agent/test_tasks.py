@@ -11,10 +11,12 @@ import venv
 import pytest
 
 from handoff import Session
-from tests.agent.test_spec import git, needs_bubblewrap, write
 from tests.stage import ANSWER, Fail, Say
 from tests.stage.agents import base
 from tests.stage.histories import read_opening
+from tests.stage.repository import git
+from tests.stage.sandbox import needs_bubblewrap
+from tests.stage.specs import write
 from tests.stage.staged import STAGED, check_played, play, stage_of
 
 

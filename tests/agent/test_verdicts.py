@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from handoff.agent.spec.schemas import as_json_schema
-from tests.agent.test_spec import write
+from tests.stage.specs import write
 
 HEAVY = """\
 task: Sort parcels.

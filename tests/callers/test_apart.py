@@ -15,8 +15,8 @@ from pathlib import Path
 import pytest
 
 from handoff import Context, HandoffError, Session
-from tests.callers.test_wrap import long_chat
 from tests.stage import NOTE, Caller, Fail, Say, client_create, prose
+from tests.stage.caller import long_chat
 from tests.stage.proxied import proxied
 
 pytestmark = pytest.mark.usefixtures("each_store")

@@ -13,14 +13,9 @@ from handoff import Context, HandoffError, Session
 from handoff.callers.finder import Finder
 from handoff.errors import HandoffWarning
 from tests.stage import NOTE, Caller, Fail, Say, client_create, prose
+from tests.stage.caller import long_chat
 
 OVERLOADED = {"type": "error", "error": {"type": "overloaded_error", "message": "Overloaded"}}
-
-
-def long_chat(caller):
-    for turn in range(4):
-        caller.tell(f"Question {turn}.").history.append({"role": "assistant", "content": prose(1_200, turn)})
-    return caller.tell("Last question.")
 
 
 @pytest.mark.parametrize("stream", [False, True])

@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 
 from handoff import Session
-from tests.agent.test_agent import reading
 from tests.stage import ANSWER, QUESTION, Fail, Say
+from tests.stage.model import reading
 
 pytestmark = pytest.mark.usefixtures("each_store")
 

@@ -8,10 +8,9 @@ import stat
 
 import pytest
 
-from tests.agent.test_spec import git
 from tests.stage import Say
 from tests.stage.agents.base import write
-from tests.stage.repository import bash
+from tests.stage.repository import bash, git
 from tests.stage.servers import until
 from tests.stage.terminal import CTRL_C, Terminal
 

@@ -6,8 +6,8 @@ from handoff import Session
 from handoff.dialects import DIALECTS
 from handoff.dialects.base import Clips
 from handoff.session.entries import Message
-from tests.integrations.test_proxy import serving
 from tests.stage import Caller, client_create, prose, reading
+from tests.stage.proxy_thread import serving
 
 SPELLINGS = pytest.mark.parametrize("spell", [str.title, str.upper])
 

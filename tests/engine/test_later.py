@@ -4,9 +4,9 @@ import asyncio
 
 from handoff import Context, Session
 from handoff.testing import cassette, replay
-from tests.agent.test_agent import reading
-from tests.callers.test_wrap import long_chat
 from tests.stage import ANSWER, Caller, Fail, Say, client_create
+from tests.stage.caller import long_chat
+from tests.stage.model import reading
 
 
 def asking(*questions):

@@ -8,8 +8,8 @@ import pytest
 from handoff import HandoffError, Session
 from handoff.providers.catalog import ModelFacts, Rates, facts
 from handoff.transfer.payoff import Outlook, sums
-from tests.agent.test_agent import reading
 from tests.stage import NOTE, Fail, Say
+from tests.stage.model import reading
 
 CHEAP_TO_HAND_OFF = {"input": 1, "cached": 1, "output": 1}
 AUTO = {"budget": 60_000, "policy": "auto", "prices": CHEAP_TO_HAND_OFF}

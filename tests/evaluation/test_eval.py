@@ -1,6 +1,7 @@
 import json
 import re
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 import pytest
 
@@ -9,35 +10,12 @@ from handoff.evaluation import simulator
 from handoff.evaluation.trial import wilson
 from tests.stage import NOTE, Caller, Fail, Say, client_create, prose
 from tests.stage.browser import opened
-
-STEPS = 120
-
-
-def turns(steps=STEPS):
-    for step in range(steps):
-        typed = f"Please do part {step}." if step % 10 == 0 else None
-        result = f"the build of this part finished with id_{step}_value\n{prose(900, step)}"
-        yield (
-            typed,
-            f"I will now write the part with the number {step}. {prose(30)}",
-            {"path": f"part{step}.py"},
-            result,
-        )
+from tests.stage.long_session import STEPS, save_session, turns
 
 
 @pytest.fixture
 def session(folder):
-    def save(steps=STEPS):
-        messages = []
-        for typed, text, arguments, result in turns(steps):
-            call = {"id": "a", "function": {"name": "write", "arguments": json.dumps(arguments)}}
-            messages += [{"role": "user", "content": typed}] * bool(typed)
-            messages += [{"role": "assistant", "content": text, "tool_calls": [call]}]
-            messages += [{"role": "tool", "tool_call_id": "a", "content": result}]
-        (folder / "<b>s.json").write_text(json.dumps(messages))
-        return "<b>s.json"
-
-    return save
+    return partial(save_session, folder)
 
 
 def results(done):

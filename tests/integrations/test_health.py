@@ -10,7 +10,7 @@ import pytest
 from handoff import Context, Session
 from handoff.integrations.proxy import Proxy
 from handoff.session.disk.store import FileStore
-from tests.integrations.test_proxy import HELLO, serving
+from tests.stage.proxy_thread import HELLO, serving
 from tests.stage.servers import until
 
 PATH = "/handoff/health"

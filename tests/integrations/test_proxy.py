@@ -5,48 +5,23 @@ import socket
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
-from functools import partial
-from types import SimpleNamespace
+from contextlib import ExitStack
 
 import anthropic
 import httpx2
 import openai
 import psycopg
 import pytest
-import uvicorn
 import zstandard
 
-from handoff import Context, Session
-from handoff.integrations.proxy import Proxy
-from tests.callers.test_wrap import long_chat
+from handoff import Session
 from tests.stage import NOTE, Caller, Fail, Say, client_create
+from tests.stage.caller import long_chat
 from tests.stage.histories import read_opening
-from tests.stage.provider import base_url
 from tests.stage.proxied import proxied
+from tests.stage.proxy_thread import HELLO, serving
 
 pytestmark = pytest.mark.usefixtures("each_store")
-
-HELLO = {"model": "gpt-5", "messages": [{"role": "user", "content": "Hello."}]}
-
-
-@contextmanager
-def serving(upstream, events, **settings):
-    """In this process, which is quicker to start."""
-    application = Proxy(Context(4_000, on_event=events.append), upstream, **settings)
-    server = uvicorn.Server(
-        uvicorn.Config(application, lifespan="off", ws="none", log_level="error", timeout_graceful_shutdown=1)
-    )
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        url = f"http://127.0.0.1:{listener.getsockname()[1]}"
-        thread = threading.Thread(target=server.run, args=([listener],))
-        thread.start()
-        with httpx2.Client(base_url=url, verify=False, timeout=30) as http:
-            try:
-                yield SimpleNamespace(url=url, http=http, base_url=partial(base_url, url))
-            finally:
-                server.should_exit = True
-                thread.join()
 
 
 @pytest.fixture

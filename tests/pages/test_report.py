@@ -2,9 +2,9 @@ import pytest
 
 from handoff import Session
 from handoff.pages.report import steps_of
-from tests.agent.test_agent import reading
 from tests.stage import NOTE, Say, prose
 from tests.stage.browser import opened
+from tests.stage.model import reading
 
 SCRIPT = '"></pre></title><script>alert(1)</script><img src=x onerror=alert(2)>{{ 7*7 }}'
 

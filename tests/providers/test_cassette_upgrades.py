@@ -7,9 +7,9 @@ import pytest
 
 from handoff import Context, HandoffError
 from handoff.testing import cassette, replay
-from tests.callers.test_wrap import long_chat
 from tests.providers import programs
 from tests.stage import ANSWER, NOTE, QUESTION, Caller, Fail, Provider, Say, client_create
+from tests.stage.caller import long_chat
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "cassettes-of-bee46aa"
 TOLD = ("handoff_started", "note", "question", "answer", "handoff", "handoff_failed")

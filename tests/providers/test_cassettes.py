@@ -7,9 +7,9 @@ from handoff import Context, HandoffError
 from handoff.errors import HandoffWarning
 from handoff.providers.cassettes import repeats
 from handoff.testing import cassette, replay
-from tests.agent.test_agent import reading
 from tests.providers import programs
 from tests.stage import ANSWER, NOTE, QUESTION, Caller, Fail, Model, Provider, Say, client_create, prose
+from tests.stage.model import reading
 
 KEY = "sk-test-cassette-0123456789"
 

@@ -9,8 +9,8 @@ import pytest
 
 from handoff import HandoffError, Session
 from handoff.session.disk.store import FileStore
-from tests.session.test_store import said, texts
 from tests.stage import Say
+from tests.stage.logs import said, texts
 
 
 @pytest.fixture

@@ -19,8 +19,8 @@ from handoff.session.postgres.log import Superseded
 from handoff.session.postgres.posts import Topic
 from handoff.session.secrets import Secrets
 from handoff.session.stores import store_at
-from tests.session.test_store import said, texts
 from tests.stage import Say
+from tests.stage.logs import said, texts
 from tests.stage.servers import PASSWORD, Postgres, free_port, sql
 
 

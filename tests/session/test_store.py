@@ -10,15 +10,8 @@ import pytest
 from handoff import HandoffError, Session
 from handoff.session.entries import Change, Message
 from handoff.session.stores import store_at
+from tests.stage.logs import said, texts
 from tests.stage.servers import until
-
-
-def said(text):
-    return Message(dialect="chat", message={"role": "user", "content": text})
-
-
-def texts(log):
-    return [entry.message["content"] for entry in log.path(log.head)]
 
 
 @pytest.fixture

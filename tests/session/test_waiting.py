@@ -14,7 +14,7 @@ import pytest
 
 from handoff.session.log import InUse, StoreError, collector_paused
 from handoff.session.stores import store_at
-from tests.session.test_store import said, texts
+from tests.stage.logs import said, texts
 from tests.stage.servers import PASSWORD, sql, until
 
 

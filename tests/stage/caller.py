@@ -100,3 +100,9 @@ class Caller:
                 return self
             self.work(1, tokens)
         raise AssertionError("it never happened")
+
+
+def long_chat(caller):
+    for turn in range(4):
+        caller.tell(f"Question {turn}.").history.append({"role": "assistant", "content": prose(1_200, turn)})
+    return caller.tell("Last question.")

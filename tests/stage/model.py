@@ -56,3 +56,9 @@ class Model:
     @staticmethod
     def _ask_once(request):
         return "READY" if len(request.turns) > 1 else f"1. {QUESTION}"
+
+
+def reading(folder, count, tokens=700):
+    for number in range(count):
+        (folder / f"f{number}.txt").write_text(prose(tokens, number))
+    return [Say("Next.", [("read", {"path": f"f{number}.txt"})], "Private thought.") for number in range(count)]

@@ -49,3 +49,8 @@ def branches():
 
 def command_to_go_on(said):
     return shlex.split(said.rpartition("To go on: handoff ")[2])
+
+
+def git(*arguments):
+    named = ["git", "-c", "user.name=t", "-c", "user.email=t@localhost", *arguments]
+    return subprocess.run(named, check=True, capture_output=True, text=True).stdout

@@ -3,8 +3,8 @@ import re
 import pytest
 
 from handoff import HandoffError, Session
-from tests.agent.test_agent import reading
 from tests.stage import NOTE, Fail, Say, prose
+from tests.stage.model import reading
 
 
 def shortened(events, count=1):

@@ -22,8 +22,9 @@ from handoff.tools.snapshots import FileState, Restoration, Snapshots
 from handoff.tools.tool import ToolError
 from handoff.tools.workspace import Workspace
 from handoff.tools.writing_back import WriteBack
-from tests.agent.test_spec import SPEC, git
-from tests.tools.test_tools import say
+from tests.stage.repository import git
+from tests.stage.specs import SPEC
+from tests.stage.tool_texts import say
 
 NAMES = ["a", "b", "c", "loop", "file", "pipe", "new", ".git", "work", "user"]
 

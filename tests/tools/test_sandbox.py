@@ -11,8 +11,9 @@ from handoff.tools.sandbox import Sandbox
 from handoff.tools.shell import Shell
 from handoff.tools.tool import ToolError
 from handoff.tools.workspace import Workspace
-from tests.agent.test_spec import git, needs_bubblewrap
-from tests.tools.test_tools import say
+from tests.stage.repository import git
+from tests.stage.sandbox import needs_bubblewrap
+from tests.stage.tool_texts import say
 
 pytestmark = needs_bubblewrap
 

@@ -1,4 +1,3 @@
-import functools
 import os
 import re
 
@@ -6,13 +5,11 @@ import anyio
 import pytest
 
 from handoff.session.secrets import Secrets
-from handoff.templates import Prompts
 from handoff.tools.shell import Shell
 from handoff.tools.tool import ToolError
 from handoff.tools.workspace import Workspace
 from tests.stage.servers import until
-
-say = functools.partial(Prompts().say, "tools")
+from tests.stage.tool_texts import say
 
 
 @pytest.fixture

@@ -1,9 +1,9 @@
 import pytest
 
 from handoff import Session
-from tests.transcripts import made_up
-from tests.transcripts.made_up import FIRST, LAST, TYPED_DURING
-from tests.transcripts.reading import live, load, marked, parts, spoken
+from tests.stage import made_up_transcripts as made_up
+from tests.stage.importing import live, load, marked, parts, spoken
+from tests.stage.made_up_transcripts import FIRST, LAST, TYPED_DURING
 
 ABORTED = "<turn_aborted>\n</turn_aborted>"
 

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from tests.transcripts import made_up
-from tests.transcripts.made_up import DETAILS, EARLY, FIRST, TYPED_DURING, texts
-from tests.transcripts.reading import load, marked, parts, spoken
+from tests.stage import made_up_transcripts as made_up
+from tests.stage.importing import load, marked, parts, spoken
+from tests.stage.made_up_transcripts import DETAILS, EARLY, FIRST, TYPED_DURING, texts
 
 TASK = texts("user", f"<task>\n{FIRST}\n</task>", DETAILS.format("/project"))
 READ = texts("assistant", "<read_file>\n<path>a.py</path>\n</read_file>")

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.transcripts import made_up
-from tests.transcripts.made_up import EARLY, FIRST, LAST, TYPED_DURING, gemini_reply, gemini_said
-from tests.transcripts.reading import load, marked, parts, spoken
+from tests.stage import made_up_transcripts as made_up
+from tests.stage.importing import load, marked, parts, spoken
+from tests.stage.made_up_transcripts import EARLY, FIRST, LAST, TYPED_DURING, gemini_reply, gemini_said
 
 SAID = [FIRST, TYPED_DURING, LAST]
 SUMMARY = "<state_snapshot>So far.</state_snapshot>"

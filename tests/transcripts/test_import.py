@@ -12,9 +12,9 @@ from handoff import HandoffError, Session
 from handoff.session.stores import store_at
 from handoff.transcripts.importer import import_file
 from tests.stage import ANSWER, NOTE, prose
+from tests.stage import made_up_transcripts as made_up
+from tests.stage.made_up_transcripts import CONVERTED, EARLY, FIRST, FORMATS, LAST, TYPED_DURING, as_lines
 from tests.stage.terminal import Terminal
-from tests.transcripts import made_up
-from tests.transcripts.made_up import CONVERTED, EARLY, FIRST, FORMATS, LAST, TYPED_DURING, as_lines
 
 pytestmark = pytest.mark.usefixtures("each_store")
 

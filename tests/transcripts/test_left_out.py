@@ -5,9 +5,9 @@ import json
 import pytest
 
 from handoff import Session
+from tests.stage import made_up_transcripts as made_up
 from tests.stage.histories import read_opening
-from tests.transcripts import made_up
-from tests.transcripts.reading import live, load, parts, spoken
+from tests.stage.importing import live, load, parts, spoken
 
 SECRET = "hunter2-4417"
 TEXT = [{"type": "text", "text": SECRET}]

@@ -9,8 +9,8 @@ import zstandard
 from handoff import HandoffError, Session
 from handoff.session.stores import store_at
 from handoff.transcripts.importer import import_file
-from tests.transcripts import made_up
-from tests.transcripts.made_up import as_lines
+from tests.stage import made_up_transcripts as made_up
+from tests.stage.made_up_transcripts import as_lines
 
 MIB = 1 << 20
 HELLO = b'{"role": "user", "content": "Hello."}'

@@ -8,9 +8,9 @@ import pytest
 
 from handoff.errors import InputError
 from handoff.transcripts import opencode_store
-from tests.transcripts.made_up import FIRST
-from tests.transcripts.reading import live, load, marked, parts, spoken
-from tests.transcripts.test_places import database as database_1
+from tests.stage.importing import live, load, marked, parts, spoken
+from tests.stage.made_up_transcripts import FIRST
+from tests.stage.made_up_transcripts import database as database_1
 
 MODEL = {"providerID": "anthropic", "id": "claude-sonnet-4-5"}
 SAID = ["Paint the door.", "Use amber.", "Now the gate."]

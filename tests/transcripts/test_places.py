@@ -1,5 +1,4 @@
 import hashlib
-import json
 import os
 import sqlite3
 from contextlib import closing
@@ -8,8 +7,8 @@ import platformdirs
 import pytest
 import zstandard
 
-from tests.transcripts import made_up
-from tests.transcripts.made_up import FIRST, LAST, as_lines
+from tests.stage import made_up_transcripts as made_up
+from tests.stage.made_up_transcripts import FIRST, LAST, as_lines, database
 
 VARIABLES = "CLAUDE_CONFIG_DIR CODEX_HOME PI_CODING_AGENT_DIR CLINE_DIR CLINE_DATA_DIR GEMINI_CLI_HOME OPENCODE_DB"
 
@@ -27,29 +26,6 @@ def save(path, content, time=0):
     data = (content if isinstance(content, str) else as_lines(content)).encode()
     path.write_bytes(zstandard.compress(data) if path.suffix == ".zst" else data)
     os.utime(path, (time, time))
-    return path
-
-
-def database(path, folder, time, revert=None):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with closing(sqlite3.connect(path)) as store, store:
-        store.execute("CREATE TABLE session (id, parent_id, directory, revert, time_updated)")
-        store.execute("CREATE TABLE message (id, session_id, time_created, data)")
-        store.execute("CREATE TABLE part (id, message_id, data)")
-        store.executemany(
-            "INSERT INTO session VALUES (?, ?, ?, ?, ?)",
-            [
-                ("ses_1", None, str(folder), revert and json.dumps(revert), time * 1000),
-                ("ses_2", "ses_1", str(folder), None, 9e12),
-                ("ses_3", None, "/elsewhere", None, 9e12),
-            ],
-        )
-        store.executemany("INSERT INTO message VALUES (?, ?, 0, '{}')", [("x", "ses_2"), ("y", "ses_3")])
-        for at, each in enumerate(made_up.opencode()[1:]):
-            name = each["info"].pop("id")
-            store.execute("INSERT INTO message VALUES (?, 'ses_1', ?, ?)", (name, at, json.dumps(each["info"])))
-            for part in each["parts"]:
-                store.execute("INSERT INTO part VALUES (?, ?, ?)", (part.pop("id"), name, json.dumps(part)))
     return path
 
 

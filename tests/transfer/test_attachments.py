@@ -6,8 +6,8 @@ import pytest
 
 from handoff import Context
 from handoff.dialects.attachments import attachments_in, respelled
-from tests.callers.test_wrap import long_chat
 from tests.stage import DIALECTS, client_create, prose
+from tests.stage.caller import long_chat
 
 
 def image(dialect, data):

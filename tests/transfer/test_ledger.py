@@ -5,9 +5,9 @@ import pytest
 from handoff.carry.ledger import extended
 from handoff.profiles.tool_effects import ToolEffects
 from handoff.session.entries import Ledger
-from tests.callers.test_wrap import long_chat
 from tests.stage import Say
-from tests.transfer.test_working_set import entries_of, messages_of
+from tests.stage.caller import long_chat
+from tests.stage.tool_steps import entries_of, messages_of
 
 NOTICE = "<task-notification>\n<task-id>j1</task-id>\n<status>completed</status>"
 

@@ -7,7 +7,7 @@ import pytest
 from handoff.carry.known_files import known_files
 from handoff.profiles.tool_effects import ToolEffects
 from handoff.session.entries import Message
-from tests.transfer.test_working_set import TEXT, entries_of, files_after, known, numbered
+from tests.stage.tool_steps import TEXT, entries_of, files_after, known, numbered
 
 READ = ("read", {"path": "src/a.py"}, TEXT)
 WHOLE = [(1, TEXT.rstrip())]

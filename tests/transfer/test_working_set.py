@@ -2,7 +2,6 @@
 
 import json
 import random
-import re
 import subprocess
 
 import pytest
@@ -10,40 +9,10 @@ import pytest
 from handoff import HandoffError
 from handoff.budget.options import Options
 from handoff.carry.known_files import known_files
-from handoff.carry.known_text import runs
 from handoff.profiles.tool_effects import ToolEffects
-from handoff.session.entries import Message
 from handoff.transfer.transcript import without_files
 from tests.stage import Say, prose
-
-TEXT = "".join(f"the line with the number {number}\n" for number in range(1, 31))
-
-
-def messages_of(steps):
-    for name, arguments, result in steps:
-        text = arguments if isinstance(arguments, str) else json.dumps(arguments)
-        yield {"type": "function_call", "call_id": "same", "name": name, "arguments": text}
-        yield from [{"type": "function_call_output", "call_id": "same", "output": result}] * (result is not None)
-
-
-def entries_of(steps):
-    return [Message(id=at, dialect="responses", message=each) for at, each in enumerate(messages_of(steps), 1)]
-
-
-def known(*steps):
-    """By path, each stretch's first line number and text. One whose place isn't known has the number 0."""
-    return {
-        file.path: [
-            (0 if part else first, "\n".join(line.text for line in run))
-            for part, lines in enumerate((file.lines, *file.unplaced))
-            for first, run in runs(lines)
-        ]
-        for file in known_files(entries_of(steps), ToolEffects())[0]
-    }
-
-
-def numbered(lines, first=1, form="{}\t{}"):
-    return "\n".join(form.format(at, line) for at, line in enumerate(lines, first))
+from tests.stage.tool_steps import TEXT, entries_of, files_after, known, numbered, section
 
 
 @pytest.mark.parametrize(
@@ -116,10 +85,6 @@ def test_whatever_is_read_and_edited_no_line_is_stale_or_there_twice(seed):
     shown = "\n".join(stretches).split("\n")
     assert len(shown) == len(set(shown))
     assert all(f"\n{text}\n" in "\n" + "\n".join(lines) + "\n" for text in stretches)
-
-
-def section(request, tag):
-    return "".join(re.findall(f"<{tag}>(.*?)</{tag}>", request.text, re.DOTALL))
 
 
 def editing(model, caller, events):
@@ -352,17 +317,6 @@ def test_whatever_commands_a_real_shell_runs_every_known_line_is_where_the_file_
                 compared += 1
                 assert text.split("\n") == files[name][first - 1 :][: text.count("\n") + 1], command
     assert compared > 10
-
-
-def files_after(steps, model, caller, provider):
-    model.moves[None] = [Say("", [(name, arguments)]) for name, arguments, _ in steps]
-    caller.tell("Go.")
-    for _, _, result in steps:
-        caller.send()
-        caller.give(result)
-    caller.create.handoff(**caller.request())
-    caller.tell("Yes.").send()
-    return section(provider.work[-1], "working_set")
 
 
 @pytest.mark.parametrize(

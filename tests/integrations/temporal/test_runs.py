@@ -12,9 +12,10 @@ import threading
 import pytest
 
 from handoff import Session
-from tests.agent.test_spec import git, needs_bubblewrap
 from tests.stage import Model, Provider, Say, prose
 from tests.stage.durable import histories, write_spec
+from tests.stage.repository import git
+from tests.stage.sandbox import needs_bubblewrap
 from tests.stage.servers import PASSWORD, free_port, sql, until
 
 

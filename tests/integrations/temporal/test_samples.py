@@ -7,8 +7,8 @@ from temporalio.worker import Replayer, UnsandboxedWorkflowRunner
 
 from handoff import Session
 from handoff.integrations.temporal.workflow import Relay
+from tests.stage.samples import SAMPLES
 from tests.stage.servers import sql
-from tests.test_formats import SAMPLES
 
 
 def test_the_histories_of_a_handoff_and_of_an_end_replay():

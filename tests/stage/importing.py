@@ -6,7 +6,7 @@ from handoff import Session
 from handoff.session.entries import Message
 from handoff.session.stores import store_at
 from handoff.transcripts.importer import import_file
-from tests.transcripts.made_up import as_lines
+from tests.stage.made_up_transcripts import as_lines
 
 
 def load(records):

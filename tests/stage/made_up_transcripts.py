@@ -1,6 +1,8 @@
 """One invented conversation, as each tool would have saved it."""
 
 import json
+import sqlite3
+from contextlib import closing
 
 FIRST, TYPED_DURING, LAST = "Rename the tide table.", "Keep the old name as an alias.", "Does it build?\u2028Check."
 EARLY = "harbour_depth = 4417"
@@ -263,3 +265,27 @@ CONVERTED = {"cline": cline, "cline's command": cline_cli, "gemini": gemini, "op
 
 def as_lines(records):
     return "".join(json.dumps(record, ensure_ascii=False) + "\n" for record in records)
+
+
+def database(path, folder, time, revert=None):
+    """Saves the conversation in OpenCode's SQLite tables, beside a subagent's session and another folder's."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with closing(sqlite3.connect(path)) as store, store:
+        store.execute("CREATE TABLE session (id, parent_id, directory, revert, time_updated)")
+        store.execute("CREATE TABLE message (id, session_id, time_created, data)")
+        store.execute("CREATE TABLE part (id, message_id, data)")
+        store.executemany(
+            "INSERT INTO session VALUES (?, ?, ?, ?, ?)",
+            [
+                ("ses_1", None, str(folder), revert and json.dumps(revert), time * 1000),
+                ("ses_2", "ses_1", str(folder), None, 9e12),
+                ("ses_3", None, "/elsewhere", None, 9e12),
+            ],
+        )
+        store.executemany("INSERT INTO message VALUES (?, ?, 0, '{}')", [("x", "ses_2"), ("y", "ses_3")])
+        for at, message in enumerate(opencode()[1:]):
+            name = message["info"].pop("id")
+            store.execute("INSERT INTO message VALUES (?, 'ses_1', ?, ?)", (name, at, json.dumps(message["info"])))
+            for part in message["parts"]:
+                store.execute("INSERT INTO part VALUES (?, ?, ?)", (part.pop("id"), name, json.dumps(part)))
+    return path
