@@ -11,8 +11,7 @@ from functools import partial
 
 from benchmarks.timing import medians, report
 from handoff.cli.browse import summary
-from handoff.session.entries import Message
-from handoff.session.lines import encode
+from handoff.session.entries import Message, encode
 from handoff.session.stores import store_at
 from tests.stage import prose
 from tests.stage.servers import BIN, Postgres

@@ -13,8 +13,7 @@ from handoff.providers.cassettes import playback
 from handoff.providers.cassettes.file import Cassette
 from handoff.reporter import Listener
 from handoff.session.disk.store import FileStore
-from handoff.session.entries import Entry
-from handoff.session.lines import encode
+from handoff.session.entries import Entry, encode
 from handoff.session.log import Log
 from handoff.stored import Session
 from handoff.templates import read_overrides

@@ -1,4 +1,4 @@
-"""Intercepts a model's requests inside an SDK's client.
+"""Stands between an SDK's client and the engine: takes a model's requests out of it, and gives its responses back.
 
 Every method of both SDKs ends in the client's `request`. That is above the retries, and above the signing and the
 rewriting that the Bedrock, Vertex and Azure clients do, so side requests get all of those too.
@@ -12,11 +12,14 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import Any
 
+from handoff.callers.frames import Frames, Parsed, body_of, library_of, next_frame, parsed
+from handoff.callers.relay import relayed
 from handoff.dialects import dialect_of
 from handoff.dialects.parts import Json
 from handoff.errors import InputError
 from handoff.providers.bridge import AWAITING, BLOCKING, Waiting, drive
 from handoff.providers.client import PHASE_HEADER
+from handoff.providers.stream import ResponseStream
 
 _KEYS = ("api_key", "auth_token", "aws_secret_key", "aws_session_token", "access_token")
 _from_engine = ContextVar("handoff is sending", default=False)
@@ -91,6 +94,53 @@ def not_intercepted(create: Callable[..., Any], waiting: Waiting) -> Callable[..
 def as_create(send: Callable[[Json], Coroutine[Any, Any, Any]], waiting: Waiting) -> Callable[..., Any]:
     """A function that takes a request by keyword, and is to be awaited only if the caller is async."""
     return (lambda **request: send(request)) if waiting is AWAITING else (lambda **request: drive(send(request)))
+
+
+def readable(create: Callable[..., Any], waiting: Waiting) -> Callable[..., Any]:
+    """`create`, giving JSON or a stream of events in place of a raw response. `as_given` undoes that."""
+
+    async def send(request: Json) -> Any:
+        given = await waiting.result(create(**request))
+        http = getattr(given, "http_response", None)
+        if http is None or not library_of(http):
+            return given
+        found: Any
+        if not request.get("stream"):
+            body = await waiting.result(http.aread() if waiting is AWAITING else http.read())
+            found = parsed(body, body)
+        elif "amazon.eventstream" in http.headers.get("content-type", ""):
+            found = await events if inspect.isawaitable(events := given.parse()) else events
+        else:
+            found = Frames(http, waiting)
+        found.raw_response = given
+        return found
+
+    return as_create(send, waiting)
+
+
+def as_given(response: Any, waiting: Waiting) -> Any:
+    """What the caller would have got from the SDK, for what a step gave."""
+    if not isinstance(response, ResponseStream):
+        return getattr(response, "raw_response", response) if isinstance(response, Parsed) else response
+    raw, events = getattr(response.stream, "raw_response", None), relayed(response, waiting is AWAITING)
+    if raw is None:
+        return events
+    if isinstance(response.stream, Frames):
+        http, library = raw.http_response, library_of(raw.http_response)
+        spelling = ("content-encoding", "content-length")
+        headers = [each for each in http.headers.multi_items() if each[0] not in spelling]
+        body = body_of(library, response, partial(next_frame, response))
+        raw.http_response = library.Response(
+            http.status_code, headers=headers, stream=body, request=http.request, extensions=http.extensions
+        )
+        return raw
+
+    # Only the SDK can decode Bedrock's frames, so they are there as events, and their bytes are spent.
+    async def parse() -> Any:
+        return events
+
+    raw.parse = parse if inspect.iscoroutinefunction(raw.parse) else lambda: events
+    return raw
 
 
 def _send_whole_histories(messages: Any) -> None:

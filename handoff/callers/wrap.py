@@ -9,9 +9,8 @@ from typing import Any, Protocol, TypeVar
 from handoff.callers import sdk_client
 from handoff.callers.conversation import ClientConversation
 from handoff.callers.finder import Identity
-from handoff.callers.raw import as_given, readable
 from handoff.callers.recalling import Call
-from handoff.callers.sdk_client import Route
+from handoff.callers.sdk_client import Route, as_given, readable
 from handoff.callers.service import SESSION_HEADER, Callers, exchange, passing_through
 from handoff.dialects import DIALECTS
 from handoff.dialects.parts import Json

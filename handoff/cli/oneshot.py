@@ -21,7 +21,7 @@ from handoff.dialects.parts import Json
 from handoff.errors import HandoffError, InputError
 from handoff.events import WarningEvent
 from handoff.files import encoding_of
-from handoff.session.lines import MOST_ENTRY_BYTES
+from handoff.session.entries import MOST_ENTRY_BYTES
 
 
 def run(prompt: str | None, flags: Mapping[str, Any], choice: Choice, as_json: bool, record: Path | None) -> None:

@@ -8,8 +8,7 @@ from itertools import count
 from typing import Any, Literal
 
 from handoff.dialects import prose
-from handoff.dialects.parts import Json, Kind, Part, Reply, ToolSpec, Usage, attachment, hosted
-from handoff.dialects.stops import stop_of
+from handoff.dialects.parts import Json, Kind, Part, Reply, ToolSpec, Usage, attachment, hosted, stop_of
 
 DialectName = Literal["anthropic", "chat", "responses"]
 

@@ -15,8 +15,7 @@ from handoff.dialects.base import (
     result_parts,
     role_of,
 )
-from handoff.dialects.parts import Json, Part, Reply, ToolSpec, count
-from handoff.dialects.stops import stop_of
+from handoff.dialects.parts import Json, Part, Reply, ToolSpec, count, stop_of
 
 _HOSTED_CALLS = ("server_tool_use", "mcp_tool_use")
 

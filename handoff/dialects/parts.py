@@ -1,4 +1,4 @@
-"""What a dialect finds when it reads a message. Messages themselves stay in their provider's JSON."""
+"""What a dialect finds when it reads a message or a reply. Messages themselves stay in their provider's JSON."""
 
 import hashlib
 import json
@@ -11,6 +11,18 @@ Json = dict[str, Any]
 Kind = Literal["user", "reply", "call", "result", "attachment", "thinking", "instruction", "hosted"]
 Stop = Literal["end", "length", "refusal", "pause", "overflow", "unfinished"]
 
+# Gateways pass one service's word on in another's dialect, so all dialects share one table.
+_STOP_WORDS: dict[Stop, tuple[str, ...]] = {
+    "end": (
+        *("stop", "end", "end_turn", "eos", "eos_token", "stop_sequence", "complete", "completed", "normal"),
+        *("tool_calls", "tool_call", "tool_use", "function_call"),
+    ),
+    "length": ("length", "model_length", "max_tokens", "max_output_tokens"),
+    "refusal": ("refusal", "content_filter", "content_filtered", "sensitive", "safety"),
+    "pause": ("pause_turn",),
+    "overflow": ("model_context_window_exceeded",),
+}
+_STOPS = {word: stop for stop, words in _STOP_WORDS.items() for word in words}
 _OPAQUE_FIELDS = {"type", "id", "status", "signature", "data", "cache_control", "tool_use_id", "call_id"}
 _BASE64 = re.compile(r"(?<![A-Za-z0-9+/])(?=[A-Za-z+/]{0,200}\d)(?=[a-z\d+/]{0,200}[A-Z])[A-Za-z0-9+/]{1000,}={0,2}")
 
@@ -112,6 +124,16 @@ def hosted(block: Json) -> Part:
     """A block that only its provider understands, with whatever prose it holds."""
     text = "\n".join(_strings(block, skipping=True))
     return Part("hosted", _BASE64.sub("", text), name=str(block.get("type")))
+
+
+def stop_of(reason: object) -> Stop:
+    """Reads a service's stop reason. One that isn't known to be a normal end never counts as one.
+
+    Some servers give none in a response that came whole. A stream without one is refused by its assembler.
+    """
+    if not reason:
+        return "end"
+    return _STOPS.get(str(reason).lower(), "unfinished")
 
 
 def count(source: Any, *path: str) -> int:

@@ -13,7 +13,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from handoff.dialects.parts import Json, Reply
 from handoff.providers.client import ModelClient
-from handoff.session.lines import as_line
+from handoff.session.entries import as_line
 from handoff.session.log import reporting
 from handoff.session.secrets import Secrets
 

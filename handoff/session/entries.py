@@ -1,16 +1,24 @@
-"""The lines of a log. `docs/sessions.md` describes them for other programs."""
+"""The entries of a log, and the line of JSON that each is stored as. `docs/sessions.md` describes them."""
 
+import re
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, Field, TypeAdapter
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+from pydantic_core import PydanticSerializationError, from_json, to_json
 
 from handoff.dialects import DIALECTS
 from handoff.dialects.base import Clips, DialectName, content_parts, role_of
 from handoff.dialects.estimate import tokens, weigh
 from handoff.dialects.parts import Json, Part, Usage
+from handoff.errors import InputError
+from handoff.session.plain import MOST_NESTING, storable, whole
 
 FORMAT = 1
+MOST_ENTRY_BYTES = 64 << 20
+PADDING = b"\x00\xef\xbb\xbf \t\r\n"
+NEWEST_FORMAT = 2
+PIECE_NAME = r"^[0-9a-f]{32}-[0-9a-f]{32}$"
 
 Phase = Literal["note", "ask", "answer", "decide", "manage", "prefetch"]
 Reason = Literal["budget", "overflow", "requested", "provider", "cost"]
@@ -26,6 +34,20 @@ class Header(BaseModel):
     source: str = "agent"
     folder: str | None = None
     forked_from: str | None = None
+
+
+class Beginning(BaseModel):
+    """Where the entries are that come before a log's own lines. `shared.py` keeps them."""
+
+    family: str = Field(pattern=r"^[0-9a-f]{20}$")
+    piece: str = Field(pattern=PIECE_NAME)  # the last
+
+
+class SharingHeader(Header):
+    """Only such a log has format 2, so an older release still opens all the others."""
+
+    format: int = 2
+    beginning: Beginning
 
 
 class Node(BaseModel):
@@ -316,3 +338,48 @@ def as_json(entry: BaseModel) -> Json:
     raw = {key: getattr(entry, key) for key in ("message", "request") if hasattr(entry, key)}
     always = {key: getattr(entry, key) for key in ("type", "format", "id", "parent") if hasattr(entry, key)}
     return always | fields | raw
+
+
+def encode(entry: BaseModel, keys: list[str]) -> bytes:
+    return as_line(as_json(entry), keys)
+
+
+def as_line(fields: Json, keys: list[str]) -> bytes:
+    try:
+        line = to_json(fields)
+    except PydanticSerializationError:
+        line = b""
+    # Most lines plainly hold no key and can't be too deep, and walking them would double the time of an import.
+    if (
+        not line
+        or line.count(b"{") + line.count(b"[") > MOST_NESTING
+        or any(to_json(whole(key))[1:-1] in line for key in keys)
+    ):
+        line = to_json(storable(fields, keys))
+    if len(line) > MOST_ENTRY_BYTES:
+        raise InputError(f"A message of {len(line) >> 20} MiB is past the limit of 64 MiB for one entry. Send less.")
+    return line + b"\n"
+
+
+def is_imported(line: bytes | str) -> bool:
+    """Whether the line came from another tool's transcript. Only the entries that we make have a time."""
+    try:
+        return "time" not in from_json(line)
+    except (ValueError, TypeError):
+        return False
+
+
+def read_header(place: object, line: bytes) -> Header | None:
+    """The header that `line` is, if it is one. A newer format is refused, whatever else the line says."""
+    line = line.strip(PADDING)
+    version = re.search(rb'"format"\s*:\s*(\d{1,9})', line) if b'"parent":' not in line else None
+    if version and int(version[1]) > NEWEST_FORMAT:
+        raise InputError(
+            f"{place} has log format {int(version[1])}, and this handoff reads up to {NEWEST_FORMAT}. "
+            "Upgrade handoff to open it."
+        )
+    kind = SharingHeader if b'"beginning"' in line and version and int(version[1]) > 1 else Header
+    try:
+        return kind.model_validate_json(line)
+    except ValidationError:
+        return None

@@ -1,6 +1,7 @@
 """One session's entries, wherever they are kept. A log is only ever appended to."""
 
 import gc
+import threading
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -12,9 +13,7 @@ from pydantic import ValidationError
 
 from handoff.errors import HandoffError
 from handoff.files import replace_file
-from handoff.session.entries import ENTRY, Entry, Handoff, Header
-from handoff.session.lines import SharingHeader, encode
-from handoff.session.mutex import Mutex
+from handoff.session.entries import ENTRY, Entry, Handoff, Header, SharingHeader, encode
 from handoff.session.secrets import Secrets
 from handoff.session.shared import Piece, Pieces
 from handoff.session.tree import Tree
@@ -23,6 +22,8 @@ E = TypeVar("E", bound=Entry)
 T = TypeVar("T")
 
 COPY = "log.jsonl"
+PATIENCE_SECONDS = 30.0  # the usual limit on a wait for storage
+TICK_SECONDS = 0.05
 
 
 class StoreError(HandoffError):
@@ -51,6 +52,45 @@ class Busy(StoreError):
 class Gone(StoreError):
     def __init__(self, session: str) -> None:
         super().__init__(f"The session {session} was deleted or replaced while in use. Open it again.")
+
+
+class _Waited(threading.local):
+    seconds = 0.0
+
+
+_waited = _Waited()
+
+
+def waited() -> float:
+    """The seconds that this thread waited for the mutexes it holds. They count against the limit of its next wait."""
+    return _waited.seconds
+
+
+class Mutex:
+    """A log's lock between threads, which nobody waits on for ever. It is reentrant.
+
+    A waiting thread keeps calling `give_up` with its seconds of waiting, until that raises.
+    """
+
+    def __init__(self, give_up: Callable[[float], None]) -> None:
+        self._give_up = give_up
+        self._lock = threading.RLock()
+        self._waits: list[float] = []  # one for each time that the holder has entered
+
+    def __enter__(self) -> None:
+        seconds = 0.0
+        if not self._lock.acquire(blocking=False):
+            start = time.monotonic()
+            while not self._lock.acquire(timeout=TICK_SECONDS):
+                self._give_up(waited() + time.monotonic() - start)
+            seconds = time.monotonic() - start
+            _waited.seconds += seconds
+        self._waits.append(seconds)
+
+    def __exit__(self, *_: object) -> None:
+        if seconds := self._waits.pop():
+            _waited.seconds -= seconds
+        self._lock.release()
 
 
 class Log(Tree, ABC):

@@ -12,8 +12,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from weakref import WeakValueDictionary
 
-from handoff.session.entries import ENTRY, Entry, Header
-from handoff.session.lines import PIECE_NAME, Beginning, SharingHeader, encode
+from handoff.session.entries import ENTRY, PIECE_NAME, Beginning, Entry, Header, SharingHeader, encode
 
 # Smaller pieces would waste disk blocks. With larger ones, each parting would store more in its last, short piece.
 PIECE_BYTES = 16 << 10

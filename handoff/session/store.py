@@ -12,8 +12,7 @@ from typing import IO, NamedTuple
 import platformdirs
 
 from handoff.errors import InputError
-from handoff.session.entries import Entry, Head, Header, Message, Side
-from handoff.session.lines import Beginning, SharingHeader, encode
+from handoff.session.entries import Beginning, Entry, Head, Header, Message, SharingHeader, Side, encode
 from handoff.session.log import Log, StoreError
 from handoff.session.secrets import Secrets
 from handoff.session.shared import PIECE_BYTES, Piece, Pieces, family_of

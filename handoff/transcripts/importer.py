@@ -17,7 +17,7 @@ from handoff.profiles.speakers import Speakers
 from handoff.profiles.tool_effects import ToolEffects
 from handoff.session import secrets
 from handoff.session.disk.store import FileStore
-from handoff.session.lines import as_line
+from handoff.session.entries import as_line
 from handoff.session.log import Log
 from handoff.session.store import Store
 from handoff.text import counted, line

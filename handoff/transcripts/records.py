@@ -9,7 +9,7 @@ from typing import Any
 
 from handoff.errors import InputError
 from handoff.files import encoding_of
-from handoff.session.lines import MOST_ENTRY_BYTES
+from handoff.session.entries import MOST_ENTRY_BYTES
 from handoff.transcripts.compressed import Readable, Unpacking
 
 CHUNK = 1 << 20

@@ -7,8 +7,7 @@ import shutil
 
 import pytest
 
-from handoff.session.entries import Config, Handoff, Head, Message, Side
-from handoff.session.lines import encode
+from handoff.session.entries import Config, Handoff, Head, Message, Side, encode
 from handoff.session.stores import store_at
 from tests.session.test_store import said
 from tests.stage.servers import PASSWORD, sql

@@ -13,7 +13,7 @@ from contextlib import contextmanager, suppress
 import pytest
 
 from handoff import Context, HandoffError, Session
-from handoff.session.lines import encode
+from handoff.session.entries import encode
 from handoff.session.postgres.address import Address
 from handoff.session.postgres.log import Superseded
 from handoff.session.postgres.posts import Topic

@@ -1,8 +1,9 @@
-"""One session's file."""
+"""Keeps one session's log in a file, with its summary beside it."""
 
 import os
 import shutil
 import time
+import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import partial
@@ -11,16 +12,14 @@ from typing import TypeVar
 
 from filelock import FileLock, Timeout, lock_descriptor, unlock_descriptor
 
-from handoff.session.disk.summary import NAME, save_summary, stamp_of
-from handoff.session.entries import Entry, Header
-from handoff.session.lines import PADDING, SharingHeader, encode, read_header
-from handoff.session.log import Busy, Gone, InUse, Log, collector_paused, reporting
-from handoff.session.mutex import Mutex, waited
+from handoff.session.entries import PADDING, Entry, Header, SharingHeader, encode, read_header
+from handoff.session.log import Busy, Gone, InUse, Log, Mutex, collector_paused, reporting, waited
 from handoff.session.secrets import Secrets
 from handoff.session.shared import Pieces
-from handoff.session.summary import Summary, TitleOf, first_title, skimming_reader
+from handoff.session.summary import Summary, TitleOf, current_summary, first_title, skimming_reader
 
 LEAST_FREE_BYTES = 1 << 20
+SUMMARY_FILE = "summary"  # it is derived, so a failure to read or write it is no error
 
 T = TypeVar("T")
 
@@ -42,7 +41,7 @@ class FileLog(Log):
         self._ends_whole = True
         self._lock_path = self.folder / "append.lock"
         self._locked = False
-        self._summary_path = str(self.folder / NAME)
+        self._summary_path = str(self.folder / SUMMARY_FILE)
         self._stamp = ""  # of the file when it was last looked at
         self._saw_every_change = True  # or what was read may have been rewritten since, and we can't summarize it
 
@@ -236,3 +235,30 @@ def _give_up(session: str, patience: float, seconds: float) -> None:
 def require_space(folder: Path) -> None:
     if shutil.disk_usage(folder).free < LEAST_FREE_BYTES:
         raise OSError(0, "No space left on device")
+
+
+def stamp_of(status: os.stat_result) -> str:
+    """It changes with any write to the file, even one that puts the size and the time of modification back."""
+    return f"{status.st_ino} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+
+
+def load_summary(path: str, stamp: str) -> Summary | None:
+    try:
+        with open(path, "rb") as file:  # noqa: PTH123
+            checksum, _, line = file.readline(1 << 16).rstrip().partition(b" ")
+    except OSError:
+        return None
+    return current_summary(line, stamp) if checksum == b"%d" % zlib.crc32(line) else None
+
+
+def save_summary(path: str, summary: Summary) -> None:
+    """In place, since a rename or a truncation costs as much as an append. The checksum gives away a torn line."""
+    line = summary.encode()
+    try:
+        handle = os.open(path, os.O_WRONLY | os.O_CREAT, 0o600)
+        try:
+            os.write(handle, b"%d %s\n" % (zlib.crc32(line), line))
+        finally:
+            os.close(handle)
+    except OSError:
+        pass

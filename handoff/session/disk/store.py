@@ -9,13 +9,10 @@ from pathlib import Path
 from typing import IO
 
 from handoff.errors import HandoffError
-from handoff.session.disk.log import FileLog, require_space
+from handoff.session.disk.log import SUMMARY_FILE, FileLog, load_summary, require_space, stamp_of
 from handoff.session.disk.shared import SharedFolder, write_file
-from handoff.session.disk.summary import NAME, load_summary, stamp_of
-from handoff.session.entries import Header
-from handoff.session.lines import encode, is_imported, read_header
-from handoff.session.log import Log, StoreError, reporting
-from handoff.session.mutex import PATIENCE_SECONDS
+from handoff.session.entries import Header, encode, is_imported, read_header
+from handoff.session.log import PATIENCE_SECONDS, Log, StoreError, reporting
 from handoff.session.secrets import Secrets
 from handoff.session.shared import Piece, Pieces, family_of
 from handoff.session.store import Listed, Store, home_folder
@@ -57,7 +54,7 @@ class FileStore(Store):
             if not path.exists():
                 raise self._missing(session)
             stamp = stamp_of(path.stat())
-        kept = load_summary(str(self._folder / session / NAME), stamp)
+        kept = load_summary(str(self._folder / session / SUMMARY_FILE), stamp)
         if kept and kept.title is not None:
             return kept
         return self._unread(Header(id=session)).summarize(stamp, kept, title_of)

@@ -13,8 +13,7 @@ from typing import Any, LiteralString, TypeVar
 import psycopg
 from psycopg import Connection
 
-from handoff.session.log import Busy, StoreError
-from handoff.session.mutex import PATIENCE_SECONDS, TICK_SECONDS, waited
+from handoff.session.log import PATIENCE_SECONDS, TICK_SECONDS, Busy, StoreError, waited
 from handoff.session.postgres import schema
 from handoff.session.postgres.address import Address
 from handoff.session.postgres.connection import WatchedConnection

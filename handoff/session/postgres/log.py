@@ -11,10 +11,8 @@ from typing import Any, LiteralString, TypeVar
 from psycopg import Connection
 
 from handoff.dialects.parts import Json
-from handoff.session.entries import Entry, Header
-from handoff.session.lines import encode, read_header
-from handoff.session.log import COPY, Busy, Gone, InUse, Log, StoreError, collector_paused
-from handoff.session.mutex import Mutex, waited
+from handoff.session.entries import Entry, Header, encode, read_header
+from handoff.session.log import COPY, Busy, Gone, InUse, Log, Mutex, StoreError, collector_paused, waited
 from handoff.session.postgres import derived
 from handoff.session.postgres.database import Database
 from handoff.session.secrets import Secrets

@@ -12,8 +12,7 @@ from typing import IO, Any
 from psycopg import Connection
 
 from handoff.errors import InputError
-from handoff.session.entries import Header
-from handoff.session.lines import SharingHeader, is_imported, read_header
+from handoff.session.entries import Header, SharingHeader, is_imported, read_header
 from handoff.session.log import Log, StoreError
 from handoff.session.postgres import derived, shared
 from handoff.session.postgres.address import Address
