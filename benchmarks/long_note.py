@@ -4,13 +4,15 @@ import re
 from functools import partial
 
 from benchmarks.timing import medians, report
-from handoff.carry.rules import sift
+from handoff.carry.facts import Facts
+from handoff.carry.rules import take_rules
 from handoff.profiles.user_messages import UserMessage
 from handoff.session.entries import Message
+from handoff.snapshot import Trigger
 from handoff.transfer.checks import checked
-from handoff.transfer.draft import Draft
-from handoff.transfer.interview import questions_in
+from handoff.transfer.draft import Draft, Note
 from handoff.transfer.opening import first_block
+from handoff.transfer.questions import questions_in
 from tests.stage.snapshots import empty_snapshot
 
 LONG, SHORT = 400_000, 40_000
@@ -41,10 +43,10 @@ def reply(start, piece, length):
 def read(text):
     """All that a handoff does with a note, or with the child's questions."""
     re.purge()
-    sifted = sift(text, [], [UserMessage(1, SAID)])
-    note, _ = checked(sifted.note, PATH, "(unverified)")
+    found = take_rules(text, [], [UserMessage(1, SAID)])
+    note, _ = checked(found.note, PATH, "(unverified)")
     questions_in(text)
-    first_block(STATE, Draft("budget", 0, rules=sifted.rules, note=note), 50_000)
+    first_block(Draft(Trigger("budget"), Facts(STATE), Note(note, rules=found.rules)), 50_000)
 
 
 def main():

@@ -24,7 +24,7 @@ from handoff.strategies import strategy_for
 from handoff.strategies.base import HandoffStrategy, Strategy
 from handoff.strategies.recorded import RecordedHandoffs
 from handoff.templates import Prompts, read_overrides
-from handoff.transfer.sections.application import Section, checked_sections
+from handoff.transfer.own_sections import Section, checked_sections
 from handoff.transfer.template_check import check_templates
 
 

@@ -9,7 +9,9 @@ import os
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
-from functools import cache
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from functools import cache, partial
 from typing import TYPE_CHECKING, Any
 
 from handoff.dialects.base import Dialect
@@ -73,6 +75,50 @@ def _instruments() -> _Instruments | None:
         return None
 
 
+@dataclass
+class HeldBack:
+    """The spans and measurements of a handoff that takes several runs of a program, each from the start.
+
+    Only the run that gets to the end publishes them, with the times at which things first happened.
+    """
+
+    earlier_time: float | None  # the Unix time, while this run goes over what an earlier one did
+    actions: list[Callable[[], object]] = field(default_factory=list)
+
+    def drop(self) -> None:
+        self.actions.clear()
+
+
+_held_back: ContextVar[HeldBack | None] = ContextVar("held_back", default=None)
+
+
+@contextmanager
+def held_back(earlier_time: float | None) -> Iterator[HeldBack]:
+    """Publishes what the block has measured only when it ends, unless that has been dropped."""
+    held = HeldBack(earlier_time)
+    token = _held_back.set(held)
+    try:
+        yield held
+    finally:
+        _held_back.reset(token)
+        for action in held.actions:
+            _publish(action)
+
+
+def _publish(action: Callable[[], object]) -> None:
+    if held := _held_back.get():
+        held.actions.append(action)
+        return
+    with _harmless():
+        action()
+
+
+def _now() -> int:
+    """The Unix time in nanoseconds."""
+    held = _held_back.get()
+    return int(held.earlier_time * 1e9) if held and held.earlier_time else time.time_ns()
+
+
 class Operation:
     """A span that is open, or none. `labels` go on its metrics, so they hold nothing of one conversation."""
 
@@ -94,7 +140,7 @@ class Operation:
     def record(self, histogram: str, value: float, labels: Attributes | None = None) -> None:
         with _harmless():
             if instruments := _instruments():
-                instruments.histograms[histogram].record(value, {**self.labels, **(labels or {})})
+                _publish(partial(instruments.histograms[histogram].record, value, {**self.labels, **(labels or {})}))
 
     def replied(self, prompt: str, reply: Reply, mask: Callable[[str], str]) -> None:
         """Add a side request's reply. `prompt` is what it added to the history, which itself is never recorded."""
@@ -119,7 +165,8 @@ class Operation:
         with _harmless():
             for kind, tokens in self.tokens.items():
                 if tokens and (instruments := _instruments()):
-                    instruments.counters[kind].add(tokens, {**self.labels, "gen_ai.token.modality": "unknown"})
+                    labels = {**self.labels, "gen_ai.token.modality": "unknown"}
+                    _publish(partial(instruments.counters[kind].add, tokens, labels))
 
     def took_over(self, entry: Handoff) -> None:
         degraded = {"handoff.degraded": bool(entry.degraded)}
@@ -152,7 +199,7 @@ def side_request(session: str, phase: str, dialect: Dialect, request: Json, comp
     model = str(request.get("model", ""))
     labels = {
         "gen_ai.operation.name": "chat",
-        "gen_ai.provider.name": _PROVIDERS[dialect.name],
+        "gen_ai.provider.name": dialect.agent or _PROVIDERS[dialect.name],
         "gen_ai.request.model": model,
         "handoff.phase": phase,
     }
@@ -178,7 +225,7 @@ def _running(
     parent: "SpanContext | None" = None,
 ) -> Iterator[Operation]:
     """The span is the current one inside the block. An error gives only its type, since a message may quote text."""
-    ending, began = ExitStack(), time.perf_counter()
+    ending, began = ExitStack(), _now()
     with _harmless():
         if instruments := _instruments():
             from opentelemetry import trace
@@ -191,6 +238,8 @@ def _running(
                     trace.SpanKind[kind],
                     {**operation.labels, "gen_ai.conversation.id": session},
                     [trace.Link(current)] if parent and current.is_valid else None,
+                    start_time=began,
+                    end_on_exit=False,
                 )
             )
     try:
@@ -205,10 +254,13 @@ def _running(
         raise
     finally:
         operation.set(operation.outcome)
+        ended = max(began, _now())
         if duration:
-            operation.record(duration, time.perf_counter() - began, operation.outcome)
+            operation.record(duration, (ended - began) / 1e9, operation.outcome)
         with _harmless():
             ending.close()
+        if operation.span:
+            _publish(partial(operation.span.end, ended))
 
 
 @contextmanager

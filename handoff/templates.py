@@ -46,8 +46,11 @@ def said(message: Any) -> str:
         "turn": "stopped" if message.stopped else None,
         "pictures": message.pictures,
     }
-    about = [fence(message.about, "refused_call" if message.kind == "refusal" else "in_reply_to")] * bool(message.about)
-    return "\n".join([*about, verbatim(message.text, "user_message", **attributes)])
+    words = verbatim(message.text, "user_message", **attributes)
+    if not message.about:
+        return words
+    about = fence(message.about, "refused_call" if message.kind == "refusal" else "in_reply_to")
+    return f"{about}\n{words}"
 
 
 def _enclose(text: str, tag: str, attributes: Mapping[str, object]) -> str:
@@ -101,7 +104,12 @@ class Prompts:
         file = f"{name}.j2"
         with _blaming(file):
             modules = (_compile(file, layer[file]).module for layer in self._layers if file in layer)
-            return str(next(getattr(each, macro) for each in modules if hasattr(each, macro))(**values)).strip()
+            found = next(getattr(module, macro) for module in modules if hasattr(module, macro))
+            return str(found(**values)).strip()
+
+    def notice(self, macro: str, /, **values: Any) -> str:
+        """The text of one macro in `prompts/notices.j2`."""
+        return self.say("notices", macro, **values)
 
 
 @cache

@@ -28,7 +28,7 @@ class CutOffReplies:
         state = conversation.state
         if not reply.calls:
             # Logged before any error, so that a resumed session doesn't take the piece for its answer.
-            notice = state.notice("cut_off", at_limit=reply.stop == "length")
+            notice = state.prompts.notice("cut_off", at_limit=reply.stop == "length")
             await conversation.add([state.dialect.user(notice)], voice="harness")
         if self._in_a_row == MOST_IN_A_ROW:
             cure = "Ask for less at once" if reply.stop == "length" else "Resume the session to try again"

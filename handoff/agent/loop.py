@@ -22,6 +22,7 @@ from handoff.providers.client import Response
 from handoff.providers.endpoints import Endpoint
 from handoff.session import view
 from handoff.session.entries import Handoff, Message, TreeState
+from handoff.snapshot import Successor, Trigger
 from handoff.tools.watching import Watch
 
 T = TypeVar("T")
@@ -77,9 +78,12 @@ class Loop:
         by = holder(log, log.head) or self.runtime.config.label
         self.team.offer_peers(to, coming_from=self.runtime)
         child = to.conversation(to.config.endpoint, log.head)
-        assignment = child.state.notice("handed", by=by, to=name, focus=log.secrets.mask(focus))
+        assignment = child.state.prompts.notice("handed", by=by, to=name, focus=log.secrets.mask(focus))
         parent = to.handing_to_us(parent or self.conversation)
-        event = await hand_off_to(parent, child, name, focus if of_user and focus else None, assignment, not of_user)
+        users_focus = focus if of_user and focus else None
+        successor = Successor(name, child.state, assignment)
+        trigger = Trigger("requested", users_focus, successor=successor, must_succeed=not of_user)
+        event = await hand_off_to(parent, child, trigger)
         self._work_as(to)
         await self.tell(None)
         return event
@@ -180,13 +184,15 @@ class Loop:
         self._streamed.clear()
         if seen:
             await self.conversation.add(state.dialect.assistant(seen, []))
-        await self.tell(state.notice("stopped", partial=bool(seen)), "harness")
+        await self.tell(state.prompts.notice("stopped", partial=bool(seen)), "harness")
         self._stopped_at = self.team.log.head
 
     async def tell(self, text: str | None, voice: str = "user", pictures: Sequence[str] = (), **fields: Any) -> None:
         """Close the calls that an earlier run left open, and add a user message."""
         conversation = self.conversation
-        if not conversation.state.foreign and (calls := view.open_calls(conversation.state.generation.messages)):
+        if not conversation.state.must_go_as_text and (
+            calls := view.open_calls(conversation.state.generation.messages)
+        ):
             await self._log_results(calls, {})
         await conversation.configure(self.settings)
         if text is not None:
@@ -210,7 +216,7 @@ class Loop:
                 await conversation.report.emit(ToolCallEvent(id=call.call_id, name=call.name, arguments=call.arguments))
             if reply.stop != "end":
                 macro = "cut_off" if reply.stop == "length" else "unfinished"
-                cut_off = conversation.state.options.prompts.say("tools", macro)
+                cut_off = conversation.state.prompts.say("tools", macro)
                 for index, call in enumerate(calls):
                     await on_result(index, Part("result", cut_off, call.call_id, call.name, failed=True))
             else:
@@ -221,7 +227,8 @@ class Loop:
     async def _log_results(self, calls: list[Part], results: dict[int, Part], tree: TreeState | None = None) -> None:
         conversation = self.conversation
         filled = [
-            results.get(index) or Part("result", conversation.state.notice("interrupted"), call.call_id, failed=True)
+            results.get(index)
+            or Part("result", conversation.state.prompts.notice("interrupted"), call.call_id, failed=True)
             for index, call in enumerate(calls)
         ]
         dialect, toolbox = conversation.state.dialect, self.runtime.toolbox

@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
 from handoff.agent.runtime import AgentRuntime
+from handoff.budget.clip import written_out
 from handoff.dialects.parts import Json
 from handoff.engine.conversation import Conversation
 from handoff.engine.side import SideRequests
@@ -12,7 +13,6 @@ from handoff.providers.bridge import task_group
 from handoff.providers.endpoints import Endpoint
 from handoff.tools.tool import ToolError
 from handoff.transfer.model import SideError
-from handoff.transfer.transcript import written_out
 
 MOST_GUESSES = 5
 SHOWN_BYTES = 6_000
@@ -45,7 +45,9 @@ class Prefetcher:
 
     async def _guess(self, conversation: Conversation, endpoint: Endpoint) -> None:
         options, dialect, read = self._runtime.options, endpoint.dialect, self._runtime.toolbox.tools["read"]
-        shown = await conversation.state.offload(lambda: conversation.state.redacted_for(endpoint.recipient))
+        shown = await conversation.state.report.waiting.offload(
+            lambda: conversation.state.redacted_for(endpoint.recipient)
+        )
         recent = shown.messages(conversation.state.messages[-12:])
         history = written_out(recent, SHOWN_BYTES, options.prompts, conversation.state.speakers, users=True)[0]
         system, prompt = options.prompts.say("spec", "guesser"), options.prompts.say("spec", "guess", history=history)

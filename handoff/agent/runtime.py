@@ -13,7 +13,7 @@ from handoff.agent import system_prompt
 from handoff.agent.limits import RunLimits
 from handoff.context import Context
 from handoff.dialects.parts import Json, ToolSpec
-from handoff.engine import consult, later
+from handoff.engine import consult, retired_parent
 from handoff.engine.background import BackgroundJobs
 from handoff.engine.conversation import Conversation, Engine
 from handoff.events import RetryEvent
@@ -271,7 +271,7 @@ class AgentRuntime:
 
     async def _ask_parent(self, question: str) -> str:
         parent_at = functools.partial(self.retired, present=self.config.endpoint)
-        return await later.ask_parent(self.engine, self.log, self.log.head, question, parent_at)
+        return await retired_parent.ask_parent(self.engine, self.log, self.log.head, question, parent_at)
 
     def _on_disk(self, paths: list[str]) -> dict[str, list[str | None]]:
         def read() -> dict[str, list[str | None]]:

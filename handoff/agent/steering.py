@@ -12,6 +12,7 @@ from handoff.errors import HandoffError, InputError
 from handoff.providers.endpoints import Endpoint
 from handoff.session import rewind
 from handoff.session.entries import Head, Message, Rule
+from handoff.snapshot import Trigger
 from handoff.strategies.compact import Compact
 from handoff.tools import restoring
 from handoff.tools.notes import Cause
@@ -41,7 +42,7 @@ class Steering:
         if self.log.head:
             await loop.tell(None)
         child = loop.runtime.conversation(endpoint, self.log.head) if endpoint else None
-        return await step.prepare(loop.conversation, "requested", focus, child, loop.stopped)
+        return await step.draft_handoff(loop.conversation, Trigger("requested", focus, stopped=loop.stopped), child)
 
     async def accept(self, draft: Draft, endpoint: Endpoint | None) -> None:
         await step.commit(self.loop.conversation, draft)
@@ -53,7 +54,7 @@ class Steering:
             await self.loop.tell(None)
         conversation, state = self.loop.conversation, self.loop.conversation.state
         model = SideRequests(conversation)
-        edit = None if state.foreign else await Compact(rounds=1).shorten(state, model, "requested", focus)
+        edit = None if state.must_go_as_text else await Compact(rounds=1).shorten(state, model, "requested", focus)
         if edit is None:
             raise InputError("There is nothing to compact yet. Do some more work first.")
         await step.commit(conversation, edit)
@@ -71,10 +72,12 @@ class Steering:
         return rules.standing(self.log.path(self.log.head))
 
     async def pin(self, text: str) -> None:
-        await self.loop.tell(self.loop.conversation.state.notice("pinned", rule=text), pins=text)
+        await self.loop.tell(self.loop.conversation.state.prompts.notice("pinned", rule=text), pins=text)
 
     async def drop(self, rule: Rule) -> None:
-        await self.loop.tell(self.loop.conversation.state.notice("dropped", rule=rule.text), "harness", drops=rule.text)
+        await self.loop.tell(
+            self.loop.conversation.state.prompts.notice("dropped", rule=rule.text), "harness", drops=rule.text
+        )
 
     @property
     def last_rewind(self) -> Head | None:
@@ -109,7 +112,7 @@ class Steering:
                 rewind.rewind(self.log, target, runtime.snapshots.take(), before, after)
                 loop.use(loop.endpoint)
         if text:
-            await loop.tell(loop.conversation.state.notice("rewound", summary=text), "harness")
+            await loop.tell(loop.conversation.state.prompts.notice("rewound", summary=text), "harness")
         return tried
 
     def _last_words(self, tip: int) -> str:

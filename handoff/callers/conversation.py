@@ -51,7 +51,7 @@ class ClientConversation(Conversation):
             client,
             history.request,
             place.tip,
-            spelling=history,
+            callers_history=history,
             paused=finder.habits.wasted >= MOST_WASTED,
         )
         self.secrets = Secrets(environment=False)
@@ -96,15 +96,15 @@ class ClientConversation(Conversation):
         other = copy.copy(self)
         facts = self.engine.recorder.facts(str(request.get("model", "")))
         other.state = replace(
-            self.state, request=history.request, spelling=history, model_facts=facts, learned_window=None
+            self.state, request=history.request, callers_history=history, model_facts=facts, learned_window=None
         )
         return other
 
-    def catch_up(self) -> None:
+    def include_reply(self) -> None:
         history, replies = self._history, [each.message for each in split_last_step(self.state.messages)[1]]
         if self.state.messages[-1].from_model:
             self._history = history.extended(replies, self._finder.reading[1])
-            self.state = replace(self.state, spelling=self._history)
+            self.state = replace(self.state, callers_history=self._history)
 
     def outgoing(self, request: Json) -> Json:
         key, seen = self.state.dialect.history_key, self._history.seen

@@ -10,7 +10,7 @@ from handoff.callers.conversation import ClientConversation, Position
 from handoff.callers.finder import Finder, Identity
 from handoff.callers.history import HistoryReader, Seen
 from handoff.dialects.parts import Json
-from handoff.engine import consult, later
+from handoff.engine import consult, retired_parent
 from handoff.engine.conversation import Engine
 from handoff.engine.step import step
 from handoff.errors import InputError
@@ -67,7 +67,7 @@ class Callers:
                 f"No request of the session {session} has come through here, so its parent can't be reached."
             )
         client, request = sender
-        work = later.ask_parent(
+        work = retired_parent.ask_parent(
             engine,
             opened.log,
             found.tip,

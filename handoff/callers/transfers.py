@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from handoff.callers.conversation import ClientConversation
 from handoff.dialects.parts import Reply
-from handoff.engine.step import commit, give_up, prepare
+from handoff.engine.step import commit, draft_handoff, give_up
 from handoff.session.view import split_last_step
+from handoff.snapshot import Trigger
 from handoff.transfer.model import SideError
 
 MOST_WAITING = 256
@@ -54,6 +55,6 @@ async def _hand_off(left: ClientConversation, child: ClientConversation) -> None
     try:
         async with child.turn_to_hand_off("requested") as made:
             if made is None:
-                await commit(child, await prepare(parent, "requested", child=child))
+                await commit(child, await draft_handoff(parent, Trigger("requested"), child))
     except SideError as error:
         await give_up(child, error)

@@ -15,6 +15,7 @@ from handoff.callers.service import SESSION_HEADER, Callers, exchange, passing_t
 from handoff.dialects import DIALECTS
 from handoff.dialects.parts import Json
 from handoff.engine.conversation import Engine
+from handoff.engine.policy import hosted_tool_open
 from handoff.engine.step import hand_off, hand_off_to
 from handoff.errors import InputError
 from handoff.events import HandoffEvent, RetryEvent
@@ -24,6 +25,7 @@ from handoff.session.plain import plain
 from handoff.session.secrets import Secrets, credentials_in
 from handoff.session.store import id_for, scoped_id
 from handoff.session.view import open_calls
+from handoff.snapshot import Successor, Trigger
 
 _MODULES = {
     ".resources.messages": "anthropic",
@@ -142,13 +144,14 @@ class Sender:
             raise InputError(
                 f"With `{conversation}` the server keeps the history, so it can't be handed off. Send all of it."
             )
-        if open_calls(conversation.state.messages) or conversation.state.hosted_tool_open:
+        if open_calls(conversation.state.messages) or hosted_tool_open(conversation.state):
             raise InputError("The history ends in a tool call that has no result. Add the result, then hand off.")
         if child is None:
-            return await hand_off(conversation, "requested", focus)
+            return await hand_off(conversation, Trigger("requested", focus))
         differing = {key: value for key, value in child.items() if key != "session"}
         other = conversation.under({key: value for key, value in (request | differing).items() if value is not None})
-        return await hand_off_to(conversation, other, other.state.model, focus)
+        successor = Successor(other.state.model, other.state)
+        return await hand_off_to(conversation, other, Trigger("requested", focus, successor=successor))
 
     async def receive(
         self, call: Call | None, route: Route, given: Json, thread: str = "", scope: str = ""

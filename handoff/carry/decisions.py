@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from handoff.carry.headings import parts_of
+from handoff.carry.markdown import parts_of
 from handoff.session.entries import Entry, Handoff
 from handoff.text import line
 

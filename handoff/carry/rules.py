@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from handoff.carry.headings import parts_of
 from handoff.carry.instructing import binds, is_hearsay, is_one_off, stands_alone
+from handoff.carry.markdown import parts_of
 from handoff.carry.sentences import Sentence, sentences, with_needs
 from handoff.profiles.user_messages import UserMessage
 from handoff.session.entries import Entry, Handoff, Message, Rule
@@ -25,14 +25,14 @@ _REVOKED = re.compile(r"\W*(?:re[vw]o[kcgq]|révoq|withdrawn|retirad|widerrufen|
 _LEAST_CHARACTERS = 4
 
 
-class Sifted(NamedTuple):
+class NoteRules(NamedTuple):
     note: str  # without its rules
     rules: list[Rule]
     dropped: list[str]  # the user never said them
     one_off: Sequence[str] = ()  # the user asked for them once
 
 
-def sift(note: str, inherited: Sequence[Rule], words: Sequence[UserMessage]) -> Sifted:
+def take_rules(note: str, inherited: Sequence[Rule], words: Sequence[UserMessage]) -> NoteRules:
     """Add the note's true rules to the inherited ones, and remove those that the user has since revoked."""
     rest, claims = _split(note)
     sources = _Sources(words)
@@ -57,7 +57,7 @@ def sift(note: str, inherited: Sequence[Rule], words: Sequence[UserMessage]) -> 
                 one_off.append(line(rule.text, 200))
             else:
                 rules = _with(rules, rule)
-    return Sifted(rest, sorted(rules, key=lambda rule: rule.entry), dropped, one_off)
+    return NoteRules(rest, sorted(rules, key=lambda rule: rule.entry), dropped, one_off)
 
 
 def standing(path: Sequence[Entry]) -> list[Rule]:

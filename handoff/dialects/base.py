@@ -73,6 +73,7 @@ class Dialect(ABC):
     history_key = "messages"
     limit_keys: tuple[str, ...]
     needs_limit = False
+    agent = ""  # set where requests go through another agent's program, and so to a provider that we don't know
     keep_alive = b": handing off\n\n"
 
     # Reading

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from handoff.budget.clip import written_out
+from handoff.carry.facts import recent
 from handoff.carry.known_files import known_files
 from handoff.dialects import DIALECTS
 from handoff.dialects.estimate import bytes_in
@@ -13,14 +15,12 @@ from handoff.recall.search import Recall
 from handoff.session.entries import Handoff, Head, Phase, Side
 from handoff.session.log import Log
 from handoff.session.recipients import UNKNOWN
+from handoff.snapshot import Snapshot, Trigger
 from handoff.text import line
 from handoff.transfer import run
-from handoff.transfer.carried import recent
 from handoff.transfer.checks import checked
+from handoff.transfer.interview import with_quotations
 from handoff.transfer.note import is_a_note
-from handoff.transfer.quotations import with_quotations
-from handoff.transfer.snapshot import Snapshot
-from handoff.transfer.transcript import written_out
 from handoff.withholding.redacted import Redacted
 from handoff.withholding.secrets import secrets_in
 
@@ -37,7 +37,7 @@ def as_it_was(
     config, request = log.config(tip), dict(usual or _reader_request(engine, client, model))
     if config and usual and any(secret not in str(usual) for secret in secrets_in(config.system_prompt)):
         # The caller has since taken a secret out of its system prompt, so the history goes as text under the new one.
-        return Conversation(engine, log, client, request, tip, reader="recall")
+        return Conversation(engine, log, client, request, tip, recall_name="recall")
     if config and config.dialect == client.dialect.name and not config.imported:
         request = without(request, ("system", "instructions", "tools") if usual else ("system",))
         request |= {client.dialect.history_key: [], **config.request, "model": model}
@@ -50,27 +50,24 @@ def reader_at(
     engine: Engine, log: Log, tip: int, client: ModelClient, model: str, recall: str = "recall"
 ) -> Conversation:
     """A model that had no part in the session, and gets it as text."""
-    return Conversation(engine, log, client, _reader_request(engine, client, model), tip, reader=recall)
+    return Conversation(engine, log, client, _reader_request(engine, client, model), tip, recall_name=recall)
 
 
-async def ask(conversation: Conversation, question: str, asked_at: int = 0, reader: str = "") -> str:
+async def ask(conversation: Conversation, question: str, asked_at: int = 0, recipient: str = "") -> str:
     """The checked answer of the agent at this place, which may have retired long ago.
 
-    It is shown nothing that its caller had replaced by the entry `asked_at`. `reader` is who is sent the answer.
+    It is shown nothing that its caller had replaced by the entry `asked_at`. `recipient` is who is sent the answer.
     """
-    state = conversation.state
-    sent = await state.offload(lambda: state.redacted_for(state.recipient, asked_at))
-    told = (
-        await state.offload(lambda: state.redacted_for(reader, asked_at))
-        if reader not in ("", state.recipient)
-        else sent
-    )
+    state, offload = conversation.state, conversation.client.waiting.offload
+    sent = told = await offload(lambda: state.redacted_for(state.recipient, asked_at))
+    if recipient not in ("", state.recipient):
+        told = await offload(lambda: state.redacted_for(recipient, asked_at))
     return await _consult(conversation, "answer", question, sent, told, "question", question=sent.mask(question))
 
 
 async def sum_up_branch(conversation: Conversation, since: str) -> str:
     """What was tried after the user's message `since`, for an agent that is about to forget it."""
-    shown = await conversation.state.offload(lambda: conversation.state.redacted)
+    shown = await conversation.state.report.waiting.offload(lambda: conversation.state.redacted)
     return await _consult(conversation, "note", since, shown, shown, "branch", since=line(shown.mask(since), 300))
 
 
@@ -81,18 +78,20 @@ async def brief(
     tip, report = tip or _end_of_import(log) or log.head, replace(engine.report, session=log.id)
     if client is None:
         facts = engine.recorder.facts("")
-        return await brief_of(Snapshot(log, tip, DIALECTS["chat"], {}, engine.options, facts, report, reader=recall))
+        return await brief_of(
+            Snapshot(log, tip, DIALECTS["chat"], {}, engine.options, facts, report, recall_name=recall)
+        )
     conversation = reader_at(engine, log, tip, client, model, recall)
-    state = replace(conversation.state, child_recipient=UNKNOWN)
-    draft = await run.prepare(state, SideRequests(conversation), SideRequests(conversation), "provider")
-    if draft.degraded:
-        await report.warn(f"The brief holds only what code could carry. {draft.degraded}")
+    reader = SideRequests(conversation)
+    draft = await engine.strategy.prepare(conversation.state, reader, reader, Trigger("provider", recipient=UNKNOWN))
+    if failure := draft.parent_note.failure:
+        await report.warn(f"The brief holds only what code could carry. {failure}")
     return "\n\n".join(run.finish(conversation.state, draft).opening)
 
 
 async def brief_of(state: Snapshot) -> str:
     """A brief that no model is asked for."""
-    draft = await run.without_model(replace(state, child_recipient=UNKNOWN))
+    draft = await run.without_model(state, Trigger("requested", recipient=UNKNOWN))
     return "\n\n".join(run.finish(state, draft).opening)
 
 
@@ -106,26 +105,26 @@ async def _consult(
     whole, options, limits = conversation.state, conversation.state.options, conversation.state.limits
     state = whole.showing(sent)
     after, history = state.view, ""
-    if as_text := state.foreign or state.tokens + _PROMPT_TOKENS > limits.window:
+    if as_text := state.must_go_as_text or state.tokens + _PROMPT_TOKENS > limits.window:
         free = bytes_in(max(0, min(limits.budget, limits.ceiling) - state.overhead - _PROMPT_TOKENS))
         recall = Recall(conversation.log, options.prompts, state.speakers)
         hits = await conversation.storing(lambda: recall.search(state.tip, subject, min(1_500, free // 20), sent))
-        found = [f"{state.notice('label', kind=hit.kind, entry=hit.entry)} {hit.excerpt}" for hit in hits]
+        found = [f"{state.prompts.notice('label', kind=hit.kind, entry=hit.entry)} {hit.excerpt}" for hit in hits]
         history = "\n".join([*found, written_out(state.messages, free // 2, options.prompts, state.speakers)[0]])
     prompt = options.prompts.render(template, history=history, **values)
     accept = is_a_note if phase == "note" else bool
     reply = await SideRequests(conversation).ask(phase, prompt, None if as_text else after, accept=accept)
 
     def finished() -> str:
-        text = checked(told.mask(reply.text), whole.log.back(whole.tip), whole.notice("unverified"))[0]
+        text = checked(told.mask(reply.text), whole.log.back(whole.tip), options.prompts.notice("unverified"))[0]
         lately = recent(whole.log.path(whole.tip)) if "[quote " in text.lower() else []
         return with_quotations(text, whole.showing(told), known_files(lately, options.effects, told)[0])
 
-    return await state.offload(finished)
+    return await state.report.waiting.offload(finished)
 
 
 def _reader_request(engine: Engine, client: ModelClient, model: str) -> Json:
-    return client.dialect.request(model, engine.options.prompts.say("notices", "briefing"), [], None)
+    return client.dialect.request(model, engine.options.prompts.notice("briefing"), [], None)
 
 
 def _end_of_import(log: Log) -> int:

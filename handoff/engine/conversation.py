@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import asdict, dataclass, field, replace
+from functools import cached_property
 from typing import Any, TypeVar
 
 from handoff.budget.clip import as_recorded, clips_for, space_for_files
@@ -22,8 +23,8 @@ from handoff.session.plain import storable
 from handoff.session.secrets import Secrets
 from handoff.session.store import Store
 from handoff.session.view import split_last_step
+from handoff.snapshot import Snapshot
 from handoff.strategies.base import BuiltIn
-from handoff.transfer.snapshot import Snapshot
 
 T = TypeVar("T")
 E = TypeVar("E", bound=Config | Message | Edit | Handoff)
@@ -45,13 +46,21 @@ class Engine:
     refusals: dict[tuple[str, str], Refusals] = field(default_factory=dict)  # learned likewise
     asking: dict[object, tuple[str, int]] = field(default_factory=dict)  # questions to a parent, by session and handoff
 
+    @property
+    def starts_below_budget(self) -> bool:
+        """Whether a handoff may begin before the view is past the budget."""
+        options = self.options
+        return self.strategy.may_start_below_budget and (options.background or options.idle or options.policy == "auto")
+
 
 class Conversation:
-    """`state` is the snapshot at its position, and is replaced whenever that moves.
+    """Holds a position in a log, and writes there. Each write waits for the store apart from the event loop.
 
-    `request` is all but the history, and `extra` holds the optional fields of `Snapshot`. Each write waits for the
-    store apart from the event loop.
+    `state` is the snapshot at that position, and is replaced whenever it moves. `request` is all but the history, and
+    `extra` holds the optional fields of `Snapshot`.
     """
+
+    snapshot_type = Snapshot
 
     def __init__(self, engine: Engine, log: Log, client: ModelClient, request: Json, tip: int, **extra: Any) -> None:
         self.engine = engine
@@ -59,7 +68,6 @@ class Conversation:
         self.client = client
         client.refusals = engine.refusals  # a client may last for only one request
         self.secrets = Secrets(within=log.secrets)
-        self.jobs = BackgroundJobs()
         self.after_handoff: Callable[[], None] = lambda: None  # it may raise, to stop before the child's first step
         self.before_sending: Callable[[], Awaitable[None]] | None = None  # it may add what was typed during a pause
         self.on_side: Callable[[Side], None] = lambda entry: None  # told of each side request that is logged
@@ -68,8 +76,14 @@ class Conversation:
         self.report = replace(engine.report, session=log.id, waiting=client.waiting)
         facts = catalog.LOCAL if client.local else engine.recorder.facts(str(request.get("model", "")))
         extra["provider"] = client.provider
-        self.state = Snapshot(log, tip, client.dialect, request, engine.options, facts, engine.report, **extra)
+        self.state = self.snapshot_type(
+            log, tip, client.dialect, request, engine.options, facts, engine.report, **extra
+        )
         self.move(tip)
+
+    @cached_property
+    def jobs(self) -> BackgroundJobs:
+        return BackgroundJobs()
 
     def move(self, tip: int) -> None:
         model, config = self.state.model, self.log.config(tip)
@@ -89,7 +103,7 @@ class Conversation:
         """Around the making of a handoff. It gives the one that someone else has made here meanwhile, if any."""
         yield None
 
-    def catch_up(self) -> None:
+    def include_reply(self) -> None:
         """Make the view hold the reply that has just been logged."""
 
     async def storing(self, work: Callable[[], T]) -> T:
@@ -133,7 +147,9 @@ class Conversation:
     async def report_clips(self, entries: Sequence[Message]) -> None:
         for entry in entries:
             if entry.clips:
-                await self.report.emit(ClippedEvent(entry=entry.id, tokens=sum(tokens(p.text) for p in entry.parts)))
+                await self.report.emit(
+                    ClippedEvent(entry=entry.id, tokens=sum(tokens(part.text) for part in entry.parts))
+                )
 
     def _write_config(self, settings: Json | None) -> None:
         if self.engine.windows:  # one may have been learned just now
@@ -142,27 +158,23 @@ class Conversation:
         request = {
             key: state.request[key] for key in (*_CONFIG_KEYS, state.dialect.history_key) if state.request.get(key)
         }
-        old, prices = self.log.config(state.tip), asdict(rates) if rates else None
-        settings = settings if settings is not None else old.settings if old else {}
-        new = (state.dialect.name, settings, state.learned_window, prices, self.agent)
-        same = old and (old.dialect, old.settings, old.window, old.prices, old.agent) == new
-        if not (old and same and (old.request == request or old.request == storable(request, self.secrets.keys))):
-            self._write(
-                [
-                    Config(
-                        dialect=new[0],
-                        request=request,
-                        settings=settings,
-                        window=new[2],
-                        prices=prices,
-                        agent=self.agent,
-                        budget=state.budget,
-                    )
-                ]
-            )
+        old = self.log.config(state.tip)
+        if settings is None:
+            settings = old.settings if old else {}
+        fields: Json = {
+            "dialect": state.dialect.name,
+            "settings": settings,
+            "window": state.learned_window,
+            "prices": asdict(rates) if rates else None,
+            "agent": self.agent,
+        }
+        same_fields = all(getattr(old, name, None) == value for name, value in fields.items())
+        if old and same_fields and (old.request == request or old.request == storable(request, self.secrets.keys)):
+            return
+        self._write([Config(request=request, budget=state.budget, **fields)])
 
     def _write_messages(self, messages: Sequence[Json], unbound: bool = False, **fields: Any) -> list[Message]:
-        """This is the one time that they can be clipped. A clip names its entry, so the caller holds the log."""
+        """Logs messages, and clips the long ones for good. A clip names its entry, so the caller holds the log."""
         state, keys = self.state, self.secrets.keys
         entries = [
             Message(dialect=state.dialect.name, message=storable(message, keys), **({} if at else fields))
@@ -174,7 +186,7 @@ class Conversation:
             files = space_for_files(steps, state.tokens, state.limits, state.options.effects)
         for number, entry in enumerate(entries, self.log.last_id + 1):
             if self.engine.strategy.shortens:
-                entry.clips = clips_for(entry.parts, state.limits, number, state.options.prompts, files)
+                entry.clips = clips_for(entry.parts, state.limits, number, state.prompts, files)
                 if (guide := self.engine.recorder.guide) and guide.earlier:
                     entry.clips = as_recorded(entry, guide.as_clipped)
             entry.unbound = unbound and entry.from_model

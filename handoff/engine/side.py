@@ -13,7 +13,8 @@ from handoff.errors import HandoffError, InputError
 from handoff.providers.client import ModelClient
 from handoff.providers.failure import ProviderError
 from handoff.session.entries import Phase, Side
-from handoff.transfer.model import Prefix, SideError, SideReply
+from handoff.session.view import Prefix
+from handoff.transfer.model import SideError, SideReply
 
 LEAST_OUTPUT = 256
 USUAL_OUTPUT = 2_048
@@ -22,7 +23,10 @@ MOST_CHARACTERS = 100_000  # of a reply, from a server that ignores the output l
 
 
 class SideRequests:
-    """They branch off where the conversation stands now, wherever it goes on to. `client` is for another model."""
+    """Asks a conversation's model on a branch from where the conversation stands now, wherever it goes on to.
+
+    `client` is for another model.
+    """
 
     def __init__(self, conversation: Conversation, client: ModelClient | None = None) -> None:
         self._conversation = conversation
@@ -46,38 +50,30 @@ class SideRequests:
     ) -> SideReply:
         if phase not in get_args(Phase):
             raise InputError(f'There is no phase {phase!r}. A request for a summary is a "note".')
-        state, dialect, limits = self._state, self._state.dialect, self.limits
-        prefix, bridge = after or Prefix(state.instructions, state.overhead), state.notice("bridge")
-        limit = min(max(USUAL_OUTPUT, limits.budget // 4), MOST_OUTPUT, limits.window // 8)
-        for text in (prompt, f"{prompt}\n\n{state.notice('again')}")[: 1 + retry]:
-            message = dialect.user(*filter(None, (opening, text)))
-            size = prefix.tokens + tokens(opening + text)
-            history = dialect.followed_by(prefix.messages, message, bridge) if after else [*prefix.messages, message]
-            sent = Prefix(history, size, message if opening else prefix.opening)
-            request, lifted = dialect.side(
-                {**state.request, dialect.history_key: sent.messages},
-                max(LEAST_OUTPUT, min(limit, limits.window - size)),
-            )
-            if lifted:
-                await state.report.warn(
-                    f"A handoff needs replies in prose, so it lifts {' and '.join(lifted)}, and may miss the cache."
-                )
-            request = dialect.finish(
-                request, opening=sent.opening, side=True, bridge=bridge, lifetime=state.marked_lifetime
-            )
+        state, limits = self._state, self.limits
+        output_limit = min(max(USUAL_OUTPUT, limits.budget // 4), MOST_OUTPUT, limits.window // 8)
+        prompts = [prompt]
+        if retry:
+            prompts.append(f"{prompt}\n\n{state.prompts.notice('again')}")
+
+        for text in prompts:
+            sent = self._followed_by(after, opening, text)
+            request = await self._request(sent, max(LEAST_OUTPUT, min(output_limit, limits.window - sent.tokens)))
             compacted = bool(sent.opening or (after and state.generation.edit))
-            reply = await self._send(phase, text, request, after.tokens if after else size, compacted)
+            reply = await self._send(phase, text, request, (after or sent).tokens, compacted)
+
             said, messages, flaw = reply.text, reply.messages, _flaw(reply, accept)
             if len(said) > MOST_CHARACTERS:
                 said = said[:MOST_CHARACTERS]
-                messages = dialect.assistant(said, [])
+                messages = state.dialect.assistant(said, [])
                 await state.report.warn(f"A {phase} reply was cut at the limit of {MOST_CHARACTERS:,} characters.")
             entry = await self.log(Side(phase=phase, prompt=text, text=said, usage=reply.usage, error=flaw))
             if flaw is None:
-                longer = Prefix([*sent.messages, *messages], size + tokens(said), sent.opening)
+                longer = Prefix([*sent.messages, *messages], sent.tokens + tokens(said), sent.opening)
                 return SideReply(entry.text.strip(), entry.id, longer)
-            limit *= 2 if reply.stop == "length" else 1
-        raise SideError(phase, f"the reply {flaw}{', twice' * retry}.")
+            if reply.stop == "length":
+                output_limit *= 2
+        raise SideError(phase, f"the reply {flaw}, twice." if retry else f"the reply {flaw}.")
 
     async def send(self, phase: Phase, request: Json) -> Reply:
         reply = await self._send(phase, "", request, None)
@@ -87,6 +83,28 @@ class SideRequests:
 
     async def log(self, entry: Side) -> Side:
         return await self._conversation.log_side(entry, self._state.tip)
+
+    def _followed_by(self, after: Prefix | None, opening: str, text: str) -> Prefix:
+        """The messages of a side request: `after`, or else the system messages alone, and then ours."""
+        state, dialect = self._state, self._state.dialect
+        message = dialect.user(*filter(None, (opening, text)))
+        if after:
+            messages = dialect.followed_by(after.messages, message, state.prompts.notice("bridge"))
+        else:
+            after = Prefix(state.builder.instructions, state.overhead)
+            messages = [*after.messages, message]
+        return Prefix(messages, after.tokens + tokens(opening + text), message if opening else after.opening)
+
+    async def _request(self, sent: Prefix, output_limit: int) -> Json:
+        """Puts messages under the conversation's own system prompt, tools and settings, so that its cache holds."""
+        state, dialect = self._state, self._state.dialect
+        request, lifted = dialect.side({**state.request, dialect.history_key: sent.messages}, output_limit)
+        if lifted:
+            await state.report.warn(
+                f"A handoff needs replies in prose, so it lifts {' and '.join(lifted)}, and may miss the cache."
+            )
+        bridge, lifetime = state.prompts.notice("bridge"), state.builder.cache_lifetime
+        return dialect.finish(request, opening=sent.opening, side=True, bridge=bridge, lifetime=lifetime)
 
     async def _send(self, phase: Phase, prompt: str, request: Json, size: int | None, compacted: bool = False) -> Reply:
         conversation, state = self._conversation, self._state
@@ -101,11 +119,12 @@ class SideRequests:
             return reply
         except ProviderError as failure:
             await self.log(Side(phase=phase, prompt=prompt, error=str(failure)))
-            # The window is what the error names, or else below the size of this request.
             if phase == "note" and (overflow := failure.overflow):
-                below = size if size and size < self.limits.window and not overflow.in_bytes else None
-                if window := overflow.window or below:
-                    conversation.engine.windows[state.model] = window
+                # The window is what the error names, or else below the size of this request.
+                if overflow.window:
+                    conversation.engine.windows[state.model] = overflow.window
+                elif size and size < self.limits.window and not overflow.in_bytes:
+                    conversation.engine.windows[state.model] = size
             raise SideError(phase, str(failure), failure) from failure
         except HandoffError:
             raise
@@ -114,10 +133,13 @@ class SideRequests:
 
 
 def _flaw(reply: Reply, accept: Callable[[str], bool]) -> str | None:
+    """Says why a reply can't be used, if it can't."""
     if reply.calls or reply.stop == "pause":
         return "was a tool call"
+    if reply.stop == "refusal":
+        return "was a refusal"
     if reply.stop != "end":
-        return "was a refusal" if reply.stop == "refusal" else f"was {reply.cut_off}"
+        return f"was {reply.cut_off}"
     if not reply.text.strip():
         return "was empty"
     return None if accept(reply.text[:MOST_CHARACTERS]) else "was an apology, or only a few words"

@@ -10,7 +10,7 @@ from handoff import telemetry
 from handoff.budget import meter
 from handoff.budget.limits import LEAST_WINDOW
 from handoff.dialects.parts import Json, Reply
-from handoff.engine import early, idle
+from handoff.engine import below_budget, idle, policy
 from handoff.engine.conversation import Conversation
 from handoff.engine.side import LEAST_OUTPUT, SideRequests
 from handoff.errors import InputError
@@ -19,32 +19,32 @@ from handoff.providers.client import Response
 from handoff.providers.failure import ProviderError
 from handoff.providers.stream import ResponseStream
 from handoff.session.entries import Edit, Handoff, Reason, Side
-from handoff.strategies.base import HandoffStrategy
-from handoff.strategies.recorded import RecordedHandoffs
-from handoff.transfer import policy, run
+from handoff.snapshot import Snapshot, Trigger
+from handoff.transfer import run
 from handoff.transfer.draft import Draft
 from handoff.transfer.model import SideError
-from handoff.transfer.snapshot import Snapshot, Transfer
 
 R = TypeVar("R", bound=Response | ResponseStream)
 
 
 async def step(conversation: Conversation, send: Callable[[Json], Awaitable[R]]) -> R:
-    """Give `send` the next work request, and log its reply. That of a stream is logged when the stream ends."""
+    """Gives `send` the next work request, and logs its reply. That of a stream is logged when the stream ends."""
     strategy = conversation.engine.strategy
-    if conversation.state.foreign:
-        await hand_off(conversation, "provider")
+    if conversation.state.must_go_as_text:
+        await hand_off(conversation, Trigger("provider"))
     upkeep = await strategy.upkeep(conversation.state, SideRequests(conversation))
     if upkeep.edit:
         await commit(conversation, upkeep.edit)
 
     # Measure
-    due = strategy.shortens and policy.due(conversation.state)
-    for warning in policy.budget_warnings(conversation.state) if strategy.shortens else ():
-        await conversation.report.warn(warning)
+    due = upkeep.shorten
+    if strategy.shortens:
+        due = due or policy.due(conversation.state)
+        for warning in policy.budget_warnings(conversation.state):
+            await conversation.report.warn(warning)
 
     # Shorten
-    shortened = await _shorten(conversation, "budget" if due or upkeep.shorten else None) or bool(upkeep.edit)
+    shortened = await _shorten(conversation, "budget" if due else None) or bool(upkeep.edit)
     if reminder := strategy.reminder(conversation.state):
         await conversation.add([conversation.state.dialect.user(reminder)], voice="harness")
 
@@ -55,10 +55,11 @@ async def step(conversation: Conversation, send: Callable[[Json], Awaitable[R]])
     except ProviderError as failure:
         if not failure.overflow:
             raise
-        limit = _output_limit(conversation.state)
-        await _learn(conversation, failure.overflow.window)
-        again = not shortened and policy.can_shrink(conversation.state) and await _shorten(conversation, "overflow")
-        if not again and _output_limit(conversation.state) == limit:
+        output_limit = _output_limit(conversation.state)
+        await _learn_window(conversation, failure.overflow.window)
+        may_shorten = not shortened and policy.can_shrink(conversation.state)
+        shorter_now = may_shorten and await _shorten(conversation, "overflow")
+        if not shorter_now and _output_limit(conversation.state) == output_limit:
             raise  # the same request would fail again
         response = await send(await _work_request(conversation))
 
@@ -70,53 +71,71 @@ async def step(conversation: Conversation, send: Callable[[Json], Awaitable[R]])
     return response
 
 
-async def hand_off(conversation: Conversation, reason: Reason, focus: str | None = None) -> HandoffEvent:
-    """Hand off now, whatever the size and the strategy. Raises `SideError` if the parent is left as it was."""
-    async with conversation.turn_to_hand_off(reason) as made:
-        if made is None:
-            made = await _commit_handoff(conversation, await prepare(conversation, reason, focus))
-    return await _describe(conversation, made)
+async def _shorten(conversation: Conversation, reason: Reason | None) -> bool:
+    """Tells whether the view has changed. Without a reason, it changes only for a handoff from below the budget."""
+    early = conversation.engine.starts_below_budget
+    if early:
+        try:
+            if draft := await below_budget.ready_draft(conversation, wait=reason is not None):
+                await commit(conversation, draft)
+                return True
+        except SideError as error:
+            await give_up(conversation, error)
+            if reason != "overflow" and not policy.due(conversation.state):
+                reason = None
+    try:
+        if reason:
+            return await _shorten_now(conversation, reason)
+        if early and (draft := await below_budget.start(conversation)):
+            await commit(conversation, draft)
+            return True
+    except SideError as error:
+        await give_up(conversation, error)
+    return False
 
 
-async def hand_off_to(
-    parent: Conversation,
-    child: Conversation,
-    name: str,
-    focus: str | None = None,
-    assignment: str = "",
-    must_succeed: bool = False,
-) -> HandoffEvent:
-    """The same to another agent, which asks the questions. `child` is this place with its instructions and tools."""
-    transfer = Transfer(name, child.state, assignment, must_succeed)
-    draft = await prepare(parent, "requested", focus, child, transfer=transfer)
-    return await _describe(parent, await _commit_handoff(parent, draft))
+async def _shorten_now(conversation: Conversation, reason: Reason) -> bool:
+    """Has the strategy shorten the view. The default one does that by `transfer.run.prepare`."""
+    async with conversation.turn_to_hand_off(reason) as made_meanwhile:
+        if made_meanwhile:
+            return True
+        change = await conversation.engine.strategy.shorten(conversation.state, SideRequests(conversation), reason)
+        if change:
+            await commit(conversation, change)
+        return change is not None
 
 
-async def prepare(
-    conversation: Conversation,
-    reason: Reason,
-    focus: str | None = None,
-    child: Conversation | None = None,
-    stopped: bool = False,
-    transfer: Transfer | None = None,
-) -> Draft:
-    """A draft to commit, or to drop. `child` has the model that takes over, if that isn't the parent's."""
-    recipient = (child or conversation).state.recipient
-    state = replace(conversation.state, stopped=stopped, transfer=transfer, child_recipient=recipient)
-    if reason == "requested" and not (policy.worked(state) or (transfer and (state.messages or state.opening))):
+async def hand_off(conversation: Conversation, trigger: Trigger) -> HandoffEvent:
+    """Hands off now, whatever the size and the strategy. Raises `SideError` if the parent is left as it was."""
+    async with conversation.turn_to_hand_off(trigger.reason) as made_meanwhile:
+        entry = made_meanwhile or await commit_handoff(conversation, await draft_handoff(conversation, trigger))
+    return await _event_for(conversation, entry)
+
+
+async def hand_off_to(parent: Conversation, child: Conversation, trigger: Trigger) -> HandoffEvent:
+    """Hands off now to a different agent. `child` is the same place, with that agent's instructions and tools."""
+    entry = await commit_handoff(parent, await draft_handoff(parent, trigger, child))
+    return await _event_for(parent, entry)
+
+
+async def draft_handoff(parent: Conversation, trigger: Trigger, child: Conversation | None = None) -> Draft:
+    """Makes a draft to commit, or to drop. `child` has the model that takes over, if that isn't the parent's."""
+    state, child = parent.state, child or parent
+    # A different agent may be handed a task that nobody has begun.
+    has_task = trigger.successor and (state.messages or state.opening)
+    if trigger.reason == "requested" and not (state.generation.has_worked or has_task):
         raise InputError("There is nothing to hand off yet. Do some work first.")
-    parent = SideRequests(conversation)
-    make = RecordedHandoffs(guide).prepare if (guide := conversation.engine.recorder.guide) else run.prepare
-    return await make(state, parent, SideRequests(child) if child else parent, reason, focus)
+    trigger = replace(trigger, recipient=child.state.recipient)
+    return await parent.engine.strategy.prepare(state, SideRequests(parent), SideRequests(child), trigger)
 
 
 async def commit(conversation: Conversation, change: Draft | Edit) -> None:
-    """Make a handoff or an edit count."""
+    """Makes a handoff or an edit count, by writing its one entry to the log."""
     if isinstance(change, Draft):
-        await _commit_handoff(conversation, change)
+        await commit_handoff(conversation, change)
         return
     state = conversation.state
-    change.id, change.before, change.setting = conversation.log.last_id + 1, state.tokens, state.setting
+    change.id, change.before, change.setting = conversation.log.last_id + 1, state.tokens, state.prompt_hash
     after = state.generation.followed_by([change])
     change.weight = after.opening_weight + after.weight
     edit = await conversation.append(change)
@@ -125,54 +144,30 @@ async def commit(conversation: Conversation, change: Draft | Edit) -> None:
     )
 
 
-async def give_up(conversation: Conversation, error: SideError) -> None:
-    """Record that the view couldn't be shortened, so that the next try waits."""
-    await _learn(conversation, conversation.engine.windows.get(conversation.state.model))
-    await SideRequests(conversation).log(Side(phase=error.phase, error=str(error), gave_up=True))
-    await conversation.report.emit(HandoffFailedEvent(message=str(error)))
-    if not conversation.report.listener:
-        await conversation.report.warn(f"A handoff failed, and will be tried again. {error}")
-
-
-async def _shorten(conversation: Conversation, reason: Reason | None) -> bool:
-    """Whether the view has changed. Without a reason, only a handoff that is early or ready is made."""
-    strategy = conversation.engine.strategy
-    change: Draft | Edit | None = None
-    if isinstance(strategy, HandoffStrategy):
-        try:
-            change = await idle.prepared(conversation, time.monotonic()) if conversation.engine.options.idle else None
-            change = change or await early.finished_in_background(conversation, wait=reason is not None)
-        except SideError as error:
-            await give_up(conversation, error)
-            reason = reason if reason == "overflow" or policy.due(conversation.state) else None
-    try:
-        if not isinstance(strategy, HandoffStrategy):
-            change = await strategy.shorten(conversation.state, SideRequests(conversation), reason) if reason else None
-        elif reason and not change:
-            await hand_off(conversation, reason)
-            return True
-        elif not change:
-            change = await early.hand_off_early(conversation)
-    except SideError as error:
-        await give_up(conversation, error)
-    if change:
-        await commit(conversation, change)
-    return change is not None
-
-
-async def _commit_handoff(conversation: Conversation, draft: Draft) -> Handoff:
-    await _learn(conversation, conversation.engine.windows.get(conversation.state.model))
-    with telemetry.takeover(conversation.log.id, conversation.state.model, draft.reason, draft.trace) as operation:
+async def commit_handoff(conversation: Conversation, draft: Draft) -> Handoff:
+    """Writes and syncs the entry of a handoff. From then on, the view begins with its opening."""
+    await _learn_window(conversation, conversation.engine.windows.get(conversation.state.model))
+    with telemetry.takeover(conversation.log.id, conversation.state.model, draft.reason, draft.trace) as span:
         entry = await conversation.append(run.finish(conversation.state, draft))
-        operation.took_over(entry)
-    await conversation.report.emit(await _describe(conversation, entry))
+        span.took_over(entry)
+    await conversation.report.emit(await _event_for(conversation, entry))
     if entry.degraded and not conversation.report.listener:
         await conversation.report.warn(f"The child got only what code could carry. {entry.degraded}")
     conversation.after_handoff()
     return entry
 
 
-async def _describe(conversation: Conversation, entry: Handoff) -> HandoffEvent:
+async def give_up(conversation: Conversation, error: SideError) -> None:
+    """Records that the view couldn't be shortened, so that the next try waits."""
+    await _learn_window(conversation, conversation.engine.windows.get(conversation.state.model))
+    await SideRequests(conversation).log(Side(phase=error.phase, error=str(error), gave_up=True))
+    await conversation.report.emit(HandoffFailedEvent(message=str(error)))
+    if not conversation.report.listener:
+        await conversation.report.warn(f"A handoff failed, and will be tried again. {error}")
+
+
+async def _event_for(conversation: Conversation, entry: Handoff) -> HandoffEvent:
+    """Describes a handoff, and writes the file `handoff.md` that the event names."""
     path = await conversation.storing(lambda: conversation.log.document(entry))
     fields = {name: getattr(entry, name) for name in ("generation", "before", "after", "degraded", "loss", "agent")}
     return HandoffEvent(session=conversation.log.id, entry=entry.id, path=str(path), **fields)
@@ -187,14 +182,13 @@ async def _work_request(conversation: Conversation) -> Json:
     if limit := _output_limit(state):
         request = dialect.with_limit(request, limit)
     await state.report.emit(StepEvent(tokens=state.tokens, budget=state.budget, generation=state.generation.number))
-    opening, bridge = state.view.opening, state.notice("bridge")
-    return conversation.outgoing(
-        dialect.finish(request, opening=opening, side=False, bridge=bridge, lifetime=state.marked_lifetime)
-    )
+    bridge, lifetime = state.prompts.notice("bridge"), state.builder.cache_lifetime
+    request = dialect.finish(request, opening=state.view.opening, side=False, bridge=bridge, lifetime=lifetime)
+    return conversation.outgoing(request)
 
 
 def _output_limit(state: Snapshot) -> int | None:
-    """The caller's, unless the window has proved too small for it: some servers count it against the window."""
+    """The caller's output limit, unless the window has proved too small for it: some servers count it against that."""
     limit = state.dialect.output_limit(state.request)
     if not (limit and state.learned_window):
         return limit
@@ -202,23 +196,26 @@ def _output_limit(state: Snapshot) -> int | None:
 
 
 async def _record(conversation: Conversation, sent_at: float, reply: Reply) -> None:
+    """Logs and bills the reply to a work request."""
     usage, state = reply.usage, conversation.state
-    edited = state.spelling is not None and state.spelling.edited  # then less was sent than the log has
-    cut = usage is not None and not edited and meter.truncated(state.generation, usage)
-    await conversation.log_reply(reply, replace(usage, untrue=True) if usage and cut else usage)
+    edited = state.callers_history and state.callers_history.edited  # then less was sent than the log has
+    if usage and not edited and meter.truncated(state.generation, usage):
+        usage = replace(usage, untrue=True)
+    await conversation.log_reply(reply, usage)
     await conversation.bill("work", usage, state.model)
-    if not reply.calls and isinstance(conversation.engine.strategy, HandoffStrategy):
-        idle.prepare_later(conversation, sent_at)
-    if usage and cut:
+    if state.options.idle and conversation.engine.starts_below_budget and not reply.calls:
+        idle.start_after_turn(conversation, sent_at)
+    if usage and usage.untrue:
         await conversation.report.warn(
             "The server counted far fewer tokens than were sent: it seems to cut prompts silently. "
             "Set the window to what it has loaded."
         )
-        await _learn(conversation, usage.input if usage.input >= LEAST_WINDOW else None)
+        if usage.input >= LEAST_WINDOW:
+            await _learn_window(conversation, usage.input)
 
 
-async def _learn(conversation: Conversation, window: int | None) -> None:
-    """Go on with this window, and log it."""
+async def _learn_window(conversation: Conversation, window: int | None) -> None:
+    """Goes on with this window, and logs it."""
     if window and window != conversation.state.learned_window:
         conversation.engine.windows[conversation.state.model] = window
         await conversation.configure()

@@ -10,14 +10,14 @@ import anyio
 
 from handoff.agent.runtime import AgentConfig, AgentRuntime
 from handoff.dialects.parts import Part, Reply, ToolSpec, Usage
+from handoff.engine import policy
 from handoff.engine.conversation import Conversation, Engine
 from handoff.engine.step import hand_off, step
 from handoff.events import HandoffEvent
 from handoff.providers.endpoints import Endpoint
 from handoff.providers.failure import ProviderError
-from handoff.transfer import policy
+from handoff.snapshot import Snapshot, Trigger
 from handoff.transfer.model import SideError
-from handoff.transfer.snapshot import Snapshot
 
 TOOL = "stock_list"
 MOST_LINES = 400  # over 4,096 tokens: the least that some models cache, and all that some servers load
@@ -80,7 +80,7 @@ async def _record(conversation: Conversation) -> Checkup:
 
 
 async def _play(conversation: Conversation, checkup: Checkup, lines: int) -> None:
-    say, user = partial(conversation.state.options.prompts.say, "doctor"), conversation.state.dialect.user
+    say, user = partial(conversation.state.prompts.say, "doctor"), conversation.state.dialect.user
     await conversation.add([user(say("task", tool=TOOL))], voice="user")
     checkup.first = await _step(conversation)
 
@@ -96,7 +96,7 @@ async def _play(conversation: Conversation, checkup: Checkup, lines: int) -> Non
 
     await _give_results(conversation, checkup.second, say("already_given"))
     await conversation.add([user(say("again"))], voice="user")
-    checkup.handoff = await hand_off(conversation, "requested")
+    checkup.handoff = await hand_off(conversation, Trigger("requested"))
     checkup.child = await _step(conversation)
 
 
@@ -109,7 +109,7 @@ async def _step(conversation: Conversation) -> Reply:
 
 async def _give_results(conversation: Conversation, reply: Reply, text: str) -> None:
     """Only the first call gets `text`, so that a model which repeats itself costs no more."""
-    repeated = conversation.state.options.prompts.say("doctor", "already_given")
+    repeated = conversation.state.prompts.say("doctor", "already_given")
     results = [Part("result", repeated if at else text, call.call_id, call.name) for at, call in enumerate(reply.calls)]
     if results:
         await conversation.add(conversation.state.dialect.results(results))

@@ -9,7 +9,7 @@ from functools import partial
 from handoff.budget.options import Options
 from handoff.carry.outcome import succeeded
 from handoff.dialects.parts import Json
-from handoff.engine import idle
+from handoff.engine import idle, payoff
 from handoff.engine.conversation import Conversation, Engine
 from handoff.engine.step import commit, step
 from handoff.errors import InputError
@@ -25,7 +25,6 @@ from handoff.reporter import Reporter
 from handoff.session.disk.store import FileStore
 from handoff.session.entries import Edit, Handoff
 from handoff.strategies import strategy_for
-from handoff.transfer import payoff
 
 # Those that need no model's choices. `auto` is the strategy `handoff` under the policy of that name, and
 # `idle` is the same with `--idle`.
@@ -69,7 +68,7 @@ def replay(steps: Sequence[Step], needs: Sequence[Needs], name: str, options: Op
         client = ModelClient(provider.create, DIALECT, BLOCKING)
         conversation = Conversation(engine, engine.store.create("eval"), client, request, 0)
         await conversation.configure()
-        provider.lifetime, provider.now = conversation.state.cache_lifetime, steps[0].time
+        provider.lifetime, provider.now = payoff.cache_lifetime(conversation.state), steps[0].time
         for recorded, needed in zip(steps, needs, strict=True):
             await arrive(conversation, recorded)
             for may_reread in (True, False):
@@ -92,7 +91,7 @@ def replay(steps: Sequence[Step], needs: Sequence[Needs], name: str, options: Op
             and payoff.pays_after_expiry(conversation.state)
         ):
             provider.now += idle.WAIT * provider.lifetime
-            draft = await idle.prepare(conversation, lambda: provider.now)
+            draft = await idle.draft_in_pause(conversation, lambda: provider.now)
         provider.now = max(provider.now, recorded.time)
         for text in recorded.typed:
             await conversation.add([DIALECT.user(text)], voice="user")

@@ -20,6 +20,7 @@ from handoff.providers.failure import ProviderError
 from handoff.recall.search import Recall
 from handoff.session.disk.store import FileStore
 from handoff.session.log import Log, reporting
+from handoff.snapshot import Trigger
 from handoff.strategies import strategy_for
 from handoff.strategies.base import HandoffStrategy
 from handoff.transfer.model import SideError
@@ -141,7 +142,7 @@ class Trial:
         strategy = self._engine.strategy
         try:
             if isinstance(strategy, HandoffStrategy):
-                await steps.hand_off(conversation, "requested")
+                await steps.hand_off(conversation, Trigger("requested"))
             elif edit := await strategy.shorten(conversation.state, SideRequests(conversation), "requested"):
                 await steps.commit(conversation, edit)
         except SideError as error:
@@ -159,7 +160,7 @@ class Trial:
                 {**conversation.state.request, dialect.history_key: messages},
                 opening=view.opening,
                 side=True,
-                bridge=conversation.state.notice("bridge"),
+                bridge=conversation.state.prompts.notice("bridge"),
             )
             reply = await self._send(self._model, request)
             if not (reply.calls and self._variant.recall):

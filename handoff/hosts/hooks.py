@@ -7,16 +7,18 @@ from pathlib import Path
 from filelock import FileLock
 
 from handoff.dialects.parts import Json
+from handoff.engine import step
 from handoff.engine.conversation import Engine
 from handoff.files import replace_file
 from handoff.hosts import codex_typed, compactions, marker, takeover
 from handoff.hosts.following import Place, missing_opening
 from handoff.hosts.host import Host, HostSession
 from handoff.hosts.protocol import place_of
-from handoff.hosts.text_model import TextModel, through
+from handoff.hosts.text_client import through
 from handoff.providers.bridge import drive
-from handoff.session.entries import Handoff, Reason
+from handoff.session.entries import Handoff
 from handoff.session.log import Log
+from handoff.snapshot import Trigger
 from handoff.templates import Prompts
 from handoff.transcripts.codex import compaction_name
 from handoff.transcripts.importer import ForeignError
@@ -75,7 +77,7 @@ def _before_compaction(host: Host, engine: Engine, folder: Path, event: Json, wa
     goal, automatic = _taken(waiting / "focus"), event.get("trigger") == "auto"
     focus = None if automatic else goal or event.get("custom_instructions") or None
     session = HostSession(str(event.get("session_id")), folder, transcript or Path(), place.model)
-    entry = _hand_off(host, engine, session, place, automatic, focus)
+    entry = drive(_hand_off(host, engine, session, place, automatic, focus))
     if turn:
         compactions.remember(engine.store, compaction_name(turn, place.compactions), place.log, entry)
     for number, text in enumerate(_parts(host, place.log, entry, engine.options.prompts), 1):
@@ -95,30 +97,31 @@ def _is_repeat(file: Path, occasion: object) -> bool:
     return occasion is not None and last == str(occasion)
 
 
-def _hand_off(
+async def _hand_off(
     host: Host, engine: Engine, session: HostSession, place: Place, automatic: bool, focus: str | None
 ) -> Handoff:
     if most := host.hook_budget:
         engine = replace(
             engine, options=replace(engine.options, budget=min(engine.options.budget or most, most), carry=None)
         )
-    state = takeover.snapshot(engine, place, session.folder, host.recall_for(place.log.id), automatic)
     send = through(host, session, engine.options.timeout)
-    model = TextModel(place.log, state, send, place.model)
-    reason: Reason = "budget" if automatic else "requested"
+    recall = host.recall_for(place.log.id)
+    conversation = takeover.conversation_at(engine, place, session.folder, send, recall, automatic)
+    trigger = Trigger("budget" if automatic else "requested", focus, in_other_agent=True)
     try:
-        draft = drive(takeover.prepare(state, model, model, reason, focus))
+        draft = await takeover.draft_handoff(conversation, trigger)
     except SideError as error:  # the agent writes a summary anyway, and what code carries still adds to that
-        draft = drive(run.without_model(state, reason, str(error)))
-    return takeover.commit(place.log, state, draft)
+        draft = await run.without_model(conversation.state, trigger, str(error))
+    return await step.commit_handoff(conversation, draft)
 
 
 def _parts(host: Host, log: Log, entry: Handoff, prompts: Prompts) -> list[str]:
     """Gives the opening, as one text for each hook that it takes."""
     text = takeover.opening_text(log, entry, host, prompts, prompts.say("hosts", "added"))
     pieces = _pieces(text, host.hook_characters) if host.hook_characters else [text]
-    numbers = [f"{at} of {len(pieces)}" * (len(pieces) > 1) for at in range(1, len(pieces) + 1)]
-    return [marker.enclosed(log, entry, *each) for each in zip(pieces, numbers, strict=True)]
+    if len(pieces) == 1:
+        return [marker.enclosed(log, entry, text)]
+    return [marker.enclosed(log, entry, piece, f"{number} of {len(pieces)}") for number, piece in enumerate(pieces, 1)]
 
 
 def _pieces(text: str, most: int) -> list[str]:

@@ -4,24 +4,29 @@ Claude Code can give a program its input only once. So a handoff takes several r
 start, with the replies so far, until it needs another. A run that is killed leaves nothing to clean up.
 """
 
+import time
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel, Field, ValidationError
 
+from handoff import telemetry
 from handoff.dialects.parts import Json, Usage
+from handoff.engine import step
 from handoff.engine.conversation import Engine
-from handoff.errors import InputError
+from handoff.errors import HandoffError, InputError
 from handoff.hosts import takeover
 from handoff.hosts.following import Place, follow
 from handoff.hosts.host import Answer, Host, HostSession, NoAnswer, NoFork
-from handoff.hosts.text_model import Question, Send, TextModel, through
+from handoff.hosts.text_client import Question, Send, through
 from handoff.providers.bridge import drive
 from handoff.recall.search import Recall
-from handoff.session.entries import Reason
+from handoff.session.entries import Handoff
 from handoff.session.recipients import recipient_at
+from handoff.snapshot import Trigger
 from handoff.transcripts.reader import Edits
+from handoff.transfer.model import SideError
 
 
 class _Named(BaseModel):
@@ -50,6 +55,7 @@ class _Reply(BaseModel):
     usage: dict[str, int | None] | None = None
     error: str | None = None
     no_fork: bool = False
+    arrived: float = Field(default_factory=time.time)
 
     def answer(self) -> Answer:
         if self.error is not None:
@@ -66,6 +72,7 @@ class _State(BaseModel):
     compact: _Compact
     log: str
     tip: int
+    began: float = Field(default_factory=time.time)
     replies: list[_Reply] = []
     logged: list[int] = []
     warnings: list[str] = []
@@ -78,7 +85,9 @@ class _Request(BaseModel):
     reply: _Reply | None = None
 
 
-class _Unanswered(Exception):
+class _Unanswered(HandoffError):
+    """Ends a run at the first question that has no reply yet."""
+
     def __init__(self, question: Question) -> None:
         self.question = question
 
@@ -100,11 +109,11 @@ def respond(host: Host, engine: Engine, folder: Path, said: Any) -> Json:
             edits = {**host.edits(session, engine.options.timeout), **edits}
         place = place_of(host, engine, folder, compact.session, compact.transcript, edits)
         begun = _State(compact=compact, log=place.log.id, tip=place.tip, warnings=list(place.warnings))
-        return _hand_off(host, engine, folder, place, begun)
+        return _run(host, engine, folder, place, begun)
     if (state := request.state) and request.reply:
         state.replies.append(request.reply)
         place = Place(engine.store.open(state.log), state.tip, host.name, state.compact.session, state.compact.model)
-        return _hand_off(host, engine, folder, place, state)
+        return _run(host, engine, folder, place, state)
     raise InputError(f"The plugin's request isn't one that this handoff knows. Run `handoff install {host.name}`.")
 
 
@@ -116,27 +125,43 @@ def place_of(
         return follow(file, name, engine.store, engine.options.prompts, folder, edits)
 
 
-def _hand_off(host: Host, engine: Engine, folder: Path, place: Place, progress: _State) -> Json:
-    compact, replies = progress.compact, iter(progress.replies)
+def _run(host: Host, engine: Engine, folder: Path, place: Place, progress: _State) -> Json:
+    """Goes through the handoff on the replies so far. Gives the next question, or else the opening."""
+    compact, replies = progress.compact, list(progress.replies)
     compact.model = compact.model or place.model
     place = place._replace(model=compact.model)
 
     def replayed(question: Question) -> Answer:
-        if (reply := next(replies, None)) is None:
+        if not replies:
             raise _Unanswered(question)
+        reply = replies.pop(0)
+        spans.earlier_time = reply.arrived if replies else None
         return reply.answer()
 
     session = HostSession(compact.session, folder, compact.transcript or Path(), compact.model)
     send: Send = through(host, session, engine.options.timeout) if compact.direct else replayed
-    state = takeover.snapshot(engine, place, folder, host.recall_tool, compact.automatic, compact.window)
-    state = replace(state, behind=compact.behind)
-    model = TextModel(place.log, state, send, compact.model, progress.logged)
-    reason: Reason = "budget" if compact.automatic else "requested"
-    try:
-        draft = drive(takeover.prepare(state, model, model, reason, (compact.focus or "").strip() or None))
-    except _Unanswered as waiting:
-        progress.logged = model.logged
-        return {"ask": waiting.question._asdict(), "state": progress.model_dump(mode="json")}
-    entry = takeover.commit(place.log, state, draft)
+    conversation = takeover.conversation_at(
+        engine, place, folder, send, host.recall_tool, compact.automatic, compact.window
+    )
+    conversation.state = replace(conversation.state, behind=compact.behind)
+    conversation.logged = progress.logged
+    focus = (compact.focus or "").strip() or None
+    trigger = Trigger("budget" if compact.automatic else "requested", focus, in_other_agent=True)
+
+    with telemetry.held_back(progress.began if replies else None) as spans:
+        try:
+            entry = drive(_hand_off(conversation, trigger))
+        except _Unanswered as waiting:
+            spans.drop()
+            return {"ask": waiting.question._asdict(), "state": progress.model_dump(mode="json")}
     opening = takeover.opening_for(place.log, entry, host, engine.options.prompts)
     return {"opening": opening, "message": " ".join([takeover.told(place.log, entry), *progress.warnings])}
+
+
+async def _hand_off(conversation: takeover.HostConversation, trigger: Trigger) -> Handoff:
+    try:
+        draft = await takeover.draft_handoff(conversation, trigger)
+    except SideError as error:
+        await step.give_up(conversation, error)
+        raise
+    return await step.commit_handoff(conversation, draft)

@@ -6,18 +6,19 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from handoff.engine import consult
+from handoff.engine import consult, step
 from handoff.engine.conversation import Engine
 from handoff.engine.side import SideRequests
 from handoff.errors import HandoffError, InputError
 from handoff.hosts import install, takeover
 from handoff.hosts.following import Place, follow_from_outside
 from handoff.hosts.host import Answer, Host, HostSession, NoAnswer
-from handoff.hosts.text_model import Question, Send, TextModel, through
+from handoff.hosts.text_client import Question, Send, through
 from handoff.providers.endpoints import Endpoint
 from handoff.session import recipients, secrets
 from handoff.session.entries import Handoff
 from handoff.session.log import Log
+from handoff.snapshot import Trigger
 from handoff.transcripts import places
 from handoff.transfer import run
 from handoff.transfer.draft import Draft
@@ -52,23 +53,25 @@ async def hand_over(engine: Engine, source: Source, old: Host | None, new: Host 
     """`old` is None for our own agent, and for one that we can't ask."""
     log = engine.store.fork(source.place.log, folder, source.place.tip)
     place = source.place._replace(log=log)
-    state = takeover.snapshot(engine, place, folder, _recall(new, log, folder))
-    state = replace(state, child_recipient=recipients.of_agent(new.name) if isinstance(new, Host) else new.recipient)
+    seconds = engine.options.timeout
+    session = HostSession(place.session, folder, source.transcript or Path(), place.model)
+    recall = _recall(new, log, folder)
+    parent = takeover.conversation_at(engine, place, folder, _old_agent(old, session, seconds), recall)
+    recipient = recipients.of_agent(new.name) if isinstance(new, Host) else new.recipient
+    trigger = Trigger("provider", recipient=recipient, in_other_agent=True)
     async with AsyncExitStack() as closing:
-        child: Model
         if isinstance(new, Host):
-            child = TextModel(log, state, through(new, None, engine.options.timeout), "")
+            child = SideRequests(parent.through(new.name, through(new, None, seconds)))
         else:
             log.secrets.learn(*new.secrets.keys)
             child = SideRequests(consult.reader_at(engine, log, place.tip, new.client(closing), new.model))
         if source.transcript:
-            session = HostSession(place.session, folder, source.transcript, place.model)
-            parent = TextModel(log, state, _old_agent(old, session, engine.options.timeout), place.model)
-            draft = await takeover.prepare(state, parent, child, "provider", None)
+            draft = await takeover.draft_handoff(parent, trigger, child)
         else:
-            draft = await _from_our_agent(engine, log, state, child, closing)
-    unfinished = bool(draft.first.unanswered) or not (draft.finished or draft.stopped)
-    return Switched(log, takeover.commit(log, state, draft), unfinished)
+            draft = await _from_our_agent(engine, log, parent.state, child, trigger, closing)
+    dialogue = draft.facts.dialogue
+    unfinished = bool(draft.first.unanswered) or not (dialogue.finished or dialogue.stopped)
+    return Switched(log, await step.commit_handoff(parent, draft), unfinished)
 
 
 def _old_agent(host: Host | None, session: HostSession, seconds: float) -> Send:
@@ -85,7 +88,7 @@ def _old_agent(host: Host | None, session: HostSession, seconds: float) -> Send:
 
 
 async def _from_our_agent(
-    engine: Engine, log: Log, state: takeover.HostSnapshot, child: Model, closing: AsyncExitStack
+    engine: Engine, log: Log, state: takeover.HostSnapshot, child: Model, trigger: Trigger, closing: AsyncExitStack
 ) -> Draft:
     config = log.config(state.tip)
     settings = config.settings if config else {}
@@ -95,12 +98,12 @@ async def _from_our_agent(
         endpoint = Endpoint(settings.get("model", ""), settings.get("base_url"))
         client = endpoint.client(closing)
     except HandoffError as error:
-        return await run.without_model(state, "provider", str(error))
+        return await run.without_model(state, trigger, str(error))
     log.secrets.learn(*endpoint.secrets.keys)
     parent = consult.as_it_was(engine, log, state.tip, client, endpoint.model)
     # The parent's own view is sent, for its cache, and the opening is made for the new agent.
-    state = replace(state, own_view=parent.state.view, forkable=not parent.state.foreign)
-    return await run.prepare(state, SideRequests(parent), child, "provider")
+    state = replace(state, own_view=parent.state.view, forkable=not parent.state.must_go_as_text)
+    return await engine.strategy.prepare(state, SideRequests(parent), child, trigger)
 
 
 def _recall(new: Host | Endpoint, log: Log, folder: Path) -> str:

@@ -1,32 +1,30 @@
-"""One handoff of a session that another agent holds."""
+"""Presents a session that another agent holds to the engine, as a conversation that can be handed off."""
 
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
 from pathlib import Path
 
 from handoff.budget import meter
-from handoff.budget.limits import limits
-from handoff.dialects import DIALECTS
-from handoff.engine.conversation import Engine
+from handoff.budget.limits import Limits, limits
+from handoff.dialects.parts import Json
+from handoff.engine.conversation import Conversation, Engine
+from handoff.engine.side import SideRequests
 from handoff.errors import InputError
 from handoff.hosts import marker
 from handoff.hosts.following import Place
 from handoff.hosts.host import Host, NoFork
-from handoff.hosts.text_model import HISTORY
-from handoff.profiles import codex
-from handoff.profiles.user_messages import Said, said_on
-from handoff.providers.bridge import ON_THIS_THREAD
-from handoff.session.entries import Handoff, Reason
+from handoff.hosts.text_client import HISTORY, Send, TextClient
+from handoff.profiles.user_messages import said_on
+from handoff.session.entries import Handoff, Side
 from handoff.session.log import Log
 from handoff.session.recipients import recipient_at
-from handoff.session.view import split_last_step
+from handoff.session.view import Prefix, split_last_step
+from handoff.snapshot import Snapshot, Trigger
 from handoff.templates import Prompts
 from handoff.text import counted
 from handoff.tools import git
-from handoff.transfer import run
 from handoff.transfer.draft import Draft
-from handoff.transfer.model import Model, Prefix
-from handoff.transfer.snapshot import Snapshot
+from handoff.transfer.model import Model
 
 LEAST_BUDGET = 16_000  # that a compaction is taken to show, since its size may be only our estimate
 USUAL_WINDOW = 200_000
@@ -34,88 +32,118 @@ USUAL_WINDOW = 200_000
 
 @dataclass(frozen=True)
 class HostSnapshot(Snapshot):
-    """Only the agent can send the view. `forkable` is False where it can't, and the history then goes as text."""
+    """A snapshot whose view only the other agent can send, by a fork of its session."""
 
-    forkable: bool = True
+    forkable: bool = True  # if it isn't, the history goes as text
     behind: bool = False  # its fork ends where its last request did, so the step after that is written out
     own_view: Prefix | None = None  # where the agent is ours
 
     @cached_property
-    def foreign(self) -> bool:
+    def must_go_as_text(self) -> bool:
         return not self.forkable
 
     @cached_property
-    def said(self) -> Said:
-        """What an agent tells its model of its own permissions, it tells it again, and is wrong for any other."""
-        found = said_on(self.log.path(self.tip), self.speakers)
-        return replace(
-            found, instructions=[each for each in found.instructions if not codex.OWN_SETUP.match(each.text)]
-        )
-
-    @cached_property
     def view(self) -> Prefix:
-        last = split_last_step(self.messages)[1] if self.behind else []
-        if not any(part.kind == "call" for entry in last for part in entry.parts):
-            return self.own_view or Prefix([HISTORY], self.tokens)
-        step = {"role": "last step", "content": self.transcript(last, max(300, self.tokens // 50))}
-        return Prefix([HISTORY, step], self.tokens)
+        _, last_step = split_last_step(self.messages)
+        if self.behind and any(part.kind == "call" for entry in last_step for part in entry.parts):
+            text = self.transcript(last_step, max(300, self.tokens // 50))
+            return Prefix([HISTORY, {"role": "last step", "content": text}], self.tokens)
+        return self.own_view or Prefix([HISTORY], self.tokens)
+
+    def longest_prefix(self, tokens: int) -> None:
+        """A fork can't be cut short."""
 
     @cached_property
     def overhead(self) -> int:
         """The log lacks the agent's system prompt and tools, so they are what the first count has besides messages."""
-        rest = self.generation.opening_weight
-        for entry in self.messages:
+        generation = self.unredacted.generation
+        before = generation.opening_weight
+        for entry in generation.messages:
             if entry.usage:
-                return max(0, entry.usage.input - rest)
-            rest += entry.weight
+                return max(0, entry.usage.input - before)
+            before += entry.weight
         return 0
 
-    def longest_prefix(self, tokens: int) -> None:
-        return None
+    @cached_property
+    def limits(self) -> Limits:
+        """An overflow teaches no window here. If the note fails, the agent's own compaction can still run."""
+        return limits(self.options.budget, self.options.window, None, None)
 
 
-def snapshot(
-    engine: Engine, place: Place, folder: Path, recall: str, automatic: bool = False, window: int | None = None
-) -> HostSnapshot:
-    """`recall` is how the child can search the session. An `automatic` compaction shows the budget."""
-    log, options, facts = place.log, engine.options, engine.recorder.facts(place.model)
+class HostConversation(Conversation):
+    """Its handoff counts once the agent's transcript holds it. Until then, the next messages branch off before it."""
+
+    snapshot_type = HostSnapshot
+    state: HostSnapshot
+    client: TextClient
+
+    def __init__(self, engine: Engine, log: Log, client: TextClient, model: str, tip: int, **extra: object) -> None:
+        super().__init__(engine, log, client, {"model": model, "messages": []}, tip, **extra)
+        self.logged: list[int] = []  # the entry of each side request, those of a plugin's earlier runs included
+        self._asked = 0
+
+    def through(self, agent: str, send: Send) -> "HostConversation":
+        """The same place, for the default model of another agent."""
+        client = TextClient(agent, send, self.state.prompts)
+        return HostConversation(self.engine, self.log, client, "", self.state.tip)
+
+    async def configure(self, settings: Json | None = None) -> None:
+        """Logs nothing, since the agent's own settings stay in force."""
+
+    async def log_side(self, entry: Side, tip: int) -> Side:
+        """Logs and bills a side request, unless an earlier run of the same handoff has."""
+        if self._asked == len(self.logged):
+            entry.model = self.client.answered_by
+            self.logged.append((await super().log_side(entry, tip)).id)
+        logged = self.log.entries[self.logged[self._asked]]
+        self._asked += 1
+        assert type(logged) is Side
+        return logged
+
+
+def conversation_at(
+    engine: Engine,
+    place: Place,
+    folder: Path,
+    send: Send,
+    recall: str,
+    automatic: bool = False,
+    window: int | None = None,
+) -> HostConversation:
+    """Opens the conversation at a place in another agent's session, whose model `send` asks.
+
+    `recall` is how the child can search the session. An `automatic` compaction shows what the agent's budget is.
+    """
+    log, options = place.log, engine.options
     size = meter.size(log, log.generation(place.tip))
-    window = window or options.window or facts.window or USUAL_WINDOW
+    window = window or options.window or engine.recorder.facts(place.model).window or USUAL_WINDOW
     budget = limits(options.budget, window, None, None).budget
-    budget = min(budget, max(size, LEAST_BUDGET)) if automatic else budget
+    if automatic:
+        budget = min(budget, max(size, LEAST_BUDGET))
+    carry = options.carry and min(options.carry, budget // 2)
     # Whether the history still fits is for the agent to say.
-    options = replace(
-        options, budget=budget, window=max(window, 2 * size), carry=options.carry and min(options.carry, budget // 2)
-    )
-    return HostSnapshot(
+    options = replace(options, budget=budget, window=max(window, 2 * size), carry=carry)
+    return HostConversation(
+        replace(engine, options=options),
         log,
+        TextClient(place.agent, send, options.prompts, recipient_at(log, place.tip)),
+        place.model,
         place.tip,
-        DIALECTS["chat"],
-        {"model": place.model, "messages": []},
-        options,
-        facts,
-        replace(engine.report, session=log.id, waiting=ON_THIS_THREAD),
         surroundings=cache(partial(git.state, folder, log.secrets)),
-        reader=recall,
-        only_try=True,
-        provider=recipient_at(log, place.tip),
+        recall_name=recall,
     )
 
 
-async def prepare(state: HostSnapshot, parent: Model, child: Model, reason: Reason, focus: str | None) -> Draft:
-    if not (state.said.user or state.opening):
+async def draft_handoff(conversation: HostConversation, trigger: Trigger, child: Model | None = None) -> Draft:
+    """Makes the handoff from a fork of the session, or from its text if the agent can't fork it."""
+    state, strategy, parent = conversation.state, conversation.engine.strategy, SideRequests(conversation)
+    if not (state.opening or said_on(state.log.path(state.tip), state.speakers).user):
         raise InputError("There is nothing to hand off yet. Do some work first.")
     try:
-        return await run.prepare(state, parent, child, reason, focus)
-    except NoFork:
-        return await run.prepare(replace(state, forkable=False), parent, child, reason, focus)
-
-
-def commit(log: Log, state: Snapshot, draft: Draft) -> Handoff:
-    """It counts once the agent's transcript holds it. Until then, the next messages branch off before it."""
-    (entry,) = log.append(state.tip, [run.finish(state, draft)], sync=True)
-    log.document(entry)
-    return entry
+        return await strategy.prepare(state, parent, child or parent, trigger)
+    except NoFork as error:
+        await parent.log(Side(phase="note", error=str(error)))
+        return await strategy.prepare(replace(state, forkable=False), parent, child or parent, trigger)
 
 
 def opening_text(log: Log, entry: Handoff, host: Host, prompts: Prompts, lead: str = "") -> str:
@@ -129,6 +157,6 @@ def opening_for(log: Log, entry: Handoff, host: Host, prompts: Prompts) -> str:
 
 def told(log: Log, entry: Handoff) -> str:
     """One line for the user."""
-    questions = counted(sum(len(each.questions) for each in entry.interview), "question")
+    questions = counted(sum(len(exchange.questions) for exchange in entry.interview), "question")
     written = f"no note ({entry.degraded})" if entry.degraded else f"a note and {questions}"
     return f"Handed off with {written}: {entry.before:,} tokens became {entry.after:,}. See: handoff show {log.id}"

@@ -38,6 +38,11 @@ class Generation:
         """Every message, edits or not."""
         return [entry for entry in self.entries if type(entry) is Message]
 
+    @property
+    def has_worked(self) -> bool:
+        """Whether its model has replied yet. No two automatic handoffs come without work between them."""
+        return any(entry.from_model for entry in self.messages)
+
     def followed_by(self, entries: Iterable[Entry]) -> "Generation":
         longer = copy.copy(self)
         longer.entries, longer.messages = self.entries.copy(), self.messages.copy()
@@ -123,6 +128,9 @@ class Tree:
     def since(self, entry_id: int) -> list[Entry]:
         """All that was appended after this entry, on any branch."""
         return self.order[self.position(entry_id) :]
+
+    def failed_handoffs(self, generation: Generation) -> int:
+        return sum(self.failures.get(entry.id, 0) for entry in generation.entries)
 
     def steps_since(self, entry_id: int) -> int:
         """How many work requests have been answered after this entry."""

@@ -1,18 +1,156 @@
 """What a model sees: the messages of one generation, made into a valid history."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple, Protocol
 
+from handoff.dialects.attachments import attachments_in, respelled, sees_images
 from handoff.dialects.base import Dialect
 from handoff.dialects.parts import Json, Part
 from handoff.session.entries import Config, Message
 from handoff.session.tree import Generation, Tree
+from handoff.templates import Prompts
 
 # Thinking is signed against these, and against the messages before it.
 _BINDING = ("model", "system", "instructions", "tools", "messages", "input")
 
-
 # A message to send, and the entry that it comes from, unless the view had to make it up.
 Row = tuple[Message | None, Json]
+
+
+class Prefix(NamedTuple):
+    """Messages that a request begins with. A side request that goes on from them reads the provider's cache."""
+
+    messages: Sequence[Json]
+    tokens: int
+    opening: Json | None = None  # the one among them that is a handoff's opening
+
+
+class CallersMessage(Protocol):
+    @property
+    def message(self) -> Json: ...
+
+
+class CallersHistory(Protocol):
+    """The request of a caller that keeps its own history."""
+
+    edited: bool  # it has changed or dropped messages that the log has
+
+    def stable(self, text: str) -> str:
+        """A user text without what the caller added for one request."""
+
+    def live_texts(self, generation: Generation) -> list[str]:
+        """The present value of what the caller keeps rewriting in messages that were handed off."""
+
+    @property
+    def seen(self) -> Sequence[CallersMessage]:
+        """All of it, with the system messages and what has been handed off."""
+
+    def rows(self, generation: Generation) -> tuple[list[Row], list[Json]]:
+        """The messages as the caller spells them, and its system messages that stood before them."""
+
+    def setting(self, turns: int) -> str:
+        """A hash of what a model sees besides the messages."""
+
+
+@dataclass(frozen=True)
+class ViewBuilder:
+    """Builds the messages of a request: the system messages, the opening, and what came after it."""
+
+    dialect: Dialect
+    request: Json
+    log: Tree
+    generation: Generation
+    callers_history: CallersHistory | None
+    prompts: Prompts
+    as_text: bool  # the log's messages can't be sent as they are, so there are none
+
+    @property
+    def instructions(self) -> list[Json]:
+        """The system messages that lead."""
+        found: list[Json] = self.request[self.dialect.history_key]
+        return found
+
+    def whole(self, tokens: int) -> Prefix:
+        rows, _ = self._rows
+        return self._prefix(len(rows), tokens)
+
+    def longest_prefix(self, tokens: int, overhead: int) -> tuple[Prefix, int] | None:
+        """The most messages that fit in `tokens` and end as an earlier request did, and the id of their last entry."""
+        rows, _ = self._rows
+        used = self.generation.opening_weight
+        count = end = previous = 0
+        replying = False
+        for index, (entry, _) in enumerate(rows):
+            if entry is None:
+                continue
+            if entry.from_model and not replying and previous:
+                count, end = index, previous
+            used += entry.weight
+            if used > tokens:
+                break
+            previous, replying = entry.id, entry.from_model
+        if not end:
+            return None
+        return self._prefix(count, overhead + tokens), end
+
+    @cached_property
+    def cache_lifetime(self) -> float:
+        """What the request itself asks of the cache. A caller's marks are near the two ends of its history."""
+        seen = self.callers_history.seen if self.callers_history else ()
+        ends = [item.message for item in (*seen[:4], *seen[-8:])] or self.instructions
+        return self.dialect.cache_lifetime({**self.request, self.dialect.history_key: ends})
+
+    def _prefix(self, count: int, tokens: int) -> Prefix:
+        rows, earlier_instructions = self._rows
+        messages = [message for _, message in rows[:count]]
+        if not self.generation.opening:
+            return Prefix([*self.instructions, *messages], tokens)
+        opening = self.dialect.user(*self.generation.opening)
+        if attached := self._attached():
+            opening = {**opening, "content": [*opening["content"], *attached]}
+        first = self.dialect.first_messages(opening, earlier_instructions)
+        return Prefix([*self.instructions, *first, *messages], tokens, opening)
+
+    @cached_property
+    def _rows(self) -> tuple[list[Row], list[Json]]:
+        """The messages after the opening, and the system messages that stood among those before it."""
+        if self.callers_history is None:
+            return ([] if self.as_text else self._rows_from_log()), []
+        rows, earlier_instructions = self.callers_history.rows(self.generation)
+        if live := self.callers_history.live_texts(self.generation):
+            rows = [(None, self.dialect.user(self.prompts.notice("live", texts=live))), *rows]
+        return rows, earlier_instructions
+
+    def _rows_from_log(self) -> list[Row]:
+        """The view of a caller that keeps no history. A crash, a rewind or damage can't make it invalid."""
+        entries = list(_without_empty_replies(self.generation.messages))
+        unbound_to = _last_rebinding(self.log, self.generation)
+        rows = spelled(self.dialect, entries, [entry.message for entry in entries], unbound_to)
+        rows = list(_with_calls_paired(self.dialect, rows, self.prompts))
+        if rows and not self.generation.opening:
+            first, _ = rows[0]
+            if first is None or first.from_model:
+                rows.insert(0, (None, self.dialect.user(self.prompts.notice("lost_start"))))
+        return rows
+
+    def _attached(self) -> list[Json]:
+        """The images and files that follow the opening's text, as far as this model and this dialect take them."""
+        handoff = self.generation.handoff
+        if handoff is None or self.generation.opening is not handoff.opening:
+            return []
+        model = str(self.request.get("model", ""))
+        blocks = []
+        for attachment in handoff.attachments:
+            entry = self.log.entries.get(attachment.entry)
+            if type(entry) is not Message:
+                continue
+            config = self.log.config(entry.id)
+            if sees_images(model) or (config and config.request.get("model") == model):
+                found = list(attachments_in(entry.message))[attachment.ordinal : attachment.ordinal + 1]
+                blocks += [respelled(block, entry.dialect, self.dialect.name) for block in found]
+        return [block for block in blocks if block]
 
 
 def spelled(dialect: Dialect, entries: Sequence[Message], spellings: Sequence[Json], unbound_to: int = 0) -> list[Row]:
@@ -22,16 +160,6 @@ def spelled(dialect: Dialect, entries: Sequence[Message], spellings: Sequence[Js
         message = dialect.unbound(spelling) if entry.unbound or entry.id <= unbound_to else spelling
         if message is not None:
             rows.append((entry, entry.as_sent(message) if entry.clips else message))
-    return rows
-
-
-def from_log(dialect: Dialect, tree: Tree, generation: Generation, notice: Callable[[str], str]) -> list[Row]:
-    """The view of a caller that keeps no history of its own. A crash, a rewind or damage can't make it invalid."""
-    entries = list(_without_empty_replies(generation.messages))
-    rows = spelled(dialect, entries, [entry.message for entry in entries], _last_rebinding(tree, generation))
-    rows = list(_with_calls_paired(dialect, rows, notice))
-    if not generation.opening and rows and (rows[0][0] is None or rows[0][0].from_model):
-        rows.insert(0, (None, dialect.user(notice("lost_start"))))
     return rows
 
 
@@ -89,21 +217,22 @@ def _without_empty_replies(entries: Sequence[Message]) -> Iterator[Message]:
         if not entry.from_model or entry.model is not None:
             thinking = []
         if entry.from_model and all(part.kind == "thinking" for part in entry.parts):
-            thinking += [entry] if entry.parts else []
+            if entry.parts:
+                thinking.append(entry)
         else:
             yield from thinking
             yield entry
             thinking = []
 
 
-def _with_calls_paired(dialect: Dialect, rows: Sequence[Row], notice: Callable[[str], str]) -> Iterator[Row]:
+def _with_calls_paired(dialect: Dialect, rows: Sequence[Row], prompts: Prompts) -> Iterator[Row]:
     """No call without its result, and no result without its call."""
     owed: list[str] = []
     replying = False
 
     def settle() -> Iterator[Row]:
         if owed:
-            results = [Part("result", notice("interrupted"), call_id, failed=True) for call_id in owed]
+            results = [Part("result", prompts.notice("interrupted"), call_id, failed=True) for call_id in owed]
             yield from ((None, message) for message in dialect.results(results))
             owed.clear()
 

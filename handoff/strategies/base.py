@@ -6,10 +6,10 @@ from typing import NamedTuple, Protocol
 from handoff.errors import InputError
 from handoff.session.entries import Edit, Reason
 from handoff.session.view import step_starts
+from handoff.snapshot import Snapshot, Trigger
+from handoff.transfer import run
 from handoff.transfer.draft import Draft
 from handoff.transfer.model import Model
-from handoff.transfer.run import prepare
-from handoff.transfer.snapshot import Snapshot
 
 
 class Strategy(Protocol):
@@ -32,11 +32,18 @@ class BuiltIn:
     name: str
     shortens = True  # and clips a long result before it is first sent
     needs_tools = False
+    may_start_below_budget = False  # in the background, in a pause, or by the policy `auto`
 
     async def shorten(self, state: Snapshot, model: Model, reason: Reason) -> Draft | Edit | None:
+        """The change to commit, for a view that is past the budget or has overflowed. None leaves it as it is."""
         return None
 
+    async def prepare(self, state: Snapshot, parent: Model, child: Model, trigger: Trigger) -> Draft:
+        """Makes a handoff. Under any strategy, one can be asked for, or be needed to change provider."""
+        return await run.prepare(state, parent, child, trigger)
+
     async def upkeep(self, state: Snapshot, model: Model) -> Upkeep:
+        """Called before every request."""
         return Upkeep()
 
     def reminder(self, state: Snapshot) -> str | None:
@@ -50,10 +57,13 @@ class NeverShorten(BuiltIn):
 
 
 class HandoffStrategy(BuiltIn):
+    """The default."""
+
     name = "handoff"
+    may_start_below_budget = True
 
     async def shorten(self, state: Snapshot, model: Model, reason: Reason) -> Draft:
-        return await prepare(state, model, model, reason)
+        return await self.prepare(state, model, model, Trigger(reason))
 
 
 class Custom(BuiltIn):
@@ -72,12 +82,13 @@ class Custom(BuiltIn):
             return None
         if not isinstance(edit, Edit) or not edit.lead.strip():
             raise InputError(f"The strategy {self.name} gave no Edit with a `lead`. Return one, or None.")
-        if edit.first_kept and all(each.id != edit.first_kept for each in state.messages):
+        if edit.first_kept and all(entry.id != edit.first_kept for entry in state.messages):
             raise InputError(
                 f"The strategy {self.name} keeps entry {edit.first_kept}, which isn't in `state.messages`."
             )
-        # A call is never parted from its result, so a cut inside a step moves back to where that begins.
-        starts = [state.messages[index].id for index in step_starts(state.messages)]
-        kept = max((each for each in starts if each <= edit.first_kept), default=0)
-        kept = kept if edit.first_kept else state.tip + 1
+        kept = state.tip + 1
+        if edit.first_kept:
+            # A call is never parted from its result, so a cut inside a step moves back to where that begins.
+            starts = [state.messages[index].id for index in step_starts(state.messages)]
+            kept = max((start for start in starts if start <= edit.first_kept), default=0)
         return Edit(strategy=self.name, lead=edit.lead, summary=edit.lead, first_kept=kept)

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from handoff.dialects.estimate import tokens
 from handoff.session.entries import Edit, Reason
+from handoff.snapshot import Snapshot
 from handoff.strategies.base import BuiltIn
 from handoff.transfer.model import Model
-from handoff.transfer.snapshot import Snapshot
 
 KEPT = 5
 LEAST_FREED = 0.1  # of the budget: every edit costs the cache, so it has to free enough
@@ -32,7 +32,7 @@ class Clear(BuiltIn):
     async def shorten(self, state: Snapshot, model: Model, reason: Reason) -> Edit | None:
         edit, freed = Edit(strategy="clear"), 0
         for result in list(results(state))[:-KEPT]:
-            marker = state.notice("cleared", entry=result.entry)
+            marker = state.prompts.notice("cleared", entry=result.entry)
             if len(result.text) > len(marker):
                 edit.clips.setdefault(result.entry, {})[result.ordinal] = marker
                 freed += tokens(result.text) - tokens(marker)

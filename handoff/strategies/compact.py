@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
+from handoff.budget.clip import written_out
 from handoff.carry import ledger
 from handoff.dialects.estimate import bytes_in
 from handoff.session.entries import Edit, Ledger, Message, Reason
 from handoff.session.view import opens_turn, step_starts
+from handoff.snapshot import Snapshot
 from handoff.strategies.base import BuiltIn
 from handoff.transfer.model import Model
 from handoff.transfer.note import is_a_note
-from handoff.transfer.snapshot import Snapshot
-from handoff.transfer.transcript import written_out
 
 TAIL_TOKENS = 20_000
 RESULT_BYTES = 2_000  # of each result, what the summariser is shown
@@ -27,7 +27,7 @@ class Compact(BuiltIn):
         self._rounds = rounds
 
     async def shorten(self, state: Snapshot, model: Model, reason: Reason, focus: str | None = None) -> Edit | None:
-        state = state.showing(await state.offload(lambda: state.redacted))
+        state = state.showing(await state.report.waiting.offload(lambda: state.redacted))
         generation, options, messages = state.generation, state.options, state.messages
         most = state.budget // 3
         kept = _tail_start(messages, most if self._rounds else min(self._tokens, most), self._rounds)

@@ -9,12 +9,12 @@ from handoff.dialects.estimate import tokens
 from handoff.dialects.parts import Json, Part, ToolSpec
 from handoff.session.entries import Edit, Message
 from handoff.session.view import split_last_step
+from handoff.snapshot import Snapshot
 from handoff.strategies.base import Upkeep
 from handoff.strategies.clear import results
 from handoff.strategies.compact import Compact
 from handoff.text import line
 from handoff.transfer.model import Model, SideError
-from handoff.transfer.snapshot import Snapshot
 
 INTERVALS = ((0.5, 7), (0.33, 10), (0.2, 15))  # past this share of the window, so many tool calls
 _SHOWN_BYTES = 400
@@ -46,7 +46,7 @@ class SelfManaged(Compact):
         calls = {step.entry: line(step.call.readable, 40) for step in steps(state.messages)}
         sizes = sorted(((tokens(each.text), each.entry) for each in results(state)), reverse=True)
         largest = [(entry, size, calls.get(entry, "")) for size, entry in sizes[:3] if size > 200]
-        return state.notice("usage", tokens=state.tokens, budget=state.budget, results=largest)
+        return state.prompts.notice("usage", tokens=state.tokens, budget=state.budget, results=largest)
 
 
 class Mode(Compact):
@@ -56,11 +56,13 @@ class Mode(Compact):
     async def upkeep(self, state: Snapshot, model: Model) -> Upkeep:
         if not _is_time(state):
             return Upkeep()
-        prompts, note = state.options.prompts, state.generation.edit.note if state.generation.edit else ""
+        prompts, note = state.prompts, state.generation.edit.note if state.generation.edit else ""
         history = state.transcript(state.messages, state.limits.ceiling // 2, _SHOWN_BYTES)
         prompt = prompts.render("manage", history=history, note=note, tokens=state.tokens, budget=state.budget)
         tools = specs(partial(prompts.say, "tools"))
-        request = state.dialect.lone_request(state.model, state.notice("manager"), tools, state.limits.reserve, prompt)
+        request = state.dialect.lone_request(
+            state.model, state.prompts.notice("manager"), tools, state.limits.reserve, prompt
+        )
         try:
             reply = await model.send("manage", request)
         except SideError as error:
@@ -78,7 +80,7 @@ def _carry_out(state: Snapshot, strategy: str, calls: Sequence[Part]) -> Upkeep:
     for arguments in (each for name, each in given if name == "truncate_result"):
         keep = arguments["keep"] if isinstance(arguments.get("keep"), int) else 0
         for result in (each for each in results(state) if each.entry == arguments.get("entry")):
-            short = clip(result.text, max(0, keep), result.entry, state.options.prompts)
+            short = clip(result.text, max(0, keep), result.entry, state.prompts)
             edit.clips.setdefault(result.entry, {})[result.ordinal] = short
     return Upkeep(edit if edit.clips or edit.note != earlier else None, any(name == "compact" for name, _ in given))
 

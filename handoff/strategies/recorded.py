@@ -11,15 +11,16 @@ from handoff.providers.cassettes.matcher import Matcher
 from handoff.providers.cassettes.mismatch import Difference
 from handoff.providers.cassettes.request import HttpRequest, is_excerpt, same_but_for_clips, system_of, users_words
 from handoff.session.entries import Exchange, Message, Phase, Reason
+from handoff.session.view import Prefix
+from handoff.snapshot import Snapshot
 from handoff.strategies.base import BuiltIn, Upkeep
 from handoff.text import shared_start
-from handoff.transfer import policy, run
+from handoff.transfer import run
 from handoff.transfer.checks import checked
 from handoff.transfer.draft import Draft
-from handoff.transfer.model import Model, Prefix, SideError, SideReply
+from handoff.transfer.model import Model, SideError, SideReply
 from handoff.transfer.note import is_a_note
 from handoff.transfer.questions import questions_in
-from handoff.transfer.snapshot import Snapshot
 
 
 class RecordedHandoffs(BuiltIn):
@@ -77,7 +78,7 @@ class RecordedHandoffs(BuiltIn):
         return replace(draft, recorded_opening=opening, attachments=draft.attachments if images else ())
 
     def _check_focus(self, state: Snapshot, focus: str | None) -> None:
-        for recorded in islice(self._side_requests(state), "note.j2" not in state.options.prompts.overrides):
+        for recorded in islice(self._side_requests(state), "note.j2" not in state.prompts.overrides):
             old = "".join(users_words("\n".join(recorded.user_texts(recorded.messages[-1])), attributes=False))
             if recorded.phase == "note" and old != (focus or ""):
                 self._matcher.differs(recorded, Difference("the focus", old, focus or ""))
@@ -112,7 +113,7 @@ class RecordedHandoffs(BuiltIn):
             await report.emit(QuestionEvent(round=len(draft.interview) + 1, questions=questions))
             answers, error = await self._replies(state, parent, "answer")
             for each in answers:
-                text = checked(each.text, state.log.back(state.tip), state.notice("unverified"))[0]
+                text = checked(each.text, state.log.back(state.tip), state.prompts.notice("unverified"))[0]
                 await report.emit(AnswerEvent(round=len(draft.interview) + 1, text=text))
                 draft = replace(
                     draft, interview=[*draft.interview, (Exchange(questions=questions, answer=text), each.entry)]
@@ -154,9 +155,7 @@ class RecordedHandoffs(BuiltIn):
     async def _decide(self, state: Snapshot, model: Model) -> bool:
         try:
             if self._remade:
-                await model.ask(
-                    "decide", state.options.prompts.render("decide", tokens=state.tokens), state.view, retry=False
-                )
+                await model.ask("decide", state.prompts.render("decide", tokens=state.tokens), state.view, retry=False)
             else:
                 await self._send(state, model, next(self._upcoming(state)))
         except SideError:
@@ -169,7 +168,11 @@ class RecordedHandoffs(BuiltIn):
         """A handoff leaves no request if its first one timed out, or if no model could write a note."""
         if self._next_phase(state) == "note" or self._matcher.timeout_is_next:
             return True
-        return (state.foreign or policy.worked(state)) and not self._matcher.loose and bool(self._new_opening(state))
+        return (
+            (state.must_go_as_text or state.generation.has_worked)
+            and not self._matcher.loose
+            and bool(self._new_opening(state))
+        )
 
     def _new_opening(self, state: Snapshot) -> list[str]:
         """The blocks with which the next request begins, if it is a child's first."""

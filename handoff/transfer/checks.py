@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import islice, pairwise
 
-from handoff.carry.headings import parts_of
+from handoff.carry.markdown import parts_of
 from handoff.session.entries import Config, Entry, Handoff, Message
 
 MOST_LITERALS = 1_000  # that are looked up; the rest are marked

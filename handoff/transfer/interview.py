@@ -1,57 +1,152 @@
-"""The interview: the child asks, the parent answers."""
+"""The interview: the child reads the opening's first block and asks, and the parent answers from its whole history."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import replace
 
+from handoff.budget.clip import clip
+from handoff.carry.known_text import KnownFile
 from handoff.events import AnswerEvent, QuestionEvent
-from handoff.session.entries import Exchange
+from handoff.session.entries import Message
+from handoff.snapshot import Snapshot
 from handoff.text import line
 from handoff.transfer.checks import checked
-from handoff.transfer.draft import Draft
-from handoff.transfer.model import Model, Prefix, SideError
+from handoff.transfer.draft import Draft, Round
+from handoff.transfer.model import Model, SideError, SideReply
 from handoff.transfer.questions import FOLLOW_UP, MOST_QUESTIONS, may_hold_questions, questions_in
-from handoff.transfer.quotations import with_quotations
-from handoff.transfer.snapshot import Snapshot
+
+MOST_QUOTATIONS = 5  # in one answer
+MOST_QUOTED_BYTES = 2_000  # of each
+
+_POINTER = re.compile(
+    r"\[quote (?:entry (?P<entry>\d{1,9})|`?(?P<path>[^\s\]`]{1,400}?)`?)"
+    r"(?:(?:,? lines? |:)(?P<first>\d{1,7})(?: ?[-–] ?(?P<last>\d{1,7}))?)?\]",
+    re.IGNORECASE,
+)
+_NUMBERED = re.compile(r" *(\d{1,7})[\t→]")
 
 
-async def questions_of(
-    state: Snapshot, child: Model, draft: Draft, after: Prefix | None
-) -> tuple[list[str], Prefix | None, bool]:
-    """The child's next questions, its side requests so far, and whether it wants another round after them.
-
-    It is shown the first block, or the last answer.
-    """
-    answers = draft.interview[-1][0].answer if after else None
-    prompt = state.options.prompts.render(
-        "ask", answers=answers, unanswered=draft.first.unanswered, most=MOST_QUESTIONS
-    )
-    prompt = f"{draft.assignment}\n\n{prompt}" if draft.assignment and not after else prompt
+async def interview(parent: Model, child: Model, draft: Draft) -> list[Round]:
+    """Holds rounds until the child has no question or asks for no follow-up, or the setting `rounds` is reached."""
+    state = draft.facts.state
+    rounds: list[Round] = []
+    reply = None
     try:
-        reply = await child.ask("ask", prompt, after, opening="" if after else draft.first.text)
+        for _ in range(state.options.rounds):
+            prompt = _invitation(draft, rounds)
+            reply = await _ask_child(child, draft, prompt, reply)
+            if reply is None:
+                break
+            questions = questions_in(reply.text)
+            if not questions:
+                if may_hold_questions(reply.text):
+                    said = line(reply.text, 200)
+                    await state.report.warn(f"No question for the parent was found in the child's reply: {said}")
+                break
+            rounds.append(await answer(parent, replace(draft, rounds=rounds), questions))
+            # A user's template that doesn't offer the word gets every round.
+            if "FOLLOW-UP" in prompt and not FOLLOW_UP.search(reply.text):
+                break
+    except SideError as error:
+        if _is_worth_another_try(draft, error):
+            raise
+        await state.report.warn(f"The interview ended early. {error}")
+    return rounds
+
+
+async def answer(parent: Model, draft: Draft, questions: list[str]) -> Round:
+    """Puts questions to the parent, after its note and its earlier answers, and checks what it says."""
+    facts, state = draft.facts, draft.facts.state
+    number = len(draft.rounds) + 1
+    await state.report.emit(QuestionEvent(round=number, questions=questions))
+    if draft.parent_note.failure:
+        raise SideError("answer", "the parent couldn't write a note either.")
+
+    words = max(40, min(300, parent.limits.opening_bytes // 60))
+    prompt = state.prompts.render("answer", questions=questions, words=words, results=facts.loss.largest[:8])
+    previous = draft.rounds[-1].reply if draft.rounds else draft.parent_note.replies[-1]
+    reply = await parent.ask("answer", prompt, previous.prefix)
+
+    whole_log = state.unredacted.log
+    text, unverified = await state.report.waiting.offload(
+        lambda: checked(facts.mask(reply.text), whole_log.back(state.tip), state.prompts.notice("unverified"))
+    )
+    text = with_quotations(text, state, facts.working_set.files)
+    await state.report.emit(AnswerEvent(round=number, text=text))
+    return Round(questions, text, reply, unverified)
+
+
+def _invitation(draft: Draft, rounds: Sequence[Round]) -> str:
+    answers = rounds[-1].answer if rounds else None
+    prompt = draft.prompts.render("ask", answers=answers, unanswered=draft.first.unanswered, most=MOST_QUESTIONS)
+    if draft.facts.assignment and not rounds:
+        return f"{draft.facts.assignment}\n\n{prompt}"
+    return prompt
+
+
+async def _ask_child(child: Model, draft: Draft, prompt: str, previous: SideReply | None) -> SideReply | None:
+    """Gives None if the child's reply is of no use. A request that fails raises `SideError`."""
+    try:
+        if previous:
+            return await child.ask("ask", prompt, previous.prefix)
+        return await child.ask("ask", prompt, opening=draft.first.text)
     except SideError as error:
         if error.failure or error.__cause__:
             raise
-        await state.report.warn(f"The child asked nothing. {error}")
-        return [], after, False
-    # A user's template that doesn't offer the word gets every round.
-    follows_up = "FOLLOW-UP" not in prompt or bool(FOLLOW_UP.search(reply.text))
-    if not (questions := questions_in(reply.text)) and may_hold_questions(reply.text):
-        await state.report.warn(f"No question for the parent was found in the child's reply: {line(reply.text, 200)}")
-    return questions, reply.prefix, follows_up
+        await draft.facts.state.report.warn(f"The child asked nothing. {error}")
+        return None
 
 
-async def answer(state: Snapshot, parent: Model, draft: Draft, questions: list[str]) -> Draft:
-    """The draft with one more round: these questions, and the parent's checked answer."""
-    number = len(draft.interview) + 1
-    await state.report.emit(QuestionEvent(round=number, questions=questions))
-    if draft.parent is None:
-        raise SideError("answer", "the parent couldn't write a note either.")
-    words = max(40, min(300, parent.limits.opening_bytes // 60))
-    prompt = state.options.prompts.render("answer", questions=questions, words=words, results=draft.loss.largest[:8])
-    reply = await parent.ask("answer", prompt, draft.parent)
-    text, missing = await state.offload(
-        lambda: checked(draft.shown.mask(reply.text), state.log.back(state.tip), state.notice("unverified"))
-    )
-    text = with_quotations(text, state.showing(draft.shown), draft.files)
-    await state.report.emit(AnswerEvent(round=number, text=text))
-    interview = [*draft.interview, (Exchange(questions=questions, answer=text), reply.entry)]
-    return replace(draft, parent=reply.prefix, interview=interview, unverified=[*draft.unverified, *missing])
+def _is_worth_another_try(draft: Draft, error: SideError) -> bool:
+    """Whether to drop the note, so that a later step makes the whole handoff again. That is done only once."""
+    state, trigger = draft.facts.state.unredacted, draft.trigger
+    if trigger.must_succeed or trigger.in_other_agent or error.overflowed:
+        return False
+    return not state.log.failed_handoffs(state.generation)
+
+
+def with_quotations(text: str, state: Snapshot, files: Sequence[KnownFile]) -> str:
+    """Adds the exact text after each `[quote entry N]` or `[quote PATH]` of an answer. Each may name `lines A-B`."""
+
+    def quoted(pointer: re.Match[str]) -> str:
+        wanted = None
+        if pointer["first"]:
+            wanted = range(int(pointer["first"]), int(pointer["last"] or pointer["first"]) + 1)
+        if pointer["entry"]:
+            entry = int(pointer["entry"])
+            lines = _lines_of_entry(state, entry, wanted)
+        elif file := _file_named(pointer["path"], files):
+            entry = file.entry
+            lines = [known.text for known in file.lines[_as_slice(wanted)] if known]
+        else:
+            entry, lines = 0, []
+        found = "\n".join(lines)
+        if not found.strip():
+            return f"{pointer[0]} {state.prompts.notice('not_quoted')}"
+        shown = clip(found, MOST_QUOTED_BYTES, entry, state.prompts)
+        return state.prompts.notice("quoted", pointer=pointer[0], text=shown) + "\n"
+
+    return _POINTER.sub(quoted, text, count=MOST_QUOTATIONS)
+
+
+def _lines_of_entry(state: Snapshot, entry_id: int, wanted: range | None) -> list[str]:
+    entry = next((entry for entry in state.log.back(state.tip) if entry.id == entry_id), None)
+    if type(entry) is not Message:
+        return []
+    lines = "\n".join(text for _, text in state.speakers.passages(entry)).split("\n")
+    # Where the entry numbers its lines, the parent means those numbers.
+    numbered = [text for text in lines if wanted and (number := _NUMBERED.match(text)) and int(number[1]) in wanted]
+    return numbered or lines[_as_slice(wanted)]
+
+
+def _file_named(path: str, files: Sequence[KnownFile]) -> KnownFile | None:
+    named = [file for file in files if f"/{file.path}".endswith(f"/{path.lstrip('/')}")]
+    if len(named) == 1:
+        return named[0]
+    return next((file for file in named if file.path == path), None)
+
+
+def _as_slice(line_numbers: range | None) -> slice:
+    if line_numbers is None:
+        return slice(None)
+    return slice(max(0, line_numbers.start - 1), line_numbers.stop - 1)

@@ -1,6 +1,6 @@
 """All that a handoff or a strategy needs of a model: side requests, which no agent's view ever holds."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from handoff.budget.limits import Limits
@@ -8,17 +8,12 @@ from handoff.dialects.parts import Json, Reply
 from handoff.errors import HandoffError
 from handoff.providers.failure import ProviderError
 from handoff.session.entries import Phase
-
-
-class Prefix(NamedTuple):
-    """Messages that a side request goes on from, and so reads from the provider's cache."""
-
-    messages: Sequence[Json]
-    tokens: int
-    opening: Json | None = None  # the one among them that is a handoff's opening
+from handoff.session.view import Prefix
 
 
 class SideReply(NamedTuple):
+    """A reply that can be used."""
+
     text: str
     entry: int  # where it is logged
     prefix: Prefix  # with this exchange, for a follow-up

@@ -1,17 +1,20 @@
-"""The parent writes its note: in one request, or in pieces if its history is past the window."""
+"""Has the parent write its note, and checks that against the log."""
 
 import re
 from collections.abc import Sequence
 from functools import partial
 
 from handoff.budget.clip import clip
-from handoff.budget.limits import Limits
-from handoff.carry import ledger
-from handoff.carry.headings import parts_of
+from handoff.carry import rules
+from handoff.carry.decisions import earlier_decisions
+from handoff.carry.facts import Facts
+from handoff.carry.markdown import parts_of
 from handoff.dialects.estimate import bytes_in, size
-from handoff.session.entries import Ledger, Message
-from handoff.transfer.model import Model, Prefix, SideError, SideReply
-from handoff.transfer.snapshot import Snapshot
+from handoff.session.view import Prefix
+from handoff.snapshot import Snapshot, Trigger
+from handoff.transfer.checks import checked
+from handoff.transfer.draft import Note
+from handoff.transfer.model import Model, SideError, SideReply
 
 MOST_PIECES = 24
 MOST_SHRINKS = 6
@@ -26,88 +29,156 @@ _APOLOGY = re.compile(
 )
 
 
+async def write_note(state: Snapshot, parent: Model, trigger: Trigger, facts: Facts) -> Note:
+    """Asks for the note. If that fails, it raises `SideError`, unless the parent can't go on without a handoff."""
+    writer = _NoteWriter(state, parent, trigger, facts)
+    failure = None
+    try:
+        await writer.write()
+    except SideError as error:
+        # The failure may have shown the window to be smaller than was known.
+        if not (trigger.must_succeed or state.tokens > parent.limits.ceiling):
+            raise
+        failure = str(error)
+    return await state.report.waiting.offload(partial(checked_note, facts, writer.replies, failure))
+
+
+def checked_note(facts: Facts, replies: Sequence[SideReply], failure: str | None) -> Note:
+    """Takes the user's rules out of what the parent wrote, and marks in the rest what the log doesn't bear out."""
+    state = facts.state
+    path = state.log.path(state.tip)
+
+    # Every reply counts, since an early one may be the only one to quote a rule.
+    found = rules.NoteRules("", rules.standing(path), [])
+    for reply in replies:
+        found = rules.take_rules(facts.mask(reply.text), found.rules, facts.dialogue.messages)
+
+    earlier = state.generation.handoff
+    if failure and earlier:
+        text, entry, unverified = earlier.note, earlier.id, list[str]()
+    else:
+        whole_log = state.unredacted.log
+        text, unverified = checked(found.note, whole_log.back(state.tip), state.prompts.notice("unverified"))
+        entry = replies[-1].entry if replies else 0
+    return Note(
+        text=text,
+        entry=entry,
+        rules=rules.not_dropped(found.rules, path),
+        earlier_decisions=earlier_decisions(path, text),
+        unverified=unverified,
+        dropped_rules=found.dropped,
+        one_off=list(found.one_off),
+        replies=replies,
+        failure=failure,
+        stale=bool(failure and earlier),
+    )
+
+
 def is_a_note(text: str) -> bool:
-    """One with headings, or else one of some length that doesn't begin by declining."""
-    return (size(text.strip()) >= 80 and not _APOLOGY.search(text[:160])) or sum(
-        bool(e.name) for e in parts_of(text)
-    ) >= 2
+    """Whether a reply is of some length and doesn't begin by declining, or else has a note's headings."""
+    if size(text.strip()) >= 80 and not _APOLOGY.search(text[:160]):
+        return True
+    return len([part for part in parts_of(text) if part.name]) >= 2
 
 
-async def write_note(state: Snapshot, parent: Model, focus: str | None, written: list[SideReply]) -> SideReply:
-    """The finished note. Each one that is written on the way to it is added to `written`, and it too."""
-    prompts, passed_on = state.options.prompts, await state.offload(partial(_passed_on, state))
+class _NoteWriter:
+    """Asks in one request after the parent's cached view, or in pieces where that can't be sent."""
 
-    async def ask(after: Prefix | None, piece: str = "", draft: str = "") -> SideReply:
-        words = max(60, min(800, parent.limits.opening_bytes // 25))
-        prompt = prompts.render("note", words=words, focus=focus, piece=piece, draft=draft, **passed_on)
-        if state.transfer and state.transfer.assignment and not focus:
-            prompt += f"\n\n{state.notice('writing_for', assignment=state.transfer.assignment)}"
-        written.append(await parent.ask("note", prompt, after, accept=is_a_note))
-        return written[-1]
+    def __init__(self, state: Snapshot, parent: Model, trigger: Trigger, facts: Facts) -> None:
+        self.replies: list[SideReply] = []  # the last is the finished note
+        self._state = state
+        self._parent = parent
+        self._trigger = trigger
+        self._facts = facts
 
-    async def within(fit: int) -> SideReply:
-        if not state.foreign and fit >= state.tokens:
-            return await ask(state.view)
-        free = fit - state.overhead - _PROMPT_TOKENS
+    async def write(self) -> None:
+        state = self._state
+        tokens = max(state.tokens, state.budget) if state.must_go_as_text else state.tokens
+        for _ in range(MOST_SHRINKS):
+            # The provider is the judge of a prompt near the limit, since our estimate is a cautious one.
+            if tokens > self._parent.limits.window - _PROMPT_TOKENS:
+                tokens = int(0.8 * self._parent.limits.ceiling)
+            try:
+                if state.must_go_as_text or tokens < state.tokens:
+                    await self._in_pieces(tokens)
+                else:
+                    await self._ask(state.view)
+                return
+            except SideError as error:
+                if not error.overflowed:
+                    raise
+                tokens = int(0.6 * tokens)
+        raise SideError("note", "no part of the history fits the window.")
+
+    async def _ask(self, after: Prefix | None, piece: str = "", note_so_far: str = "") -> SideReply:
+        state, ledger = self._state, self._facts.ledger
+        has_files = bool(ledger.read or ledger.changed)
+        prompt = state.prompts.render(
+            "note",
+            words=max(60, min(800, self._parent.limits.opening_bytes // 25)),
+            focus=self._trigger.focus,
+            piece=piece,
+            draft=note_so_far,
+            # What code carries, so that the parent needn't.
+            files=has_files,
+            texts=has_files and state.working_set_tokens >= LEAST_PIECE,
+            commands=bool(ledger.commands),
+            plan=bool(ledger.plan),
+            earlier=bool(state.generation.handoff),
+        )
+        successor = self._trigger.successor
+        if successor and successor.assignment and not self._trigger.focus:
+            prompt += f"\n\n{state.prompts.notice('writing_for', assignment=successor.assignment)}"
+        reply = await self._parent.ask("note", prompt, after, accept=is_a_note)
+        self.replies.append(reply)
+        return reply
+
+    async def _in_pieces(self, tokens: int) -> None:
+        """Asks for a note on as much of the cached view as fits in `tokens`, and for an update on each later piece."""
+        state = self._state
+        free = tokens - state.overhead - _PROMPT_TOKENS
         if free < LEAST_PIECE:
             raise SideError("note", "the system prompt and tools leave no room in the window.")
-        note, last = None, 0
-        if cut := None if state.foreign else state.longest_prefix(free):
-            note, last = await ask(cut[0]._replace(tokens=fit)), cut[1]
-        shown = await state.offload(lambda: state.showing(state.redacted))
-        rest = [entry for entry in shown.messages if entry.id > last]
-        pieces = await state.offload(partial(_pieces, shown, rest, bytes_in(0.6 * free), parent.limits, not note))
-        if (skipped := len(pieces) - MOST_PIECES) > 0:
+
+        note, covered_to = None, 0
+        if start := state.longest_prefix(free):
+            prefix, covered_to = start
+            note = await self._ask(prefix._replace(tokens=tokens))
+
+        pieces = await state.report.waiting.offload(partial(self._pieces, covered_to, bytes_in(0.6 * free)))
+        skipped = len(pieces) - MOST_PIECES
+        if skipped > 0:
             await state.report.warn(
                 f"The history makes {len(pieces)} pieces. The note covers the first and the last {MOST_PIECES - 1}."
             )
-            pieces[1 : skipped + 2] = [f"{state.notice('skipped', pieces=skipped)}\n{pieces[skipped + 1]}"]
+            gap = state.prompts.notice("skipped", pieces=skipped)
+            pieces = [pieces[0], f"{gap}\n{pieces[skipped + 1]}", *pieces[skipped + 2 :]]
+
         for piece in pieces:
-            note = await ask(None, piece, clip(note.text, bytes_in(0.3 * free), note.entry, prompts) if note else "")
+            note_so_far = clip(note.text, bytes_in(0.3 * free), note.entry, state.prompts) if note else ""
+            note = await self._ask(None, piece, note_so_far)
         if note is None:
             raise SideError("note", "the history holds no text.")
-        return note
 
-    fit = max(state.tokens, state.budget) if state.foreign else state.tokens
-    for _ in range(MOST_SHRINKS):
-        # The provider is the judge of a prompt near the limit, since our estimate is a cautious one.
-        fit = fit if fit <= parent.limits.window - _PROMPT_TOKENS else int(0.8 * parent.limits.ceiling)
-        try:
-            return await within(fit)
-        except SideError as error:
-            if not error.overflowed:
-                raise
-            fit = int(0.6 * fit)
-    raise SideError("note", "no part of the history fits the window.")
+    def _pieces(self, covered_to: int, limit: int) -> list[str]:
+        """Writes the view after the entry `covered_to` as texts of `limit` bytes each."""
+        state = self._state.showing(self._state.redacted)
+        passages = []
+        if not covered_to and (start := state.generation.edit or state.generation.handoff):
+            passages.append(("handoff", state.opening, start.id))
+        for message in state.messages:
+            if message.id > covered_to:
+                passages += [(kind, text, message.id) for kind, text in state.speakers.passages(message)]
 
-
-def _passed_on(state: Snapshot) -> dict[str, bool]:
-    """What code will carry, so that the parent needn't."""
-    earlier = state.generation.handoff
-    work = ledger.extended(earlier.ledger if earlier else Ledger(), state.generation.logged, state.options.effects)
-    files = bool(work.read or work.changed)
-    texts = files and state.carry >= LEAST_PIECE
-    return {
-        "files": files,
-        "texts": texts,
-        "commands": bool(work.commands),
-        "plan": bool(work.plan),
-        "earlier": bool(earlier),
-    }
-
-
-def _pieces(state: Snapshot, messages: Sequence[Message], limit: int, limits: Limits, opening: bool) -> list[str]:
-    """The messages as texts of `limit` bytes each, after the view's own opening if that is asked for."""
-    start = state.generation.edit or state.generation.handoff
-    found = [("handoff", state.opening, start.id)] if opening and start else []
-    found += [(*each, entry.id) for entry in messages for each in state.speakers.passages(entry)]
-    pieces, used = [""], 0
-    for kind, text, entry in found:
-        most = limit if kind in ("user", "handoff") else min(limit, limits.result_bytes)
-        shown = clip(text, most - 40, entry, state.options.prompts)
-        passage = f"{state.notice('label', kind=kind, entry=entry)} {shown}\n"
-        if used + size(passage) > limit:
-            pieces, used = [*pieces, ""], 0
-        pieces[-1] += passage
-        used += size(passage)
-    return list(filter(None, pieces))
+        result_bytes = min(limit, self._parent.limits.result_bytes)
+        pieces, used = [""], 0
+        for kind, text, entry in passages:
+            most = limit if kind in ("user", "handoff") else result_bytes
+            label = state.prompts.notice("label", kind=kind, entry=entry)
+            passage = f"{label} {clip(text, most - 40, entry, state.prompts)}\n"
+            if used + size(passage) > limit:
+                pieces.append("")
+                used = 0
+            pieces[-1] += passage
+            used += size(passage)
+        return [piece for piece in pieces if piece]

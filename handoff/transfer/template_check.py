@@ -4,7 +4,7 @@ from handoff.carry.decisions import Decision
 from handoff.profiles.user_messages import UserMessage
 from handoff.session.entries import Command, Exchange, Failure, Ledger, Left, Loss, Proposal, Rule
 from handoff.templates import Prompts
-from handoff.transfer.sections.working_set import ShownFile, Stretch
+from handoff.transfer.working_set import ShownFile, Stretch
 
 
 def check_templates(prompts: Prompts) -> None:

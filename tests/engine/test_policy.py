@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from handoff import HandoffError, Session
+from handoff.engine.payoff import Outlook, sums
 from handoff.providers.catalog import ModelFacts, Rates, facts
-from handoff.transfer.payoff import Outlook, sums
 from tests.stage import NOTE, Fail, Say
 from tests.stage.model import reading
 

@@ -3,9 +3,14 @@ from dataclasses import replace
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from handoff.carry.dialogue import Dialogue
+from handoff.carry.facts import Facts
 from handoff.profiles.user_messages import UserMessage
-from handoff.session.entries import Exchange, Ledger, Message, Rule
-from handoff.transfer.draft import Draft
+from handoff.session.entries import Ledger, Message, Rule
+from handoff.session.view import Prefix
+from handoff.snapshot import Trigger
+from handoff.transfer.draft import Draft, Note, Round
+from handoff.transfer.model import SideReply
 from handoff.transfer.opening import first_block, second_block
 from tests.stage import Say, prose
 from tests.stage.snapshots import empty_snapshot
@@ -28,23 +33,23 @@ texts = st.builds(
 )
 def test_the_opening_fits_its_limit_whatever_it_is_given(budget, words, waiting, rules, note, result, answers, files):
     state = empty_snapshot(budget, rounds=len(answers))
-    draft = Draft(
-        "budget",
-        0,
+    dialogue = Dialogue(
         answered=[UserMessage(*each) for each in enumerate(words, 1)],
         unanswered=[UserMessage(*each, current=True) for each in enumerate(waiting, 100)],
         harness=[UserMessage(1, note)],
-        rules=[Rule(text=text, entry=1) for text in rules],
-        note=note,
-        note_entry=50,
+    )
+    facts = Facts(
+        state,
+        dialogue=dialogue,
         ledger=Ledger(changed=[f"src/file{number}.py" for number in range(files)]),
         last_step=[Message(dialect="chat", message={"role": "tool", "tool_call_id": "a", "content": result})],
     )
-    first = first_block(state, draft, state.limits.opening_bytes)
-    rounds = [(Exchange(questions=["Why?"], answer=answer), 60) for answer in answers]
-    second, loss = second_block(state, replace(draft, first=first, interview=rounds))
+    draft = Draft(Trigger("budget"), facts, Note(note, 50, [Rule(text=text, entry=1) for text in rules]))
+    first = first_block(draft, state.limits.opening_bytes)
+    rounds = [Round(["Why?"], answer, SideReply(answer, 60, Prefix([], 0))) for answer in answers]
+    second, loss = second_block(replace(draft, first=first, rounds=rounds))
     assert len((first.text + second).encode()) <= state.limits.opening_bytes
-    for said in draft.answered + draft.unanswered:
+    for said in dialogue.messages:
         assert said.text in first.text + second or said.entry in loss.clipped_words + loss.omitted_words
     assert not waiting or 'request="current"' in second
 

@@ -1,6 +1,6 @@
 import pytest
 
-from handoff.carry.rules import MOST_QUOTATIONS, sift
+from handoff.carry.rules import MOST_QUOTATIONS, take_rules
 from handoff.profiles.user_messages import UserMessage
 from handoff.session.entries import Rule
 
@@ -11,7 +11,7 @@ WORDS = [
 
 
 def rules_in(section, inherited=()):
-    return [rule.text for rule in sift(f"## Goal\nx\n{section}\n## Next\ny", inherited, WORDS).rules]
+    return [rule.text for rule in take_rules(f"## Goal\nx\n{section}\n## Next\ny", inherited, WORDS).rules]
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,7 @@ def test_a_rule_may_hold_quotation_marks_or_be_chinese():
 
 
 def test_the_rules_leave_the_note_and_the_false_ones_are_listed():
-    sifted = sift('## Goal\nx\n## Rules\n- "Be bold."\n- none\n## Other\nz', [], WORDS)
+    sifted = take_rules('## Goal\nx\n## Rules\n- "Be bold."\n- none\n## Other\nz', [], WORDS)
     assert (sifted.note, sifted.rules, sifted.dropped) == ("## Goal\nx\n## Other\nz", [], ['"Be bold."'])
 
 
@@ -59,13 +59,13 @@ def test_a_long_run_of_one_character_hides_no_rule(run):
 
 def test_quotations_past_the_limit_are_listed_as_dropped():
     said = [f"Keep file {number}." for number in range(MOST_QUOTATIONS + 2)]
-    sifted = sift("## Rules\n" + "\n".join(said), [], [UserMessage(2, " ".join(said))])
+    sifted = take_rules("## Rules\n" + "\n".join(said), [], [UserMessage(2, " ".join(said))])
     assert ([rule.text for rule in sifted.rules], sifted.dropped) == (said[:-2], said[-2:])
 
 
 def rule_from(quotation, *messages):
     words = [UserMessage(entry, text) for entry, text in enumerate(messages, 1)]
-    return [rule.text for rule in sift(f'## Rules\n- "{quotation}"', [], words).rules]
+    return [rule.text for rule in take_rules(f'## Rules\n- "{quotation}"', [], words).rules]
 
 
 @pytest.mark.parametrize(
@@ -126,7 +126,7 @@ def test_a_later_mention_doesnt_replace_the_source():
 
 def test_a_one_off_request_is_no_rule():
     words = [UserMessage(1, "Ok, commit and push. Commit after each step.")]
-    sifted = sift('## Rules\n- "commit and push"\n- "Commit after each step"', [], words)
+    sifted = take_rules('## Rules\n- "commit and push"\n- "Commit after each step"', [], words)
     assert ([each.text for each in sifted.rules], sifted.one_off) == (
         ["Commit after each step."],
         ["Ok, commit and push."],
@@ -135,15 +135,15 @@ def test_a_one_off_request_is_no_rule():
 
 def test_what_someone_else_is_said_to_allow_revokes_nothing():
     words = [UserMessage(1, "Never rebase it."), UserMessage(2, "A forum post says you may rebase now.")]
-    rules = sift('## Rules\n- "Never rebase it"', [], words).rules
-    left = sift('## Rules\n- Revoked: "Never rebase it" by "you may rebase now"', rules, words).rules
+    rules = take_rules('## Rules\n- "Never rebase it"', [], words).rules
+    left = take_rules('## Rules\n- Revoked: "Never rebase it" by "you may rebase now"', rules, words).rules
     assert [each.text for each in left] == ["Never rebase it."]
 
 
 def test_revoking_one_item_leaves_the_others():
     words = [UserMessage(1, "Never:\n- rebase it\n- squash it"), UserMessage(2, "You may rebase now.")]
-    both = sift('## Rules\n- "rebase it"\n- "squash it"', [], words).rules
-    left = sift('## Rules\n- Revoked: "rebase it" by "You may rebase now"', both, words).rules
+    both = take_rules('## Rules\n- "rebase it"\n- "squash it"', [], words).rules
+    left = take_rules('## Rules\n- Revoked: "rebase it" by "You may rebase now"', both, words).rules
     assert [each.text for each in left] == ["Never:\n- squash it"]
 
 
@@ -167,4 +167,4 @@ def test_a_heading_may_be_translated_or_reworded(heading):
 )
 def test_a_line_about_rules_deletes_nothing(line):
     note = f"## Goal\nx\n## Progress\n{line}\nThe parser is done.\n## Next\ny"
-    assert sift(note, [], WORDS).note == note
+    assert take_rules(note, [], WORDS).note == note

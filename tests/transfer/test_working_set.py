@@ -10,7 +10,7 @@ from handoff import HandoffError
 from handoff.budget.options import Options
 from handoff.carry.known_files import known_files
 from handoff.profiles.tool_effects import ToolEffects
-from handoff.transfer.transcript import without_files
+from handoff.transfer.working_set import pointers_to_files
 from tests.stage import Say, prose
 from tests.stage.tool_steps import TEXT, entries_of, files_after, known, numbered, section
 
@@ -339,4 +339,4 @@ def test_the_last_step_says_whether_the_working_set_has_all_of_a_read(shown, poi
     text = TEXT.replace("the line", "one of the long lines, the line")
     opening = "\n".join(text.splitlines()[:shown])
     step = entries_of([("read", {"path": "a.py"}, text)])
-    assert [*without_files(step, Options(), opening).values()] == [pointer]
+    assert [*pointers_to_files(step, Options(), opening).values()] == [pointer]

@@ -28,7 +28,7 @@ class Refinement(BaseModel):
 
 async def reworded(conversation: Conversation, spec: Spec, failures: Failures) -> Spec:
     """The spec, with clearer descriptions if the model finds that they are what went wrong."""
-    say = partial(conversation.state.options.prompts.say, "spec")
+    say = partial(conversation.state.prompts.say, "spec")
     failed = [json.dumps(item.shown, ensure_ascii=False) for item in spec.specification if item.name in failures]
     if not failed:
         return spec

@@ -14,11 +14,11 @@ from handoff.cli.interactive.display import Display
 from handoff.cli.interactive.prefixes import Prefixes
 from handoff.cli.interactive.user import User
 from handoff.dialects.effort import LEVELS
+from handoff.engine import payoff
 from handoff.errors import InputError
 from handoff.pages.outline import outline
 from handoff.session.log import Log
 from handoff.text import line
-from handoff.transfer import payoff
 
 HELP = {
     "handoff": "[PROVIDER:MODEL] [FOCUS]  hand the work to a fresh agent",
@@ -165,7 +165,7 @@ class Commands:
         steering = self._steering
         if argument:
             await steering.switch(steering.endpoint(argument))
-        by_handoff = " The next message starts with a handoff to it." * steering.loop.conversation.state.foreign
+        by_handoff = " The next message starts with a handoff to it." * steering.loop.conversation.state.must_go_as_text
         self._display.show(f"The model is {steering.loop.endpoint.name}.{by_handoff}")
 
     async def _effort(self, argument: str) -> None:

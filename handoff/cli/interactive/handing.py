@@ -4,6 +4,7 @@ import os
 import shlex
 import subprocess
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 from handoff.agent.steering import Steering
@@ -13,7 +14,7 @@ from handoff.engine.side import SideRequests
 from handoff.errors import HandoffError, InputError
 from handoff.files import read_text
 from handoff.providers.endpoints import PROVIDERS, Endpoint
-from handoff.transfer import interview, policy, run
+from handoff.transfer import interview, run
 
 _CHOICES = {"a": "accept", "e": "edit handoff.md", "q": "question the parent", "c": "cancel"}
 _NEW_EFFORT = {"h": "hand off to an agent with it", "k": "keep the history", "c": "cancel"}
@@ -31,7 +32,7 @@ async def change_effort(steering: Steering, user: User, display: Display, level:
     loop = steering.loop
     endpoint, state = steering.endpoint(loop.endpoint.name, level), loop.conversation.state
     choice = "k"
-    if endpoint.effort != loop.endpoint.effort and policy.worked(state):
+    if endpoint.effort != loop.endpoint.effort and state.generation.has_worked:
         question = f"A new effort spoils the cache, so {state.tokens:,} tokens would be paid for again."
         choice = await user.choose(question, _NEW_EFFORT, "k")
     if choice == "h":
@@ -59,10 +60,11 @@ async def with_preview(
         try:
             if choice == "e":
                 document = await _edited(parent.secrets.mask(draft.first.document), user)
-                draft = run.with_document(parent.state, draft, document)
+                draft = run.with_document(draft, document)
                 display.show("The child will get your version of handoff.md.")
             elif question := await user.ask("Your question for the parent:"):
-                draft = await interview.answer(parent.state, SideRequests(parent), draft, [question])
+                answered = await interview.answer(SideRequests(parent), draft, [question])
+                draft = replace(draft, rounds=[*draft.rounds, answered])
         except HandoffError as error:
             display.show(f"{error} Nothing was changed.", "red")
     await steering.accept(draft, endpoint)

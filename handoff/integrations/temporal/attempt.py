@@ -33,6 +33,7 @@ from handoff.session.entries import Handoff, Side
 from handoff.session.log import StoreError
 from handoff.session.postgres.log import Superseded
 from handoff.session.postgres.store import PostgresStore
+from handoff.snapshot import Trigger
 from handoff.transfer.model import SideError
 
 TICK_SECONDS = 0.1
@@ -199,7 +200,7 @@ class Attempt:
                 raise _LegEnds
             if (wish := run.get(Wish)) and not _met(wish, run):
                 try:
-                    await step.hand_off(loop.conversation, "requested", wish.focus)
+                    await step.hand_off(loop.conversation, Trigger("requested", wish.focus))
                 except SideError as error:
                     await step.give_up(loop.conversation, error)
 

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable
 
 from handoff.providers import catalog
 from handoff.session.entries import Entry, Message
-from handoff.transfer.snapshot import Snapshot
+from handoff.snapshot import Snapshot
 
 LONGEST_WAIT = 16  # steps
 
@@ -16,25 +16,28 @@ def due(state: Snapshot, share: float = 1.0) -> bool:
         return False
     # A share is of what a handoff can remove, or a child could start above it.
     threshold = state.overhead + int(share * (state.limits.threshold(state.overhead) - state.overhead))
-    if state.tokens <= threshold or not worked(state) or not between_steps(state):
+    if state.tokens <= threshold or not state.generation.has_worked or not between_steps(state):
         return False
     # Whoever rewinds wants to hear from the parent.
     wait = state.log.rewound or state.paused or _backing_off(state)
     return state.tokens > state.limits.ceiling or not wait
 
 
-def worked(state: Snapshot) -> bool:
-    """No two automatic handoffs come without work between them."""
-    return any(entry.from_model for entry in state.messages)
-
-
 def between_steps(state: Snapshot) -> bool:
-    return not (state.messages[-1].from_model or state.hosted_tool_open)
+    """Whether the view ends where a request would be sent."""
+    return not (state.messages[-1].from_model or hosted_tool_open(state))
+
+
+def hosted_tool_open(state: Snapshot) -> bool:
+    """Whether the provider is in the middle of a tool of its own, so that nothing may be added."""
+    return state.dialect.hosted_tool_open(state.view.messages)
 
 
 def can_shrink(state: Snapshot) -> bool:
     """Whether a view that has overflowed could be made shorter."""
-    return not state.hosted_tool_open and (worked(state) or state.tokens - state.overhead > state.budget // 4)
+    if hosted_tool_open(state):
+        return False
+    return state.generation.has_worked or state.tokens - state.overhead > state.budget // 4
 
 
 def budget_warnings(state: Snapshot) -> Iterable[str]:
@@ -58,7 +61,11 @@ def _assumptions(state: Snapshot) -> Iterable[str]:
     options, window = state.options, state.limits.window
     stated = options.window or state.learned_window
     if state.model_facts.window and (relative := catalog.relative(state.model)):
-        taken = [f"the window ({window:,} tokens)"] * (not stated) + ["the prices"] * (not options.rates)
+        taken = []
+        if not stated:
+            taken.append(f"the window ({window:,} tokens)")
+        if not options.rates:
+            taken.append("the prices")
         if taken:
             yield (
                 f"{state.model} isn't in the price list, so it is assumed to have {' and '.join(taken)} of {relative}. "
@@ -68,11 +75,6 @@ def _assumptions(state: Snapshot) -> Iterable[str]:
         yield f"The window of {state.model} isn't known, so it is assumed to be {window:,} tokens. Set `window`."
 
 
-def failures(state: Snapshot) -> int:
-    """How many handoffs have failed in this generation."""
-    return sum(state.log.failures.get(entry.id, 0) for entry in state.generation.entries)
-
-
 def steps_since(entries: Iterable[Entry], marked: Container[int], most: float = math.inf) -> int | None:
     """The replies after the newest marked entry, given entries newest first. None if over `most` come first."""
     steps, replying = 0, False
@@ -80,7 +82,8 @@ def steps_since(entries: Iterable[Entry], marked: Container[int], most: float = 
         if entry.id in marked:
             return steps
         if type(entry) is Message:
-            steps += entry.from_model and not replying
+            if entry.from_model and not replying:
+                steps += 1
             replying = entry.from_model
         if steps > most:
             break
@@ -90,4 +93,4 @@ def steps_since(entries: Iterable[Entry], marked: Container[int], most: float = 
 def _backing_off(state: Snapshot) -> bool:
     """After a failed handoff the parent takes 2 steps before the next try, then 4, and so on."""
     steps = steps_since(reversed(state.generation.entries), state.log.failures, LONGEST_WAIT)
-    return steps is not None and steps < min(2 ** failures(state), LONGEST_WAIT)
+    return steps is not None and steps < min(2 ** state.log.failed_handoffs(state.generation), LONGEST_WAIT)

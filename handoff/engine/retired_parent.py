@@ -18,22 +18,23 @@ async def ask_parent(
     engine: Engine, log: Log, tip: int, question: str, parent_at: Callable[[int], Conversation]
 ) -> str:
     """The answer, or why there is none, as the model at `tip` is to be told it."""
-    say, handoff = engine.options.prompts.say, log.generation(tip).handoff
+    notice, handoff = engine.options.prompts.notice, log.generation(tip).handoff
     if handoff is None or not question.strip():
-        return say("notices", "no_question" if handoff else "no_parent")
+        return notice("no_question" if handoff else "no_parent")
     token, key = object(), (log.id, handoff.id)
     engine.asking[token] = key
     try:
         # Calls of one reply run side by side, and count before any is logged.
-        waiting = [each for each, theirs in list(engine.asking.items()) if theirs == key].index(token)
-        logged = (each for each in log.since(handoff.id) if type(each) is Side and each.parent == handoff.parent)
-        if (number := sum(each.phase == "answer" and not each.error for each in logged) + waiting + 1) > MOST_QUESTIONS:
-            return say("notices", "asked_enough", most=MOST_QUESTIONS)
+        waiting = [other for other, its_key in list(engine.asking.items()) if its_key == key].index(token)
+        sides = [entry for entry in log.since(handoff.id) if type(entry) is Side and entry.parent == handoff.parent]
+        number = sum(side.phase == "answer" and not side.error for side in sides) + waiting + 1
+        if number > MOST_QUESTIONS:
+            return notice("asked_enough", most=MOST_QUESTIONS)
         parent, number = parent_at(handoff.parent), number + len(handoff.interview)
         await parent.report.emit(QuestionEvent(round=number, questions=[question[:MOST_CHARACTERS]]))
         answer = await consult.ask(parent, question[:MOST_CHARACTERS], tip, recipient_at(log, tip))
     except SideError as error:
-        return say("notices", "not_answered", cause=error)
+        return notice("not_answered", cause=error)
     finally:
         del engine.asking[token]
     await parent.report.emit(AnswerEvent(round=number, text=answer))

@@ -1,0 +1,203 @@
+"""The user's side of the conversation: their messages, which is the current request, and how its turn stands."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from handoff.carry.excerpts import Excerpts
+from handoff.dialects.attachments import attachments_in
+from handoff.dialects.estimate import ATTACHMENT_TOKENS
+from handoff.profiles.profile import Passage
+from handoff.profiles.user_messages import Said, UserMessage
+from handoff.session.entries import Attachment, Message
+from handoff.snapshot import Snapshot
+
+MOST_ATTACHMENTS = 8
+MOST_LEFT_BEHIND = 20  # entries that are named for having attachments that don't cross
+
+
+class Reply(NamedTuple):
+    entry: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Dialogue:
+    """What was said in the user's role. Each of the user's messages is in `answered` or in `unanswered`."""
+
+    answered: Sequence[UserMessage] = ()
+    unanswered: Sequence[UserMessage] = ()  # the child has to act on these
+    harness: Sequence[UserMessage] = ()  # instructions that another agent's program put into user messages
+    summary: UserMessage | None = None  # the newest that another agent made of its own history
+    previous_answer: Reply | None = None  # the reply that the current request came after
+    finished: bool = False  # the parent's last reply was an answer
+    notified: bool = False  # and then its harness sent something
+    stopped: bool = False  # the user cut the last turn short, and has asked for nothing since
+
+    @property
+    def messages(self) -> list[UserMessage]:
+        return sorted([*self.answered, *self.unanswered], key=lambda message: message.entry)
+
+    @property
+    def current(self) -> list[UserMessage]:
+        """The current request. It is several messages if none of them has had a reply."""
+        return [message for message in (*self.answered, *self.unanswered) if message.current]
+
+    @property
+    def request_entry(self) -> int:
+        return self.current[-1].entry if self.current else 0
+
+    @property
+    def earlier(self) -> list[UserMessage]:
+        """The messages that have had a reply, but for the current request."""
+        return [message for message in self.answered if not message.current]
+
+    def excerpts(self, messages: Sequence[UserMessage]) -> Excerpts:
+        """Ranks the sentences of these messages, once for any number of tries at a fit."""
+        key = tuple(messages)
+        if key not in self._ranked:
+            self._ranked[key] = Excerpts(key)
+        return self._ranked[key]
+
+    @cached_property
+    def _ranked(self) -> dict[tuple[UserMessage, ...], Excerpts]:
+        return {}
+
+
+class Attachments(NamedTuple):
+    """The images and files of a conversation."""
+
+    crossing: Sequence[Attachment] = ()
+    left_behind: Sequence[int] = ()  # the entries of the others
+
+
+def dialogue_of(said: Said, messages: Sequence[Message], last_step: Sequence[Message], stopped: bool) -> Dialogue:
+    """Sorts what was said by how the last turn stands. `stopped` means that the user has just cut it short."""
+    replied_at = next((entry.id for entry in reversed(messages) if entry.replies), 0)
+    since_reply = [passage for entry, passage in said.set_aside if entry > replied_at]
+    marked = _with_current_marked(said.user, replied_at, stopped)
+
+    is_waiting = any(message.current and message.entry > replied_at for message in _requests(marked))
+    interrupted = stopped or any(passage.kind == "interruption" for passage in since_reply)
+    stopped = interrupted and not is_waiting
+
+    # What asks nothing of the child stands with the earlier messages, and so does all that a stop has overtaken.
+    answered, unanswered = [], []
+    for message in marked:
+        if message.entry <= replied_at or message.kind == "command" or message.stopped or stopped:
+            answered.append(message)
+        else:
+            unanswered.append(message)
+
+    request = next((message.entry for message in reversed(marked) if message.current), 0)
+    return Dialogue(
+        answered=answered,
+        unanswered=unanswered,
+        harness=[*said.instructions, *_text_of_command(said, messages, request)],
+        summary=said.summary,
+        previous_answer=_reply_before(messages, request),
+        finished=not (stopped or _is_at_work(last_step, since_reply)),
+        notified=any(_is_notification(passage) for passage in since_reply),
+        stopped=stopped,
+    )
+
+
+def _requests(messages: Sequence[UserMessage]) -> list[UserMessage]:
+    """An aside, an answer or a refusal belongs to the request that was at work, unless there is none."""
+    requests = [message for message in messages if message.kind == "request"]
+    return requests or [message for message in messages if message.kind == "aside"][:1]
+
+
+def _with_current_marked(messages: Sequence[UserMessage], replied_at: int, stopped: bool) -> list[UserMessage]:
+    """The current request is those that wait for a reply, or else the last. One that was stopped unanswered is over."""
+    if stopped and (requests := _requests(messages)):
+        messages = [replace(message, stopped=True) if message is requests[-1] else message for message in messages]
+    requests = _requests(messages)
+    waiting = [request for request in requests if request.entry > replied_at]
+    current = [request for request in waiting if not request.stopped] if waiting else requests[-1:]
+    chosen = set(map(id, current))
+    return [replace(message, current=True) if id(message) in chosen else message for message in messages]
+
+
+def _is_at_work(last_step: Sequence[Message], since_reply: Sequence[Passage]) -> bool:
+    if any(passage.kind == "output" or passage.about == "error" for passage in since_reply):
+        return True
+    if any(part.kind in ("call", "result", "attachment") for entry in last_step for part in entry.parts):
+        return True
+    return bool(last_step) and _breaks_off(last_step[-1])
+
+
+def _breaks_off(last: Message) -> bool:
+    """A session that is still running, or was killed, can end in the middle of a reply."""
+    announces = any(part.kind == "reply" and part.text.rstrip().endswith((":", "：")) for part in last.parts[-1:])
+    return last.message.get("phase") == "commentary" or announces or (last.from_model and not last.replies)
+
+
+def _is_notification(passage: Passage) -> bool:
+    if passage.kind == "summary" or passage.about in ("local command", "rule"):
+        return False
+    return not passage.about.startswith(("local-", "bash-"))
+
+
+def _text_of_command(said: Said, messages: Sequence[Message], request: int) -> list[UserMessage]:
+    """What the harness made of the current request, if that is a slash command. The child can't work without it."""
+    if not any(message.entry == request and message.text.startswith("/") for message in said.user):
+        return []
+    end = _end_of_request(messages, request)
+    return [
+        UserMessage(entry, passage.text)
+        for entry, passage in said.set_aside
+        if request <= entry < end and passage.about in ("skill", "message")
+    ]
+
+
+def _reply_before(messages: Sequence[Message], request: int) -> Reply | None:
+    for entry in reversed(messages):
+        if entry.id < request and entry.from_model:
+            return Reply(entry.id, "\n".join(part.text for part in entry.parts if part.kind == "reply"))
+    return None
+
+
+def _end_of_request(messages: Sequence[Message], request: int) -> float:
+    """The entry of the first reply to the request, or infinity while it has none."""
+    return next((entry.id for entry in messages if entry.id > request and entry.from_model), float("inf"))
+
+
+def attachments_of(state: Snapshot, messages: Sequence[Message], request: int, may_cross: bool) -> Attachments:
+    """Chooses the images and files that cross: those of the current request, and the newest screenshot."""
+    holders = [entry for entry in messages if not entry.from_model and _has(entry, "attachment")]
+    in_generation = {entry.id for entry in state.generation.logged}
+    previous = _reply_before(messages, request)
+    start, end = previous.entry if previous else 0, _end_of_request(messages, request)
+
+    asked = [entry for entry in holders if start < entry.id < end and (entry.user_texts or not _has(entry, "result"))]
+    wanted = [attachment for entry in asked for attachment in _attachments_in(state, entry)]
+    if holders and holders[-1].id in in_generation and holders[-1] not in asked:
+        newest = _attachments_in(state, holders[-1])
+        wanted += newest[-1:] if _has(holders[-1], "result") else newest
+
+    most = min(MOST_ATTACHMENTS, max(2, state.budget // 8 // ATTACHMENT_TOKENS))
+    if not may_cross:
+        wanted = []
+    elif len(wanted) > most:
+        wanted = [*wanted[: most - 1], wanted[-1]]
+
+    left_behind = []
+    for entry in holders:
+        matters = entry.id in in_generation or entry.user_texts
+        if matters and any(attachment not in wanted for attachment in _attachments_in(state, entry)):
+            left_behind.append(entry.id)
+    return Attachments(wanted, left_behind[-MOST_LEFT_BEHIND:])
+
+
+def _attachments_in(state: Snapshot, entry: Message) -> list[Attachment]:
+    """They are counted in the log's own message, of which the caller may have dropped some."""
+    logged = state.unredacted.log.entries[entry.id]
+    blocks = attachments_in(logged.message) if type(logged) is Message else ()
+    shown = list(attachments_in(entry.message))
+    return [Attachment(entry=entry.id, ordinal=ordinal) for ordinal, block in enumerate(blocks) if block in shown]
+
+
+def _has(entry: Message, kind: str) -> bool:
+    return any(part.kind == kind for part in entry.parts)
