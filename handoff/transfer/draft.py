@@ -1,7 +1,7 @@
 """The records that the stages of a handoff make. `Facts`, the first, is in `carry/facts.py`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from handoff.carry.decisions import Decision
@@ -39,6 +39,9 @@ class FirstBlock:
     loss: Loss = field(default_factory=Loss)
     limit: int = 0  # the bytes of the whole opening,
     extra: int = 0  # besides these, which the setting `carry` has paid for
+
+    def followed_by(self, texts: Sequence[str]) -> "FirstBlock":
+        return replace(self, text="\n\n".join([self.text, *texts]))
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ It has two blocks. The first is made before the interview, and the second after 
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -17,9 +18,12 @@ from handoff.transfer.child_tools import ChildTools, child_tools
 from handoff.transfer.draft import Draft, FirstBlock
 from handoff.transfer.sections import Content, OwnText, Row, instructing_bytes, sections_in
 
+Cost = Callable[[Content], int]  # the bytes that something adds to the opening
+
 
 class Fitted(NamedTuple):
     content: Content
+    size: int
     shortened: list[str]  # the names of the sections that aren't whole
 
 
@@ -28,100 +32,113 @@ def first_block(draft: Draft, limit: int, own: Sequence[OwnText] = (), document:
 
     `own` is what the program's own sections gave. With `document`, that text stands for `handoff.md`, and is whole.
     """
-    rows = sections_in(("above", "second") if document else ("above", "document", "second"), own)
-    tools = child_tools(draft.facts.state, draft.trigger.successor)
-
-    def measure(content: Content) -> int:
-        text, _ = _render_first(draft, content, tools, document)
-        return size(text) + size(_render_second(draft, content))
-
-    content, shortened = _fit(draft, rows, limit, limit, measure, final=False)
-    lent = 0 if document else _lent_to_words(draft, content, limit)
-    if lent:
-        content, shortened = _fit(draft, rows, limit + lent, limit + lent, measure, final=False)
-    if document and measure(content) > limit:
+    rows = sections_in(["above", "second"] if document else ["above", "document", "second"], own)
+    templates = _Templates(draft, document)
+    fitted = allocate(draft, rows, limit, limit - templates.own_bytes, templates.cost, only_reserve="second")
+    if document and templates.own_bytes + fitted.size > limit:
         raise InputError("handoff.md is longer than a quarter of the budget allows. Shorten it, or raise the budget.")
 
-    loss = draft.loss
+    lent = 0 if document else _lent_to_words(draft, fitted.content, limit)
+    if lent:
+        larger = limit + lent
+        fitted = allocate(draft, rows, larger, larger - templates.own_bytes, templates.cost, only_reserve="second")
+
+    content, loss = fitted.content, draft.loss
     loss.clipped_words, loss.omitted_words = sorted(set(content.clipped)), sorted(set(content.omitted))
-    loss.shortened = shortened
-    text, page = _render_first(draft, content, tools, document)
-    first = FirstBlock(text, page, content.unanswered, loss, limit, lent)
-    return _with_working_set(draft, first, min(limit, measure(content) + limit // 5))
+    loss.shortened = fitted.shortened
+    page = templates.document(content)
+    first = FirstBlock(templates.first(content, page), page, content.unanswered, loss, limit, lent)
+    # A fifth is taken to go to the second block.
+    taken = min(limit, templates.own_bytes + fitted.size + limit // 5)
+    return _with_working_set(replace(draft, first=first), taken)
 
 
 def second_block(draft: Draft) -> tuple[str, Loss]:
     """Makes the second block: the interview, the last step, and what the user is still waiting on."""
-    first = draft.first
+    first, templates = draft.first, _Templates(draft)
     waiting = Content(unanswered=list(first.unanswered))
-
-    def measure(content: Content) -> int:
-        return size(_render_second(draft, waiting + content))
-
-    space = first.limit + first.extra - size(first.text)
-    content, shortened = _fit(draft, sections_in(["second"]), first.limit, space, measure, final=True)
-    loss = first.loss.model_copy(update={"shortened": first.loss.shortened + shortened})
-    return _render_second(draft, waiting + content) or draft.prompts.notice("go_on"), loss
+    space = first.limit + first.extra - size(first.text) - size(templates.second(waiting))
+    fitted = allocate(draft, sections_in(["second"]), first.limit, space, templates.cost)
+    loss = first.loss.model_copy(update={"shortened": first.loss.shortened + fitted.shortened})
+    return templates.second(waiting + fitted.content) or draft.prompts.notice("go_on"), loss
 
 
-def _with_working_set(draft: Draft, first: FirstBlock, taken: int) -> FirstBlock:
-    state = draft.facts.state
-    space = _space(draft, first.limit) - taken
-    whole = max(0, min(bytes_in(state.working_set_tokens), space))
-    effects = (state.options.effects.effect(each.call, each.result) for each in steps(draft.facts.last_step))
-    last = sum(size(text.text) for effect in effects for text in effect.texts if isinstance(text, Shown))
-    free = given = whole and min(space, whole + min(last, first.limit - taken)) - first.extra
-    sections = sections_in(["working set"])
-    for at, section in enumerate(sections):
-        allowed = free - sum(int(each.shares[0] * whole) for each in sections[at + 1 :])
-        own = allowed = min(allowed, int(section.most * given))
-        while own > 0:
-            text = "".join(f"\n\n{each}" for each in section.render(replace(draft, first=first), own).text)
-            if size(text) <= allowed:
-                first = replace(first, text=first.text + text, extra=min(whole, first.extra + size(text)))
-                free -= size(text)
-                break
-            own -= max(size(text) - allowed, own // 50)
-    return first
+def allocate(draft: Draft, rows: Sequence[Row], limit: int, space: int, cost: Cost, only_reserve: str = "") -> Fitted:
+    """Shares `space` bytes out among sections, and renders each to fit. Their shares are shares of `limit`.
 
-
-def _fit(
-    draft: Draft, rows: Sequence[Row], limit: int, available: int, measure: Callable[[Content], int], final: bool
-) -> Fitted:
-    content, shortened = Content(), []
-    frame = measure(content)
-
-    def render(row: Row, own: int) -> Content:
-        most = int(row.most * draft.facts.state.limits.opening_bytes) if row.most < 1 else own
-        return row.render(draft, min(own, most))
-
+    The sections of the place `only_reserve` get their bytes, and aren't rendered yet.
+    """
+    # What each would take whole, and how much of that it claims in each round
+    caps = [int(row.most * max(limit, space)) for row in rows]
+    wholes = [row.render(draft, cap) for row, cap in zip(rows, caps, strict=True)]
+    needs = [cost(whole) for whole in wholes]
     claims = [
-        [
-            measure(render(row, 0)) - frame,
-            *row.claims(draft, limit, [int(s * limit) for s in row.shares], measure(render(row, limit)) - frame),
-        ]
-        for row in rows
+        row.claims(draft, limit, [int(share * limit) for share in row.shares], need)
+        for row, need in zip(rows, needs, strict=True)
     ]
-    granted, free = [0] * len(rows), max(0, available - frame)
+    if sum(max(need, *claim) for need, claim in zip(needs, claims, strict=True)) > space:
+        # They don't all fit, so each first gets what it can't shrink below.
+        for row, claim in zip(rows, claims, strict=True):
+            claim.insert(0, cost(row.render(draft, 0)))
+
+    # The rounds, each in order of rank
+    grants, spare = [0] * len(rows), max(0, space)
     for round_ in zip_longest(*claims, fillvalue=0):
-        for index, claim in enumerate(round_):
-            more = min(max(0, claim - granted[index]), free)
-            granted[index] += more
-            free -= more
-    allowed = frame + free
-    for row, grant in zip(rows, granted, strict=True):
-        if row.place == "second" and not final:
+        for index, claimed in enumerate(round_):
+            more = min(max(0, claimed - grants[index]), spare)
+            grants[index] += more
+            spare -= more
+
+    # What a section doesn't use, or takes beyond its grant, is passed on to the next.
+    content, used, shortened = Content(), 0, []
+    for row, cap, part, need, grant in zip(rows, caps, wholes, needs, grants, strict=True):
+        if row.place == only_reserve:
             continue
-        allowed += grant
-        part = render(row, limit)
-        if measure(content + part) > allowed:
-            own = max(0, allowed - measure(content))
-            while (excess := measure(content + (part := render(row, own))) - allowed) > 0 and own:
-                own = max(0, own - max(excess, own // 50))
-        content += part
+        so_far = draft
+        if row.place == "working set" and content.text:  # these leave out what stands above them
+            so_far = replace(draft, first=draft.first.followed_by(content.text))
+            part = row.render(so_far, cap)
+            need = cost(part)
+        allowed = grant + spare
+        if need > allowed:
+            part, need = _shrunk(row, so_far, min(allowed, cap), allowed, cost)
+        content, used, spare = content + part, used + need, allowed - need
         if part.shortened:
             shortened.append(row.name)
-    return Fitted(content, shortened)
+    return Fitted(content, used, shortened)
+
+
+def _shrunk(row: Row, draft: Draft, limit: int, allowed: int, cost: Cost) -> tuple[Content, int]:
+    """Renders a section within `allowed` bytes if it can shrink that far, and gives it with its cost."""
+    while True:
+        part = row.render(draft, max(0, limit))
+        taken = cost(part)
+        if taken <= allowed or limit <= 0:
+            return part, taken
+        # Its tags and markers count too, so it gives up as much text as they turn out to take.
+        limit -= max(taken - allowed, limit // 50)
+
+
+def _with_working_set(draft: Draft, taken: int) -> FirstBlock:
+    """Adds what the setting `carry` pays for to the first block. The rest of the opening has `taken` so many bytes."""
+    state, first = draft.facts.state, draft.first
+    available = _space(draft, first.limit) - taken
+    carry = min(bytes_in(state.working_set_tokens), available)
+    if carry <= 0:
+        return first
+
+    # The files of the last step would be in the opening anyway, so they may use what it has to spare.
+    files_of_last_step = 0
+    for step in steps(draft.facts.last_step):
+        texts = state.options.effects.effect(step.call, step.result).texts
+        files_of_last_step += sum(size(text.text) for text in texts if isinstance(text, Shown))
+    space = max(0, min(available, carry + min(files_of_last_step, first.limit - taken)) - first.extra)
+
+    def cost(content: Content) -> int:
+        return sum(size(text) + len("\n\n") for text in content.text)
+
+    fitted = allocate(draft, sections_in(["working set"]), carry, space, cost)
+    return replace(first.followed_by(fitted.content.text), extra=min(carry, first.extra + fitted.size))
 
 
 def _lent_to_words(draft: Draft, content: Content, limit: int) -> int:
@@ -143,10 +160,84 @@ def _space(draft: Draft, limit: int) -> int:
     return bytes_in(tokens - ATTACHMENT_TOKENS * len(draft.facts.attachments.crossing) - state.overhead)
 
 
-def _render_first(draft: Draft, content: Content, tools: ChildTools, document: str | None) -> tuple[str, str]:
-    """Gives the first block without the working set, and the part of it that is handoff.md."""
-    if document is None:
-        page = draft.prompts.attempt(
+class _Templates:
+    """Renders the three templates that hold the sections. Sizes are measured through them, a user's own too."""
+
+    def __init__(self, draft: Draft, users_document: str | None = None) -> None:
+        self._draft = draft
+        self._users_document = users_document
+
+    def document(self, content: Content) -> str:
+        """handoff.md, followed by the sections that have templates of their own."""
+        if self._users_document:
+            return self._users_document
+        fills_page = content.rules or content.note or content.ledger
+        return "\n\n".join([self._page(content) if fills_page else self._empty_page, *content.text])
+
+    def first(self, content: Content, document: str) -> str:
+        """The first block, without the working set."""
+        return self._draft.prompts.attempt(
+            "opening",
+            document=document,
+            words=sorted(content.words, key=lambda message: message.entry),
+            omitted=sorted(content.omitted),
+            harness=content.harness,
+            recall=self._tools.recall,
+            ask_parent=self._tools.ask_parent,
+        )
+
+    def second(self, content: Content) -> str:
+        facts = self._draft.facts
+        proposal = facts.ledger.proposal
+        text = self._draft.prompts.attempt(
+            "takeover",
+            interview=content.interview,
+            last_step="".join(content.last_step),
+            unanswered=content.unanswered,
+            finished=facts.dialogue.finished,
+            notified=facts.dialogue.notified,
+            stopped=facts.dialogue.stopped,
+            meanwhile=any(entry.id > facts.noted_at for entry in facts.last_step),
+            attached=sorted({attachment.entry for attachment in facts.attachments.crossing}),
+            not_attached=facts.attachments.left_behind,
+            awaiting_approval=bool(proposal and proposal.state == "waiting"),
+        )
+        return f"{text}\n\n{facts.assignment}" if facts.assignment else text
+
+    def cost(self, content: Content) -> int:
+        """The bytes that `content` adds. Only the templates that it has values for are rendered."""
+        added = 0
+        in_document = content.text or content.rules or content.note or content.ledger
+        if in_document or content.words or content.omitted or content.harness:
+            added += size(self.first(content, self.document(content))) - self._empty_first
+        if content.interview or content.last_step or content.unanswered:
+            added += size(self.second(content)) - self._empty_second
+        return added
+
+    @property
+    def own_bytes(self) -> int:
+        """The size of an opening with no section in it."""
+        return self._empty_first + self._empty_second
+
+    @cached_property
+    def _empty_first(self) -> int:
+        return size(self.first(Content(), self.document(Content())))
+
+    @cached_property
+    def _empty_second(self) -> int:
+        return size(self.second(Content()))
+
+    @cached_property
+    def _empty_page(self) -> str:
+        return self._page(Content())
+
+    @cached_property
+    def _tools(self) -> ChildTools:
+        return child_tools(self._draft.facts.state, self._draft.trigger.successor)
+
+    def _page(self, content: Content) -> str:
+        draft = self._draft
+        return draft.prompts.attempt(
             "handoff.md",
             generation=draft.facts.state.generation.number + 1,
             rules=content.rules,
@@ -155,33 +246,3 @@ def _render_first(draft: Draft, content: Content, tools: ChildTools, document: s
             ledger="".join(content.ledger),
             summarised=bool(draft.facts.dialogue.summary) and not draft.note,
         )
-        document = "\n\n".join([page, *content.text])
-    text = draft.prompts.attempt(
-        "opening",
-        document=document,
-        words=sorted(content.words, key=lambda message: message.entry),
-        omitted=sorted(content.omitted),
-        harness=content.harness,
-        recall=tools.recall,
-        ask_parent=tools.ask_parent,
-    )
-    return text, document
-
-
-def _render_second(draft: Draft, content: Content) -> str:
-    facts = draft.facts
-    proposal = facts.ledger.proposal
-    text = draft.prompts.attempt(
-        "takeover",
-        interview=content.interview,
-        last_step="".join(content.last_step),
-        unanswered=content.unanswered,
-        finished=facts.dialogue.finished,
-        notified=facts.dialogue.notified,
-        stopped=facts.dialogue.stopped,
-        meanwhile=any(entry.id > facts.noted_at for entry in facts.last_step),
-        attached=sorted({attachment.entry for attachment in facts.attachments.crossing}),
-        not_attached=facts.attachments.left_behind,
-        awaiting_approval=bool(proposal and proposal.state == "waiting"),
-    )
-    return f"{text}\n\n{facts.assignment}" if facts.assignment else text

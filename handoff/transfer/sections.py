@@ -199,6 +199,8 @@ def _interview_claims(draft: Draft, limit: int, shares: list[int], need: int) ->
 def ledger(draft: Draft, limit: int) -> Content:
     """The ledger. The plan, the jobs and the changed files are its core, and are the last to give way."""
     whole = draft.facts.ledger
+    if not limit:
+        return Content(shortened=whole != Ledger())
     text, kept = _fit_ledger(draft, whole, limit)
     return Content(ledger=[text], shortened=kept != whole)
 
