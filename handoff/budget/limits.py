@@ -45,11 +45,16 @@ class Limits:
 
 
 def limits(budget: int | None, window: int | None, output: int | None, price_step: int | None) -> Limits:
+    """Works out the limits from the settings, the request's output limit, and the size at which the price rises."""
     if window is None:
         # Whoever sets a budget past the assumed window, or an output limit past half of it, knows of a larger one.
         window = max(ASSUMED_WINDOW, 2 * (output or 0), int((budget or 0) * 1.25) + (output or MOST_RESERVE))
     reserve = min(output or min(window // 8, MOST_RESERVE), window // 2)
     usable = window - reserve
-    default = min(int(0.8 * usable), MOST_BUDGET, int(0.9 * price_step) if price_step else MOST_BUDGET)
-    chosen = default if budget is None else budget if budget <= usable else int(0.8 * usable)
-    return Limits(window, reserve, max(chosen, LEAST_BUDGET))
+    if budget is None:
+        budget = min(int(0.8 * usable), MOST_BUDGET)
+        if price_step:
+            budget = min(budget, int(0.9 * price_step))
+    elif budget > usable:
+        budget = int(0.8 * usable)
+    return Limits(window, reserve, max(budget, LEAST_BUDGET))

@@ -22,31 +22,34 @@ _KINDS = {
 
 
 def size(tree: Tree, generation: Generation) -> int:
-    row = _row(generation)
-    if not row:
+    """The tokens of the next request."""
+    entries = _since_last_change(generation)
+    if not entries:
         return 0
+    present_overhead = _overhead(tree, entries[-1])
     since = reply = 0
-    for entry in reversed(row):
+    for entry in reversed(entries):
         if (usage := tree.measured.get(entry.id)) and usage.input:
-            grown = _overhead(tree, row[-1]) - _overhead(tree, entry)
-            # Hidden thinking shows only in the count of output.
-            return usage.input + since + max(0, grown) + (max(0, usage.output - reply) if reply else 0)
+            grown = max(0, present_overhead - _overhead(tree, entry))
+            hidden_thinking = max(0, usage.output - reply) if reply else 0  # it shows only in the count of output
+            return usage.input + since + grown + hidden_thinking
         if isinstance(entry, Message | Handoff | Edit):
             since += entry.weight
             reply = reply + entry.weight if type(entry) is Message and entry.from_model else 0
-    return _overhead(tree, row[-1]) + since
+    return present_overhead + since
 
 
 def overhead(tree: Tree, generation: Generation) -> int:
     """The tokens of system prompt and tools, which no handoff removes."""
-    row = _row(generation)
-    if not row:
+    entries = _since_last_change(generation)
+    if not entries:
         return 0
-    guess, rest = _overhead(tree, row[-1]), 0
-    for entry in row:
-        rest += entry.weight if isinstance(entry, Message | Handoff | Edit) else 0
+    guess, messages = _overhead(tree, entries[-1]), 0
+    for entry in entries:
+        if isinstance(entry, Message | Handoff | Edit):
+            messages += entry.weight
         if (usage := tree.measured.get(entry.id)) and _overhead(tree, entry) == guess:
-            return min(guess, max(0, usage.input - int(0.7 * rest)))
+            return min(guess, max(0, usage.input - int(0.7 * messages)))
     return guess
 
 
@@ -57,13 +60,13 @@ def truncated(generation: Generation, usage: Usage) -> bool:
         return False
     characters = sum(map(len, generation.opening))
     for entry in generation.messages:
-        texts = entry.clips.values() if entry.clips else (p.text for p in entry.parts if p.kind != "thinking")
+        texts = entry.clips.values() if entry.clips else (part.text for part in entry.parts if part.kind != "thinking")
         characters += sum(len(" ".join(text.split())) for text in texts)
     return characters > max(_LEAST_TO_JUDGE, _MOST_CHARACTERS_A_TOKEN * usage.input)
 
 
-def _row(generation: Generation) -> Sequence[Entry]:
-    """From the last entry that changed the view, since no count before that still holds."""
+def _since_last_change(generation: Generation) -> Sequence[Entry]:
+    """The entries from the last that changed the view, since no count before that still holds."""
     if edit := generation.edit:
         return [entry for entry in generation.entries if entry.id >= edit.id]
     return [generation.handoff, *generation.entries] if generation.handoff else generation.entries
@@ -83,4 +86,4 @@ def by_kind(tree: Tree, generation: Generation) -> Counter[str]:
             weights[_KINDS.get(part.kind, "other")] += weigh([part]) * entry.weight // whole
     fixed = overhead(tree, generation)
     scale = max(0, size(tree, generation) - fixed) / max(1, weights.total())
-    return Counter({"system prompt, tools": fixed} | {kind: round(each * scale) for kind, each in weights.items()})
+    return Counter({"system prompt, tools": fixed} | {kind: round(weight * scale) for kind, weight in weights.items()})

@@ -14,6 +14,7 @@ MOST_NOTES = 50
 SAME = 0.8  # the share of its words that a later item has, if it says the same
 
 _ITEM = re.compile(r"\n(?= ?(?:[-*•]|\d+[.)]) )|\n\s*\n")
+_SAYS_NOTHING = re.compile(r"\W*(?:none|n/a|nothing)\b.{0,30}|\W*", re.IGNORECASE)
 _WITHDRAWN = re.compile(r"""\W*withdrawn\W+([^"”]+?)(?:["”]|, |\. | because |\s[-—(]|\Z)""", re.IGNORECASE)
 
 
@@ -23,39 +24,50 @@ class Decision(NamedTuple):
     entry: int  # the handoff whose note has it
 
 
+class _Kept(NamedTuple):
+    decision: Decision
+    words: set[str]
+
+
 def earlier_decisions(path: Sequence[Entry], note: str) -> list[Decision]:
-    """The oldest first, without those that a later note, or `note`, says again."""
+    """Lists them oldest first, without those that a later note, or the new `note`, repeats or withdraws."""
     notes = [(entry.note, entry.id) for entry in path if type(entry) is Handoff][-MOST_NOTES:]
-    kept: list[tuple[Decision, set[str]]] = []
+    kept: list[_Kept] = []
     for text, entry in [*notes, (note, 0)]:
         for item, dead_end in _items(text):
-            withdrawn = _WITHDRAWN.match(item)
-            words = _words(withdrawn[1] if withdrawn else item)
-            if withdrawn:
-                named = [each for each in kept if words and len(words & each[1]) >= SAME * len(words)]
-                best = max(named, key=lambda each: (withdrawn[1] in each[0].text, len(words & each[1])), default=None)
-                kept = [each for each in kept if each is not best]
-            else:
-                kept = [each for each in kept if not _repeats(each[1], words, each[0].entry != entry)]
-                kept.append((Decision(line(item, MOST_CHARACTERS), dead_end, entry), words))
-    return [each for each, _ in kept if each.entry]
+            if withdrawn := _WITHDRAWN.match(item):
+                kept = _without_withdrawn(kept, withdrawn[1])
+                continue
+            words = _words(item)
+            kept = [old for old in kept if old.decision.entry == entry or not _repeats(old.words, words)]
+            kept.append(_Kept(Decision(line(item, MOST_CHARACTERS), dead_end, entry), words))
+    return [decision for decision, _ in kept if decision.entry]
 
 
-def _repeats(earlier: set[str], later: set[str], other_note: bool) -> bool:
+def _without_withdrawn(kept: list[_Kept], quoted: str) -> list[_Kept]:
+    """Drops the one item that the quoted words fit best."""
+    words = _words(quoted)
+    named = [old for old in kept if words and len(words & old.words) >= SAME * len(words)]
+    best = max(named, key=lambda old: (quoted in old.decision.text, len(words & old.words)), default=None)
+    return [old for old in kept if old is not best]
+
+
+def _repeats(earlier: set[str], later: set[str]) -> bool:
     """Two items that differ in a number or a name are two items, however alike they are."""
     differing = earlier - later
-    return other_note and len(differing) <= (1 - SAME) * len(earlier) and all(each.isalpha() for each in differing)
+    return len(differing) <= (1 - SAME) * len(earlier) and all(word.isalpha() for word in differing)
 
 
 def _items(note: str) -> Iterator[tuple[str, bool]]:
+    """Each item under a note's Decisions and Dead ends, and whether it is a dead end."""
     for part in parts_of(note):
-        if (name := part.name) in ("decisions", "dead ends"):
-            body = re.split(r"^(?:#+ |</)", note[part.body : part.end], maxsplit=1, flags=re.MULTILINE)[0]
-            items = (re.sub(r"^\s*(?:[-*•]|\d+[.)]) ", "", each.strip()) for each in _ITEM.split(body)[:MOST_ITEMS])
-            said = (
-                each for each in items if each and not re.fullmatch(r"\W*(?:none|n/a|nothing)\b.{0,30}|\W*", each, re.I)
-            )
-            yield from ((each, name == "dead ends") for each in said)
+        if part.name not in ("decisions", "dead ends"):
+            continue
+        body, *_ = re.split(r"^(?:#+ |</)", note[part.body : part.end], maxsplit=1, flags=re.MULTILINE)
+        for listed in _ITEM.split(body)[:MOST_ITEMS]:
+            item = re.sub(r"^\s*(?:[-*•]|\d+[.)]) ", "", listed.strip())
+            if not _SAYS_NOTHING.fullmatch(item):
+                yield item, part.name == "dead ends"
 
 
 def _words(text: str) -> set[str]:

@@ -37,18 +37,22 @@ class Step(NamedTuple):
 
 
 def steps(messages: Iterable[Message]) -> Iterator[Step]:
-    """Ids can repeat, so a result belongs to the nearest open call."""
+    """Pairs each call with its result. Ids can repeat, so a result belongs to the nearest open call."""
     waiting: dict[str, list[tuple[Part, int]]] = {}
     for entry in messages:
         for part in entry.parts:
             if part.kind == "call":
                 waiting.setdefault(part.call_id, []).append((part, entry.id))
             elif part.kind == "result" and waiting.get(part.call_id):
-                yield Step(waiting[part.call_id].pop()[0], part, entry.id)
-    yield from (Step(call, None, entry) for calls in waiting.values() for call, entry in calls)
+                call, _ = waiting[part.call_id].pop()
+                yield Step(call, part, entry.id)
+    for calls in waiting.values():
+        for call, entry_id in calls:
+            yield Step(call, None, entry_id)
 
 
 def took_effect(step: Step, effect: Effect) -> bool:
+    """Whether a call did what it was meant to."""
     if step.result is None:
         return False
     reading = not effect.commands and effect.known
@@ -56,67 +60,90 @@ def took_effect(step: Step, effect: Effect) -> bool:
 
 
 def extended(earlier: Ledger, messages: Sequence[Message], effects: ToolEffects) -> Ledger:
-    """`earlier`, and what these messages did. Our own agent's jobs and git are of the moment, and don't carry over."""
+    """Adds what these messages did to a copy of `earlier`."""
+    # Our own agent's jobs and git are of the moment, and don't carry over.
     ledger = earlier.model_copy(update={"jobs": [], "items": [], "branch": None, "dirty": []}, deep=True)
     read, changed = dict.fromkeys(ledger.read), dict.fromkeys(ledger.changed)
-    for step in sorted(steps(messages), key=lambda each: each.entry):
+    for step in sorted(steps(messages), key=lambda step: step.entry):
         effect = effects.effect(step.call, step.result)
-        _note_call(ledger, step, effect)
-        for job in effect.ended if step.result and not was_refused(step.result) else ():
-            ledger.background.pop(job, None)
-        if not took_effect(step, effect):
-            continue
-        for paths, files in ((effect.read, read), (effect.changed, changed)):
-            for path in (line(path, 400) for path in paths):
-                files.pop(path, None)
-                files[path] = None
-        if effect.plan is not None:
-            ledger.plan = [(line(status, 20), line(text, 200)) for status, text in effect.plan[:MOST_PLAN_STEPS]]
-        if effect.task:
-            ledger.plan = _with_task(ledger.plan, effect.task)
-        if effect.started:
-            ledger.background[line(effect.started[0], 80)] = line(effect.started[1], 200)
-        ledger.loaded = list(dict.fromkeys([*ledger.loaded, *(line(each, 100) for each in effect.loaded)]))[
-            -MOST_LISTED:
-        ]
+        _add_call(ledger, step, effect)
+        if took_effect(step, effect):
+            _move_to_end(read, effect.read)
+            _move_to_end(changed, effect.changed)
+            _add_success(ledger, effect)
 
-    parts = (part for entry in messages for part in entry.parts)
-    ended = {job for part in parts for job in ended_in(part)} if ledger.background else set()
-    ledger.background = dict([each for each in ledger.background.items() if each[0] not in ended][-MOST_LISTED:])
+    if ledger.background:
+        ended = {job for entry in messages for part in entry.parts for job in ended_in(part)}
+        running = [(job, purpose) for job, purpose in ledger.background.items() if job not in ended]
+        ledger.background = dict(running[-MOST_LISTED:])
     ledger.read = [path for path in read if path not in changed][-MOST_READ:]
     ledger.changed = list(changed)[-MOST_CHANGED:]
     ledger.commands = ledger.commands[-MOST_COMMANDS:]
-    ledger.tools = sorted(ledger.tools, key=lambda each: -each.count)[-MOST_LISTED:]
+    ledger.tools = sorted(ledger.tools, key=lambda tool: -tool.count)[-MOST_LISTED:]
     return ledger
 
 
-def _note_call(ledger: Ledger, step: Step, effect: Effect) -> None:
-    """What is listed whether or not it succeeded."""
+def _move_to_end(files: dict[str, None], paths: Iterable[str]) -> None:
+    for path in paths:
+        shown = line(path, 400)
+        files.pop(shown, None)
+        files[shown] = None
+
+
+def _add_call(ledger: Ledger, step: Step, effect: Effect) -> None:
+    """Adds what is listed whether or not the call succeeded."""
     call, result, entry = step
     if effect.proposal:
-        state = "waiting" if result is None else "approved" if took_effect(step, effect) else "not approved"
-        ledger.proposal = Proposal(
-            text=effect.proposal[:MOST_PROPOSAL], file=line(effect.proposal_file, 400), state=state, entry=entry
-        )
+        text, file = effect.proposal[:MOST_PROPOSAL], line(effect.proposal_file, 400)
+        ledger.proposal = Proposal(text=text, file=file, state=_state_of_proposal(step, effect), entry=entry)
     elif effect.commands or effect.reports:
-        _note_command(ledger, step, effect)
+        _add_command(ledger, step, effect)
     elif not effect.known:
-        use = next((each for each in ledger.tools if each.name == call.name), None)
-        if use is None:
-            ledger.tools.append(use := ToolUse(name=call.name))
-        made = Command(command=line(call.readable, 160), ending=ending(result), entry=entry)
-        use.count += 1
-        use.calls = [*use.calls, made][
-            -(MOST_LOOKUPS if _LOOKUP.search(call.name) and not _ACTS.search(call.name) else MOST_LISTED) :
-        ]
+        _add_unknown_tool(ledger, step)
     elif result and not took_effect(step, effect):
         failed = f"{call.name} {' '.join(effect.read + effect.changed)}"
         ledger.commands.append(Command(command=line(failed, 160), ending=ending(result), entry=entry))
+
     if result:
         ledger.folder = line(folder_after(ledger.folder, effect, result.text), 400)
+    if result and effect.ended and not was_refused(result):
+        for job in effect.ended:
+            ledger.background.pop(job, None)
 
 
-def _note_command(ledger: Ledger, step: Step, effect: Effect) -> None:
+def _add_success(ledger: Ledger, effect: Effect) -> None:
+    """Adds what counts only if the call succeeded."""
+    if effect.plan is not None:
+        ledger.plan = [(line(status, 20), line(text, 200)) for status, text in effect.plan[:MOST_PLAN_STEPS]]
+    if effect.task:
+        ledger.plan = _with_task(ledger.plan, effect.task)
+    if effect.started:
+        job, purpose = effect.started
+        ledger.background[line(job, 80)] = line(purpose, 200)
+    loaded = [*ledger.loaded, *(line(name, 100) for name in effect.loaded)]
+    ledger.loaded = list(dict.fromkeys(loaded))[-MOST_LISTED:]
+
+
+def _state_of_proposal(step: Step, effect: Effect) -> str:
+    if step.result is None:
+        return "waiting"
+    return "approved" if took_effect(step, effect) else "not approved"
+
+
+def _add_unknown_tool(ledger: Ledger, step: Step) -> None:
+    name = step.call.name
+    tool = next((tool for tool in ledger.tools if tool.name == name), None)
+    if tool is None:
+        tool = ToolUse(name=name)
+        ledger.tools.append(tool)
+    only_looks_up = _LOOKUP.search(name) and not _ACTS.search(name)
+    most = MOST_LOOKUPS if only_looks_up else MOST_LISTED
+    made = Command(command=line(step.call.readable, 160), ending=ending(step.result), entry=step.entry)
+    tool.count += 1
+    tool.calls = [*tool.calls, made][-most:]
+
+
+def _add_command(ledger: Ledger, step: Step, effect: Effect) -> None:
     _, result, entry = step
     whole = " && ".join(effect.commands or [ledger.background.get(job, f"(job {job})") for job in effect.ended])
     entered, rest = shell.split_cd(whole)
@@ -133,11 +160,13 @@ def _note_command(ledger: Ledger, step: Step, effect: Effect) -> None:
 
 
 def _with_task(plan: list[tuple[str, str]], task: Task) -> list[tuple[str, str]]:
-    """Such a step's text begins with its id."""
+    """The plan with one task added, changed or deleted. Such a step's text begins with its id."""
     label = f"#{line(task.id, 40)} "
-    at = next((at for at, (_, text) in enumerate(plan) if text.startswith(label)), len(plan))
-    status, text = plan[at] if at < len(plan) else ("todo", label)
-    new = (line(task.status, 20) or status, label + line(task.subject, 200) if task.subject else text)
-    plan = [*plan[:at], *[new] * (task.status != "deleted"), *plan[at + 1 :]]
-    long_done = [each for each in plan if each[0] == "done"][:-MOST_DONE_TASKS]
-    return [each for each in plan if each not in long_done][-MOST_PLAN_STEPS:]
+    index = next((index for index, (_, text) in enumerate(plan) if text.startswith(label)), len(plan))
+    status, text = plan[index] if index < len(plan) else ("todo", label)
+    if task.subject:
+        text = label + line(task.subject, 200)
+    updated = [] if task.status == "deleted" else [(line(task.status, 20) or status, text)]
+    plan = [*plan[:index], *updated, *plan[index + 1 :]]
+    long_done = [(status, text) for status, text in plan if status == "done"][:-MOST_DONE_TASKS]
+    return [step for step in plan if step not in long_done][-MOST_PLAN_STEPS:]

@@ -38,43 +38,50 @@ class Name:
 
 
 def names_used(messages: Sequence[Message], effects: ToolEffects) -> list[Name]:
-    """The likeliest to be used next come first: those that the model itself has written, often and lately."""
+    """Lists the names, with those first that are likeliest to be used next: what the model wrote, often and lately."""
     names: dict[str, Name] = {}
     done = list(steps(messages))
     ages = {step.entry: len(done) - at for at, step in enumerate(done)}
 
     def count(text: str, worth: float, age: int, file: str = "", sharing: bool = False) -> None:
         found = {name: (kind, folder) for name, kind, folder in names_in(text)}
-        worth /= (1 + age / HALF_LIFE) ** 1.5 * (1 + len(found) / 50 * sharing)
+        crowding = 1 + len(found) / 50 if sharing else 1  # one among many names in a text counts less
+        worth /= (1 + age / HALF_LIFE) ** 1.5 * crowding
         for name, (kind, folder) in found.items():
             names.setdefault(name, Name(name, kind=kind)).seen(worth, file if kind == "identifier" else folder)
 
     for step in done:
         effect = effects.effect(step.call, step.result)
-        file = next((shell.within("", each.path) for each in effect.texts), "")
+        file = next((shell.within("", text.path) for text in effect.texts), "")
         count(argument_values(step.call.arguments), 1, ages[step.entry], file)
         count(step.result.readable if step.result else "", 0.5, ages[step.entry], file, sharing=True)
     age = 0
     for entry in reversed(messages):
         age = ages.get(entry.id, age)
-        for part in (each for each in entry.parts if each.kind in ("reply", "user")):
-            count(part.text, 0.7, age, sharing=True)
-    return sorted(names.values(), key=lambda each: -each.worth / (len(each.text) + 8))
+        for part in entry.parts:
+            if part.kind in ("reply", "user"):
+                count(part.text, 0.7, age, sharing=True)
+    return sorted(names.values(), key=lambda name: -name.worth / (len(name.text) + 8))
 
 
 def argument_values(arguments: object) -> str:
-    """Their keys are the tool's, and a child has those."""
-    items = arguments.values() if isinstance(arguments, dict) else arguments if isinstance(arguments, list) else None
-    return str(arguments) if items is None else "\n".join(map(argument_values, items))
+    """Writes out a call's arguments without their keys. Those are the tool's, and a child has them."""
+    if isinstance(arguments, dict):
+        arguments = list(arguments.values())
+    if isinstance(arguments, list):
+        return "\n".join(map(argument_values, arguments))
+    return str(arguments)
 
 
 def names_in(text: str) -> Iterator[tuple[str, str, str]]:
+    """Each name in a text, with its kind and, for a file, its folder."""
     for folder, file, word in dict.fromkeys(_WORD.findall(_ESCAPE.sub(" ", text[:MOST_READ]))):
         if file and _EXTENSIONS.search(file):
             yield file, "file", folder
             continue
         if file and len(file) >= SHORTEST and file.count(".") == 1:
             yield file, "identifier", ""  # a member, or a host
-        for each in re.findall(r"\w+", f"{folder} {file}") if file else [word]:
-            if len(each) >= SHORTEST and _UNGUESSABLE.search(each):
-                yield each, "hash" if re.fullmatch(r"[\da-f]+", each) else "identifier", ""
+        for name in re.findall(r"\w+", f"{folder} {file} {word}"):
+            if len(name) >= SHORTEST and _UNGUESSABLE.search(name):
+                kind = "hash" if re.fullmatch(r"[\da-f]+", name) else "identifier"
+                yield name, kind, ""

@@ -22,41 +22,55 @@ _QUOTATION = re.compile(
     r'"([^"\n]+)"|“([^”\n]{1,2000}+)”|「([^」\n]{1,2000}+)」|«([^»\n]{1,2000}+)»|„([^“”\n]{1,2000}+)[“”]'
 )
 _REVOKED = re.compile(r"\W*(?:re[vw]o[kcgq]|révoq|withdrawn|retirad|widerrufen|отмен|已?撤|取り消)", re.IGNORECASE)
+_NO_RULE = ("", "none", "none.", "(none)", "n/a", "-", "```")
 _LEAST_CHARACTERS = 4
 
 
 class NoteRules(NamedTuple):
+    """A note with its rules taken out and checked."""
+
     note: str  # without its rules
     rules: list[Rule]
     dropped: list[str]  # the user never said them
     one_off: Sequence[str] = ()  # the user asked for them once
 
 
+class _Claim(NamedTuple):
+    """A line of a note that may give a rule."""
+
+    text: str
+    sure: bool  # it stands under the heading Rules
+
+
 def take_rules(note: str, inherited: Sequence[Rule], words: Sequence[UserMessage]) -> NoteRules:
-    """Add the note's true rules to the inherited ones, and remove those that the user has since revoked."""
+    """Adds the note's true rules to the inherited ones, and removes those that the user has since revoked."""
     rest, claims = _split(note)
     sources = _Sources(words)
     rules, dropped, one_off, count = list(inherited), [], [], 0
     for claim, sure in claims:
         quoted = ["".join(groups).strip() for groups in _QUOTATION.findall(claim)]
-        if (count := count + max(1, len(quoted))) > MOST_QUOTATIONS:
+        count += max(1, len(quoted))
+        if count > MOST_QUOTATIONS:
             dropped.append(line(claim, 200))
             continue
         if _REVOKED.match(claim) and not claim.startswith(('"', "“")):
             kept = _after_revoking(rules, quoted, sources)
-            dropped += [line(claim, 200)] if kept == rules else []
+            if kept == rules:
+                dropped.append(line(claim, 200))
             rules = kept
             continue
+
         # First as one quotation, since the user's own words may hold quotation marks.
         whole = sources.rule(claim.strip("\"“”'*` "))
         found = [whole] if whole else [rule for text in quoted if (rule := sources.rule(text))]
         known = any(text in rule.text for text in quoted for rule in rules)  # a pinned one is in no message of its own
-        dropped += [] if found or known or not sure else [line(claim, 200)]
+        if sure and not (found or known):
+            dropped.append(line(claim, 200))
         for rule in found:
             if not (rule.quoted or rule.about) and is_one_off(rule.text):
                 one_off.append(line(rule.text, 200))
             else:
-                rules = _with(rules, rule)
+                rules = _with_rule(rules, rule)
     return NoteRules(rest, sorted(rules, key=lambda rule: rule.entry), dropped, one_off)
 
 
@@ -68,55 +82,71 @@ def standing(path: Sequence[Entry]) -> list[Rule]:
             rules = entry.rules
         elif type(entry) is Message and (entry.pins or entry.drops):
             rules = [rule for rule in rules if rule.text not in (entry.pins, entry.drops)]
-            rules += [Rule(text=entry.pins, entry=entry.id)] if entry.pins else []
+            if entry.pins:
+                rules.append(Rule(text=entry.pins, entry=entry.id))
     return rules
 
 
 def not_dropped(rules: Sequence[Rule], path: Sequence[Entry]) -> list[Rule]:
-    """A note can't bring back what the user dropped, though the words that it quotes are still in the log."""
+    """Leaves out what the user has dropped. A note can't bring that back, though its words are still in the log."""
     drops = [(entry.drops, entry.id) for entry in path if type(entry) is Message and entry.drops]
-    return [
-        rule
-        for rule in rules
-        if not any(at > rule.entry and (text in rule.text or rule.text in text) for text, at in drops)
-    ]
+
+    def was_dropped(rule: Rule) -> bool:
+        return any(entry > rule.entry and (text in rule.text or rule.text in text) for text, entry in drops)
+
+    return [rule for rule in rules if not was_dropped(rule)]
 
 
-def _split(note: str) -> tuple[str, list[tuple[str, bool]]]:
-    """The note without its rules, and each claim with whether it is sure to be meant as a rule.
+def _split(note: str) -> tuple[str, list[_Claim]]:
+    """Splits a note into the text that stays in it, and the lines that may give rules.
 
-    Under a heading that only may mean rules, the text stays in the note, and only what begins as a quotation counts.
+    Under a heading that only may mean rules, the text stays in the note, and only what has a quotation counts.
     """
-    rest, claims, at = "", [], 0
+    rest, claims, taken_to = "", [], 0
     for part in parts_of(note):
         if part.name not in ("rules", ""):
             continue
-        sure, items = part.sure and part.name == "rules", list[str]()
-        for each in note[part.body : part.end].split("\n"):
-            text = re.sub(r"^\s*+(?:[-*•>]|\d+[.)])\s+", "", each).strip()
-            wrapped = (
-                items
-                and text
-                and each.strip() == text
-                and items[-1].count('"') % 2 + items[-1].count("“") > items[-1].count("”")
-            )
-            items.append(f"{items.pop()} {text}" if wrapped and len(items[-1]) < MOST_SENTENCE else text)
-        claims += [
-            (each, sure) for each in items if sure or (_QUOTATION.search if part.name else _QUOTATION.match)(each)
-        ]
-        if sure:
-            rest, at = rest + note[at : part.start], part.end
-    empty = ("", "none", "none.", "(none)", "n/a", "-", "```")
-    return (rest + note[at:]).strip(), [each for each in claims if each[0].lower() not in empty]
+        items = _items(note[part.body : part.end])
+        if part.name and part.sure:
+            claims += [_Claim(item, True) for item in items]
+            rest += note[taken_to : part.start]
+            taken_to = part.end
+        elif part.name:
+            claims += [_Claim(item, False) for item in items if _QUOTATION.search(item)]
+        else:
+            claims += [_Claim(item, False) for item in items if _QUOTATION.match(item)]
+    return (rest + note[taken_to:]).strip(), [claim for claim in claims if claim.text.lower() not in _NO_RULE]
 
 
-def _with(rules: list[Rule], new: Rule) -> list[Rule]:
-    """One that is part of another is carried by that one."""
-    wider = next((each for each in rules if new.text in each.text), None)
-    if wider:
-        quoted = list(dict.fromkeys([*wider.quoted, *(new.quoted or [new.text])])) if wider.quoted else []
-        return [each.model_copy(update={"quoted": quoted}) if each is wider else each for each in rules]
-    return [*(each for each in rules if each.text not in new.text), new]
+def _items(text: str) -> list[str]:
+    """The lines of a list, without their bullets. A quotation that was wrapped is joined again."""
+    items: list[str] = []
+    for written in text.split("\n"):
+        item = re.sub(r"^\s*+(?:[-*•>]|\d+[.)])\s+", "", written).strip()
+        has_no_bullet = item and written.strip() == item
+        if items and has_no_bullet and len(items[-1]) < MOST_SENTENCE and _is_in_quotation(items[-1]):
+            items[-1] += f" {item}"
+        else:
+            items.append(item)
+    return items
+
+
+def _is_in_quotation(text: str) -> bool:
+    return text.count('"') % 2 + text.count("“") > text.count("”")
+
+
+def _with_rule(rules: list[Rule], new: Rule) -> list[Rule]:
+    """Adds a rule. One that is part of another is carried by that one."""
+    wider = next((rule for rule in rules if new.text in rule.text), None)
+    if wider is None:
+        return [*(rule for rule in rules if rule.text not in new.text), new]
+    if not wider.quoted:
+        return rules
+    return _with_quoted(rules, wider, list(dict.fromkeys([*wider.quoted, *(new.quoted or [new.text])])))
+
+
+def _with_quoted(rules: list[Rule], changed: Rule, quoted: list[str]) -> list[Rule]:
+    return [rule.model_copy(update={"quoted": quoted}) if rule is changed else rule for rule in rules]
 
 
 class _Sources:
@@ -127,79 +157,109 @@ class _Sources:
         self._sentences: dict[int, list[Sentence]] = {}
 
     def rule(self, text: str, after: int = 0) -> Rule | None:
-        """From the first message that words it as a rule, or else the first that has it. Later ones mention it."""
+        """Finds a quotation in the first message that words it as a rule, or else in the first that has it."""
         if len(text) < _LEAST_CHARACTERS or not text.split():
             return None
-        loose = r"\s+".join(re.sub("['’]", "['’]", re.escape(each)) for each in text.split())
+        loose = r"\s+".join(re.sub("['’]", "['’]", re.escape(word)) for word in text.split())
         pattern = re.compile(rf"(?<![a-z0-9]){loose}", re.IGNORECASE)
         places = (
-            (at, found)
-            for at, each in enumerate(self._words)
-            if each.entry > after
-            for found in pattern.finditer(each.text)
+            (index, found)
+            for index, message in enumerate(self._words)
+            if message.entry > after
+            for found in pattern.finditer(message.text)
         )
         rules = []
-        for at, found in islice(places, MOST_SOURCES):
-            rules.append(self._widened(at, *found.span()))
+        for index, found in islice(places, MOST_SOURCES):
+            rules.append(self._widened(index, *found.span()))
             if binds(rules[-1].text) and not is_hearsay(rules[-1].text):
                 break
-        return min(rules, key=lambda each: (is_hearsay(each.text), not binds(each.text)), default=None)
+        return min(rules, key=lambda rule: (is_hearsay(rule.text), not binds(rule.text)), default=None)
 
-    def _widened(self, at: int, start: int, end: int) -> Rule:
-        text = self._words[at].text
-        if at not in self._sentences:
-            self._sentences[at] = sentences(text)
-        found = self._sentences[at]
-        first = bisect_right(found, start, key=lambda each: each.end)
-        own = list(range(first, max(first + 1, bisect_left(found, end, key=lambda each: each.start))))
+    def _widened(self, index: int, start: int, end: int) -> Rule:
+        """Makes a rule of the whole sentences that hold a quotation, and of those that they need."""
+        message = self._words[index]
+        text = message.text
+        if index not in self._sentences:
+            self._sentences[index] = sentences(text)
+        found = self._sentences[index]
+
+        first = bisect_right(found, start, key=lambda sentence: sentence.end)
+        own = range(first, max(first + 1, bisect_left(found, end, key=lambda sentence: sentence.start)))
         left, right = found[own[0]].start, found[own[-1]].end
         if right - left > max(MOST_SENTENCE, end - start):
             left, right = _near(text, start, end, left, right)
-        sentence = text[left:right]
+        quoted = text[left:right]
 
-        opens = found[own[0]].paragraph
-        paragraph = range(opens, bisect_right(found, found[own[-1]].paragraph, key=lambda each: each.paragraph))
-        around = text[found[opens].start : found[paragraph[-1]].end][: MOST_PARAGRAPH + 1]
-        # Unless it or its lead-in is worded as a rule, an item can mean anything, as can a language we can't read.
-        governed = any(binds(text[found[each].start : found[each].end]) for each in found[own[0]].needs)
-        listed = found[own[0]].item or found[own[0]].pasted or found[own[0]].needs
-        sure = governed or (binds(sentence) if listed else stands_alone(sentence, around))
-        wanted = own if sure or len(around) > MOST_PARAGRAPH else list(paragraph)
-        wanted = list(range(len(found))) if not sure and len(text) <= MOST_PARAGRAPH else wanted
-        pieces, last = list[str](), None
-        for index in with_needs(found, wanted):
-            each = found[index]
-            span = (
-                (max(each.start, left), min(each.end, right))
-                if index in own
-                else (max(each.start, each.end - MOST_PARAGRAPH), each.end)
-            )
-            joint = "" if last is None else text[found[last].end : each.start] if last == index - 1 else "\n"
-            pieces, last = [*pieces, joint, text[slice(*span)]], index
-        whole, about = "".join(pieces).strip(), self._words[at].about * (self._words[at].kind != "request")
-        return Rule(text=whole, entry=self._words[at].entry, quoted=[sentence] * (whole != sentence), about=about)
+        whole, previous = "", None
+        for number in with_needs(found, list(_context_of(text, found, own, quoted))):
+            sentence = found[number]
+            if previous is not None:
+                whole += text[found[previous].end : sentence.start] if previous == number - 1 else "\n"
+            if number in own:
+                whole += text[max(sentence.start, left) : min(sentence.end, right)]
+            else:
+                whole += text[max(sentence.start, sentence.end - MOST_PARAGRAPH) : sentence.end]
+            previous = number
+
+        rule = Rule(text=whole.strip(), entry=message.entry)
+        if rule.text != quoted:
+            rule.quoted = [quoted]
+        if message.kind != "request":
+            rule.about = message.about
+        return rule
+
+
+def _context_of(text: str, found: list[Sentence], own: range, quoted: str) -> range:
+    """The sentences that a rule is given with: its own if they stand alone, or else its message or its paragraph."""
+    first, last = found[own[0]], found[own[-1]]
+    paragraph = range(first.paragraph, bisect_right(found, last.paragraph, key=lambda sentence: sentence.paragraph))
+    around = text[found[paragraph[0]].start : found[paragraph[-1]].end][: MOST_PARAGRAPH + 1]
+
+    # Unless it or its lead-in is worded as a rule, an item can mean anything, as can a language we can't read.
+    if any(binds(text[found[lead].start : found[lead].end]) for lead in first.needs):
+        return own
+    is_listed = first.item or first.pasted or first.needs
+    is_clear = binds(quoted) if is_listed else stands_alone(quoted, around)
+    if is_clear:
+        return own
+    if len(text) <= MOST_PARAGRAPH:
+        return range(len(found))
+    return paragraph if len(around) <= MOST_PARAGRAPH else own
 
 
 def _near(text: str, start: int, end: int, left: int, right: int) -> tuple[int, int]:
-    """In a run of text with no sure end of a sentence, the nearest that may be one."""
+    """In a run of text with no sure end of a sentence, finds the nearest on each side that may be one."""
     left, right = max(left, start - MOST_SENTENCE // 3), min(right, end + MOST_SENTENCE // 3)
     stop = re.compile(r"(?<!\be\.g)(?<!\bi\.e)[.!?](?:\s|\Z)")
-    before, after = list(stop.finditer(text, left, start)), stop.search(text, end - 1, right)
-    return before[-1].end() if before else left, after.start() + 1 if after else right
+    if before := list(stop.finditer(text, left, start)):
+        left = before[-1].end()
+    if after := stop.search(text, end - 1, right):
+        right = after.start() + 1
+    return left, right
 
 
 def _after_revoking(rules: list[Rule], quoted: list[str], sources: _Sources) -> list[Rule]:
-    """A rule that was quoted for several of its sentences stays, with the words that revoke one of them."""
-    target = " ".join(quoted[0].lower().split()) if len(quoted) > 1 else None
+    """Removes the rule that the first quotation names, if the user has since said the last.
+
+    A rule that was quoted for several of its sentences stays, with the words that revoke one of them.
+    """
+    if len(quoted) < 2:
+        return rules
+    target = " ".join(quoted[0].lower().split())
 
     def holds(text: str) -> bool:
-        return target is not None and target in " ".join(text.lower().split())
+        return target in " ".join(text.lower().split())
 
-    named = [(rule, by) for rule in rules if holds(rule.text) and (by := sources.rule(quoted[-1], after=rule.entry))]
-    if len(named) != 1 or is_hearsay(named[0][1].text):
+    named = []
+    for rule in rules:
+        if holds(rule.text) and (revocation := sources.rule(quoted[-1], after=rule.entry)):
+            named.append((rule, revocation))
+    if len(named) != 1:
         return rules
-    rule, revocation = named[0]
-    left = [each for each in rule.quoted if not holds(each)] if any(map(holds, rule.quoted)) else []
-    if not left:
-        return [each for each in rules if each is not rule]
-    return _with([each.model_copy(update={"quoted": left}) if each is rule else each for each in rules], revocation)
+    revoked, revocation = named[0]
+    if is_hearsay(revocation.text):
+        return rules
+    still_holding = [sentence for sentence in revoked.quoted if not holds(sentence)]
+    if 0 < len(still_holding) < len(revoked.quoted):
+        return _with_rule(_with_quoted(rules, revoked, still_holding), revocation)
+    return [rule for rule in rules if rule is not revoked]

@@ -36,4 +36,5 @@ class Clear(BuiltIn):
             if len(result.text) > len(marker):
                 edit.clips.setdefault(result.entry, {})[result.ordinal] = marker
                 freed += tokens(result.text) - tokens(marker)
-        return edit if freed >= (1 if state.tokens > state.limits.ceiling else LEAST_FREED * state.budget) else None
+        enough = 1 if state.tokens > state.limits.ceiling else LEAST_FREED * state.budget
+        return edit if freed >= enough else None

@@ -43,7 +43,7 @@ class Compact(BuiltIn):
         # A turn that an earlier summary began has no first part of its own.
         turn = max((index for index in range(kept + 1) if opens_turn(messages[index])), default=kept)
         edits = [entry for entry in generation.entries if type(entry) is Edit]
-        earlier = next((each.summary for each in reversed(edits) if each.summary), state.opening)
+        earlier = next((edit.summary for edit in reversed(edits) if edit.summary), state.opening)
         summary = await summarise(messages[:turn], earlier, False) if turn else earlier
         first_part = await summarise(messages[turn:kept], "", True) if turn < kept else ""
         note = edits[-1].note if edits else ""

@@ -44,7 +44,7 @@ class SelfManaged(Compact):
         if not _is_new_request(state):
             return None
         calls = {step.entry: line(step.call.readable, 40) for step in steps(state.messages)}
-        sizes = sorted(((tokens(each.text), each.entry) for each in results(state)), reverse=True)
+        sizes = sorted(((tokens(result.text), result.entry) for result in results(state)), reverse=True)
         largest = [(entry, size, calls.get(entry, "")) for size, entry in sizes[:3] if size > 200]
         return state.prompts.notice("usage", tokens=state.tokens, budget=state.budget, results=largest)
 
@@ -72,17 +72,21 @@ class Mode(Compact):
 
 
 def _carry_out(state: Snapshot, strategy: str, calls: Sequence[Part]) -> Upkeep:
-    """Arguments that make no sense do nothing."""
-    given: list[tuple[str, Json]] = [(c.name, c.arguments if isinstance(c.arguments, dict) else {}) for c in calls]
-    earlier = state.generation.edit.note if state.generation.edit else ""
-    notes = [str(each["text"]) for name, each in given if name == "context_note" and "text" in each]
-    edit = Edit(strategy=strategy, note=notes[-1] if notes else earlier)
-    for arguments in (each for name, each in given if name == "truncate_result"):
-        keep = arguments["keep"] if isinstance(arguments.get("keep"), int) else 0
-        for result in (each for each in results(state) if each.entry == arguments.get("entry")):
-            short = clip(result.text, max(0, keep), result.entry, state.prompts)
-            edit.clips.setdefault(result.entry, {})[result.ordinal] = short
-    return Upkeep(edit if edit.clips or edit.note != earlier else None, any(name == "compact" for name, _ in given))
+    """Does what a model's calls ask of its context. Arguments that make no sense do nothing."""
+    earlier_note = state.generation.edit.note if state.generation.edit else ""
+    edit = Edit(strategy=strategy, note=earlier_note)
+    for call in calls:
+        arguments: Json = call.arguments if isinstance(call.arguments, dict) else {}
+        if call.name == "context_note" and "text" in arguments:
+            edit.note = str(arguments["text"])
+        elif call.name == "truncate_result":
+            keep = arguments["keep"] if isinstance(arguments.get("keep"), int) else 0
+            for result in results(state):
+                if result.entry == arguments.get("entry"):
+                    short = clip(result.text, max(0, keep), result.entry, state.prompts)
+                    edit.clips.setdefault(result.entry, {})[result.ordinal] = short
+    changed = edit.clips or edit.note != earlier_note
+    return Upkeep(edit if changed else None, any(call.name == "compact" for call in calls))
 
 
 def _is_new_request(state: Snapshot) -> bool:
@@ -92,9 +96,12 @@ def _is_new_request(state: Snapshot) -> bool:
 
 def _is_time(state: Snapshot) -> bool:
     interval = next((calls for least, calls in INTERVALS if state.tokens / state.limits.window > least), None)
+    if interval is None:
+        return False
     calls = 0
-    for entry in reversed(state.generation.entries) if interval else ():
+    for entry in reversed(state.generation.entries):
         if entry.id in state.log.consulted:
             break
-        calls += sum(part.kind == "call" for part in entry.parts) if type(entry) is Message else 0
-    return interval is not None and calls >= interval
+        if type(entry) is Message:
+            calls += sum(part.kind == "call" for part in entry.parts)
+    return calls >= interval

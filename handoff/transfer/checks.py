@@ -34,85 +34,100 @@ _UNDONE = re.compile(
 
 
 def checked(text: str, path: Iterable[Entry], mark: str) -> tuple[str, list[str]]:
-    """`text` with `mark` after each claim of which `path` lacks a literal, and those literals."""
-    claims = [
-        (match.end(), _literals(match))
-        for start, end in _about_the_past(text)
-        for match in _CLAIM.finditer(text, start, end)
-    ]
+    """Puts `mark` after each claim that has a literal which `path` lacks. Gives the text, and those literals."""
+    claims = []
+    for start, end in _about_the_past(text):
+        claims += [(match.end(), _literals(match)) for match in _CLAIM.finditer(text, start, end)]
     wanted = list(dict.fromkeys(literal for _, literals in claims for literal in literals))
-    missing = {literal: _forms(literal) for literal in wanted[:MOST_LITERALS]}
+    absent = dict.fromkeys([*_missing(wanted[:MOST_LITERALS], path, mark), *wanted[MOST_LITERALS:]])
+
+    marked_at = []
+    for end, literals in claims:
+        if any(literal in absent for literal in literals) and not text.startswith(f" {mark}", end):
+            marked_at.append(end)
+    pieces = [text[start:end] for start, end in pairwise([0, *marked_at, len(text)])]
+    return f" {mark}".join(pieces), list(absent)
+
+
+def _missing(literals: list[str], path: Iterable[Entry], mark: str) -> list[str]:
+    """The literals that no entry holds. Entries are read in batches, and only until all are found."""
+    unfound = {literal: _forms(literal) for literal in literals}
     sources = _sources(path, mark)
-    while missing and (batch := list(islice(sources, 200))):
-        haystack = "\n".join(text for text, is_note in batch if not is_note)
-        words = _words("\n".join(text for text, _ in batch)) if any(" " in each for each in missing) else ""
-        for literal, forms in list(missing.items()):
-            forms[:] = [
-                [each for each in form if not _holds(words if " " in literal else haystack, each)] for form in forms
-            ]
-            if not all(forms):
-                del missing[literal]
-    absent = dict.fromkeys([*missing, *wanted[MOST_LITERALS:]])
-    ends = [
-        end
-        for end, literals in claims
-        if any(map(absent.__contains__, literals)) and not text.startswith(f" {mark}", end)
-    ]
-    return f" {mark}".join(text[start:end] for start, end in pairwise([0, *ends, len(text)])), list(absent)
+    while unfound and (batch := list(islice(sources, 200))):
+        exact = "\n".join(text for text, is_note in batch if not is_note)
+        words = ""
+        if any(" " in literal for literal in unfound):
+            words = _words("\n".join(text for text, _ in batch))
+        for literal, forms in list(unfound.items()):
+            haystack = words if " " in literal else exact
+            unfound[literal] = [[text for text in form if not _holds(haystack, text)] for form in forms]
+            if not all(unfound[literal]):
+                del unfound[literal]
+    return list(unfound)
 
 
 def _about_the_past(text: str) -> Iterator[tuple[int, int]]:
-    """The clauses, but for those that speak of what may be or isn't. Under Goal and Next, that is the rule."""
-    headings = {each.start: each.name for each in parts_of(text) if each.name}
-    ahead = False
-    for start, end in pairwise([0, *(each.end() for each in _CLAUSE.finditer(text)), len(text)]):
-        ahead = headings[start] in ("goal", "next") if start in headings else ahead
+    """The spans of the clauses that tell of what is or was. Under Goal and Next, a clause has to show that it does."""
+    headings = {part.start: part.name for part in parts_of(text) if part.name}
+    looks_ahead = False
+    for start, end in pairwise([0, *(gap.end() for gap in _CLAUSE.finditer(text)), len(text)]):
+        if start in headings:
+            looks_ahead = headings[start] in ("goal", "next")
         undone = _UNDONE.search(text, start, end)
         stop = undone.start() if undone else end
         # "Added X, which should help" tells of X all the same, where "X was not created" doesn't.
-        told = _DONE.search(text[start:stop]) and not (
-            undone and re.search(r"\b(?:was|were|been|I|we) $", text[max(start, stop - 6) : stop])
-        )
-        if told or not (undone or ahead):
+        denied = undone and re.search(r"\b(?:was|were|been|I|we) $", text[max(start, stop - 6) : stop])
+        done = _DONE.search(text[start:stop]) and not denied
+        if done or not (undone or looks_ahead):
             yield start, stop
 
 
 def _literals(claim: re.Match[str]) -> list[str]:
-    """A quotation's stretches of words. Of code, only its names, since models shorten it."""
+    """What to look up for a claim: a quotation's stretches of words, and of code only its names, as it is often cut."""
     text = claim[claim.lastgroup or 0].strip()
     if claim.lastgroup in ("quotation", "curly") and " " in text:
-        return [each.strip() for each in re.split(r"\.\.\.|…|<[^>]*>|%\w", text) if len(_words(each).split()) > 2]
-    found = []
+        stretches = re.split(r"\.\.\.|…|<[^>]*>|%\w", text)
+        return [stretch.strip() for stretch in stretches if len(_words(stretch).split()) > 2]
     if _VERSION.fullmatch(text):
         return [text.removeprefix("v")]
-    for token in (
-        re.sub(r"^\./|[/.]+$", "", each.strip("*") if each.startswith("**") else each) for each in _TOKEN.findall(text)
-    ):
-        folders, _, last = token.rpartition("/")
+
+    found = []
+    for token in _TOKEN.findall(text):
+        if token.startswith("**"):
+            token = token.strip("*")
+        token = re.sub(r"^\./|[/.]+$", "", token)
         if _PATTERN.search(token):
             continue
-        if (
-            folders
-            and (_FILE.search(last) or re.match(r"[~.]*/\w.*/", token))
-            and not any(map(_FILE.search, folders.split("/")))
-        ):
+        if _is_path(token):
             found.append(token)
             continue
         for piece in token.split("/"):  # alternatives, as in read/write
-            is_file = _FILE.search(piece) and len(piece) > 4
-            found += [piece] if is_file else [each for each in piece.split(".") if _NAME.search(each)]
+            if _FILE.search(piece) and len(piece) > 4:
+                found.append(piece)
+            else:
+                found += [name for name in piece.split(".") if _NAME.search(name)]
     return found
 
 
+def _is_path(token: str) -> bool:
+    folders, _, last = token.rpartition("/")
+    if not folders or any(_FILE.search(folder) for folder in folders.split("/")):
+        return False
+    return bool(_FILE.search(last) or re.match(r"[~.]*/\w.*/", token))
+
+
 def _forms(literal: str) -> list[list[str]]:
-    """The ways in which a log can hold it. All the texts of one way must be there."""
+    """The ways in which a log can hold a literal. All the texts of one way must be there."""
     if " " in literal:
         return [[_words(literal)]]
-    pieces = literal.split("/")
-    # A long path may have been seen only from inside one of its folders.
-    halves = [["/".join(pieces[:at]), "/".join(pieces[at:])] for at in range(2, len(pieces) - 1)]
-    listed = [[f"{pieces[0]}/", pieces[-1]], [f"ls {pieces[0]}", pieces[-1]]]
-    return [[literal], *halves, *listed * (len(pieces) == 2)]
+    forms, pieces = [[literal]], literal.split("/")
+    # A long path may have been seen only from inside one of its folders, and a short one only in a listing.
+    for cut in range(2, len(pieces) - 1):
+        forms.append(["/".join(pieces[:cut]), "/".join(pieces[cut:])])
+    if len(pieces) == 2:
+        folder, name = pieces
+        forms += [[f"{folder}/", name], [f"ls {folder}", name]]
+    return forms
 
 
 def _sources(path: Iterable[Entry], mark: str) -> Iterator[tuple[str, bool]]:
@@ -131,15 +146,17 @@ def _words(text: str) -> str:
 
 
 def _holds(haystack: str, literal: str) -> bool:
-    """Not as a part of a longer name. A hash may have been shortened."""
-    at, is_hash = haystack.find(literal), bool(re.fullmatch(r"[\da-f]+", literal))
-    while at >= 0:
-        before, after = haystack[max(0, at - 1) : at], haystack[at + len(literal) : at + len(literal) + 1]
-        if not (_joined(before, literal[0]) and haystack[at - 2 : at - 1] != "\\") and (
-            is_hash or not _joined(after, literal[-1])
-        ):
+    """Whether the literal is there, and not only as a part of a longer name. A hash may have been shortened."""
+    is_hash = re.fullmatch(r"[\da-f]+", literal)
+    start = haystack.find(literal)
+    while start >= 0:
+        end = start + len(literal)
+        after_escape = haystack[start - 2 : start - 1] == "\\"
+        begins = after_escape or not _joined(haystack[max(0, start - 1) : start], literal[0])
+        ends = is_hash or not _joined(haystack[end : end + 1], literal[-1])
+        if begins and ends:
             return True
-        at = haystack.find(literal, at + 1)
+        start = haystack.find(literal, start + 1)
     return False
 
 

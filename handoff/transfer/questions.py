@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
-from contextlib import suppress
+from typing import NamedTuple
 
 from handoff.carry.markdown import blocks
 
@@ -30,9 +30,14 @@ _READY = re.compile(
 )
 
 
+class _Piece(NamedTuple):
+    listed: bool  # it is an item of a list
+    text: str
+
+
 def questions_in(reply: str) -> list[str]:
-    """The listed items that ask something. Without a list, the lines that do, unless the child is ready."""
-    pieces = [(listed, _plain(text)) for listed, text in _pieces(FOLLOW_UP.sub("", reply))]
+    """Finds the listed items that ask something, or else the lines that do, unless the child is ready."""
+    pieces = [_Piece(listed, _plain(text)) for listed, text in _pieces(FOLLOW_UP.sub("", reply))]
     ready = any(_READY.search(text) for listed, text in pieces if not listed)
     asked = [text for listed, text in pieces if listed and (_MARK.search(text) or (_ASKS.match(text) and not ready))]
     if not (asked or ready):
@@ -41,41 +46,64 @@ def questions_in(reply: str) -> list[str]:
 
 
 def may_hold_questions(reply: str) -> bool:
-    """A question mark, or a list from a child that doesn't say that it is ready."""
-    return bool(_MARK.search(reply)) or (not _READY.search(reply) and any(listed for listed, _ in _pieces(reply)))
+    """Whether a reply has a question mark, or has a list and doesn't say that the child is ready."""
+    if _MARK.search(reply):
+        return True
+    return not _READY.search(reply) and any(piece.listed for piece in _pieces(reply))
 
 
-def _pieces(reply: str) -> Iterator[tuple[bool, str]]:
-    """Each with whether it is an item of a list. A number with only a title takes what follows it."""
-    with suppress(ValueError, RecursionError):
-        data = json.loads(re.sub(r"\A\s*```\w*|```\s*\Z", "", reply))
-        items = next(iter(data.values()), None) if isinstance(data, dict) else data
-        if isinstance(items, list):
-            yield from ((True, str(e.get("question", e) if isinstance(e, dict) else e)) for e in items)
-            return
+def _pieces(reply: str) -> Iterator[_Piece]:
+    """Splits a reply into items and other lines. A number with only a title takes the block that follows it."""
+    if (items := _items_in_json(reply)) is not None:
+        yield from (_Piece(True, item) for item in items)
+        return
     title = None
     for block in blocks(reply):
-        text = re.sub(r"(?m)^[ \t]*> ?", "", reply[block.start : block.end]).strip()
-        if block.kind == "row":
-            text = " ".join(cell for cell in text.split("|") if not cell.strip().isdigit())
-        elif block.kind == "item":
-            text = _BULLET.sub("", text)
-        nested = block.kind == "item" and not _MARK.search(text.partition("\n")[0])
-        before, *items = [text] if nested and not _MARKER.match(text) else _MARKER.split(text)
+        before, *items = _split_at_numbers(block.kind, reply[block.start : block.end])
         if title is not None and not items and block.kind != "heading":
             before, items = "", [f"{title} {before}"]
         elif block.kind in ("item", "row"):
             before, items = "", [before, *items]
         elif title:
-            yield True, title
-        yield from ((False, each) for each in re.split(r"(?<=[?？؟])\s*\n", before) if each.strip())
-        title = (
-            items.pop() if items and block.kind in ("heading", "paragraph") and not _MARK.search(items[-1]) else None
-        )
-        yield from ((True, each) for each in items)
-    yield from [(True, title)] if title else ()
+            yield _Piece(True, title)
+        yield from (_Piece(False, text) for text in re.split(r"(?<=[?？؟])\s*\n", before) if text.strip())
+        title = None
+        if items and block.kind in ("heading", "paragraph") and not _MARK.search(items[-1]):
+            title = items.pop()
+        yield from (_Piece(True, item) for item in items)
+    if title:
+        yield _Piece(True, title)
+
+
+def _items_in_json(reply: str) -> list[str] | None:
+    """The items of a reply that is a JSON list, or an object that begins with one."""
+    try:
+        data = json.loads(re.sub(r"\A\s*```\w*|```\s*\Z", "", reply))
+        if isinstance(data, dict):
+            data = next(iter(data.values()), None)
+        if isinstance(data, list):
+            return [str(item.get("question", item) if isinstance(item, dict) else item) for item in data]
+    except (ValueError, RecursionError):
+        pass
+    return None
+
+
+def _split_at_numbers(kind: str, block: str) -> list[str]:
+    """The text of a block before its first number, and then each numbered item."""
+    text = re.sub(r"(?m)^[ \t]*> ?", "", block).strip()
+    if kind == "row":
+        text = " ".join(cell for cell in text.split("|") if not cell.strip().isdigit())
+    elif kind == "item":
+        text = _BULLET.sub("", text)
+        first_line, _, _ = text.partition("\n")
+        if not _MARK.search(first_line) and not _MARKER.match(text):
+            return [text]  # the numbers below it are parts of one question
+    return _MARKER.split(text)
 
 
 def _plain(text: str) -> str:
+    """One line, without bold marks around it."""
     flat = " ".join(text.removesuffix("```").split())
-    return flat.replace("**", "", 1) if flat.count("**") % 2 else re.sub(r"^\*\*([^*]+)\*\*$", r"\1", flat)
+    if flat.count("**") % 2:
+        return flat.replace("**", "", 1)
+    return re.sub(r"^\*\*([^*]+)\*\*$", r"\1", flat)

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from handoff.carry.dialogue import Dialogue
 from handoff.carry.facts import Facts
+from handoff.dialects.estimate import bytes_in
 from handoff.profiles.user_messages import UserMessage
 from handoff.session.entries import Ledger, Message, Rule
 from handoff.session.view import Prefix
@@ -48,7 +49,8 @@ def test_the_opening_fits_its_limit_whatever_it_is_given(budget, words, waiting,
     first = first_block(draft, state.limits.opening_bytes)
     rounds = [Round(["Why?"], answer, SideReply(answer, 60, Prefix([], 0))) for answer in answers]
     second, loss = second_block(replace(draft, first=first, rounds=rounds))
-    assert len((first.text + second).encode()) <= state.limits.opening_bytes
+    assert len((first.text + second).encode()) <= state.limits.opening_bytes + first.extra
+    assert first.extra <= bytes_in(state.working_set_tokens)  # which the user's instructions can borrow
     for said in dialogue.messages:
         assert said.text in first.text + second or said.entry in loss.clipped_words + loss.omitted_words
     assert not waiting or 'request="current"' in second
