@@ -21,6 +21,7 @@ from opentelemetry.sdk.trace import SpanProcessor, TracerProvider
 from handoff import Context
 from tests.stage import ANSWER, NOTE, Caller, Fail, Say, client_create
 from tests.stage.caller import long_chat
+from tests.stage.plugin import REPLIES, Plugin
 from tests.stage.servers import until
 
 CAPTURE = "OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT"
@@ -250,3 +251,21 @@ def test_a_handoff_needs_no_opentelemetry():
     environment = {**os.environ, "PYTHONPATH": str(Path(__file__).parent.parent)}
     done = subprocess.run([sys.executable, "-c", WITHOUT, NOTE], capture_output=True, text=True, env=environment)
     assert (done.stdout, done.stderr) == ("2\n", "")
+
+
+def test_a_plugins_runs_give_one_trace_with_the_times_at_which_the_agent_was_asked(seen, cli, folder):
+    plugin = Plugin(cli, folder / "one.jsonl").turn("Use tabs.")
+    said = plugin.tell(compact={"session": "one", "transcript": str(plugin.path)})
+    said["state"]["began"] -= 60  # the note takes a minute
+    for reply in REPLIES:
+        assert seen.spans == []
+        said = plugin.tell(state=said["state"], reply=reply | {"usage": {"input": 100, "output": 7}})
+
+    (handoff,) = seen.named("handoff")
+    note, *others = seen.under(handoff)
+    assert phases([note, *others]) == ["note", "ask", "answer", "handoff takeover"] and len(seen.spans) == 5
+    assert note.attributes["gen_ai.provider.name"] == "pi" and "gen_ai.request.max_tokens" not in note.attributes
+    assert handoff.start_time <= note.start_time <= note.end_time - 60e9 and note.end_time <= others[0].start_time
+    points = seen.points()
+    assert by_phase(points[f"{INFERENCE}.usage.output_tokens"], "value") == {"note": 7, "ask": 7, "answer": 7}
+    assert points["handoff.duration"][0].count == 1

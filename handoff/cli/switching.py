@@ -27,30 +27,35 @@ OWN = "handoff"
 
 
 def switch(to: str, flags: Mapping[str, Any]) -> None:
-    hosts = {name: each() for name, each in HOSTS.items()}  # before the settings are read
+    hosts = {name: kind() for name, kind in HOSTS.items()}  # before the settings are read
     host = None if to.strip().lower() == OWN else host_named(to, (OWN,))
     if host and (flags["model"] or flags["base_url"]):
         raise InputError(f"-m and --base-url are for --to handoff. {host.title} uses the model that it is set to.")
     progress, folder = Progress(Console(stderr=True, highlight=False)), Path.cwd().resolve()
-    engine = engine_for_agents(flags, progress)
+    # The end of the handoff is told below, with the names of the two agents.
+    engine = engine_for_agents(flags, lambda event: None if event.type == "handoff" else progress(event))
     chosen = launch.settings_for(flags, None, lambda event: None, sends=host is None)
     new = host or Endpoint(chosen.model, chosen.base_url)
-    new.check() if isinstance(new, Host) else new.credentials()
+    if isinstance(new, Host):
+        new.check()
+    else:
+        new.credentials()
 
     source = moving.newest(engine, folder, hosts)
     for warning in source.place.warnings:
         err(f"warning: {warning}")
     old = hosts.get(source.place.agent)
-    titles = (old.title if old else source.place.agent), (host.title if host else OWN)
-    err(f"Switching from {titles[0]} (session {source.place.session}) to {titles[1]}.")
+    old_title = old.title if old else source.place.agent
+    new_title = host.title if host else OWN
+    err(f"Switching from {old_title} (session {source.place.session}) to {new_title}.")
     try:
         done = anyio.run(moving.hand_over, engine, source, old, new, folder)
         if done.entry.degraded:
-            err(f"warning: {titles[0]} wrote no note, so {titles[1]} gets what code could carry. {done.entry.degraded}")
+            err(f"warning: {old_title} wrote no note, so {new_title} gets what code could carry. {done.entry.degraded}")
         err(takeover.told(done.log, done.entry))
         arguments = _begun(host, done, engine.options, folder) if host else _own(done, flags)
     except KeyboardInterrupt:
-        raise Interruption(f"Interrupted. The session in {titles[0]} is as it was.") from None
+        raise Interruption(f"Interrupted. The session in {old_title} is as it was.") from None
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         out(f"To go on: {shlex.join(arguments)}")
     elif host:

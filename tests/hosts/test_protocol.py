@@ -1,45 +1,16 @@
 """The protocol as a plugin speaks it, on a transcript in pi's format."""
 
 import json
+from pathlib import Path
 
 import pytest
 
-from handoff import Session
+from handoff import Context, HandoffError, Session
+from handoff.hosts import protocol
+from handoff.hosts.known import host_named
 from tests.stage.histories import read_opening
 from tests.stage.model import ANSWER, NOTE, QUESTION, prose
-
-REPLIES = [{"text": NOTE}, {"text": f"1. {QUESTION}"}, {"text": ANSWER}]
-
-
-class Plugin:
-    def __init__(self, cli, path):
-        self.cli, self.path, self.asked = cli, path, []
-        self.records = [{"type": "session", "id": path.stem, "cwd": str(path.parent)}]
-
-    def add(self, role, text, **more):
-        self.records.append({"type": "message", "message": {"role": role, "content": text, **more}})
-        return self
-
-    def turn(self, text):
-        return self.add("user", text).add("assistant", [{"type": "text", "text": "Done."}])
-
-    def compacted(self, summary):
-        self.records.append({"type": "compaction", "summary": summary})
-        return self
-
-    def tell(self, **message):
-        self.path.write_text("".join(f"{json.dumps(each)}\n" for each in self.records))
-        return json.loads(self.cli("plugin", "pi", typed=json.dumps(message)).out)
-
-    def hand_off(self, replies=REPLIES, **more):
-        said = self.tell(compact={"session": self.path.stem, "transcript": str(self.path), **more})
-        for reply in replies:
-            self.asked.append(said["ask"])
-            said = self.tell(state=said["state"], reply=reply)
-        return said
-
-    def recall(self, query):
-        return self.tell(recall={"session": self.path.stem, "transcript": str(self.path), "query": query})["text"]
+from tests.stage.plugin import REPLIES, Plugin
 
 
 @pytest.fixture
@@ -195,3 +166,29 @@ def test_what_pis_extension_has_recorded_holds_and_what_it_has_not_seen_is_left_
     assert "Left out the last 1 message" in said["message"]
     for opening in (said["opening"], cli("brief", plugin.path).out):
         assert "CODE=[gone]" in opening and "hunter2" not in opening
+
+
+def test_the_engine_tells_of_a_plugins_handoff_and_of_each_requests_usage_once(plugin, folder, events):
+    engine, pi = Context(on_event=events.append).engine(), host_named("pi")
+    plugin.save()
+    said = protocol.respond(pi, engine, folder, {"compact": {"session": "one", "transcript": str(plugin.path)}})
+    for number, reply in enumerate(REPLIES, 1):
+        reply = reply | {"usage": {"input": 100 * number, "output": number}}
+        said = protocol.respond(pi, engine, folder, {"state": said["state"], "reply": reply})
+    assert [(event.phase, event.input) for event in events.of("usage")] == [
+        ("note", 100),
+        ("ask", 200),
+        ("answer", 300),
+    ]
+    (handoff,) = events.of("handoff")
+    assert "The first part is done." in Path(handoff.path).read_text() and handoff.session in said["opening"]
+
+
+def test_a_plugins_handoff_that_fails_is_told_and_logged_as_any_other(plugin, folder, events, cli):
+    engine, pi = Context(on_event=events.append).engine(), host_named("pi")
+    plugin.save()
+    said = protocol.respond(pi, engine, folder, {"compact": {"session": "one", "transcript": str(plugin.path)}})
+    with pytest.raises(HandoffError, match="usage limit"):
+        protocol.respond(pi, engine, folder, {"state": said["state"], "reply": {"error": "429 usage limit"}})
+    assert "usage limit" in events.of("handoff_failed")[0].message
+    assert sum(only_session(cli).failures.values()) == 1
