@@ -60,7 +60,9 @@ class ClientConversation(Conversation):
         self.jobs = match.session.jobs
         self._write_config(None)
         new = history.turns[place.matched :]
-        replaced = newly_replaced(self.log, self.state.tip, history, self.secrets.keys) or None
+        replaced = None
+        if history.edited:
+            replaced = newly_replaced(self.log, self.state.tip, history, self.secrets.keys) or None
         if replaced and not new and (config := self.log.config(self.state.tip)):
             self._write([config.model_copy(update={"replaced": replaced})])
         copies = []
@@ -108,7 +110,9 @@ class ClientConversation(Conversation):
 
     def outgoing(self, request: Json) -> Json:
         key, seen = self.state.dialect.history_key, self._history.seen
-        messages = unmasked(request[key], seen)
+        messages = request[key]
+        if keys := {secret for item in seen for secret in item.keys}:
+            messages = unmasked(messages, seen, keys)
         # OpenAI's SDK sends its own objects several times faster than dicts, so those go back as they came.
         objects = {id(each.message): each.given for each in seen if type(each.given) is not dict}
         return {**request, key: [objects.get(id(each), each) for each in messages] if objects else messages}

@@ -26,8 +26,6 @@ MOST_SEARCHED = 200  # of the newest entries, for a request's last reply
 
 def newly_replaced(log: Tree, tip: int, history: History, keys: list[str]) -> dict[int, Json]:
     """By entry, what the caller now sends in place of a message before `tip`, where the log doesn't say so yet."""
-    if not history.edited:
-        return {}
     path = log.path(tip)
     known, found = present_spellings(path), {}
     for entry, seen in zip((entry for entry in path if type(entry) is Message), history.turns, strict=False):

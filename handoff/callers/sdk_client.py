@@ -177,6 +177,8 @@ class _Interceptor:
         return made
 
     def request(self, cast_to: Any, options: Any, *args: Any, **more: Any) -> Any:
+        if self.serve is None and _from_engine.get():  # it has come through a wrapped `create` already
+            return self._send(cast_to, options, *args, **more)
         dialect = dialect_of(options.method.upper(), options.url.partition("?")[0])
         serve = dialect and isinstance(options.json_data, dict) and (self.serve or self._patched(dialect.name))
         if not (dialect and serve):
@@ -197,6 +199,9 @@ class _Interceptor:
         return work if self._waiting is AWAITING else drive(work)
 
     def _patched(self, dialect: str) -> Serve | None:
-        resources = () if _from_engine.get() else list(self.resources.values())
-        found = (getattr(each.create, "handoff_serve", None) for name, each in resources if name == dialect)
-        return next(filter(None, found), None)
+        for resource_dialect, resource in list(self.resources.values()):
+            if resource_dialect == dialect:
+                serve: Serve | None = getattr(resource.create, "handoff_serve", None)
+                if serve:
+                    return serve
+        return None

@@ -1,7 +1,7 @@
 """Puts keys back into a caller's request. Openings and clips come from the log, and an agent would copy their masks."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from handoff.callers.history import Seen
@@ -20,11 +20,12 @@ class _Place(NamedTuple):
     text: str  # a key, or the mask where the caller wrote that itself
 
 
-def unmasked(messages: Any, history: Sequence[Seen]) -> Any:
-    """With several keys in the history, a mask gets the one that stands between the same words there, or stays."""
-    keys = sorted({key for each in history for key in each.keys}, key=len, reverse=True)
-    if not keys:
-        return messages
+def unmasked(messages: Any, history: Sequence[Seen], held: Collection[str]) -> Any:
+    """Put the keys that are `held` in the caller's history, at least one, in place of the masks in our messages.
+
+    With several keys, a mask gets the one that stands between the same words in the history, or stays.
+    """
+    keys = sorted(held, key=len, reverse=True)
     pattern = re.compile("|".join(map(re.escape, [*keys, MASK])))
     places: list[_Place] = []
     for text in (text for each in history if each.keys or each.has_mask for text in _texts(each.message)):

@@ -31,9 +31,7 @@ class Refusals:
     most_output: int | None = None
 
     def applied(self, dialect: Dialect, request: Json, own: bool) -> Json:
-        """The request without what is refused. The same object if nothing is."""
-        if not (self.fields or self.most_output):
-            return request
+        """The request without what is refused."""
         for name in self.fields & MARKS.keys():
             request = _unmarked(dialect, request, name)
         if _MARK_IN_RESULT in self.fields:

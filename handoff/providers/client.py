@@ -165,7 +165,9 @@ class ModelClient:
         own = self._own_requests or PHASE_HEADER in (request.get("extra_headers") or {})
         refusals = known = self.refusals.get(key, Refusals())
         while True:
-            fitting = refusals.applied(dialect, request, own)
+            fitting = request
+            if refusals.fields or refusals.most_output:
+                fitting = refusals.applied(dialect, request, own)
             sent = fitting if "stream_options" in refusals.fields else dialect.with_usage(fitting)
             try:
                 response = await self.waiting.result(self.create(**sent))

@@ -11,7 +11,7 @@ from handoff.profiles.speakers import Speakers
 from handoff.profiles.tool_effects import ToolEffects
 from handoff.profiles.user_messages import said_on
 from handoff.session.entries import Config, Entry, Handoff, Message
-from handoff.session.recipients import recipient_from, recipients_along
+from handoff.session.recipients import recipients_along
 from handoff.session.tree import Tree
 from handoff.withholding.folder_secrets import secrets_under
 from handoff.withholding.secrets import Secret, is_secret_file, search, secrets_in
@@ -40,8 +40,6 @@ def unknown_to(
     reader: str, log: Tree, path: Sequence[Entry], effects: ToolEffects
 ) -> tuple[set[str], list[SecretFile]]:
     """The secrets in the entries that only others have been sent, and the files there that hold them."""
-    if set(map(recipient_from, path)) <= {"", reader}:
-        return set(), []
     searched = _searched.setdefault(log, {})
     first_at: dict[Secret, int] = {}
     files, own, calls = list[SecretFile](), list[str](), dict[str, Part]()

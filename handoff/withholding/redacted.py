@@ -6,12 +6,15 @@ from dataclasses import dataclass
 from handoff.dialects import DIALECTS
 from handoff.dialects.base import Clips
 from handoff.profiles.tool_effects import ToolEffects
-from handoff.session.entries import Entry, Message, Side
+from handoff.session.entries import Config, Entry, Message, Side
+from handoff.session.recipients import recipient_from
 from handoff.session.tree import Tree
 from handoff.templates import Prompts
 from handoff.withholding import crossing, replaced
 from handoff.withholding.crossing import SecretFile
 from handoff.withholding.masking import Mask
+from handoff.withholding.phrases import Phrase
+from handoff.withholding.replaced import Replacement
 
 
 class _Copy(Tree):
@@ -44,9 +47,14 @@ NOTHING_WITHHELD = Redacted(Tree())
 def redacted(log: Tree, tip: int, reader: str, prompts: Prompts, effects: ToolEffects) -> Redacted:
     """The path to `tip`, without what its caller has replaced, and without the secrets that `reader` was never sent."""
     path = log.path(tip)
-    changes = replaced.replacements(log, path)
-    secrets, files = crossing.unknown_to(reader, log, path, effects)
-    copies = replaced.logged_copies(path)
+    changes: list[Replacement] = []
+    copies: set[Phrase] = set()
+    if any(map(_may_replace_text, path)):
+        changes, copies = replaced.replacements(log, path), replaced.logged_copies(path)
+    secrets: set[str] = set()
+    files: list[SecretFile] = []
+    if set(map(recipient_from, path)) - {"", reader}:
+        secrets, files = crossing.unknown_to(reader, log, path, effects)
     if not (changes or copies or secrets or files):
         return Redacted(log)
 
@@ -71,6 +79,13 @@ def redacted(log: Tree, tip: int, reader: str, prompts: Prompts, effects: ToolEf
             shown = shown.changed(unbound=True)  # its thinking may repeat the text, and is signed against it
         copy.add(shown)
     return Redacted(copy, frozenset(changed), mask.text)
+
+
+def _may_replace_text(entry: Entry) -> bool:
+    """Whether `replaced.py` could find anything here: a caller's edits, or commands in an imported session."""
+    if type(entry) is Message:
+        return bool(entry.replaced or entry.copies)
+    return type(entry) is Config and bool(entry.replaced or entry.imported)
 
 
 def _without_files(entry: Message, files: Sequence[SecretFile], prompts: Prompts) -> Message:

@@ -1,4 +1,7 @@
-"""The text that a caller has replaced in its own history, and what would show a copy of it."""
+"""Finds the text that a caller has replaced in its own history, and what would show a copy of it.
+
+`redacted.py` comes here only for a path with an entry that passes its `_may_replace_text`.
+"""
 
 import re
 from collections.abc import Sequence
