@@ -15,6 +15,7 @@ from handoff.callers.cache import MOST_A_HINT, OpenSession, SessionCache
 from handoff.callers.chain import Place
 from handoff.callers.edits import Habits, follow
 from handoff.callers.history import History, HistoryReader, Seen
+from handoff.callers.identity import Identity
 from handoff.dialects.base import Dialect
 from handoff.dialects.estimate import bytes_in
 from handoff.engine.conversation import Engine
@@ -24,15 +25,6 @@ from handoff.session.log import Gone
 MOST_SCANNED = 16  # of the sessions that begin alike, the latest so many are searched for a caller's last reply
 ENOUGH_NEAR = 2  # the session that a history leads to, and the one that this parted from
 _FAMILY = 10  # they share so many characters of their ids
-
-
-class Identity(NamedTuple):
-    """What a caller says of itself."""
-
-    session: str | None = None  # the id of the session that it names
-    scope: str = ""  # requests in different scopes never share a session
-    keys: Sequence[str] = ()  # all that are to be masked, the longest first
-    one_conversation: bool = False  # the scope holds an id of the caller's own, so all that begins alike is one
 
 
 class Match(NamedTuple):

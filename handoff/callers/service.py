@@ -7,8 +7,9 @@ from typing import Any
 from handoff.callers import recalling, rewording
 from handoff.callers.cache import SessionCache
 from handoff.callers.conversation import ClientConversation, Position
-from handoff.callers.finder import Finder, Identity
+from handoff.callers.finder import Finder
 from handoff.callers.history import HistoryReader, Seen
+from handoff.callers.identity import Identity
 from handoff.dialects.parts import Json
 from handoff.engine import consult, retired_parent
 from handoff.engine.conversation import Engine
@@ -18,8 +19,6 @@ from handoff.providers.bridge import AWAITING, drive
 from handoff.providers.client import ModelClient, Response
 from handoff.providers.failure import ProviderError
 from handoff.providers.stream import ResponseStream
-
-SESSION_HEADER = "x-handoff-session"
 
 Send = Callable[[Json], Awaitable[Response | ResponseStream]]
 

@@ -8,10 +8,10 @@ from typing import Any, Protocol, TypeVar
 
 from handoff.callers import sdk_client
 from handoff.callers.conversation import ClientConversation
-from handoff.callers.finder import Identity
+from handoff.callers.identity import SESSION_HEADER, identify
 from handoff.callers.recalling import Call
 from handoff.callers.sdk_client import Route, as_given, readable
-from handoff.callers.service import SESSION_HEADER, Callers, exchange, passing_through
+from handoff.callers.service import Callers, exchange, passing_through
 from handoff.dialects import DIALECTS
 from handoff.dialects.parts import Json
 from handoff.engine.conversation import Engine
@@ -23,7 +23,6 @@ from handoff.providers.bridge import AWAITING, BLOCKING, ON_THIS_THREAD, drive
 from handoff.providers.client import ModelClient
 from handoff.session.plain import plain
 from handoff.session.secrets import Secrets, credentials_in
-from handoff.session.store import id_for, scoped_id
 from handoff.session.view import open_calls
 from handoff.snapshot import Successor, Trigger
 
@@ -185,9 +184,7 @@ class Sender:
         client = ModelClient(
             create, dialect, route.waiting, secrets, engine.recorder, refused=self._refused, on_retry=on_retry
         )
-        name = name or self._session
-        session = id_for(f"{name} {scope}" if scope else str(name), secrets) if name else None
-        who = Identity(session or (scoped_id(thread, scope, secrets) if thread else None), scope, secrets.keys)
+        who = identify(secrets, scope, name=name or self._session, thread=thread)
         conversation = await self._callers.receive(engine, client, request, who, call)
         report = conversation.report  # a session keeps its last client, which must not keep the conversation too
         return request, conversation

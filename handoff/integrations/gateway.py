@@ -1,6 +1,5 @@
 """One HTTP request through the engine. The proxy and the framework adapters are both built on this."""
 
-import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
@@ -8,9 +7,9 @@ from typing import Any
 import httpx2
 
 from handoff.callers.conversation import ClientConversation
-from handoff.callers.finder import Identity
 from handoff.callers.frames import Parsed, next_frame
-from handoff.callers.service import SESSION_HEADER, Send, exchange, passing_through
+from handoff.callers.identity import SESSION_HEADER, identify, scope_of
+from handoff.callers.service import Send, exchange, passing_through
 from handoff.context import Context
 from handoff.dialects.base import Dialect
 from handoff.errors import InputError
@@ -19,7 +18,6 @@ from handoff.integrations.upstream import Http, Upstream
 from handoff.providers.client import PHASE_HEADER, ModelClient
 from handoff.providers.stream import ResponseStream
 from handoff.session.secrets import Secrets, credentials_in
-from handoff.session.store import id_for, scoped_id
 
 # These describe one connection or one spelling of a body, and the next hop has its own.
 HOP_HEADERS = {
@@ -69,18 +67,17 @@ async def admit(
     """
     if not isinstance(body, dict) or PHASE_HEADER.lower() in headers:
         return None
-    engine, keys = context.engine(), credentials_in(headers) + credentials_in(url.params)
-    secrets, scope = Secrets(*keys, within=engine.store.secrets), hashlib.sha256(ascii(keys).encode()).hexdigest()
-    if name := headers.get(SESSION_HEADER):
-        # Two users may give one name. Without a name, a request has to hold a conversation's history to join it.
-        logins = _cookies.logins(headers.get("cookie", ""))
-        user = hashlib.sha256(ascii([scope, logins]).encode()).hexdigest() if logins else scope
-        who = Identity(id_for(f"{name} {user}", secrets), scope, secrets.keys)
-    elif thread:
-        who = Identity(scoped_id(thread, scope, secrets), scope, secrets.keys)
-    else:
-        own = next(filter(None, map(headers.get, _CLIENT_SESSION_HEADERS)), "")
-        who = Identity(None, scope + own, secrets.keys, one_conversation=bool(own))
+    engine = context.engine()
+    keys = credentials_in(headers) + credentials_in(url.params)
+    secrets = Secrets(*keys, within=engine.store.secrets)
+    who = identify(
+        secrets,
+        scope_of(keys),
+        name=headers.get(SESSION_HEADER),
+        thread=thread,
+        logins=_cookies.logins(headers.get("cookie", "")),
+        client_session=_client_session(headers),
+    )
     dropped = (*HOP_HEADERS, *_BODY_HEADERS, SESSION_HEADER)
     upstream = Upstream(http, url, {name: value for name, value in headers.items() if name not in dropped})
     try:
@@ -101,6 +98,13 @@ async def admit(
         )
         return None
     return conversation
+
+
+def _client_session(headers: Mapping[str, str]) -> str:
+    for name in _CLIENT_SESSION_HEADERS:
+        if session := headers.get(name):
+            return session
+    return ""
 
 
 async def answer(conversation: ClientConversation, send: Send | None = None) -> Answer:

@@ -15,7 +15,8 @@ from starlette.responses import Response, StreamingResponse
 from starlette.types import Receive, Scope, Send
 
 from handoff.callers.conversation import ClientConversation
-from handoff.callers.service import SESSION_HEADER, check_no_tools_needed
+from handoff.callers.identity import SESSION_HEADER
+from handoff.callers.service import check_no_tools_needed
 from handoff.context import Context
 from handoff.dialects import dialect_of
 from handoff.dialects.base import Dialect

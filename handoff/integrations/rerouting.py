@@ -1,6 +1,5 @@
 """Puts the engine under an SDK client that a framework owns."""
 
-import hashlib
 import json
 import threading
 from collections.abc import Awaitable, Callable, MutableMapping
@@ -13,6 +12,7 @@ import httpx2
 from handoff.callers import sdk_client
 from handoff.callers.conversation import ClientConversation
 from handoff.callers.frames import body_of, library_of
+from handoff.callers.identity import scope_of
 from handoff.callers.service import check_no_tools_needed
 from handoff.callers.wrap import Sender
 from handoff.context import Context
@@ -124,8 +124,8 @@ class Rerouter:
             headers = given["extra_headers"] = dict(given.get("extra_headers") or {})
             call = self.call_of(given, headers)
             account = [getattr(route.sdk, name, None) for name in ("aws_profile", "project_id")]
-            scope = hashlib.sha256(ascii([str(route.sdk.base_url), account, sdk_client.keys_of(route.sdk)]).encode())
-            request, conversation = await sender.receive(None, route, given, call.thread, scope.hexdigest())
+            scope = scope_of([str(route.sdk.base_url), account, sdk_client.keys_of(route.sdk)])
+            request, conversation = await sender.receive(None, route, given, call.thread, scope)
             if not isinstance(conversation, str):
                 await self.begin(conversation, call)
             response = await sender.finish(route, request, conversation)
