@@ -1,4 +1,4 @@
-"""The sessions that are open in memory, and what makes the next step of each quick."""
+"""Keeps sessions open in memory, with what makes the next step of each quick."""
 
 import threading
 import weakref
@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from handoff.callers.chain import Chain
-from handoff.callers.edits import Trail
-from handoff.callers.history import Seen
+from handoff.callers.edits import LastRequest
+from handoff.callers.history import Reading
 from handoff.dialects.parts import Json
 from handoff.engine.background import BackgroundJobs
 from handoff.engine.conversation import Engine
@@ -34,6 +34,8 @@ class Twin(NamedTuple):
 
 
 class OpenSession:
+    """A session's log, and what we remember of its requests."""
+
     def __init__(self, log: Log, engine: Engine) -> None:
         self.log = log
         self.chain = Chain(log)
@@ -41,18 +43,18 @@ class OpenSession:
         self.jobs = BackgroundJobs()
         self.sender: tuple[ModelClient, Json] | None = None  # of its last request
         self.handing_off: dict[bytes, object] = {}  # by request
-        self.seen: tuple[object, Sequence[Seen]] = (
-            None,
-            (),
-        )  # the last history, after the dialect and keys it was read with
-        self.trail: Trail | None = None
+        self.last_reading = Reading()  # of its last request's history
+        self.last_request: LastRequest | None = None
         self.hints: Sequence[Hashable] = ()
         self.prompt_change = 0  # the most words in which its system prompt has changed between two requests
         self.twins: list[Twin] = []
 
 
 class SessionCache:
-    """A hint is something that a session's next request will hold. It only says where to look first."""
+    """Finds open sessions by id or by hint.
+
+    A hint is something that a session's next request will hold. It only says where to look first.
+    """
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
@@ -63,7 +65,7 @@ class SessionCache:
         self._hinted: dict[Hashable, list[OpenSession]] = {}
 
     def open(self, engine: Engine, session: str, in_passing: bool = False) -> OpenSession:
-        """Whether or not it exists yet. No other caller waits while a log is read.
+        """Open a session, whether or not it exists yet. No other caller waits while a log is read.
 
         One that is opened `in_passing` isn't kept if it shares its beginning, which makes it quick to open again.
         """
@@ -73,7 +75,9 @@ class SessionCache:
             made = OpenSession(engine.store.create("wrap", Path.cwd(), session), engine)
             with self._lock:
                 current = self._in_use.get(key)
-                found = self._in_use[key] = made if current is None or current is found else current
+                if current is None or current is found:  # or else another thread has opened it meanwhile
+                    current = self._in_use[key] = made
+                found = current
         if not (in_passing and found.log.shared_bytes):
             self.touch(found)
         return found
@@ -104,7 +108,7 @@ class SessionCache:
             return step in self._doubted
 
     def hinted(self, hint: Hashable) -> list[OpenSession]:
-        """The latest first."""
+        """The sessions that have this hint, the latest first."""
         return self._hinted.get(hint, [])
 
     def touch(self, session: OpenSession, hints: Sequence[Hashable] | None = None) -> None:
@@ -124,7 +128,7 @@ class SessionCache:
 
     def _set_hints(self, session: OpenSession, hints: Sequence[Hashable]) -> None:
         for hint in session.hints:
-            if others := [each for each in self._hinted.pop(hint, ()) if each is not session]:
+            if others := [other for other in self._hinted.pop(hint, ()) if other is not session]:
                 self._hinted[hint] = others
         for hint in hints:
             self._hinted[hint] = [session, *self.hinted(hint)][:MOST_A_HINT]

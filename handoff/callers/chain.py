@@ -4,14 +4,16 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from handoff.callers.history import fingerprint, gist
+from handoff.callers.history import fingerprint, reply_hash
 from handoff.session.entries import Config, Edit, Handoff, Head, Message
 from handoff.session.tree import Tree
 
-RECENT = 3
+RECENT = 3  # replies
 
 
 class Place(NamedTuple):
+    """How far a history leads in a log."""
+
     tip: int
     matched: int  # how many messages of the history the log has
     above_handoff: bool  # going on from here leaves a handoff behind
@@ -21,15 +23,16 @@ class Place(NamedTuple):
 
 
 class Chain:
-    """A message is known by the one before it and its fingerprint. Equal messages in one place count as one.
+    """Indexes a log's messages by their fingerprints.
 
+    A message is known by the one before it and its fingerprint. Equal messages in one place count as one.
     Another strategy's edit counts as a handoff here.
     """
 
     def __init__(self, tree: Tree) -> None:
-        self.last_reply: set[bytes] = set()  # the gists of the newest reply that we returned
-        self.recent: list[bytes] = []  # the last gist of each of the newest few
-        self.replies_after: dict[int, set[bytes]] = {}  # the gists of all those after a handoff, up to the next
+        self.last_reply: set[bytes] = set()  # the hashes of the newest reply that we returned
+        self.recent: list[bytes] = []  # the last hash of each of the newest few
+        self.replies_after: dict[int, set[bytes]] = {}  # the hashes of all those after a handoff, up to the next
         self._tree = tree
         self._lock = threading.Lock()
         self._seen = 0
@@ -44,7 +47,10 @@ class Chain:
         self._head = self._end = self._reply_end = 0
 
     def find(self, fingerprints: Sequence[bytes], allowed: Callable[[int, int], bool] | None = None) -> Place:
-        """`allowed` is asked about the last handoff on the way, with the number of messages before it."""
+        """Follow a history through the log as far as it goes.
+
+        `allowed` is asked about the last handoff on the way, with the number of messages before it.
+        """
         with self._lock:
             self._catch_up()
             return self._find(fingerprints, allowed)
@@ -59,14 +65,14 @@ class Chain:
             if skipped is not self._retired or fingerprints[: len(walked)] != walked:
                 walked, at, before_handoff = [], 0, 0
             matched = len(walked)
-            for each in fingerprints[matched:]:
+            for wanted in fingerprints[matched:]:
                 if at in self._handoffs:
-                    found = next(
-                        filter(None, (self._next.get((start, each)) for start in self._starts(at, skipped))), 0
-                    )
-                    before_handoff = matched if found and self._since[found] != self._since[at] else before_handoff
+                    following = (self._next.get((start, wanted)) for start in self._starts(at, skipped))
+                    found = next(filter(None, following), 0)
+                    if found and self._since[found] != self._since[at]:
+                        before_handoff = matched
                 else:
-                    found = self._next.get((at, each), 0)
+                    found = self._next.get((at, wanted), 0)
                 if not found:
                     break
                 at, matched = found, matched + 1
@@ -105,32 +111,37 @@ class Chain:
                     if isinstance(ancestor, Handoff | Edit):
                         break
             elif type(entry) is Head:
-                self._retired |= {each.id for each in tree.back(self._head) if isinstance(each, Handoff | Edit)}
-                self._retired -= {each.id for each in tree.back(entry.parent)}
-            self._head = entry.parent if type(entry) is Head else entry.id if entry.id in self._link else self._head
+                self._retired |= {left.id for left in tree.back(self._head) if isinstance(left, Handoff | Edit)}
+                self._retired -= {kept.id for kept in tree.back(entry.parent)}
+            if type(entry) is Head:
+                self._head = entry.parent
+            elif entry.id in self._link:
+                self._head = entry.id
             self._seen += 1
 
     def _add_message(self, entry: Message, before: int) -> None:
-        mark, its_gist = _hashes(entry)
-        link = self._link[entry.id] = self._next.setdefault((before, mark), entry.id)
+        its_fingerprint, hash_as_reply = _hashes(entry)
+        link = self._link[entry.id] = self._next.setdefault((before, its_fingerprint), entry.id)
         if link == entry.id:
             self._end, self._since[link] = link, self._since[before]
             self._request[link] = self._request[before] if entry.from_model else link
         # Only the first message of a reply names its model.
         if entry.model is not None or (entry.from_model and entry.parent == self._reply_end != 0):
-            said = {its_gist} - {b""}
-            self.last_reply = said if entry.model is not None else self.last_reply | said
+            hashes = {hash_as_reply} - {b""}
+            begins_reply = entry.model is not None
+            self.last_reply = hashes if begins_reply else self.last_reply | hashes
             if link == entry.id:
-                self.recent = [*self.recent, b""][-RECENT:] if entry.model is not None else self.recent
-                self.recent[-1:] = said or self.recent[-1:]
-            self.replies_after.setdefault(self._since[link], set()).update(said)
+                if begins_reply:
+                    self.recent = [*self.recent, b""][-RECENT:]
+                self.recent[-1:] = hashes or self.recent[-1:]
+            self.replies_after.setdefault(self._since[link], set()).update(hashes)
             self._reply_end = entry.id
 
 
 def _hashes(entry: Message) -> tuple[bytes, bytes]:
-    """Its fingerprint and gist. They are kept on the entry, as its `parts` are, for the other logs that share it."""
+    """Its fingerprint and reply hash. They are kept on the entry, as its `parts` are, for other logs that share it."""
     kept = vars(entry)
     if "hashes" not in kept:
-        kept["hashes"] = fingerprint(entry), gist(entry)
+        kept["hashes"] = fingerprint(entry), reply_hash(entry)
     hashes: tuple[bytes, bytes] = kept["hashes"]
     return hashes

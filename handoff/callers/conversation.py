@@ -1,4 +1,4 @@
-"""A conversation whose history its caller keeps. It lasts for one request."""
+"""Keeps the log in step with a conversation whose history its caller keeps."""
 
 import copy
 from collections.abc import AsyncIterator, Callable
@@ -6,9 +6,10 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 
 from handoff.callers.cache import SessionCache
-from handoff.callers.edits import MOST_WASTED, Trail
+from handoff.callers.chain import Place
+from handoff.callers.edits import MOST_WASTED, LastRequest
 from handoff.callers.finder import Finder, Match
-from handoff.callers.history import HistoryReader, fingerprint, gist
+from handoff.callers.history import HistoryReader, Reading, fingerprint, reply_hash
 from handoff.callers.replacing import copies_from_branch, newly_replaced
 from handoff.callers.unmask import unmasked
 from handoff.dialects.parts import Json, Reply, Usage
@@ -34,65 +35,84 @@ class Position:
     sender: tuple[ModelClient, Json] | None = None  # and its last request, without the history
 
     def is_in(self, log: Log) -> bool:
+        """Whether this is a place in that log, and not in one that had its id before."""
         return log.can_end(self.tip) and log.header.created == self.created
 
 
 class ClientConversation(Conversation):
-    """To make one logs what the session lacks of the request, so the caller holds the log."""
+    """A caller's conversation, for one request.
+
+    Making one logs what the session lacks of the request, so whoever makes it must hold the log.
+    """
 
     def __init__(self, engine: Engine, client: ModelClient, cache: SessionCache, finder: Finder, match: Match) -> None:
-        self._cache, self._finder, self._history, self._session = cache, finder, finder.history, match.session
-        history, place = finder.history, match.place
-        log = match.session.log
-        self.position = Position(log.id, log.header.created, place.tip, finder.named is not None)
+        session, place, history = match.session, match.place, finder.history
+        self._cache = cache
+        self._finder = finder
+        self._history = history
+        self._session = session
+        self.position = Position(session.log.id, session.log.header.created, place.tip, finder.named is not None)
         super().__init__(
             engine,
-            log,
+            session.log,
             client,
             history.request,
             place.tip,
             callers_history=history,
-            paused=finder.habits.wasted >= MOST_WASTED,
+            paused=finder.known_edits.wasted >= MOST_WASTED,
         )
         self.secrets = Secrets(environment=False)
-        self.secrets.learn(*finder.reading[1], even_words=True)
+        self.secrets.learn(*finder.keys, even_words=True)
         self.on_reply: Callable[[Reply], None] = lambda reply: None
-        self.jobs = match.session.jobs
+        self.jobs = session.jobs
+
+        self.added = self._write_request(place)
+        self.left_handoff = place.above_handoff and any(entry.unbound for entry in self.added)
+
+        # For the session's next request, and for a `recall` or an `ask_parent` before that.
+        self.position.sender = session.sender = (client, history.request)
+        self.position.result_bytes = self.state.limits.result_bytes
+        session.last_reading = Reading(client.dialect.name, finder.keys, finder.given.seen)
+        session.prompt_change = max(session.prompt_change, match.prompt_change)
+
+    def _write_request(self, place: Place) -> list[Message]:
+        """Log what is new in the request: its system prompt and tools, its messages, and what it has replaced."""
+        history, keys = self._history, self.secrets.keys
         self._write_config(None)
-        new = history.turns[place.matched :]
-        replaced = None
+        new_turns = history.turns[place.matched :]
+
+        replaced: dict[int, Json] = {}
         if history.edited:
-            replaced = newly_replaced(self.log, self.state.tip, history, self.secrets.keys) or None
-        if replaced and not new and (config := self.log.config(self.state.tip)):
+            replaced = newly_replaced(self.log, self.state.tip, history, keys)
+        # With no new message to record it, a config does.
+        if replaced and not new_turns and (config := self.log.config(self.state.tip)):
             self._write([config.model_copy(update={"replaced": replaced})])
-        copies = []
-        if any(seen.from_model for seen in new):  # a reply that is logged again follows a message that has changed
-            left = [self.log, *(session.log for session in finder.left)]
-            copies = copies_from_branch(left, self.log, history, self.secrets.keys, engine.options.effects)
-        self.added = self._write_messages(
-            [seen.message for seen in new],
-            unbound=place.above_handoff or finder.from_a_child(place),
-            replaced=replaced,
+
+        copies: list[str] = []
+        # A reply that is logged again follows a message that has changed.
+        if any(turn.from_model for turn in new_turns):
+            left = [self.log, *(session.log for session in self._finder.left)]
+            copies = copies_from_branch(left, self.log, history, keys, self.engine.options.effects)
+
+        return self._write_messages(
+            [turn.message for turn in new_turns],
+            unbound=place.above_handoff or self._finder.from_a_child(place),
+            replaced=replaced or None,
             copies=copies or None,
         )
-        self.position.sender = match.session.sender = client, history.request
-        self.position.result_bytes = self.state.limits.result_bytes
-        match.session.seen = finder.reading, finder.given.seen
-        match.session.prompt_change = max(match.session.prompt_change, match.prompt_change)
-        self.left_handoff = place.above_handoff and any(entry.unbound for entry in self.added)
 
     def move(self, tip: int) -> None:
         super().move(tip)
-        self.position.session, self.position.created, self.position.tip = self.log.id, self.log.header.created, tip
+        self.position.session = self.log.id
+        self.position.created = self.log.header.created
+        self.position.tip = tip
 
     def under(self, request: Json) -> "ClientConversation":
-        """This place as another agent would send it. Its fields aren't logged until it does."""
+        """Copy this conversation as another agent would send it. That one's fields aren't logged until it does."""
         dialect = self.state.dialect
-        history = (
-            HistoryReader(dialect, request, self._finder.reading[1]).whole(())
-            if dialect.history_key in request
-            else None
-        )
+        history = None
+        if dialect.history_key in request:
+            history = HistoryReader(dialect, request, self._finder.keys).whole(())
         if history is None or history.fingerprints != self._finder.given.fingerprints:
             raise InputError(f"The child's `{dialect.history_key}` may differ only in system messages. Keep the rest.")
         other = copy.copy(self)
@@ -103,39 +123,47 @@ class ClientConversation(Conversation):
         return other
 
     def include_reply(self) -> None:
-        history, replies = self._history, [each.message for each in split_last_step(self.state.messages)[1]]
-        if self.state.messages[-1].from_model:
-            self._history = history.extended(replies, self._finder.reading[1])
-            self.state = replace(self.state, callers_history=self._history)
+        if not self.state.messages[-1].from_model:
+            return
+        _, last_step = split_last_step(self.state.messages)
+        self._history = self._history.extended([entry.message for entry in last_step], self._finder.keys)
+        self.state = replace(self.state, callers_history=self._history)
 
     def outgoing(self, request: Json) -> Json:
-        key, seen = self.state.dialect.history_key, self._history.seen
-        messages = request[key]
-        if keys := {secret for item in seen for secret in item.keys}:
-            messages = unmasked(messages, seen, keys)
+        """Put the caller's keys and its SDK's objects back into the request."""
+        history_key, items = self.state.dialect.history_key, self._history.seen
+        messages = request[history_key]
+        if keys := {key for item in items for key in item.keys}:
+            messages = unmasked(messages, items, keys)
         # OpenAI's SDK sends its own objects several times faster than dicts, so those go back as they came.
-        objects = {id(each.message): each.given for each in seen if type(each.given) is not dict}
-        return {**request, key: [objects.get(id(each), each) for each in messages] if objects else messages}
+        objects = {id(item.message): item.given for item in items if type(item.given) is not dict}
+        if objects:
+            messages = [objects.get(id(message), message) for message in messages]
+        return {**request, history_key: messages}
 
     @asynccontextmanager
     async def turn_to_hand_off(self, reason: Reason) -> AsyncIterator[Handoff | None]:
-        """A request that is repeated while its handoff runs waits for that one."""
-        session, key, token = self._session, b"".join(self._history.fingerprints), object()
-        while session.handing_off.setdefault(key, token) is not token:
+        """Make a request that is repeated while its handoff runs wait for that one, and give it that handoff."""
+        session = self._session
+        request_key = b"".join(self._history.fingerprints)
+        token = object()
+        while session.handing_off.setdefault(request_key, token) is not token:
             self.shortening = True
             await self.client.waiting.sleep(0.05)
         try:
             match = await self.storing(lambda: self.log.exclusively(lambda: self._finder.match(session)))
-            now = self.log.generation(match.place.tip)
-            made = now.handoff if not now.logged and (self.state.messages or reason == "requested") else None
+            generation = self.log.generation(match.place.tip)
+            made = None
+            if not generation.logged and (self.state.messages or reason == "requested"):
+                made = generation.handoff
             if made:
                 self.move(made.id)
             yield made
         finally:
-            del session.handing_off[key]
+            del session.handing_off[request_key]
 
     async def log_reply(self, reply: Reply, usage: Usage | None) -> None:
-        """The caller gets a reply that was paid for whatever the store does. Its next request brings it back."""
+        """Log the reply, or warn that the store failed. It was paid for, and the next request brings it back."""
         try:
             await super().log_reply(reply, usage)
         except StoreError as error:
@@ -143,29 +171,43 @@ class ClientConversation(Conversation):
         self.on_reply(reply)
 
     def _write_reply(self, entries: list[Message]) -> None:
-        """Two unnamed conversations that have sent the same request part ways at a reply that differs."""
-        finder, asked = self._finder, self._history.fingerprints
-        stored = [Message(dialect=each.dialect, message=storable(each.message, finder.reading[1])) for each in entries]
-        reply = list(map(fingerprint, stored))
-
-        def unless_parting() -> bool:
-            if finder.named or self.log.rewound or self._session.chain.find(asked).at_end:
-                self._write(entries)
-            elif (place := self._session.chain.find([*asked, *reply])).matched < len(asked) + len(reply):
-                return False
-            elif place.at_end:
-                self._write(entries)
-            elif self.log.generation(place.tip).handoff is self.state.generation.handoff:
-                self.move(place.tip)  # the other one has gone on since, and keeps the head
-            return True
-
-        if not self.log.exclusively(unless_parting):
-            self._session = finder.part_from(self._session, self.state.tip, len(asked), reply)
+        """Log the reply: in a new session, if another unnamed conversation got a different one to the same request."""
+        finder = self._finder
+        as_stored = [Message(dialect=entry.dialect, message=storable(entry.message, finder.keys)) for entry in entries]
+        reply = list(map(fingerprint, as_stored))
+        if not self.log.exclusively(lambda: self._write_unless_parting(entries, reply)):
+            self._session = finder.part_from(self._session, self.state.tip, len(self._history.fingerprints), reply)
             self.log = self._session.log
             self._write(entries)
-        said = next(filter(None, map(gist, reversed(stored))), b"")
+        self._expect_next_request(as_stored)
+
+    def _write_unless_parting(self, entries: list[Message], reply: list[bytes]) -> bool:
+        """Log the reply, which has these fingerprints. False if the session has gone on with another."""
+        chain, asked = self._session.chain, self._history.fingerprints
+        if self._finder.named or self.log.rewound or chain.find(asked).at_end:
+            self._write(entries)
+            return True
+        place = chain.find([*asked, *reply])
+        if place.matched < len(asked) + len(reply):
+            return False
+        if place.at_end:
+            self._write(entries)
+        elif self.log.generation(place.tip).handoff is self.state.generation.handoff:
+            self.move(place.tip)  # the other conversation has gone on since, and keeps the head
+        return True
+
+    def _expect_next_request(self, reply: list[Message]) -> None:
+        """Leave what the finder needs to know the request that will bring this reply back."""
+        finder = self._finder
         handed_off = bool(self.state.generation.opening)
-        just_now = handed_off and all(each.from_model for each in self.state.messages)
-        self._session.trail = Trail(self._history, finder.habits, handed_off, just_now)
-        hints = [] if finder.named else finder.hints(b"".join(asked[-1:]), said)
-        self._cache.touch(self._session, [*hints, finder.trail_hint(said), *[("child", said)] * handed_off])
+        just_now = handed_off and all(entry.from_model for entry in self.state.messages)
+        self._session.last_request = LastRequest(self._history, finder.known_edits, handed_off, just_now)
+
+        last_hash = next(filter(None, map(reply_hash, reversed(reply))), b"")
+        hints = []
+        if not finder.named:
+            hints = finder.hints(b"".join(self._history.fingerprints[-1:]), last_hash)
+        hints.append(finder.reply_hint(last_hash))
+        if handed_off:
+            hints.append(("child", last_hash))
+        self._cache.touch(self._session, hints)

@@ -11,14 +11,14 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import NamedTuple
 
-from handoff.callers.history import DROPPED, History, Seen
+from handoff.callers.history import DROPPED, History, HistoryItem
 from handoff.callers.live_text import Frame, frame_of
 from handoff.dialects.parts import Part
 
 MASKED = 0.8  # a result that has shrunk to this share of its length was masked, not corrected
 MOST_WASTED = 2  # handoffs in a row that the next request couldn't use
 LEAST_WINDOW = 2  # earlier steps; with fewer, any conversation that got the same reply would fit
-TELLING = 100  # characters
+DISTINCTIVE = 100  # characters, for a reply's text to show whose it is
 MOST_KEPT = 5_000  # texts
 
 _PLACEHOLDER = re.compile(r"\s*[\[<(].{0,200}[\]>)]\s*", re.DOTALL)
@@ -26,36 +26,36 @@ _REMINDER = re.compile(r"<(system-reminder|environment_details)>.*</\1>", re.DOT
 
 
 @dataclass(frozen=True)
-class Habits:
-    """What a caller has been seen to do. A change to the user's words counts as a habit only from its second time."""
+class KnownEdits:
+    """The edits that a caller has been seen to make. One to the user's words is followed only from its second time."""
 
     frames: dict[tuple[int, int], Frame] = field(default_factory=dict)  # by message and part, before the first reply
     reminder: str = ""  # the newest
-    slides: bool = False
-    wasted: int = 0
+    slides: bool = False  # it drops its oldest steps
+    wasted: int = 0  # handoffs in a row that the next request couldn't use
 
 
 @dataclass(frozen=True)
-class Trail:
+class LastRequest:
     """A conversation's last request that had a reply."""
 
     history: History
-    habits: Habits
+    known_edits: KnownEdits
     handed_off: bool
     just_now: bool  # at this request
 
 
 class Followed(NamedTuple):
-    """`history` has every message that the log has, or is None if the edit makes a new branch."""
+    """How a request goes on from the last one, edits and all."""
 
-    history: History | None
-    habits: Habits
-    distance: tuple[bool, int]  # from the trail: whether the system prompt differs, and in how many characters
+    history: History | None  # with every message that the log has; None if the edit makes a new branch
+    known_edits: KnownEdits
+    distance: tuple[bool, int]  # whether the system prompt has changed, and how many characters have
 
 
-def follow(trail: Trail, given: History, patterns: Sequence[re.Pattern[str]]) -> Followed | None:
-    """`given` holds a reply like that to the trail's request. None if nothing more connects the two."""
-    return _Follower(trail, given, patterns).follow()
+def follow(last_request: LastRequest, given: History, patterns: Sequence[re.Pattern[str]]) -> Followed | None:
+    """Compare a request with the last one, whose reply it holds. None if nothing more connects the two."""
+    return _Follower(last_request, given, patterns).follow()
 
 
 class _Step(NamedTuple):
@@ -65,9 +65,9 @@ class _Step(NamedTuple):
     rest: list[int]
 
 
-def _steps(turns: Sequence[Seen]) -> list[_Step]:
+def _steps(turns: Sequence[HistoryItem]) -> list[_Step]:
     steps = [_Step([], [])]
-    present = (at for at, each in enumerate(turns) if each.message is not DROPPED)
+    present = (at for at, turn in enumerate(turns) if turn.message is not DROPPED)
     for from_model, group in groupby(present, key=lambda at: turns[at].from_model):
         if from_model:
             steps.append(_Step(list(group), []))
@@ -77,11 +77,13 @@ def _steps(turns: Sequence[Seen]) -> list[_Step]:
 
 
 class _Follower:
-    def __init__(self, trail: Trail, given: History, patterns: Sequence[re.Pattern[str]]) -> None:
-        self._trail, self._given, self._patterns = trail, given, patterns
-        self._old, self._new = trail.history.turns, given.turns
-        self._habits = replace(trail.habits, frames=dict(trail.habits.frames))
-        self._kept = dict(trail.history.kept) if len(trail.history.kept) < MOST_KEPT else {}
+    def __init__(self, last_request: LastRequest, given: History, patterns: Sequence[re.Pattern[str]]) -> None:
+        self._last_request = last_request
+        self._given = given
+        self._patterns = patterns
+        self._old, self._new = last_request.history.turns, given.turns
+        self._known_edits = replace(last_request.known_edits, frames=dict(last_request.known_edits.frames))
+        self._kept = dict(last_request.history.kept) if len(last_request.history.kept) < MOST_KEPT else {}
         self._places: dict[int, int] = {}  # of each new turn, among the old
         self._distance = 0
         self._same_conversation = True
@@ -94,15 +96,15 @@ class _Follower:
             gone < 0
             or not new
             or (gone and len(pairs) < LEAST_WINDOW)
-            or not all(self._same_reply(*each) for each in pairs)
+            or not all(self._same_reply(*pair) for pair in pairs)
         ):
             # Anyone may have been told "Done.", so only a reply with a call or some length shows whose request this is.
             reply = [part for at in (new[-1].reply if new else ()) for part in self._parts(self._new[at])]
-            telling = any(part.kind == "call" or len(part.text) > TELLING for part in reply)
-            return Followed(None, self._habits, (True, sys.maxsize)) if telling else None
+            distinctive = any(part.kind == "call" or len(part.text) > DISTINCTIVE for part in reply)
+            return Followed(None, self._known_edits, (True, sys.maxsize)) if distinctive else None
 
         before = [*old_head.rest, *(at for step in old[:gone] for at in step.rest)]
-        if gone or len(new_head.rest) < len(before) * bool(old):
+        if gone or (old and len(new_head.rest) < len(before)):
             self._slide(before, new_head.rest)
         else:
             self._pair(before, new_head.rest, last=not old, first=True)
@@ -110,29 +112,29 @@ class _Follower:
             self._places |= dict(zip(now.reply, self._aligned(was.reply, now.reply), strict=False))
             self._pair(was.rest, now.rest, last=was is old[-1], first=False)
 
-        other_prompt = self._trail.history.setting(0) != self._given.setting(0)
+        other_prompt = self._last_request.history.setting(0) != self._given.setting(0)
         history = self._whole(new[-1].reply[0]) if self._same_conversation else None
-        return Followed(history, self._habits, (other_prompt, self._distance))
+        return Followed(history, self._known_edits, (other_prompt, self._distance))
 
     def _same_reply(self, was: _Step, now: _Step) -> bool:
-        """Or the same calls, whose arguments were cleared with their results."""
-        if _gists(self._old, was) == _gists(self._new, now):
+        """Whether the replies are the same, but for calls whose arguments were cleared with their results."""
+        if _reply_hashes(self._old, was) == _reply_hashes(self._new, now):
             return True
-        old, new = (
-            [p for at in step.reply for p in self._parts(turns[at]) if p.kind == "call"]
-            for turns, step in ((self._old, was), (self._new, now))
-        )
+        old, new = self._calls(self._old, was), self._calls(self._new, now)
         return 0 < len(old) == len(new) and all(
-            (a.call_id, a.name) == (b.call_id, b.name) and b.arguments in ({}, a.arguments)
-            for a, b in zip(old, new, strict=True)
+            (before.call_id, before.name) == (after.call_id, after.name) and after.arguments in ({}, before.arguments)
+            for before, after in zip(old, new, strict=True)
         )
+
+    def _calls(self, turns: Sequence[HistoryItem], step: _Step) -> list[Part]:
+        return [part for at in step.reply for part in self._parts(turns[at]) if part.kind == "call"]
 
     def _note_reminder(self, text: str) -> None:
         """The first can't be known when it comes, so an opening that was made just then took it for the user's."""
-        self._same_conversation &= bool(self._habits.reminder) or not (
-            self._trail.just_now and self._without_patterns(text)
+        self._same_conversation &= bool(self._known_edits.reminder) or not (
+            self._last_request.just_now and self._without_patterns(text)
         )
-        self._habits = replace(self._habits, reminder=text)
+        self._known_edits = replace(self._known_edits, reminder=text)
 
     def _aligned(self, was: list[int], now: list[int]) -> list[int]:
         """A reply may have lost its reasoning items, which come first."""
@@ -143,18 +145,20 @@ class _Follower:
         """The oldest steps are gone. What now comes before the first reply must have been there."""
         left = list(before)
         for at in head:
-            same = next((each for each in left if self._old[each].spelled == self._new[at].fingerprint), None)
+            same = next(
+                (place for place in left if self._old[place].sent_fingerprint == self._new[at].fingerprint), None
+            )
             if same is None and left:
                 same = left[0]
                 self._compare(same, at, last=False, head=head.index(at))
             self._same_conversation &= same is not None
             self._places[at] = same or 0
-            left = [each for each in left if each > (same or 0)]
+            left = [place for place in left if place > (same or 0)]
         # The first time that a message of the user's goes, it may have been deleted on purpose.
         dropped = set(before) - set(self._places.values())
         if any(part.kind == "user" for at in dropped for part in self._parts(self._old[at])):
-            self._same_conversation &= self._habits.slides
-        self._habits = replace(self._habits, slides=True)
+            self._same_conversation &= self._known_edits.slides
+        self._known_edits = replace(self._known_edits, slides=True)
 
     def _pair(self, was: list[int], now: list[int], last: bool, first: bool) -> None:
         """Only the last step of a request can lose messages, which were its reminders."""
@@ -165,7 +169,7 @@ class _Follower:
         self._same_conversation &= len(was) == len(now)
         for number, (old, new) in enumerate(zip(was, now, strict=False)):
             self._places[new] = old
-            if self._old[old].spelled != self._new[new].fingerprint:
+            if self._old[old].sent_fingerprint != self._new[new].fingerprint:
                 self._compare(old, new, last and old == was[-1], number if first else None)
 
     def _compare(self, old: int, new: int, last: bool, head: int | None) -> None:
@@ -173,9 +177,10 @@ class _Follower:
         for number, part in enumerate(was):
             after = now[0] if now and (now[0].kind, now[0].call_id) == (part.kind, part.call_id) else None
             # A block that has gone may stand before one that has stayed.
-            if after and part.kind == "user" and after.text != part.text and any(e == after for e in was[number + 1 :]):
+            if after and part.kind == "user" and after.text != part.text and after in was[number + 1 :]:
                 after = None
-            now = now[1:] if after else now
+            if after:
+                now = now[1:]
             text = after.text if after else ""
             if after != part and (after is None or text != part.text):
                 self._distance += abs(len(part.text) - len(text)) + 1
@@ -198,29 +203,29 @@ class _Follower:
         return place is not None and after is not None and self._is_live(old, new, place)
 
     def _is_live(self, old: str, new: str, place: tuple[int, int]) -> bool:
-        earlier = self._habits.frames.get(place)
-        frame = self._habits.frames[place] = frame_of(old, new, earlier)
+        earlier = self._known_edits.frames.get(place)
+        frame = self._known_edits.frames[place] = frame_of(old, new, earlier)
         self._distance += len(frame_of(old, new).inside(new))
         if earlier is None or not earlier.holds(new):
             return False
-        if not self._trail.history.live:
+        if not self._last_request.history.live:
             self._kept[old] = frame.before + frame.after
         return True
 
     def _whole(self, tail: int) -> History:
         """The old turns in their new spelling, then the new turns, and the system messages where they now stand."""
-        seen: list[Seen] = []
+        seen: list[HistoryItem] = []
         count = done = 0
-        for each in self._given.seen:
-            if each.fingerprint and count <= tail:
+        for item in self._given.seen:
+            if item.fingerprint and count <= tail:
                 upto = self._places[count] if count < tail else len(self._old)
                 seen += map(_dropped, self._old[done:upto])
                 done = upto + 1
-            logged = self._old[done - 1].fingerprint if each.fingerprint and count < tail else each.fingerprint
-            seen.append(each if logged == each.fingerprint else replace(each, fingerprint=logged))
-            count += bool(each.fingerprint)
+            logged = self._old[done - 1].fingerprint if item.fingerprint and count < tail else item.fingerprint
+            seen.append(item if logged == item.fingerprint else replace(item, fingerprint=logged))
+            count += bool(item.fingerprint)
         whole = History(self._given.dialect, self._given.request, seen)
-        whole.edited, whole.kept, whole.reminder = True, self._kept, self._habits.reminder
+        whole.edited, whole.kept, whole.reminder = True, self._kept, self._known_edits.reminder
         whole.live = self._live_texts()
         return whole
 
@@ -230,18 +235,18 @@ class _Follower:
         for at in _steps(self._new[:8])[0].rest:
             logged = self._old[self._places[at]].fingerprint != self._new[at].fingerprint
             for number, part in enumerate(self._parts(self._new[at]) if logged else ()):
-                frame = self._habits.frames.get((at, number))
+                frame = self._known_edits.frames.get((at, number))
                 texts = [frame.inside(part.text)] if frame else []
-                texts = texts or [each[0] for pattern in self._patterns for each in pattern.finditer(part.text)]
+                texts = texts or [match[0] for pattern in self._patterns for match in pattern.finditer(part.text)]
                 found += [(self._places[at], text) for text in texts if part.kind == "user" and text.strip()]
         return found
 
-    def _parts(self, seen: Seen) -> list[Part]:
+    def _parts(self, seen: HistoryItem) -> list[Part]:
         return self._given.dialect.parts(seen.message)
 
-    def _only_text(self, seen: Seen) -> list[str]:
+    def _only_text(self, seen: HistoryItem) -> list[str]:
         parts = self._parts(seen)
-        return [each.text for each in parts] if all(each.kind == "user" for each in parts) else []
+        return [part.text for part in parts] if all(part.kind == "user" for part in parts) else []
 
     def _without_patterns(self, text: str) -> str:
         for pattern in (*self._patterns, _REMINDER):
@@ -249,9 +254,9 @@ class _Follower:
         return text.strip()
 
 
-def _dropped(seen: Seen) -> Seen:
+def _dropped(seen: HistoryItem) -> HistoryItem:
     return seen if seen.message is DROPPED else replace(seen, message=DROPPED, keys=(), has_mask=False)
 
 
-def _gists(turns: Sequence[Seen], step: _Step) -> list[bytes]:
-    return [turns[at].gist for at in step.reply if turns[at].gist]
+def _reply_hashes(turns: Sequence[HistoryItem], step: _Step) -> list[bytes]:
+    return [turns[at].reply_hash for at in step.reply if turns[at].reply_hash]

@@ -23,8 +23,11 @@ def library_of(http: object) -> Any:
 
     The two have the same interface, so annotations name only httpx2, but neither takes the other's objects.
     """
-    loaded = filter(None, map(sys.modules.get, ("httpx2", "httpx")))
-    return next((each for each in loaded if isinstance(http, each.Client | each.AsyncClient | each.Response)), None)
+    for name in ("httpx2", "httpx"):
+        library = sys.modules.get(name)
+        if library and isinstance(http, library.Client | library.AsyncClient | library.Response):
+            return library
+    return None
 
 
 def broken(where: str, error: Exception, http: int | None) -> ProviderError:

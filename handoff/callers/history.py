@@ -1,4 +1,7 @@
-"""A caller's request, read again at every step without reading what hasn't changed."""
+"""Reads the history in a caller's request, and hashes each message so that it can be found in a log.
+
+A caller sends all of it at every step, so only what has changed since its last request is read again.
+"""
 
 import copy
 import hashlib
@@ -7,7 +10,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
@@ -36,54 +39,79 @@ DROPPED: Json = {}  # stands for a message that the log has and its caller no lo
 
 
 def digest(*texts: str) -> bytes:
-    made = hashlib.blake2b(digest_size=16)
+    """A short hash of the texts, one after the other."""
+    hasher = hashlib.blake2b(digest_size=16)
     for text in texts:
-        made.update(text.encode(errors="replace"))
-    return made.digest()
+        hasher.update(text.encode(errors="replace"))
+    return hasher.digest()
 
 
 def fingerprint(entry: Message) -> bytes:
-    """Covers roles, text, call ids, arguments and results, and nothing of how they are spelled."""
-    texts = [str(entry.message.get("name") or "")] if entry.user_texts else []
+    """Hash what a message says: roles, text, call ids, arguments and results, and not the shape of their JSON."""
+    texts = []
+    if entry.user_texts:
+        texts.append(str(entry.message.get("name") or ""))
     for part in entry.parts:
         text = part.text
         if part.kind == "thinking" or (part.kind == "reply" and not text.strip()):
             continue
         if part.kind == "call":
             text = json.dumps(part.arguments, sort_keys=True)
+        elif part.kind == "hosted" and part.name == "item_reference":
+            text = str(entry.message.get("id"))
         elif part.kind == "hosted":
-            text = str(entry.message.get("id")) if part.name == "item_reference" else "\n".join(sorted(text.split()))
+            text = "\n".join(sorted(text.split()))
         texts += [f"{part.kind} {part.call_id} {part.name} {len(text)} ", text]
     return digest(*texts)
 
 
-def gist(entry: Message) -> bytes:
-    """What is left of a reply when a caller has tidied it: its calls, or else its words. Empty if it has neither."""
-    parts = entry.parts if entry.from_model else ()
-    calls = [f"{p.call_id} {p.name} {json.dumps(p.arguments, sort_keys=True)}" for p in parts if p.kind == "call"]
-    texts = calls or [word for part in parts if part.kind == "reply" for word in part.text.split()]
-    return digest(" ".join(texts)) if texts else b""
+def reply_hash(entry: Message) -> bytes:
+    """Hash what is left of a reply when a caller has tidied it: its calls, or else its words.
+
+    Empty if it has neither, or isn't a reply.
+    """
+    if not entry.from_model:
+        return b""
+    calls, words = [], []
+    for part in entry.parts:
+        if part.kind == "call":
+            calls.append(f"{part.call_id} {part.name} {json.dumps(part.arguments, sort_keys=True)}")
+        elif part.kind == "reply":
+            words += part.text.split()
+    if not (calls or words):
+        return b""
+    return digest(" ".join(calls or words))
 
 
 @dataclass(frozen=True, slots=True)
-class Seen:
-    """One item of a history."""
+class HistoryItem:
+    """One message of a caller's history, as we read it."""
 
-    given: Any  # a copy of the caller's object, to tell whether it has changed since
     message: Json
-    fingerprint: bytes  # empty for a system message
-    spelled: bytes  # the same, unless the caller has edited the message: then `fingerprint` is that of the log's
-    gist: bytes
+    fingerprint: bytes  # empty for a system message; that of the log's message, if the caller has edited it since
+    sent_fingerprint: bytes  # of the message as it is now
+    reply_hash: bytes
     from_model: bool
     keys: tuple[str, ...]  # the secrets in it
     has_mask: bool  # as the caller wrote it
-    original: Any  # the caller's object, if it holds one of an SDK's
+
+    # The rest tells whether the caller has changed its object since.
+    given: Any  # a copy of that object
+    original: Any  # the object itself, if it holds one of an SDK's
     containers: list[Any]  # each dict and list in that,
     contents: list[Any]  # and a shallow copy of each, since pydantic is slow to compare
 
     @property
     def is_only_thinking(self) -> bool:
         return self.from_model and self.fingerprint == digest()
+
+
+class Reading(NamedTuple):
+    """Items of an earlier request, and how they were read."""
+
+    dialect: str = ""
+    keys: Sequence[str] = ()
+    items: Sequence[HistoryItem] = ()
 
 
 class HistoryReader:
@@ -94,179 +122,260 @@ class HistoryReader:
         self._dialect = dialect
         self._request = request
         self._given = dialect.history(request)
-        self._read: dict[int, Seen] = {}
+        self._items: dict[int, HistoryItem] = {}
 
-    def beginning(self, earlier: Sequence[Seen]) -> list[Seen]:
-        """All that came before the first reply, and that reply."""
-        found = []
-        for index, item in enumerate(self._given):
-            found.append(earlier[index] if index < len(earlier) and earlier[index].given == item else self._see(index))
-            if found[-1].from_model:
+    def can_reuse(self, earlier: Reading) -> bool:
+        """Whether those items were read as this request's would be."""
+        return earlier.dialect == self._dialect.name and earlier.keys == self.keys
+
+    def beginning(self, earlier: Sequence[HistoryItem]) -> list[HistoryItem]:
+        """Read up to the first reply, and that reply. Items of `earlier` that haven't changed are used again."""
+        items = []
+        for index, given in enumerate(self._given):
+            unchanged = index < len(earlier) and earlier[index].given == given
+            item = earlier[index] if unchanged else self._item(index)
+            items.append(item)
+            if item.from_model:
                 break
-        return found
+        return items
 
     def last_exchange(self) -> tuple[bytes, bytes]:
-        """The fingerprint of the message before the last reply, and that reply's last gist."""
-        replied, said = False, b""
-        for seen in map(self._see, reversed(range(len(self._given)))):
-            if replied and seen.fingerprint and not seen.from_model:
-                return seen.fingerprint, said
-            replied, said = replied or seen.from_model, said or seen.gist
-        return b"", said
+        """The fingerprint of the message before the last reply, and the last `reply_hash` in that reply."""
+        passed_reply = False
+        last_hash = b""
+        for index in reversed(range(len(self._given))):
+            item = self._item(index)
+            if passed_reply and item.fingerprint and not item.from_model:
+                return item.fingerprint, last_hash
+            passed_reply = passed_reply or item.from_model
+            last_hash = last_hash or item.reply_hash
+        return b"", last_hash
 
-    def whole(self, earlier: Sequence[Seen]) -> "History":
-        pairs = enumerate(zip(earlier, self._given, strict=False))
-        seen = [
-            old if (old.containers == old.contents if old.original is item else old.given == item) else self._see(index)
-            for index, (old, item) in pairs
-        ]
-        return History(self._dialect, self._request, seen + list(map(self._see, range(len(seen), len(self._given)))))
+    def whole(self, earlier: Sequence[HistoryItem]) -> "History":
+        """Read all of it. Items of `earlier` that haven't changed are used again."""
+        items = list(earlier[: len(self._given)])
+        for index, (old, given) in enumerate(zip(earlier, self._given, strict=False)):
+            unchanged = old.containers == old.contents if old.original is given else old.given == given
+            if not unchanged:
+                items[index] = self._item(index)
+        for index in range(len(items), len(self._given)):
+            items.append(self._item(index))
+        return History(self._dialect, self._request, items)
 
-    def _see(self, index: int) -> Seen:
-        if index not in self._read:
-            item, message = self._given[index], plain(self._given[index])
-            if not isinstance(message, dict):
-                raise InputError(f"The history holds a {type(item).__name__} where a message should be. Give a dict.")
-            try:
-                entry = Message(dialect=self._dialect.name, message=storable(message, self.keys))
-                mark = b"" if self._dialect.is_instruction(message) else fingerprint(entry)
-            except (AttributeError, KeyError, TypeError) as error:
-                raise InputError(
-                    f"A message isn't in the {self._dialect.name} dialect ({error}). Check its shape."
-                ) from None
-            keys = () if entry.message == message else tuple(key for key in self.keys if key in str(message))
-            has_mask = any(MASK in part.text for part in entry.parts)
-            given = message if message == item else _copy(item)
-            containers = [] if given is message else list(_containers(item))
-            watched = item if containers and None not in containers else message
-            contents = [copy.copy(each) for each in containers]
-            self._read[index] = Seen(
-                given, message, mark, mark, gist(entry), entry.from_model, keys, has_mask, watched, containers, contents
-            )
-        return self._read[index]
+    def _item(self, index: int) -> HistoryItem:
+        if index in self._items:
+            return self._items[index]
+        given = self._given[index]
+        message = plain(given)
+        if not isinstance(message, dict):
+            raise InputError(f"The history holds a {type(given).__name__} where a message should be. Give a dict.")
+        try:
+            entry = Message(dialect=self._dialect.name, message=storable(message, self.keys))
+            its_fingerprint = b"" if self._dialect.is_instruction(message) else fingerprint(entry)
+        except (AttributeError, KeyError, TypeError) as error:
+            raise InputError(
+                f"A message isn't in the {self._dialect.name} dialect ({error}). Check its shape."
+            ) from None
+
+        keys: tuple[str, ...] = ()
+        if entry.message != message:  # something was masked
+            keys = tuple(key for key in self.keys if key in str(message))
+        given_copy, original, containers = message, message, []
+        if message != given:  # it holds an SDK's object
+            given_copy = _copy(given)
+            containers = list(_containers(given))
+            if containers and None not in containers:
+                original = given
+        self._items[index] = HistoryItem(
+            message=message,
+            fingerprint=its_fingerprint,
+            sent_fingerprint=its_fingerprint,
+            reply_hash=reply_hash(entry),
+            from_model=entry.from_model,
+            keys=keys,
+            has_mask=any(MASK in part.text for part in entry.parts),
+            given=given_copy,
+            original=original,
+            containers=containers,
+            contents=list(map(copy.copy, containers)),
+        )
+        return self._items[index]
+
+
+class LastReply(NamedTuple):
+    end: int  # the number of turns up to its end; 0 if there is no reply
+    hashes: set[bytes]  # the `reply_hash` of each of its messages
 
 
 class History:
-    """A whole request. `turns` are its messages but for the system messages, which the log doesn't hold."""
+    """A whole request, as we read it.
 
-    def __init__(self, dialect: Dialect, request: Json, seen: list[Seen]) -> None:
+    `seen` has all its messages. `turns` lacks the system messages, since the log has no entries for those.
+    """
+
+    def __init__(self, dialect: Dialect, request: Json, seen: list[HistoryItem]) -> None:
         self.dialect = dialect
         self.seen = seen
-        self.turns = [each for each in seen if each.fingerprint]
-        self.fingerprints = [each.fingerprint for each in self.turns]
-        systems = [at for at, each in enumerate(seen) if not each.fingerprint] if len(self.turns) < len(seen) else []
-        leading = [seen[at].message for count, at in enumerate(systems) if at == count]
-        self.request = {**request, dialect.history_key: leading}
-        # Each later system message, with the number of turns before it.
-        self.later_systems = [(at - count, seen[at].message) for count, at in enumerate(systems) if at != count]
+        self.turns = [item for item in seen if item.fingerprint]
+        self.fingerprints = [turn.fingerprint for turn in self.turns]
+        leading_systems: list[Json] = []
+        self.later_systems: list[tuple[int, Json]] = []  # each after the number of turns before it
+        if len(self.turns) < len(seen):
+            system_places = [index for index, item in enumerate(seen) if not item.fingerprint]
+            for systems_before, index in enumerate(system_places):
+                turns_before = index - systems_before
+                if turns_before:
+                    self.later_systems.append((turns_before, seen[index].message))
+                else:
+                    leading_systems.append(seen[index].message)
+        self.request = {**request, dialect.history_key: leading_systems}
+
+        # `edits.py` sets the rest.
         self.edited = False  # its caller has changed or dropped messages that the log has
         self.kept: dict[str, str] = {}  # by a user text in the log, what of it wasn't the caller's passing addition
         self.reminder = ""  # the newest such addition
         self.live: list[tuple[int, str]] = []  # text that the caller keeps rewriting, after the place of its turn
 
     def extended(self, replies: list[Json], keys: list[str]) -> "History":
-        """With a reply that has just come."""
-        added = HistoryReader(self.dialect, {self.dialect.history_key: replies}, keys).whole(()).seen
-        longer = History(self.dialect, self.request, self.seen + added)
-        longer.edited, longer.kept, longer.reminder, longer.live = self.edited, self.kept, self.reminder, self.live
+        """Make a longer history, with a reply that has just come."""
+        added = HistoryReader(self.dialect, {self.dialect.history_key: replies}, keys).whole(())
+        longer = History(self.dialect, self.request, self.seen + added.seen)
+        longer.edited = self.edited
+        longer.kept = self.kept
+        longer.reminder = self.reminder
+        longer.live = self.live
         return longer
 
     def stable(self, text: str) -> str:
-        """A user text without what its caller adds in passing. A new addition begins like the last one."""
-        if text in self.kept or not self.reminder:
-            return self.kept.get(text, text)
+        """A user text without what its caller adds in passing."""
+        if text in self.kept:
+            return self.kept[text]
+        if not self.reminder:
+            return text
+        # A new addition begins like the last one, but for its numbers, and has no more lines.
         start = r"\d+".join(map(re.escape, re.split(r"\d+", self.reminder[:REMINDER_START])))
-        lines = self.reminder.count("\n")
-        return re.sub(rf"\A\s*{start}.*(?:\n.*){{0,{lines}}}|{start}.*(?:\n.*){{0,{lines}}}\s*\Z", "", text)
+        line_breaks = self.reminder.count("\n")
+        addition = rf"{start}.*(?:\n.*){{0,{line_breaks}}}"
+        return re.sub(rf"\A\s*{addition}|{addition}\s*\Z", "", text)
 
     def live_texts(self, generation: Generation) -> list[str]:
-        """Those whose messages have been handed off."""
-        return [text for at, text in self.live if at < len(self.turns) - len(generation.messages)]
+        """The text that the caller keeps rewriting in messages that have been handed off."""
+        handed_off = len(self.turns) - len(generation.messages)
+        return [text for turn_number, text in self.live if turn_number < handed_off]
 
     @cached_property
-    def last_reply(self) -> tuple[int, set[bytes]]:
-        """The number of turns up to the end of the last reply, and its gists."""
-        end = start = next((at + 1 for at in reversed(range(len(self.turns))) if self.turns[at].from_model), 0)
+    def last_reply(self) -> LastReply:
+        end = len(self.turns)
+        while end and not self.turns[end - 1].from_model:
+            end -= 1
+        start = end
         while start and self.turns[start - 1].from_model:
             start -= 1
-        return end, {each.gist for each in self.turns[start:end] if each.gist}
+        return LastReply(end, {turn.reply_hash for turn in self.turns[start:end] if turn.reply_hash})
 
     @property
-    def last_gist(self) -> bytes:
-        return next((each.gist for each in reversed(self.turns) if each.gist), b"")
+    def last_reply_hash(self) -> bytes:
+        """That of the last message that has one."""
+        return next((turn.reply_hash for turn in reversed(self.turns) if turn.reply_hash), b"")
 
     def ends_in(self, replies: Sequence[bytes]) -> bool:
-        """Whether its last replies are these, each known by its last gist."""
-        found = [b""]
-        for each in self.turns:
-            found[-1] = each.gist or found[-1]
-            found += [b""] * bool(found[-1] and not each.from_model)
+        """Whether its last replies are these. A reply of several messages is known by the last hash among them."""
+        hashes = []
+        current = b""
+        for turn in self.turns:
+            current = turn.reply_hash or current
+            if current and not turn.from_model:
+                hashes.append(current)
+                current = b""
+        if current:
+            hashes.append(current)
         wanted = list(filter(None, replies))
-        return list(filter(None, found))[-len(wanted) :] == wanted
+        return hashes[-len(wanted) :] == wanted
 
     def prompt_change(self, logged: Json, keys: list[str]) -> int:
         """In how many words the system prompt and tools of a logged request differ from this one's. 0 if in nothing."""
         names = (*_PROMPT_KEYS, self.dialect.history_key)
-        old, new = [logged.get(key) for key in names], [self.request.get(key) or None for key in names]
-        if old == new or old == (new := storable(plain(new), keys)):
+        old = [logged.get(name) for name in names]
+        new = [self.request.get(name) or None for name in names]
+        if old == new:
             return 0
-        return max(1, len(set(_WORD.findall(str(old))) ^ set(_WORD.findall(str(new)))))
+        new = storable(plain(new), keys)
+        if old == new:
+            return 0
+        differing_words = set(_WORD.findall(str(old))) ^ set(_WORD.findall(str(new)))
+        return max(1, len(differing_words))
 
     def setting(self, turns: int) -> str:
         """A hash of what a model sees with the first so many turns: the system prompt, the tools, and so on."""
         request = without_prewarming(self.request)
         fields = {key: value for key, value in sorted(request.items()) if value and key not in _NEUTRAL_KEYS}
-        later = [message for position, message in self.later_systems if position <= turns]
+        later = [message for turns_before, message in self.later_systems if turns_before <= turns]
         return digest(json.dumps(plain([fields, later]), default=str)).hex()
 
     def rows(self, generation: Generation) -> tuple[list[Row], list[Json]]:
-        """The log decides what is sent, and this request how it is spelled."""
-        entries, edited = generation.messages, generation.edited_at
-        start = len(self.turns) - len(entries)
-        messages = [each.message for each in self.turns[start:]]
+        """The generation's messages in the caller's own JSON, and the system messages among those handed off.
+
+        The log decides which messages are sent, and which are clipped.
+        """
+        entries = generation.messages
+        handed_off = len(self.turns) - len(entries)
+        turns = self.turns[handed_off:]
+        messages = [turn.message for turn in turns]
         if generation.as_logged and not (self.later_systems or self.edited):
             return list(zip(entries, messages, strict=True)), []
-        entries = list(map(self._as_edited, entries, self.turns[start:])) if self.edited else entries
-        rows: list[Row] = []
-        hoisted: dict[object, Json] = {}  # by text, since a cache mark comes and goes
-        at = 0
-        for position, system in self.later_systems:
-            if position <= start:
-                # A change to the tools has no content, and each one counts.
-                text = "\n".join(part.text for part in self.dialect.parts(system)) if "content" in system else object()
-                hoisted.pop(text, None)  # they are a sequence, so it is the last of a repeat that counts
-                hoisted[text] = system
-                continue
-            rows += spelled(self.dialect, entries[at : position - start], messages[at : position - start], edited)
-            rows.append((None, system))
-            at = position - start
-        rows += spelled(self.dialect, entries[at:], messages[at:], edited)
-        return [row for row in rows if row[1] is not DROPPED], list(hoisted.values())
+        if self.edited:
+            entries = list(map(self._as_edited, entries, turns))
 
-    def _as_edited(self, entry: Message, seen: Seen) -> Message:
-        """A clip stands for the log's text, so it holds only while the caller sends that."""
-        if not entry.clips or (seen.spelled == seen.fingerprint and seen.message is not DROPPED):
+        rows: list[Row] = []
+        start = 0
+        for turns_before, system in self.later_systems:
+            end = turns_before - handed_off
+            if end > 0:
+                rows += spelled(self.dialect, entries[start:end], messages[start:end], generation.edited_at)
+                rows.append((None, system))
+                start = end
+        rows += spelled(self.dialect, entries[start:], messages[start:], generation.edited_at)
+        rows = [(entry, message) for entry, message in rows if message is not DROPPED]
+        return rows, self._systems_among(handed_off)
+
+    def _systems_among(self, turns: int) -> list[Json]:
+        """The later system messages that came with the first so many turns, without repeats."""
+        by_text: dict[object, Json] = {}  # not by their JSON, since a cache mark comes and goes
+        for turns_before, system in self.later_systems:
+            if turns_before > turns:
+                break
+            text: object = object()  # a change to the tools has no content, and each one counts
+            if "content" in system:
+                text = "\n".join(part.text for part in self.dialect.parts(system))
+            by_text.pop(text, None)  # they are a sequence, so it is the last of a repeat that counts
+            by_text[text] = system
+        return list(by_text.values())
+
+    def _as_edited(self, entry: Message, turn: HistoryItem) -> Message:
+        """Drop the entry's clips of text that the caller no longer sends. A clip stands for the log's text."""
+        unchanged = turn.sent_fingerprint == turn.fingerprint and turn.message is not DROPPED
+        if unchanged or not entry.clips:
             return entry
-        logged, sent = (
-            [p.text for p in e if p.kind in ("user", "result")] for e in (entry.parts, self.dialect.parts(seen.message))
-        )
-        clips = {
-            at: clip
-            for at, clip in entry.clips.items()
-            if at < len(sent) and len(sent[at]) > len(clip) and sent[at][:200] == logged[at][:200]
-        }
+        logged = [part.text for part in entry.parts if part.kind in ("user", "result")]
+        sent = [part.text for part in self.dialect.parts(turn.message) if part.kind in ("user", "result")]
+        clips = {}
+        for number, clip in entry.clips.items():
+            if number < len(sent) and len(sent[number]) > len(clip) and sent[number][:200] == logged[number][:200]:
+                clips[number] = clip
         return entry.model_copy(update={"clips": clips or None})
 
 
 def _containers(value: Any) -> Iterator[Any]:
-    """None stands for something that could change without any of them changing."""
+    """Each dict and list in the value. None stands for something that could change without any of them changing."""
     if isinstance(value, BaseModel):
-        yield from [None] * bool(value.model_config.get("validate_assignment"))
+        if value.model_config.get("validate_assignment"):
+            yield None
         yield from _containers(vars(value))
         yield from _containers(value.model_extra)
     elif isinstance(value, dict | list):
         yield value
-        for item in value.values() if isinstance(value, dict) else value:
+        items = value.values() if isinstance(value, dict) else value
+        for item in items:
             yield from _containers(item)
     elif not isinstance(value, str | int | float | None):
         yield None
@@ -277,4 +386,6 @@ def _copy(value: Any) -> Any:
         return value.model_copy(deep=True)
     if isinstance(value, dict):
         return {key: _copy(item) for key, item in value.items()}
-    return [_copy(item) for item in value] if isinstance(value, list) else value
+    if isinstance(value, list):
+        return [_copy(item) for item in value]
+    return value

@@ -26,9 +26,9 @@ def frame_of(old: str, new: str, earlier: Frame | None = None) -> Frame:
     """Around the change from `old` to `new`, and around the earlier ones."""
     before = shared_start(old, new, earlier.before if earlier else old)
     rests = (old[len(before) :], new[len(before) :], earlier.after if earlier else old)
-    after = shared_start(*(each[::-1] for each in rests))[::-1]
-    start = max((each.end() for each in _BREAK.finditer(before)), default=0)
-    end = next((each.start() for each in _BREAK.finditer(after)), len(after))
+    after = shared_start(*(rest[::-1] for rest in rests))[::-1]
+    start = max((match.end() for match in _BREAK.finditer(before)), default=0)
+    end = next((match.start() for match in _BREAK.finditer(after)), len(after))
     before, after = before[:start], after[end:]
     if _ITEM.match(new, len(before)):  # in a list, such as one of things to do, the next change is to another item
         lines = before.splitlines(keepends=True)

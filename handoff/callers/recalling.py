@@ -56,10 +56,15 @@ def asker(candidates: Sequence[tuple[Tree, Position]], tool: str, **arguments: o
     The flag says that exactly one has made the call.
     """
     calls = [(position, waiting_calls(log, position.tip)) for log, position in candidates]
-    latest = calls[0][0]
-    asking = [each for each, made in calls if any(asks(call, tool, **arguments) for call in made)]
-    waiting = (each for each, made in calls if made and latest.named and each.session == latest.session)
-    return asking[0] if asking else next(waiting, latest), len(asking) == 1
+    _, latest = candidates[0]
+    asking = [position for position, made in calls if any(asks(call, tool, **arguments) for call in made)]
+    if asking:
+        return asking[0], len(asking) == 1
+    if latest.named:
+        for position, made in calls:
+            if made and position.session == latest.session:
+                return position, False
+    return latest, False
 
 
 class _Key:
@@ -83,7 +88,7 @@ class Senders:
         self._thread.last = call = Call(overlapping=bool(earlier) and not earlier[0].done)
         key = _Key()
         self._calls[key] = (call, *earlier)[:MOST_A_THREAD]
-        _keys.set({owner: each for owner, each in _keys.get().items() if owner() is not None} | {ref(self): key})
+        _keys.set({owner: its_key for owner, its_key in _keys.get().items() if owner() is not None} | {ref(self): key})
         return call
 
     def here(self) -> list[Call]:
@@ -105,22 +110,30 @@ class Senders:
             before = (entry.id for entry in log.back(position.tip) if entry.id <= earlier.tip)
             return earlier.session == position.session and next(before, 0) == earlier.tip
 
-        call.goes_on_from = [each.position for each in self._current() if each.position and goes_on_from(each.position)]
+        call.goes_on_from = [
+            other.position for other in self._current() if other.position and goes_on_from(other.position)
+        ]
         call.position = position
         with self._lock:
             for call_id in {part.call_id for entry in added for part in entry.parts} & self._waiting.keys():
-                self._waiting[call_id] = [each for each in self._waiting[call_id] if not goes_on_from(each[1])]
+                self._waiting[call_id] = [
+                    (part, maker) for part, maker in self._waiting[call_id] if not goes_on_from(maker)
+                ]
                 if not self._waiting[call_id]:
                     del self._waiting[call_id]
 
     def replied(self, position: Position, calls: Iterable[Part]) -> None:
         with self._lock:
-            for call in (each for each in calls if each.name == "recall"):
-                self._waiting[call.call_id] = [*self._waiting.get(call.call_id, ()), (call, position)][-MOST_WAITING:]
+            for call in calls:
+                if call.name == "recall":
+                    waiting = [*self._waiting.get(call.call_id, ()), (call, position)]
+                    self._waiting[call.call_id] = waiting[-MOST_WAITING:]
             while len(self._waiting) > MOST_WAITING:
                 del self._waiting[next(iter(self._waiting))]
 
     def maker_of(self, call_id: str, query: str, entry: int | None) -> Position | None:
         """For a framework's tool, which runs apart from the request. None unless one conversation made the call."""
-        made = [each for call, each in self._waiting.get(call_id, ()) if asks(call, "recall", query=query, entry=entry)]
-        return made[0] if len({(each.session, each.tip) for each in made}) == 1 else None
+        made = [
+            maker for call, maker in self._waiting.get(call_id, ()) if asks(call, "recall", query=query, entry=entry)
+        ]
+        return made[0] if len({(maker.session, maker.tip) for maker in made}) == 1 else None

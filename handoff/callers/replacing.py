@@ -1,10 +1,10 @@
-"""What to log of the text that a caller has replaced, so that no later handoff or search brings it back."""
+"""Finds what to log of the text that a caller has replaced, so that no handoff or search brings it back."""
 
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 from itertools import islice
 
-from handoff.callers.history import DROPPED, History, Seen, fingerprint, gist
+from handoff.callers.history import DROPPED, History, HistoryItem, fingerprint, reply_hash
 from handoff.dialects.base import Clips
 from handoff.dialects.parts import Json
 from handoff.profiles.tool_effects import ToolEffects
@@ -28,10 +28,10 @@ def newly_replaced(log: Tree, tip: int, history: History, keys: list[str]) -> di
     """By entry, what the caller now sends in place of a message before `tip`, where the log doesn't say so yet."""
     path = log.path(tip)
     known, found = present_spellings(path), {}
-    for entry, seen in zip((entry for entry in path if type(entry) is Message), history.turns, strict=False):
-        if seen.message is DROPPED or seen.spelled == seen.fingerprint or known.get(entry.id) == seen.message:
+    for entry, turn in zip((entry for entry in path if type(entry) is Message), history.turns, strict=False):
+        if turn.message is DROPPED or turn.sent_fingerprint == turn.fingerprint or known.get(entry.id) == turn.message:
             continue
-        message = storable(_without_live_text(entry, seen, history), keys)
+        message = storable(_without_live_text(entry, turn, history), keys)
         logged = entry.changed(message=known[entry.id]) if entry.id in known else entry
         if fingerprint(entry.changed(message=message)) != fingerprint(logged):
             found[entry.id] = message
@@ -46,11 +46,13 @@ def copies_from_branch(
     `left` are the logs that may have its earlier spelling. Only the request's own text is returned, in case one of
     them is a stranger's.
     """
-    log, tip = next(((log, tip) for log in left if (tip := _last_reply_in(log, history))), (own, 0))
-    if not tip:
+    for log in left:
+        if tip := _last_reply_in(log, history):
+            break
+    else:
         return []
     path = log.path(tip)
-    sent = (seen.message for seen in history.turns if seen.message is not DROPPED)
+    sent = (turn.message for turn in history.turns if turn.message is not DROPPED)
     new = [
         Message(id=number, dialect=history.dialect.name, message=storable(message, keys))
         for number, message in enumerate(sent, 1)
@@ -67,8 +69,8 @@ def copies_from_branch(
 def _last_reply_in(log: Tree, history: History) -> int:
     newest = islice(reversed(log.order), MOST_SEARCHED)
     replies = (entry for entry in newest if type(entry) is Message and entry.from_model)
-    last = history.last_gist
-    return next((entry.id for entry in replies if last and gist(entry) == last), 0)
+    last = history.last_reply_hash
+    return next((entry.id for entry in replies if last and reply_hash(entry) == last), 0)
 
 
 def _changes(old: Sequence[Message], new: Sequence[Message]) -> list[Replacement]:
@@ -89,15 +91,17 @@ def _changes(old: Sequence[Message], new: Sequence[Message]) -> list[Replacement
     ]
 
 
-def _without_live_text(entry: Message, seen: Seen, history: History) -> Json:
+def _without_live_text(entry: Message, turn: HistoryItem, history: History) -> Json:
     """Text that changes at every step is no part of the message, or it would be taken for the user's."""
-    sent = [part for part in history.dialect.parts(seen.message) if part.kind in ("user", "result")]
+    sent = [part for part in history.dialect.parts(turn.message) if part.kind in ("user", "result")]
     logged = [part for part in entry.parts if part.kind in ("user", "result")]
     if len(sent) != len(logged):
-        return seen.message
-    lasting = {
-        at: history.kept[part.text] if history.kept[part.text].strip() else part.text
-        for at, part in enumerate(logged)
-        if part.kind == "user" and part.text in history.kept
-    }
-    return history.dialect.clipped(seen.message, Clips(lasting)) if lasting else seen.message
+        return turn.message
+    lasting = {}
+    for number, part in enumerate(logged):
+        if part.kind == "user" and part.text in history.kept:
+            kept = history.kept[part.text]
+            lasting[number] = kept if kept.strip() else part.text
+    if not lasting:
+        return turn.message
+    return history.dialect.clipped(turn.message, Clips(lasting))

@@ -9,15 +9,17 @@ from handoff.session.log import Log
 _REWORDS, _REPEATED = "rewords", "repeated"
 
 
-def is_habit(log: Log) -> bool:
+def is_marked(log: Log) -> bool:
+    """Whether a request with other words in place of our last reply may stay in this session."""
     marks = log.kept_names()
     return _REWORDS in marks and _REPEATED not in marks
 
 
-def start_habit(log: Log) -> None:
+def mark(log: Log) -> None:
     log.keep(_REWORDS, b"")
 
 
-def end_habit(log: Log) -> None:
-    if is_habit(log):
+def mark_repeated(log: Log) -> None:
+    """Take note that a request was sent twice."""
+    if is_marked(log):
         log.keep(_REPEATED, b"")

@@ -93,11 +93,13 @@ def not_intercepted(create: Callable[..., Any], waiting: Waiting) -> Callable[..
 
 def as_create(send: Callable[[Json], Coroutine[Any, Any, Any]], waiting: Waiting) -> Callable[..., Any]:
     """A function that takes a request by keyword, and is to be awaited only if the caller is async."""
-    return (lambda **request: send(request)) if waiting is AWAITING else (lambda **request: drive(send(request)))
+    if waiting is AWAITING:
+        return lambda **request: send(request)
+    return lambda **request: drive(send(request))
 
 
 def readable(create: Callable[..., Any], waiting: Waiting) -> Callable[..., Any]:
-    """`create`, giving JSON or a stream of events in place of a raw response. `as_given` undoes that."""
+    """Make `create` give JSON or a stream of events in place of an SDK's raw response. `as_given` undoes that."""
 
     async def send(request: Json) -> Any:
         given = await waiting.result(create(**request))
@@ -109,7 +111,9 @@ def readable(create: Callable[..., Any], waiting: Waiting) -> Callable[..., Any]
             body = await waiting.result(http.aread() if waiting is AWAITING else http.read())
             found = parsed(body, body)
         elif "amazon.eventstream" in http.headers.get("content-type", ""):
-            found = await events if inspect.isawaitable(events := given.parse()) else events
+            found = given.parse()
+            if inspect.isawaitable(found):
+                found = await found
         else:
             found = Frames(http, waiting)
         found.raw_response = given
@@ -119,16 +123,19 @@ def readable(create: Callable[..., Any], waiting: Waiting) -> Callable[..., Any]
 
 
 def as_given(response: Any, waiting: Waiting) -> Any:
-    """What the caller would have got from the SDK, for what a step gave."""
+    """Turn what a step gave into what the caller would have got from the SDK. A raw response is still unread."""
+    if isinstance(response, Parsed):
+        return getattr(response, "raw_response", response)
     if not isinstance(response, ResponseStream):
-        return getattr(response, "raw_response", response) if isinstance(response, Parsed) else response
-    raw, events = getattr(response.stream, "raw_response", None), relayed(response, waiting is AWAITING)
+        return response
+    events = relayed(response, waiting is AWAITING)
+    raw = getattr(response.stream, "raw_response", None)
     if raw is None:
         return events
     if isinstance(response.stream, Frames):
         http, library = raw.http_response, library_of(raw.http_response)
-        spelling = ("content-encoding", "content-length")
-        headers = [each for each in http.headers.multi_items() if each[0] not in spelling]
+        of_old_body = ("content-encoding", "content-length")
+        headers = [(name, value) for name, value in http.headers.multi_items() if name not in of_old_body]
         body = body_of(library, response, partial(next_frame, response))
         raw.http_response = library.Response(
             http.status_code, headers=headers, stream=body, request=http.request, extensions=http.extensions
@@ -144,7 +151,7 @@ def as_given(response: Any, waiting: Waiting) -> Any:
 
 
 def _send_whole_histories(messages: Any) -> None:
-    """By default Anthropic's tool runner leaves its history on the server, where it can't be handed off."""
+    """Keep Anthropic's tool runner from leaving its history on the server, where it can't be handed off."""
     if hasattr(messages, "tool_runner") and "thread" in inspect.signature(messages.tool_runner).parameters:
         messages.tool_runner = partial(messages.tool_runner, thread=False)
 
@@ -156,7 +163,10 @@ def _interceptor_of(sdk: object) -> "_Interceptor | None":
 
 @dataclass(eq=False)
 class _Interceptor:
-    """Without `serve`, it acts only in the dialect of one of `resources` whose `create` has been patched."""
+    """Takes the place of a client's `request`, and gives each request for a model to `serve`.
+
+    Without `serve`, it acts only in the dialect of one of `resources` whose `create` has been patched.
+    """
 
     sdk: Any
     serve: Serve | None
@@ -180,7 +190,9 @@ class _Interceptor:
         if self.serve is None and _from_engine.get():  # it has come through a wrapped `create` already
             return self._send(cast_to, options, *args, **more)
         dialect = dialect_of(options.method.upper(), options.url.partition("?")[0])
-        serve = dialect and isinstance(options.json_data, dict) and (self.serve or self._patched(dialect.name))
+        serve = None
+        if dialect and isinstance(options.json_data, dict):
+            serve = self.serve or self._patched(dialect.name)
         if not (dialect and serve):
             return self._send(cast_to, options, *args, **more)
 

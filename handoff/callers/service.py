@@ -1,14 +1,17 @@
-"""A caller's request through the engine. `wrap`, the proxy and the adapters all come this way."""
+"""Takes a caller's request through the engine. `wrap`, the proxy and the adapters all come this way.
 
-from collections.abc import Awaitable, Callable, Sequence
+`Callers.receive` finds the request's conversation, and `exchange` takes one step of it.
+"""
+
+from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from handoff.callers import recalling, rewording
-from handoff.callers.cache import SessionCache
+from handoff.callers.cache import OpenSession, SessionCache
 from handoff.callers.conversation import ClientConversation, Position
-from handoff.callers.finder import Finder
-from handoff.callers.history import HistoryReader, Seen
+from handoff.callers.finder import Finder, Match
+from handoff.callers.history import HistoryReader, Reading
 from handoff.callers.identity import Identity
 from handoff.dialects.parts import Json
 from handoff.engine import consult, retired_parent
@@ -23,13 +26,20 @@ from handoff.providers.stream import ResponseStream
 Send = Callable[[Json], Awaitable[Response | ResponseStream]]
 
 
+class _Copied(NamedTuple):
+    """What a new session took over from the one that it parted from."""
+
+    source: Match
+    entries: int  # how many
+
+
 class Callers:
     """The conversations that one `Context` serves."""
 
     def __init__(self) -> None:
         self._cache = SessionCache()
         self._senders = recalling.Senders()
-        self._start: tuple[object, Sequence[Seen]] = None, ()  # of the last history, which the next most likely extends
+        self._last_beginning = Reading()  # of the last history, which the next most likely extends
 
     def begin(self, done: bool = False) -> recalling.Call:
         """Take note that this thread or task makes a call."""
@@ -40,7 +50,7 @@ class Callers:
     async def receive(
         self, engine: Engine, client: ModelClient, request: Json, who: Identity, call: recalling.Call | None = None
     ) -> ClientConversation:
-        """The conversation that a request goes on with, once the log has all of its history."""
+        """Find the conversation that a request goes on with, and log what is new in its history."""
         conversation = await client.waiting.offload(lambda: self._locate(engine, client, request, who))
         position = conversation.position
         conversation.on_reply = lambda reply: self._senders.replied(position, reply.calls)
@@ -54,14 +64,70 @@ class Callers:
             await conversation.report.warn(conversation.log.damage_report)
         return conversation
 
+    def _locate(self, engine: Engine, client: ModelClient, request: Json, who: Identity) -> ClientConversation:
+        """The part of `receive` that waits for the store."""
+        reader = HistoryReader(client.dialect, request, list(who.keys))
+        earlier = self._last_beginning
+        beginning = reader.beginning(earlier.items if reader.can_reuse(earlier) else ())
+        self._last_beginning = Reading(client.dialect.name, reader.keys, beginning)
+        finder = Finder(self._cache, engine, client.dialect, reader, who, beginning)
+
+        while True:
+            best = finder.best()
+            copied = None
+            if best and best.own:
+                session = best.session
+            elif best and (not best.prompt_change or best.session.chain.handoff_before(best.place.tip)):
+                # Only its own handoffs, or its own system prompt, make another session's entries the request's too.
+                session = finder.part_from(best.session, best.place.tip, best.place.matched)
+                copied = _Copied(best, session.log.position(best.place.tip))
+            else:
+                session = finder.part_from(None, 0, 0)
+            conversation = session.log.exclusively(partial(self._enter, engine, client, finder, session, copied))
+            if conversation:
+                self._cache.touch(session)
+                return conversation
+
+    def _enter(
+        self, engine: Engine, client: ModelClient, finder: Finder, session: OpenSession, copied: _Copied | None
+    ) -> ClientConversation | None:
+        """Add the request to the session, whose log is held. None if another conversation has come first."""
+        match = finder.match(session)
+        # A new session is ours while it has only what we copied.
+        only_copied = copied is not None and len(session.log.order) == copied.entries
+        if not (match.own or only_copied):
+            return None
+        if copied is not None:
+            # Thinking that came after the other session's handoff was written by a child.
+            if copied.source.place.above_handoff and not copied.source.prompt_change:
+                match = match._replace(place=match.place._replace(above_handoff=True))
+            if copied.source.rewords:
+                rewording.mark(session.log)
+        if match.place.matched == len(finder.history.turns):
+            rewording.mark_repeated(session.log)
+        return ClientConversation(engine, client, self._cache, finder, match)
+
     def recall(self, engine: Engine, query: str, entry: int | None, page: int, session: str | None) -> str:
-        found = self._asking(engine, session, "recall", query=query, entry=entry)
-        return self._cache.open(engine, found.session).recall.tell(found.tip, query, entry, page, found.result_bytes)
+        """Search the history of the conversation that asks."""
+        position = self._asking(engine, session, "recall", query=query, entry=entry)
+        opened = self._cache.open(engine, position.session)
+        return opened.recall.tell(position.tip, query, entry, page, position.result_bytes)
+
+    def recall_for_call(self, engine: Engine, call_id: str, query: str, entry: int, page: int) -> str:
+        """Search the history of the conversation whose model made this call of a framework's tool."""
+        position = self._senders.maker_of(call_id, query, entry)
+        if position is not None:
+            opened = self._cache.open(engine, position.session)
+            if position.is_in(opened.log):
+                return opened.recall.tell(position.tip, query, entry or None, page, position.result_bytes)
+        return engine.options.prompts.say("tools", "unplaced")
 
     def ask_parent(self, engine: Engine, question: str, session: str | None) -> str | Awaitable[str]:
-        found = self._asking(engine, session, "ask_parent", question=question)
-        opened = self._cache.open(engine, found.session)
-        if not (sender := found.sender or opened.sender):
+        """Put a question to the parent of the conversation that asks, through the client that last sent it."""
+        position = self._asking(engine, session, "ask_parent", question=question)
+        opened = self._cache.open(engine, position.session)
+        sender = position.sender or opened.sender
+        if not sender:
             raise InputError(
                 f"No request of the session {session} has come through here, so its parent can't be reached."
             )
@@ -69,77 +135,45 @@ class Callers:
         work = retired_parent.ask_parent(
             engine,
             opened.log,
-            found.tip,
+            position.tip,
             question,
             lambda tip: consult.as_it_was(engine, opened.log, tip, client, request["model"], request),
         )
         return work if client.waiting is AWAITING else drive(work)
 
     def _asking(self, engine: Engine, session: str | None, tool: str, **arguments: object) -> Position:
-        """The conversation that this thread or task is serving, or one in the named session."""
-        calls = self._senders.here() if session is None else []
-        positions = [each.position for each in calls if each.position] if calls and calls[0].position else []
+        """Find the conversation that calls a tool of ours: one of this thread or task, or one in the named session."""
+        calls: list[recalling.Call] = []
+        positions: list[Position] = []
         if session is not None:
-            log = self._cache.open(engine, engine.store.find(session, whole_names=True)).log
-            log.refresh()
-            tips = recalling.conversations_in(log)
-            positions = [Position(log.id, log.header.created, tip, named=True) for tip in tips]
-        logs = [(self._cache.open(engine, each.session, in_passing=True).log, each) for each in positions]
-        if not logs:
+            positions = self._positions_in(engine, session)
+        else:
+            calls = self._senders.here()
+            if calls and calls[0].position:
+                positions = [call.position for call in calls if call.position]
+        if not positions:
             raise InputError("This thread or task has sent no conversation to recall from. Name one with `session=`.")
-        if not positions[0].is_in(logs[0][0]):
-            raise InputError(f"The session {positions[0].session} has been deleted, so there is nothing to recall.")
-        found, sure = recalling.asker([(log, each) for log, each in logs if each.is_in(log)], tool, **arguments)
-        if not sure and any(each.overlapping and each.position is found for each in calls):
+
+        candidates = []
+        for position in positions:
+            log = self._cache.open(engine, position.session, in_passing=True).log
+            if position.is_in(log):
+                candidates.append((log, position))
+            elif position is positions[0]:
+                raise InputError(f"The session {position.session} has been deleted, so there is nothing to recall.")
+        asker, sure = recalling.asker(candidates, tool, **arguments)
+        if not sure and any(call.overlapping and call.position is asker for call in calls):
             raise InputError("This task has sent several conversations at once. Name one with `session=`.")
-        return found
+        return asker
 
-    def recall_for_call(self, engine: Engine, call_id: str, query: str, entry: int, page: int) -> str:
-        found = self._senders.maker_of(call_id, query, entry)
-        if found is None or not found.is_in((session := self._cache.open(engine, found.session)).log):
-            return engine.options.prompts.say("tools", "unplaced")
-        return session.recall.tell(found.tip, query, entry or None, page, found.result_bytes)
-
-    def _locate(self, engine: Engine, client: ModelClient, request: Json, who: Identity) -> ClientConversation:
-        keys = list(who.keys)
-        reader, (reading, start) = HistoryReader(client.dialect, request, keys), self._start
-        start = reader.beginning(start if reading == (client.dialect.name, keys) else ())
-        self._start = (client.dialect.name, keys), start
-        finder = Finder(self._cache, engine, client.dialect, reader, who, start)
-
-        def enter(new_with: int | None) -> ClientConversation | None:
-            """None if another conversation has come first. A new session is ours while it has only what we copied."""
-            match = finder.match(session)
-            ours = match.own or len(session.log.order) == new_with
-            # Thinking that came after the other session's handoff was written by a child.
-            if best and new_with is not None and best.place.above_handoff and not best.prompt_change:
-                match = match._replace(place=match.place._replace(above_handoff=True))
-            if not ours:
-                return None
-            if best and new_with is not None and best.rewords:
-                rewording.start_habit(session.log)
-            if match.place.matched == len(finder.history.turns):
-                rewording.end_habit(session.log)
-            return ClientConversation(engine, client, self._cache, finder, match)
-
-        while True:
-            best, copied = finder.best(), None
-            if best and best.own:
-                session = best.session
-            else:
-                # Only its own handoffs, or its own system prompt, make another session's entries the request's too.
-                if best and (not best.prompt_change or best.session.chain.handoff_before(best.place.tip)):
-                    session = finder.part_from(best.session, best.place.tip, best.place.matched)
-                    copied = session.log.position(best.place.tip)
-                else:
-                    session = finder.part_from(None, 0, 0)
-            if conversation := session.log.exclusively(partial(enter, copied)):
-                self._cache.touch(session)
-                return conversation
+    def _positions_in(self, engine: Engine, session: str) -> list[Position]:
+        log = self._cache.open(engine, engine.store.find(session, whole_names=True)).log
+        log.refresh()
+        return [Position(log.id, log.header.created, tip, named=True) for tip in recalling.conversations_in(log)]
 
 
 async def exchange(conversation: ClientConversation, send: Send | None = None) -> Any:
-    """One step. It gives what the caller's own function gave, or its stream, and raises what that raised."""
+    """Take one step. It gives what the caller's own function gave, or its stream, and raises what that raised."""
     try:
         response = await step(conversation, send or conversation.client.open)
     except ProviderError as failure:
@@ -152,9 +186,11 @@ async def exchange(conversation: ClientConversation, send: Send | None = None) -
 
 
 def check_no_tools_needed(engine: Engine) -> None:
+    """Refuse a strategy that offers the model tools, since a caller's loop wouldn't run them."""
     if engine.strategy.needs_tools:
         raise InputError(f"The strategy {engine.strategy.name} needs tools, so only Agent has it. Choose another.")
 
 
 def passing_through(argument: str) -> str:
+    """The warning for a request that goes to the provider untouched."""
     return f"With `{argument}` the server keeps or rewrites the history, so such requests pass through."

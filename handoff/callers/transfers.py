@@ -27,8 +27,8 @@ class Transfers:
 
         async def before_step(conversation: ClientConversation) -> None:
             self._remember_if_leaving(conversation)
-            replies = [each for each in split_last_step(conversation.state.messages)[1] if each.from_model]
-            if any(part.kind == "call" and part.name in tools for each in replies for part in each.parts):
+            replies = [entry for entry in split_last_step(conversation.state.messages)[1] if entry.from_model]
+            if any(part.kind == "call" and part.name in tools for entry in replies for part in entry.parts):
                 await _hand_off(self._leaving.pop((conversation.log.id, replies[-1].id), conversation), conversation)
 
         return before_step

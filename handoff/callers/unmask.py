@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from handoff.callers.history import Seen
+from handoff.callers.history import HistoryItem
 from handoff.dialects.refusals import MARKS
 from handoff.session.secrets import MASK
 from handoff.text import shared_start
@@ -20,7 +20,7 @@ class _Place(NamedTuple):
     text: str  # a key, or the mask where the caller wrote that itself
 
 
-def unmasked(messages: Any, history: Sequence[Seen], held: Collection[str]) -> Any:
+def unmasked(messages: Any, history: Sequence[HistoryItem], held: Collection[str]) -> Any:
     """Put the keys that are `held` in the caller's history, at least one, in place of the masks in our messages.
 
     With several keys, a mask gets the one that stands between the same words in the history, or stays.
@@ -28,19 +28,22 @@ def unmasked(messages: Any, history: Sequence[Seen], held: Collection[str]) -> A
     keys = sorted(held, key=len, reverse=True)
     pattern = re.compile("|".join(map(re.escape, [*keys, MASK])))
     places: list[_Place] = []
-    for text in (text for each in history if each.keys or each.has_mask for text in _texts(each.message)):
-        found, masked = pattern.findall(text), pattern.sub(MASK, text)
-        places += [_place(match, key) for match, key in zip(re.finditer(re.escape(MASK), masked), found, strict=True)]
+    for item in history:
+        if item.keys or item.has_mask:
+            for text in _texts(item.message):
+                masks = re.finditer(re.escape(MASK), pattern.sub(MASK, text))
+                places += [_place(mask, key) for mask, key in zip(masks, pattern.findall(text), strict=True)]
     places = list(dict.fromkeys(places))[:MOST_PLACES]
-    several = len({each.text for each in places}) > 1
+    several = len({place.text for place in places}) > 1
 
     def restored(match: re.Match[str]) -> str:
         if not several:
             return keys[0]
-        here, scores = _place(match, ""), dict[str, int]()
-        for each in places:
-            alike = len(shared_start(each.before, here.before)) + len(shared_start(each.after, here.after))
-            scores[each.text] = max(scores.get(each.text, 0), alike)
+        here = _place(match, "")
+        scores: dict[str, int] = {}
+        for place in places:
+            alike = len(shared_start(place.before, here.before)) + len(shared_start(place.after, here.after))
+            scores[place.text] = max(scores.get(place.text, 0), alike)
         best, second = sorted(scores, key=scores.__getitem__, reverse=True)[:2]
         return best if scores[best] >= max(LEAST_ALIKE, scores[second] + 1) else MASK
 
@@ -51,8 +54,8 @@ def unmasked(messages: Any, history: Sequence[Seen], held: Collection[str]) -> A
             return list(map(restore, value))
         return re.sub(re.escape(MASK), restored, value) if isinstance(value, str) else value
 
-    own = {id(each.message) for each in history}
-    return [each if id(each) in own else restore(each) for each in messages]
+    own = {id(item.message) for item in history}
+    return [message if id(message) in own else restore(message) for message in messages]
 
 
 def _place(match: re.Match[str], text: str) -> _Place:

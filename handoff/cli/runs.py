@@ -110,7 +110,7 @@ def hand_off(name: str, focus: str, address: str | None) -> None:
     run = Run.latest(_store(), name)
 
     async def wish() -> None:
-        await control.wish_handoff(run, await _service(run, address), focus.strip() or None)
+        await control.request_handoff(run, await _service(run, address), focus.strip() or None)
 
     until_signalled(wish)
     out(f"The run {run.log.id} will hand off after its next tool calls. {_to('follow', run)}")

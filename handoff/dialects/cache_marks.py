@@ -20,7 +20,7 @@ def marked(request: Json, opening: Json | None, replacing: bool, seconds: float 
     """
     messages = list(request["messages"])
     # In Chat Completions the system prompt is the messages that lead.
-    leading = next((at for at, each in enumerate(messages) if role_of(each) not in _SYSTEM), len(messages))
+    leading = next((at for at, message in enumerate(messages) if role_of(message) not in _SYSTEM), len(messages))
     theirs = _marks(request.get("tools")) + _marks(request.get("system")) + _marks(messages[:leading])
     later = _marks(messages[leading:]) + _automatic(request)
     first = next((index for index, message in enumerate(messages) if message is opening), None)

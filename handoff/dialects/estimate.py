@@ -27,5 +27,7 @@ def bytes_in(count: float) -> int:
 
 def weigh(parts: Iterable[Part]) -> int:
     """The tokens of one message."""
-    each = (ATTACHMENT_TOKENS if part.kind == "attachment" else tokens(part.name + part.text) for part in parts)
-    return MESSAGE_TOKENS + sum(each)
+    weight = MESSAGE_TOKENS
+    for part in parts:
+        weight += ATTACHMENT_TOKENS if part.kind == "attachment" else tokens(part.name + part.text)
+    return weight

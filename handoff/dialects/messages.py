@@ -128,7 +128,7 @@ class Messages(Dialect):
             picture = pictures.get(block["tool_use_id"])
             return block | {"content": [{"type": "text", "text": block["content"]}, picture]} if picture else block
 
-        return [each | {"content": list(map(shown, each["content"]))} for each in results]
+        return [message | {"content": list(map(shown, message["content"]))} for message in results]
 
     def with_schema(self, request: Json, schema: Json) -> Json:
         # An older SDK has no such argument.
@@ -139,7 +139,7 @@ class Messages(Dialect):
 
     def finish(self, request: Json, *, opening: Json | None, side: bool, bridge: str, lifetime: float = 0) -> Json:
         messages = request["messages"]
-        start = next((at + 1 for at, each in enumerate(messages) if each is opening), 0) if opening else 0
+        start = next((at + 1 for at, message in enumerate(messages) if message is opening), 0) if opening else 0
         # The system messages that were carried to the child may have the user's next message after them.
         end = next((at for at in range(start, len(messages)) if not self.is_instruction(messages[at])), start)
         if 0 < start < end and role_of(messages[end]) == "user":

@@ -50,7 +50,7 @@ class Part:
         """The part as a person would read it, with no JSON escapes and no base64. Thinking has no such form."""
         if self.kind == "thinking":
             return ""
-        text = f"{self.name}({_spelled(self.arguments)})" if self.kind == "call" else self.text
+        text = f"{self.name}({_in_words(self.arguments)})" if self.kind == "call" else self.text
         return _BASE64.sub("[base64]", text) if len(text) >= 1000 else text
 
 
@@ -161,10 +161,10 @@ def _strings(value: Any, skipping: bool = False) -> Iterator[str]:
                 yield from _strings(item, skipping)
 
 
-def _spelled(value: Any) -> str:
+def _in_words(value: Any) -> str:
     if isinstance(value, dict):
-        return ", ".join(f"{key}={_spelled(item)}" for key, item in value.items())
+        return ", ".join(f"{key}={_in_words(item)}" for key, item in value.items())
     if isinstance(value, list):
-        return f"[{'; '.join(map(_spelled, value))}]"
+        return f"[{'; '.join(map(_in_words, value))}]"
     # JSON may spell half a surrogate pair, which no file or request can hold.
     return value.encode(errors="replace").decode() if isinstance(value, str) else json.dumps(value)

@@ -39,7 +39,9 @@ class Refusals:
         if not own:
             return request
         echoed = self.fields & _echoed(dialect, request)
-        messages = [without(each, echoed) if _is_reply(each) else each for each in request[dialect.history_key]]
+        messages = [
+            without(message, echoed) if _is_reply(message) else message for message in request[dialect.history_key]
+        ]
         request = {**without(request, self.fields & {"include"}), dialect.history_key: messages}
         if (limit := dialect.output_limit(request)) is None:
             return request
@@ -48,20 +50,21 @@ class Refusals:
         return without(request, keys) | dict.fromkeys(usable, min(limit, self.most_output or limit))
 
     def after(self, dialect: Dialect, sent: Json, own: bool, status: int | None, body: Any) -> "Refusals | None":
-        """With what this error teaches. None if it names nothing that we added to the request."""
+        """Add what this error teaches. None if it names nothing that we added to the request."""
         text = (body if isinstance(body, str) else json.dumps(body, default=str))[:20_000]
         named = [name for name in MARKS if name in text and _unmarked(dialect, sent, name) != sent]
         if named and _MARK_IN_RESULT in text and _MARK_IN_RESULT not in self.fields:
             named = [_MARK_IN_RESULT]
         if own:
-            named += ["include"] * bool("include" in sent and _INCLUDE.search(text))
+            if "include" in sent and _INCLUDE.search(text):
+                named.append("include")
             named += [name for name in _echoed(dialect, sent) if re.search(rf"['\"`.]{re.escape(name)}\b", text)]
         if new := set(named) - self.fields:
             return replace(self, fields=self.fields | new)
         limit = dialect.output_limit(sent)
         if not (own and limit and _LIMIT.search(text)):
             return None
-        if caps := [each for each in map(int, _NUMBER.findall(text)) if LEAST_CAP <= each < limit and each != status]:
+        if caps := [cap for cap in map(int, _NUMBER.findall(text)) if LEAST_CAP <= cap < limit and cap != status]:
             return replace(self, most_output=max(caps))
         if dialect.needs_limit:
             return replace(self, most_output=limit // 2) if limit > 4_096 else None
@@ -75,7 +78,7 @@ def _is_reply(message: Any) -> bool:
 
 def _echoed(dialect: Dialect, request: Json) -> set[str]:
     """The fields that a server has added to its replies, which go back to it unless it objects."""
-    return {key for each in filter(_is_reply, request[dialect.history_key]) for key in each} - _NEEDED - MARKS.keys()
+    return {key for reply in filter(_is_reply, request[dialect.history_key]) for key in reply} - _NEEDED - MARKS.keys()
 
 
 def _is_ours(block: Any, name: str) -> bool:

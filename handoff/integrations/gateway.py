@@ -1,4 +1,4 @@
-"""One HTTP request through the engine. The proxy and the framework adapters are both built on this."""
+"""Takes one HTTP request through the engine. The proxy and the framework adapters are both built on this."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -19,7 +19,7 @@ from handoff.providers.client import PHASE_HEADER, ModelClient
 from handoff.providers.stream import ResponseStream
 from handoff.session.secrets import Secrets, credentials_in
 
-# These describe one connection or one spelling of a body, and the next hop has its own.
+# These describe one connection or one encoding of a body, and the next hop has its own.
 HOP_HEADERS = {
     "host",
     "connection",
@@ -61,7 +61,7 @@ async def admit(
     headers: Mapping[str, str],
     thread: str = "",
 ) -> ClientConversation | None:
-    """None for a request that is to be passed on untouched.
+    """Find the request's conversation. None for a request that is to be passed on untouched.
 
     `headers` has lower-case names. `thread` is a framework's own id for the conversation.
     """
@@ -108,7 +108,7 @@ def _client_session(headers: Mapping[str, str]) -> str:
 
 
 async def answer(conversation: ClientConversation, send: Send | None = None) -> Answer:
-    """Raises what the HTTP client raised, if upstream can't be reached."""
+    """Take one step. Raises what the HTTP client raised, if upstream can't be reached."""
     got = await exchange(conversation, send)
     response = got.response if isinstance(got, Parsed) else got.stream.response
     if set_cookies := response.headers.get_list("set-cookie"):

@@ -125,10 +125,10 @@ class Rerouter:
             call = self.call_of(given, headers)
             account = [getattr(route.sdk, name, None) for name in ("aws_profile", "project_id")]
             scope = scope_of([str(route.sdk.base_url), account, sdk_client.keys_of(route.sdk)])
-            request, conversation = await sender.receive(None, route, given, call.thread, scope)
-            if not isinstance(conversation, str):
-                await self.begin(conversation, call)
-            response = await sender.finish(route, request, conversation)
+            received = await sender.receive(None, route, given, call.thread, scope)
+            if received.conversation is not None:
+                await self.begin(received.conversation, call)
+            response = await sender.respond(route, received)
             self.answered(call)
             return response
 
@@ -154,10 +154,13 @@ class _Transport(httpx2.BaseTransport, httpx2.AsyncBaseTransport):
         rerouter, http = self._rerouter, _http_of(self._sdk)
         dialect = dialect_of(request.method, request.url.path)
         body = json.loads(request.content) if dialect else {}
-        fields, call = len(body), rerouter.call_of(body, request.headers)
-        conversation = dialect and await gateway.admit(
-            rerouter.context, dialect, body, http, request.url, request.headers, call.thread
-        )
+        fields = len(body)  # `call_of` may take some out
+        call = rerouter.call_of(body, request.headers)
+        conversation = None
+        if dialect:
+            conversation = await gateway.admit(
+                rerouter.context, dialect, body, http, request.url, request.headers, call.thread
+            )
         if not (dialect and conversation):
             if len(body) < fields:
                 del request.headers["content-length"]

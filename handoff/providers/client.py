@@ -37,8 +37,9 @@ class Response:
 
 
 class ModelClient:
-    """`retries` is for a client that retries nothing itself. Without it, only failures inside a stream are retried.
+    """Sends requests to one model through its SDK.
 
+    `retries` is for an SDK client that retries nothing itself. Without it, only failures inside a stream are retried.
     `own_requests` says that no caller wrote the requests, so that any field which a server refuses is ours to drop.
     `local` says that the model runs on the user's own machine, where it costs nothing.
     """
@@ -128,7 +129,9 @@ class ModelClient:
                 # A server may quote the key that it refuses.
                 sent = Secrets(*credentials_in(request.get("extra_headers") or {}), within=self._secrets)
                 failure.args = (sent.mask(str(failure)),)
-                allowed = retries if retries is not None else SIDE_RETRIES if failure.in_stream else 0
+                allowed = retries
+                if allowed is None:
+                    allowed = SIDE_RETRIES if failure.in_stream else 0
                 if failure.unreachable and not self._answered:
                     allowed = min(allowed, UNREACHABLE_RETRIES)
                 wait = failure.retry_after or min(60.0, 0.5 * 2**failures) * random.uniform(0.75, 1)
@@ -144,11 +147,14 @@ class ModelClient:
         if isinstance(opened, Response):
             return opened
         try:
-            while (step := await opened.next())[0] is not END:
+            while True:
+                event, text = await opened.next()
+                if event is END:
+                    break
                 if time.monotonic() > until:
                     raise TimeoutError
-                if on_text and step[1]:
-                    await on_text(step[1])
+                if on_text and text:
+                    await on_text(text)
         finally:
             await opened.close()
         if opened.reply is None:

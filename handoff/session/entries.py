@@ -155,9 +155,9 @@ class Message(Node):
     def with_clips(self, clips: dict[int, str]) -> "Message":
         return self.changed(clips=(self.clips or {}) | clips)
 
-    def as_sent(self, spelling: Json) -> Json:
-        """This message, in the given spelling of it, with its clips."""
-        return DIALECTS[self.dialect].clipped(spelling, Clips(self.clips)) if self.clips else spelling
+    def as_sent(self, message: Json) -> Json:
+        """Apply this entry's clips to its message, as the log or the caller has that."""
+        return DIALECTS[self.dialect].clipped(message, Clips(self.clips)) if self.clips else message
 
 
 class Side(Node):
@@ -179,9 +179,8 @@ class Rule(BaseModel):
     text: str
     entry: int
     about: str = ""  # the question or the call that it answered
-    quoted: list[str] = Field(
-        default_factory=list
-    )  # the sentences that notes named, if `text` has more to explain them
+    # The sentences that notes named, if `text` has more to explain them.
+    quoted: list[str] = Field(default_factory=list)
 
 
 class Exchange(BaseModel):
@@ -263,9 +262,8 @@ class Loss(BaseModel):
     dropped_rules: list[str] = Field(default_factory=list)
     unverified: list[str] = Field(default_factory=list)
     one_off: list[str] = Field(default_factory=list)  # requests that a note gave as rules
-    set_aside: dict[str, list[int]] = Field(
-        default_factory=dict
-    )  # by kind, entries with a harness's text in the user's role
+    # By kind, the entries with a harness's text in the user's role.
+    set_aside: dict[str, list[int]] = Field(default_factory=dict)
 
 
 class Attachment(BaseModel):
@@ -299,7 +297,8 @@ class Handoff(Node):
 
     @cached_property
     def weight(self) -> int:
-        return weigh([*(Part("user", text) for text in self.opening), *[Part("attachment")] * len(self.attachments)])
+        texts = [Part("user", text) for text in self.opening]
+        return weigh(texts + [Part("attachment") for _ in self.attachments])
 
 
 class Edit(Node):
@@ -341,10 +340,12 @@ def as_json(entry: BaseModel) -> Json:
 
 
 def encode(entry: BaseModel, keys: list[str]) -> bytes:
+    """An entry's line, with `keys` masked."""
     return as_line(as_json(entry), keys)
 
 
 def as_line(fields: Json, keys: list[str]) -> bytes:
+    """The line for an entry's fields, with `keys` masked."""
     try:
         line = to_json(fields)
     except PydanticSerializationError:
@@ -372,13 +373,15 @@ def is_imported(line: bytes | str) -> bool:
 def read_header(place: object, line: bytes) -> Header | None:
     """The header that `line` is, if it is one. A newer format is refused, whatever else the line says."""
     line = line.strip(PADDING)
-    version = re.search(rb'"format"\s*:\s*(\d{1,9})', line) if b'"parent":' not in line else None
-    if version and int(version[1]) > NEWEST_FORMAT:
+    version = FORMAT
+    if b'"parent":' not in line and (stated := re.search(rb'"format"\s*:\s*(\d{1,9})', line)):
+        version = int(stated[1])
+    if version > NEWEST_FORMAT:
         raise InputError(
-            f"{place} has log format {int(version[1])}, and this handoff reads up to {NEWEST_FORMAT}. "
+            f"{place} has log format {version}, and this handoff reads up to {NEWEST_FORMAT}. "
             "Upgrade handoff to open it."
         )
-    kind = SharingHeader if b'"beginning"' in line and version and int(version[1]) > 1 else Header
+    kind = SharingHeader if b'"beginning"' in line and version > 1 else Header
     try:
         return kind.model_validate_json(line)
     except ValidationError:

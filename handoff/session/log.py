@@ -34,12 +34,15 @@ class InUse(StoreError):
     """Another run has the lease, or else another process has kept the `append_lock` too long."""
 
     def __init__(self, session: str, append_lock: Path | None = None, seconds: float = 0) -> None:
-        super().__init__(
-            f"Can't add to the session {session}: another process still holds its append lock after {seconds:g} "
-            f"seconds. Resume or end the process that has {append_lock} open, and try again."
-            if append_lock
-            else f"The session {session} is in use by another run. Wait for it to end, or branch off with --fork."
-        )
+        if append_lock:
+            super().__init__(
+                f"Can't add to the session {session}: another process still holds its append lock after {seconds:g} "
+                f"seconds. Resume or end the process that has {append_lock} open, and try again."
+            )
+        else:
+            super().__init__(
+                f"The session {session} is in use by another run. Wait for it to end, or branch off with --fork."
+            )
 
 
 class Busy(StoreError):
@@ -191,7 +194,9 @@ class Log(Tree, ABC):
             )
         if not self.damage:
             return None
-        lines = ", ".join(map(str, self.damage[:10])) + (" and more" if len(self.damage) > 10 else "")
+        lines = ", ".join(map(str, self.damage[:10]))
+        if len(self.damage) > 10:
+            lines += " and more"
         return f"Skipped damaged line {lines} of {self.place}. Every whole entry was read."
 
     def append(
@@ -203,7 +208,9 @@ class Log(Tree, ABC):
         """
 
         def at_end() -> list[E]:
-            keys, lines, before = (secrets or self.secrets).keys, [], parent
+            keys = (secrets or self.secrets).keys
+            lines = []
+            before = parent
             for number, entry in enumerate(entries, self.last_id + 1):
                 entry.id, entry.parent, entry.time = number, before, round(time.time(), 3)
                 lines.append(encode(entry, keys))
@@ -216,9 +223,9 @@ class Log(Tree, ABC):
     def document(self, handoff: Handoff) -> Path:
         """Where a handoff's `handoff.md` is. It is written from the entry if it isn't there."""
         name = f"entry-{handoff.id}/handoff.md"
-        return (
-            self.folder / name if (self.folder / name).exists() else self.derive(name, f"{handoff.document}\n".encode())
-        )
+        if (self.folder / name).exists():
+            return self.folder / name
+        return self.derive(name, f"{handoff.document}\n".encode())
 
     def derive(self, name: str, data: bytes) -> Path:
         """Write a file in the session's folder."""
@@ -254,8 +261,11 @@ class Log(Tree, ABC):
         return self.derive(COPY, b"".join([*start, *own_lines]))
 
     def _add_entry(self, line: bytes | str, read: Entry | None = None) -> bool:
-        """`read` is the line's entry, if it has been parsed already."""
-        if entry := read if read and read.id not in self.entries else self._new_entry(line):
+        """Take in a line, and say whether it was a new entry. `read` is its entry, if that has been parsed already."""
+        entry = read
+        if entry is None or entry.id in self.entries:
+            entry = self._new_entry(line)
+        if entry is not None:
             self.add(entry)
             self.bytes += len(line)
         return entry is not None
@@ -271,6 +281,7 @@ class Log(Tree, ABC):
 
 @contextmanager
 def reporting(verb: str, path: Path) -> Iterator[None]:
+    """Turn an `OSError` into a `StoreError` that says what to do."""
     try:
         yield
     except OSError as error:
@@ -282,8 +293,9 @@ def reporting(verb: str, path: Path) -> Iterator[None]:
 
 @contextmanager
 def collector_paused(worthwhile: bool) -> Iterator[None]:
-    """Entries hold no cycles, and searching a growing heap for some doubles the time to open a long log.
+    """Turn the garbage collector off while entries are read.
 
+    Entries hold no cycles, and searching a growing heap for some doubles the time to open a long log.
     Of several threads, only one that found the collector on turns it back on, so it never stays off.
     """
     pausing = worthwhile and gc.isenabled()

@@ -1,4 +1,4 @@
-"""The secrets that one provider has been sent, and that another mustn't be."""
+"""Finds the secrets that one provider has been sent, and that another mustn't be."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -37,17 +37,19 @@ _searched: WeakKeyDictionary[Tree, dict[int, _Found]] = WeakKeyDictionary()
 
 
 def unknown_to(
-    reader: str, log: Tree, path: Sequence[Entry], effects: ToolEffects
+    recipient: str, log: Tree, path: Sequence[Entry], effects: ToolEffects
 ) -> tuple[set[str], list[SecretFile]]:
     """The secrets in the entries that only others have been sent, and the files there that hold them."""
     searched = _searched.setdefault(log, {})
     first_at: dict[Secret, int] = {}
-    files, own, calls = list[SecretFile](), list[str](), dict[str, Part]()
+    files: list[SecretFile] = []
+    own: list[str] = []  # the texts that the recipient has been sent
+    calls: dict[str, Part] = {}
     before = ""  # the text of the user's role just before, such as a command that they ran
-    for entry, recipient in recipients_along(path):
+    for entry, sent_to in recipients_along(path):
         parts = entry.parts if type(entry) is Message else []
         calls |= {part.call_id: part for part in parts if part.kind == "call"}
-        if recipient == reader:
+        if sent_to == recipient:
             own += [part.text for part in parts]
             continue
         if entry.id not in searched:
@@ -91,11 +93,14 @@ def _search(entry: Entry, calls: dict[str, Part], before: str, effects: ToolEffe
     if type(entry) is Handoff:  # an opening can have a file's text from the disk, which is in no message
         return _Found(search("\n".join(entry.opening)), [])
     found = _Found(set(), [])
-    for part in entry.parts if type(entry) is Message else ():
+    if type(entry) is not Message:
+        return found
+    for part in entry.parts:
         call = calls.get(part.call_id) if part.kind in ("call", "result") else None
         rest = _as_lines(part)
         ran = before if part.kind == "user" else ""
-        for path, text in _files_in(part, call, effects) if call else ():
+        files = _files_in(part, call, effects) if call else ()
+        for path, text in files:
             secrets = search(text, path)
             sure = frozenset(secret.value for secret in secrets if secret.sure)
             found.secrets.update(secrets)

@@ -26,7 +26,7 @@ _PLAIN_WORD = re.compile(r"[A-Z]?[a-z]*")
 
 
 def runs_of(text: str) -> set[Phrase]:
-    """The shortest telling run from each word on. A text that is too short for one is a run as a whole."""
+    """The shortest distinctive run from each word on. A text that is too short for one is a run as a whole."""
     words = _WORD.findall(without_line_numbers(text))
     runs = {run for start in range(len(words)) if (run := _run_at(words, start))}
     return runs or ({tuple(words)} if sum(map(len, words)) >= 4 else set())

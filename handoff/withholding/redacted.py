@@ -1,4 +1,4 @@
-"""A copy of a log's path as one reader may be shown it. The log itself never changes."""
+"""Makes a copy of a log's path as one recipient may be shown it. The log itself never changes."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -44,8 +44,8 @@ class Redacted:
 NOTHING_WITHHELD = Redacted(Tree())
 
 
-def redacted(log: Tree, tip: int, reader: str, prompts: Prompts, effects: ToolEffects) -> Redacted:
-    """The path to `tip`, without what its caller has replaced, and without the secrets that `reader` was never sent."""
+def redacted(log: Tree, tip: int, recipient: str, prompts: Prompts, effects: ToolEffects) -> Redacted:
+    """The path to `tip`, without what its caller has replaced, or the secrets that `recipient` was never sent."""
     path = log.path(tip)
     changes: list[Replacement] = []
     copies: set[Phrase] = set()
@@ -53,8 +53,8 @@ def redacted(log: Tree, tip: int, reader: str, prompts: Prompts, effects: ToolEf
         changes, copies = replaced.replacements(log, path), replaced.logged_copies(path)
     secrets: set[str] = set()
     files: list[SecretFile] = []
-    if set(map(recipient_from, path)) - {"", reader}:
-        secrets, files = crossing.unknown_to(reader, log, path, effects)
+    if set(map(recipient_from, path)) - {"", recipient}:
+        secrets, files = crossing.unknown_to(recipient, log, path, effects)
     if not (changes or copies or secrets or files):
         return Redacted(log)
 

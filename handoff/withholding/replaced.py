@@ -25,7 +25,7 @@ _REDACTION = re.compile(r"redact|secret|sensitive|confidential|private|\bPII\b|\
 class Replacement(NamedTuple):
     old: Message
     new: Message
-    followed: bool  # as a habit of the caller's; otherwise it has made a branch
+    followed: bool  # as an edit that the caller keeps making; otherwise it has made a branch
 
     @property
     def is_masking(self) -> bool:
@@ -51,11 +51,11 @@ def present_spellings(path: Sequence[Entry]) -> dict[int, Json]:
 
 
 def replacements(log: Tree, path: Sequence[Entry]) -> list[Replacement]:
-    spellings = _unmarked_commands(log, path) | present_spellings(path)
+    messages = _unmarked_commands(log, path) | present_spellings(path)
     return [
-        Replacement(old, old.changed(message=spellings[old.id], clips=None), followed=True)
+        Replacement(old, old.changed(message=messages[old.id], clips=None), followed=True)
         for old in path
-        if type(old) is Message and old.id in spellings
+        if type(old) is Message and old.id in messages
     ]
 
 
@@ -113,7 +113,7 @@ def said(part: Part) -> str:
 
 def _phrases_lost(change: Replacement, for_space: bool) -> tuple[set[Phrase], set[Phrase]]:
     """All that the old message has and the new one lacks, and which of them are values."""
-    # What changes in a user's message as a habit is a reminder or live state, whose words come again.
+    # What keeps changing in a user's message is a reminder or live state, whose words come again.
     old = "\n".join(said(part) for part in _gone(change) if not (part.kind == "user" and change.followed))
     new = _text_of(change.new)
     values = values_of(old)

@@ -24,7 +24,7 @@ from handoff.engine import step
 from handoff.errors import HandoffError, InputError, with_notes
 from handoff.events import PickedUpEvent, WarningEvent
 from handoff.integrations.temporal.events import Outbox
-from handoff.integrations.temporal.record import CANCELLED, Ending, Run, Standing, Wish
+from handoff.integrations.temporal.record import CANCELLED, Ending, HandoffRequest, Run, Standing
 from handoff.integrations.temporal.workflow import BEAT_SECONDS, MOST_ATTEMPTS, Leg, Outcome
 from handoff.providers.bridge import task_group
 from handoff.providers.failure import ProviderError
@@ -198,9 +198,9 @@ class Attempt:
         async def between_steps() -> None:
             if self.leaving:
                 raise _LegEnds
-            if (wish := run.get(Wish)) and not _met(wish, run):
+            if (asked := run.get(HandoffRequest)) and not _is_met(asked, run):
                 try:
-                    await step.hand_off(loop.conversation, Trigger("requested", wish.focus))
+                    await step.hand_off(loop.conversation, Trigger("requested", asked.focus))
                 except SideError as error:
                     await step.give_up(loop.conversation, error)
 
@@ -228,8 +228,8 @@ def _worktree(run: Run, request: Request, origin: Path) -> Worktree | None:
     return tree
 
 
-def _met(wish: Wish, run: Run) -> bool:
+def _is_met(asked: HandoffRequest, run: Run) -> bool:
     return any(
         (type(entry) is Handoff and entry.reason == "requested") or (type(entry) is Side and entry.gave_up)
-        for entry in run.log.since(wish.after)
+        for entry in run.log.since(asked.after)
     )

@@ -9,7 +9,7 @@ import anyio
 from handoff.errors import InputError
 from handoff.events import WarningEvent
 from handoff.integrations.temporal.events import Inbox
-from handoff.integrations.temporal.record import CANCELLED, Ending, Run, Wish
+from handoff.integrations.temporal.record import CANCELLED, Ending, HandoffRequest, Run
 from handoff.integrations.temporal.service import OPEN, Service, ServiceError, State
 from handoff.integrations.temporal.workflow import BEAT_SECONDS
 from handoff.reporter import Listener
@@ -76,12 +76,12 @@ async def _unrecorded_ending(service: Service, session: str, state: State) -> En
     return Ending(status=1, message=why or f"The run's workflow was {state} in Temporal.")
 
 
-async def wish_handoff(run: Run, service: Service | None, focus: str | None) -> None:
+async def request_handoff(run: Run, service: Service | None, focus: str | None) -> None:
     """Through the store, since a focus is the user's words."""
     if service is None or await service.state(run.log.id) not in OPEN:
         raise InputError(f"The run {run.log.id} has ended, so it can't hand off. Resume it first.")
     run.log.refresh()
-    run.put(Wish(after=run.log.last_id, focus=focus))
+    run.put(HandoffRequest(after=run.log.last_id, focus=focus))
 
 
 async def cancel(run: Run, service: Service) -> Ending:

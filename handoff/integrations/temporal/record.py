@@ -45,8 +45,8 @@ class Standing(BaseModel):
     recheck: Recheck | None = None  # as in the verdict
 
 
-class Wish(BaseModel):
-    """For a handoff. The log shows whether it has been met."""
+class HandoffRequest(BaseModel):
+    """Asks the run for a handoff. The log shows whether that has been made."""
 
     after: int
     focus: str | None
@@ -92,7 +92,7 @@ class Run:
     def get(self, kind: type[M]) -> M | None:
         return _read(kind, self._topic(kind).latest(), self.log.id)
 
-    def put(self, value: Standing | Wish | Ending) -> None:
+    def put(self, value: Standing | HandoffRequest | Ending) -> None:
         self._topic(type(value)).post(value.model_dump())
 
     def _topic(self, kind: type[BaseModel]) -> Topic:
@@ -113,7 +113,8 @@ def _topic(job: Job, kind: type[BaseModel]) -> str:
     return f"{job.epoch} {_TOPICS[kind]}"
 
 
-_TOPICS: dict[type[BaseModel], str] = {Standing: "standing", Wish: "wish", Ending: "ending"}
+# These names are stored.
+_TOPICS: dict[type[BaseModel], str] = {Standing: "standing", HandoffRequest: "wish", Ending: "ending"}
 
 
 def _read(kind: type[M], line: str | None, session: str) -> M | None:

@@ -25,6 +25,8 @@ T = TypeVar("T")
 
 
 class FileLog(Log):
+    """A log as a file of JSON lines, which several processes may append to."""
+
     def __init__(
         self, path: Path, header: Header, home: Path, secrets: Secrets, patience: float, shared: Pieces
     ) -> None:
@@ -82,7 +84,9 @@ class FileLog(Log):
 
     @property
     def damage(self) -> list[int]:
-        return self._skipped + [self._lines + 1] * self._torn
+        if self._torn:
+            return [*self._skipped, self._lines + 1]
+        return list(self._skipped)
 
     def exclusively(self, work: Callable[[], T]) -> T:
         with self.locked():
@@ -238,7 +242,7 @@ def require_space(folder: Path) -> None:
 
 
 def stamp_of(status: os.stat_result) -> str:
-    """It changes with any write to the file, even one that puts the size and the time of modification back."""
+    """Name the file's state. Any write changes that, even one that puts the size and the time of modification back."""
     return f"{status.st_ino} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
 
 
@@ -252,7 +256,7 @@ def load_summary(path: str, stamp: str) -> Summary | None:
 
 
 def save_summary(path: str, summary: Summary) -> None:
-    """In place, since a rename or a truncation costs as much as an append. The checksum gives away a torn line."""
+    """Write it in place, since a rename or a truncation costs as much as an append. A checksum shows a torn line."""
     line = summary.encode()
     try:
         handle = os.open(path, os.O_WRONLY | os.O_CREAT, 0o600)
