@@ -176,14 +176,13 @@ class Finder:
             return None
         candidates.sort(key=lambda candidate: candidate.followed.distance)
         followed, session, last_request = candidates[0]
+        wasted = followed.known_edits.wasted + last_request.handed_off  # if the request can't go on there
         # What was masked or dropped may be all that told two apart. Then none of them is sure of this step, even later.
         step = hint, sum(turn.from_model for turn in self.given.turns)
         tied = len(candidates) > 1 and followed.distance == candidates[1].followed.distance
         several_fit = sum(candidate.followed.history is not None for candidate in candidates) > 1
         if self._cache.in_doubt(step, tied or several_fit):
-            self.known_edits = replace(
-                followed.known_edits, wasted=followed.known_edits.wasted + last_request.handed_off
-            )
+            self.known_edits = replace(followed.known_edits, wasted=wasted)
             return None
         if followed.history:
             self.history = followed.history
@@ -193,7 +192,7 @@ class Finder:
                     return match
             self.history = self.given
         self._cache.touch(session, [other for other in session.hints if other != hint])  # it goes on elsewhere
-        self.known_edits = replace(followed.known_edits, wasted=followed.known_edits.wasted + last_request.handed_off)
+        self.known_edits = replace(followed.known_edits, wasted=wasted)
         return None
 
     def _as_given(self) -> Match | None:

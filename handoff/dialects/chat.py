@@ -81,7 +81,9 @@ class Chat(Dialect):
     def unbound(self, message: Json) -> Json | None:
         # Claude's signed thinking, as OpenRouter and LiteLLM spell it. Other makers' is needed for their calls.
         details = message.get("reasoning_details") or []
-        claudes = any(isinstance(each, dict) and str(each.get("format")).startswith("anthropic") for each in details)
+        claudes = any(
+            isinstance(detail, dict) and str(detail.get("format")).startswith("anthropic") for detail in details
+        )
         bound = ["reasoning_details"] * claudes + ["thinking_blocks"] * bool(message.get("thinking_blocks"))
         return without(message, bound) if bound else message
 
@@ -139,7 +141,7 @@ class _Assembler(Assembler):
         self._tier: str | None = None
 
     def feed(self, event: Json) -> str:
-        choice: Json = next((each for each in event.get("choices") or [] if not each.get("index")), {})
+        choice: Json = next((choice for choice in event.get("choices") or [] if not choice.get("index")), {})
         if event.get("error") or choice.get("error"):
             raise FailedResponse(event if event.get("error") else choice)
         self._stop = choice.get("finish_reason") or self._stop

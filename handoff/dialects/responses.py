@@ -39,7 +39,7 @@ class Responses(Dialect):
             for name, tool in super().declared_tools(holder, ()).items():
                 if tool.get("type") == "namespace":
                     prefix = "" if name == "functions" else f"{name.removesuffix('__')}__"
-                    found |= {prefix + inner: each for inner, each in super().declared_tools(tool, ()).items()}
+                    found |= {prefix + inner: declared for inner, declared in super().declared_tools(tool, ()).items()}
                 else:
                     found[name] = tool
         return found
@@ -108,7 +108,9 @@ class Responses(Dialect):
         return [{"role": "assistant", "content": text}, *made] if text else made
 
     def results(self, results: Sequence[Part]) -> list[Json]:
-        return [{"type": "function_call_output", "call_id": each.call_id, "output": each.text} for each in results]
+        return [
+            {"type": "function_call_output", "call_id": result.call_id, "output": result.text} for result in results
+        ]
 
     def clipped(self, message: Json, clips: Clips) -> Json:
         if chunks := _shell_chunks(message):
@@ -150,7 +152,7 @@ class Responses(Dialect):
 
     def finish(self, request: Json, *, opening: Json | None, side: bool, bridge: str, lifetime: float = 0) -> Json:
         items = request["input"]
-        start = next((at for at, each in enumerate(items) if each is opening), 0) if opening else 0
+        start = next((at for at, item in enumerate(items) if item is opening), 0) if opening else 0
         carried: list[Json] = []
         for item in items[:start]:
             # Carried to a child, updates have lost the turns between them, and may not stand side by side.

@@ -48,9 +48,9 @@ class ReadableSessions:
         """Behind the proxy, the call that is being served is the last thing in its own conversation."""
         logs = self._logs(named)
         tips = [(log, tip) for log in logs for tip in conversations_in(log)]
-        waiting = [(each, call) for each in tips for call in waiting_calls(*each)]
-        calling = [each for each, call in waiting if asks(call, tool, **arguments)]
-        calling = calling or [each for each, call in waiting if any(asks(call, name) for name in _TOOLS)]
+        waiting = [(tip, call) for tip in tips for call in waiting_calls(*tip)]
+        calling = [tip for tip, call in waiting if asks(call, tool, **arguments)]
+        calling = calling or [tip for tip, call in waiting if any(asks(call, name) for name in _TOOLS)]
         if len({log.id for log, _ in calling}) > 1:
             raise InputError("Several sessions of this folder are making such a call. Name one with `session`.")
         return (calling or tips)[0]

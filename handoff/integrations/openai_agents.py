@@ -55,9 +55,9 @@ class _Team:
 
         def take_transfers(*_: object) -> bool:
             """Also before each turn, as agents that transfer to each other are given their `handoffs` late."""
-            new = [each for each in agent.handoffs if not any(each is old for old in taken)]
+            new = [given for given in agent.handoffs if not any(given is old for old in taken)]
             taken.extend(new)
-            made.handoffs = [self._transfer(each) for each in (*made.handoffs, *new)]
+            made.handoffs = [self._transfer(given) for given in (*made.handoffs, *new)]
             return True
 
         @function_tool(description_override=rerouter.description, strict_mode=False, is_enabled=take_transfers)

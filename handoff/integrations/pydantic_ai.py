@@ -92,5 +92,5 @@ class HandoffCapability(AbstractCapability[Any]):
 def _thread_of(ctx: RunContext[Any]) -> str:
     """A program that rebuilds its history without the ids gets a new one at each run, which names nothing."""
     thread = ctx.conversation_id or ""
-    earlier = {each.conversation_id for each in ctx.messages if each.run_id != ctx.run_id}
+    earlier = {message.conversation_id for message in ctx.messages if message.run_id != ctx.run_id}
     return thread if not earlier or thread in earlier or not _GENERATED.fullmatch(thread) else ""

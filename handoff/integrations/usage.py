@@ -28,8 +28,8 @@ def _add(dialect: str, reply: object, spent: Sequence[Usage]) -> bool:
     if not isinstance(usage, dict):
         return False
     spent = [step for request in spent for step in request.steps]
-    read, cached = sum(each.input for each in spent), sum(each.cached for each in spent)
-    written, output = sum(each.written for each in spent), sum(each.output for each in spent)
+    read, cached = sum(side.input for side in spent), sum(side.cached for side in spent)
+    written, output = sum(side.written for side in spent), sum(side.output for side in spent)
     if dialect == "anthropic":
         _increase(usage, output_tokens=output)
         if usage.get("input_tokens") is not None:  # the end of a stream may count only the output

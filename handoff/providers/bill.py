@@ -20,7 +20,7 @@ class Bill:
         return self.known if self.complete else None
 
     def add(self, *costs: float | None) -> "Bill":
-        self.known += sum(each or 0 for each in costs)
+        self.known += sum(cost or 0 for cost in costs)
         self.complete = self.complete and None not in costs
         return self
 

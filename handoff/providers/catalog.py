@@ -117,7 +117,7 @@ def _rates(price: Any, stepped: bool) -> Rates | None:
 
 def given_rates(prices: Mapping[str, float]) -> Rates:
     """The user's own prices."""
-    numbers = all(isinstance(each, int | float) and 0 <= each < 1e9 for each in prices.values())
+    numbers = all(isinstance(price, int | float) and 0 <= price < 1e9 for price in prices.values())
     if not (numbers and {"input", "output"} <= prices.keys() <= {"input", "cached", "output", "write"}):
         raise InputError("The prices can't be used. Give input, output, and perhaps cached and write, in $ a million.")
     return Rates(**{"cached": prices["input"], "write": prices["input"], **prices})

@@ -153,7 +153,7 @@ class Store(ABC):
         found = self.listing(f"{exact}.") if name else []
         if name and not found:
             begun = self.listing(name)
-            found = [each for each in begun if each.id == name or not (whole_names and self._is_named(each.id))]
+            found = [listed for listed in begun if listed.id == name or not (whole_names and self._is_named(listed.id))]
         if len(found) > 1:
             raise InputError(f"{name!r} begins {len(found)} session ids. Give more of it: see `handoff sessions`.")
         if not found:
@@ -169,7 +169,7 @@ class Store(ABC):
         return InputError(f"There is no session {name!r} in {self.place}. `handoff sessions` lists those there are.")
 
     def ids(self) -> list[str]:
-        return [each.id for each in self.listing()]
+        return [listed.id for listed in self.listing()]
 
     def latest(self, folder: Path) -> Log:
         """The session that last worked in `folder`."""

@@ -59,11 +59,12 @@ class Generation:
             elif type(entry) is Edit:
                 self.edit, self.opening = entry, [entry.lead] if entry.lead else self.opening
                 self.edited_at = entry.id if entry.lead or entry.clips else self.edited_at
-                kept = (each for each in self.messages if each.id >= entry.first_kept)
+                kept = (message for message in self.messages if message.id >= entry.first_kept)
                 self.messages = [
-                    each.with_clips(entry.clips[each.id]) if each.id in entry.clips else each for each in kept
+                    message.with_clips(entry.clips[message.id]) if message.id in entry.clips else message
+                    for message in kept
                 ]
-                self.weight, self.as_logged = sum(each.weight for each in self.messages), False
+                self.weight, self.as_logged = sum(message.weight for message in self.messages), False
 
 
 class Tree:

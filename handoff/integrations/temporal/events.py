@@ -48,7 +48,9 @@ class Inbox:
         while lines := self._run.events.after(self.count):
             self.count += len(lines)
             fields = map(json.loads, lines)
-            events += [self._kinds[each["type"]].model_validate(each) for each in fields if each["type"] in self._kinds]
+            events += [
+                self._kinds[event["type"]].model_validate(event) for event in fields if event["type"] in self._kinds
+            ]
         for event in events:
             if isinstance(event, HandoffEvent):  # its path is on the worker's machine
                 self._run.log.refresh()

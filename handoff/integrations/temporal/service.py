@@ -61,7 +61,7 @@ class Service:
         config["target_host"] = address = address if parts[2] else f"{address}:7233"
         config["namespace"] = namespace or config.get("namespace", "default")
         secrets.learn(config.get("api_key"))
-        secrets.withhold(*(each for each in os.environ if each.startswith("TEMPORAL_")))
+        secrets.withhold(*(name for name in os.environ if name.startswith("TEMPORAL_")))
         logging.getLogger("temporalio").setLevel(logging.ERROR)  # it would print each failed attempt's traceback
         with _asking(f"Temporal at {address}", secrets):
             client = await Client.connect(**config, runtime=Runtime(telemetry=TelemetryConfig(logging=None)))

@@ -26,7 +26,7 @@ class Topic:
         self._name = name
 
     def post(self, *posts: Json) -> None:
-        new = [to_json(storable(each, self._log.secrets.keys)).decode() for each in posts]
+        new = [to_json(storable(post, self._log.secrets.keys)).decode() for post in posts]
         if not self._log.order:
             self._log.write_beside(_LIST)
         self._log.write_beside(_POST, topic=self._name, last=self._last_number(), new=new)
