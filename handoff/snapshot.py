@@ -91,7 +91,7 @@ class Snapshot:
 
         A handoff that is made here serves only a request with the same hash, or one with a later reply of ours.
         """
-        return self.callers_history.setting(sys.maxsize) if self.callers_history else ""
+        return self.callers_history.prompt_hash(sys.maxsize) if self.callers_history else ""
 
     # Sizes, in tokens. Those of a redacted copy are those of what was really sent.
 

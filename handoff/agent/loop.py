@@ -159,9 +159,9 @@ class Loop:
 
         cut_off = CutOffReplies()
         while True:
-            if wish := self.team.wish(self.runtime):
-                progress.check_transfer(self.runtime.config.label, wish.to)
-                await self.transfer(self.team.named(wish.to) or self.runtime, wish.focus)
+            if called := self.team.handoff_call(self.runtime):
+                progress.check_transfer(self.runtime.config.label, called.to)
+                await self.transfer(self.team.named(called.to) or self.runtime, called.focus)
             self.limits.spend_step()
             if own := self._own_limits.get(self.runtime):
                 own.spend_step()

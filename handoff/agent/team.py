@@ -11,7 +11,7 @@ from handoff.session.view import split_last_step
 from handoff.tools.builtin import HAND_OFF
 
 
-class Wish(NamedTuple):
+class HandoffCall(NamedTuple):
     """A model's call to hand off, which has been accepted."""
 
     to: str
@@ -77,7 +77,7 @@ class Team:
             ]
         )
 
-    def wish(self, runtime: AgentRuntime) -> Wish | None:
+    def handoff_call(self, runtime: AgentRuntime) -> HandoffCall | None:
         """It is read from the log, so a run that is cut short after the call still makes the handoff."""
         if not runtime.offered:
             return None
@@ -91,5 +91,5 @@ class Team:
             to = given.get("to")
             accepted = runtime.options.prompts.say("tools", "handing_off", to=to)
             if to in runtime.offered and results.get(call.call_id) == accepted:
-                return Wish(to, given.get("focus") or "")
+                return HandoffCall(to, given.get("focus") or "")
         return None

@@ -112,7 +112,7 @@ class _Follower:
             self._places |= dict(zip(now.reply, self._aligned(was.reply, now.reply), strict=False))
             self._pair(was.rest, now.rest, last=was is old[-1], first=False)
 
-        other_prompt = self._last_request.history.setting(0) != self._given.setting(0)
+        other_prompt = self._last_request.history.prompt_hash(0) != self._given.prompt_hash(0)
         history = self._whole(new[-1].reply[0]) if self._same_conversation else None
         return Followed(history, self._known_edits, (other_prompt, self._distance))
 

@@ -123,7 +123,7 @@ class Finder:
                 return True
             entry, config = log.entries[handoff], log.config(handoff)
             if isinstance(entry, Handoff | Edit) and entry.setting:
-                return entry.setting == history.setting(before)
+                return entry.setting == history.prompt_hash(before)
             return bool(config and not (history.prompt_change(config.request, self.keys) or history.later_systems))
 
         place = chain.find(history.fingerprints, None if self.named else allowed)
@@ -285,7 +285,7 @@ class Finder:
         ids = [session for count, session in found if count >= min(turns, longest)]
         yield from ids
         # Each place has a second id, for a conversation that differs only in its system prompt or tools.
-        prompt_hash = self.history.setting(0)
+        prompt_hash = self.history.prompt_hash(0)
         for session in ids:
             yield session[:_FAMILY] + hashlib.sha256(f"{session} {prompt_hash}".encode()).hexdigest()[_FAMILY:20]
 

@@ -305,7 +305,7 @@ class History:
         differing_words = set(_WORD.findall(str(old))) ^ set(_WORD.findall(str(new)))
         return max(1, len(differing_words))
 
-    def setting(self, turns: int) -> str:
+    def prompt_hash(self, turns: int) -> str:
         """A hash of what a model sees with the first so many turns: the system prompt, the tools, and so on."""
         request = without_prewarming(self.request)
         fields = {key: value for key, value in sorted(request.items()) if value and key not in _NEUTRAL_KEYS}

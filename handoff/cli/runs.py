@@ -109,10 +109,10 @@ def follow(name: str, address: str | None, as_json: bool) -> None:
 def hand_off(name: str, focus: str, address: str | None) -> None:
     run = Run.latest(_store(), name)
 
-    async def wish() -> None:
+    async def request() -> None:
         await control.request_handoff(run, await _service(run, address), focus.strip() or None)
 
-    until_signalled(wish)
+    until_signalled(request)
     out(f"The run {run.log.id} will hand off after its next tool calls. {_to('follow', run)}")
 
 

@@ -50,7 +50,7 @@ class CallersHistory(Protocol):
     def rows(self, generation: Generation) -> tuple[list[Row], list[Json]]:
         """The messages as the caller spells them, and its system messages that stood before them."""
 
-    def setting(self, turns: int) -> str:
+    def prompt_hash(self, turns: int) -> str:
         """A hash of what a model sees besides the messages."""
 
 
