@@ -14,7 +14,7 @@ _OWN_TOOLS = (
     *("Bash", "Read", "Edit", "MultiEdit", "Write", "NotebookEdit", "Glob", "Grep", "WebFetch", "WebSearch"),
     *("Agent", "Task", "Skill", "ToolSearch", "TodoWrite", "AskUserQuestion", "EnterPlanMode", "ExitPlanMode"),
 )
-_ASKING = ("ExitPlanMode", "AskUserQuestion")
+_MAY_BE_REFUSED = ("Edit", "Write", "ExitPlanMode", "AskUserQuestion")  # and their results are never a file's words
 _STARTS = (
     Start(r"<(?:task|agent)-notification>", "notice", "notification"),  # it goes on after its closing tag
     Start(r"This session is being continued from a previous conversation", "summary", "summary"),
@@ -65,7 +65,7 @@ _AFTER_THE_USERS_WORDS = re.compile(
 )
 
 
-def _read(text: str, turn: Turn, recognised: bool) -> list[Passage] | None:
+def _read_text(text: str, turn: Turn, recognised: bool) -> list[Passage] | None:
     if text.lstrip().startswith(("<command-name>", "<command-message>")):
         return _command(text, turn)
     if recognised and re.match(r"/compact(?:\s|$)", text):  # it is written down again, in tags, once it has run
@@ -81,15 +81,17 @@ def _read(text: str, turn: Turn, recognised: bool) -> list[Passage] | None:
     if not text.lstrip().startswith(("<system-reminder>", "<local-command-")) and _awaits_a_skill(turn):
         return [Passage("notice", text, "skill")]
     own_call = any(call.name in _OWN_TOOLS for call, _ in turn.results)
-    return by_start(text, _GENERIC_STARTS) if recognised or own_call or text.strip() == "Tool loaded." else None
+    if recognised or own_call or text.strip() == "Tool loaded.":
+        return by_start(text, _GENERIC_STARTS)
+    return None
 
 
 def _confirmed_refusal(text: str, turn: Turn) -> list[Passage]:
-    """Takes the reason for the user's, unless it was already heard in the result."""
+    """Takes the reason for the user's, unless it was already found in the result."""
     reason = text.removeprefix(REFUSAL_MARK).strip()
     refused = [(call, result) for call, result in turn.results if reason in result.text]
     for call, result in refused[-1:]:
-        if not any(passage in turn.passages for passage in _hear(call, result, True)):
+        if not any(passage in turn.passages for passage in _read_result(call, result, True)):
             return refusal(call, reason)
     return [Passage("notice", text, "refusal")]
 
@@ -105,31 +107,36 @@ def _command(text: str, turn: Turn) -> list[Passage] | None:
     arguments, body = (given[: closing.start()], given[closing.end() :]) if closing else (given, "")
     command = f"/{name[1].strip().removeprefix('/')}"
     typed = f"{command} {arguments.strip()}".strip()
-    announced = any(each.startswith(("<local-command-caveat>", "Caveat: The messages")) for each in turn.texts[-1:])
+    announced = turn.texts and turn.texts[-1].startswith(("<local-command-caveat>", "Caveat: The messages"))
     if output or announced or _LOCAL_COMMANDS.fullmatch(command):
-        said = [Passage("command", typed)] if arguments.strip() else [Passage("notice", head, "local command")]
-        return [*said, Passage("notice", output + rest, "local command")]
+        printed = Passage("notice", output + rest, "local command")
+        if arguments.strip():
+            return [Passage("command", typed), printed]
+        return [Passage("notice", head, "local command"), printed]
     if "<command-args>" not in head:
         body = re.sub(r"<command-(name|message)>[^<]*</command-\1>", "", head)
-    return [Passage("request", typed), *[Passage("notice", body.strip(), "skill")] * bool(body.strip())]
+    passages = [Passage("request", typed)]
+    if body.strip():
+        passages.append(Passage("notice", body.strip(), "skill"))
+    return passages
 
 
 def _awaits_a_skill(turn: Turn) -> bool:
-    """The text of a skill or a command has no mark. It is what comes next after the call or the command."""
-    if turn.marked:
+    """Whether the text of a skill or a command comes next. It has no mark, and follows the call or the command."""
+    if turn.imported:
         return False
-    launched = sum(call.name == "Skill" and each.text.startswith("Launching skill") for call, each in turn.results)
-    if launched > sum(each.about == "skill" for each in turn.passages):
+    launched = sum(call.name == "Skill" and result.text.startswith("Launching skill") for call, result in turn.results)
+    if launched > sum(passage.about == "skill" for passage in turn.passages):
         return True
-    last = next((each for each in reversed(turn.passages) if each.kind == "request" or each.about == "skill"), None)
-    typed = last is not None and last.kind == "request" and last.text.startswith("/")
-    return typed and "<command-name>" in next(
-        (each for each in turn.texts[::-1] if "<system-reminder>" not in each[:40]), ""
-    )
+    requests = [passage for passage in turn.passages if passage.kind == "request" or passage.about == "skill"]
+    if not requests or requests[-1].kind != "request" or not requests[-1].text.startswith("/"):
+        return False
+    texts = [text for text in turn.texts if "<system-reminder>" not in text[:40]]
+    return bool(texts) and "<command-name>" in texts[-1]
 
 
-def _element(passage: Passage) -> Passage:
-    """A reminder is known by its subject, so that one about something else doesn't replace it."""
+def _read_element(passage: Passage) -> Passage:
+    """Labels a reminder with its subject, so that one about something else doesn't replace it."""
     if passage.about != "system-reminder":
         return passage
     start = passage.text[:400].partition(">")[2].strip()
@@ -139,41 +146,34 @@ def _element(passage: Passage) -> Passage:
     return passage._replace(about=mode[0] if mode else " ".join(re.findall(r"[^\W\d]+", start.lower())[:4]))
 
 
-def _hear(call: Part, result: Part, recognised: bool) -> list[Passage]:
+def _read_result(call: Part, result: Part, recognised: bool) -> list[Passage]:
     # Claude Code words the failures of its own tools. A server's tool, or another program's, can fail with any words.
-    if call.name.startswith("mcp__") or not (recognised or call.name in ("Edit", "Write", *_ASKING)):
+    if call.name.startswith("mcp__"):
         return []
     if call.name == "ExitPlanMode" and result.text.startswith("User has approved"):
         return [Passage("instruction", "", "plan mode")]
     # A file can hold the same sentence, but reading it doesn't fail.
-    may_be_refused = result.failed or call.name in ("Edit", "Write", *_ASKING)
-    found = _REFUSED.match(result.text) if may_be_refused else None
-    found = found or (_ANSWERED.match(result.text) if call.name == "AskUserQuestion" else None)
-    if found is None:
+    may_be_refused = result.failed or call.name in _MAY_BE_REFUSED
+    if call.name == "AskUserQuestion" and (found := _ANSWERED.match(result.text)):
+        return paired_answers(call, _users_words(result.text[found.end() :]))
+    if not may_be_refused or not (found := _REFUSED.match(result.text)):
         return []
-    said = _AFTER_THE_USERS_WORDS.split(result.text[found.end() :], maxsplit=1)[0]
-    if found.re is _ANSWERED:
-        return paired_answers(call, said)
-    if said.startswith(("The user wants to clarify these questions", "The user has indicated they have provided")):
-        return [answer({"question": q}, a) for q, a in re.findall(r'^\s*- "(.*)"\n\s*Answer: (.*)', said, re.MULTILINE)]
-    return refusal(call, said)
+    reason = _users_words(result.text[found.end() :])
+    if reason.startswith(("The user wants to clarify these questions", "The user has indicated they have provided")):
+        pairs = re.findall(r'^\s*- "(.*)"\n\s*Answer: (.*)', reason, re.MULTILINE)
+        return [answer({"question": question}, text) for question, text in pairs]
+    return refusal(call, reason)
 
 
-def _bash(arguments: Arguments, result: str) -> Effect:
-    """Any command may be moved to the background. Our own agent's jobs are known from its shell."""
-    effect = common_tools.command(arguments, result)
-    found = re.match(r"[^\n]{0,120}background(?:ed by user)? (?:with |\()ID: ([\w-]+)", result)
-    return replace(effect, started=(found[1], str(first(arguments, "description", "command")))) if found else effect
+def _users_words(text: str) -> str:
+    return _AFTER_THE_USERS_WORDS.split(text, maxsplit=1)[0]
 
 
 def _subagent(arguments: Arguments, result: str) -> Effect:
     launched = arguments.get("run_in_background") or result.startswith("Async agent launched")
-    found = re.search(r"agentId: ([\w-]+)", result) if launched else None
-    return (
-        Effect(started=(found[1], f"subagent: {first(arguments, 'description', 'prompt')}"))
-        if found
-        else Effect(known=False)
-    )
+    if launched and (found := re.search(r"agentId: ([\w-]+)", result)):
+        return Effect(started=(found[1], f"subagent: {first(arguments, 'description', 'prompt')}"))
+    return Effect(known=False)
 
 
 def _output(arguments: Arguments, result: str) -> Effect:
@@ -224,7 +224,6 @@ def _tool_search(arguments: Arguments, result: str) -> Effect:
 PROFILE = Profile(
     name="claude-code",
     tools={
-        "bash": _bash,
         "notebookread": common_tools.read,
         **dict.fromkeys(("multiedit", "notebookedit"), common_tools.change),
         "todowrite": common_tools.plan,
@@ -252,9 +251,13 @@ PROFILE = Profile(
         **dict.fromkeys(("ide_diagnostics", "new-diagnostics"), "notice"),
     },
     own_blocks=True,
-    read=_read,
-    element=_element,
-    hear=_hear,
+    read_text=_read_text,
+    starts=_STARTS,
+    marks=("<command-name>", REFUSAL_MARK, "[Request interrupted by user", "The user sent ", "Tool loaded."),
+    read_element=_read_element,
+    read_result=_read_result,
+    asking_tools=_MAY_BE_REFUSED,
+    backgrounded={"bash": r"[^\n]{0,120}background(?:ed by user)? (?:with |\()ID: ([\w-]+)"},
     endings=(rf"<(?:task|agent)-id>([\w-]+)</(?:task|agent)-id>.{{0,1000}}?<status>{_ENDED}</status>",),
     user_commands=(r"<bash-input>(.{1,4000}?)</bash-input>",),
     outside_changes=(r"(?m)^Note: ([^\n]{1,400}?) (?:was modified, either by the user|changed on disk since)",),

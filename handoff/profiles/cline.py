@@ -42,7 +42,7 @@ _STARTS = (
 )
 
 
-def _read(text: str, turn: Turn, recognised: bool) -> list[Passage] | None:
+def _read_text(text: str, turn: Turn, recognised: bool) -> list[Passage] | None:
     header = _HEADER.match(text)
     before = _HEADER.fullmatch(turn.texts[-1]) if turn.texts and not header else None  # it was a block of its own
     if tool := header or before:
@@ -55,50 +55,79 @@ def _read(text: str, turn: Turn, recognised: bool) -> list[Passage] | None:
     if not recognised or text.lstrip().startswith(("<environment_details>", "<mode_notice>")):
         return None
     if _WORDS.match(text.lstrip()) or text.lstrip().startswith((*_LEADS, *_RESUMED)):
-        denied = any(_DENIED in each[:2_100] for each in [text, *turn.texts[-1:]])
-        kind: UserKind = "refusal" if denied else "aside" if text.startswith(_LEADS[:3]) else "request"
-        # On an approval or a refusal, the words may come before the result that says which it was.
-        call = " ".join(each.readable for each in turn.calls.values()) or "".join(_CALL.findall(turn.reply)[:1])
-        return _wrapped(text, kind, line(call, 300) * (kind != "request"), rest=True)
-    beside = turn.results or any(each.kind == "output" for each in turn.passages) or any(map(_WORDS.match, turn.texts))
-    return by_start(text, _STARTS) or ([Passage("notice", text, "reminder")] if beside else None)
+        return _users_message(text, turn)
+    if passages := by_start(text, _STARTS):
+        return passages
+    follows_output = turn.results or any(passage.kind == "output" for passage in turn.passages)
+    if follows_output or any(map(_WORDS.match, turn.texts)):
+        return [Passage("notice", text, "reminder")]
+    return None
+
+
+def _users_message(text: str, turn: Turn) -> list[Passage]:
+    """A request, or the user's words on a call that they approved or refused."""
+    kind: UserKind
+    if any(_DENIED in block[:2_100] for block in [text, *turn.texts[-1:]]):
+        kind = "refusal"
+    elif text.startswith(_LEADS[:3]):
+        kind = "aside"
+    else:
+        kind = "request"
+    about = ""
+    if kind != "request":
+        # The words may come before the result that says which call it was.
+        calls = " ".join(call.readable for call in turn.calls.values())
+        about = line(calls or "".join(_CALL.findall(turn.reply)[:1]), 300)
+    words, rest = _split_words(text)
+    return [Passage(kind, words, about), Passage("notice", rest, "attached file")]
 
 
 def _in_result(tool: str, text: str, about: str) -> list[Passage]:
+    kind: UserKind
     if text.startswith(_DENIED) and tool in _WORDED_BY_CLINE:
-        return _wrapped(text, "refusal", about)
-    return _wrapped(text, _ASKING[tool], about if _ASKING[tool] == "answer" else "") if tool in _ASKING else []
-
-
-def _wrapped(text: str, kind: UserKind, about: str, rest: bool = False) -> list[Passage]:
-    """The first closing tag ends the user's words, since the files that they mention follow."""
-    found = _WORDS.search(text)
-    said, _, after = text[found.end() :].partition(f"</{found[1]}>") if found else ("", "", text)
-    if found and (slash := re.search(r' slash="([^"]+)"', found[0])):
-        said = f"/{slash[1]} {said}"
-    return [Passage(kind, said.strip(), about), *[Passage("notice", after, "attached file")] * rest]
-
-
-def _hear(call: Part, result: Part, recognised: bool) -> list[Passage]:
-    if not recognised:
+        kind = "refusal"
+    elif tool in _ASKING:
+        kind = _ASKING[tool]
+    else:
         return []
+    words, _ = _split_words(text)
+    return [Passage(kind, words, about if kind in ("refusal", "answer") else "")]
+
+
+def _split_words(text: str) -> tuple[str, str]:
+    """The user's words, and the rest. The first closing tag ends them, since the files that they mention follow."""
+    tag = _WORDS.search(text)
+    if tag is None:
+        return "", text
+    words, _, rest = text[tag.end() :].partition(f"</{tag[1]}>")
+    if slash := re.search(r' slash="([^"]+)"', tag[0]):
+        words = f"/{slash[1]} {words}"
+    return words.strip(), rest
+
+
+def _read_result(call: Part, result: Part, recognised: bool) -> list[Passage]:
+    questions = questions_of(call)
     if call.name == "ask_question" and not result.failed:
-        return [answer(each, result.text) for each in questions_of(call)[:1]]
+        return [answer(question, result.text) for question in questions[:1]]
     header = _HEADER.match(result.text)
-    found = _in_result(call.name, result.text[header.end() if header else 0 :], line(call.readable, 300))
-    return [answer(questions_of(call)[0], e.text) if e.kind == "answer" and questions_of(call) else e for e in found]
+    passages = _in_result(call.name, result.text[header.end() if header else 0 :], line(call.readable, 300))
+    if questions and passages and passages[0].kind == "answer":
+        return [answer(questions[0], passages[0].text)]
+    return passages
 
 
 def _commands(arguments: Arguments, result: str) -> Effect:
-    given = arguments.get("commands")
-    return Effect(commands=[str(each) for each in (given if isinstance(given, list) else [given]) if each])
+    commands = arguments.get("commands")
+    if not isinstance(commands, list):
+        commands = [commands]
+    return Effect(commands=[str(command) for command in commands if command])
 
 
 def _files(arguments: Arguments, result: str) -> Effect:
-    given = arguments.get("files")
-    return Effect(
-        read=[str(e["path"]) for e in given if isinstance(e, dict) and "path" in e] if isinstance(given, list) else []
-    )
+    files = arguments.get("files")
+    if not isinstance(files, list):
+        return Effect()
+    return Effect(read=[str(file["path"]) for file in files if isinstance(file, dict) and "path" in file])
 
 
 PROFILE = Profile(
@@ -118,6 +147,7 @@ PROFILE = Profile(
     first_message=r"\s*<(task|user_message)>[\s\S]*<environment_details>",
     own_tools=("attempt_completion", "ask_followup_question", "write_to_file", "replace_in_file", "plan_mode_respond"),
     tags={"environment_details": "notice", "mode_notice": "instruction"},
-    read=_read,
-    hear=_hear,
+    read_text=_read_text,
+    marks=("] Result:",),
+    read_result=_read_result,
 )

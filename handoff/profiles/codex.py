@@ -2,15 +2,19 @@
 
 import json
 import re
+from contextlib import suppress
 from dataclasses import replace
 
 from handoff.dialects.parts import Part
-from handoff.profiles import codex_script, common_tools
+from handoff.profiles import common_tools, shell
 from handoff.profiles.common_tools import first
-from handoff.profiles.effect import Arguments, Effect
+from handoff.profiles.effect import Arguments, Effect, FileText, Shown
 from handoff.profiles.profile import Passage, Profile, Start, Turn, answer, by_start, questions_of
+from handoff.profiles.shell_files import file_texts
 
 _ENDED = r"""["']?:\s*\{?\s*"(?:completed|errored|shutdown|not_found)"""
+_AGENTS_FILE = "# AGENTS.md instructions"
+_REQUEST_HEADING = "## My request for Codex:"
 _STARTS = (Start("Another language model started to solve this problem", "summary", "summary"),)
 _GENERIC_STARTS = (
     Start(r"</?image(?: name=[^\n]*)?>\s*$", "notice", "image"),
@@ -21,6 +25,16 @@ _GENERIC_STARTS = (
     ),
 )
 
+# For the tool `exec`, which runs JavaScript.
+_STRING = r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|`(?:[^`\\]|\\.)*+`"""
+_COMMAND = re.compile(rf"""\b(?:cmd|command)["']?\s*:\s*({_STRING})""", re.DOTALL)
+_FOLDER = re.compile(rf"""\bworkdir["']?\s*:\s*({_STRING})""", re.DOTALL)
+_COMMENT = re.compile(rf"({_STRING}|\\.)|//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
+_BRANCH = re.compile(rf"{_STRING}|(\b(?:if|switch|catch)\b)", re.DOTALL)
+# With its literals and spaces taken out: one command, and its output printed as it is.
+_CALL = r"awaittools\.exec_command\(\{[^{}]*\}\)"
+_PRINTS_OUTPUT = re.compile(rf"text\(\({_CALL}\)\.output\);?|(?:const|let)(\w+)={_CALL};?text\(\1\.output\);?")
+
 
 def _command(arguments: Arguments, result: str) -> Effect:
     effect = common_tools.command(arguments, result)
@@ -28,8 +42,60 @@ def _command(arguments: Arguments, result: str) -> Effect:
     return replace(effect, started=(found[1], "".join(effect.commands)), texts=()) if found else effect
 
 
+def _script(arguments: Arguments, result: str) -> Effect:
+    """Reads JavaScript that calls the other tools. Only its string literals and its output can be understood."""
+    code = _COMMENT.sub(r"\1", str(first(arguments, "input", "code")))
+    patches = []
+    if "apply_patch" in code:
+        literals = map(_string_value, re.findall(_STRING, code, re.DOTALL))
+        patches = [literal for literal in literals if "*** Begin Patch" in literal]
+    patched = common_tools.patch({"input": "\n".join(patches)}, result)
+    commands = []
+    if "tools." in code:
+        commands = [_string_value(literal) for literal in _COMMAND.findall(code)]
+    folders = [_string_value(literal) for literal in _FOLDER.findall(code)]
+    # With a patch we can't tell which came first, and with several folders which command ran where.
+    one_folder = not folders or (len(set(folders)) == 1 and len(folders) == len(commands))
+    return replace(
+        patched,
+        texts=_shown_by_script(code, commands, result) if one_folder and not patched.changed else patched.texts,
+        commands=_with_conditions(code, commands, result),
+        folder=folders[0] if folders else "",
+        known=bool(commands or patched.changed),
+    )
+
+
+def _with_conditions(code: str, commands: list[str], result: str) -> list[str]:
+    """Marks the commands after a condition, which may not have run, unless the output has a result for each."""
+    branch = next((match.start() for match in _BRANCH.finditer(code) if match[1]), None)
+    if branch is None or len(shell.script_results(result)) == len(commands):
+        return commands
+    sure = len(_COMMAND.findall(code, 0, branch))
+    return [*commands[:sure], *(f"(if reached) {command}" for command in commands[sure:])]
+
+
+def _shown_by_script(code: str, commands: list[str], result: str) -> list[FileText]:
+    if _PRINTS_OUTPUT.fullmatch(re.sub(rf"{_STRING}|\s", "", code, flags=re.DOTALL)):
+        outputs = [shell.script_output(result)]
+    else:
+        outputs = [ran.output if ran.exit_code == 0 else "" for ran in shell.script_results(result)]
+    if len(outputs) != len(commands):
+        outputs = [""] * len(commands)
+    shown: list[FileText] = []
+    for command, output in zip(commands, outputs, strict=True):
+        shown += [text for text in file_texts(command, output) if isinstance(text, Shown) and not text.written]
+    return shown
+
+
+def _string_value(literal: str) -> str:
+    with suppress(ValueError):
+        return str(json.loads(literal))
+    escapes = {"n": "\n", "t": "\t"}
+    return re.sub(r"\\(.)", lambda escape: escapes.get(escape[1], escape[1]), literal[1:-1], flags=re.DOTALL)
+
+
 def _write_stdin(arguments: Arguments, result: str) -> Effect:
-    """It reads on in a command that is still running."""
+    """Reads on in a command that is still running."""
     if "Process running" in result[:2_000]:
         return Effect()
     job, named = str(first(arguments, "session_id")), re.match(r"Command: (?:\S+ -lc )?(.+)", result)
@@ -49,27 +115,28 @@ def _close(arguments: Arguments, result: str) -> Effect:
     return Effect(ended=[str(first(arguments, "target", "id"))])
 
 
-def _read(text: str, turn: Turn, recognised: bool) -> list[Passage] | None:
-    if text.startswith("# AGENTS.md instructions"):
+def _read_text(text: str, turn: Turn, recognised: bool) -> list[Passage] | None:
+    if text.startswith(_AGENTS_FILE):
         end = len(text.rpartition("</INSTRUCTIONS>")[0] or text) + len("</INSTRUCTIONS>")
         return [Passage("instruction", text[:end], "AGENTS.md"), Passage("request", text[end:].strip())]
-    if text.startswith(("# Context from my IDE setup:", "# Files mentioned by the user:"), text.startswith("\n")):
-        context, heading, request = text.rpartition("## My request for Codex:")
+    if text.removeprefix("\n").startswith(("# Context from my IDE setup:", "# Files mentioned by the user:")):
+        context, heading, request = text.rpartition(_REQUEST_HEADING)
         if heading:
             return [Passage("notice", context, "editor"), Passage("request", request.strip())]
     return by_start(text, [*_STARTS, *_GENERIC_STARTS] if recognised else _STARTS)
 
 
-def _hear(call: Part, result: Part, recognised: bool) -> list[Passage]:
+def _read_result(call: Part, result: Part, recognised: bool) -> list[Passage]:
     if call.name != "request_user_input":
         return []
-    questions = {str(each.get("id")): each for each in questions_of(call)}
+    questions = {str(question.get("id")): question for question in questions_of(call)}
+    texts = {}
     try:
-        given = {key: each["answers"] for key, each in json.loads(result.text)["answers"].items()}
-        said = {key: "\n".join(one.removeprefix("user_note: ") for one in each) for key, each in given.items()}
+        for key, given in json.loads(result.text)["answers"].items():
+            texts[key] = "\n".join(choice.removeprefix("user_note: ") for choice in given["answers"])
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return []
-    return [answer(questions.get(key, {"question": key}), text) for key, text in said.items()]
+    return [answer(questions.get(key, {"question": key}), text) for key, text in texts.items()]
 
 
 OWN_SETUP = re.compile(r"\s*<(?:environment_context|permissions instructions)>")
@@ -78,7 +145,7 @@ PROFILE = Profile(
     tools={
         **dict.fromkeys(("exec_command", "shell_command", "local_shell"), _command),
         "write_stdin": _write_stdin,
-        "exec": codex_script.effect,
+        "exec": _script,
         "apply_patch": common_tools.patch,
         "update_plan": common_tools.plan,
         "spawn_agent": _spawn,
@@ -96,8 +163,11 @@ PROFILE = Profile(
     },
     generic_tags=dict.fromkeys(("skill", "user_action", "hook_prompt", "goal_context", "heartbeat"), "notice"),
     own_blocks=True,
-    read=_read,
-    hear=_hear,
+    read_text=_read_text,
+    starts=_STARTS,
+    marks=(_AGENTS_FILE, _REQUEST_HEADING),
+    read_result=_read_result,
+    asking_tools=("request_user_input",),
     endings=(rf'<subagent_notification>\s*\{{"agent_(?:path|id)":\s*"([^"]+)",\s*"status{_ENDED}',),
     user_commands=(r"<user_shell_command>\s*<command>(.{1,4000}?)</command>",),
 )

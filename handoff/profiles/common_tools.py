@@ -22,6 +22,7 @@ _PATCHED = re.compile(r"^\*\*\* (Add File|Update File|Delete File|Move to): (.+?
 
 
 def first(arguments: Arguments, *keys: str) -> Any:
+    """The value of the first of these keys that is given, or else an empty string."""
     return next((arguments[key] for key in keys if arguments.get(key) is not None), "")
 
 
@@ -38,42 +39,43 @@ def ask(arguments: Arguments, result: str) -> Effect:
 def read(arguments: Arguments, result: str) -> Effect:
     span = arguments.get("view_range")
     start = span[0] if isinstance(span, list) and span else first(arguments, *_START_KEYS)
-    start = start if isinstance(start, int) and start > 1 else 1
+    if not isinstance(start, int) or start < 1:
+        start = 1
     choosing = {key for key, value in arguments.items() if value and _CHOOSES_PART.search(key)} - set(_START_KEYS)
     whole = start == 1 and not choosing
-    start = 0 if start == 1 and choosing - {"limit", "end_line", "view_range", "head"} else start
+    if start == 1 and choosing - {"limit", "end_line", "view_range", "head"}:
+        start = 0  # an argument that we don't know may have chosen any part
     paths = _paths(arguments)
     return Effect(read=paths, texts=[Shown(path, result, start, whole) for path in paths])
 
 
 def change(arguments: Arguments, result: str) -> Effect:
-    if first(arguments, "dry_run", "dryRun") is True:
+    paths = _paths(arguments)
+    if not paths or first(arguments, "dry_run", "dryRun") is True:
         return Effect()
-    paths, listed = _paths(arguments), arguments.get("edits")
-    edits = [each for each in (listed if isinstance(listed, list) else [arguments]) if isinstance(each, dict)]
-    texts: list[FileText] = [
-        Replaced(
-            path,
-            str(old),
-            str(first(each, *_NEW_KEYS)),
-            bool(first(each, "all", "replace_all", "replaceAll", "allow_multiple")),
-        )
-        for path in paths
-        for each in edits
-        if (old := first(each, *_OLD_KEYS))
-    ]
+    (path,) = paths
+    edits = arguments.get("edits")
+    if not isinstance(edits, list):
+        edits = [arguments]
+    texts: list[FileText] = []
+    for edit in edits:
+        if isinstance(edit, dict) and (old := first(edit, *_OLD_KEYS)):
+            everywhere = bool(first(edit, "all", "replace_all", "replaceAll", "allow_multiple"))
+            texts.append(Replaced(path, str(old), str(first(edit, *_NEW_KEYS)), everywhere))
     if isinstance(content := arguments.get("content", arguments.get("file_text")), str):
         if arguments.get("append") is True or arguments.get("mode") in ("append", "a"):
-            texts += [Replaced(path, "", content) for path in paths]
+            texts.append(Replaced(path, "", content))
         else:
-            texts += [Shown(path, content, whole=True, written=True) for path in paths]
+            texts.append(Shown(path, content, whole=True, written=True))
     elif not texts:  # an insertion, or a change that we can't follow
-        texts += [Replaced(path, "", str(first(arguments, *_NEW_KEYS, "insert_text", "new_source"))) for path in paths]
+        texts.append(Replaced(path, "", str(first(arguments, *_NEW_KEYS, "insert_text", "new_source"))))
     return Effect(changed=paths, texts=texts)
 
 
 def editor(arguments: Arguments, result: str) -> Effect:
-    return (read if arguments.get("command") == "view" else change)(arguments, result)
+    if arguments.get("command") == "view":
+        return read(arguments, result)
+    return change(arguments, result)
 
 
 def patch(arguments: Arguments, result: str) -> Effect:
@@ -84,19 +86,18 @@ def patch(arguments: Arguments, result: str) -> Effect:
 def command(arguments: Arguments, result: str) -> Effect:
     given = first(arguments, "command", "cmd", "commands", "input")
     words = [str(word) for word in given] if isinstance(given, list) else None
-    text = (
-        str(given)
-        if words is None
-        else words[2]
-        if len(words) == 3 and words[1] in ("-c", "-lc")
-        else shlex.join(words)
-    )
-    effect = Effect(commands=[text] * bool(text), folder=str(first(arguments, "workdir", "cwd", "dir_path")))
+    if words is None:
+        text = str(given)
+    elif len(words) == 3 and words[1] in ("-c", "-lc"):
+        text = words[2]
+    else:
+        text = shlex.join(words)
+    effect = Effect(commands=[text] if text else [], folder=str(first(arguments, "workdir", "cwd", "dir_path")))
     if "apply_patch" in text:
         patched = patch({"input": words[-1] if words else text}, result)
         return replace(effect, changed=patched.changed, texts=patched.texts)
     texts = file_texts(text, result)
-    written = [each.path for each in texts if isinstance(each, Shown) and each.written]
+    written = [file.path for file in texts if isinstance(file, Shown) and file.written]
     return replace(effect, texts=texts, changed=written, writes_first=bool(written))
 
 
@@ -104,12 +105,13 @@ def plan(arguments: Arguments, result: str) -> Effect:
     steps = first(arguments, "steps", "todos", "plan")
     if not isinstance(steps, list):
         return Effect()
-    items = [step if isinstance(step, dict) else {"step": step} for step in steps]
-    states = [
-        (str(item.get("status") or "todo"), str(first(item, "step", "content", "text", "title", "description")))
-        for item in items
-    ]
-    return Effect(plan=[(STATUSES.get(status, status), step) for status, step in states])
+    items = []
+    for step in steps:
+        fields = step if isinstance(step, dict) else {"step": step}
+        status = str(fields.get("status") or "todo")
+        text = str(first(fields, "step", "content", "text", "title", "description"))
+        items.append((STATUSES.get(status, status), text))
+    return Effect(plan=items)
 
 
 KINDS: dict[str, Meaning] = {
@@ -150,7 +152,7 @@ def _paths(arguments: Arguments) -> list[str]:
 
 
 def _hunks(text: str) -> Iterator[FileText]:
-    """Each is looked for below the one before it, and below the lines that its `@@` name."""
+    """Reads a patch. Each hunk is looked for below the one before it, and below the lines that its `@@` name."""
     pieces, updated = _PATCHED.split(text), ""
     for action, path, body in zip(pieces[1::3], pieces[2::3], pieces[3::3], strict=True):
         if action == "Delete File":
@@ -160,11 +162,14 @@ def _hunks(text: str) -> Iterator[FileText]:
         updated, after = path, list[str]()
         parts = ["", *re.split(r"^@@(.*)$", body.partition("\n*** End")[0], flags=re.MULTILINE)]
         for anchor, hunk in zip(parts[::2], parts[1::2], strict=True):
-            after += [anchor.strip()] * bool(anchor.strip())
+            if anchor.strip():
+                after.append(anchor.strip())
             lines = hunk.strip("\n").split("\n")
-            old, new = ("\n".join(each[1:] for each in lines if each[:1] != mark) for mark in "+-")
+            old = "\n".join(line[1:] for line in lines if not line.startswith("+"))
+            new = "\n".join(line[1:] for line in lines if not line.startswith("-"))
             if action == "Add File":
                 yield Shown(path, new, whole=True, written=True)
             elif old != new:
                 yield Replaced(path, old, new, after=after[-MOST_ANCHORS:])
-            after += [new] * bool(new.strip())
+            if new.strip():
+                after.append(new)

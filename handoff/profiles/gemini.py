@@ -18,16 +18,16 @@ _HINT = re.compile(r"User (?:hints|steering update):\n<user_input>\n(.*)\n</user
 _REJECTED = "Plan rejected. User feedback: "
 
 
-def _read(text: str, turn: Turn, recognised: bool) -> list[Passage] | None:
-    if not recognised:
-        return None
-    return [Passage("aside", hint[1])] if (hint := _HINT.match(text)) else by_start(text, _GENERIC_STARTS)
+def _read_text(text: str, turn: Turn, recognised: bool) -> list[Passage] | None:
+    if hint := _HINT.match(text):
+        return [Passage("aside", hint[1])]
+    return by_start(text, _GENERIC_STARTS)
 
 
-def _hear(call: Part, result: Part, recognised: bool) -> list[Passage]:
-    if recognised and call.name == "exit_plan_mode" and result.text.startswith(_REJECTED):
+def _read_result(call: Part, result: Part, recognised: bool) -> list[Passage]:
+    if call.name == "exit_plan_mode" and result.text.startswith(_REJECTED):
         return refusal(call, result.text.removeprefix(_REJECTED).partition("\n\nThe plan is stored at")[0])
-    if not (recognised and call.name == "ask_user"):
+    if call.name != "ask_user":
         return []
     try:
         given = json.loads(result.text)["answers"]
@@ -44,6 +44,6 @@ PROFILE = Profile(
         **dict.fromkeys(("ask_user", "enter_plan_mode", "update_topic"), common_tools.nothing),
     },
     system=r"You are Gemini CLI\b",
-    read=_read,
-    hear=_hear,
+    read_text=_read_text,
+    read_result=_read_result,
 )

@@ -25,18 +25,25 @@ _USERS: dict[str, UserKind] = {
 _WORKFLOW = "\n\nYou can execute bash commands and edit files to implement the necessary changes."
 
 
-def _read(text: str, turn: Turn, recognised: bool) -> list[Passage] | None:
-    lead = next((each for each in _USERS if text.startswith(each)), None) if recognised else None
+def _read_text(text: str, turn: Turn, recognised: bool) -> list[Passage] | None:
+    if not recognised:
+        return by_start(text, _STARTS)
+    lead = next((lead for lead in _USERS if text.startswith(lead)), None)
     if lead is None:
-        return by_start(text, [*_STARTS, *_GENERIC_STARTS] if recognised else _STARTS)
-    said, workflow, rest = text.removeprefix(lead).partition(_WORKFLOW)
-    refused = " ".join(each.readable for each in turn.calls.values()) or turn.reply[-300:]
-    found = [Passage(_USERS[lead], said, line(refused, 300) if _USERS[lead] == "refusal" else "")]
-    return found + [Passage("instruction", (workflow + rest).strip(), "workflow")] * bool(workflow)
+        return by_start(text, [*_STARTS, *_GENERIC_STARTS])
+    words, workflow, rest = text.removeprefix(lead).partition(_WORKFLOW)
+    about = ""
+    if _USERS[lead] == "refusal":
+        about = line(" ".join(call.readable for call in turn.calls.values()) or turn.reply[-300:], 300)
+    passages = [Passage(_USERS[lead], words, about)]
+    if workflow:
+        passages.append(Passage("instruction", (workflow + rest).strip(), "workflow"))
+    return passages
 
 
 PROFILE = Profile(
     name="mini-swe-agent",
     system=r"You are a helpful assistant that can interact (?:multiple times )?with a computer",
-    read=_read,
+    read_text=_read_text,
+    starts=_STARTS,
 )

@@ -24,15 +24,15 @@ _OTHER_OWN_TOOLS = ("bash", "shell", "read", "glob", "grep", "list", "webfetch",
 _ANSWERED = "User has answered your questions: "
 
 
-def _read(text: str, turn: Turn, recognised: bool) -> list[Passage] | None:
-    return by_start(text, _GENERIC_STARTS) if recognised else None
+def _read_text(text: str, turn: Turn, recognised: bool) -> list[Passage] | None:
+    return by_start(text, _GENERIC_STARTS)
 
 
-def _hear(call: Part, result: Part, recognised: bool) -> list[Passage]:
+def _read_result(call: Part, result: Part, recognised: bool) -> list[Passage]:
     text = result.text
     if call.name == "question" and text.startswith(_ANSWERED):
         answers = paired_answers(call, text.removeprefix(_ANSWERED).rsplit(". You can now continue", 1)[0])
-        return [each for each in answers if each.text != "Unanswered"]
+        return [passage for passage in answers if passage.text != "Unanswered"]
     # Only Anthropic's dialect says that a call failed, and what a tool reads or prints may begin with any sentence.
     # A server's tool or a plugin's may fail with any, too.
     sure = call.name in _EDITING or (result.failed and call.name in _OTHER_OWN_TOOLS)
@@ -41,5 +41,10 @@ def _hear(call: Part, result: Part, recognised: bool) -> list[Passage]:
     return []
 
 
-_SYSTEM = r"(?i:You are (?:an AI agent running in )?opencode)\b"
-PROFILE = Profile(name="opencode", system=_SYSTEM, read=_read, hear=_hear)
+PROFILE = Profile(
+    name="opencode",
+    system=r"(?i:You are (?:an AI agent running in )?opencode)\b",
+    read_text=_read_text,
+    read_result=_read_result,
+    asking_tools=("question",),
+)

@@ -14,7 +14,7 @@ _GENERIC_STARTS = (
 )
 
 
-def _read(text: str, turn: Turn, recognised: bool) -> list[Passage] | None:
+def _read_text(text: str, turn: Turn, recognised: bool) -> list[Passage] | None:
     if skill := re.match(r'<skill name="([^"\n]+)" location="[^"\n]+">\n', text):
         body, _, arguments = text.rpartition("\n</skill>")
         if body:
@@ -25,4 +25,11 @@ def _read(text: str, turn: Turn, recognised: bool) -> list[Passage] | None:
     return by_start(text, [*_STARTS, *_GENERIC_STARTS] if recognised else _STARTS)
 
 
-PROFILE = Profile(name="pi", system=r"operating inside pi\b", read=_read, user_commands=(r"\ARan `([^\n]*)`\n",))
+PROFILE = Profile(
+    name="pi",
+    system=r"operating inside pi\b",
+    read_text=_read_text,
+    starts=_STARTS,
+    marks=('<skill name="',),
+    user_commands=(r"\ARan `([^\n]*)`\n",),
+)

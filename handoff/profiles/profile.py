@@ -12,6 +12,7 @@ from handoff.text import line
 UserKind = Literal["request", "aside", "answer", "refusal", "command"]  # a command asks nothing of the model
 HarnessKind = Literal["instruction", "notice", "output", "interruption", "summary"]
 USER_KINDS = ("request", "aside", "answer", "refusal", "command")
+LONGEST_START = 2_000  # characters of a block, that are matched against a `Start`
 
 
 class Passage(NamedTuple):
@@ -36,28 +37,8 @@ class Turn:
     results: list[tuple[Part, Part]] = field(default_factory=list)  # each after its call
     texts: list[str] = field(default_factory=list)
     passages: list[Passage] = field(default_factory=list)
-    marked: bool = False  # the agent's own file says which messages it wrote itself
-
-
-@dataclass(frozen=True)
-class Profile:
-    """Tags and `read` are tried for any caller, but what is generic counts only if the agent was recognised."""
-
-    name: str  # also that of its format, in an import
-    tools: Mapping[str, Meaning] = field(default_factory=dict)  # by name, in lower case
-    system: str = ""  # a pattern that its system prompt has,
-    first_message: str = ""  # or that its first message begins with,
-    own_tools: Sequence[str] = ()  # or tools that it declares, of which two are enough
-    tags: Mapping[str, HarnessKind] = field(default_factory=dict)  # around its text, wherever a line begins with one
-    generic_tags: Mapping[str, HarnessKind] = field(default_factory=dict)  # around a whole block of its text
-    own_blocks: bool = False  # it never puts the user's words between two of its elements in one block
-    # A whole block of text, if the profile can tell whose it is. The flag says whether the agent was recognised.
-    read: Callable[[str, Turn, bool], list[Passage] | None] = lambda text, turn, recognised: None
-    element: Callable[[Passage], Passage] = lambda passage: passage  # what one of its tags turns out to hold
-    hear: Callable[[Part, Part, bool], list[Passage]] = lambda call, result, recognised: []  # in a call's result
-    endings: Sequence[str] = ()  # patterns for a notice that work in the background has ended. The group is its id.
-    user_commands: Sequence[str] = ()  # patterns for a command that the user ran. The group is the command.
-    outside_changes: Sequence[str] = ()  # patterns for a notice that a file has changed. The group is its path.
+    imported: bool = False  # from the agent's own file, which says which messages it wrote itself
+    marked_by: set[str] = field(default_factory=set)  # the agents whose marks are in `texts`
 
 
 class Start(NamedTuple):
@@ -68,48 +49,107 @@ class Start(NamedTuple):
     label: str
 
 
+@dataclass(frozen=True)
+class Profile:
+    """Declares what we know of one agent. Its functions run only where something that it declares is met."""
+
+    name: str  # also that of its format, in an import
+
+    # How it is recognised. One of these is enough.
+    system: str = ""  # a pattern that its system prompt has
+    first_message: str = ""  # a pattern that its first message begins with
+    own_tools: Sequence[str] = ()  # two of these among the tools of a request
+
+    # Elements that it puts into the user's text.
+    tags: Mapping[str, HarnessKind] = field(default_factory=dict)  # for any caller, wherever a line begins with one
+    generic_tags: Mapping[str, HarnessKind] = field(default_factory=dict)  # around a whole block, if it is recognised
+    own_blocks: bool = False  # it never puts the user's words between two of its elements in one block
+    read_element: Callable[[Passage], Passage] | None = None  # tells what one of its tags holds
+
+    # `read_text` splits a whole block, if it can tell whose it is. Its flag says whether the agent was recognised.
+    # If it wasn't, it is asked only about a block with one of `starts`, and in a turn that has one of `marks` or a
+    # result of one of `own_tools`.
+    read_text: Callable[[str, Turn, bool], list[Passage] | None] | None = None
+    starts: Sequence[Start] = ()
+    marks: Sequence[str] = ()
+
+    # `read_result` finds the user's words in a call's result. If the agent wasn't recognised, it is asked only about
+    # `asking_tools`.
+    read_result: Callable[[Part, Part, bool], list[Passage]] | None = None
+    asking_tools: Sequence[str] = ()
+
+    # What its tools do, by their names in lower case. This holds for any caller.
+    tools: Mapping[str, Meaning] = field(default_factory=dict)
+    # By tool, how a result begins if the command went on in the background. The group is the job's id.
+    backgrounded: Mapping[str, str] = field(default_factory=dict)
+
+    # Patterns for its notices.
+    endings: Sequence[str] = ()  # work in the background has ended. The group is its id.
+    user_commands: Sequence[str] = ()  # the user ran a command. The group is the command.
+    outside_changes: Sequence[str] = ()  # a file has changed. The group is its path.
+
+
 def by_start(text: str, starts: Sequence[Start]) -> list[Passage] | None:
-    found = next((each for each in starts if re.match(each.pattern, text[:2_000].lstrip())), None)
-    return [Passage(found.kind, text, found.label)] if found else None
+    """The whole text as a harness's passage, if it begins in one of these ways."""
+    beginning = text[:LONGEST_START].lstrip()
+    for start in starts:
+        if re.match(start.pattern, beginning):
+            return [Passage(start.kind, text, start.label)]
+    return None
 
 
 def refusal(call: Part, reason: str) -> list[Passage]:
-    return [Passage("refusal", reason.strip(), line(call.readable, 300))] if reason.strip() else []
+    """The user's reason for refusing a call, if they gave one."""
+    if not reason.strip():
+        return []
+    return [Passage("refusal", reason.strip(), line(call.readable, 300))]
 
 
 def questions_of(call: Part) -> list[Mapping[str, object]]:
-    """Those that a call puts to the user. Most agents spell them alike."""
+    """The questions that a call puts to the user. Most agents spell them alike."""
     arguments = call.arguments
-    given = arguments.get("questions", [arguments]) if isinstance(arguments, dict) else []
-    return [each for each in given if isinstance(each, dict)] if isinstance(given, list) else []
+    if not isinstance(arguments, dict):
+        return []
+    return _objects_in(arguments.get("questions", [arguments]))
 
 
 def answer(question: Mapping[str, object], text: str) -> Passage:
-    """With its question, and the description of each option that it chose."""
-    given = question.get("options")
-    options = [each for each in given if isinstance(each, dict)] if isinstance(given, list) else []
-    chosen = [
-        line(f"{each['label']}: {each['description']}", 300)
-        for each in options
-        if each.get("label") and each.get("description") and str(each["label"]) in text
-    ]
+    """The user's answer, with its question and the description of each option that it chose."""
+    about = [line(str(question.get("question", "")), 500)]
+    for option in _objects_in(question.get("options")):
+        if option.get("label") and option.get("description") and str(option["label"]) in text:
+            about.append(line(f"{option['label']}: {option['description']}", 300))
     text = text.encode(errors="replace").decode()  # JSON may spell half a surrogate pair
-    return Passage("answer", text.strip(), "\n".join([line(str(question.get("question", "")), 500), *chosen]))
+    return Passage("answer", text.strip(), "\n".join(about))
 
 
 def paired_answers(call: Part, text: str) -> list[Passage]:
-    """From `"question"="answer", ...`. Nothing is escaped there, so the call's own questions mark the places."""
-    marks: list[tuple[Mapping[str, object], int, int]] = []
+    """Reads `"question"="answer", ...`. Nothing is escaped there, so the call's own questions mark the places."""
+    questions, starts, ends = [], [], []
+    searched = 0
     for question in questions_of(call):
-        mark = f'"{question.get("question")}"='
-        if (at := text.find(mark, marks[-1][2] if marks else 0)) >= 0:
-            marks.append((question, at, at + len(mark)))
-    if not marks:
-        return [Passage("answer", each[2], line(each[1], 500)) for each in re.finditer(r'"([^"]+)"="([^"]+)"', text)]
-    found = []
-    for (question, _, start), end in zip(marks, [*(at for _, at, _ in marks[1:]), len(text)], strict=True):
-        said, preview, rest = text[start:end].removesuffix(", ").partition('" selected preview:\n')
-        chosen, *notes = re.split(r'(?<=[")]) (?:user )?notes: ', said + '"' * bool(preview), maxsplit=1)
-        chosen, notes = chosen[1:].rpartition('"')[0], notes + rest.split(" notes: ", 1)[1:]
-        found.append(answer(question, "\n".join([chosen, *notes])))
-    return [each for each in found if each.text]
+        label = f'"{question.get("question")}"='
+        if (at := text.find(label, searched)) >= 0:
+            searched = at + len(label)
+            questions.append(question)
+            ends.append(at)  # of the answer before this one
+            starts.append(searched)
+    if not questions:
+        pairs = re.findall(r'"([^"]+)"="([^"]+)"', text)
+        return [Passage("answer", chosen, line(asked, 500)) for asked, chosen in pairs]
+
+    answers = []
+    for question, start, end in zip(questions, starts, [*ends[1:], len(text)], strict=True):
+        quoted, preview, rest = text[start:end].removesuffix(", ").partition('" selected preview:\n')
+        if preview:
+            quoted += '"'
+        chosen, *notes = re.split(r'(?<=[")]) (?:user )?notes: ', quoted, maxsplit=1)
+        notes += rest.split(" notes: ", 1)[1:]
+        answers.append(answer(question, "\n".join([chosen[1:].rpartition('"')[0], *notes])))
+    return [passage for passage in answers if passage.text]
+
+
+def _objects_in(value: object) -> list[Mapping[str, object]]:
+    if not isinstance(value, list):
+        return []
+    return [item for item in value if isinstance(item, dict)]

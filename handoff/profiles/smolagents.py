@@ -3,14 +3,15 @@
 from handoff.profiles.profile import Passage, Profile, Start, Turn, by_start
 
 _TASK = "New task:\n"
+_CALLING = "Calling tools:\n["
 _STARTS = (
     Start(r"Observation:|Call id: |Error:\n", "output", "tool output"),
     Start(r"Now proceed and carry out this plan\.|Based on the above, please provide an answer", "notice", "prompt"),
 )
 
 
-def _read(text: str, turn: Turn, recognised: bool) -> list[Passage] | None:
-    if not (recognised or "Calling tools:\n[" in turn.reply):
+def _read_text(text: str, turn: Turn, recognised: bool) -> list[Passage] | None:
+    if not (recognised or _CALLING in turn.reply):
         return None
     if text.startswith(_TASK):
         return [Passage("request", text.removeprefix(_TASK))]
@@ -27,5 +28,6 @@ PROFILE = Profile(
     system=r"expert assistant who can solve any task using (?:code|tool calls)",
     first_message=_TASK,
     own_tools=("final_answer", "python_interpreter", "visit_webpage"),
-    read=_read,
+    read_text=_read_text,
+    marks=(_CALLING,),
 )

@@ -1,16 +1,25 @@
 """Tells who speaks in the user's role: the user, or a harness. It takes the agent's profile, and what came before."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import islice
 
 from handoff.dialects import DIALECTS
 from handoff.dialects.base import content_parts
 from handoff.dialects.parts import Part
 from handoff.errors import InputError
-from handoff.profiles.elements import split_elements
-from handoff.profiles.known import PROFILES, recognised
-from handoff.profiles.profile import USER_KINDS, HarnessKind, Passage, Profile, Turn, answer, questions_of, refusal
+from handoff.profiles.known import PROFILES
+from handoff.profiles.profile import (
+    LONGEST_START,
+    USER_KINDS,
+    HarnessKind,
+    Passage,
+    Profile,
+    Turn,
+    answer,
+    questions_of,
+    refusal,
+)
 from handoff.profiles.tool_effects import ToolEffects
 from handoff.session.entries import Entry, Message
 from handoff.session.tree import Tree
@@ -21,24 +30,33 @@ MOST_BEFORE = 100  # entries or texts since the last reply, that are looked at t
 # How an opening begins inside another agent.
 OPENING = re.compile(r'<handoff session="([a-z0-9_.-]+)" entry="(\d{1,12})" check="([0-9a-f]+)"[^>\n]*>')
 
+# Around what our own agent sends in the user's role.
 _OWN_TAGS: dict[str, HarnessKind] = {
     "answer_format": "instruction",
     "parent_agent": "instruction",
     "turn_failed": "output",
     "turn_stopped": "interruption",
-}  # in our messages
+}
+
+_TAG_OWNERS = {tag: profile for profile in PROFILES for tag in profile.tags}
+_TAG = re.compile(rf"[ \t]*<({'|'.join(_TAG_OWNERS)})(?:\s[^>\n]*)?>")
+_TAG_ON_ITS_LINE = re.compile(f"^{_TAG.pattern}", re.MULTILINE)  # users speak of these tags too, but in a sentence
+_FENCE = re.compile(r"^```", re.MULTILINE)
 
 
 def compiled(patterns: Iterable[str]) -> tuple[re.Pattern[str], ...]:
-    """A caller's own patterns for the text that it puts into user messages."""
+    """Compiles a caller's own patterns for the text that it puts into user messages."""
     try:
-        return tuple(re.compile(each, re.DOTALL | re.MULTILINE) for each in patterns)
+        return tuple(re.compile(pattern, re.DOTALL | re.MULTILINE) for pattern in patterns)
     except re.error as error:
         raise InputError(f"The harness pattern {error.pattern!r} is broken: {error.msg}. Mend it.") from None
 
 
 class Speakers:
-    """Without a log, only what a message shows by itself is known. `agent` then names the profile."""
+    """Splits messages into passages, by who said them.
+
+    Without a log, only what a message shows by itself is known. `agent` then names the profile.
+    """
 
     def __init__(
         self,
@@ -62,7 +80,8 @@ class Speakers:
             if type(entry) is not Message:
                 continue
             if entry.from_model:
-                turn = turn if replying and entry.model is None else Turn(first=False)
+                if not replying or entry.model is not None:
+                    turn = Turn(first=False)
                 for part in entry.parts:
                     if part.kind == "call":
                         turn.calls[part.call_id] = part
@@ -73,18 +92,23 @@ class Speakers:
             replying = entry.from_model
 
     def read(self, entry: Message) -> list[Passage]:
+        """Who said what in one message."""
+        if entry.from_model:
+            return []
         before: list[Message] = []
-        for each in islice(self._log.back(entry.parent if entry.id in self._log.entries else 0), MOST_BEFORE):
-            if type(each) is Message:
-                if before and before[-1].from_model and not each.from_model:
+        for earlier in islice(self._log.back(entry.parent if entry.id in self._log.entries else 0), MOST_BEFORE):
+            if type(earlier) is Message:
+                if before and before[-1].from_model and not earlier.from_model:
                     break
-                before.append(each)
-        return [] if entry.from_model else list(self.along([*reversed(before), entry]))[-1][2]
+                before.append(earlier)
+        _, _, passages = list(self.along([*reversed(before), entry]))[-1]
+        return passages
 
     def user_text(self, entry: Message) -> str:
         """What the user typed as this message, apart from what they said through a tool."""
-        said = self.read(entry) if entry.user_texts else []
-        return "\n".join(each.text for each in said if each.kind in USER_KINDS)
+        if not entry.user_texts:
+            return ""
+        return "\n".join(passage.text for passage in self.read(entry) if passage.kind in USER_KINDS)
 
     def typed(self, text: str) -> str:
         """What is left of a text without a harness's parts, as far as it shows by itself."""
@@ -95,91 +119,222 @@ class Speakers:
         for part in entry.parts:
             if part.kind == "result" or (part.kind != "user" and part.readable.strip()):
                 yield part.kind, part.readable
-        for each in self.read(entry) if entry.user_texts else ():
-            kind = "user" if each.kind in USER_KINDS else "result" if each.kind == "output" else "harness"
-            yield from [(kind, Part("user", each.text).readable)] if each.text else ()
+        if not entry.user_texts:
+            return
+        for passage in self.read(entry):
+            if not passage.text:
+                continue
+            text = Part("user", passage.text).readable
+            if passage.kind in USER_KINDS:
+                yield "user", text
+            elif passage.kind == "output":
+                yield "result", text
+            else:
+                yield "harness", text
 
     def _read(self, entry: Message, turn: Turn) -> list[Passage]:
-        agent, found = self._agent(entry), []
-        turn.marked = agent is not None and agent.name in (self._log.source, self._source(entry))
+        agent = self._agent(entry)
+        turn.imported = agent is not None and agent.name in (self._log.source, self._source(entry))
+        found = []
         for part in entry.parts:
             if part.kind == "result" and part.call_id in turn.calls:
-                turn.results.append((turn.calls[part.call_id], part))
-                call, reason = turn.calls[part.call_id], (entry.refusals or {}).get(part.call_id)
-                passages = refusal(call, reason) if reason else self._in_result(call, part, agent)
+                call = turn.calls[part.call_id]
+                turn.results.append((call, part))
+                if reason := (entry.refusals or {}).get(part.call_id):
+                    passages = refusal(call, reason)
+                else:
+                    passages = self._in_result(call, part, agent)
             elif part.kind == "user":
                 passages = self._in_text(part.text, entry, turn, agent)
                 turn.texts = [*turn.texts[-MOST_BEFORE:], part.text]
+                turn.marked_by.update(profile.name for profile in PROFILES if _has_mark(profile, part.text))
             else:
                 continue
             # An empty instruction ends an earlier one.
-            if passages := [each for each in passages if each.text.strip() or each.kind == "instruction"]:
+            passages = [passage for passage in passages if passage.text.strip() or passage.kind == "instruction"]
+            if passages:
                 turn.passages = [*turn.passages[-MOST_BEFORE:], *passages]
                 found += passages
         return found
 
     def _in_result(self, call: Part, result: Part, agent: Profile | None) -> list[Passage]:
         if self.effects.extra and self.effects.asks_the_user(call) and not result.failed:
-            asked = next((each for each in questions_of(call) if "question" in each), {"question": call.readable})
-            return [answer(asked, result.text)]
-        return next(filter(None, (each.hear(call, result, each is agent) for each in PROFILES)), [])
+            questions = [question for question in questions_of(call) if "question" in question]
+            return [answer(questions[0] if questions else {"question": call.readable}, result.text)]
+        for profile in PROFILES:
+            applies = profile is agent or call.name in profile.asking_tools
+            if applies and profile.read_result and (passages := profile.read_result(call, result, profile is agent)):
+                return passages
+        return []
 
     def _in_text(self, text: str, entry: Message, turn: Turn, agent: Profile | None) -> list[Passage]:
         if entry.pins or entry.drops:
             return [Passage("notice", text, "rule")]
-        if entry.voice != "user" and OPENING.match(text):
+        if entry.summary or (entry.voice != "user" and OPENING.match(text)):
             return [Passage("summary", text, "summary")]
-        found = [Passage("request", text)] if entry.voice == "user" else self._split(text, entry, turn, agent)
-        if entry.summary:
-            return [Passage("summary", text, "summary")]
-        if entry.voice == "harness":
-            return [Passage("notice", each.text, "message") if each.kind in USER_KINDS else each for each in found]
-        return [each._replace(kind="aside") if entry.aside and each.kind == "request" else each for each in found]
+        if entry.voice == "user":
+            return [Passage("aside" if entry.aside else "request", text)]
 
-    def _split(self, text: str, entry: Message, turn: Turn, agent: Profile | None) -> list[Passage]:
-        found: list[Passage] = []
+        passages, text = self._take_callers_text(text)
+        for passage in _split_block(text, entry, turn, agent):
+            if entry.voice == "harness" and passage.kind in USER_KINDS:
+                passage = Passage("notice", passage.text, "message")
+            elif entry.aside and passage.kind == "request":
+                passage = passage._replace(kind="aside")
+            passages.append(passage)
+        return passages
+
+    def _take_callers_text(self, text: str) -> tuple[list[Passage], str]:
+        """The passages that the caller has declared or shown to be its own, and the text without them."""
+        passages = []
         if self._stable and (stable := self._stable(text)) != text:
             start = len(shared_start(text, stable))
-            found, text = (
-                [Passage("notice", text[start : start + len(text) - len(stable)].strip(), "live text")],
-                stable.strip(),
-            )
+            passages.append(Passage("notice", text[start : start + len(text) - len(stable)].strip(), "live text"))
+            text = stable.strip()
         for number, pattern in enumerate(self._patterns, 1):
-            matched = [each[0].strip() for each in pattern.finditer(text) if each[0].strip()]
-            found += [Passage("instruction", each, f"harness pattern {number}") for each in matched]
-            text = pattern.sub("", text).strip() if matched else text
-
-        profiles = sorted(PROFILES, key=lambda each: each is not agent)
-        whole = next(filter(None, (each.read(text, turn, each is agent) for each in profiles)), None)
-        generic = {**(agent.generic_tags if agent else {}), **(_OWN_TAGS if entry.voice else {})}
-        for tag, kind in generic.items() if not whole else ():
-            if re.match(rf"\s*<{tag}[\s>]", text) and text.rstrip().endswith(f"</{tag}>"):
-                whole = [Passage(kind, text, tag)]
-        if whole is None:
-            someone_spoke = len(entry.user_texts) == 1 and not (turn.calls or turn.texts)
-            return found + split_elements(text, someone_spoke and not (agent and agent.own_blocks))
-        # What a profile leaves as a request, without knowing it for one, may still hold elements.
-        for each in whole:
-            found += split_elements(each.text, False) if each.kind == "request" and each is not whole[0] else [each]
-        return found
+            matched = [match[0].strip() for match in pattern.finditer(text) if match[0].strip()]
+            if matched:
+                passages += [Passage("instruction", piece, f"harness pattern {number}") for piece in matched]
+                text = pattern.sub("", text).strip()
+        return passages, text
 
     def _source(self, entry: Message) -> str:
         """The format that an entry was imported from."""
         config = self._log.config(entry.id) if self._log.can_end(entry.id) else None
-        return (config.agent or self._log.source) if config and config.imported else ""
+        if config is None or not config.imported:
+            return ""
+        return config.agent or self._log.source
 
     def _agent(self, entry: Message) -> Profile | None:
         config = self._log.config(entry.id) if self._log.can_end(entry.id) else None
         if config is None:
-            return recognised(self._named, [], [], "\n".join(entry.user_texts))
+            return _recognise(self._named, [], [], "\n".join(entry.user_texts))
         if config.id not in self._agents:
             request, dialect = config.request, DIALECTS[config.dialect]
-            first = [each for each in self._log.order[:8] if type(each) is Message]
-            parts = content_parts("instruction", request.get("system") or request.get("instructions"))
-            parts += [part for each in dialect.history(request) for part in dialect.parts(each)]
-            parts += [part for each in first for part in each.parts if part.kind == "instruction"]
-            said = next(("\n".join(each.user_texts) for each in first if each.user_texts and not each.voice), "")
-            self._agents[config.id] = recognised(
-                self._source(entry), [each.text for each in parts], dialect.tool_names(request), said
+            earliest = [message for message in self._log.order[:8] if type(message) is Message]
+            system = content_parts("instruction", request.get("system") or request.get("instructions"))
+            system += [part for message in dialect.history(request) for part in dialect.parts(message)]
+            system += [part for message in earliest for part in message.parts if part.kind == "instruction"]
+            typed = ("\n".join(message.user_texts) for message in earliest if message.user_texts and not message.voice)
+            self._agents[config.id] = _recognise(
+                self._source(entry), [part.text for part in system], dialect.tool_names(request), next(typed, "")
             )
         return self._agents[config.id]
+
+
+def _recognise(source: str, system: Sequence[str], tools: Collection[str], first_message: str) -> Profile | None:
+    """Finds the agent by its file's format, or its system prompt, or its tools, or its first message, in that order."""
+    prompt = "\n".join(text[:500] for text in system)
+    found = [profile for profile in PROFILES if profile.name == source]
+    found += [profile for profile in PROFILES if profile.system and re.search(profile.system, prompt)]
+    found += [profile for profile in PROFILES if sum(name in tools for name in profile.own_tools) >= 2]
+    for profile in PROFILES:
+        if profile.first_message and re.match(profile.first_message, first_message):
+            found.append(profile)
+    return found[0] if found else None
+
+
+def _has_mark(profile: Profile, text: str) -> bool:
+    return any(mark in text for mark in profile.marks)
+
+
+def _may_have_written(profile: Profile, text: str, turn: Turn) -> bool:
+    """Whether there is a sign of an agent that wasn't recognised."""
+    beginning = text[:LONGEST_START].lstrip()
+    return (
+        profile.name in turn.marked_by
+        or _has_mark(profile, text)
+        or _has_mark(profile, turn.reply)
+        or any(re.match(start.pattern, beginning) for start in profile.starts)
+        or any(call.name in profile.own_tools for call, _ in turn.results)
+    )
+
+
+def _split_block(text: str, entry: Message, turn: Turn, agent: Profile | None) -> list[Passage]:
+    """Splits a block as a profile says, or else by the tags in it."""
+    if passages := _ask_profiles(text, turn, agent):
+        split = passages[:1]
+        # What a profile leaves over as a request, without knowing it for one, may still hold elements.
+        for passage in passages[1:]:
+            if passage.kind == "request":
+                split += _split_elements(passage.text)
+            else:
+                split.append(passage)
+        return split
+
+    tags = dict(agent.generic_tags) if agent else {}
+    if entry.voice:
+        tags |= _OWN_TAGS
+    for tag, kind in tags.items():
+        if re.match(rf"\s*<{tag}[\s>]", text) and text.rstrip().endswith(f"</{tag}>"):
+            return [Passage(kind, text, tag)]
+
+    someone_spoke = len(entry.user_texts) == 1 and not (turn.calls or turn.texts)
+    return _split_elements(text, user_may_be_between=someone_spoke and not (agent and agent.own_blocks))
+
+
+def _ask_profiles(text: str, turn: Turn, agent: Profile | None) -> list[Passage]:
+    """The first reading of a block: by the agent's own profile, or by another of which there is a sign."""
+    if agent and agent.read_text and (passages := agent.read_text(text, turn, True)):
+        return passages
+    for profile in PROFILES:
+        applies = profile is not agent and _may_have_written(profile, text, turn)
+        if applies and profile.read_text and (passages := profile.read_text(text, turn, False)):
+            return passages
+    return []
+
+
+def _split_elements(text: str, user_may_be_between: bool = False) -> list[Passage]:
+    """Finds the elements, such as `<system-reminder>`, that a harness put into a block of the user's text.
+
+    An element reaches to the last closing tag of its name, since what it shows may hold one. Between two elements of
+    one name we can't tell a forgery from the user, unless someone must have spoken.
+    """
+    passages: list[Passage] = []
+    last_closings: dict[str, int] = {}
+    typed, at, fences = "", 0, 0
+    while found := (at and _TAG.match(text, at)) or _TAG_ON_ITS_LINE.search(text, at):
+        tag = found[1]
+        closing = f"</{tag}>"
+        if tag not in last_closings:
+            last_closings[tag] = text.rfind(closing)
+        closed = last_closings[tag] >= found.end()
+        end = last_closings[tag] + len(closing) if closed else len(text)
+        fences += len(_FENCE.findall(text, at, found.start()))
+        if not closed and (typed or text[at : found.start()]).strip():  # a harness closes what it adds
+            end = found.end()
+            typed += text[at:end]
+        elif fences % 2 and _FENCE.search(text, end):  # the user has pasted it as code
+            typed += text[at:end]
+        else:
+            typed += text[at : found.start()]
+            profile = _TAG_OWNERS[tag]
+            for element in re.split(rf"(?<={closing})\s*(?=<{tag}>)", text[found.start() : end].strip()):
+                passage = Passage(profile.tags[tag], element, tag)
+                passages.append(profile.read_element(passage) if profile.read_element else passage)
+        at = end
+    if not passages:
+        return [Passage("request", text)]
+    typed = (typed + text[at:]).strip()
+    if typed or not user_may_be_between:
+        return [*passages, Passage("request", typed)]
+    return _split_at_gap(passages)
+
+
+def _split_at_gap(passages: list[Passage]) -> list[Passage]:
+    """Takes the text between two elements of one name for the user's, if there is just one such gap."""
+    gaps = []
+    for at, passage in enumerate(passages):
+        found = _TAG.match(passage.text)
+        tag = found[1] if found else ""
+        if passage.text.count(f"</{tag}>") > 1:
+            pieces = re.split(rf"(?<=</{tag}>)|(?=<{tag}>)", passage.text)
+            gaps.append((at, [piece for piece in pieces if piece]))
+    if len(gaps) != 1:
+        return passages
+    at, pieces = gaps[0]
+    if len(pieces) != 3 or not _TAG.match(pieces[-1]):
+        return passages
+    before, between, after = pieces
+    split = [*_split_elements(before), *_split_elements(after), *_split_elements(between.strip())]
+    return [*passages[:at], *split, *passages[at + 1 :]]

@@ -2,35 +2,50 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 
 from handoff.dialects.parts import Part
 from handoff.errors import InputError
-from handoff.profiles.common_tools import KINDS, TOOLS
+from handoff.profiles.common_tools import KINDS, TOOLS, first
 from handoff.profiles.effect import Effect, Shown
 from handoff.profiles.known import PROFILES
 
-_ENDINGS = [re.compile(each, re.DOTALL) for profile in PROFILES for each in profile.endings]
-_USER_COMMANDS = [re.compile(each, re.DOTALL) for profile in PROFILES for each in profile.user_commands]
-_OUTSIDE_CHANGES = [re.compile(each, re.DOTALL) for profile in PROFILES for each in profile.outside_changes]
+_MEANINGS = TOOLS | {name: meaning for profile in PROFILES for name, meaning in profile.tools.items()}
+_BACKGROUNDED = {name: re.compile(start) for profile in PROFILES for name, start in profile.backgrounded.items()}
+_ENDINGS = [re.compile(pattern, re.DOTALL) for profile in PROFILES for pattern in profile.endings]
+_USER_COMMANDS = [re.compile(pattern, re.DOTALL) for profile in PROFILES for pattern in profile.user_commands]
+_OUTSIDE_CHANGES = [re.compile(pattern, re.DOTALL) for profile in PROFILES for pattern in profile.outside_changes]
 
 
 class ToolEffects:
+    """Tells what a call did, from its tool's name. `extra` gives the kinds of a caller's own tools."""
+
     def __init__(self, extra: Mapping[str, str] | None = None) -> None:
         self.extra = dict(extra or {})
+        self._meanings = dict(_MEANINGS)
+        self._backgrounded = dict(_BACKGROUNDED)
         for name, kind in self.extra.items():
             if kind not in KINDS:
                 raise InputError(f"The tool {name!r} can't mean {kind!r}. Use one of: {', '.join(KINDS)}.")
-        self._meanings = TOOLS | {name: each for profile in PROFILES for name, each in profile.tools.items()}
-        self._meanings |= {name.lower(): KINDS[kind] for name, kind in self.extra.items()}
+            self._meanings[name.lower()] = KINDS[kind]
+            self._backgrounded.pop(name.lower(), None)
 
     def effect(self, call: Part, result: Part | None = None) -> Effect:
-        meaning = self._meanings.get(call.name.lower())
+        """What the call did, if it succeeded."""
+        name = call.name.lower()
+        meaning = self._meanings.get(name)
         if meaning is None and call.name.endswith(("__read_file", "__read_text_file")):  # an MCP server's
             meaning = KINDS["read"]
         if meaning is None:
             return Effect(known=False)
-        given = call.arguments
-        return meaning(given if isinstance(given, dict) else {"input": given}, result.text if result else "")
+        arguments = call.arguments
+        if not isinstance(arguments, dict):
+            arguments = {"input": arguments}
+        output = result.text if result else ""
+        effect = meaning(arguments, output)
+        if name in self._backgrounded and (job := self._backgrounded[name].match(output)):
+            return replace(effect, started=(job[1], str(first(arguments, "description", "command"))))
+        return effect
 
     def asks_the_user(self, call: Part) -> bool:
         """Whether the caller has said that this tool's result is the user's answer."""
@@ -43,7 +58,8 @@ class ToolEffects:
         return self.effect(call).changed if writes else []
 
     def reads(self, call: Part) -> set[str]:
-        return {each.path for each in self.effect(call).texts if isinstance(each, Shown) and not each.written}
+        """The files whose text a call asks for."""
+        return {text.path for text in self.effect(call).texts if isinstance(text, Shown) and not text.written}
 
 
 def ended_in(part: Part) -> list[str]:
@@ -52,6 +68,7 @@ def ended_in(part: Part) -> list[str]:
 
 
 def user_commands_in(part: Part) -> list[str]:
+    """The commands that a harness says the user has run."""
     return _noticed(_USER_COMMANDS, part)
 
 
@@ -61,7 +78,7 @@ def outside_changes_in(part: Part) -> list[str]:
 
 
 def _noticed(patterns: list[re.Pattern[str]], part: Part) -> list[str]:
-    """A notice comes as a user's or a system message, or as a reminder inside the next result."""
+    """Searches the notices in a part. One comes as a user's or system message, or inside the next result."""
     start = part.text.find("<system-reminder>") if part.kind == "result" else 0
     if start < 0 or part.kind not in ("user", "instruction", "result"):
         return []
