@@ -1,34 +1,33 @@
 """Follows a session's calls and notices to the files that they showed, changed, or may have changed."""
 
+import posixpath
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from fnmatch import fnmatchcase
 
 from handoff.carry.known_text import KnownFile
-from handoff.carry.ledger import steps, took_effect
+from handoff.carry.ledger import Step, steps, took_effect
 from handoff.carry.outcome import was_refused
 from handoff.dialects.parts import Part
 from handoff.profiles import shell
 from handoff.profiles.effect import Effect, FileText, Moved, Removed, Replaced, Shown
+from handoff.profiles.shell import Command, Script, Word
+from handoff.profiles.shell_files import written_by
 from handoff.profiles.tool_effects import ToolEffects, outside_changes_in, user_commands_in
 from handoff.session.entries import Message
 from handoff.withholding.redacted import NOTHING_WITHHELD, Redacted
 
-_WORD = re.compile(r"[\w./@+-]+")
-_DISCARDS = re.compile(r"(?:^|[;&|\n]) *(?:rm|git (?:rm|checkout|restore)(?! --(?:cached|staged) )) ([^;&|\n]+)")
-_REWRITES = re.compile(r"\b(?:sed|perl) -\w*i|\s(?:-w|--write|--fix)\b|\bcp |\.write")
-_MOVES = re.compile(r"\bmv ")
-_TAKES_FOLDERS = re.compile(r"\brm -\w*r\w* ([^;&|\n]+)|\bmv ([^;&|\n]+) [^\s;&|]+")
-_REWRITES_ANY = re.compile(
-    r"\bgit (?:stash(?! list| show)|reset --hard|pull|merge |rebase|switch(?! -c)|revert|cherry-pick|apply"
-    r"|(?:checkout|restore)(?: --)? \.(?!\S))|(?:^|[;&|\n]) *patch "
-)
-_FORMATS = re.compile(
-    r"(?m)(?:^|[;&|]) *(?:uv run )?(?:(?:\w+ (?:run |exec )?)?(?:fmt|format|black|pre-commit run)|\S*fmt -\w*w)\b"
-    r"(?![^;&|\n]*--(?:check|diff))|\s--(?:write|fix)\b"
-)
+MOST_CODE = 20_000  # characters of a program's text, that are searched for the names of files
+
+_NAME = re.compile(r"[\w./@+-]+")
 _PLACEHOLDER = re.compile(r"\s*\[[A-Za-z][^\]\n]{2,200}\]\s*")  # that a caller has put in place of a result
-_REDIRECTED = re.compile(r"(?:>>?|\btee(?: -a)? ) *['\"]?([\w./@+-]+)")
+# In the text of a program in any language, such as a script for Python.
+_CODE_WRITES = re.compile(r"\.write|\b(?:sed|perl) -\w*i|\s--(?:write|fix)\b|\b(?:cp|mv) ")
+# Their arguments are messages or patterns, whatever those say.
+_RUN_NO_ARGUMENT = ("echo", "printf", "grep", "egrep", "rg", "git", "gh")
+_GIT_REWRITES = ("pull", "merge", "rebase", "revert", "cherry-pick", "apply")
+_FORMATTERS = re.compile(r"(?:uv run )?(?:(?:\w+ (?:run |exec )?)?(?:fmt|format|black|pre-commit run)|\S*fmt -\w*w)\b")
 
 
 def known_files(
@@ -40,78 +39,242 @@ def known_files(
     """
     files: dict[str, KnownFile] = {}
     now, folder = 0, ""
-    said = [(entry.id, part) for entry in reversed(messages) for part in entry.parts]
+    unread = [(entry.id, part) for entry in reversed(messages) for part in entry.parts]
     for now, (step, visible) in enumerate(zip(steps(messages), steps(shown.messages(messages)), strict=False), 1):
-        while said and said[-1][0] < step.entry:
-            _notice(files.values(), *said.pop())
+        while unread and unread[-1][0] < step.entry:
+            _read_notices(files.values(), *unread.pop())
         effect = effects.effect(step.call, step.result)
-        texts = effect.texts if took_effect(step, effect) else ()
-        if texts and visible != step:
-            unchanged = effects.effect(visible.call, visible.result).texts
-            texts = [text if text in unchanged else Removed(text.path) for text in texts]
-        if step.result and _PLACEHOLDER.fullmatch(step.result.text):
-            texts = [text for text in texts if not isinstance(text, Shown) or text.written]
+        texts = _usable_texts(step, visible, effect, effects)
+        scripts = [shell.parse(text) for text in effect.commands]
         if not (step.result and was_refused(step.result)):
-            _doubt(files.values(), effect.commands, step.entry, followed=any(isinstance(e, Moved) for e in texts))
+            moves_known = any(isinstance(text, Moved) for text in texts)
+            for script in scripts:
+                _doubt(files.values(), script, step.entry, moves_known)
+
         folder = effect.folder or folder
         for text in texts:
-            if isinstance(text, Shown) and not (text.text or text.written):
-                continue
             path = shell.within(effect.folder, text.path)
-            path = full if (full := shell.within(folder, path)) in files else path  # a patch names no folder
+            if shell.within(folder, path) in files:  # a patch names no folder
+                path = shell.within(folder, path)
             file = files.pop(_same_file(path, files), KnownFile(path))
             if isinstance(text, Moved):
-                to = shell.within(file.path.removesuffix(text.path) if file.path.endswith(text.path) else "", text.to)
-                files.pop(_same_file(to, files), None)
-                files[to] = replace(file, path=to)
+                _move(files, file, text)
             elif not isinstance(text, Removed):
-                file.show(text, now) if isinstance(text, Shown) else file.replace(text, now)
-                file.entry, file.seen = step.entry, now
-                file.edited = now if isinstance(text, Replaced) or text.written else file.edited
+                _update(file, text, step.entry, now)
                 files[file.path] = file
-                _doubt([file], _afterwards(text, effect), step.entry)
-    for each in reversed(said):
-        _notice(files.values(), *each)
+                if isinstance(text, Shown):
+                    for script in scripts:
+                        _doubt([file], _part_after(text, script), step.entry)
+    for entry, part in reversed(unread):
+        _read_notices(files.values(), entry, part)
     return list(files.values()), now
 
 
-def _afterwards(text: FileText, effect: Effect) -> Sequence[str]:
-    """What the same call may have gone on to do to a file that it showed or wrote."""
-    if not isinstance(text, Shown):
-        return ()
-    return [each.partition(f"\n{text.text}\n")[2] for each in effect.commands] if text.written else effect.commands
+def _usable_texts(step: Step, visible: Step, effect: Effect, effects: ToolEffects) -> list[FileText]:
+    """What a call tells of files. `visible` is the same step without what is withheld."""
+    if step.result is None or not took_effect(step, effect):
+        return []
+    texts = effect.texts
+    if texts and visible != step:
+        unchanged = effects.effect(visible.call, visible.result).texts
+        texts = [text if text in unchanged else Removed(text.path) for text in texts]
+    replaced = _PLACEHOLDER.fullmatch(step.result.text)
+    return [text for text in texts if not isinstance(text, Shown) or text.written or (text.text and not replaced)]
 
 
-def _notice(files: Collection[KnownFile], entry: int, part: Part) -> None:
-    _doubt(files, user_commands_in(part), entry)
+def _move(files: dict[str, KnownFile], file: KnownFile, move: Moved) -> None:
+    folder = file.path.removesuffix(move.path) if file.path.endswith(move.path) else ""
+    path = shell.within(folder, move.to)
+    files.pop(_same_file(path, files), None)
+    files[path] = replace(file, path=path)
+
+
+def _update(file: KnownFile, text: Shown | Replaced, entry: int, now: int) -> None:
+    if isinstance(text, Shown):
+        file.show(text, now)
+    else:
+        file.replace(text, now)
+    file.entry, file.seen = entry, now
+    if isinstance(text, Replaced) or text.written:
+        file.edited = now
+
+
+def _part_after(shown: Shown, script: Script) -> Script:
+    """The part of a script that may have gone on to change a file that it showed or wrote."""
+    if not shown.written:
+        return script
+    for at, command in enumerate(script.commands):
+        if command.input and written_by(command) == shown:
+            # If the shell expanded the heredoc, the file has another text than we saw from the start.
+            return replace(script, commands=script.commands[at + 1 if command.input.literal else at :])
+    return script
+
+
+def _read_notices(files: Collection[KnownFile], entry: int, part: Part) -> None:
+    for text in user_commands_in(part):
+        _doubt(files, shell.parse(text), entry)
     for file in _named(files, outside_changes_in(part)):
         file.doubt(entry)
 
 
-def _doubt(files: Collection[KnownFile], commands: Sequence[str], entry: int, followed: bool = False) -> None:
-    """What a command removes or restores is forgotten. What it may have changed is kept, and says so."""
-    for command in commands:
-        plain = shell.without_heredocs(command)
-        for file in _may_have_changed(files, command, plain, followed):
+def _doubt(files: Collection[KnownFile], script: Script, entry: int, moves_known: bool = False) -> None:
+    """Forgets what a script removes or restores. What it may have changed is kept, and says so.
+
+    `moves_known` means that we know where its `mv` takes each file.
+    """
+    if not script.understood:
+        for file in files:
             file.doubt(entry)
-        discarded = " ".join(_DISCARDS.findall(plain)).split()
-        for file in _named(files, [each.strip("'\"") for each in discarded]):
-            file.lines, file.unplaced, file.whole = [], [], False
-
-
-def _may_have_changed(files: Collection[KnownFile], command: str, plain: str, followed: bool) -> Iterator[KnownFile]:
-    """`plain` is the command without its heredocs. `followed` means that we know where its `mv` takes each file."""
-    if _REWRITES_ANY.search(plain):
-        yield from files
         return
-    if _REWRITES.search(command) or (_MOVES.search(command) and not followed):
-        yield from _named(files, _WORD.findall(command[:4_000]))
-    yield from _named(files, _REDIRECTED.findall(plain))
-    if _FORMATS.search(plain):  # those that weren't edited are likely to have been formatted before
+    for command in script.commands:
+        discarded = [word for word in _discarded_by(command) if word.literal]
+        for file in _named(files, _paths(command, discarded)):
+            file.forget()
+    for file in [*_changed_by_name(files, script, moves_known), *_changed_unnamed(files, script)]:
+        if file.lines or file.unplaced:
+            file.doubt(entry)
+
+
+def _changed_by_name(files: Collection[KnownFile], script: Script, moves_known: bool) -> Iterator[KnownFile]:
+    """The files that a script names, and may have changed."""
+    names, patterns = [], []
+    any_word = False  # the names may stand anywhere: in a loop's values, a variable, or the start of a pipeline
+    for command in script.commands:
+        words = [*_discarded_by(command), *_rewritten_by(command, moves_known)]
+        names += _paths(command, words)
+        patterns += _paths(command, [word for word in words if word.wildcard])
+        computed = any(word.expands or command.program in ("xargs", "find") for word in words)
+        if computed or _runs_code_that_writes(command, script):
+            any_word = True
+    if any_word:
+        names += _names_in(script)
+        patterns += [word.text for word in script.words if word.wildcard]
+    yield from _named(files, names)
+    for pattern in set(patterns):
+        yield from (file for file in files if fnmatchcase(f"/{file.path}", f"*/{pattern.lstrip('/')}"))
+
+
+def _changed_unnamed(files: Collection[KnownFile], script: Script) -> Iterator[KnownFile]:
+    """The files that a script may have changed without naming them."""
+    if any(map(_rewrites_any, script.commands)):
+        yield from files
+    if any(map(_formats, script.commands)):  # those that weren't edited are likely to have been formatted before
         yield from (file for file in files if file.edited is not None)
-    taken = (word.strip("./*") for each in _TAKES_FOLDERS.findall(plain) for word in "".join(each).split())
-    for folder in filter(None, taken):
+    for folder in {folder for command in script.commands for folder in _folders_taken(command)}:
         yield from (file for file in files if f"/{folder}/" in f"/{file.path}")
+
+
+def _git_words(command: Command) -> Sequence[Word]:
+    """The words of a git command from its verb on, and none for any other."""
+    if command.program != "git":
+        return []
+    words = command.words[1:]
+    while words and words[0].text.startswith("-"):
+        words = words[2:] if words[0].text in ("-C", "-c") else words[1:]
+    return words
+
+
+def _words_after(command: Command, *programs: str) -> Sequence[Word]:
+    """The arguments of one of these programs, also behind `sudo`, `xargs`, `find -exec` and the like."""
+    words = command.words
+    if command.program in _RUN_NO_ARGUMENT:
+        words = _git_words(command)
+        return words[1:] if words and words[0].text in programs else []
+    for at, word in enumerate(words):
+        if posixpath.basename(word.text) in programs:
+            return words[at + 1 :]
+    return []
+
+
+def _discarded_by(command: Command) -> Sequence[Word]:
+    """The words that name what a command removes or restores."""
+    words = _words_after(command, "rm")
+    if command.program == "git":
+        words = _words_after(command, "rm", "checkout", "restore")
+    options = {word.text for word in words}
+    if options & {"--cached", "--staged"} and not options & {"--worktree", "-W"}:
+        return []
+    return words
+
+
+def _rewritten_by(command: Command, moves_known: bool) -> list[Word]:
+    """The words that may name a file that a command writes."""
+    words = [redirection.target for redirection in command.redirections if redirection.writes]
+    words += _words_after(command, "tee", "cp")
+    moved = _words_after(command, "mv")
+    if not (moves_known and all(word.literal and not word.text.startswith("-") for word in moved)):
+        words += moved
+    edited = _words_after(command, "sed", "gsed", "perl")
+    if any(re.match(r"-[a-zA-Z0-9]*i|--in-place", word.text) for word in edited):
+        words += edited
+    if command.program not in _RUN_NO_ARGUMENT and {"-w", "--write", "--fix"} & set(command.arguments):
+        words += command.words[1:]
+    return words
+
+
+def _paths(command: Command, words: Sequence[Word]) -> list[str]:
+    """Each name as it is written, and from the folder that the command is in."""
+    names = [word.text for word in words if word.text]
+    return [*names, *(shell.within(command.folder or "", name) for name in names)]
+
+
+def _names_in(script: Script) -> list[str]:
+    """Whatever in a script could be a file's name, also inside its longer texts."""
+    words = [*script.words, *(command.input for command in script.commands if command.input)]
+    texts = dict.fromkeys(word.text[:MOST_CODE] for word in words)
+    return [*texts, *(name for text in texts for name in _NAME.findall(text))]
+
+
+def _folders_taken(command: Command) -> list[str]:
+    """The folders that a command may move or remove."""
+    taken = list(_words_after(command, "mv")[:-1])
+    removed = _words_after(command, "rm")
+    if any(re.match(r"-\w*[rR]|--recursive", word.text) for word in removed):
+        taken += removed
+    return [folder for word in taken if (folder := word.text.strip("./*"))]
+
+
+def _rewrites_any(command: Command) -> bool:
+    """Whether it is `patch`, or a git command that may change any file."""
+    if command.program == "patch":
+        return True
+    words = [word.text for word in _git_words(command) or _words_after(command, "git")]
+    if not words:
+        return False
+    verb, *arguments = words
+    if verb == "stash":
+        return arguments[:1] not in (["list"], ["show"])
+    if verb == "reset":
+        return "--hard" in arguments
+    if verb == "switch":
+        return "-c" not in arguments
+    if verb in ("checkout", "restore"):
+        return "." in arguments and "--staged" not in arguments
+    return verb in _GIT_REWRITES
+
+
+def _runs_code_that_writes(command: Command, script: Script) -> bool:
+    """Whether a command holds the text of a program that writes files, and that text may have been run."""
+    texts = command.arguments
+    if command.input:
+        texts.append(command.input.text)
+    if not any(map(_CODE_WRITES.search, texts)) or shell.inner_text(command) is not None:
+        return False
+    if command.program not in (*_RUN_NO_ARGUMENT, "cat"):
+        return True
+    saved = any(redirection.writes for redirection in command.redirections)
+    passed_on = command.piped or (saved and command is not script.commands[-1])
+    return passed_on and command.program in ("cat", "echo", "printf")
+
+
+def _formats(command: Command) -> bool:
+    if command.program in _RUN_NO_ARGUMENT:
+        return False
+    options = {argument.partition("=")[0] for argument in command.arguments}
+    if options & {"--write", "--fix"}:
+        return True
+    start = " ".join([command.program, *command.arguments[:5]])
+    return bool(_FORMATTERS.match(start)) and not options & {"--check", "--diff"}
 
 
 def _named(files: Collection[KnownFile], paths: Sequence[str]) -> list[KnownFile]:

@@ -53,6 +53,9 @@ class KnownFile:
     def doubt(self, entry: int) -> None:
         self.doubted, self.doubted_call = entry, self.seen
 
+    def forget(self) -> None:
+        self.lines, self.unplaced, self.whole = [], [], False
+
     def show(self, shown: Shown, now: int) -> None:
         first, texts, whole = (1, shown.text.removesuffix("\n").split("\n"), True) if shown.written else _parsed(shown)
         if not texts or first + len(texts) > MOST_LINES:

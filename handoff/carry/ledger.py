@@ -145,9 +145,12 @@ def _add_unknown_tool(ledger: Ledger, step: Step) -> None:
 
 def _add_command(ledger: Ledger, step: Step, effect: Effect) -> None:
     _, result, entry = step
-    whole = " && ".join(effect.commands or [ledger.background.get(job, f"(job {job})") for job in effect.ended])
-    entered, rest = shell.split_cd(whole)
-    shown = line(rest if rest and entered.startswith(("/", "~")) else whole, 160)
+    commands = effect.commands or [ledger.background.get(job, f"(job {job})") for job in effect.ended]
+    whole = "\n".join(commands)
+    sure = len(commands) - effect.conditional
+    listed = " && ".join([*commands[:sure], *(f"(if reached) {command}" for command in commands[sure:])])
+    entered, rest = shell.split_cd(listed)
+    shown = line(rest if rest and entered.startswith(("/", "~")) else listed, 160)
     told = f"went on in the background, as {line(effect.started[0], 80)}" if effect.started else ending(result, whole)
     ledger.commands.append(Command(command=shown, ending=told, entry=entry))
     if result is None or effect.started or was_refused(result) or not (kind := check_in(whole)):

@@ -1,9 +1,11 @@
 """How a call ended, as far as its result tells."""
 
 import re
+from collections.abc import Iterator
+from itertools import pairwise
 
 from handoff.dialects.parts import Part
-from handoff.profiles.shell import output_of, without_colour, without_heredocs
+from handoff.profiles.shell import Command, output_of, parse, without_colour
 from handoff.session.entries import Failure
 from handoff.text import line
 
@@ -18,10 +20,11 @@ _FAILED = re.compile(
     re.I,
 )
 _EXIT = re.compile(r"""(?:exit[ _]code["']?[:>]?|exited with code|exit status) *(-?\d+)""", re.IGNORECASE)
-_CHECKS_NOTHING = re.compile(
-    r"\s*(?:cat|cd|echo|find|git|gh|grep|head|ls|mkdir|nl|rg|rm|sed|tail|wc|mv|cp|diff|awk|which)\b"
-    r"|.*\b(?:pip3?|uv|poetry|npm|pnpm|yarn|gem|brew|apt|apt-get) (?:install|add|show|i)\b|\s*test -"
-)
+_CHECK_NOTHING = {
+    *("cat", "cd", "echo", "find", "git", "gh", "grep", "head", "ls", "mkdir", "nl", "rg", "rm", "sed", "tail"),
+    *("wc", "mv", "cp", "diff", "awk", "which", "test", "[", "[["),
+}
+_INSTALLERS = {"pip", "pip3", "uv", "poetry", "npm", "pnpm", "yarn", "gem", "brew", "apt", "apt-get"}
 _TAGS_ONLY = re.compile(r"</?(?:output|stdout|stderr)>$|<(\w*status|task_\w+|exit_code|timestamp)>.*</\1>$")
 _TEST = re.compile(r"(?:\b|_)(?:py|unit|vi|nex|c)?tests?(?:\b|_)|\b(?:jest|rspec|mocha|tox|phpunit)\b")
 _BUILD = re.compile(
@@ -39,46 +42,58 @@ _SURELY_FAILING = re.compile(  # which a test that passes doesn't log
     r"\b[1-9]\d* (?:failed|failing|failures?)\b|\b[1-9]\d* errors?(?: in |,|\.?$)|^\W*(?:FAIL|not ok|panic:)"
     r"|\berror(?:\[\w+\]| \w+\d+): |^\S+:\d+:\d+: (?!warning|note)|^[#ℹ] fail [1-9]|^make\S*: \*\*\* "
 )
-_CHOSEN = re.compile(
-    r"""(?:\s(?:-k|-t|-run|--grep|--filter|--testNamePattern)[ =]+|\S::)(?:"([^"]*)"|'([^']*)'|([^\s;&|]+))"""
-)
-_RUNS_NOTHING = re.compile(r"\s--(?:version|help|collect-only|co|list\w*)\b")
-_HIDDEN = re.compile(r"(?<![\d&])> *(?!&)\S|\| *(?:grep -\w*[cq]|wc|head)")
+_CHOOSING = ("-k", "-t", "-run", "--grep", "--filter", "--testNamePattern")  # options that pick some tests
+_RUNS_NOTHING = re.compile(r"--(?:version|help|collect-only|co|list\w*)\b")
 _TEST_FILE = re.compile(r"[\w./-]*(?:test|spec)[\w.-]*\.(?:py|[jt]sx?|rb|exs)\b")
 
 
 def succeeded(result: Part, reading: bool = False) -> bool:
-    """OpenAI's dialects have no flag for it. A file that was read can hold anything, so only its start counts."""
+    """Whether a call worked, for which OpenAI's dialects have no flag.
+
+    A file that was read can hold anything, so only its start counts.
+    """
     if result.failed or _FAILED.match(result.text):
         return False
     return reading or _exit_code(result.text) in (None, "0")
 
 
 def check_in(command: str) -> str:
-    """ "test" or "build" if the command runs one."""
-    parts = re.split(r"&&|[;|\n]", re.sub(r""""[^"]*"|'[^']*'""", "", without_heredocs(command)))
-    programs = " ".join(each for each in parts if not _CHECKS_NOTHING.match(each))
-    return "test" if _TEST.search(programs) else "build" if _BUILD.search(programs) else ""
+    """The kind of check that a shell text runs: "test", "build", or none."""
+    # A quoted word is a message, a pattern or a program's text, and names nothing that runs.
+    words = [word for step in _possible_checks(command) for word in step.words]
+    unquoted = " ".join(re.split("['\"]", word.written, maxsplit=1)[0] for word in words)
+    if _TEST.search(unquoted):
+        return "test"
+    return "build" if _BUILD.search(unquoted) else ""
+
+
+def _possible_checks(command: str) -> Iterator[Command]:
+    for step in parse(command).commands:
+        pairs = pairwise([step.program, *step.arguments])
+        installs = any(tool in _INSTALLERS and verb in ("install", "add", "show", "i") for tool, verb in pairs)
+        if step.program not in _CHECK_NOTHING and not installs:
+            yield step
 
 
 def failing_lines(result: Part) -> list[str]:
-    """Those that tell of a failure, with the few after each, which say why. A pipe may have hidden the exit code."""
+    """The lines that tell of a failure, with the few after each. A pipe may have hidden the exit code."""
     lines = _lines(result)
     if _only_logged(result, lines):
         return []
-    marked = [at for at, each in enumerate(lines) if _FAILING.search(each)]
+    marked = [at for at, text in enumerate(lines) if _FAILING.search(text)]
     if not marked:
         return [] if succeeded(result) else lines[-10:]
     kept = sorted({near for at in marked for near in range(at, min(at + 4, len(lines)))})
     if len(kept) > MOST_FAILING_LINES:
-        kept = marked if len(marked) > MOST_FAILING_LINES // 2 else kept
+        if len(marked) > MOST_FAILING_LINES // 2:
+            kept = marked
         kept = sorted({*kept[: MOST_FAILING_LINES - 10], *kept[-10:]})
     return [lines[at] for at in kept]
 
 
 def _only_logged(result: Part, lines: list[str]) -> bool:
     """Whether the tests passed after the last line that looks like an error."""
-    last = next((each for each in reversed(lines) if _PASSED.search(each) or _FAILING.search(each)), "")
+    last = next((text for text in reversed(lines) if _PASSED.search(text) or _FAILING.search(text)), "")
     if not last or _FAILING.search(last) or result.failed or int(_exit_code(result.text) or 0):
         return False
     return not any(map(_SURELY_FAILING.search, lines))
@@ -86,16 +101,43 @@ def _only_logged(result: Part, lines: list[str]) -> bool:
 
 def shows_mended(failure: Failure, command: str, folder: str, result: Part) -> bool:
     """Whether a run with no failing line says anything of that failure: it may have run other tests, or none."""
-    if _RUNS_NOTHING.search(command) or _are_apart(failure.folder, folder):
+    commands = parse(command).commands
+    arguments = [argument for step in commands for argument in step.arguments]
+    if any(map(_RUNS_NOTHING.match, arguments)) or _are_apart(failure.folder, folder):
         return False
-    told = "\n".join([failure.command, *failure.lines]).lower()
-    chosen = [word for each in _CHOSEN.findall(command[:4_000]) for word in re.findall(r"\w{4,}", "".join(each))]
-    if chosen and not any(each.lower() in told for each in chosen):
+    failed = "\n".join([failure.command, *failure.lines])
+    chosen = re.findall(r"\w{4,}", " ".join(_test_filters(arguments)))
+    if chosen and not any(name.lower() in failed.lower() for name in chosen):
         return False
-    files = [each.rpartition("/")[2] for each in _TEST_FILE.findall(command)]
-    if files and not any(each in text for each in files for text in (failure.command, *failure.lines)):
+    files = [path.rpartition("/")[2] for argument in arguments for path in _TEST_FILE.findall(argument[:400])]
+    if files and not any(file in failed for file in files):
         return False
-    return not _HIDDEN.search(command) or any(map(_SUMMARY.search, _lines(result))) or failure.kind == "build"
+    if failure.kind == "build" or not any(map(_hides_output, commands)):
+        return True
+    return any(map(_SUMMARY.search, _lines(result)))
+
+
+def _test_filters(arguments: list[str]) -> Iterator[str]:
+    """The values with which a command picks some of the tests."""
+    for previous, argument in pairwise(["", *arguments]):
+        option, _, value = argument.partition("=")
+        if previous in _CHOOSING:
+            yield argument
+        elif option in _CHOOSING:
+            yield value
+        else:
+            yield argument.partition("::")[2]
+
+
+def _hides_output(command: Command) -> bool:
+    """Whether a failing line may have been kept from the result."""
+    if any(redirection.operator in (">", ">>", "1>", "&>", "&>>") for redirection in command.redirections):
+        return True
+    if command.joined_by != "|":
+        return False
+    if command.program == "grep":
+        return any(re.match(r"-\w*[cq]", argument) for argument in command.arguments)
+    return command.program in ("wc", "head")
 
 
 def _are_apart(one: str, other: str) -> bool:
@@ -114,26 +156,31 @@ def was_refused(result: Part) -> bool:
 
 
 def ending(result: Part | None, command: str = "") -> str:
-    """In a line: the exit code, and what the output says of it."""
+    """Says in a line how a call ended: the exit code, and what the output says of it."""
     if result is None:
         return "no result"
     code, lines, check = _exit_code(result.text), _lines(result), check_in(command)
-    status = f"exit {code}" if code else "failed" if result.failed else ""
-    failing = [each for each in lines if _FAILING.search(each)] if check or not succeeded(result) else []
-    if failing and not _only_logged(result, lines):
-        told = next((each for each in reversed(failing) if _SUMMARY.search(each)), failing[0])
-        return f"{status if code not in (None, '0') else 'failed'}: {line(told, 140)}"
-    summary = [each for each in lines if _SUMMARY.search(each)] if check else []
-    worded = summary[-1:] or [each for each in lines if re.search(r"\w\w|\d", each)]
+    status = ""
+    if code:
+        status = f"exit {code}"
+    elif result.failed:
+        status = "failed"
+    if check or not succeeded(result):
+        failing = [text for text in lines if _FAILING.search(text)]
+        if failing and not _only_logged(result, lines):
+            cause = next((text for text in reversed(failing) if _SUMMARY.search(text)), failing[0])
+            return f"{status if code not in (None, '0') else 'failed'}: {line(cause, 140)}"
+    summaries = [text for text in lines if _SUMMARY.search(text)] if check else []
+    worded = summaries[-1:] or [text for text in lines if re.search(r"\w\w|\d", text)]
     if succeeded(result) and len(worded) > 3:
         return ", ".join(filter(None, (status, f"{len(lines)} lines, from: {line(worded[0], 60)}")))
     return ": ".join(filter(None, (status, line(" / ".join(worded[-3:]), 120)))) or "no output"
 
 
 def _lines(result: Part) -> list[str]:
-    text = without_colour(output_of(result.text)[-MOST_READ:])
-    lines = (each[:240].rstrip() for each in text.splitlines())
-    return [each for each in lines if each and not (_EXIT.match(each.strip("[ ")) or _TAGS_ONLY.match(each))]
+    output = without_colour(output_of(result.text)[-MOST_READ:])
+    lines = (text[:240].rstrip() for text in output.splitlines())
+    return [text for text in lines if text and not (_EXIT.match(text.strip("[ ")) or _TAGS_ONLY.match(text))]
 
 
 def _exit_code(text: str) -> str | None:

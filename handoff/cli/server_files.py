@@ -9,13 +9,13 @@ import hashlib
 import json
 import os
 import re
-import shlex
 import tomllib
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from handoff.profiles.shell import parse
 from handoff.tools.server_config import Server
 
 _MODULES = (".py", ".js", ".mjs", ".cjs", ".ts", ".mts", ".rb")  # a command may leave these endings out
@@ -153,8 +153,7 @@ def _words(lines: Iterable[str]) -> set[str]:
     for line in lines:
         for text in {os.path.expandvars(line), _COMPUTED_FOLDER.sub(" ./", line)}:
             parts = [text, *re.findall(r"[\w@+~./-]+", text)]
-            with suppress(ValueError):
-                parts += shlex.split(text)
+            parts += [word.text for word in parse(text).words]
             for part in parts:
                 words |= {part, part.partition("=")[2], re.sub(r"^-[a-zA-Z]|^@", "", part)}
     return {os.path.expanduser(word) for word in words if word and "\0" not in word}  # noqa: PTH111

@@ -59,19 +59,19 @@ def _script(arguments: Arguments, result: str) -> Effect:
     return replace(
         patched,
         texts=_shown_by_script(code, commands, result) if one_folder and not patched.changed else patched.texts,
-        commands=_with_conditions(code, commands, result),
+        commands=commands,
+        conditional=_count_conditional(code, commands, result),
         folder=folders[0] if folders else "",
         known=bool(commands or patched.changed),
     )
 
 
-def _with_conditions(code: str, commands: list[str], result: str) -> list[str]:
-    """Marks the commands after a condition, which may not have run, unless the output has a result for each."""
+def _count_conditional(code: str, commands: list[str], result: str) -> int:
+    """Counts the commands after a condition, which may not have run, unless the output has a result for each."""
     branch = next((match.start() for match in _BRANCH.finditer(code) if match[1]), None)
     if branch is None or len(shell.script_results(result)) == len(commands):
-        return commands
-    sure = len(_COMMAND.findall(code, 0, branch))
-    return [*commands[:sure], *(f"(if reached) {command}" for command in commands[sure:])]
+        return 0
+    return len(commands) - len(_COMMAND.findall(code, 0, branch))
 
 
 def _shown_by_script(code: str, commands: list[str], result: str) -> list[FileText]:

@@ -93,8 +93,9 @@ def command(arguments: Arguments, result: str) -> Effect:
     else:
         text = shlex.join(words)
     effect = Effect(commands=[text] if text else [], folder=str(first(arguments, "workdir", "cwd", "dir_path")))
-    if "apply_patch" in text:
-        patched = patch({"input": words[-1] if words else text}, result)
+    patches = words[1:] if words and words[0] == "apply_patch" else _patches_in(text)
+    if patches:
+        patched = patch({"input": "\n".join(patches)}, result)
         return replace(effect, changed=patched.changed, texts=patched.texts)
     texts = file_texts(text, result)
     written = [file.path for file in texts if isinstance(file, Shown) and file.written]
@@ -137,14 +138,38 @@ def folder_after(folder: str, effect: Effect, result: str) -> str:
     """Where commands last ran. A shell may or may not keep its folder, so a relative one stays as it was written."""
     if reset := re.search(r"^Shell cwd was reset to (.+)", result[-500:], re.MULTILINE):
         return reset[1]
-    if any(re.search(r"(?:^|&&|;)\s*(?:cd -|popd)\s*(?:$|&&|;)", each) for each in effect.commands):
-        return ""  # it went back, and we don't keep to where
     folder = effect.folder or folder
-    for target, alone in (pair for each in effect.commands for pair in shell.folders_entered(each)):
-        if f"cd: {target}" not in result[:500] and f"directory: {target}" not in result[:500]:
-            moves_on = (alone or target.startswith("..")) and not f"/{folder}".endswith(f"/{target.rstrip('/')}")
-            folder = shell.within(folder if moves_on else "", target)
+    for text in effect.commands:
+        commands = shell.parse(text).commands
+        for step in commands:
+            if not step.changes_folder or step.subshell:
+                continue
+            target = step.destination
+            if target is None:  # it went back, or to a folder that was computed
+                folder = ""
+            elif f"cd: {target}" not in result[:500] and f"directory: {target}" not in result[:500]:
+                # A `cd` before other commands is usually repeated in each call, from the same start.
+                moves_on = step is commands[-1] or target.startswith("..")
+                already_there = f"/{folder}".endswith(f"/{target.rstrip('/')}")
+                folder = shell.within(folder if moves_on and not already_there else "", target)
     return folder
+
+
+def _patches_in(text: str) -> list[str]:
+    """The patches that a shell text gives to `apply_patch`: as heredocs, as arguments, or through a pipe."""
+    if "apply_patch" not in text:
+        return []
+    script = shell.parse(text)
+    if not script.understood:
+        return [text]
+    if not any(step.program == "apply_patch" for step in script.commands):
+        return []
+    given = []
+    for step in script.commands:
+        given += [word.text for word in step.words[1:] if word.literal]
+        if step.input:
+            given.append(step.input.text)
+    return [candidate for candidate in given if _PATCHED.search(candidate)]
 
 
 def _paths(arguments: Arguments) -> list[str]:

@@ -51,6 +51,7 @@ class Effect:
     changed: list[str] = field(default_factory=list)
     texts: Sequence[FileText] = ()
     commands: Sequence[str] = ()
+    conditional: int = 0  # so many of the last commands may not have run
     folder: str = ""  # where the commands ran, if the call says
     plan: list[tuple[str, str]] | None = None
     task: Task | None = None

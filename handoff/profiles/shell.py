@@ -1,29 +1,526 @@
-"""What can be told from a shell command and its output: where it runs, and what it printed."""
+"""Reads shell text: the commands in it, and their output without a harness's frame.
+
+`parse` is the one shell parser. It stands on tree-sitter-bash, whose grammar misreads some valid text without
+reporting an error. So the grammar gets a simplified copy, and what it finds is checked against the original.
+"""
 
 import json
 import posixpath
 import re
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import islice, pairwise
+from typing import TYPE_CHECKING, NamedTuple
 
-_CD = re.compile(
-    r"""\s*(?:cd|pushd)\s+(?:"([^"$`\n]+)"|'([^'\n]+)'|([^\s;&|$`()-][^\s;&|$`()]*))\s*(?:&&|;|\n|\Z)\s*"""
+if TYPE_CHECKING:
+    from tree_sitter import Node
+
+# On broken text the grammar's time grows with the square of its length. These don't count the bodies of heredocs.
+LONGEST = 30_000  # characters
+MOST_PUNCTUATION = 2_000
+MOST_HEREDOCS = 100
+MOST_UNENDED = 10  # for each such heredoc, all the rest of the text is searched
+MOST_ATTEMPTS = 5  # at one text, each after correcting a misreading
+DEEPEST = 3  # shells inside shells
+
+SHELLS = ("sh", "bash", "zsh", "dash", "ksh")
+
+_SIMPLE_COMMANDS = ("command", "declaration_command", "unset_command", "test_command")
+_ASSIGNMENTS = ("variable_assignment", "variable_assignments")
+_REDIRECTS = ("file_redirect", "herestring_redirect")
+_SEQUENCES = ("program", "list", "pipeline", "redirected_statement")
+_SUBSHELLS = ("subshell", "command_substitution", "process_substitution")
+_CONDITIONAL = (
+    *("if_statement", "case_statement", "while_statement", "for_statement", "c_style_for_statement"),
+    "function_definition",
 )
+_WORDS = ("word", "number", "string", "raw_string", "ansi_c_string", "concatenation")
+_OPERATORS = {"&&": "&&", "||": "||", "|": "|", "|&": "|", ";": ";", "&": "&"}
+
+_PUNCTUATION = re.compile(r"""[|&;()<>{}\[\]$`"'=]""")
+_HEREDOC_OPERATOR = re.compile(r"(?<!<)<<(?!<)-?")
+_DELIMITER = re.compile(r"""[ \t]*((?:[\w.+-]|\\\w|'[^'\n]{1,80}'|"[^"\\\n]{1,80}"){1,80})(?![^\s;&|<>)])""")
+_REST_OF_LINE = re.compile(r"(?:[^\\\n]|\\.)*+\n", re.DOTALL)
+# The grammar takes `\r` and an escaped space for gaps, and reads outside its memory on some characters past ASCII.
+_MISREAD = re.compile(r"\\[^'\n]|[^\t\n -~]")
+_NO_TEXT = re.compile("[\0\ud800-\udfff]")
+
 _FRAME = re.compile(
     r"\A(?:OBSERVATION:\n|(?:Command: .*\n)?(?:Chunk ID|Exit code): (?:.*\n){1,5}?Output:\n)"
     r"|\n?\[exit code -?\d+\]\Z|(?:\A|\n)Shell cwd was reset to .*\s*\Z|\A\(Bash completed with no output\)\Z"
 )
-_HEREDOC = re.compile(r"""(?<!<)<<-? *\\?(['"]?)(\w+)\1([^\n]*)(?:\n.*?(?:^\t*\2$|\Z))?""", re.DOTALL | re.MULTILINE)
 _SCRIPT_FRAME = re.compile(r"Script completed\nWall time .*\nOutput:\n\n?")
 _LENGTH = re.compile(r"\A(?:Warning: truncated output .*\n)?Total output lines: \d+\n\n")
 
 
+@dataclass(frozen=True, slots=True)
+class Word:
+    """One word of a command, or the body of a heredoc."""
+
+    text: str  # without quotes and escapes. A variable or a substitution stays as it was written.
+    written: str
+    expands: bool = False  # it holds a variable, a substitution or braces, so its value isn't known
+    wildcard: bool = False
+
+    @property
+    def literal(self) -> bool:
+        """Whether the program gets just this text."""
+        return not (self.expands or self.wildcard)
+
+
+@dataclass(frozen=True, slots=True)
+class Redirection:
+    operator: str  # with its descriptor, such as `>`, `2>&`, `<<` or `<<<`
+    target: Word  # a file or a descriptor. After `<<` and `<<<` it is the text itself.
+
+    @property
+    def writes(self) -> bool:
+        """Whether the target is a file that is written."""
+        to_descriptor = self.operator.endswith(("&", "-")) and re.fullmatch(r"\d*-?", self.target.text)
+        return ">" in self.operator and not to_descriptor and self.target.text != "/dev/null"
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    """One simple command. It has no words if it only assigns, or stands for the redirections of a block."""
+
+    words: tuple[Word, ...] = ()
+    assignments: tuple[Word, ...] = ()
+    redirections: tuple[Redirection, ...] = ()
+    joined_by: str = ";"  # to the command before it: `&&`, `||`, `|`, or `;` if it begins a list
+    piped: bool = False  # its output goes to the next command
+    background: bool = False
+    nested: bool = False  # in a block, a loop, a function, a subshell or another shell
+    subshell: bool = False  # so its `cd` doesn't last
+    folder: str | None = ""  # where it runs, from where the script began. None if that can't be told.
+    end: int = 0  # its offset in the text without heredocs
+
+    @property
+    def program(self) -> str:
+        """The first word, without its folder."""
+        return posixpath.basename(self.words[0].text) if self.words else ""
+
+    @property
+    def arguments(self) -> list[str]:
+        return [word.text for word in self.words[1:]]
+
+    @property
+    def input(self) -> Word | None:
+        """The text of its heredoc or here-string."""
+        texts = [redirection.target for redirection in self.redirections if redirection.operator in ("<<", "<<<")]
+        return texts[-1] if texts else None
+
+    @property
+    def changes_folder(self) -> bool:
+        return self.program in ("cd", "pushd", "popd")
+
+    @property
+    def destination(self) -> str | None:
+        """The folder that it changes to, if it does and that can be told."""
+        operands = [word for word in self.words[1:] if word.text not in ("--", "-L", "-P")]
+        if self.program == "cd" and not operands:
+            return "~"
+        if self.program not in ("cd", "pushd") or len(operands) != 1:
+            return None
+        (target,) = operands
+        return target.text if target.literal and not target.text.startswith(("-", "+")) else None
+
+
+@dataclass(frozen=True, slots=True)
+class Script:
+    """What a shell text holds. If it isn't `understood`, it may run anything, and the rest is only a guess."""
+
+    commands: tuple[Command, ...]  # in the order in which they run, with those in substitutions and in `bash -c`
+    words: tuple[Word, ...]  # every word, also those of no command, such as a loop's values
+    understood: bool
+
+
+def parse(text: str) -> Script:
+    """Splits shell text into its commands. It never raises, and any thread may call it."""
+    if len(text) > LONGEST:  # too large to keep in the cache
+        return _parse(text, depth=0)
+    return _parse_cached(text)
+
+
+def split_cd(text: str) -> tuple[str, str]:
+    """The folder that a text first changes to, and the rest of it."""
+    commands = parse(text).commands
+    if not commands or not text.lstrip().startswith(("cd", "pushd")):
+        return "", text
+    first = commands[0]
+    separator = re.match(r"[ \t]*(?:&&|;|\n|\Z)\s*", text[first.end :])
+    if not first.destination or first.input or not separator:
+        return "", text
+    return first.destination, text[first.end + separator.end() :]
+
+
+def within(folder: str, path: str) -> str:
+    """The path that a name has when it is used in this folder."""
+    return posixpath.normpath(path if path.startswith("~") else posixpath.join(folder, path))
+
+
+def inner_text(command: Command) -> str | None:
+    """The shell text that a command hands to `eval` or to another shell, also behind `sudo` and the like."""
+    if command.program == "eval":
+        return " ".join(command.arguments)
+    words = [word.text for word in command.words]
+    shell = next((at for at, word in enumerate(words) if posixpath.basename(word) in SHELLS), None)
+    if shell is None:
+        return None
+    for option, text in pairwise(words[shell + 1 :]):
+        if re.fullmatch(r"-[a-z]{0,8}c[a-z]{0,8}", option):
+            return text
+    if command.input and all(word.startswith("-") for word in words[shell + 1 :]):
+        return command.input.text
+    return None
+
+
+@lru_cache(maxsize=256)
+def _parse_cached(text: str) -> Script:
+    return _parse(text, depth=0)
+
+
+def _parse(text: str, depth: int) -> Script:
+    no_heredocs: set[int] = set()  # offsets of a `<<` that turned out to be quoted, or a shift
+    line_ends: set[int] = set()  # offsets at which the grammar ran one command into the next
+    for _ in range(MOST_ATTEMPTS):
+        code, heredocs = _take_heredocs(text, no_heredocs)
+        kept = _affordable_start(code)
+        reader = _Reader(kept, heredocs, depth)
+        reader.read(_syntax_tree(kept, line_ends))
+        understood = reader.understood and kept == code and not _NO_TEXT.search(text)
+        mistaken = [heredoc.offset for at, heredoc in heredocs.items() if at not in reader.heredocs_met]
+        if kept != code or not (mistaken or reader.line_ends):
+            break
+        understood = False
+        if mistaken:
+            no_heredocs.add(mistaken[0])
+            line_ends.clear()
+        else:
+            line_ends |= reader.line_ends
+    return Script(tuple(reader.commands), tuple(reader.words), understood)
+
+
+class _Heredoc(NamedTuple):
+    offset: int  # of its operator, in the whole text
+    line_end: int  # the offset, in the text without heredocs, of the line break that its body followed
+    body: Word
+
+
+def _take_heredocs(text: str, no_heredocs: set[int]) -> tuple[str, dict[int, _Heredoc]]:
+    """The text without the bodies of what look like heredocs, and those by their operators' offsets in it.
+
+    The grammar ends a body at any line that only begins like its delimiter, and can't read two on a line.
+    """
+    code, heredocs = "", {}
+    copied = 0  # `code` holds the text up to here
+    unended = 0
+    for _ in range(MOST_HEREDOCS):
+        first = _HEREDOC_OPERATOR.search(text, copied, copied + LONGEST)
+        rest = first and _REST_OF_LINE.match(text, first.end())
+        if not first or not rest:
+            break
+        shift = len(code) - copied
+        code += text[copied : rest.end()]
+        copied = rest.end()
+        for operator in _HEREDOC_OPERATOR.finditer(text, first.start(), rest.end()):
+            if len(code) > LONGEST or len(heredocs) >= MOST_HEREDOCS or unended >= MOST_UNENDED:
+                return code + text[copied:], heredocs
+            if operator.start() in no_heredocs:
+                continue
+            if taken := _heredoc_body(text, operator, copied):
+                body, copied = taken
+                heredocs[operator.start() + shift] = _Heredoc(operator.start(), len(code) - 1, body)
+            else:
+                unended += 1
+    return code + text[copied:], heredocs
+
+
+def _heredoc_body(text: str, operator: re.Match[str], start: int) -> tuple[Word, int] | None:
+    """The body that begins at `start`, and the offset after its delimiter. None if it has no end."""
+    written = _DELIMITER.match(text, operator.end())
+    if written is None:
+        return None
+    delimiter = re.sub(r"""'([^']*)'|"([^"]*)"|\\""", r"\1\2", written[1])
+    tabs = r"\t*+" if operator[0] == "<<-" else ""
+    end = re.compile(rf"\n{tabs}{re.escape(delimiter)}(?:\n|\Z)").search(text, start - 1)
+    if end is None:
+        return None
+    body = text[start : end.start() + 1]
+    expands = delimiter == written[1] and bool(re.search(r"[$`]|\\[\\\n]", body))
+    return Word(re.sub(r"(?m)^\t+", "", body) if tabs else body, body, expands), end.end()
+
+
+def _affordable_start(code: str) -> str:
+    excess = next(islice(_PUNCTUATION.finditer(code, 0, LONGEST), MOST_PUNCTUATION, None), None)
+    return code[: excess.start() if excess else LONGEST]
+
+
+def _syntax_tree(code: str, line_ends: set[int]) -> "Node":
+    """Parses a copy in ASCII with the same offsets, in which each heredoc is a plain `<`."""
+    import tree_sitter_bash  # here, since most runs parse nothing
+    from tree_sitter import Language, Parser
+
+    simplified = _MISREAD.sub(lambda found: "%" * len(found[0]), code)
+    simplified = _HEREDOC_OPERATOR.sub(lambda found: "<".ljust(len(found[0])), simplified)
+    source = bytearray(simplified + "\n", "ascii")
+    for offset in line_ends:
+        source[offset] = ord(";")
+    # A parser can't be shared between threads, and a new one costs microseconds.
+    return Parser(Language(tree_sitter_bash.language())).parse(bytes(source)).root_node
+
+
+@dataclass
+class _Shell:
+    """The state of one shell or subshell, while its commands are read."""
+
+    folder: str | None = ""
+    subshell: bool = False
+    operator: str = ";"  # the last that was met
+    last: int | None = None  # the index of its last command
+    list_start: int = 0  # the index of the first command of the current list
+    list_folder: str | None = ""  # and where that ran
+
+
+class _Visit(NamedTuple):
+    node: "Node"
+    shell: _Shell
+    nested: bool = False
+    conditional: bool = False
+    in_word: bool = False
+    finished: bool = False  # its children have been read
+
+
+class _Reader:
+    """Collects the commands of one syntax tree. It keeps its own stack, since a tree can be of any depth."""
+
+    def __init__(self, code: str, heredocs: dict[int, _Heredoc], depth: int) -> None:
+        self._code = code
+        self._heredocs = heredocs
+        self._depth = depth
+        self._redirects: dict[int, list[Node]] = {}  # by the id of the command that they belong to
+        self.commands: list[Command] = []
+        self.words: list[Word] = []
+        self.understood = True
+        self.heredocs_met: set[int] = set()
+        self.line_ends: set[int] = set()
+
+    def read(self, root: "Node") -> None:
+        self.understood = not root.has_error
+        for operator, heredoc in self._heredocs.items():
+            around = root.descendant_for_byte_range(heredoc.line_end, heredoc.line_end + 1)
+            if around and around.start_byte > operator:  # that line break is inside a word, so no body follows it
+                self.understood = False
+        stack = [_Visit(root, _Shell())]
+        while stack:
+            visit = stack.pop()
+            if visit.finished:
+                self._add_command(visit, visit.node.children)
+            else:
+                stack += reversed(self._enter(visit))
+
+    def _enter(self, visit: _Visit) -> list[_Visit]:
+        """Takes note of a node, and returns what to visit next."""
+        node, shell, kind = visit.node, visit.shell, visit.node.type
+        if kind in _OPERATORS and not visit.in_word:
+            self._add_operator(shell, _OPERATORS[kind])
+        elif kind in _WORDS and not visit.in_word:
+            self.words.append(self._word([node]))
+        elif kind == "redirected_statement":
+            self._assign_redirects(visit)
+        if self._is_misread(node):
+            self.understood = False
+
+        if kind in _SUBSHELLS:
+            shell = _Shell(shell.folder, subshell=True)
+        nested = visit.nested or kind not in _SEQUENCES
+        conditional = visit.conditional or kind in _CONDITIONAL
+        in_word = (visit.in_word or kind in _WORDS) and kind not in _SUBSHELLS
+        following = [_Visit(child, shell, nested, conditional, in_word) for child in node.children]
+        if kind in _SIMPLE_COMMANDS or (kind in _ASSIGNMENTS and not self._is_part_of_command(node)):
+            following.append(visit._replace(finished=True))
+        return following
+
+    def _is_part_of_command(self, assignment: "Node") -> bool:
+        return assignment.parent is not None and assignment.parent.type in (*_SIMPLE_COMMANDS, *_ASSIGNMENTS)
+
+    def _is_misread(self, node: "Node") -> bool:
+        """Whether this is one of the grammar's mistakes that we can't correct."""
+        if node.type == "``":  # it joins two substitutions in backticks into one
+            return True
+        if node.type == "command_substitution":
+            return self._written(node).startswith("`") and "\\`" in self._written(node)
+        return node.type == "word" and "\n" in self._written(node).replace("\\\n", "")
+
+    def _add_operator(self, shell: _Shell, operator: str) -> None:
+        shell.operator = ";" if operator == "&" else operator
+        if shell.last is None:
+            return
+        # A `cd` in a pipeline or in the background is in a subshell.
+        if operator == "|":
+            self.commands[shell.last] = replace(self.commands[shell.last], piped=True, subshell=True)
+            shell.folder = self.commands[shell.last].folder
+        elif operator == "&":
+            for at in range(shell.list_start, len(self.commands)):
+                self.commands[at] = replace(self.commands[at], background=True, subshell=True)
+            shell.folder, shell.last = shell.list_folder, None
+
+    def _assign_redirects(self, visit: _Visit) -> None:
+        """The grammar gives `a && b > file` its redirection as a whole, but it belongs to the last command."""
+        redirects = [child for child in visit.node.children if child.type in _REDIRECTS]
+        owner = visit.node.child_by_field_name("body")
+        while owner is not None and owner.type in ("list", "pipeline", "negated_command"):
+            owner = owner.children[-1]
+        if owner is not None and owner.type in _SIMPLE_COMMANDS:
+            self._redirects.setdefault(owner.id, []).extend(redirects)
+        else:
+            self._add_command(visit, redirects)
+
+    def _add_command(self, visit: _Visit, parts: Sequence["Node"]) -> None:
+        shell = visit.shell
+        command = replace(
+            self._command(visit.node, [*parts, *self._redirects.pop(visit.node.id, [])]),
+            joined_by=shell.operator,
+            nested=visit.nested,
+            subshell=shell.subshell or shell.operator == "|",
+            folder=shell.folder,
+        )
+        if command.joined_by == ";":
+            shell.list_start, shell.list_folder = len(self.commands), shell.folder
+        shell.operator, shell.last = ";", len(self.commands)
+        self.commands.append(command)
+
+        if command.changes_folder and command.joined_by != "|":
+            destination = command.destination
+            if destination is None or visit.conditional or command.joined_by == "||":
+                shell.folder = None
+            else:
+                shell.folder = _folder_from(shell.folder, destination)
+        if (text := inner_text(command)) is not None:
+            self._add_inner_script(text, command.folder)
+        elif command.program in SHELLS and command.joined_by == "|":  # it runs whatever the pipe brings
+            self.understood = False
+
+    def _add_inner_script(self, text: str, folder: str | None) -> None:
+        if self._depth >= DEEPEST or len(text) > LONGEST:
+            self.understood = False
+            return
+        script = _parse(text, self._depth + 1)
+        self.understood &= script.understood
+        self.words += script.words
+        for command in script.commands:
+            inner_folder = _folder_from(folder, command.folder)
+            self.commands.append(replace(command, nested=True, subshell=True, folder=inner_folder))
+
+    def _command(self, node: "Node", parts: list["Node"]) -> Command:
+        if node.type == "variable_assignment":
+            parts = [node, *(part for part in parts if part.type in _REDIRECTS)]
+        pieces: list[Node] = []  # of words
+        assignments, redirections = [], []
+        for part in parts:
+            if part.type in _REDIRECTS:
+                redirection, further_words = self._redirection(part)
+                redirections.append(redirection)
+                pieces += further_words
+            elif part.type == "variable_assignment" and not pieces:
+                assignments.append(self._word([part]))
+            elif part.type != "comment":
+                pieces.append(part)
+        if node.type != "test_command":
+            self._find_line_end(parts)
+        words = [self._word(group) for group in self._adjoining(pieces)]
+        end = parts[-1].end_byte if parts else node.end_byte
+        return Command(tuple(words), tuple(assignments), tuple(redirections), end=end)
+
+    def _find_line_end(self, parts: list["Node"]) -> None:
+        """After a long pipeline the grammar may take the next lines for more arguments."""
+        spans = []
+        for part in parts:
+            if part.type in _REDIRECTS:
+                spans += part.children
+            elif part.type != "comment":
+                spans.append(part)
+        for before, after in pairwise(spans):
+            if "\n" in self._code[before.end_byte : after.start_byte].replace("\\\n", ""):
+                self.line_ends.add(before.end_byte)
+
+    def _redirection(self, node: "Node") -> tuple[Redirection, list["Node"]]:
+        """The redirection, and the command's words after it, which the grammar takes for more targets."""
+        symbol = next((child for child in node.children if not child.is_named), node)
+        operator = self._code[node.start_byte : symbol.end_byte]
+        pieces = [child for child in node.children if child.start_byte >= symbol.end_byte and child.type != "comment"]
+        if operator.endswith("-") or not pieces:  # it closes a descriptor
+            return Redirection(operator, Word("", "")), pieces
+        target_pieces = next(self._adjoining(pieces))
+        target = self._word(target_pieces)
+        if symbol.start_byte in self._heredocs:
+            self.heredocs_met.add(symbol.start_byte)
+            operator, target = f"{operator}<", self._heredocs[symbol.start_byte].body
+            if target.expands and ("$(" in target.text or "`" in target.text):  # the body runs commands
+                self.understood = False
+        elif _HEREDOC_OPERATOR.match(self._code, symbol.start_byte):  # its end wasn't found
+            self.understood = False
+        return Redirection(operator, target), pieces[len(target_pieces) :]
+
+    def _adjoining(self, pieces: list["Node"]) -> Iterator[list["Node"]]:
+        """Groups the pieces that make one word, as when a line is continued in its middle."""
+        group: list[Node] = []
+        for piece in pieces:
+            if group and self._code[group[-1].end_byte : piece.start_byte].replace("\\\n", ""):
+                yield group
+                group = []
+            group.append(piece)
+        if group:
+            yield group
+
+    def _word(self, pieces: list["Node"]) -> Word:
+        text, unquoted, expands = "", "", False
+        stack = pieces[::-1]
+        while stack:
+            piece = stack.pop()
+            written = self._written(piece)
+            if piece.type in ("concatenation", "command_name", "variable_assignment"):
+                stack += reversed(piece.children)
+            elif piece.type == "raw_string":
+                text += written[1:-1]
+            elif piece.type == "string":
+                text += re.sub(r'\\([$`"\\])|\\\n', r"\1", written[1:-1])
+                expands |= any(child.type != "string_content" for child in piece.named_children)
+            elif piece.type in ("word", "number", "variable_name") or not piece.is_named:
+                text += re.sub(r"\\\n|\\(.)", r"\1", written)
+                unquoted += re.sub(r"\\.", "", written)
+            else:
+                text += written
+                expands = True
+        expands |= "$" in unquoted or ("{" in unquoted and ("," in unquoted or ".." in unquoted))
+        wildcard = any(mark in unquoted for mark in "*?[")
+        return Word(text, self._code[pieces[0].start_byte : pieces[-1].end_byte], expands, wildcard)
+
+    def _written(self, node: "Node") -> str:
+        return self._code[node.start_byte : node.end_byte]
+
+
+def _folder_from(folder: str | None, destination: str | None) -> str | None:
+    if destination == "":
+        return folder
+    if destination is None or (folder is None and not destination.startswith(("/", "~"))):
+        return None
+    return within(folder or "", destination)
+
+
+class CommandResult(NamedTuple):
+    output: str
+    exit_code: int | None  # None while it still runs
+
+
 def output_of(result: str) -> str:
-    """Without what a harness puts around it."""
+    """A command's output, without what a harness puts around it."""
     if result.startswith('{"output":'):
         with suppress(ValueError, RecursionError):
             return str(json.loads(result)["output"])
-    result = "\n".join(each.output for each in script_results(result)) or script_output(result) or result
+    result = "\n".join(ran.output for ran in script_results(result)) or script_output(result) or result
     return _LENGTH.sub("", _FRAME.sub("", result))
 
 
@@ -33,45 +530,18 @@ def script_output(result: str) -> str:
     return result[frame.end() :] if frame else ""
 
 
-class CommandResult(NamedTuple):
-    output: str
-    exit_code: int | None  # None while it still runs
-
-
 def script_results(result: str) -> list[CommandResult]:
-    """Those of the commands in such a script, if it printed them whole and printed nothing else."""
-    found: list[CommandResult] = []
+    """The results of the commands in such a script, if it printed them whole and printed nothing else."""
+    found = []
     try:
         for printed in map(json.loads, filter(None, script_output(result).split("\n"))):
-            for each in printed if isinstance(printed, list) else [printed]:
-                fields = each.get("value", each)  # from `Promise.allSettled`
-                found += [CommandResult(str(fields["output"]), fields.get("exit_code"))] if fields else []
+            for item in printed if isinstance(printed, list) else [printed]:
+                if fields := item.get("value", item):  # `Promise.allSettled` wraps each
+                    found.append(CommandResult(str(fields["output"]), fields.get("exit_code")))
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return []
     return found
 
 
-def split_cd(command: str) -> tuple[str, str]:
-    """The folder that a command first changes to, and the rest of it."""
-    found = _CD.match(command)
-    return (found[1] or found[2] or found[3], command[found.end() :]) if found else ("", command)
-
-
 def without_colour(output: str) -> str:
     return re.sub(r"\x1b\[[\d;]*[A-Za-z]", "", output)
-
-
-def without_heredocs(command: str) -> str:
-    """Only what the shell itself reads, up to a length that is quick to search."""
-    return _HEREDOC.sub(r"\3", command)[:4_000]
-
-
-def folders_entered(command: str) -> list[tuple[str, bool]]:
-    """The target of each `cd` outside a subshell, and whether the command ends with it."""
-    text = re.sub(r"\([^()]*\)", "", without_heredocs(command))
-    found = filter(None, (_CD.match(text, each.end()) for each in re.finditer(r"\A|&&|[;\n]", text)))
-    return [(each[1] or each[2] or each[3], each.end() == len(text)) for each in found]
-
-
-def within(folder: str, path: str) -> str:
-    return posixpath.normpath(path if path.startswith("~") else posixpath.join(folder, path))

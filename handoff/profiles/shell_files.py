@@ -2,131 +2,207 @@
 
 import posixpath
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from handoff.profiles import shell
 from handoff.profiles.effect import FileText, Moved, Removed, Shown
-from handoff.profiles.shell import output_of, split_cd, within
+from handoff.profiles.shell import Command, Word, within
 
-LONGEST = 4_000  # characters, of a command that shows files
+MOST_ERRORS = 4_000  # characters at the start of a result, in which an error is looked for
 
-_NAME = r"[\w./~@][\w./~@+-]{0,400}"
-_PATH = rf"""(?P<quote>['"]?)(?P<path>{_NAME})(?P=quote)"""
-_LINES = r"""sed -n ['"]?(?P<start>\d{1,7}),(?:\d+|\$)p['"]?"""
-_ERRORS = r"(?: 2>(?:&1| ?/dev/null))?"
-_SHOWING = [
-    re.compile(each)
-    for each in (
-        rf"(?P<whole>cat(?: -n)?|nl -ba) {_PATH}{_ERRORS}",
-        rf"(?:cat(?: -n)?|nl -ba) {_PATH}{_ERRORS} *\| *(?:{_LINES}|head(?: -n)? -?\d+)",
-        rf"(?:{_LINES}|head(?: -n)? -?\d+) {_PATH}{_ERRORS}",
-    )
-]
-_SEVERAL = re.compile(rf"cat(?: -n)?((?: {_NAME}){{2,}}){_ERRORS}")
-_HEREDOC = re.compile(
-    rf"""\s*(?:mkdir -p {_NAME} *(?:&&|[;\n]) *)?cat *> *{_PATH} *"""
-    r"""<< *['"]?(?P<end>\w+)['"]?\n(?P<text>.*?)\n(?P=end)(?:\n|\Z)""",
-    re.DOTALL,
-)
-_REMOVING = re.compile(rf"(?:git )?rm(?: -f)? {_PATH}")
-_MOVING = re.compile(rf"(?:git )?mv(?: -f)?((?: {_NAME}){{2,}})")
-_QUOTED = r"""'[^']*+'|"[^"$`]*+\""""
-_SIMPLE = re.compile(rf"""((?:{_QUOTED}|2>&1|\|(?!\|)|[^'"&|;\n(){{}}<`$#\\])++)(?:&&|[;\n]|\Z)\s*""")
-_COMPOUND = re.compile(r"(?:if|for|while|until|case|popd|exec)\b")
-_HEADING = re.compile(
-    r"""echo (?:(['"])(?P<quoted>[^\\]*)\1|(?P<bare>[-=]{2,}[\w ./=-]*))|printf (['"])(?P<format>[^%]*\\n)\4"""
-)
+_WHOLE_FILE = (["cat"], ["cat", "-n"], ["nl", "-ba"])
+_LINE_RANGE = re.compile(r"(\d{1,7}),(?:\d+|\$)p")
+_LINE_COUNT = re.compile(r"(?:-n ?-?|-)\d+")
+_ERRORS_ASIDE = (("2>&", "1"), ("2>", "/dev/null"))
+
+Pipeline = list[Command]
 
 
 class _Stretch(NamedTuple):
-    """A part of the output: a heading that the command printed itself, and then what some commands printed."""
+    """A part of the output: a heading that the command printed itself, and then what some pipelines printed."""
 
     heading: str
-    commands: list[list[Shown]]  # the files that each shows
+    pipelines: list[list[Shown]]  # the files that each shows
 
 
-def file_texts(command: str, result: str) -> list[FileText]:
-    """A file whose text can't be told from the rest of the output is given with none."""
-    folder, rest = split_cd(command)
-    if written := list(_heredocs(folder, rest, result)):
+def file_texts(text: str, result: str) -> list[FileText]:
+    """What a shell text did to files. A file whose text can't be told from the rest of the output has none."""
+    commands = _commands_of(text)
+    if written := list(_written(commands, result)):
         return written
-    if found := _REMOVING.fullmatch(rest.strip()):
-        return [Removed(within(folder, found["path"]))]
-    row = _row(command.strip()) if len(command) <= LONGEST else []
-    if moved := [each for folder, simple in row for each in _moved_by(simple, folder)]:
-        return [] if re.search(r"(?m)^(?:mv|fatal): ", result[:LONGEST]) else moved
-    stretches = _stretches(row)
-    if not any(files for each in stretches for files in each.commands):
+    if not all(map(_surely_ran, commands)):
         return []
-    outputs = _cut_at([each.heading for each in stretches[1:]], output_of(result))
-    return [
-        shown._replace(text=output) if len(each.commands) == len(files) == 1 else shown
-        for each, output in zip(stretches, outputs, strict=True)
-        for files in each.commands
-        for shown in files
-    ]
+    commands = [command for command in commands if command.program != "cd" or command.subshell]
+    if len(commands) == 1 and (removed := _removed_by(commands[0])):
+        return removed
+    if moved := [move for command in commands for move in _moved_by(command)]:
+        return [] if re.search(r"(?m)^(?:mv|fatal): ", result[:MOST_ERRORS]) else moved
+    return _shown(commands, result)
 
 
-def _heredocs(folder: str, command: str, result: str) -> Iterator[FileText]:
-    """Those that a command begins with, unless the shell says that it couldn't write one."""
-    at = 0
-    while found := _HEREDOC.match(command, at):
-        at = found.end()
-        if not re.search(rf"(?m)^(?:\S*sh|\(eval\)):.*(?:cd:|{re.escape(found['path'])})", result[:LONGEST]):
-            yield Shown(within(folder, found["path"]), found["text"], whole=True, written=True)
+def written_by(command: Command) -> Shown | None:
+    """The file that a `cat` fills with its heredoc."""
+    operators = sorted(redirection.operator for redirection in command.redirections)
+    if _texts(command) != ["cat"] or operators != ["<<", ">"] or command.input is None:
+        return None
+    paths = _paths(command, [redirection.target for redirection in command.redirections if redirection.writes])
+    if not paths:
+        return None
+    return Shown(paths[0], command.input.text.removesuffix("\n"), whole=True, written=True)
 
 
-def _row(command: str) -> list[tuple[str, str]]:
-    """Each simple command, after the folder in which it runs. Empty if there is anything else."""
-    row, folder, at = [], "", 0
-    while at < len(command):
-        if not (found := _SIMPLE.match(command, at)) or _COMPOUND.match(found[1]):
+def _commands_of(text: str) -> Sequence[Command]:
+    """The commands of a text that is understood. If it is only `bash -c TEXT`, those of that."""
+    script = shell.parse(text)
+    if not script.understood:
+        return []
+    outer = [command for command in script.commands if not command.nested]
+    if len(outer) == 1 and outer[0].program in shell.SHELLS and len(outer[0].words) == 3:
+        (command,) = outer
+        inner = shell.inner_text(command)
+        if inner and _surely_ran(command) and not command.redirections and command.words[-1].literal:
+            return _commands_of(inner)
+    return script.commands
+
+
+def _surely_ran(command: Command) -> bool:
+    """Whether it ran once and in its turn, if the call succeeded."""
+    return not (command.nested or command.background or command.joined_by == "||" or command.program == "exec")
+
+
+def _texts(command: Command) -> list[str]:
+    return [word.text for word in command.words]
+
+
+def _paths(command: Command, words: Sequence[Word]) -> list[str]:
+    """The files that these words name. None at all if one is an option, or isn't known."""
+    for word in words:
+        if not word.literal or not word.text or word.text.startswith("-") or not word.text.isprintable():
             return []
-        simple, at = found[1].strip(), found.end()
-        if simple.startswith(("cd ", "pushd ")):
-            entered, rest = split_cd(simple)
-            if rest:
-                return []
-            folder = within(folder, entered)
-        else:
-            row.append((folder, simple))
-    return row
+    if command.folder is None:
+        return []
+    return [within(command.folder, word.text) for word in words]
 
 
-def _stretches(row: list[tuple[str, str]]) -> list[_Stretch]:
+def _written(commands: Sequence[Command], result: str) -> Iterator[FileText]:
+    """The heredocs that a text begins with, unless the shell says that it couldn't write one."""
+    complaints = re.findall(r"(?m)^(?:\S*sh|\(eval\)):.*", result[:MOST_ERRORS])
+    for command in commands:
+        file = written_by(command)
+        if not _surely_ran(command) or not (file or command.program in ("cd", "pushd", "mkdir")):
+            return
+        if file and not any("cd:" in line or posixpath.basename(file.path) in line for line in complaints):
+            yield file
+
+
+def _operands(command: Command, program: str) -> Sequence[Word]:
+    """The words after `program` or `git program`, and after a `-f`."""
+    for start in ([program, "-f"], [program], ["git", program, "-f"], ["git", program]):
+        if _texts(command)[: len(start)] == start:
+            return command.words[len(start) :]
+    return []
+
+
+def _removed_by(command: Command) -> list[FileText]:
+    return [Removed(path) for path in _paths(command, _operands(command, "rm"))]
+
+
+def _moved_by(command: Command) -> Iterator[FileText]:
+    """The files that an `mv` moves. A name with no extension is taken for a folder."""
+    paths = _paths(command, _operands(command, "mv"))
+    if len(paths) < 2 or command.subshell:
+        return
+    *sources, target = paths
+    into_folder = len(sources) > 1 or not posixpath.splitext(command.arguments[-1])[1]
+    for source in sources:
+        if posixpath.splitext(source)[1]:
+            yield Moved(source, within(target, posixpath.basename(source)) if into_folder else target)
+
+
+def _shown(commands: Sequence[Command], result: str) -> list[FileText]:
     stretches = [_Stretch("", [])]
-    for folder, simple in row:
-        heading = _HEADING.fullmatch(simple)
-        printed = heading and (heading["format"] or f"{heading['quoted'] or heading['bare'] or ''}\n")
-        if printed and (printed := printed.replace("\\n", "\n")).strip():
-            stretches.append(_Stretch(printed, []))
+    for pipeline in _pipelines(commands):
+        heading = _printed_by(pipeline)
+        if heading.strip():
+            stretches.append(_Stretch(heading, []))
         else:
-            stretches[-1].commands.append(_shown_by(simple, folder))
-    return stretches
+            stretches[-1].pipelines.append(_shown_by(pipeline))
+    if not any(files for stretch in stretches for files in stretch.pipelines):
+        return []
+
+    shown: list[FileText] = []
+    outputs = _cut_at([stretch.heading for stretch in stretches[1:]], shell.output_of(result))
+    for stretch, output in zip(stretches, outputs, strict=True):
+        files = [file for files in stretch.pipelines for file in files]
+        if len(stretch.pipelines) == len(files) == 1:
+            shown.append(files[0]._replace(text=output))
+        else:
+            shown += files
+    return shown
 
 
-def _moved_by(command: str, folder: str) -> Iterator[FileText]:
-    """A name with no extension is taken for a folder."""
-    *sources, target = found[1].split() if (found := _MOVING.fullmatch(command)) else [""]
-    into = len(sources) > 1 or not posixpath.splitext(target)[1]
-    for source in (each for each in sources if posixpath.splitext(each)[1]):
-        to = posixpath.join(target, posixpath.basename(source)) if into else target
-        yield Moved(within(folder, source), within(folder, to))
+def _pipelines(commands: Sequence[Command]) -> list[Pipeline]:
+    pipelines: list[Pipeline] = []
+    for command in commands:
+        if command.joined_by == "|" and pipelines:
+            pipelines[-1].append(command)
+        else:
+            pipelines.append([command])
+    return pipelines
 
 
-def _shown_by(command: str, folder: str) -> list[Shown]:
-    for found in filter(None, (pattern.fullmatch(command) for pattern in _SHOWING)):
-        groups = found.groupdict()
-        return [Shown(within(folder, found["path"]), "", int(groups.get("start") or 1), "whole" in groups)]
-    several = _SEVERAL.fullmatch(command)
-    return [Shown(within(folder, each), "") for each in several[1].split()] if several else []
+def _printed_by(pipeline: Pipeline) -> str:
+    """What an `echo` or a `printf` prints, if every shell prints the same."""
+    command = pipeline[0]
+    if len(pipeline) > 1 or command.redirections or not all(word.literal for word in command.words):
+        return ""
+    text = " ".join(command.arguments)
+    if command.program == "echo" and "\\" not in text and not re.match(r"-[neE]+(?: |$)", text):
+        return f"{text}\n"
+    if command.program == "printf" and len(command.arguments) == 1 and "%" not in text and text.endswith("\\n"):
+        return text.replace("\\n", "\n")
+    return ""
+
+
+def _shown_by(pipeline: Pipeline) -> list[Shown]:
+    """The files that a pipeline prints, as yet without their text."""
+    for command in pipeline:
+        if any((found.operator, found.target.text) not in _ERRORS_ASIDE for found in command.redirections):
+            return []
+    command, *filters = pipeline
+    words = _texts(command)
+    if not filters and words[:1] == ["cat"]:
+        paths = _paths(command, command.words[2:] if words[1:2] == ["-n"] else command.words[1:])
+        return [Shown(path, "", whole=len(paths) == 1) for path in paths]
+
+    paths = _paths(command, command.words[-1:])
+    if not paths or len(filters) > 1:
+        return []
+    if words[:-1] not in _WHOLE_FILE:
+        first_line = None if filters else _first_line(words[:-1])
+    elif filters:
+        first_line = _first_line(_texts(filters[0]))
+    else:
+        return [Shown(paths[0], "", whole=True)]
+    return [] if first_line is None else [Shown(paths[0], "", first_line)]
+
+
+def _first_line(words: list[str]) -> int | None:
+    """The number of the first line that a `head` or a `sed -n` lets through."""
+    if words[:1] == ["head"] and (len(words) == 1 or _LINE_COUNT.fullmatch(" ".join(words[1:]))):
+        return 1
+    if words[:-1] == ["sed", "-n"] and (lines := _LINE_RANGE.fullmatch(words[-1])):
+        return int(lines[1])
+    return None
 
 
 def _cut_at(headings: list[str], output: str) -> list[str]:
-    """What comes before, between and after them. Nothing if a file, too, has a line like one, or one is missing."""
-    pieces, nothing = [], [""] * (len(headings) + 1)
-    if any(output.count(each) != "".join(headings).count(each) for each in headings):
+    """The output before, between and after the headings. Nothing if a file has a line like one, or one is missing."""
+    nothing = [""] * (len(headings) + 1)
+    if any(output.count(heading) != "".join(headings).count(heading) for heading in headings):
         return nothing
+    pieces = []
     for heading in headings:
         piece, found, output = output.partition(heading)
         if not found:

@@ -1,11 +1,10 @@
 """What can be told of a spec's shell commands from their words, and from what they print."""
 
 import re
-import shlex
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 
-_SEPARATORS = {"&&", "||", ";", "|", "&", "(", ")"}
+from handoff.profiles.shell import parse
+
 _NOT_FOUND = re.compile(
     r"^(?:\S*sh: (?:line \d+: |\d+: )?|(?P<env>\S*env: ))['‘]?(?P<name>[^\s:'’]+)['’]?: "
     r"(?:(?P<command>command not found|not found)|No such file or directory"
@@ -18,30 +17,30 @@ _INSTALLED = re.compile(r"^/|(?:^|/)(?:\.?venv|node_modules)/")
 
 
 def words_of(command: str) -> list[str]:
-    lexer = shlex.shlex(command.replace("\n", " ; "), posix=True, punctuation_chars=True)
-    lexer.whitespace_split = True
-    with suppress(ValueError):
-        return list(lexer)
-    return command.split()
+    """Every word of a shell text, without its quotes."""
+    script = parse(command)
+    words = [word.text for word in script.words]
+    return words if script.understood else [*words, *command.split()]
 
 
 def programs_in(commands: Sequence[str]) -> Iterator[str]:
     """The first word of each simple command."""
-    for command in commands:
-        begins = True
-        for word in words_of(command):
-            if word in _SEPARATORS:
-                begins = True
-            elif begins and not re.match(r"\w+=", word):
-                begins = False
-                yield word
+    for text in commands:
+        for command in parse(text).commands:
+            if command.words and command.words[0].literal:
+                yield command.words[0].text
 
 
-def surely_run(command: str) -> list[str]:
-    """The programs on the PATH that must be there for it to pass, where it is plain enough to tell."""
-    programs = list(programs_in([command]))
-    plain = not re.search(r"\|\||[;$`\n(]|\bPATH=", command) and not {".", "source", "export", "eval"} & {*programs}
-    return [each for each in programs if re.fullmatch(r"\w[\w.+-]*", each)] if plain else []
+def surely_run(text: str) -> list[str]:
+    """The programs on the PATH that must be there for a shell text to pass, where it is plain enough to tell."""
+    script = parse(text)
+    if not script.understood or any(command.joined_by in (";", "||") for command in script.commands[1:]):
+        return []
+    for command in script.commands:
+        sets_path = any(word.text.startswith("PATH=") for word in command.assignments)
+        if command.nested or command.background or sets_path or command.program in (".", "source", "export", "eval"):
+            return []
+    return [program for program in programs_in([text]) if re.fullmatch(r"\w[\w.+-]*", program)]
 
 
 def missing(code: int | None, output: str) -> tuple[str | None, str | None]:

@@ -4,34 +4,37 @@ import glob
 import json
 import os
 import re
-import shlex
 from contextlib import suppress
 from pathlib import Path
 
 from handoff.cli.interactive.narrow import narrow_prefix
 from handoff.files import replace_file
+from handoff.profiles.shell import parse
 
-# Words, and nothing that joins, redirects or substitutes. Standard error may go to standard output.
-_WORD = r"""(?:[\w@%+=:,./*?\[\]~^-]|'[^'\n]*'|"[^"\n$`\\!]*")++"""
-_ONE_COMMAND = re.compile(rf"[ \t]*{_WORD}(?:[ \t]+(?:2>&1(?!\S)|{_WORD}))*+\s*")
-_QUOTED = re.compile(r"'[^']*'|\"[^\"]*\"")
-_WILDCARD = re.compile(r"[*?\[]")
+LONGEST = 10_000  # characters
+
+# How a word may be written: with nothing that any shell would substitute or escape.
+_HARMLESS_WORD = re.compile(r"""(?:[\w@%+=:,./*?\[\]~^-]|'[^'\n]*'|"[^"\n$`\\!]*")++""")
+_ERRORS_TO_OUTPUT = r"(?:[ \t]+2>&1)*"
 
 
-def words_of(command: str) -> list[str]:
+def words_of(text: str) -> list[str]:
     """The words of one simple command, and none for any other."""
-    if len(command) >= 10_000 or not _ONE_COMMAND.fullmatch(command):
+    script = parse(text)
+    if len(text) >= LONGEST or not script.understood or len(script.commands) != 1:
         return []
-    words = []
-    for written in re.findall(rf"2>&1(?!\S)|{_WORD}", command):
-        if written == "2>&1":
-            continue
-        (word,) = shlex.split(written)
-        # A wildcard can become the name of a file that reads as an option, or `..`.
-        if _WILDCARD.search(_QUOTED.sub("", written)) and re.search(r"^[-*?\[]|(?:^|/)\.[*?\[]", word):
+    words = script.commands[0].words
+    # Consent doesn't rest on the parser alone: harmless words must make up the whole text.
+    spelled = r"[ \t]+".join(re.escape(word.written) + _ERRORS_TO_OUTPUT for word in words)
+    if not re.fullmatch(rf"[ \t]*{spelled}\s*", text):
+        return []
+    for word in words:
+        if not _HARMLESS_WORD.fullmatch(word.written) or word.expands:
             return []
-        words.append(word)
-    return words
+        # A wildcard can become the name of a file that reads as an option, or `..`.
+        if word.wildcard and re.search(r"^[-*?\[]|(?:^|/)\.[*?\[]", word.text):
+            return []
+    return [word.text for word in words]
 
 
 def prefix_of(command: str) -> str | None:
