@@ -176,13 +176,12 @@ def _git_words(command: Command) -> Sequence[Word]:
 
 def _words_after(command: Command, *programs: str) -> Sequence[Word]:
     """The arguments of one of these programs, also behind `sudo`, `xargs`, `find -exec` and the like."""
-    words = command.words
     if command.program in _RUN_NO_ARGUMENT:
         words = _git_words(command)
         return words[1:] if words and words[0].text in programs else []
-    for at, word in enumerate(words):
+    for at, word in enumerate(command.words):
         if posixpath.basename(word.text) in programs:
-            return words[at + 1 :]
+            return command.words[at + 1 :]
     return []
 
 

@@ -98,8 +98,12 @@ def _write_stdin(arguments: Arguments, result: str) -> Effect:
     """Reads on in a command that is still running."""
     if "Process running" in result[:2_000]:
         return Effect()
-    job, named = str(first(arguments, "session_id")), re.match(r"Command: (?:\S+ -lc )?(.+)", result)
-    return Effect(ended=[job], commands=[named[1].strip("'\"")] if named else (), reports=True)
+    commands = []
+    if named := re.match(r"Command: (.+?)\nChunk ID: ", result, re.DOTALL) or re.match(r"Command: (.+)", result):
+        # It is given as the shell's own command line, such as `/bin/zsh -lc 'make'`.
+        inner = [shell.inner_text(command) for command in shell.parse(named[1]).commands[:1]]
+        commands.append(next(filter(None, inner), named[1]))
+    return Effect(ended=[str(first(arguments, "session_id"))], commands=commands, reports=True)
 
 
 def _spawn(arguments: Arguments, result: str) -> Effect:

@@ -43,8 +43,11 @@ _PUNCTUATION = re.compile(r"""[|&;()<>{}\[\]$`"'=]""")
 _HEREDOC_OPERATOR = re.compile(r"(?<!<)<<(?!<)-?")
 _DELIMITER = re.compile(r"""[ \t]*((?:[\w.+-]|\\\w|'[^'\n]{1,80}'|"[^"\\\n]{1,80}"){1,80})(?![^\s;&|<>)])""")
 _REST_OF_LINE = re.compile(r"(?:[^\\\n]|\\.)*+\n", re.DOTALL)
-# The grammar takes `\r` and an escaped space for gaps, and reads outside its memory on some characters past ASCII.
-_MISREAD = re.compile(r"\\[^'\n]|[^\t\n -~]")
+# To a shell these are letters of a word. The grammar takes `\r` and an escaped space for gaps, reads past a gap after
+# `$` and `{}`, and reads outside its memory on some characters past ASCII.
+_MISREAD = re.compile(r"\\[^'\n]|[^\t\n -~]|(?<![${])\$(?=[ \t\n]|\Z)|\{\}")
+# After `==` or `=~` it reads a pattern, even in `echo == a; b`. It takes `!=` as it should, in a test too.
+_COMPARISON = re.compile(r"(?<!\S)=[=~]")
 _NO_TEXT = re.compile("[\0\ud800-\udfff]")
 
 _FRAME = re.compile(
@@ -132,7 +135,7 @@ class Command:
 class Script:
     """What a shell text holds. If it isn't `understood`, it may run anything, and the rest is only a guess."""
 
-    commands: tuple[Command, ...]  # in the order in which they run, with those in substitutions and in `bash -c`
+    commands: tuple[Command, ...]  # in order, with those of a substitution before its command, and of `bash -c` after
     words: tuple[Word, ...]  # every word, also those of no command, such as a loop's values
     understood: bool
 
@@ -141,7 +144,7 @@ def parse(text: str) -> Script:
     """Splits shell text into its commands. It never raises, and any thread may call it."""
     if len(text) > LONGEST:  # too large to keep in the cache
         return _parse(text, depth=0)
-    return _parse_cached(text)
+    return _parse_cached(text, depth=0)
 
 
 def split_cd(text: str) -> tuple[str, str]:
@@ -178,8 +181,8 @@ def inner_text(command: Command) -> str | None:
 
 
 @lru_cache(maxsize=256)
-def _parse_cached(text: str) -> Script:
-    return _parse(text, depth=0)
+def _parse_cached(text: str, depth: int) -> Script:
+    return _parse(text, depth)
 
 
 def _parse(text: str, depth: int) -> Script:
@@ -214,7 +217,8 @@ def _take_heredocs(text: str, no_heredocs: set[int]) -> tuple[str, dict[int, _He
 
     The grammar ends a body at any line that only begins like its delimiter, and can't read two on a line.
     """
-    code, heredocs = "", {}
+    code = ""
+    heredocs: dict[int, _Heredoc] = {}
     copied = 0  # `code` holds the text up to here
     unended = 0
     for _ in range(MOST_HEREDOCS):
@@ -265,6 +269,7 @@ def _syntax_tree(code: str, line_ends: set[int]) -> "Node":
 
     simplified = _MISREAD.sub(lambda found: "%" * len(found[0]), code)
     simplified = _HEREDOC_OPERATOR.sub(lambda found: "<".ljust(len(found[0])), simplified)
+    simplified = _COMPARISON.sub("!=", simplified)
     source = bytearray(simplified + "\n", "ascii")
     for offset in line_ends:
         source[offset] = ord(";")
@@ -350,9 +355,13 @@ class _Reader:
         """Whether this is one of the grammar's mistakes that we can't correct."""
         if node.type == "``":  # it joins two substitutions in backticks into one
             return True
+        if node.type in ("==", "=~"):
+            return node.parent is not None and node.parent.type == "command"
         if node.type == "command_substitution":
             return self._written(node).startswith("`") and "\\`" in self._written(node)
-        return node.type == "word" and "\n" in self._written(node).replace("\\\n", "")
+        if node.type in ("word", "simple_expansion"):
+            return bool(re.search(r"[ \t\n]", re.sub(r"(?s)\\.", "", self._written(node)))) and not _is_in_braces(node)
+        return False
 
     def _add_operator(self, shell: _Shell, operator: str) -> None:
         shell.operator = ";" if operator == "&" else operator
@@ -407,7 +416,7 @@ class _Reader:
         if self._depth >= DEEPEST or len(text) > LONGEST:
             self.understood = False
             return
-        script = _parse(text, self._depth + 1)
+        script = _parse_cached(text, self._depth + 1)
         self.understood &= script.understood
         self.words += script.words
         for command in script.commands:
@@ -500,6 +509,14 @@ class _Reader:
 
     def _written(self, node: "Node") -> str:
         return self._code[node.start_byte : node.end_byte]
+
+
+def _is_in_braces(node: "Node") -> bool:
+    """Whether a word is part of an expansion such as `${name:-a b}`, where it may hold a space."""
+    parent = node.parent
+    if parent is not None and parent.type == "concatenation":
+        parent = parent.parent
+    return parent is not None and parent.type == "expansion"
 
 
 def _folder_from(folder: str | None, destination: str | None) -> str | None:
