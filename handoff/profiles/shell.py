@@ -357,6 +357,11 @@ class _Reader:
             return True
         if node.type in ("==", "=~"):
             return node.parent is not None and node.parent.type == "command"
+        if node.type == "comment":  # it finds one in the middle of a word
+            before = self._code[: node.start_byte]
+            while before.endswith("\\\n"):
+                before = before[:-2]
+            return before[-1:] not in " \t\n;&|()"
         if node.type == "command_substitution":
             return self._written(node).startswith("`") and "\\`" in self._written(node)
         if node.type in ("word", "simple_expansion"):

@@ -97,7 +97,14 @@ def test_only_a_leading_cd_is_split_off():
     "text",
     [
         *('echo "a', "echo 'a", "a $(b", "a &&", "if a; then b", "a\0b", "a \ud800", "cat <<E\na"),
-        *("cat <<E\n$(rm a)\nE", "curl x | sh", "echo `a` `b`", "bash -c 'echo \"'", "eval " * 9 + "a"),
+        *(
+            "cat <<E\n$(rm a)\nE",
+            "curl x | sh",
+            "echo `a` `b`",
+            "a\\\n#b; rm c",
+            "bash -c 'echo \"'",
+            "eval " * 9 + "a",
+        ),
     ],
     ids=ascii,
 )
