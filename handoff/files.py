@@ -1,7 +1,8 @@
-"""Reading files as people save them, and writing files so that none is ever half written."""
+"""Reads files as people save them, writes them so that none is ever half written, and compares their paths."""
 
 import codecs
 import os
+import posixpath
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -80,3 +81,43 @@ def save_output(path: Path, text: str, sources: Iterable[Path] = ()) -> None:
         path.write_text(text, encoding="utf-8", errors="replace")
     except OSError as error:
         raise InputError(f"Can't write {path}: {error.strerror}. Choose another place.") from None
+
+
+# A conversation names one file in several ways: in full, and from one folder or another. These compare such names as
+# text, by whole parts, and never look at the disk.
+
+
+def path_ends_with(path: str, end: str) -> bool:
+    """Whether `end` is the last parts of `path`, as `src/a.py` is of `/app/src/a.py`."""
+    return _parts(path).endswith(_parts(end)) and _parts(end) != "/"
+
+
+def may_be_same_path(one: str, other: str) -> bool:
+    """Whether two names could be of one file, each from some folder."""
+    one, other = _parts_below(one), _parts_below(other)
+    return path_ends_with(one, other) or path_ends_with(other, one)
+
+
+def is_same_path(one: str, other: str) -> bool:
+    """Whether two names are taken for one file: they are equal, or one is full and the other has its last folders."""
+    short, full = sorted((one, other), key=len)
+    has_folder = "/" in short.removeprefix("./")
+    if has_folder and not short.startswith("/") and full.startswith("/"):
+        return path_ends_with(full, short)
+    return one == other
+
+
+def may_be_inside(path: str, folder: str) -> bool:
+    """Whether a path could be that folder or in it. The working folder, which has no name, may hold anything."""
+    return _parts_below(folder) in _parts_below(path)
+
+
+def _parts(path: str) -> str:
+    """The path with a slash before and after each part."""
+    parts = posixpath.normpath(path).strip("/")
+    return "/" if parts in ("", ".") else f"/{parts}/"
+
+
+def _parts_below(path: str) -> str:
+    """The same without a leading `..`, which could be any folder."""
+    return "/" + _parts(path).rpartition("/../")[2].lstrip("/")

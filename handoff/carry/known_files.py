@@ -10,6 +10,7 @@ from handoff.carry.known_text import KnownFile
 from handoff.carry.ledger import Step, steps, took_effect
 from handoff.carry.outcome import was_refused
 from handoff.dialects.parts import Part
+from handoff.files import is_same_path, may_be_inside, may_be_same_path, path_ends_with
 from handoff.profiles import shell
 from handoff.profiles.effect import Effect, FileText, Moved, Removed, Replaced, Shown
 from handoff.profiles.shell import Command, Script, Word
@@ -56,7 +57,7 @@ def known_files(
             path = shell.within(effect.folder, text.path)
             if shell.within(folder, path) in files:  # a patch names no folder
                 path = shell.within(folder, path)
-            file = files.pop(_same_file(path, files), KnownFile(path))
+            file = files.pop(_known_as(path, files), KnownFile(path))
             if isinstance(text, Moved):
                 _move(files, file, text)
             elif not isinstance(text, Removed):
@@ -83,9 +84,9 @@ def _usable_texts(step: Step, visible: Step, effect: Effect, effects: ToolEffect
 
 
 def _move(files: dict[str, KnownFile], file: KnownFile, move: Moved) -> None:
-    folder = file.path.removesuffix(move.path) if file.path.endswith(move.path) else ""
+    folder = file.path.removesuffix(move.path) if path_ends_with(file.path, move.path) else ""
     path = shell.within(folder, move.to)
-    files.pop(_same_file(path, files), None)
+    files.pop(_known_as(path, files), None)
     files[path] = replace(file, path=path)
 
 
@@ -127,9 +128,11 @@ def _doubt(files: Collection[KnownFile], script: Script, entry: int, moves_known
             file.doubt(entry)
         return
     for command in script.commands:
-        discarded = [word for word in _discarded_by(command) if word.literal]
-        for file in _named(files, _paths(command, discarded)):
-            file.forget()
+        names = _paths(command, [word for word in _discarded_by(command) if word.literal])
+        for file in _named(files, names):
+            # `rm /tmp/a.py` is probably not of the file that we know as `a.py`, so that is only doubted.
+            if any(path_ends_with(file.path, name) for name in names):
+                file.forget()
     for file in [*_changed_by_name(files, script, moves_known), *_changed_unnamed(files, script)]:
         if file.lines or file.unplaced:
             file.doubt(entry)
@@ -161,7 +164,7 @@ def _changed_unnamed(files: Collection[KnownFile], script: Script) -> Iterator[K
     if any(map(_formats, script.commands)):  # those that weren't edited are likely to have been formatted before
         yield from (file for file in files if file.edited is not None)
     for folder in {folder for command in script.commands for folder in _folders_taken(command)}:
-        yield from (file for file in files if f"/{folder}/" in f"/{file.path}")
+        yield from (file for file in files if may_be_inside(posixpath.dirname(file.path), folder))
 
 
 def _git_words(command: Command) -> Sequence[Word]:
@@ -230,7 +233,7 @@ def _folders_taken(command: Command) -> list[str]:
     removed = _words_after(command, "rm")
     if any(re.match(r"-\w*[rR]|--recursive", word.text) for word in removed):
         taken += removed
-    return [folder for word in taken if (folder := word.text.strip("./*"))]
+    return [word.text.rstrip("/*") for word in taken if word.text.strip("./*")]
 
 
 def _rewrites_any(command: Command) -> bool:
@@ -276,15 +279,20 @@ def _formats(command: Command) -> bool:
     return bool(_FORMATTERS.match(start)) and not options & {"--check", "--diff"}
 
 
-def _named(files: Collection[KnownFile], paths: Sequence[str]) -> list[KnownFile]:
-    ends = tuple(f"/{each.removeprefix('./').lstrip('/')}" for each in paths)
-    return [each for each in files if f"/{each.path}".endswith(ends)] if ends else []
+def _named(files: Collection[KnownFile], names: Sequence[str]) -> list[KnownFile]:
+    """The files that any of these names could mean."""
+    by_last_part: dict[str, set[str]] = {}  # a script may have thousands of words
+    for name in names:
+        by_last_part.setdefault(posixpath.basename(name), set()).add(name)
+    return [
+        file
+        for file in files
+        if any(may_be_same_path(file.path, name) for name in by_last_part.get(posixpath.basename(file.path), ()))
+    ]
 
 
-def _same_file(path: str, files: dict[str, KnownFile]) -> str:
-    """One file may be named in full, and from the working folder."""
-    for known in () if path in files else reversed(files):
-        short, full = sorted((path, known), key=len)
-        if "/" in short and full.startswith("/") and full.endswith(f"/{short}"):
-            return known
-    return path
+def _known_as(path: str, files: dict[str, KnownFile]) -> str:
+    """The name under which a file is known already, or else this one."""
+    if path in files:
+        return path
+    return next((known for known in reversed(files) if is_same_path(path, known)), path)

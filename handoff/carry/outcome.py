@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from handoff.dialects.parts import Part
+from handoff.files import may_be_inside
 from handoff.profiles.shell import Command, output_of, parse, without_colour
 from handoff.session.entries import Failure
 from handoff.text import line
@@ -103,7 +104,8 @@ def shows_mended(failure: Failure, command: str, folder: str, result: Part) -> b
     """Whether a run with no failing line says anything of that failure: it may have run other tests, or none."""
     commands = parse(command).commands
     arguments = [argument for step in commands for argument in step.arguments]
-    if any(map(_RUNS_NOTHING.match, arguments)) or _are_apart(failure.folder, folder):
+    same_place = may_be_inside(folder, failure.folder) or may_be_inside(failure.folder, folder)
+    if not same_place or any(map(_RUNS_NOTHING.match, arguments)):
         return False
     failed = "\n".join([failure.command, *failure.lines])
     chosen = re.findall(r"\w{4,}", " ".join(_test_filters(arguments)))
@@ -138,12 +140,6 @@ def _hides_output(command: Command) -> bool:
     if command.program == "grep":
         return any(re.match(r"-\w*[cq]", argument) for argument in command.arguments)
     return command.program in ("wc", "head")
-
-
-def _are_apart(one: str, other: str) -> bool:
-    """Neither folder holds the other. One may be named in full, and from the working folder."""
-    short, long = sorted((f"/{each.strip('./')}/" for each in (one, other)), key=len)
-    return short != "//" and short not in long
 
 
 def has_ended(result: Part) -> bool:

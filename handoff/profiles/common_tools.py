@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from handoff.files import path_ends_with
 from handoff.profiles import shell
 from handoff.profiles.effect import Arguments, Effect, FileText, Meaning, Moved, Removed, Replaced, Shown
 from handoff.profiles.shell_files import file_texts
@@ -150,7 +151,7 @@ def folder_after(folder: str, effect: Effect, result: str) -> str:
             elif f"cd: {target}" not in result[:500] and f"directory: {target}" not in result[:500]:
                 # A `cd` before other commands is usually repeated in each call, from the same start.
                 moves_on = step is commands[-1] or target.startswith("..")
-                already_there = f"/{folder}".endswith(f"/{target.rstrip('/')}")
+                already_there = path_ends_with(folder, target)
                 folder = shell.within(folder if moves_on and not already_there else "", target)
     return folder
 

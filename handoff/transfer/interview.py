@@ -7,6 +7,7 @@ from dataclasses import replace
 from handoff.budget.clip import clip
 from handoff.carry.known_text import KnownFile
 from handoff.events import AnswerEvent, QuestionEvent
+from handoff.files import path_ends_with
 from handoff.session.entries import Message
 from handoff.snapshot import Snapshot
 from handoff.text import line
@@ -140,7 +141,7 @@ def _lines_of_entry(state: Snapshot, entry_id: int, wanted: range | None) -> lis
 
 
 def _file_named(path: str, files: Sequence[KnownFile]) -> KnownFile | None:
-    named = [file for file in files if f"/{file.path}".endswith(f"/{path.lstrip('/')}")]
+    named = [file for file in files if path_ends_with(file.path, path)]
     if len(named) == 1:
         return named[0]
     return next((file for file in named if file.path == path), None)

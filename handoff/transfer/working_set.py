@@ -17,6 +17,7 @@ from handoff.carry.markdown import parts_of
 from handoff.carry.names import MOST_READ, names_in
 from handoff.dialects.estimate import size
 from handoff.dialects.parts import Part
+from handoff.files import may_be_same_path, path_ends_with
 from handoff.profiles.effect import Replaced, Shown
 from handoff.profiles.shell import output_of
 from handoff.session.entries import Message
@@ -119,18 +120,13 @@ def _next_work(draft: Draft) -> _NextWork:
         (file.path, int(number))
         for path, number in pointed_at[: 20 * MOST_PLACES]
         for file in facts.working_set.files
-        if _is_named(file.path, path)
+        if may_be_same_path(file.path, path)
     ]
     return _NextWork(
-        tuple(f"/{folder.removeprefix('./').lstrip('/')}{name}" for name, kind, folder in names if kind == "file"),
+        tuple(folder + name for name, kind, folder in names if kind == "file"),
         {name for name, kind, _ in names if kind == "identifier"},
         list(dict.fromkeys(places))[:MOST_PLACES],
     )
-
-
-def _is_named(path: str, name: str) -> bool:
-    short, long = sorted((f"/{path.lstrip('./')}", f"/{name.lstrip('./')}"), key=len)
-    return long.endswith(short)
 
 
 def _blocks(draft: Draft, index: int, file: KnownFile, next_work: _NextWork) -> list[_Block]:
@@ -143,7 +139,8 @@ def _blocks(draft: Draft, index: int, file: KnownFile, next_work: _NextWork) -> 
     now = draft.facts.working_set.last_call
     last_calls = sum(part.kind == "call" for entry in draft.facts.last_step for part in entry.parts)
     length = sum(map(bool, file.lines)) + 20
-    file_factor = NAMED_FILE if f"/{file.path}".endswith(next_work.files) else 1
+    named = any(path_ends_with(file.path, name) for name in next_work.files)
+    file_factor = NAMED_FILE if named else 1
     places = [number for path, number in next_work.places if path == file.path]
 
     def age(call: int | None) -> int:

@@ -92,6 +92,10 @@ def test_output_is_no_files_text_unless_that_is_sure(command):
     assert known(bash(command, TEXT)) == {}
 
 
+def test_a_change_under_a_files_full_name_puts_it_in_doubt():
+    assert state_after(bash("sed -i s/a/b/ /app/src/a.py")) == state_after(bash("rm /app/src/a.py")) == "doubted"
+
+
 def test_a_patch_counts_only_if_it_is_applied():
     patch = "*** Begin Patch\n*** Add File: a.py\n+it's\n*** End Patch"
     assert known(bash(f"apply_patch <<'E'\n{patch}\nE")) == known(bash(f'apply_patch "{patch}"'))
