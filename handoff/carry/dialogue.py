@@ -9,7 +9,7 @@ from handoff.carry.excerpts import Excerpts
 from handoff.dialects.attachments import attachments_in
 from handoff.dialects.estimate import ATTACHMENT_TOKENS
 from handoff.profiles.profile import Passage
-from handoff.profiles.user_messages import Said, UserMessage
+from handoff.profiles.user_messages import SortedMessages, UserMessage
 from handoff.session.entries import Attachment, Message
 from handoff.snapshot import Snapshot
 
@@ -72,7 +72,9 @@ class Attachments(NamedTuple):
     left_behind: Sequence[int] = ()  # the entries of the others
 
 
-def dialogue_of(said: Said, messages: Sequence[Message], last_step: Sequence[Message], stopped: bool) -> Dialogue:
+def dialogue_of(
+    said: SortedMessages, messages: Sequence[Message], last_step: Sequence[Message], stopped: bool
+) -> Dialogue:
     """Sorts what was said by how the last turn stands. `stopped` means that the user has just cut it short."""
     replied_at = next((entry.id for entry in reversed(messages) if entry.replies), 0)
     since_reply = [passage for entry, passage in said.set_aside if entry > replied_at]
@@ -140,7 +142,7 @@ def _is_notification(passage: Passage) -> bool:
     return not passage.about.startswith(("local-", "bash-"))
 
 
-def _text_of_command(said: Said, messages: Sequence[Message], request: int) -> list[UserMessage]:
+def _text_of_command(said: SortedMessages, messages: Sequence[Message], request: int) -> list[UserMessage]:
     """What the harness made of the current request, if that is a slash command. The child can't work without it."""
     if not any(message.entry == request and message.text.startswith("/") for message in said.user):
         return []

@@ -10,7 +10,7 @@ from handoff.carry.known_text import KnownFile
 from handoff.carry.names import Name, names_used
 from handoff.dialects.estimate import tokens
 from handoff.profiles import codex
-from handoff.profiles.user_messages import Said, said_on
+from handoff.profiles.user_messages import SortedMessages, said_on
 from handoff.session.entries import Entry, Ledger, Left, Loss, Message
 from handoff.session.recipients import recipient_from
 from handoff.session.view import split_last_step
@@ -161,7 +161,9 @@ def _as_on_disk(
     return kept
 
 
-def _loss(logged: Sequence[Message], left_behind: Sequence[Message], attachments: Attachments, said: Said) -> Loss:
+def _loss(
+    logged: Sequence[Message], left_behind: Sequence[Message], attachments: Attachments, said: SortedMessages
+) -> Loss:
     """Counts what the child won't get of this generation's messages."""
     parts = [part for entry in left_behind for part in entry.parts]
     results = [(tokens(step.result.text), step) for step in ledger.steps(left_behind) if step.result]
@@ -177,7 +179,7 @@ def _loss(logged: Sequence[Message], left_behind: Sequence[Message], attachments
     )
 
 
-def _set_aside(logged: Sequence[Message], said: Said) -> dict[str, list[int]]:
+def _set_aside(logged: Sequence[Message], said: SortedMessages) -> dict[str, list[int]]:
     """The entries in which text in the user's role wasn't taken for the user's, by what it is. Our own is no news."""
     not_ours = {entry.id for entry in logged if not (entry.voice and entry.time)}
     found: dict[str, list[int]] = {}

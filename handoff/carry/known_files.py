@@ -12,7 +12,7 @@ from handoff.carry.outcome import was_refused
 from handoff.dialects.parts import Part
 from handoff.files import is_same_path, may_be_inside, may_be_same_path, path_ends_with
 from handoff.profiles import shell
-from handoff.profiles.effect import Effect, FileText, Moved, Removed, Replaced, Shown
+from handoff.profiles.effect import CallEffect, FileText, Moved, Removed, Replaced, Shown
 from handoff.profiles.shell import Command, Script, Word
 from handoff.profiles.shell_files import written_by
 from handoff.profiles.tool_effects import ToolEffects, outside_changes_in, user_commands_in
@@ -71,7 +71,7 @@ def known_files(
     return list(files.values()), now
 
 
-def _usable_texts(step: Step, visible: Step, effect: Effect, effects: ToolEffects) -> list[FileText]:
+def _usable_texts(step: Step, visible: Step, effect: CallEffect, effects: ToolEffects) -> list[FileText]:
     """What a call tells of files. `visible` is the same step without what is withheld."""
     if step.result is None or not took_effect(step, effect):
         return []

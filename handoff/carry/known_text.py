@@ -51,29 +51,34 @@ class KnownFile:
     original: str | None = None  # before the built-in agent first changed it
 
     def doubt(self, entry: int) -> None:
+        """Notes that the file may have changed at this entry."""
         self.doubted, self.doubted_call = entry, self.seen
 
     def forget(self) -> None:
         self.lines, self.unplaced, self.whole = [], [], False
 
     def show(self, shown: Shown, now: int) -> None:
-        first, texts, whole = (1, shown.text.removesuffix("\n").split("\n"), True) if shown.written else _parsed(shown)
+        """Takes in text that a call showed or wrote."""
+        if shown.written:
+            first, texts, whole = 1, shown.text.removesuffix("\n").split("\n"), True
+        else:
+            first, texts, whole = _parsed(shown)
         if not texts or first + len(texts) > MOST_LINES:
             return
         if whole and not shown.written and (start := self._part_at(texts)) is not None:
             first, whole = start, False
-        earlier = [None] * len(texts) if shown.written or self.edited is None else self._recognised(texts)
-        new: Lines = [
-            Line(text, now, len(texts), now if shown.written else same.edited if same else None)
-            for text, same in zip(texts, earlier, strict=True)
-        ]
+        new: Lines = [Line(text, now, len(texts), now if shown.written else None) for text in texts]
+        if not shown.written and self.edited is not None:
+            for at, earlier in enumerate(self._recognised(texts)):
+                if earlier:
+                    new[at] = Line(texts[at], now, len(texts), earlier.edited)
         if whole:
             self.lines, self.unplaced, self.whole, self.doubted = new, [], True, 0
             return
         if not first:
             self.unplaced.append(new)
             self._gather(self.lines)
-            if any(each is new for each in self.unplaced):
+            if any(stretch is new for stretch in self.unplaced):
                 self._gather(new)
             del self.unplaced[:-MOST_UNPLACED]
             return
@@ -89,13 +94,14 @@ class KnownFile:
         self.lines[first - 1 : end] = new
         self._gather(self.lines)
         self._supersede(set(texts))
-        if all(each.seen == now for each in chain(self.lines, *self.unplaced) if each):
+        if all(line.seen == now for line in chain(self.lines, *self.unplaced) if line):
             self.doubted = 0
 
     def replace(self, edit: Replaced, now: int) -> None:
+        """Applies an edit to what is known."""
         old, new = edit.old.replace("\r\n", "\n"), edit.new.replace("\r\n", "\n")
         edit = edit._replace(old=old, new=new)
-        found = [each for each in (self.lines, *self.unplaced) if old and _replace_in(each, edit, now)]
+        found = [lines for lines in (self.lines, *self.unplaced) if old and _replace_in(lines, edit, now)]
         if not old:  # an insertion
             found = [[Line(text, now, new.count("\n") + 1, now) for text in new.split("\n")]]
             self.unplaced, self.whole = self.unplaced + found, False
@@ -104,12 +110,14 @@ class KnownFile:
             quoted: Lines = [Line(text, now, 1) for text in old.removesuffix("\n").split("\n")]
             self.unplaced.append(quoted)
             self._gather(self.lines)
-            place = self._gather(quoted) if any(each is quoted for each in self.unplaced) else self.lines
+            place = self.lines
+            if any(stretch is quoted for stretch in self.unplaced):
+                place = self._gather(quoted)
             if place is quoted:
-                self._forget(old, quoted)
+                self._forget_elsewhere(old, quoted)
             _replace_in(place, Replaced(self.path, old, new), now)
             found = [place]
-        if any(each is not self.lines for each in found) and old.count("\n") != new.count("\n"):
+        if any(lines is not self.lines for lines in found) and old.count("\n") != new.count("\n"):
             # Lines have moved, and we don't know which.
             self.lines, self.unplaced = [], [*(list[Line | None](run) for _, run in runs(self.lines)), *self.unplaced]
         del self.unplaced[:-MOST_UNPLACED]
@@ -119,45 +127,53 @@ class KnownFile:
         if self.doubted or 2 * len(texts) > sum(map(bool, chain(self.lines, *self.unplaced))):
             return None
         for lines in (self.lines, *self.unplaced):
-            known = [each and each.text for each in lines]
-            for at in (at for at, each in enumerate(known) if each == texts[0]):
-                if known[at : at + len(texts)] == texts and any(map(telling, texts)):
+            known = [line and line.text for line in lines]
+            for at in (at for at, text in enumerate(known) if text == texts[0]):
+                if known[at : at + len(texts)] == texts and any(map(is_distinctive, texts)):
                     return at + 1 if lines is self.lines else 0
         return None
 
     def _gather(self, target: Lines) -> Lines:
-        """Join to `target` each unplaced stretch that overlaps it."""
-        while True:
-            counts = Counter(each.text for each in target if each) if self.unplaced else Counter()
-            places = {e.text: at for at, e in enumerate(target) if e and counts[e.text] == 1 and telling(e.text)}
-            others = (each for each in self.unplaced if each is not target)
-            joined = next((each for each in others if _join(target, each, places, target is not self.lines)), None)
-            if joined is None:
-                return target
-            self.unplaced = [each for each in self.unplaced if each is not joined]
+        """Joins to `target` each unplaced stretch that overlaps it."""
+        while self.unplaced:
+            places = {text: at for text, at in _unique_places(target).items() if is_distinctive(text)}
+            for stretch in self.unplaced:
+                if stretch is not target and _join(target, stretch, places, target is not self.lines):
+                    self.unplaced = [other for other in self.unplaced if other is not stretch]
+                    break
+            else:
+                break
+        return target
 
-    def _forget(self, old: str, quoted: Lines) -> None:
-        """Lines that are known elsewhere, in other company, are out of date."""
-        stale, self.whole = {each.strip() for each in old.split("\n") if telling(each)}, False
-        for lines in (each for each in (self.lines, *self.unplaced) if each is not quoted):
-            counts = Counter(each.text.strip() for each in lines if each)
-            hit = [at for at, e in enumerate(lines) if e and (text := e.text.strip()) in stale and counts[text] < 2]
-            # So is what lies between two of them that are close.
+    def _forget_elsewhere(self, old: str, quoted: Lines) -> None:
+        """Forgets the lines of an edit's old text where they are known in other company, as out of date."""
+        stale, self.whole = {text.strip() for text in old.split("\n") if is_distinctive(text)}, False
+        for lines in (self.lines, *self.unplaced):
+            if lines is quoted:
+                continue
+            texts = [line.text.strip() if line else "" for line in lines]
+            counts = Counter(texts)
+            hit = [at for at, text in enumerate(texts) if text in stale and counts[text] == 1]
+            # So too what lies between two of them that are close.
             for start, following in pairwise([*hit, len(lines) + BRIDGED]):
                 end = following if following - start <= BRIDGED else start + 1
                 lines[start:end] = [None] * (end - start)
 
     def read_from_disk(self, text: str | None, original: str | None) -> bool:
-        """False if it is gone. Each line keeps what is known of its use, or takes that of the one before it."""
+        """Takes the text from the disk, or returns False if the file is gone.
+
+        Each line keeps what is known of its use, or takes that of the one before it.
+        """
         if text is None:
             return False
         self.original = original
         texts, before = text.removesuffix("\n").split("\n")[:MOST_LINES], None
         known = self._recognised(texts)
         self.lines, self.unplaced, self.whole, self.doubted, self.from_disk = [], [], True, 0, True
-        for each, same in zip(texts, known, strict=True):
-            before = same or (None if telling(each) else before)
-            self.lines.append(before._replace(text=each) if before else Line(each, self.seen, 4 * len(texts)))
+        for current, same in zip(texts, known, strict=True):
+            if same or is_distinctive(current):
+                before = same
+            self.lines.append(before._replace(text=current) if before else Line(current, self.seen, 4 * len(texts)))
         return True
 
     def _recognised(self, texts: Sequence[str]) -> Lines:
@@ -165,11 +181,11 @@ class KnownFile:
         alone: dict[str, Line | None] = {}
         amid: dict[tuple[str | None, ...], Line] = {}
         for lines in (self.lines, *self.unplaced):
-            around = [None, *(each and each.text for each in lines), None]
-            for at, each in enumerate(lines):
-                if each and telling(each.text):
-                    alone[each.text] = None if each.text in alone else each
-                    amid[*around[at : at + 3]] = each
+            around = [None, *(line and line.text for line in lines), None]
+            for at, line in enumerate(lines):
+                if line and is_distinctive(line.text):
+                    alone[line.text] = None if line.text in alone else line
+                    amid[*around[at : at + 3]] = line
         counts, around = Counter(texts), [None, *texts, None]
         return [
             amid.get((*around[at : at + 3],)) or (alone.get(text) if counts[text] == 1 else None)
@@ -177,10 +193,11 @@ class KnownFile:
         ]
 
     def _align(self, first: int, texts: Sequence[str]) -> None:
-        """Move what is known to where these lines show it to be now. Code that is only alike moves nothing."""
-        counts = Counter(each.text for each in self.lines if each)
-        places = {each.text: at for at, each in enumerate(self.lines, 1) if each and counts[each.text] == 1}
-        moves = Counter(at - places[text] for at, text in enumerate(texts, first) if text in places and telling(text))
+        """Moves what is known to where these lines show it to be now. Code that is only alike moves nothing."""
+        places = _unique_places(self.lines)
+        moves = Counter(
+            at - places[text] for at, text in enumerate(texts, first - 1) if text in places and is_distinctive(text)
+        )
         for move, votes in moves.most_common(1):
             if not 0 < abs(move) < MOST_DRIFT or votes < max(2, len(texts) // 8):
                 return
@@ -189,13 +206,19 @@ class KnownFile:
                 self.lines = moved
 
     def _supersede(self, texts: Collection[str]) -> None:
-        """An unplaced stretch that is mostly in a newer reading, and doesn't join it, is an older form of it."""
+        """Drops each unplaced stretch that is mostly in a newer reading and doesn't join it, as an older form."""
 
         def is_older(lines: Lines) -> bool:
-            told = [each.text in texts for each in lines if each and telling(each.text)]
-            return 2 * sum(told) > len(told)
+            repeated = [line.text in texts for line in lines if line and is_distinctive(line.text)]
+            return 2 * sum(repeated) > len(repeated)
 
-        self.unplaced = [each for each in self.unplaced if not is_older(each)]
+        self.unplaced = [stretch for stretch in self.unplaced if not is_older(stretch)]
+
+
+def _unique_places(lines: Lines) -> dict[str, int]:
+    """The index of each line whose text comes only once."""
+    counts = Counter(line.text for line in lines if line)
+    return {line.text: at for at, line in enumerate(lines) if line and counts[line.text] == 1}
 
 
 def _agreement(lines: Lines, first: int, texts: Sequence[str]) -> float:
@@ -207,9 +230,9 @@ def _agreement(lines: Lines, first: int, texts: Sequence[str]) -> float:
 def runs(lines: Lines) -> Iterator[tuple[int, list[Line]]]:
     """Each stretch of known lines, with the number of its first."""
     run: list[Line] = []
-    for at, each in enumerate([*lines, None], 1):
-        if each:
-            run.append(each)
+    for at, line in enumerate([*lines, None], 1):
+        if line:
+            run.append(line)
         elif run:
             yield at - len(run), run
             run = []
@@ -218,29 +241,31 @@ def runs(lines: Lines) -> Iterator[tuple[int, list[Line]]]:
 def _parsed(shown: Shown) -> tuple[int, list[str], bool]:
     """The first line's number, the lines without their numbers or a harness's remarks, and whether that is the file."""
     text = shell.output_of(shown.text) if shown.text.startswith("OBSERVATION") else shown.text
-    text = (
-        _REMINDER.sub("", text.replace("\r\n", "\n"))
-        if "</system-reminder>" in text[-40:]
-        else text.replace("\r\n", "\n")
-    )
+    has_reminder = "</system-reminder>" in text[-40:]
+    text = text.replace("\r\n", "\n")
+    if has_reminder:
+        text = _REMINDER.sub("", text)
     if _NO_TEXT.match(text) or _NOT_SHOWN.match(text) or not text.strip():
         return 1, [], False
     cut = _CUT_INSIDE.search(text) or _CUT_SHORT.search(text, max(0, len(text) - 500))
     lines = (text[: cut.start()] if cut else text).removesuffix("\n").split("\n")
     for skipped in range(min(3, len(lines))):
         numbered: list[tuple[int, str]] = []
-        for each in map(_NUMBERED.fullmatch, lines[skipped:]):
-            if not each or (numbered and int(each[1] or each[3]) != numbered[-1][0] + 1):
+        for found in map(_NUMBERED.fullmatch, lines[skipped:]):
+            if not found:
                 break
-            numbered.append((int(each[1] or each[3]), each[2] or ""))
+            number = int(found[1] or found[3])
+            if numbered and number != numbered[-1][0] + 1:
+                break
+            numbered.append((number, found[2] or ""))
         if any(text for _, text in numbered) and len(numbered) >= max(1, len(lines) - skipped - 4, len(lines) // 2):
             return max(1, numbered[0][0]), [text for _, text in numbered], False  # the tool may have a limit of its own
     return shown.first_line, lines, shown.whole and not cut
 
 
 def _join(target: Lines, other: Lines, places: dict[str, int], at_start_too: bool) -> bool:
-    """If the two agree wherever they overlap. `places` has the lines that `target` holds once."""
-    start = next((places[e.text] - at for at, e in enumerate(other) if e and e.text in places), None)
+    """Adds `other` to `target`, if they agree where they overlap. `places` has the lines unique in `target`."""
+    start = next((places[line.text] - at for at, line in enumerate(other) if line and line.text in places), None)
     if start is None or (start < 0 and not at_start_too):
         return False
     pairs = zip(target[max(0, start) :], other[max(0, -start) :], strict=False)
@@ -255,17 +280,17 @@ def _join(target: Lines, other: Lines, places: dict[str, int], at_start_too: boo
 
 def _places(text: str, edit: Replaced) -> list[int]:
     if edit.after is None:
-        return [each.start() for each in re.finditer(re.escape(edit.old), text)][: 200 if edit.everywhere else 1]
+        return [match.start() for match in re.finditer(re.escape(edit.old), text)][: 200 if edit.everywhere else 1]
     at = 0
     for anchor in edit.after:
         found = re.compile(rf"^[ \t]*{re.escape(anchor.strip())}", re.MULTILINE).search(text, at)
         at = found.start() if found else at
-    starts = [each.start() for each in re.finditer(rf"(?m)^(?={re.escape(edit.old)}[ \t]*$)", text)]
-    return [each for each in starts if each >= at][:1]
+    starts = [match.start() for match in re.finditer(rf"(?m)^(?={re.escape(edit.old)}[ \t]*$)", text)]
+    return [start for start in starts if start >= at][:1]
 
 
 def _replace_in(lines: Lines, edit: Replaced, now: int) -> bool:
-    text = "\n".join(each.text if each else "\0" for each in lines) + "\n"
+    text = "\n".join(line.text if line else "\0" for line in lines) + "\n"
     old, new, starts = edit.old, edit.new, _places(text, edit)
     for start in reversed(starts):
         first, last = text.count("\n", 0, start), text.count("\n", 0, start + len(old))
@@ -273,11 +298,12 @@ def _replace_in(lines: Lines, edit: Replaced, now: int) -> bool:
         rest = lines[last] if last < len(lines) else None  # it may have been changed just now, further along
         column = start + len(old) - text.rfind("\n", 0, start + len(old)) - 1
         texts = (before + new + (rest.text[column:] if rest else "")).split("\n")
-        texts = texts if rest or texts[-1] else texts[:-1]
-        lines[first : last + bool(rest)] = [Line(each, now, len(texts), now) for each in texts]
+        if not rest and not texts[-1]:
+            texts.pop()
+        lines[first : last + bool(rest)] = [Line(changed, now, len(texts), now) for changed in texts]
     return bool(starts)
 
 
-def telling(text: str) -> bool:
-    """A short line turns up anywhere."""
+def is_distinctive(text: str) -> bool:
+    """Whether a line is long enough to mark a place. A short one turns up anywhere."""
     return len(text.strip()) >= 12

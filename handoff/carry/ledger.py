@@ -8,7 +8,7 @@ from handoff.carry.outcome import check_in, ending, failing_lines, has_ended, sh
 from handoff.dialects.parts import Part
 from handoff.profiles import shell
 from handoff.profiles.common_tools import folder_after
-from handoff.profiles.effect import Effect, Task
+from handoff.profiles.effect import CallEffect, Task
 from handoff.profiles.tool_effects import ToolEffects, ended_in
 from handoff.session.entries import Command, Failure, Ledger, Message, Proposal, ToolUse
 from handoff.text import line
@@ -51,7 +51,7 @@ def steps(messages: Iterable[Message]) -> Iterator[Step]:
             yield Step(call, None, entry_id)
 
 
-def took_effect(step: Step, effect: Effect) -> bool:
+def took_effect(step: Step, effect: CallEffect) -> bool:
     """Whether a call did what it was meant to."""
     if step.result is None:
         return False
@@ -90,7 +90,7 @@ def _move_to_end(files: dict[str, None], paths: Iterable[str]) -> None:
         files[shown] = None
 
 
-def _add_call(ledger: Ledger, step: Step, effect: Effect) -> None:
+def _add_call(ledger: Ledger, step: Step, effect: CallEffect) -> None:
     """Adds what is listed whether or not the call succeeded."""
     call, result, entry = step
     if effect.proposal:
@@ -111,7 +111,7 @@ def _add_call(ledger: Ledger, step: Step, effect: Effect) -> None:
             ledger.background.pop(job, None)
 
 
-def _add_success(ledger: Ledger, effect: Effect) -> None:
+def _add_success(ledger: Ledger, effect: CallEffect) -> None:
     """Adds what counts only if the call succeeded."""
     if effect.plan is not None:
         ledger.plan = [(line(status, 20), line(text, 200)) for status, text in effect.plan[:MOST_PLAN_STEPS]]
@@ -124,7 +124,7 @@ def _add_success(ledger: Ledger, effect: Effect) -> None:
     ledger.loaded = list(dict.fromkeys(loaded))[-MOST_LISTED:]
 
 
-def _state_of_proposal(step: Step, effect: Effect) -> str:
+def _state_of_proposal(step: Step, effect: CallEffect) -> str:
     if step.result is None:
         return "waiting"
     return "approved" if took_effect(step, effect) else "not approved"
@@ -143,7 +143,7 @@ def _add_unknown_tool(ledger: Ledger, step: Step) -> None:
     tool.calls = [*tool.calls, made][-most:]
 
 
-def _add_command(ledger: Ledger, step: Step, effect: Effect) -> None:
+def _add_command(ledger: Ledger, step: Step, effect: CallEffect) -> None:
     _, result, entry = step
     commands = effect.commands or [ledger.background.get(job, f"(job {job})") for job in effect.ended]
     whole = "\n".join(commands)

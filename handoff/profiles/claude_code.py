@@ -6,7 +6,7 @@ from dataclasses import replace
 from handoff.dialects.parts import Part
 from handoff.profiles import common_tools
 from handoff.profiles.common_tools import STATUSES, first, nothing
-from handoff.profiles.effect import Arguments, Effect, Task
+from handoff.profiles.effect import Arguments, CallEffect, Task
 from handoff.profiles.profile import Passage, Profile, Start, Turn, answer, by_start, paired_answers, refusal
 
 _ENDED = "(?:completed|failed|killed|stopped|error)"
@@ -169,56 +169,56 @@ def _users_words(text: str) -> str:
     return _AFTER_THE_USERS_WORDS.split(text, maxsplit=1)[0]
 
 
-def _subagent(arguments: Arguments, result: str) -> Effect:
+def _subagent(arguments: Arguments, result: str) -> CallEffect:
     launched = arguments.get("run_in_background") or result.startswith("Async agent launched")
     if launched and (found := re.search(r"agentId: ([\w-]+)", result)):
-        return Effect(started=(found[1], f"subagent: {first(arguments, 'description', 'prompt')}"))
-    return Effect(known=False)
+        return CallEffect(started=(found[1], f"subagent: {first(arguments, 'description', 'prompt')}"))
+    return CallEffect(known=False)
 
 
-def _output(arguments: Arguments, result: str) -> Effect:
+def _output(arguments: Arguments, result: str) -> CallEffect:
     if not re.search(f"<status>{_ENDED}</status>", result[:1_000]):
-        return Effect()
+        return CallEffect()
     return replace(_stop(arguments, result), reports="<exit_code>" in result[:1_000])
 
 
-def _stop(arguments: Arguments, result: str) -> Effect:
-    return Effect(ended=[str(first(arguments, "task_id", "shell_id", "bash_id", "agentId"))])
+def _stop(arguments: Arguments, result: str) -> CallEffect:
+    return CallEffect(ended=[str(first(arguments, "task_id", "shell_id", "bash_id", "agentId"))])
 
 
-def _create_task(arguments: Arguments, result: str) -> Effect:
+def _create_task(arguments: Arguments, result: str) -> CallEffect:
     found = re.search(r"#(\w+)", result)
-    return Effect(task=Task(found[1], "todo", str(first(arguments, "subject", "description"))) if found else None)
+    return CallEffect(task=Task(found[1], "todo", str(first(arguments, "subject", "description"))) if found else None)
 
 
-def _update_task(arguments: Arguments, result: str) -> Effect:
+def _update_task(arguments: Arguments, result: str) -> CallEffect:
     status = str(first(arguments, "status"))
-    return Effect(
+    return CallEffect(
         task=Task(str(first(arguments, "taskId", "id")), STATUSES.get(status, status), str(first(arguments, "subject")))
     )
 
 
-def _exit_plan_mode(arguments: Arguments, result: str) -> Effect:
+def _exit_plan_mode(arguments: Arguments, result: str) -> CallEffect:
     """The user may edit a plan before approving it."""
     approved = re.split(r"^## Approved Plan.*\n", result, maxsplit=1, flags=re.MULTILINE)[1:]
     saved = re.search(r"saved to: (.+)", result)
     file = saved[1].strip() if saved else str(first(arguments, "planFilePath"))
-    return Effect(proposal="".join(approved) or str(first(arguments, "plan")) or file, proposal_file=file)
+    return CallEffect(proposal="".join(approved) or str(first(arguments, "plan")) or file, proposal_file=file)
 
 
-def _enter_worktree(arguments: Arguments, result: str) -> Effect:
+def _enter_worktree(arguments: Arguments, result: str) -> CallEffect:
     found = re.search(r"(?<!\S)/\S*[\w/]", result)
-    return Effect(folder=found[0] if found else "")
+    return CallEffect(folder=found[0] if found else "")
 
 
-def _skill(arguments: Arguments, result: str) -> Effect:
-    return Effect(loaded=[f"skill {first(arguments, 'skill', 'command')}"])
+def _skill(arguments: Arguments, result: str) -> CallEffect:
+    return CallEffect(loaded=[f"skill {first(arguments, 'skill', 'command')}"])
 
 
-def _tool_search(arguments: Arguments, result: str) -> Effect:
+def _tool_search(arguments: Arguments, result: str) -> CallEffect:
     query = str(first(arguments, "query"))
     selected = query.removeprefix("select:").split(",") if query.startswith("select:") else []
-    return Effect(loaded=[f"tool {name.strip()}" for name in selected or re.findall(r"(?m)^[\w-]+$", result)])
+    return CallEffect(loaded=[f"tool {name.strip()}" for name in selected or re.findall(r"(?m)^[\w-]+$", result)])
 
 
 PROFILE = Profile(

@@ -4,7 +4,7 @@ import re
 
 from handoff.dialects.parts import Part
 from handoff.profiles import common_tools
-from handoff.profiles.effect import Arguments, Effect
+from handoff.profiles.effect import Arguments, CallEffect
 from handoff.profiles.profile import Passage, Profile, Start, Turn, UserKind, answer, by_start, questions_of
 from handoff.text import line
 
@@ -116,18 +116,18 @@ def _read_result(call: Part, result: Part, recognised: bool) -> list[Passage]:
     return passages
 
 
-def _commands(arguments: Arguments, result: str) -> Effect:
+def _commands(arguments: Arguments, result: str) -> CallEffect:
     commands = arguments.get("commands")
     if not isinstance(commands, list):
         commands = [commands]
-    return Effect(commands=[str(command) for command in commands if command])
+    return CallEffect(commands=[str(command) for command in commands if command])
 
 
-def _files(arguments: Arguments, result: str) -> Effect:
+def _files(arguments: Arguments, result: str) -> CallEffect:
     files = arguments.get("files")
     if not isinstance(files, list):
-        return Effect()
-    return Effect(read=[str(file["path"]) for file in files if isinstance(file, dict) and "path" in file])
+        return CallEffect()
+    return CallEffect(read=[str(file["path"]) for file in files if isinstance(file, dict) and "path" in file])
 
 
 PROFILE = Profile(

@@ -8,7 +8,7 @@ from dataclasses import replace
 from handoff.dialects.parts import Part
 from handoff.profiles import common_tools, shell
 from handoff.profiles.common_tools import first
-from handoff.profiles.effect import Arguments, Effect, FileText, Shown
+from handoff.profiles.effect import Arguments, CallEffect, FileText, Shown
 from handoff.profiles.profile import Passage, Profile, Start, Turn, answer, by_start, questions_of
 from handoff.profiles.shell_files import file_texts
 
@@ -36,13 +36,13 @@ _CALL = r"awaittools\.exec_command\(\{[^{}]*\}\)"
 _PRINTS_OUTPUT = re.compile(rf"text\(\({_CALL}\)\.output\);?|(?:const|let)(\w+)={_CALL};?text\(\1\.output\);?")
 
 
-def _command(arguments: Arguments, result: str) -> Effect:
+def _command(arguments: Arguments, result: str) -> CallEffect:
     effect = common_tools.command(arguments, result)
     found = re.search(r"^Process running with session ID (\d+)", result[:2_000], re.MULTILINE)
     return replace(effect, started=(found[1], "".join(effect.commands)), texts=()) if found else effect
 
 
-def _script(arguments: Arguments, result: str) -> Effect:
+def _script(arguments: Arguments, result: str) -> CallEffect:
     """Reads JavaScript that calls the other tools. Only its string literals and its output can be understood."""
     code = _COMMENT.sub(r"\1", str(first(arguments, "input", "code")))
     patches = []
@@ -94,29 +94,29 @@ def _string_value(literal: str) -> str:
     return re.sub(r"\\(.)", lambda escape: escapes.get(escape[1], escape[1]), literal[1:-1], flags=re.DOTALL)
 
 
-def _write_stdin(arguments: Arguments, result: str) -> Effect:
+def _write_stdin(arguments: Arguments, result: str) -> CallEffect:
     """Reads on in a command that is still running."""
     if "Process running" in result[:2_000]:
-        return Effect()
+        return CallEffect()
     commands = []
     if named := re.match(r"Command: (.+?)\nChunk ID: ", result, re.DOTALL) or re.match(r"Command: (.+)", result):
         # It is given as the shell's own command line, such as `/bin/zsh -lc 'make'`.
         inner = [shell.inner_text(command) for command in shell.parse(named[1]).commands[:1]]
         commands.append(next(filter(None, inner), named[1]))
-    return Effect(ended=[str(first(arguments, "session_id"))], commands=commands, reports=True)
+    return CallEffect(ended=[str(first(arguments, "session_id"))], commands=commands, reports=True)
 
 
-def _spawn(arguments: Arguments, result: str) -> Effect:
+def _spawn(arguments: Arguments, result: str) -> CallEffect:
     found = re.search(r'"agent_id":\s*"([^"]+)"', result)
-    return Effect(started=(found[1], f"subagent: {first(arguments, 'message', 'task_name')}") if found else None)
+    return CallEffect(started=(found[1], f"subagent: {first(arguments, 'message', 'task_name')}") if found else None)
 
 
-def _wait(arguments: Arguments, result: str) -> Effect:
-    return Effect(ended=re.findall(rf'"([\w-]{{1,80}}){_ENDED}', result))
+def _wait(arguments: Arguments, result: str) -> CallEffect:
+    return CallEffect(ended=re.findall(rf'"([\w-]{{1,80}}){_ENDED}', result))
 
 
-def _close(arguments: Arguments, result: str) -> Effect:
-    return Effect(ended=[str(first(arguments, "target", "id"))])
+def _close(arguments: Arguments, result: str) -> CallEffect:
+    return CallEffect(ended=[str(first(arguments, "target", "id"))])
 
 
 def _read_text(text: str, turn: Turn, recognised: bool) -> list[Passage] | None:

@@ -8,7 +8,7 @@ from typing import Any
 
 from handoff.files import path_ends_with
 from handoff.profiles import shell
-from handoff.profiles.effect import Arguments, Effect, FileText, Meaning, Moved, Removed, Replaced, Shown
+from handoff.profiles.effect import Arguments, CallEffect, FileText, Meaning, Moved, Removed, Replaced, Shown
 from handoff.profiles.shell_files import file_texts
 
 MOST_ANCHORS = 20
@@ -27,17 +27,17 @@ def first(arguments: Arguments, *keys: str) -> Any:
     return next((arguments[key] for key in keys if arguments.get(key) is not None), "")
 
 
-def nothing(arguments: Arguments, result: str) -> Effect:
+def nothing(arguments: Arguments, result: str) -> CallEffect:
     """For a search and the like, which it does no harm to repeat."""
-    return Effect()
+    return CallEffect()
 
 
-def ask(arguments: Arguments, result: str) -> Effect:
+def ask(arguments: Arguments, result: str) -> CallEffect:
     """A question to the user. Its answer crosses with the user's other words."""
-    return Effect()
+    return CallEffect()
 
 
-def read(arguments: Arguments, result: str) -> Effect:
+def read(arguments: Arguments, result: str) -> CallEffect:
     span = arguments.get("view_range")
     start = span[0] if isinstance(span, list) and span else first(arguments, *_START_KEYS)
     if not isinstance(start, int) or start < 1:
@@ -47,13 +47,13 @@ def read(arguments: Arguments, result: str) -> Effect:
     if start == 1 and choosing - {"limit", "end_line", "view_range", "head"}:
         start = 0  # an argument that we don't know may have chosen any part
     paths = _paths(arguments)
-    return Effect(read=paths, texts=[Shown(path, result, start, whole) for path in paths])
+    return CallEffect(read=paths, texts=[Shown(path, result, start, whole) for path in paths])
 
 
-def change(arguments: Arguments, result: str) -> Effect:
+def change(arguments: Arguments, result: str) -> CallEffect:
     paths = _paths(arguments)
     if not paths or first(arguments, "dry_run", "dryRun") is True:
-        return Effect()
+        return CallEffect()
     (path,) = paths
     edits = arguments.get("edits")
     if not isinstance(edits, list):
@@ -70,21 +70,23 @@ def change(arguments: Arguments, result: str) -> Effect:
             texts.append(Shown(path, content, whole=True, written=True))
     elif not texts:  # an insertion, or a change that we can't follow
         texts.append(Replaced(path, "", str(first(arguments, *_NEW_KEYS, "insert_text", "new_source"))))
-    return Effect(changed=paths, texts=texts)
+    return CallEffect(changed=paths, texts=texts)
 
 
-def editor(arguments: Arguments, result: str) -> Effect:
+def editor(arguments: Arguments, result: str) -> CallEffect:
     if arguments.get("command") == "view":
         return read(arguments, result)
     return change(arguments, result)
 
 
-def patch(arguments: Arguments, result: str) -> Effect:
+def patch(arguments: Arguments, result: str) -> CallEffect:
     text = str(first(arguments, "input", "patch", "patchText"))
-    return Effect(changed=_paths(arguments) or [path for _, path in _PATCHED.findall(text)], texts=list(_hunks(text)))
+    return CallEffect(
+        changed=_paths(arguments) or [path for _, path in _PATCHED.findall(text)], texts=list(_hunks(text))
+    )
 
 
-def command(arguments: Arguments, result: str) -> Effect:
+def command(arguments: Arguments, result: str) -> CallEffect:
     given = first(arguments, "command", "cmd", "commands", "input")
     words = [str(word) for word in given] if isinstance(given, list) else None
     if words is None:
@@ -93,7 +95,7 @@ def command(arguments: Arguments, result: str) -> Effect:
         text = words[2]
     else:
         text = shlex.join(words)
-    effect = Effect(commands=[text] if text else [], folder=str(first(arguments, "workdir", "cwd", "dir_path")))
+    effect = CallEffect(commands=[text] if text else [], folder=str(first(arguments, "workdir", "cwd", "dir_path")))
     patches = words[1:] if words and words[0] == "apply_patch" else _patches_in(text)
     if patches:
         patched = patch({"input": "\n".join(patches)}, result)
@@ -103,17 +105,17 @@ def command(arguments: Arguments, result: str) -> Effect:
     return replace(effect, texts=texts, changed=written, writes_first=bool(written))
 
 
-def plan(arguments: Arguments, result: str) -> Effect:
+def plan(arguments: Arguments, result: str) -> CallEffect:
     steps = first(arguments, "steps", "todos", "plan")
     if not isinstance(steps, list):
-        return Effect()
+        return CallEffect()
     items = []
     for step in steps:
         fields = step if isinstance(step, dict) else {"step": step}
         status = str(fields.get("status") or "todo")
         text = str(first(fields, "step", "content", "text", "title", "description"))
         items.append((STATUSES.get(status, status), text))
-    return Effect(plan=items)
+    return CallEffect(plan=items)
 
 
 KINDS: dict[str, Meaning] = {
@@ -135,7 +137,7 @@ TOOLS: dict[str, Meaning] = {
 }
 
 
-def folder_after(folder: str, effect: Effect, result: str) -> str:
+def folder_after(folder: str, effect: CallEffect, result: str) -> str:
     """Where commands last ran. A shell may or may not keep its folder, so a relative one stays as it was written."""
     if reset := re.search(r"^Shell cwd was reset to (.+)", result[-500:], re.MULTILINE):
         return reset[1]

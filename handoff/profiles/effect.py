@@ -44,7 +44,7 @@ FileText = Shown | Replaced | Removed | Moved
 
 
 @dataclass(frozen=True, slots=True)
-class Effect:
+class CallEffect:
     """What one call did, if it succeeded."""
 
     read: list[str] = field(default_factory=list)
@@ -66,4 +66,4 @@ class Effect:
 
 
 Arguments = Mapping[str, Any]
-Meaning = Callable[[Arguments, str], Effect]  # from a call's arguments and its result
+Meaning = Callable[[Arguments, str], CallEffect]  # from a call's arguments and its result

@@ -7,7 +7,7 @@ from dataclasses import replace
 from handoff.dialects.parts import Part
 from handoff.errors import InputError
 from handoff.profiles.common_tools import KINDS, TOOLS, first
-from handoff.profiles.effect import Effect, Shown
+from handoff.profiles.effect import CallEffect, Shown
 from handoff.profiles.known import PROFILES
 
 _MEANINGS = TOOLS | {name: meaning for profile in PROFILES for name, meaning in profile.tools.items()}
@@ -30,14 +30,14 @@ class ToolEffects:
             self._meanings[name.lower()] = KINDS[kind]
             self._backgrounded.pop(name.lower(), None)
 
-    def effect(self, call: Part, result: Part | None = None) -> Effect:
+    def effect(self, call: Part, result: Part | None = None) -> CallEffect:
         """What the call did, if it succeeded."""
         name = call.name.lower()
         meaning = self._meanings.get(name)
         if meaning is None and call.name.endswith(("__read_file", "__read_text_file")):  # an MCP server's
             meaning = KINDS["read"]
         if meaning is None:
-            return Effect(known=False)
+            return CallEffect(known=False)
         arguments = call.arguments
         if not isinstance(arguments, dict):
             arguments = {"input": arguments}

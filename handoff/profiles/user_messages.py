@@ -50,7 +50,7 @@ class UserMessage:
 
 
 @dataclass
-class Said:
+class SortedMessages:
     """The messages in the user's role on one path, sorted by who said them."""
 
     user: list[UserMessage] = field(default_factory=list)
@@ -59,9 +59,9 @@ class Said:
     set_aside: list[tuple[int, Passage]] = field(default_factory=list)  # with its entry, all that isn't the user's
 
 
-def said_on(path: Sequence[Entry], speakers: Speakers) -> Said:
+def said_on(path: Sequence[Entry], speakers: Speakers) -> SortedMessages:
     """Sorts the messages in the user's role into the user's own and a harness's."""
-    said = Said()
+    said = SortedMessages()
     by_subject: dict[str, list[UserMessage]] = {}  # the instructions that hold, the newest last
     at_start: list[UserMessage] = []
     wordless = 0  # messages in a row that had only pictures

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from handoff.budget.clip import clip
 from handoff.budget.options import Options
-from handoff.carry.known_text import KnownFile, Line, Lines, runs, telling
+from handoff.carry.known_text import KnownFile, Line, Lines, is_distinctive, runs
 from handoff.carry.ledger import steps, took_effect
 from handoff.carry.markdown import parts_of
 from handoff.carry.names import MOST_READ, names_in
@@ -156,7 +156,7 @@ def _blocks(draft: Draft, index: int, file: KnownFile, next_work: _NextWork) -> 
     blocks = []
     for part, lines in enumerate((file.lines, *file.unplaced)):
         for first, run in runs(lines):
-            if part and not any(telling(known.text) or known.edited for known in run):
+            if part and not any(is_distinctive(known.text) or known.edited for known in run):
                 continue  # a bracket or two, from who knows where
             named_above = False
             for offset in range(0, len(run), BLOCK):
@@ -212,7 +212,7 @@ def _without_shown_lines(hunk: str, opening: str) -> str:
     """A hunk keeps all of its added lines or none, since one line alone may be in the opening for another place."""
     lines = hunk.split("\n")
     added = "\n".join(text[1:] for text in lines if text.startswith("+")).strip("\n")
-    if not telling(added) or f"\n{added}\n" not in opening:
+    if not is_distinctive(added) or f"\n{added}\n" not in opening:
         return hunk
     rest = [text for text in lines if not text.startswith("+")]
     return "\n".join(rest) if rest[1:] else ""
