@@ -153,10 +153,22 @@ def _words(lines: Iterable[str]) -> set[str]:
     for line in lines:
         for text in {os.path.expandvars(line), _COMPUTED_FOLDER.sub(" ./", line)}:
             parts = [text, *re.findall(r"[\w@+~./-]+", text)]
-            parts += [word.text for word in parse(text).words]
+            parts += _shell_words(text)
             for part in parts:
                 words |= {part, part.partition("=")[2], re.sub(r"^-[a-zA-Z]|^@", "", part)}
     return {os.path.expanduser(word) for word in words if word and "\0" not in word}  # noqa: PTH111
+
+
+def _shell_words(line: str) -> list[str]:
+    """The words of a line, without their quotes."""
+    words = line.split()
+    if not any(mark in line for mark in "'\"\\"):  # a makefile has thousands of lines, and few need the parser
+        return words
+    script = parse(line)
+    words += [word.text for word in script.words]
+    if not script.understood:  # one line of a script may be no command by itself
+        words += [*line.split('"'), *line.split("'")]
+    return words
 
 
 def _meanings(word: str, place: Path) -> Iterator[Path]:

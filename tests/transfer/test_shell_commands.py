@@ -93,7 +93,8 @@ def test_output_is_no_files_text_unless_that_is_sure(command):
 
 
 def test_a_change_under_a_files_full_name_puts_it_in_doubt():
-    assert state_after(bash("sed -i s/a/b/ /app/src/a.py")) == state_after(bash("rm /app/src/a.py")) == "doubted"
+    assert state_after(bash("sed -i s/a/b/ /app/src/a.py")) == "doubted"
+    assert state_after(bash("rm /tmp/a.py"), "a.py") == "doubted"
 
 
 def test_a_patch_counts_only_if_it_is_applied():
