@@ -5,6 +5,7 @@ import os
 import posixpath
 from collections.abc import Iterable
 from contextlib import suppress
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 from handoff.errors import InputError
@@ -110,6 +111,13 @@ def is_same_path(one: str, other: str) -> bool:
 def may_be_inside(path: str, folder: str) -> bool:
     """Whether a path could be that folder or in it. The working folder, which has no name, may hold anything."""
     return _parts_below(folder) in _parts_below(path)
+
+
+def may_match(path: str, pattern: str) -> bool:
+    """Whether a shell's wildcard pattern could match a file, each named from some folder."""
+    parts = _parts_below(path).strip("/").split("/")
+    patterns = _parts_below(pattern.rpartition("**/")[2]).strip("/").split("/")
+    return all(map(fnmatchcase, reversed(parts), reversed(patterns)))
 
 
 def _parts(path: str) -> str:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from handoff.files import is_same_path, may_be_inside, may_be_same_path, path_ends_with
+from handoff.files import is_same_path, may_be_inside, may_be_same_path, may_match, path_ends_with
 
 
 @pytest.mark.parametrize(
@@ -23,6 +23,11 @@ from handoff.files import is_same_path, may_be_inside, may_be_same_path, path_en
 )
 def test_two_names(path, name, ends, may_be, is_):
     assert (path_ends_with(path, name), may_be_same_path(path, name), is_same_path(path, name)) == (ends, may_be, is_)
+
+
+def test_a_wildcard_matches_within_one_part():
+    assert all(may_match("src/lib/a.py", pattern) for pattern in ("*.py", "/app/src/*/a.*", "src/**/*.py", "../lib/*"))
+    assert not any(may_match("src/lib/a.py", pattern) for pattern in ("*.ts", "src/*.py", "/app/web/*.py"))
 
 
 def test_a_folder_holds_what_has_its_parts():

@@ -4,13 +4,12 @@ import posixpath
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
-from fnmatch import fnmatchcase
 
 from handoff.carry.known_text import KnownFile
 from handoff.carry.ledger import Step, steps, took_effect
 from handoff.carry.outcome import was_refused
 from handoff.dialects.parts import Part
-from handoff.files import is_same_path, may_be_inside, may_be_same_path, path_ends_with
+from handoff.files import is_same_path, may_be_inside, may_be_same_path, may_match, path_ends_with
 from handoff.profiles import shell
 from handoff.profiles.effect import CallEffect, FileText, Moved, Removed, Replaced, Shown
 from handoff.profiles.shell import Command, Script, Word
@@ -145,16 +144,18 @@ def _changed_by_name(files: Collection[KnownFile], script: Script, moves_known: 
     for command in script.commands:
         words = [*_discarded_by(command), *_rewritten_by(command, moves_known)]
         names += _paths(command, words)
-        patterns += _paths(command, [word for word in words if word.wildcard])
+        patterns += [shell.within(command.folder or "", word.text) for word in words if word.wildcard]
         computed = any(word.expands or command.program in ("xargs", "find") for word in words)
         if computed or _runs_code_that_writes(command, script):
             any_word = True
     if any_word:
         names += _names_in(script)
-        patterns += [word.text for word in script.words if word.wildcard]
+        folders = {command.folder or "" for command in script.commands if not command.changes_folder}
+        wildcards = {word.text for word in script.words if word.wildcard}
+        patterns += [shell.within(folder, wildcard) for folder in folders for wildcard in wildcards]
     yield from _named(files, names)
     for pattern in set(patterns):
-        yield from (file for file in files if fnmatchcase(f"/{file.path}", f"*/{pattern.lstrip('/')}"))
+        yield from (file for file in files if may_match(file.path, pattern))
 
 
 def _changed_unnamed(files: Collection[KnownFile], script: Script) -> Iterator[KnownFile]:

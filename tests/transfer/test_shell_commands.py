@@ -40,6 +40,7 @@ def ledger_of(*steps):
         "echo 'git stash; cp b src/a.py > src/a.py'",
         "ls # ; rm src/a.py",
         "grep -w x src/a.py",
+        "cd web; for f in *.py; do sed -i s/a/b/ $f; done",
         "sed -i 's|src/a.py|b|' other.py && wc src/a.py",
         "cat > notes.md <<E\nrm src/a.py\nE",
     ],
