@@ -4,6 +4,7 @@ import posixpath
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from itertools import islice, product
 
 from handoff.carry.known_text import KnownFile
 from handoff.carry.ledger import Step, steps, took_effect
@@ -18,6 +19,7 @@ from handoff.profiles.tool_effects import ToolEffects, outside_changes_in, user_
 from handoff.session.entries import Message
 from handoff.withholding.redacted import NOTHING_WITHHELD, Redacted
 
+MOST_PATTERNS = 100  # wildcards in one script. With more, any file may be meant.
 MOST_CODE = 20_000  # characters of a program's text, that are searched for the names of files
 
 _NAME = re.compile(r"[\w./@+-]+")
@@ -152,7 +154,10 @@ def _changed_by_name(files: Collection[KnownFile], script: Script, moves_known: 
         names += _names_in(script)
         folders = {command.folder or "" for command in script.commands if not command.changes_folder}
         wildcards = {word.text for word in script.words if word.wildcard}
-        patterns += [shell.within(folder, wildcard) for folder in folders for wildcard in wildcards]
+        pairs = islice(product(folders, wildcards), MOST_PATTERNS + 1)
+        patterns += [shell.within(folder, wildcard) for folder, wildcard in pairs]
+    if len(patterns) > MOST_PATTERNS:
+        patterns = ["*"]
     yield from _named(files, names)
     for pattern in set(patterns):
         yield from (file for file in files if may_match(file.path, pattern))

@@ -67,7 +67,7 @@ def test_a_removal_is_seen_however_it_is_written(command):
         *("for f in src/a.py; do sed -i s/a/b/ $f; done", "F=src/a.py; echo > $F", "{ ls; } > src/a.py"),
         *("python - <<E\nopen('src/a.py', 'w').write('')\nE", "ls | tee b src/a.py", "git -C . pull"),
         *("cat > fix.sh <<E\nsed -i s/a/b/ src/a.py\nE\nsh fix.sh", "cat > src/a.py <<E\n$HOME\nE"),
-        *('echo "unended', "curl x | sh", "ls; " * 20_000),
+        *('echo "unended', "curl x | sh", "rm" + " *.log" * 3_000, "ls; " * 20_000),
     ],
     ids=lambda command: command[:50],
 )
