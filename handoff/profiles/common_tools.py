@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from handoff.files import path_ends_with
 from handoff.profiles import shell
-from handoff.profiles.effect import Arguments, Effect, FileText, Meaning, Moved, Removed, Replaced, Shown
+from handoff.profiles.effect import Arguments, CallEffect, FileText, Meaning, Moved, Removed, Replaced, Shown
 from handoff.profiles.shell_files import file_texts
 
 MOST_ANCHORS = 20
@@ -22,94 +23,99 @@ _PATCHED = re.compile(r"^\*\*\* (Add File|Update File|Delete File|Move to): (.+?
 
 
 def first(arguments: Arguments, *keys: str) -> Any:
+    """The value of the first of these keys that is given, or else an empty string."""
     return next((arguments[key] for key in keys if arguments.get(key) is not None), "")
 
 
-def nothing(arguments: Arguments, result: str) -> Effect:
+def nothing(arguments: Arguments, result: str) -> CallEffect:
     """For a search and the like, which it does no harm to repeat."""
-    return Effect()
+    return CallEffect()
 
 
-def ask(arguments: Arguments, result: str) -> Effect:
+def ask(arguments: Arguments, result: str) -> CallEffect:
     """A question to the user. Its answer crosses with the user's other words."""
-    return Effect()
+    return CallEffect()
 
 
-def read(arguments: Arguments, result: str) -> Effect:
+def read(arguments: Arguments, result: str) -> CallEffect:
     span = arguments.get("view_range")
     start = span[0] if isinstance(span, list) and span else first(arguments, *_START_KEYS)
-    start = start if isinstance(start, int) and start > 1 else 1
+    if not isinstance(start, int) or start < 1:
+        start = 1
     choosing = {key for key, value in arguments.items() if value and _CHOOSES_PART.search(key)} - set(_START_KEYS)
     whole = start == 1 and not choosing
-    start = 0 if start == 1 and choosing - {"limit", "end_line", "view_range", "head"} else start
+    if start == 1 and choosing - {"limit", "end_line", "view_range", "head"}:
+        start = 0  # an argument that we don't know may have chosen any part
     paths = _paths(arguments)
-    return Effect(read=paths, texts=[Shown(path, result, start, whole) for path in paths])
+    return CallEffect(read=paths, texts=[Shown(path, result, start, whole) for path in paths])
 
 
-def change(arguments: Arguments, result: str) -> Effect:
-    if first(arguments, "dry_run", "dryRun") is True:
-        return Effect()
-    paths, listed = _paths(arguments), arguments.get("edits")
-    edits = [each for each in (listed if isinstance(listed, list) else [arguments]) if isinstance(each, dict)]
-    texts: list[FileText] = [
-        Replaced(
-            path,
-            str(old),
-            str(first(each, *_NEW_KEYS)),
-            bool(first(each, "all", "replace_all", "replaceAll", "allow_multiple")),
-        )
-        for path in paths
-        for each in edits
-        if (old := first(each, *_OLD_KEYS))
-    ]
+def change(arguments: Arguments, result: str) -> CallEffect:
+    paths = _paths(arguments)
+    if not paths or first(arguments, "dry_run", "dryRun") is True:
+        return CallEffect()
+    (path,) = paths
+    edits = arguments.get("edits")
+    if not isinstance(edits, list):
+        edits = [arguments]
+    texts: list[FileText] = []
+    for edit in edits:
+        if isinstance(edit, dict) and (old := first(edit, *_OLD_KEYS)):
+            everywhere = bool(first(edit, "all", "replace_all", "replaceAll", "allow_multiple"))
+            texts.append(Replaced(path, str(old), str(first(edit, *_NEW_KEYS)), everywhere))
     if isinstance(content := arguments.get("content", arguments.get("file_text")), str):
         if arguments.get("append") is True or arguments.get("mode") in ("append", "a"):
-            texts += [Replaced(path, "", content) for path in paths]
+            texts.append(Replaced(path, "", content))
         else:
-            texts += [Shown(path, content, whole=True, written=True) for path in paths]
+            texts.append(Shown(path, content, whole=True, written=True))
     elif not texts:  # an insertion, or a change that we can't follow
-        texts += [Replaced(path, "", str(first(arguments, *_NEW_KEYS, "insert_text", "new_source"))) for path in paths]
-    return Effect(changed=paths, texts=texts)
+        texts.append(Replaced(path, "", str(first(arguments, *_NEW_KEYS, "insert_text", "new_source"))))
+    return CallEffect(changed=paths, texts=texts)
 
 
-def editor(arguments: Arguments, result: str) -> Effect:
-    return (read if arguments.get("command") == "view" else change)(arguments, result)
+def editor(arguments: Arguments, result: str) -> CallEffect:
+    if arguments.get("command") == "view":
+        return read(arguments, result)
+    return change(arguments, result)
 
 
-def patch(arguments: Arguments, result: str) -> Effect:
+def patch(arguments: Arguments, result: str) -> CallEffect:
     text = str(first(arguments, "input", "patch", "patchText"))
-    return Effect(changed=_paths(arguments) or [path for _, path in _PATCHED.findall(text)], texts=list(_hunks(text)))
+    return CallEffect(
+        changed=_paths(arguments) or [path for _, path in _PATCHED.findall(text)], texts=list(_hunks(text))
+    )
 
 
-def command(arguments: Arguments, result: str) -> Effect:
+def command(arguments: Arguments, result: str) -> CallEffect:
     given = first(arguments, "command", "cmd", "commands", "input")
     words = [str(word) for word in given] if isinstance(given, list) else None
-    text = (
-        str(given)
-        if words is None
-        else words[2]
-        if len(words) == 3 and words[1] in ("-c", "-lc")
-        else shlex.join(words)
-    )
-    effect = Effect(commands=[text] * bool(text), folder=str(first(arguments, "workdir", "cwd", "dir_path")))
-    if "apply_patch" in text:
-        patched = patch({"input": words[-1] if words else text}, result)
+    if words is None:
+        text = str(given)
+    elif len(words) == 3 and words[1] in ("-c", "-lc"):
+        text = words[2]
+    else:
+        text = shlex.join(words)
+    effect = CallEffect(commands=[text] if text else [], folder=str(first(arguments, "workdir", "cwd", "dir_path")))
+    patches = words[1:] if words and words[0] == "apply_patch" else _patches_in(text)
+    if patches:
+        patched = patch({"input": "\n".join(patches)}, result)
         return replace(effect, changed=patched.changed, texts=patched.texts)
     texts = file_texts(text, result)
-    written = [each.path for each in texts if isinstance(each, Shown) and each.written]
+    written = [file.path for file in texts if isinstance(file, Shown) and file.written]
     return replace(effect, texts=texts, changed=written, writes_first=bool(written))
 
 
-def plan(arguments: Arguments, result: str) -> Effect:
+def plan(arguments: Arguments, result: str) -> CallEffect:
     steps = first(arguments, "steps", "todos", "plan")
     if not isinstance(steps, list):
-        return Effect()
-    items = [step if isinstance(step, dict) else {"step": step} for step in steps]
-    states = [
-        (str(item.get("status") or "todo"), str(first(item, "step", "content", "text", "title", "description")))
-        for item in items
-    ]
-    return Effect(plan=[(STATUSES.get(status, status), step) for status, step in states])
+        return CallEffect()
+    items = []
+    for step in steps:
+        fields = step if isinstance(step, dict) else {"step": step}
+        status = str(fields.get("status") or "todo")
+        text = str(first(fields, "step", "content", "text", "title", "description"))
+        items.append((STATUSES.get(status, status), text))
+    return CallEffect(plan=items)
 
 
 KINDS: dict[str, Meaning] = {
@@ -131,18 +137,42 @@ TOOLS: dict[str, Meaning] = {
 }
 
 
-def folder_after(folder: str, effect: Effect, result: str) -> str:
+def folder_after(folder: str, effect: CallEffect, result: str) -> str:
     """Where commands last ran. A shell may or may not keep its folder, so a relative one stays as it was written."""
     if reset := re.search(r"^Shell cwd was reset to (.+)", result[-500:], re.MULTILINE):
         return reset[1]
-    if any(re.search(r"(?:^|&&|;)\s*(?:cd -|popd)\s*(?:$|&&|;)", each) for each in effect.commands):
-        return ""  # it went back, and we don't keep to where
     folder = effect.folder or folder
-    for target, alone in (pair for each in effect.commands for pair in shell.folders_entered(each)):
-        if f"cd: {target}" not in result[:500] and f"directory: {target}" not in result[:500]:
-            moves_on = (alone or target.startswith("..")) and not f"/{folder}".endswith(f"/{target.rstrip('/')}")
-            folder = shell.within(folder if moves_on else "", target)
+    for text in effect.commands:
+        commands = shell.parse(text).commands
+        for step in commands:
+            if not step.changes_folder or step.subshell:
+                continue
+            target = step.destination
+            if target is None:  # it went back, or to a folder that was computed
+                folder = ""
+            elif f"cd: {target}" not in result[:500] and f"directory: {target}" not in result[:500]:
+                # A `cd` before other commands is usually repeated in each call, from the same start.
+                moves_on = step is commands[-1] or target.startswith("..")
+                already_there = path_ends_with(folder, target)
+                folder = shell.within(folder if moves_on and not already_there else "", target)
     return folder
+
+
+def _patches_in(text: str) -> list[str]:
+    """The patches that a shell text gives to `apply_patch`: as heredocs, as arguments, or through a pipe."""
+    if "apply_patch" not in text:
+        return []
+    script = shell.parse(text)
+    if not script.understood:
+        return [text]
+    if not any(step.program == "apply_patch" for step in script.commands):
+        return []
+    given = []
+    for step in script.commands:
+        given += [word.text for word in step.words[1:] if word.literal]
+        if step.input:
+            given.append(step.input.text)
+    return [candidate for candidate in given if _PATCHED.search(candidate)]
 
 
 def _paths(arguments: Arguments) -> list[str]:
@@ -150,7 +180,7 @@ def _paths(arguments: Arguments) -> list[str]:
 
 
 def _hunks(text: str) -> Iterator[FileText]:
-    """Each is looked for below the one before it, and below the lines that its `@@` name."""
+    """Reads a patch. Each hunk is looked for below the one before it, and below the lines that its `@@` name."""
     pieces, updated = _PATCHED.split(text), ""
     for action, path, body in zip(pieces[1::3], pieces[2::3], pieces[3::3], strict=True):
         if action == "Delete File":
@@ -160,11 +190,14 @@ def _hunks(text: str) -> Iterator[FileText]:
         updated, after = path, list[str]()
         parts = ["", *re.split(r"^@@(.*)$", body.partition("\n*** End")[0], flags=re.MULTILINE)]
         for anchor, hunk in zip(parts[::2], parts[1::2], strict=True):
-            after += [anchor.strip()] * bool(anchor.strip())
+            if anchor.strip():
+                after.append(anchor.strip())
             lines = hunk.strip("\n").split("\n")
-            old, new = ("\n".join(each[1:] for each in lines if each[:1] != mark) for mark in "+-")
+            old = "\n".join(line[1:] for line in lines if not line.startswith("+"))
+            new = "\n".join(line[1:] for line in lines if not line.startswith("-"))
             if action == "Add File":
                 yield Shown(path, new, whole=True, written=True)
             elif old != new:
                 yield Replaced(path, old, new, after=after[-MOST_ANCHORS:])
-            after += [new] * bool(new.strip())
+            if new.strip():
+                after.append(new)

@@ -44,13 +44,14 @@ FileText = Shown | Replaced | Removed | Moved
 
 
 @dataclass(frozen=True, slots=True)
-class Effect:
+class CallEffect:
     """What one call did, if it succeeded."""
 
     read: list[str] = field(default_factory=list)
     changed: list[str] = field(default_factory=list)
     texts: Sequence[FileText] = ()
     commands: Sequence[str] = ()
+    conditional: int = 0  # so many of the last commands may not have run
     folder: str = ""  # where the commands ran, if the call says
     plan: list[tuple[str, str]] | None = None
     task: Task | None = None
@@ -65,4 +66,4 @@ class Effect:
 
 
 Arguments = Mapping[str, Any]
-Meaning = Callable[[Arguments, str], Effect]  # from a call's arguments and its result
+Meaning = Callable[[Arguments, str], CallEffect]  # from a call's arguments and its result

@@ -11,12 +11,13 @@ from typing import NamedTuple
 
 from handoff.budget.clip import clip
 from handoff.budget.options import Options
-from handoff.carry.known_text import KnownFile, Line, Lines, runs, telling
+from handoff.carry.known_text import KnownFile, Line, Lines, is_distinctive, runs
 from handoff.carry.ledger import steps, took_effect
 from handoff.carry.markdown import parts_of
 from handoff.carry.names import MOST_READ, names_in
 from handoff.dialects.estimate import size
 from handoff.dialects.parts import Part
+from handoff.files import may_be_same_path, path_ends_with
 from handoff.profiles.effect import Replaced, Shown
 from handoff.profiles.shell import output_of
 from handoff.session.entries import Message
@@ -119,18 +120,13 @@ def _next_work(draft: Draft) -> _NextWork:
         (file.path, int(number))
         for path, number in pointed_at[: 20 * MOST_PLACES]
         for file in facts.working_set.files
-        if _is_named(file.path, path)
+        if may_be_same_path(file.path, path)
     ]
     return _NextWork(
-        tuple(f"/{folder.removeprefix('./').lstrip('/')}{name}" for name, kind, folder in names if kind == "file"),
+        tuple(folder + name for name, kind, folder in names if kind == "file"),
         {name for name, kind, _ in names if kind == "identifier"},
         list(dict.fromkeys(places))[:MOST_PLACES],
     )
-
-
-def _is_named(path: str, name: str) -> bool:
-    short, long = sorted((f"/{path.lstrip('./')}", f"/{name.lstrip('./')}"), key=len)
-    return long.endswith(short)
 
 
 def _blocks(draft: Draft, index: int, file: KnownFile, next_work: _NextWork) -> list[_Block]:
@@ -143,7 +139,8 @@ def _blocks(draft: Draft, index: int, file: KnownFile, next_work: _NextWork) -> 
     now = draft.facts.working_set.last_call
     last_calls = sum(part.kind == "call" for entry in draft.facts.last_step for part in entry.parts)
     length = sum(map(bool, file.lines)) + 20
-    file_factor = NAMED_FILE if f"/{file.path}".endswith(next_work.files) else 1
+    named = any(path_ends_with(file.path, name) for name in next_work.files)
+    file_factor = NAMED_FILE if named else 1
     places = [number for path, number in next_work.places if path == file.path]
 
     def age(call: int | None) -> int:
@@ -159,7 +156,7 @@ def _blocks(draft: Draft, index: int, file: KnownFile, next_work: _NextWork) -> 
     blocks = []
     for part, lines in enumerate((file.lines, *file.unplaced)):
         for first, run in runs(lines):
-            if part and not any(telling(known.text) or known.edited for known in run):
+            if part and not any(is_distinctive(known.text) or known.edited for known in run):
                 continue  # a bracket or two, from who knows where
             named_above = False
             for offset in range(0, len(run), BLOCK):
@@ -215,7 +212,7 @@ def _without_shown_lines(hunk: str, opening: str) -> str:
     """A hunk keeps all of its added lines or none, since one line alone may be in the opening for another place."""
     lines = hunk.split("\n")
     added = "\n".join(text[1:] for text in lines if text.startswith("+")).strip("\n")
-    if not telling(added) or f"\n{added}\n" not in opening:
+    if not is_distinctive(added) or f"\n{added}\n" not in opening:
         return hunk
     rest = [text for text in lines if not text.startswith("+")]
     return "\n".join(rest) if rest[1:] else ""
