@@ -1,9 +1,9 @@
-"""The state of the working folder's repository, for the ledger."""
+"""Reads the state of the working folder's repository, for the ledger."""
 
-import subprocess
 from pathlib import Path
 
 from handoff.dialects.parts import Json
+from handoff.git import GitError, run_git
 from handoff.session.secrets import Secrets
 from handoff.text import line
 from handoff.tools.jail import Jail
@@ -12,21 +12,21 @@ MOST_DIRTY = 50
 
 
 def state(folder: Path, secrets: Secrets, jail: Jail | None = None) -> Json:
-    """Nothing, where there is no repository or no git."""
-    # A repository can name a program as its fsmonitor, and nobody has consented to that.
-    command = ["git", "--no-optional-locks", "-c", "core.fsmonitor=false", "-c", "core.quotePath=false", "status"]
+    """Returns the branch and the changed paths, or nothing where there is no repository or no git."""
     try:
-        done = subprocess.run(
-            [*(jail.prefix() if jail else ()), *command, "--porcelain", "--branch", "--ignore-submodules", "."],
-            cwd=folder,
-            env=secrets.environment(),
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            timeout=10,
-            check=True,
+        done = run_git(
+            ["--no-optional-locks", "status", "--porcelain", "--branch", "--ignore-submodules", "."],
+            folder,
+            secrets.environment(),
+            seconds=10,
+            settings=["core.quotePath=false"],
+            sandbox=jail.prefix() if jail else (),
         )
-    except (OSError, subprocess.SubprocessError):
+    except (OSError, GitError):
         return {}
-    branch, *dirty = done.stdout.decode(errors="replace").splitlines()
-    name = branch.removeprefix("## ").removeprefix("No commits yet on ").partition("...")[0]
-    return {"branch": name, "dirty": [line(each[3:], 200) for each in dirty[:MOST_DIRTY]]}
+    if done.returncode:
+        return {}
+    heading, *changes = done.stdout.decode(errors="replace").splitlines()
+    branch = heading.removeprefix("## ").removeprefix("No commits yet on ").partition("...")[0]
+    # Each path follows two letters for its status, and a space.
+    return {"branch": branch, "dirty": [line(change[3:], 200) for change in changes[:MOST_DIRTY]]}

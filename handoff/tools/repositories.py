@@ -1,11 +1,11 @@
 """Finds git repositories, and the paths from which git takes programs to run."""
 
 import os
-import subprocess
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from handoff.git import SWITCHED_OFF, GitError, run_git
 from handoff.tools.confined import ConfinedFolder
 
 
@@ -20,7 +20,7 @@ def find(roots: Iterable[Path]) -> tuple[set[Path], int]:
         searched += 1
         try:
             with os.scandir(folder) as listing:
-                entries = {each.name: each.is_dir(follow_symlinks=False) for each in listing}
+                entries = {entry.name: entry.is_dir(follow_symlinks=False) for entry in listing}
         except OSError as error:
             if isinstance(error, PermissionError):
                 found.add(Path(folder))
@@ -36,7 +36,10 @@ def find(roots: Iterable[Path]) -> tuple[set[Path], int]:
 
 def enclosing(folder: Path) -> Path | None:
     """The `.git` of the repository that a folder is in."""
-    return next((each / ".git" for each in (folder, *folder.parents) if os.path.lexists(each / ".git")), None)
+    for candidate in (folder, *folder.parents):
+        if os.path.lexists(candidate / ".git"):
+            return candidate / ".git"
+    return None
 
 
 def needed_to_read(marker: Path) -> list[Path]:
@@ -62,7 +65,7 @@ def controls(marker: Path, environment: Mapping[str, str]) -> tuple[set[Path], s
                 paths.add(origin.parent / Path(value).expanduser())
     for folder in (common / "hooks", *hooks):
         with suppress(OSError):  # a hook is often a link to a script in the working tree
-            paths.update(each for each in folder.iterdir() if each.is_symlink())
+            paths.update(hook for hook in folder.iterdir() if hook.is_symlink())
     return set(map(_real, paths)) | hooks, hooks
 
 
@@ -84,16 +87,20 @@ def _named(file: Path, prefix: str = "") -> Path | None:
 
 def _settings(git_folder: Path, environment: Mapping[str, str]) -> list[tuple[Path, str, str]]:
     """The file, name and value of each setting, the user's own included. Listing them runs no other program."""
-    command = ["git", f"--git-dir={git_folder}", "config", "--list", "--show-origin", "--null"]
+    arguments = [f"--git-dir={git_folder}", "config", "--list", "--show-origin", "--null"]
     try:
-        done = subprocess.run(
-            command, cwd="/", env=environment, stdin=subprocess.DEVNULL, capture_output=True, timeout=5, check=False
-        )
-    except (OSError, subprocess.SubprocessError):
+        # What git lists before it meets a broken file counts too, so its status doesn't matter.
+        output = run_git(arguments, Path("/"), environment, seconds=5).stdout
+    except (OSError, GitError):
         return []
-    fields = os.fsdecode(done.stdout).split("\0")
-    pairs = zip(fields[::2], (field.partition("\n") for field in fields[1::2]), strict=False)
-    return [(Path("/", origin.removeprefix("file:")), name, value) for origin, (name, _, value) in pairs]
+    fields = os.fsdecode(output).split("\0")
+    found = []
+    for origin, setting in zip(fields[::2], fields[1::2], strict=False):
+        name, _, value = setting.partition("\n")
+        is_ours = origin == "command line:" and SWITCHED_OFF.get(name) == value
+        if not is_ours:
+            found.append((Path("/", origin.removeprefix("file:")), name, value))
+    return found
 
 
 def _real(path: Path) -> Path:

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from handoff.files import replace_file
+from handoff.git import join_paths, split_output
 from handoff.session.entries import TreeState
 from handoff.session.log import Log
 from handoff.session.trees import pruning
@@ -88,15 +89,18 @@ class Trees:
         return state
 
     def has(self, state: TreeState) -> bool:
-        """False for a snapshot that was dropped, or is of another folder or machine."""
+        """Whether a snapshot is stored here. It may have been dropped, or be of another folder or machine."""
         with suppress(NoSnapshot):
             objects = objects_of([state])
             return self.repository.present(objects).issuperset(objects)
         return False
 
     def notes(self, state: TreeState) -> Notes | None:
-        """None for a snapshot of a release that kept none."""
-        return Notes.model_validate(json.loads(self.repository.read([state.notes])[0])) if state.notes else None
+        """Reads a snapshot's notes. It returns None for one of a release that kept none."""
+        if not state.notes:
+            return None
+        (data,) = self.repository.read([state.notes])
+        return Notes.model_validate(json.loads(data))
 
     def unheld_since(self, state: TreeState) -> Iterator[tuple[float, Unheld]]:
         """What this snapshot doesn't hold, and then the same of each that the session has taken since."""
@@ -112,7 +116,7 @@ class Trees:
                 yield times[name], Unheld.model_validate(json.loads(data).get("unheld", {}))
 
     def files_at(self, time: float) -> dict[str, Stored] | None:
-        """Of the snapshot that the session took at just that time, if it still has it."""
+        """Lists the files of the snapshot that the session took at just that time, if it still has it."""
         state = next((state for state in self._taken() if state.time == time), None)
         return self.files(state) if state and self.has(state) else None
 
@@ -122,7 +126,7 @@ class Trees:
 
     def files(self, state: TreeState) -> dict[str, Stored]:
         files = {}
-        for row in _names(self._git("ls-tree", "-r", "-z", state.id)):
+        for row in split_output(self._git("ls-tree", "-r", "-z", state.id)):
             facts, _, path = row.partition("\t")
             mode, kind, blob = facts.split()
             if kind == "blob":
@@ -131,8 +135,10 @@ class Trees:
 
     def differing(self, one: TreeState, other: TreeState) -> set[str]:
         """The files whose content, kind or right to run differs."""
+        if one.id == other.id:
+            return set()
         listing = ("diff-tree", "-r", "-z", "--name-only", "--relative", one.id, other.id)
-        return set() if one.id == other.id else set(_names(self._git(*listing)))
+        return set(split_output(self._git(*listing)))
 
     def patch(self, one: TreeState, other: TreeState) -> str:
         return self._git("diff-tree", "-r", "-p", "--stat", "--relative", one.id, other.id).decode(errors="replace")
@@ -140,19 +146,20 @@ class Trees:
     def ignored(self) -> list[str]:
         """The files and folders that are ignored now."""
         listing = ("ls-files", "-z", "--others", "--ignored", "--directory", *self._excluding)
-        return [path for path in _names(self._git(*listing)) if not self._is_ours(path)]
+        return [path for path in split_output(self._git(*listing)) if not self._is_ours(path)]
 
     def ignored_by(self, state: TreeState, paths: Iterable[str]) -> set[str]:
         """Those of these that the snapshot's own `.gitignore` files leave out."""
         with tempfile.TemporaryDirectory() as scratch:
             for name, stored in self.files(state).items():
                 if Path(name).name == ".gitignore":
-                    (rules := Path(scratch, name)).parent.mkdir(parents=True, exist_ok=True)
+                    rules = Path(scratch, name)
+                    rules.parent.mkdir(parents=True, exist_ok=True)
                     rules.write_bytes(self.repository.read([stored.blob])[0])
             checking = (f"--git-dir={self.repository.path}", "--work-tree=.", "check-ignore", "--no-index", "-z")
-            given = b"".join(os.fsencode(f"./{path}\0") for path in paths)
-            listed = self.repository.run(*checking, "--stdin", cwd=Path(scratch), given=given, fine=(0, 1))
-            return {path[2:] for path in _names(listed)}
+            given = join_paths(f"./{path}" for path in paths)
+            listed = self.repository.run(*checking, "--stdin", cwd=Path(scratch), given=given, statuses=(0, 1))
+            return {path[2:] for path in split_output(listed)}
 
     @property
     def _umask(self) -> int:
@@ -167,7 +174,8 @@ class Trees:
         self._claimed = claimed[-1] if claimed else None
         last = inherited[0] if inherited else self._claimed
         notes = self.notes(last) if last and self.has(last) else None
-        self._last, self._modes = (last, notes) if last and notes else None, None
+        self._last = (last, notes) if last and notes else None
+        self._modes = None
 
     def _notes_on(self, state: TreeState, modes: dict[str, int], cause: Cause) -> Notes:
         if not self._last:
@@ -192,7 +200,9 @@ class Trees:
 
     def _moves(self, one: TreeState, other: TreeState) -> list[tuple[str, str]]:
         """From where to where files were moved: those that git takes for renamed, and those put in another's place."""
-        fields = iter(_names(self._git("diff-tree", "-r", "-z", "--find-renames", "--relative", one.id, other.id)))
+        fields = iter(
+            split_output(self._git("diff-tree", "-r", "-z", "--find-renames", "--relative", one.id, other.id))
+        )
         moves, taken_from, put_at = [], {}, {}
         for facts in fields:
             *_, old_blob, new_blob, status = facts.split()
@@ -212,19 +222,22 @@ class Trees:
         reader = self._modes if self._index_stamp() == self._index_as_left else None
         with ThreadPoolExecutor() as pool:
             others = pool.submit(self._git, "ls-files", "-z", "--others", *self._excluding, seconds=LISTING_SECONDS)
-            listed = _names(self._git("diff-files", "-z", "--name-status", "--relative"))
-            new = [path for path in (*tracked, *_names(others.result())) if not self._is_ours(path)]
+            listed = split_output(self._git("diff-files", "-z", "--name-status", "--relative"))
+            new = [path for path in (*tracked, *split_output(others.result())) if not self._is_ours(path)]
         states = dict(zip(listed[1::2], listed[::2], strict=True))
         found = list(dict.fromkeys([*(path for path, state in states.items() if state != "D"), *new]))
         sizes, left_out = self._sizes_and_left_out(found)
         wanted = [path for path in found if path not in left_out]
         stale = [path for path, state in states.items() if state == "D" or path in left_out]
         tree = self._write_tree(wanted, stale)
-        changed = wanted if reader else _names(self._git("ls-files", "-z"))
-        if not reader:
+        if reader:
+            changed = wanted
+        else:
+            changed = split_output(self._git("ls-files", "-z"))
             self._survey = Survey(self.folder, self._home)
         self._survey.update(changed, stale)
-        self._modes, self._index_as_left = reader or ModeReader(self.folder, self._umask), self._index_stamp()
+        self._modes = reader or ModeReader(self.folder, self._umask)
+        self._index_as_left = self._index_stamp()
         added = sum(sizes.get(path, 0) + _BYTES_BESIDE_A_FILE for path in wanted)
         state = TreeState(id=tree, time=began, left_out=sorted(map(_printable, left_out)))
         return state, self._modes.read(changed, stale), added
@@ -246,7 +259,7 @@ class Trees:
         return last_tree.read_text().strip()
 
     def _sizes_and_left_out(self, paths: list[str]) -> tuple[dict[str, int], set[str]]:
-        """Left out are large files, nested repositories, and files that hold a known key."""
+        """Measures the files, and finds what to leave out: large files, nested repositories and files with a key."""
         if len(paths) > MOST_NEW_FILES:
             raise TooMuch(f"it has over {MOST_NEW_FILES:,} new files")
         sizes = {path: found.st_size for path in paths if (found := self._status(path)) and stat.S_ISREG(found.st_mode)}
@@ -265,7 +278,10 @@ class Trees:
         return sizes, left_out
 
     def _set_up(self) -> list[str]:
-        """With a new index, or for the first time, gives the files that the user's repository holds and ignores."""
+        """Makes the repository and finds the rules of what to ignore, the first time or when the index is new.
+
+        It returns the files that the user's repository tracks although those rules ignore them.
+        """
         if self._top and self.repository.last_tree.exists():
             return []
         marker, tracked = repositories.enclosing(self.folder), []
@@ -273,15 +289,19 @@ class Trees:
         self._excluding = ["--exclude-standard", *(f"--exclude={name}" for name in _USUALLY_IGNORED)]
         with suppress(NoSnapshot):
             # Its rules hold from its top down, unless they would leave out the whole folder.
-            if marker and not (marker.parent != self.folder and self._theirs("check-ignore", ".", fine=(0, 1))):
-                own = self.folder / os.fsdecode(self._theirs("rev-parse", "--git-path", "info/exclude").strip())
-                tracked = _names(self._theirs("ls-files", "-z", "--cached", "--ignored", "--exclude-standard"))
+            if marker and not self._is_ignored_in(marker.parent):
+                own = self.folder / os.fsdecode(self._users_git("rev-parse", "--git-path", "info/exclude").strip())
+                tracked = split_output(self._users_git("ls-files", "-z", "--cached", "--ignored", "--exclude-standard"))
                 self._top, self._excluding = marker.parent, ["--exclude-standard"]
                 if own.is_file():
                     self._excluding.append(f"--exclude-from={own}")
         if not self.repository.exists:
             self.repository.make()
         return tracked
+
+    def _is_ignored_in(self, top: Path) -> bool:
+        """Whether the user's repository at `top` ignores the whole working folder."""
+        return top != self.folder and bool(self._users_git("check-ignore", ".", statuses=(0, 1)))
 
     def _is_ours(self, path: str) -> bool:
         return self._home.is_relative_to(self.folder) and (self.folder / path).is_relative_to(self._home)
@@ -293,11 +313,10 @@ class Trees:
 
     def _git(self, *arguments: str, names: Iterable[str] = (), seconds: float = SECONDS) -> bytes:
         own = ("--literal-pathspecs", f"--git-dir={self.repository.path}", f"--work-tree={self._top or self.folder}")
-        given = b"".join(os.fsencode(name) + b"\0" for name in names)
-        return self.repository.run(*own, *arguments, cwd=self.folder, given=given, seconds=seconds)
+        return self.repository.run(*own, *arguments, cwd=self.folder, given=join_paths(names), seconds=seconds)
 
-    def _theirs(self, *arguments: str, fine: Sequence[int] = (0,)) -> bytes:
-        return self.repository.run(*arguments, cwd=self.folder, fine=fine)
+    def _users_git(self, *arguments: str, statuses: Sequence[int] = (0,)) -> bytes:
+        return self.repository.run(*arguments, cwd=self.folder, statuses=statuses)
 
 
 def is_left_out(path: str, *states: TreeState) -> bool:
@@ -305,10 +324,6 @@ def is_left_out(path: str, *states: TreeState) -> bool:
     left_out = {name.removesuffix("/") for state in states for name in state.left_out}
     place = Path(_printable(path))
     return bool(left_out) and not left_out.isdisjoint(map(str, (place, *place.parents)))
-
-
-def _names(listing: bytes) -> list[str]:
-    return [name for name in os.fsdecode(listing).split("\0") if name]
 
 
 def _printable(path: str) -> str:

@@ -1,22 +1,27 @@
-"""Runs git for a run. That is outside the sandbox, so hooks and fsmonitor are off."""
+"""Asks git about a run's checkouts, and changes them. This happens outside the sandbox."""
 
 import os
-import subprocess
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from handoff.errors import HandoffError
+from handoff.git import GitError, join_paths, run_git, split_output
 from handoff.session.secrets import Secrets
 
-_SAFE = ("core.hooksPath=" + os.devnull, "core.fsmonitor=false", "commit.gpgSign=false", "submodule.recurse=false")
-_REDIRECTING = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR")  # set for a hook that starts a run
+_SETTINGS = ("commit.gpgSign=false", "submodule.recurse=false")
 _SUBMODULE_MODE = "160000"
 
-
-class GitError(HandoffError):
-    """A git command failed."""
+# By the file that git keeps for as long as each lasts.
+_OPERATIONS = {
+    "rebase-merge": "rebase",
+    "rebase-apply": "rebase",
+    "MERGE_HEAD": "merge",
+    "CHERRY_PICK_HEAD": "cherry-pick",
+    "REVERT_HEAD": "revert",
+    "sequencer": "cherry-pick or revert",
+    "BISECT_LOG": "bisection",
+}
 
 
 class Tracked(NamedTuple):
@@ -39,21 +44,18 @@ class Git:
 
     def run(self, *arguments: str, settings: Iterable[str] = (), paths: Iterable[str] = ()) -> str:
         """Returns what the command prints. `paths` are its input, for `-z --stdin`."""
-        options = [word for setting in (*_SAFE, *settings) for word in ("-c", setting)]
-        if self.bare:
-            options += ["--git-dir=.", "--work-tree=."]
-        environment = {name: value for name, value in self.secrets.environment().items() if name not in _REDIRECTING}
+        options = ["--git-dir=.", "--work-tree=."] if self.bare else []
         try:
-            done = subprocess.run(
-                ["git", *options, *arguments],
-                cwd=self.folder,
-                env=environment,
-                input=b"".join(os.fsencode(path) + b"\0" for path in paths),
-                capture_output=True,
-                check=False,
+            done = run_git(
+                [*options, *arguments],
+                self.folder,
+                self.secrets.environment(),
+                seconds=None,  # a checkout or a clone takes as long as the repository is large
+                settings=[*_SETTINGS, *settings],
+                given=join_paths(paths),
             )
         except FileNotFoundError:
-            raise GitError("git isn't on the PATH." if self.folder.is_dir() else f"{self.folder} is gone.") from None
+            raise GitError(f"{self.folder} is gone.") from None
         none_ignored = "check-ignore" in arguments and done.returncode == 1
         if done.returncode and not none_ignored:
             lines = [line for line in done.stderr.decode(errors="replace").splitlines() if not line.startswith("hint")]
@@ -70,7 +72,7 @@ class Git:
 
     def listed(self, *arguments: str, paths: Iterable[str] = ()) -> list[str]:
         """Returns the items that a command with `-z` prints."""
-        return [item for item in self.run(*arguments, paths=paths).split("\0") if item]
+        return split_output(self.run(*arguments, paths=paths))
 
     def own_folder(self) -> Path:
         """Where git keeps what belongs to this checkout alone."""
@@ -107,14 +109,8 @@ class Git:
 
     def operation(self) -> str | None:
         """What has been begun in this checkout and not finished, such as a rebase."""
-        markers = {
-            "rebase-merge": "rebase",
-            "rebase-apply": "rebase",
-            "MERGE_HEAD": "merge",
-            "CHERRY_PICK_HEAD": "cherry-pick",
-            "REVERT_HEAD": "revert",
-            "sequencer": "cherry-pick or revert",
-            "BISECT_LOG": "bisection",
-        }
         own = self.own_folder()
-        return next((name for marker, name in markers.items() if (own / marker).exists()), None)
+        for marker, name in _OPERATIONS.items():
+            if (own / marker).exists():
+                return name
+        return None

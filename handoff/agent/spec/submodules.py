@@ -4,7 +4,8 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from handoff.agent.spec.git import Git, GitError
+from handoff.agent.spec.git import Git
+from handoff.git import GitError
 
 
 def fill(checkout: Git, users: Git, scratch: Path) -> dict[Path, str]:

@@ -13,11 +13,12 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from handoff.agent.spec import aside, environment, ignoring, submodules
-from handoff.agent.spec.git import Git, GitError
+from handoff.agent.spec.git import Git
 from handoff.agent.spec.outputs import Outputs
 from handoff.agent.spec.overwritten import Overwritten
 from handoff.agent.spec.survey import Survey, survey
 from handoff.errors import HandoffError, InputError
+from handoff.git import GitError
 from handoff.session.secrets import Secrets
 from handoff.text import line
 from handoff.tools import repositories

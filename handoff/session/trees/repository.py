@@ -3,7 +3,6 @@
 import hashlib
 import os
 import shutil
-import subprocess
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -12,16 +11,15 @@ from filelock import FileLock, Timeout
 
 from handoff.errors import HandoffError
 from handoff.files import replace_file
+from handoff.git import GitMissing, GitTooSlow, run_git
 from handoff.session.secrets import Secrets
 from handoff.text import line
 
 SECONDS = 120
 PACKING_SECONDS = 900
 
-# No hook, filter or conversion of the user's settings may run, or change a byte.
+# No filter or conversion of the user's settings may run, or change a byte.
 _SETTINGS = (
-    "core.hooksPath=" + os.devnull,
-    "core.fsmonitor=false",
     "core.autocrlf=false",
     "core.splitIndex=false",
     "core.trustctime=true",
@@ -44,7 +42,7 @@ class TooMuch(NoSnapshot):
 
 
 class Repository:
-    """It has no refs: `claims.py` says what is needed. Whatever changes it holds `locked`."""
+    """Stores snapshots. It has no refs: `claims.py` says what is needed. Whatever changes it holds `locked`."""
 
     def __init__(self, path: Path, secrets: Secrets) -> None:
         self.path, self._secrets = path, secrets
@@ -95,8 +93,10 @@ class Repository:
         shutil.rmtree(self.path)
 
     def present(self, objects: Collection[str]) -> set[str]:
-        """Those of these that are stored."""
-        rows = self.git("cat-file", "--batch-check", given=_lines(objects)).decode().splitlines() if objects else []
+        """Returns those of the objects that are stored."""
+        if not objects:
+            return set()
+        rows = self.git("cat-file", "--batch-check", given=_lines(objects)).decode().splitlines()
         return {row.split()[0] for row in rows if not row.endswith(" missing")}
 
     def trees(self) -> list[str]:
@@ -109,14 +109,16 @@ class Repository:
         return set(self.git("rev-list", "--objects", "--no-object-names", "--stdin", given=given).decode().split())
 
     def read(self, blobs: Sequence[str]) -> list[bytes]:
-        output, contents, start = self.git("cat-file", "--batch", given=_lines(blobs)), [], 0
+        output = self.git("cat-file", "--batch", given=_lines(blobs))
+        contents, start = [], 0
         for _ in blobs:
             header_end = output.index(b"\n", start)
             size = output[start:header_end].rpartition(b" ")[2]
             if not size.isdigit():
                 raise NoSnapshot("the snapshot has been dropped")
-            start = header_end + 1 + int(size) + 1
-            contents.append(output[header_end + 1 : start - 1])
+            end = header_end + 1 + int(size)
+            contents.append(output[header_end + 1 : end])
+            start = end + 1  # a line feed follows each
         return contents
 
     def write(self, data: bytes) -> str:
@@ -170,31 +172,21 @@ class Repository:
         return self.run(f"--git-dir={self.path}", *arguments, cwd=self.path.parent, given=given, seconds=seconds)
 
     def run(
-        self, *arguments: str, cwd: Path, given: bytes = b"", seconds: float = SECONDS, fine: Sequence[int] = (0,)
+        self, *arguments: str, cwd: Path, given: bytes = b"", seconds: float = SECONDS, statuses: Sequence[int] = (0,)
     ) -> bytes:
-        """Run git with none of the user's keys. What it writes is private."""
-        command = ["git", *(word for setting in _SETTINGS for word in ("-c", setting)), *arguments]
+        """Run git with none of the user's keys, and raise unless it ends with one of `statuses`."""
         environment = {
             name: value for name, value in self._secrets.environment().items() if not name.startswith("GIT_")
         }
         try:
-            done = subprocess.run(
-                command,
-                cwd=cwd,
-                env=environment,
-                input=given,
-                capture_output=True,
-                timeout=seconds,
-                check=False,
-                umask=0o077 if os.name == "posix" else -1,
-            )
-        except FileNotFoundError as error:
-            if error.filename == "git":
-                raise TooMuch("git isn't installed") from None
-            raise NoSnapshot(f"{error.strerror}: {error.filename}") from None
-        except subprocess.TimeoutExpired:
+            done = run_git(arguments, cwd, environment, seconds=seconds, settings=_SETTINGS, given=given, private=True)
+        except GitMissing:
+            raise TooMuch("git isn't installed") from None
+        except GitTooSlow:
             raise TooMuch(f"git took over {seconds:g} seconds") from None
-        if done.returncode not in fine:
+        except FileNotFoundError as error:
+            raise NoSnapshot(f"{error.strerror}: {error.filename}") from None
+        if done.returncode not in statuses:
             raise NoSnapshot(f"git said: {line(done.stderr.decode(errors='replace'), 200)}")
         return done.stdout
 
