@@ -20,6 +20,7 @@ from handoff.reporter import Listener, Reporter
 from handoff.session.disk.store import FileStore
 from handoff.session.store import Store
 from handoff.session.stores import store_at
+from handoff.settings import ENGINE_SETTINGS, EngineSettings
 from handoff.strategies import strategy_for
 from handoff.strategies.base import HandoffStrategy, Strategy
 from handoff.strategies.recorded import RecordedHandoffs
@@ -38,6 +39,15 @@ class _Client(Protocol):
 
 F = TypeVar("F", bound=Callable[..., Any])
 C = TypeVar("C", bound=_Client)
+
+
+def _overrides(prompts: str | os.PathLike[str] | Mapping[str, str] | None) -> Mapping[str, str]:
+    """Reads a user's templates, unless they are given as text already."""
+    if prompts is None:
+        return {}
+    if isinstance(prompts, Mapping):
+        return prompts
+    return read_overrides(Path(prompts))
 
 
 class Context:
@@ -74,8 +84,8 @@ class Context:
         budget: int | None = None,
         *,
         window: int | None = None,
-        rounds: int = 2,
-        timeout: float = 120.0,
+        rounds: int = EngineSettings.rounds,
+        timeout: float = EngineSettings.timeout,
         policy: str | None = None,
         background: bool = False,
         strategy: str | Strategy = "handoff",
@@ -91,31 +101,21 @@ class Context:
         idle: bool = False,
         cache_lifetime: float | None = None,
     ) -> None:
-        overrides = (
-            prompts if isinstance(prompts, Mapping) else {} if prompts is None else read_overrides(Path(prompts))
-        )
+        arguments = locals()
         options = Options(
-            budget,
-            window,
-            rounds,
-            timeout,
-            Prompts(overrides),
-            compiled([harness] if isinstance(harness, str) else harness),
-            ToolEffects(tool_meanings),
-            policy,
-            background,
-            given_rates(prices) if prices is not None else None,
-            checked_sections(sections),
-            carry,
-            idle,
-            cache_lifetime,
+            **{name: arguments[name] for name in ENGINE_SETTINGS},
+            prompts=Prompts(_overrides(prompts)),
+            harness=compiled([harness] if isinstance(harness, str) else harness),
+            effects=ToolEffects(tool_meanings),
+            rates=None if prices is None else given_rates(prices),
+            sections=checked_sections(sections),
         )
-        if overrides:
+        if options.prompts.overrides:
             check_templates(options.prompts)
-        chosen = strategy_for(strategy)
-        self._engine = Engine(
-            options, chosen, store if isinstance(store, Store) else store_at(store, home), Reporter(on_event)
-        )
+        chosen_strategy = strategy_for(strategy)
+        if not isinstance(store, Store):
+            store = store_at(store, home)
+        self._engine = Engine(options, chosen_strategy, store, Reporter(on_event))
         self.callers = Callers()  # for handoff's own use, like `engine`
 
     @overload

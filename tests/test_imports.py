@@ -38,6 +38,14 @@ def test_wrap_imports_none_of_the_commands_packages(dialect, busy, provider, mon
     assert (done.returncode, done.stdout) == (0, "\n"), done.stderr
 
 
+def test_help_imports_neither_the_engine_nor_its_packages():
+    command = [sys.executable, "-X", "importtime", "-m", "handoff", "--help"]
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    imported = {row.rpartition("|")[2].strip() for row in done.stderr.splitlines()}
+    assert "handoff.settings" in imported
+    assert not imported & {"handoff.context", "pydantic", "jinja2", "anthropic", "openai"}
+
+
 def test_a_wheel_would_hold_every_package():
     root = Path(__file__).parents[1]
     listed = tomllib.loads((root / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]

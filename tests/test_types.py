@@ -28,6 +28,10 @@ client: anthropic.AsyncAnthropic = Context().wrap(anthropic.AsyncAnthropic(), se
 Context().wrap(anthropic.Anthropic()).messages.stream(model="m", max_tokens=1, messages=[])
 Context().wrap(anthropic.Anthropic()).mesages  # wrong
 Context().wrap(anthropic.Anthropic().messages)  # wrong
+
+Context(60_000, rounds=1, timeout=30, idle=True)
+Context(rounds="1")  # wrong
+Context(round=1)  # wrong
 """
 
 

@@ -24,6 +24,7 @@ from handoff.session import recipients, secrets
 from handoff.session.entries import Config, Message, TreeState
 from handoff.session.log import Log
 from handoff.session.trees.repository import NoSnapshot, TooMuch
+from handoff.settings import REMEMBERED
 from handoff.strategies.base import Custom
 from handoff.strategies.managed import SelfManaged
 from handoff.text import line
@@ -234,20 +235,14 @@ class AgentRuntime:
         options, url = self.options, endpoint.base_url
         private = url and may_hold_secret(url, self.log.secrets)
         settings: Json = {"model": endpoint.name, "base_url": secrets.MASK if private else url}
-        settings |= {
-            "effort": endpoint.effort,
-            "place": self._place,
-            "budget": options.budget,
-            "window": options.window,
-            "rounds": options.rounds,
-            "carry": options.carry,
-        }
+        settings |= {"effort": endpoint.effort, "place": self._place}
+        settings |= {name: getattr(options, name) for name in REMEMBERED}
         if (recipient := self.recipient(endpoint)) != recipients.in_settings(settings):
             settings["recipient"] = recipient
         if not self.config.builtin_tools:
             settings["builtin_tools"] = False
         strategy = self.engine.strategy
-        settings |= {"policy": options.policy, "strategy": None if isinstance(strategy, Custom) else strategy.name}
+        settings["strategy"] = None if isinstance(strategy, Custom) else strategy.name
         return {name: value for name, value in settings.items() if value is not None} | self.config.remembered
 
     @property

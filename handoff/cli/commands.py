@@ -7,34 +7,21 @@ import typer
 from typer import Argument, Option
 
 from handoff.cli.flags import (
-    BaseUrl,
-    Budget,
-    CacheLifetime,
-    Carry,
-    Effort,
     Harness,
     Id,
-    Idle,
     Json,
-    MaxCost,
-    MaxSteps,
-    MaxTime,
-    Model,
     Networked,
-    Policy,
     Prefetch,
-    Prompts,
     Queue,
     Readable,
-    Rounds,
     Sandboxed,
     Servers,
+    SettingFlags,
     Stored,
     Temporal,
-    Timeout,
     ToolMeaning,
-    Window,
     Writable,
+    with_settings,
 )
 from handoff.cli.terminal import out
 from handoff.errors import InputError
@@ -79,11 +66,14 @@ Other commands, each with its own --help:
 
 
 def _given(arguments: dict[str, Any]) -> dict[str, Any]:
-    """A command's flags by name. A switch that is off leaves its setting to the other sources."""
-    return {name: None if value is False and name != "sandbox" else value for name, value in arguments.items()}
+    """Puts a command's own flags and those of its settings in one table, by name."""
+    flags = dict(arguments)
+    flags.update(flags.pop("settings"))
+    return flags
 
 
 @agent.command(epilog=_OVERVIEW)
+@with_settings("work")
 def work(
     prompt: Annotated[
         str | None, Argument(metavar="PROMPT", help="The first message. With -p, it may be piped in.")
@@ -93,25 +83,8 @@ def work(
     latest: Annotated[bool, Option("-c", "--continue", help="Go on with this folder's latest session.")] = False,
     resume: Annotated[str | None, Option("-r", "--resume", metavar="ID", help="Go on with this session.")] = None,
     fork: Annotated[bool, Option("--fork", help="With -c or -r, work in a copy of the session.")] = False,
-    model: Model = None,
-    base_url: BaseUrl = None,
-    effort: Effort = None,
-    budget: Budget = None,
-    window: Window = None,
-    rounds: Rounds = None,
-    carry: Carry = None,
-    timeout: Timeout = None,
-    prompts: Prompts = None,
-    policy: Policy = None,
-    background: Annotated[bool, Option("--background", help="Keep working while a handoff is made.")] = False,
-    idle: Idle = False,
-    cache_lifetime: CacheLifetime = None,
-    strategy: Annotated[str | None, Option(metavar="NAME", help="handoff, none, compact, clear, self or mode.")] = None,
-    yes: Annotated[bool, Option("-y", "--yes", help="Consent to every write and command.")] = False,
-    read_only: Annotated[bool, Option("--read-only", help="Offer no tool that writes or runs.")] = False,
-    max_cost: MaxCost = None,
-    max_steps: MaxSteps = None,
-    max_time: MaxTime = None,
+    *,
+    settings: SettingFlags,
     sandbox: Sandboxed = None,
     allow_read: Readable = None,
     allow_write: Writable = None,
@@ -134,7 +107,7 @@ def work(
     if verbose:
         launch.log_verbosely()
     choice = launch.Choice(latest, resume, fork)
-    if to_end and idle:
+    if to_end and settings["idle"]:
         raise InputError("--idle is for the pauses of an interactive session, and -p has none. Leave one out.")
     if to_end:
         from handoff.cli import oneshot
@@ -148,6 +121,7 @@ def work(
 
 
 @commands.command()
+@with_settings("run", yes="Consent to the tools of MCP servers too.")
 def run(
     spec: Annotated[str, Argument(metavar="TASK", help="In words, in a Markdown file, or as a spec in YAML or JSON.")],
     check: Annotated[list[str] | None, Option(metavar="COMMAND", help="It must pass. May be repeated.")] = None,
@@ -161,20 +135,8 @@ def run(
         int | None,
         Option(metavar="SECONDS", min=2, max=3600, help="Replace a worker that is silent so long.  [default: 30]"),
     ] = None,
-    model: Model = None,
-    base_url: BaseUrl = None,
-    effort: Effort = None,
-    budget: Budget = None,
-    window: Window = None,
-    rounds: Rounds = None,
-    carry: Carry = None,
-    timeout: Timeout = None,
-    prompts: Prompts = None,
-    policy: Policy = None,
-    yes: Annotated[bool, Option("-y", "--yes", help="Consent to the tools of MCP servers too.")] = False,
-    max_cost: MaxCost = None,
-    max_steps: MaxSteps = None,
-    max_time: MaxTime = None,
+    *,
+    settings: SettingFlags,
     sandbox: Sandboxed = None,
     allow_read: Readable = None,
     allow_write: Writable = None,
@@ -272,15 +234,11 @@ def uninstall(
 
 
 @commands.command()
+@with_settings("switch")
 def switch(
     to: Annotated[str, Option(metavar="AGENT", help="claude-code, codex, pi, opencode, or handoff for its own.")],
-    model: Model = None,
-    base_url: BaseUrl = None,
-    budget: Budget = None,
-    rounds: Rounds = None,
-    carry: Carry = None,
-    timeout: Timeout = None,
-    prompts: Prompts = None,
+    *,
+    settings: SettingFlags,
     store: Stored = None,
 ) -> None:
     """Move this folder's newest session to another agent: the old one writes a note, and the new one questions it."""
@@ -311,11 +269,10 @@ def demo(store: Stored = None) -> None:
 
 
 @commands.command()
+@with_settings("doctor", timeout="For each request.")
 def doctor(
-    model: Model = None,
-    base_url: BaseUrl = None,
-    window: Window = None,
-    timeout: Annotated[float | None, Option(metavar="SECONDS", help="For each request.  [default: 120]")] = None,
+    *,
+    settings: SettingFlags,
     as_json: Json = False,
 ) -> None:
     """Make one tiny real handoff, for a few cents, and say what held: window, prices, cache and thinking."""
@@ -326,9 +283,11 @@ def doctor(
 
 
 @commands.command()
+@with_settings("replay")
 def replay(
     file: Annotated[Path, Argument(metavar="FILE")],
-    prompts: Prompts = None,
+    *,
+    settings: SettingFlags,
     loose: Annotated[bool, Option("--loose", help="Match requests by order and phase, and show what differs.")] = False,
     as_json: Json = False,
     store: Stored = None,
@@ -336,7 +295,7 @@ def replay(
     """Run the engine against a cassette made with --record. No tool runs, and none of your files is touched."""
     from handoff.cli import playback
 
-    playback.replay(file, prompts, loose, as_json)
+    playback.replay(file, settings["prompts"], loose, as_json)
 
 
 @stored.callback(invoke_without_command=True)
@@ -425,20 +384,13 @@ def import_(
 
 
 @commands.command()
+@with_settings("brief", budget="The brief fits a quarter of this, and --carry.")
 def brief(
     file: Annotated[Path | None, Argument(metavar="FILE", help="Or - for standard input.")] = None,
     last: Annotated[bool, Option("--last", help="This folder's newest session in another agent.")] = False,
     output: Annotated[Path | None, Option("-o", "--output", metavar="FILE", help="Write it here.")] = None,
-    model: Model = None,
-    base_url: BaseUrl = None,
-    budget: Annotated[
-        int | None, Option(metavar="TOKENS", help="The brief fits a quarter of this, and --carry.")
-    ] = None,
-    window: Window = None,
-    rounds: Rounds = None,
-    carry: Carry = None,
-    timeout: Timeout = None,
-    prompts: Prompts = None,
+    *,
+    settings: SettingFlags,
     harness: Harness = None,
     tool_meaning: ToolMeaning = None,
     store: Stored = None,
@@ -451,6 +403,7 @@ def brief(
 
 
 @commands.command("eval")
+@with_settings("eval")
 def evaluate(
     files: Annotated[
         list[Path], Argument(metavar="FILE...", help="Anything that `handoff import` reads, or a session's id.")
@@ -458,17 +411,11 @@ def evaluate(
     strategy: Annotated[
         list[str] | None, Option(metavar="NAME", help="Only these, or your own as FILE.py:NAME. May be repeated.")
     ] = None,
-    budget: Budget = None,
-    window: Window = None,
-    rounds: Rounds = None,
-    carry: Carry = None,
-    cache_lifetime: CacheLifetime = None,
+    *,
+    settings: SettingFlags,
     priced_as: Annotated[str, Option(metavar="MODEL", help="Whose prices to use, without -m.")] = "claude-sonnet-5-5",
-    model: Model = None,
     judge: Annotated[str | None, Option(metavar="PROVIDER:MODEL", help="With -m, scores open questions.")] = None,
     cuts: Annotated[int, Option(metavar="N", min=1, help="With -m, the stretches of each file to probe.")] = 3,
-    base_url: BaseUrl = None,
-    timeout: Timeout = None,
     output: Annotated[Path | None, Option("-o", "--output", metavar="FILE", help="Also write an HTML page.")] = None,
     as_json: Json = False,
     store: Stored = None,
@@ -476,29 +423,22 @@ def evaluate(
     """Replay sessions under each strategy, for their cost. With -m, probe what a real model remembers under each."""
     from handoff.cli import evaluating
 
-    flags: dict[str, Any] = {"model": model, "base_url": base_url, "budget": budget, "window": window, "rounds": rounds}
-    names = [name for each in strategy or () for name in each.split(",")]
+    names = [name for listed in strategy or () for name in listed.split(",")]
     asked = evaluating.Asked(files, names, priced_as, judge, cuts, output, as_json)
-    evaluating.run(asked, flags | {"timeout": timeout, "carry": carry, "cache_lifetime": cache_lifetime})
+    evaluating.run(asked, settings)
 
 
 @commands.command()
+@with_settings(
+    "proxy", background="Let clients work on while a handoff is made.", strategy="handoff, none, compact or clear."
+)
 def proxy(
     upstream: Annotated[str, Option(metavar="URL", help="The provider, such as https://api.anthropic.com")],
     port: Annotated[int, Option(metavar="N", min=0, max=65535, help="0 takes a free one.")] = 8400,
     host: Annotated[str, Option(metavar="ADDRESS", help="Where to listen.")] = "127.0.0.1",
     allow_host: Annotated[list[str] | None, Option(metavar="NAME", help="Another name that clients may use.")] = None,
-    budget: Budget = None,
-    window: Window = None,
-    rounds: Rounds = None,
-    carry: Carry = None,
-    timeout: Timeout = None,
-    prompts: Prompts = None,
-    policy: Policy = None,
-    background: Annotated[bool, Option("--background", help="Let clients work on while a handoff is made.")] = False,
-    idle: Idle = False,
-    cache_lifetime: CacheLifetime = None,
-    strategy: Annotated[str | None, Option(metavar="NAME", help="handoff, none, compact or clear.")] = None,
+    *,
+    settings: SettingFlags,
     harness: Harness = None,
     tool_meaning: ToolMeaning = None,
     store: Stored = None,
@@ -511,11 +451,11 @@ def proxy(
 
 
 @commands.command()
+@with_settings("mcp")
 def mcp(
     session: Annotated[str | None, Option(metavar="ID", help="Only this session, in place of this folder's.")] = None,
-    model: Model = None,
-    base_url: BaseUrl = None,
-    timeout: Timeout = None,
+    *,
+    settings: SettingFlags,
     store: Stored = None,
 ) -> None:
     """Serve recall, brief and ask over MCP, on standard input and output."""

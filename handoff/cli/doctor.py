@@ -3,6 +3,7 @@
 import json
 import tempfile
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from handoff import events
@@ -15,7 +16,14 @@ from handoff.providers.endpoints import Endpoint
 from handoff.session.disk.store import FileStore
 
 # One short handoff, and only when it is asked for, whatever the user's settings say.
-_FIXED = {"strategy": "none", "policy": "budget", "rounds": 1, "carry": 0, "background": False, "idle": False}
+_FIXED: dict[str, Any] = {
+    "strategy": "none",
+    "policy": "budget",
+    "rounds": 1,
+    "carry": 0,
+    "background": False,
+    "idle": False,
+}
 
 
 def run(flags: Mapping[str, Any], as_json: bool) -> int:
@@ -32,7 +40,7 @@ def run(flags: Mapping[str, Any], as_json: bool) -> int:
         elif isinstance(event, events.UsageEvent):
             requests.append(event.model_dump(exclude={"type", "session"}))
 
-    chosen = launch.settings_for(flags, None, listen).model_copy(update=_FIXED)
+    chosen = replace(launch.settings_for(flags, None, listen), **_FIXED)
     endpoint = Endpoint(chosen.model, chosen.base_url)
     endpoint.credentials()
     invocation.secrets().learn(*endpoint.secrets.keys)
@@ -42,14 +50,16 @@ def run(flags: Mapping[str, Any], as_json: bool) -> int:
         checkup = until_signalled(lambda: check_up(engine, endpoint))
         found, dollars = findings(checkup), cost(checkup)
 
-    failed = [name for name, each in found.items() if each.status == "failed"]
+    failed = [name for name, finding in found.items() if finding.status == "failed"]
     if as_json:
-        checks = {name: each._asdict() for name, each in found.items()}
+        checks = {name: finding._asdict() for name, finding in found.items()}
         report = {"model": endpoint.name, "ok": not failed, "checks": checks, "warnings": warnings}
         out(json.dumps(report | {"requests": requests, "cost": dollars}))
     else:
-        for name, each in found.items():
-            out(f"{each.status:<8} {name:<9} {each.detail}")
+        for name, finding in found.items():
+            out(f"{finding.status:<8} {name:<9} {finding.detail}")
         verdict = f"Failed: {', '.join(failed)}." if failed else "Nothing failed."
-        out(f"\n{verdict}" + (f" This cost ${dollars:.4f}." if dollars else ""))
+        if dollars:
+            verdict += f" This cost ${dollars:.4f}."
+        out(f"\n{verdict}")
     return 1 if failed else 0

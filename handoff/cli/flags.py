@@ -1,36 +1,25 @@
-"""The flags and arguments that several commands share."""
+"""The flags and arguments that several commands share. Those of settings are made from `handoff/settings.py`."""
 
+import functools
+import inspect
+from collections.abc import Callable
+from dataclasses import Field, fields
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, get_args
 
 from typer import Argument, Option
 
 from handoff.cli import invocation
+from handoff.settings import CommandSettings, Flag, marked
+
+Command = Callable[..., None]
+SettingFlags = dict[str, Any]  # by setting, the value of its flag, or None if that wasn't given
 
 Id = Annotated[str, Argument(metavar="ID", help="A session's id, or the start of it.")]
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
-Model = Annotated[
-    str | None,
-    Option(
-        "-m", "--model", metavar="PROVIDER:MODEL", help="anthropic:, openai:, chat:, deepseek:, openrouter: or ollama:"
-    ),
-]
-BaseUrl = Annotated[str | None, Option(metavar="URL", help="The server, if it isn't the provider's usual one.")]
-Budget = Annotated[int | None, Option(metavar="TOKENS", help="Hand off past this size.")]
-Window = Annotated[int | None, Option(metavar="TOKENS", help="The model's context window.")]
-Rounds = Annotated[int | None, Option(metavar="N", help="The most rounds of questions.  [default: 2]")]
-Carry = Annotated[int | None, Option(metavar="TOKENS", help="For the files in use.  [default: a sixth of the budget]")]
-Idle = Annotated[bool, Option("--idle", help="In a pause, prepare a handoff for when the cache has expired.")]
-CacheLifetime = Annotated[float | None, Option(metavar="SECONDS", help="How long the provider keeps a prompt.")]
-Timeout = Annotated[float | None, Option(metavar="SECONDS", help="For each request of a handoff.  [default: 120]")]
-Prompts = Annotated[Path | None, Option(metavar="FOLDER", help="Templates that override the shipped ones.")]
 Harness = Annotated[list[str] | None, Option(metavar="REGEX", help="Text that the agent adds to user messages.")]
 ToolMeaning = Annotated[list[str] | None, Option(metavar="TOOL=KIND", help="read, change, command, plan or ask.")]
 
-Policy = Annotated[str | None, Option(metavar="NAME", help="auto, or budget for the plain limit.")]
-MaxCost = Annotated[float | None, Option(metavar="DOLLARS", help="Stop with status 3 past this cost.")]
-MaxSteps = Annotated[int | None, Option(metavar="N", help="Stop with status 3 after so many steps.")]
-MaxTime = Annotated[float | None, Option(metavar="SECONDS", help="Stop with status 3 after this time.")]
 Sandboxed = Annotated[bool | None, Option("--sandbox/--no-sandbox", help="Run commands under bubblewrap.")]
 Readable = Annotated[list[Path] | None, Option(metavar="PATH", help="Let the sandbox read this too.")]
 Writable = Annotated[list[Path] | None, Option(metavar="PATH", help="Let the sandbox write here too.")]
@@ -47,4 +36,60 @@ Stored = Annotated[
 ]
 Temporal = Annotated[str | None, Option(metavar="ADDRESS", help="Where Temporal is, if not where the run was started.")]
 Queue = Annotated[str | None, Option(metavar="NAME", help="Temporal's task queue.  [default: handoff]")]
-Effort = Annotated[str | None, Option(metavar="LEVEL", help="How hard the model thinks: low, medium, high or more.")]
+
+
+def with_settings(name: str, **helps: str) -> Callable[[Command], Command]:
+    """Gives the command `name` a flag for each setting that lists it.
+
+    The flags stand where the command has its parameter `settings`, which gets their values. `helps` replaces the
+    help of those that mean something else in this command.
+    """
+
+    def decorate(command: Command) -> Command:
+        flags = marked(CommandSettings, Flag)
+        added = []
+        for field in fields(CommandSettings):
+            flag = flags.get(field.name)
+            if flag and name in flag.commands:
+                added.append(_parameter(field, flag, helps.get(field.name, flag.help)))
+
+        @functools.wraps(command)
+        def with_flags(**arguments: Any) -> None:
+            settings = {}
+            for parameter in added:
+                value = arguments.pop(parameter.name)
+                # A switch that is off leaves its setting to the other sources.
+                settings[parameter.name] = None if value is False else value
+            command(**arguments, settings=settings)
+
+        # Typer finds a command's flags in its signature.
+        parameters = []
+        for parameter in inspect.signature(command).parameters.values():
+            if parameter.name == "settings":
+                parameters += added
+            else:
+                parameters.append(parameter)
+        with_flags.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+        with_flags.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+        return with_flags
+
+    return decorate
+
+
+def flag_of(name: str) -> str:
+    return f"--{name.replace('_', '-')}"
+
+
+def _parameter(setting: Field[Any], flag: Flag, help_text: str) -> inspect.Parameter:
+    """Makes the parameter that Typer reads as a setting's flag."""
+    kind = get_args(setting.type)[0]
+    names = [flag_of(setting.name)]
+    if flag.short:
+        names.insert(0, flag.short)
+    if type(setting.default) in (int, float):
+        help_text += f"  [default: {setting.default:g}]"
+    option = Option(*names, metavar=flag.metavar, help=help_text)
+    parameter = inspect.Parameter(setting.name, inspect.Parameter.KEYWORD_ONLY)
+    if kind is bool:
+        return parameter.replace(annotation=Annotated[bool, option], default=False)
+    return parameter.replace(annotation=Annotated[kind | None, option], default=None)

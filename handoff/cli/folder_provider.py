@@ -18,7 +18,7 @@ class FolderProvider:
 
     def __init__(self, files: list[FolderFile], home: Path, trust: Trust) -> None:
         self._trust = trust
-        self._own_model = str(read_toml(home / TOML).get("model", Settings.model_fields["model"].default))
+        self._own_model = str(read_toml(home / TOML).get("model", Settings.model))
         model = next((str(file.settings["model"]) for file in files if "model" in file.settings), None)
         self.name = _provider_of(self._own_model if model is None else model)
         self.claim = Claim(_BOTH_FILES, _NAME, self.name)

@@ -6,22 +6,27 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from handoff.cli.setting_files import KEY_VARIABLES, NAMES, URL_VARIABLES, prefixed, read_dotenv, read_toml
+from handoff.cli.setting_files import KEY_VARIABLES, NAMES, URL_VARIABLES, Settings, prefixed, read_dotenv, read_toml
 from handoff.cli.trust import Claim, Trust
 from handoff.session import secrets
+from handoff.settings import NeedsTrust, marked
 from handoff.templates import read_overrides
 
 DOTENV, TOML = ".env", "handoff.toml"
 
 # With these a repository could send keys or sessions elsewhere, act or spend unasked, or rewrite the user's words.
+_NEEDING_TRUST = marked(Settings, NeedsTrust)
+_GUARDED = {*_NEEDING_TRUST, *URL_VARIABLES}
 _SERVERS = {"base_url", *URL_VARIABLES}
-_CAUTIOUS = {"yes": False, "idle": False, "read_only": True}  # to ask for less is always allowed
-_GUARDED = {*_SERVERS, *_CAUTIOUS, "prompts", "store"}
+_CAUTIOUS = {name: mark.unless for name, mark in _NEEDING_TRUST.items() if mark.unless is not None}
 _SWITCH = TypeAdapter(bool)
 
 
 class FolderFile:
-    """It reads the file once, so what is obeyed is what was checked. With `to_trust`, the claims are to be trusted."""
+    """Reads one of the two files, and sorts its settings into those to obey and those to refuse.
+
+    It reads only once, so what is obeyed is what was checked. With `to_trust`, the claims are about to be trusted.
+    """
 
     def __init__(self, path: Path, trust: Trust, to_trust: bool = False) -> None:
         self.path, self._trust = path, trust

@@ -3,7 +3,7 @@
 import logging
 import shlex
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,7 @@ from handoff.agent.runner import Runner
 from handoff.agent.spec import stages
 from handoff.agent.spec.file import Spec
 from handoff.cli import folder_servers, invocation, settings
+from handoff.cli.flags import flag_of
 from handoff.cli.settings import Settings
 from handoff.context import Context
 from handoff.errors import InputError
@@ -23,6 +24,7 @@ from handoff.reporter import Listener
 from handoff.session.disk.store import FILES
 from handoff.session.log import Log
 from handoff.session.store import Store, home_folder
+from handoff.settings import ENGINE_SETTINGS
 from handoff.tools.toolbox import Consent
 
 _FORGOTTEN = (
@@ -60,8 +62,14 @@ class Choice:
         return store.latest(folder) if self.latest else None
 
 
-def settings_for(flags: Mapping[str, Any], log: Log | None, on_event: Listener, sends: bool = True) -> Settings:
-    """`sends` is False for a command that doesn't choose a model's server by the settings."""
+def settings_for(
+    flags: Mapping[str, Any],
+    log: Log | None,
+    on_event: Listener,
+    sends: bool = True,
+    defaults: Mapping[str, Any] | None = None,
+) -> Settings:
+    """Loads the settings for this folder, and for the session that is resumed. See `settings.load`."""
     invocation.review_trust()
     config = log.config(log.head) if log else None
     resumed = dict(config.settings) if config else {}
@@ -74,29 +82,22 @@ def settings_for(flags: Mapping[str, Any], log: Log | None, on_event: Listener, 
         lambda text: on_event(WarningEvent(message=text)),
         invocation.secrets(),
         sends,
+        defaults,
     )
 
 
 def context_for(
     chosen: Settings, on_event: Listener, store: Store | None = None, flags: Mapping[str, Any] | None = None
 ) -> Context:
-    """Without `store`, only its options are of use. `flags` may describe another agent."""
+    """Makes the settings' `Context`. Without `store`, only its options are of use. `flags` may describe an agent."""
     flags = flags or {}
     return Context(
-        chosen.budget,
-        window=chosen.window,
-        rounds=chosen.rounds,
-        timeout=chosen.timeout,
-        policy=chosen.policy,
-        background=chosen.background,
+        **{name: getattr(chosen, name) for name in ENGINE_SETTINGS},
         strategy=chosen.strategy,
         prices=chosen.prices,
         prompts=chosen.prompts if chosen.templates is None else chosen.templates,
         store=store or FILES,
         on_event=on_event,
-        carry=chosen.carry,
-        idle=chosen.idle,
-        cache_lifetime=chosen.cache_lifetime,
         harness=flags.get("harness") or (),
         tool_meanings=dict(map(_tool_meaning, flags.get("tool_meaning") or ())),
     )
@@ -121,9 +122,10 @@ class Setup(folder_servers.ServerChoice):
 
     @staticmethod
     def of(flags: Mapping[str, Any], log: Log | None, on_event: Listener, sandboxed: bool) -> "Setup":
-        """`sandboxed` holds where no flag says."""
+        """Gathers the setup from the flags and the settings. `sandboxed` holds where no flag says."""
         chosen = settings_for(flags, log, on_event)
-        chosen.prompts = chosen.prompts and chosen.prompts.absolute()
+        if chosen.prompts:
+            chosen = replace(chosen, prompts=chosen.prompts.absolute())
         servers = folder_servers.chosen(
             flags.get("mcp") or (),
             home_folder(),
@@ -148,7 +150,7 @@ class Setup(folder_servers.ServerChoice):
         self._agent(store, on_event, False)
 
     def agent(self, store: Store, on_event: Listener, ask: Consent, spec: Spec | None = None) -> Runner:
-        """`ask` is used unless the settings consent to everything. With a spec, it is the agent that begins on that."""
+        """Makes the agent, or the one that begins on `spec`. `ask` is used unless the settings consent to all."""
         sandbox = self.model_dump(include={"sandbox", "allow_read", "allow_write", "allow_network"})
         runner = self._agent(store, on_event, ask, **sandbox).runner
         try:
@@ -200,11 +202,18 @@ def agent_for(
 
 def safeguards(flags: Mapping[str, Any]) -> str:
     """The flags that a session doesn't remember, and that the command which resumes it must repeat."""
-    words = [] if flags.get("sandbox") is None else ["--sandbox" if flags["sandbox"] else "--no-sandbox"]
+    words = []
+    if flags.get("sandbox") is not None:
+        words.append("--sandbox" if flags["sandbox"] else "--no-sandbox")
     for name in _FORGOTTEN:
-        flag, value = f"--{name.replace('_', '-')}", flags.get(name)
-        for each in value if isinstance(value, list) else filter(None, [value]):
-            words += [flag] if each is True else [flag, str(each)]
+        value = flags.get(name)
+        if value is True:
+            words.append(flag_of(name))
+        elif isinstance(value, list):
+            for item in value:
+                words += [flag_of(name), str(item)]
+        elif value:
+            words += [flag_of(name), str(value)]
     return "".join(f" {shlex.quote(word)}" for word in words)
 
 

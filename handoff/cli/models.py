@@ -4,14 +4,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from handoff.cli import invocation, launch
-from handoff.cli.settings import Settings
 from handoff.engine.conversation import Engine
 from handoff.hosts.endpoint import HostEndpoint, host_in
 from handoff.providers.endpoints import Endpoint
 from handoff.reporter import Listener
 from handoff.templates import Prompts
 
-AGENT_TIMEOUT = 300.0  # another agent has to start up, and may think at length
+_AGENT_DEFAULTS = {"timeout": 300.0}  # another agent has to start up, and may think at length
 
 
 class Models:
@@ -20,11 +19,11 @@ class Models:
     def __init__(self, flags: Mapping[str, Any], on_event: Listener, *names: str | None) -> None:
         self._hosts = {name: host for name in names if (host := host_in(name))}  # before the settings are read
         sends = any(name and name not in self._hosts for name in names)
-        chosen = launch.settings_for(flags, None, on_event, sends)
-        self.settings = _patient(chosen) if self._hosts else chosen
+        defaults = _AGENT_DEFAULTS if self._hosts else None
+        self.settings = launch.settings_for(flags, None, on_event, sends, defaults)
 
     def endpoint(self, name: str, prompts: Prompts, like: Endpoint | None = None) -> Endpoint:
-        """Raises if it can't be reached. With `like`, the server is kept only for the same provider."""
+        """Makes a model's endpoint, or raises if it can't be reached. It keeps `like`'s server for that provider."""
         if host := self._hosts.get(name):
             endpoint: Endpoint = HostEndpoint(host, name.partition(":")[2].strip(), prompts, self.settings.timeout)
         else:
@@ -34,9 +33,5 @@ class Models:
 
 
 def engine_for_agents(flags: Mapping[str, Any], on_event: Listener) -> Engine:
-    chosen = _patient(launch.settings_for(flags, None, on_event, sends=False))
+    chosen = launch.settings_for(flags, None, on_event, sends=False, defaults=_AGENT_DEFAULTS)
     return launch.context_for(chosen, on_event, invocation.store()).engine()
-
-
-def _patient(chosen: Settings) -> Settings:
-    return chosen if "timeout" in chosen.model_fields_set else chosen.model_copy(update={"timeout": AGENT_TIMEOUT})

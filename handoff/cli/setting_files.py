@@ -1,53 +1,41 @@
-"""The settings that there are, and how `.env` and `handoff.toml` are read."""
+"""Reads settings from `.env`, `handoff.toml` and the environment."""
 
 import difflib
 import io
 import stat
 import tomllib
 from collections.abc import Mapping
+from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 from dotenv.parser import parse_stream
-from pydantic import BaseModel, Field, Json
+from pydantic import Field, Json
 
 from handoff.errors import InputError
 from handoff.files import read_text
 from handoff.providers.endpoints import PROVIDERS
+from handoff.settings import CommandSettings, NeedsTrust
 
 URL_VARIABLES = {provider.url_variable for provider in PROVIDERS.values()}
 KEY_VARIABLES = {provider.key_variable for provider in PROVIDERS.values()}
 
 
-class Settings(BaseModel):
-    model: str = "anthropic:claude-sonnet-5-5"
-    base_url: str | None = None
-    effort: str | None = None
-    budget: int | None = None
-    window: int | None = None
-    rounds: int = 2
-    timeout: float = 120.0
-    carry: int | None = None
-    idle: bool = False
-    cache_lifetime: float | None = None
-    policy: str | None = None
-    background: bool = False
-    strategy: str = "handoff"
+@dataclass(frozen=True, kw_only=True)
+class Settings(CommandSettings):
+    """Every setting of the command. A durable run stores them for its workers."""
+
     prices: dict[str, float] | Json[dict[str, float]] | None = None
-    prompts: Path | None = None
+    # `settings.store` reads it before the others, since a session's own settings are in the store.
+    store: Annotated[str | None, Field(exclude=True), NeedsTrust()] = None
     templates: dict[str, str] | None = None  # those in `prompts` as they were trusted. It is no setting.
-    max_steps: int | None = None
-    max_cost: float | None = None
-    max_time: float | None = None
-    yes: bool = False
-    read_only: bool = False
-    store: str | None = Field(None, exclude=True)  # `store` reads it, since the session's own settings are in there
 
 
-NAMES = [name for name in Settings.model_fields if name != "templates"]
+NAMES = [field.name for field in fields(Settings) if field.name != "templates"]
 
 
 def prefixed(variables: Mapping[str, str]) -> dict[str, Any]:
+    """Picks the settings out of variables such as `HANDOFF_BUDGET`."""
     names = {f"HANDOFF_{name.upper()}": name for name in NAMES}
     return {name: variables[variable] for variable, name in names.items() if variables.get(variable)}
 
@@ -71,7 +59,7 @@ def mentions_store(path: Path) -> bool:
 
 
 def read_dotenv(path: Path) -> dict[str, str]:
-    """No `${...}` is expanded: that could copy a key into a setting."""
+    """Reads the variables of a `.env`. No `${...}` is expanded: that could copy a key into a setting."""
     if not has_content(path):
         return {}
     values = {}
@@ -79,7 +67,8 @@ def read_dotenv(path: Path) -> dict[str, str]:
         written = binding.original.string
         # The file may serve other programs, so only a line that is meant for us has to be right.
         if binding.error and written.strip().removeprefix("export ").startswith(("HANDOFF_", *KEY_VARIABLES)):
-            number = binding.original.line + written[: len(written) - len(written.lstrip())].count("\n")
+            space_before = written.removesuffix(written.lstrip())
+            number = binding.original.line + space_before.count("\n")
             raise InputError(f"Line {number} of {path} can't be read. Write it as NAME=value.")
         if binding.key and binding.value:
             values[binding.key] = binding.value

@@ -2,10 +2,11 @@
 
 import os
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from handoff.cli.folder_provider import FolderProvider
 from handoff.cli.folder_settings import DOTENV, TOML, FolderFile
@@ -25,10 +26,12 @@ def load(
     warn: Callable[[str], object],
     keys: secrets.Secrets,
     sends: bool = True,
+    defaults: Mapping[str, Any] | None = None,
 ) -> Settings:
     """Reads the settings, puts those keys of `.env` that the environment lacks into it, and tells `keys` of them.
 
-    `sends` is False for a command that doesn't choose a model's server by the settings.
+    `sends` is False for a command that doesn't choose a model's server by the settings. `defaults` replace the
+    usual ones.
     """
     trust = Trust(home, folder)
     dotenv, toml = FolderFile(folder / DOTENV, trust), FolderFile(folder / TOML, trust)
@@ -42,9 +45,11 @@ def load(
     }
     sources = own | {str(file.path): file.settings for file in (dotenv, toml)}
     sources.setdefault(str(home / TOML), read_toml(home / TOML))
+    sources["the defaults"] = dict(defaults or {})
     chosen = _merged(sources)
     if not any("prompts" in values for values in own.values()):
-        chosen.templates = dotenv.templates if "prompts" in dotenv.settings else toml.templates
+        deciding = dotenv if "prompts" in dotenv.settings else toml
+        chosen = replace(chosen, templates=deciding.templates)
 
     if sends and not any("model" in values for values in own.values()):
         _check_provider(FolderProvider([dotenv, toml], home, trust), trust)
@@ -96,7 +101,10 @@ def store_has_changed(folder: Path, home: Path) -> bool:
 
 
 def _check_provider(provider: FolderProvider, trust: Trust) -> None:
-    """To ignore the change wouldn't do: the user may have made it, to keep their text from the earlier provider."""
+    """Raises if the folder's files have changed the provider without the user's trust.
+
+    To ignore the change wouldn't do: the user may have made it, to keep their text from the earlier provider.
+    """
     if provider.refused:
         agreed = "the provider that you trusted here" if trust.recorded else "your own server"
         raise InputError(
@@ -116,7 +124,7 @@ def _without_server(in_doubt: set[str], used: Provider | None, named_server: boo
 
 
 def _may_name_store(path: Path) -> bool:
-    """A command that only looks at sessions isn't stopped by a fault in a file that has nothing to tell it."""
+    """Whether a file is worth parsing for the store. A fault in another mustn't stop a look at the sessions."""
     return os.access(path, os.R_OK) and has_content(path) and mentions_store(path)
 
 
@@ -132,18 +140,24 @@ def _warn_of_changes(files: list[FolderFile], trust: Trust, warn: Callable[[str]
 
 
 def _merged(sources: dict[str, dict[str, Any]]) -> Settings:
+    """Takes each setting from the first source that has it, and checks its type."""
     session = sources["the session"]
     model = next((values["model"] for values in sources.values() if "model" in values), "")
     if model != session.get("model"):
         session.pop("window", None)
     if str(model).partition(":")[0] != str(session.get("model")).partition(":")[0]:
         session.pop("base_url", None)  # it was another provider's
-    withheld = session.get("base_url") == secrets.MASK and session.pop("base_url")
-    chosen = {name: (source, values[name]) for source, values in reversed(sources.items()) for name in values}
+    withheld = session.get("base_url") == secrets.MASK
+    if withheld:
+        del session["base_url"]
+    chosen: dict[str, tuple[str, Any]] = {}
+    for source, values in sources.items():
+        for name, value in values.items():
+            chosen.setdefault(name, (source, value))
     if withheld and "base_url" not in chosen:
         raise InputError("This session's base URL may hold a secret, so it wasn't stored. Give --base-url again.")
     try:
-        return Settings.model_validate({name: value for name, (_, value) in chosen.items()})
+        return TypeAdapter(Settings).validate_python({name: value for name, (_, value) in chosen.items()})
     except ValidationError as error:
         problem = error.errors()[0]
         name = str(problem["loc"][0])

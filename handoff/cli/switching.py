@@ -12,6 +12,7 @@ from rich.console import Console
 
 from handoff.budget.options import Options
 from handoff.cli import launch
+from handoff.cli.flags import flag_of
 from handoff.cli.invocation import command
 from handoff.cli.models import engine_for_agents
 from handoff.cli.progress import Progress
@@ -78,7 +79,8 @@ def _begun(host: Host, done: moving.Switched, options: Options, folder: Path) ->
 
 
 def _own(done: moving.Switched, flags: Mapping[str, Any]) -> list[str]:
-    given = [
-        each for name in ("model", "base_url") if flags[name] for each in (f"--{name.replace('_', '-')}", flags[name])
-    ]
+    given = []
+    for name in ("model", "base_url"):
+        if flags[name]:
+            given += [flag_of(name), flags[name]]
     return [*shlex.split(command()), "-r", done.log.id, *given]

@@ -1,10 +1,18 @@
+import inspect
 import os
+import re
+from dataclasses import fields
+from pathlib import Path
+from typing import get_args
 
 import pytest
 
-from handoff import HandoffError
+from handoff import Context, HandoffError
 from handoff.cli import settings
+from handoff.cli.launch import Setup, context_for
+from handoff.cli.setting_files import NAMES
 from handoff.session.secrets import Secrets
+from handoff.settings import CommandSettings, EngineSettings, Flag, marked
 
 
 @pytest.fixture
@@ -76,3 +84,35 @@ def test_a_broken_file_is_named_with_what_is_wrong(load, folder, name, text, mes
     (folder / name).write_text(text)
     with pytest.raises(HandoffError, match=message):
         load()
+
+
+def test_context_takes_every_setting_of_the_engine_as_it_is_declared():
+    parameters = inspect.signature(Context).parameters
+    for field in fields(EngineSettings):
+        parameter = parameters[field.name]
+        assert (parameter.annotation, parameter.default) == (get_args(field.type)[0], field.default)
+        assert f"\n{field.name}: " in inspect.getdoc(Context).replace("    ", "")
+
+
+def test_the_manual_lists_every_setting():
+    page = (Path(__file__).parents[2] / "docs/command.md").read_text("utf-8")
+    table = page.partition("## Settings\n\n")[2].partition("\n\n")[0]
+    first_cells = "".join(row.split("|")[1] for row in table.splitlines())
+    assert set(re.findall(r"`(\w+)`", first_cells)) == set(NAMES)
+
+
+def test_each_flag_is_in_the_commands_that_its_setting_names(cli):
+    for name, flag in marked(CommandSettings, Flag).items():
+        for command in flag.commands:
+            shown = cli("--help") if command == "work" else cli(command, "--help")
+            assert f"Usage: handoff {command.replace('work', '[OPTIONS]')} " in shown.out
+            assert f" --{name.replace('_', '-')} " in shown.out
+
+
+def test_settings_reach_a_workers_engine_but_the_stores_url_isnt_stored(load):
+    given = {"budget": 9_000, "window": 20_000, "rounds": 1, "carry": 500, "timeout": 7.0, "policy": "budget"}
+    given |= {"background": True, "idle": True, "cache_lifetime": 60.0}
+    stored = Setup(settings=load(**given, store="postgresql://ada:secret@127.0.0.1/db")).model_dump_json()
+    assert "secret" not in stored
+    options = context_for(Setup.model_validate_json(stored).settings, print).engine().options
+    assert {name: getattr(options, name) for name in given} == given
