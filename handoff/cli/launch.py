@@ -15,7 +15,7 @@ from handoff.agent.spec import stages
 from handoff.agent.spec.file import Spec
 from handoff.cli import folder_servers, invocation, settings
 from handoff.cli.flags import flag_of
-from handoff.cli.settings import Settings
+from handoff.cli.setting_files import Settings
 from handoff.context import Context
 from handoff.errors import InputError
 from handoff.events import WarningEvent

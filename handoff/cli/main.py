@@ -15,16 +15,15 @@ from handoff.errors import HandoffError, Interruption, with_notes
 # A URL that was typed in the wrong place is quoted by whatever refuses it.
 _PASSWORD = re.compile(r"(\b[a-z]+://?[^\s:/@]*:)\S*(?=@)|([?&]password=)[^\s&'\"]*")
 
-_ALSO_PROMPTS = {"worker", "runs", "doctor", "install", "uninstall", "switch", "plugin"}  # with -p, as they once were
-
 
 def main(arguments: list[str] | None = None) -> None:
-    """Every expected failure ends in one line and a status."""
+    """Runs the command. Every expected failure ends in one line and a status."""
     arguments = sys.argv[1:] if arguments is None else arguments
     app, arguments = _route(arguments)
     invocation.begin()
     for stream in (sys.stdout, sys.stderr):
-        getattr(stream, "reconfigure", dict)(errors="backslashreplace")
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="backslashreplace")
     ends_in_event = app is commands and "--json" in arguments and arguments[0] == "run"
     try:
         status = app(arguments, prog_name="handoff", standalone_mode=False) or 0
@@ -34,26 +33,29 @@ def main(arguments: list[str] | None = None) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 1
     except Exception as error:
-        message, status = _explained(error)
-        message = _PASSWORD.sub(r"\1\2***", with_notes(message or repr(error), error))
+        explanation, status = _explained(error)
+        message = _PASSWORD.sub(r"\1\2***", with_notes(explanation or repr(error), error))
         if ends_in_event:
             print(json.dumps({"type": "error", "session": invocation.session(), "message": message}), flush=True)
-        if not _explained(error)[0]:
+        if not explanation:
             raise
         err(f"handoff: {message}")
     sys.exit(status)
 
 
 def _route(arguments: list[str]) -> tuple[typer.Typer, list[str]]:
-    """A first word that isn't a command is a prompt. `--store` may come before a command."""
-    names = {each.name or getattr(each.callback, "__name__", "") for each in commands.registered_commands}
+    """Chooses between a command and the agent, whose prompt is a first word that isn't a command."""
+    names = {command.name or getattr(command.callback, "__name__", "") for command in commands.registered_commands}
     names |= {group.name or "" for group in commands.registered_groups}
-    if {"-p", "--print"} & set(arguments):
-        names -= _ALSO_PROMPTS
-    first = next(iter(arguments), "")
-    lead = 2 if first == "--store" else int(first.startswith("--store="))
-    if arguments[lead:] and arguments[lead] in names:
-        return commands, [arguments[lead], *arguments[:lead], *arguments[lead + 1 :]]
+    # `--store` may come before a command.
+    start = 0
+    if arguments and arguments[0] == "--store":
+        start = 2
+    elif arguments and arguments[0].startswith("--store="):
+        start = 1
+    store, rest = arguments[:start], arguments[start:]
+    if rest and rest[0] in names:
+        return commands, [rest[0], *store, *rest[1:]]
     return agent, arguments
 
 

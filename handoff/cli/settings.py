@@ -10,8 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from handoff.cli.folder_provider import FolderProvider
 from handoff.cli.folder_settings import DOTENV, TOML, FolderFile
-from handoff.cli.setting_files import NAMES, has_content, mentions_store, prefixed, read_toml
-from handoff.cli.setting_files import Settings as Settings
+from handoff.cli.setting_files import NAMES, Settings, has_content, mentions_store, prefixed, read_toml
 from handoff.cli.trust import Trust
 from handoff.errors import InputError
 from handoff.providers.endpoints import PROVIDERS, Provider

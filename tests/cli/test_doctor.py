@@ -211,5 +211,8 @@ def test_bad_input_is_refused_before_any_request(cli, provider, flags, cause):
     assert (done.status, done.out, provider.requests) == (2, "", []) and cause in done.err
 
 
-def test_with_p_the_word_is_still_a_prompt(cli, provider):
-    assert cli("doctor", "-p", "-m", "chat:gpt-5", "--base-url", provider.base_url("chat")).out == "Done.\n"
+def test_the_word_is_a_prompt_only_after_p(cli, provider):
+    flags = ("-m", "chat:gpt-5", "--base-url", provider.base_url("chat"))
+    refused = cli("doctor", "-p", *flags)
+    assert refused.status == 2 and "-p" in refused.err and not provider.requests
+    assert cli("-p", "doctor", *flags).out == "Done.\n"

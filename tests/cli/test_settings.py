@@ -10,7 +10,7 @@ import pytest
 from handoff import Context, HandoffError
 from handoff.cli import settings
 from handoff.cli.launch import Setup, context_for
-from handoff.cli.setting_files import NAMES
+from handoff.cli.setting_files import NAMES, Settings
 from handoff.session.secrets import Secrets
 from handoff.settings import CommandSettings, EngineSettings, Flag, marked
 
@@ -45,7 +45,7 @@ def test_a_repository_cant_redirect_keys_or_consent_until_it_is_trusted(load, fo
     )
     (folder / "trusted-folders").write_text(f"{folder}\n")
     before = dict(os.environ)
-    assert load() == settings.Settings()
+    assert load() == Settings()
     assert dict(os.environ) == before
     assert "ANTHROPIC_BASE_URL, yes, base_url, prompts" in load.warnings[0]
     cli("trust")

@@ -10,6 +10,7 @@ import pytest
 from handoff import HandoffError
 from handoff.cli import folder_servers, settings
 from handoff.cli.launch import Setup
+from handoff.cli.setting_files import Settings
 from handoff.session.disk.store import FileStore
 from handoff.session.secrets import Secrets
 from tests.stage import Say
@@ -212,7 +213,7 @@ def test_nothing_goes_to_another_provider_than_the_trusted_one(changed, load, cl
         (LOCAL, 'model = "ollama:qwen3"', "ollama:qwen3"),
         ('model = "chat:gpt-4o"', 'model = "openai:gpt-5"', "openai:gpt-5"),
         ("", HOSTED, "anthropic:claude-opus-5-5"),
-        (HOSTED, "", settings.Settings().model),
+        (HOSTED, "", Settings().model),
     ],
 )
 def test_another_model_of_the_trusted_provider_asks_nothing(changed, load, trusted, now, model):

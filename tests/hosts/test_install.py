@@ -164,8 +164,8 @@ def test_with_no_key_the_agent_names_the_install_and_the_demo(cli):
     assert done.status == 2 and "`handoff install`" in done.err and "`handoff demo`" in done.err
 
 
-def test_the_new_commands_names_are_still_prompts_with_p(cli, provider):
-    assert cli("install", "-p", "-m", "chat:gpt-5", "--base-url", provider.base_url("chat")).status == 0
+def test_a_commands_name_after_p_is_a_prompt(cli, provider):
+    assert cli("-p", "install", "-m", "chat:gpt-5", "--base-url", provider.base_url("chat")).status == 0
     assert provider.work[0].text == "install"
 
 

@@ -209,4 +209,4 @@ def test_bad_input_gets_one_line_and_starts_nothing(fleet, cli, temporal):
 def test_the_new_words_and_flags_need_no_server_to_be_told_apart(cli):
     assert "Add --temporal" in cli("run", "spec.json", "--detach").err
     assert "Give --store" in cli("worker").err
-    assert cli("runs", "-p", "-m", "nonsense").err == cli("anything", "-p", "-m", "nonsense").err
+    assert cli("-p", "runs", "-m", "nonsense").err == cli("-p", "anything", "-m", "nonsense").err
