@@ -1,5 +1,6 @@
 """Makes the runs of a cassette again: the real engine and SDK, against the recording."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
@@ -15,18 +16,16 @@ from handoff.reporter import Listener
 from handoff.session.disk.store import FileStore
 from handoff.session.entries import Entry, encode
 from handoff.session.log import Log
+from handoff.settings import REMEMBERED, EngineSettings
 from handoff.stored import Session
 from handoff.templates import read_overrides
 
 
-class _Settings(BaseModel):
+@dataclass(frozen=True, kw_only=True)
+class _Settings(EngineSettings):
     model: str
     base_url: str | None = None
     effort: str | None = None
-    budget: int | None = None
-    window: int | None = None
-    rounds: int = 2
-    carry: int | None = None
     policy: str = "budget"
     strategy: str = "handoff"
     builtin_tools: bool = True
@@ -90,11 +89,7 @@ async def replay(
 def _rebuilt(recorded: _Agent, session: Session, home: Path, overrides: dict[str, str], on_event: Listener) -> Runner:
     settings = recorded.settings
     context = Context(
-        settings.budget,
-        window=settings.window,
-        rounds=settings.rounds,
-        carry=settings.carry,
-        policy=settings.policy,
+        **{name: getattr(settings, name) for name in REMEMBERED},
         strategy=settings.strategy,
         prices=recorded.prices,
         prompts=recorded.templates | overrides,
