@@ -1,7 +1,8 @@
 """Declares each setting once. Its flag, its variable, its key in `handoff.toml` and its stored form follow from that.
 
 A field of `EngineSettings` is also a keyword of `Context`, whose signature spells it out for a user's editor.
-`handoff --help` imports this file, so it imports only the standard library.
+`handoff --help` imports this file, so it imports only the standard library, and its classes leave `==` and `repr`
+to their subclasses.
 """
 
 from dataclasses import dataclass, fields
@@ -33,7 +34,7 @@ _HANDING_OFF = (*_AGENT, "switch", "brief", "eval", "proxy")
 _WITH_MODEL = (*_AGENT, "switch", "brief", "eval", "doctor", "mcp")
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ModelSettings:
     """Which model is asked, and where."""
 
@@ -52,7 +53,7 @@ class ModelSettings:
     ] = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class EngineSettings:
     """The settings that reach the engine just as they are given. `budget/options.py` checks their ranges."""
 
@@ -100,7 +101,7 @@ class EngineSettings:
     ] = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CommandSettings(EngineSettings, ModelSettings):
     """All the settings that have a flag of the usual kind. `cli/setting_files.py` adds `prices` and `store`."""
 

@@ -43,7 +43,7 @@ def test_help_imports_neither_the_engine_nor_its_packages():
     done = subprocess.run(command, capture_output=True, text=True, check=True)
     imported = {row.rpartition("|")[2].strip() for row in done.stderr.splitlines()}
     assert "handoff.settings" in imported
-    assert not imported & {"handoff.context", "pydantic", "jinja2", "anthropic", "openai"}
+    assert not imported & {"handoff.cli.commands", "handoff.context", "pydantic", "jinja2", "anthropic", "openai"}
 
 
 def test_a_wheel_would_hold_every_package():

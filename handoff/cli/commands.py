@@ -1,12 +1,13 @@
-"""The commands and their flags. Each imports its work only when it runs, so that `--help` is quick."""
+"""The named commands and their flags. Each imports its work only when it runs, so that its `--help` is quick."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 from typer import Argument, Option
 
 from handoff.cli.flags import (
+    PLAIN,
     Harness,
     Id,
     Json,
@@ -21,103 +22,32 @@ from handoff.cli.flags import (
     Temporal,
     ToolMeaning,
     Writable,
+    all_flags,
     with_settings,
 )
-from handoff.cli.terminal import out
 from handoff.errors import InputError
 
-_PLAIN: dict[str, Any] = {
-    "add_completion": False,
-    "rich_markup_mode": None,
-    "pretty_exceptions_enable": False,
-    "context_settings": {"help_option_names": ["-h", "--help"], "max_content_width": 110},
-}
-agent = typer.Typer(**_PLAIN)
-commands = typer.Typer(**_PLAIN)
-stored = typer.Typer(**_PLAIN)
+commands = typer.Typer(**PLAIN)
+stored = typer.Typer(**PLAIN)
 commands.add_typer(stored, name="sessions")
-durable = typer.Typer(**_PLAIN)
+durable = typer.Typer(**PLAIN)
 commands.add_typer(durable, name="runs")
 
 _AGENTS = "claude-code, codex, pi or opencode."
-_OVERVIEW = """\b
-Other commands, each with its own --help:
-  install   Put handoff inside Claude Code, Codex, pi or opencode. Needs no key.
-  uninstall Take it out again.
-  switch    Move this folder's newest session to another agent.
-  run       Work on a task, unattended, until its checks pass.
-  worker    Work on the runs that were started with --temporal.
-  runs      List those runs, follow one, hand it off, or cancel it.
-  demo      Watch a handoff. Needs no key.
-  doctor    Check a model with one tiny real handoff.
-  replay    Make a recorded run again.
-  sessions  List the stored sessions, or delete one.
-  show      List a session's entries.
-  recall    Search a session's history.
-  report    Write a page about a session.
-  rewind    Move a session's head back.
-  import    Read a session of Claude Code, Codex or another agent.
-  brief     Write a handoff.md from one. Needs no key.
-  eval      Compare the strategies on sessions of your own.
-  proxy     Put the engine under another agent.
-  mcp       Serve recall, brief and ask to another agent.
-  trust     Let this folder's settings choose a server or give consent.
-"""
 
 
-def _given(arguments: dict[str, Any]) -> dict[str, Any]:
-    """Puts a command's own flags and those of its settings in one table, by name."""
-    flags = dict(arguments)
-    flags.update(flags.pop("settings"))
-    return flags
-
-
-@agent.command(epilog=_OVERVIEW)
-@with_settings("work")
-def work(
-    prompt: Annotated[
-        str | None, Argument(metavar="PROMPT", help="The first message. With -p, it may be piped in.")
-    ] = None,
-    to_end: Annotated[bool, Option("-p", "--print", help="Run to the end, and print the answer.")] = False,
-    as_json: Annotated[bool, Option("--json", help="With -p, print one event a line.")] = False,
-    latest: Annotated[bool, Option("-c", "--continue", help="Go on with this folder's latest session.")] = False,
-    resume: Annotated[str | None, Option("-r", "--resume", metavar="ID", help="Go on with this session.")] = None,
-    fork: Annotated[bool, Option("--fork", help="With -c or -r, work in a copy of the session.")] = False,
-    *,
-    settings: SettingFlags,
-    sandbox: Sandboxed = None,
-    allow_read: Readable = None,
-    allow_write: Writable = None,
-    allow_network: Networked = False,
-    mcp: Servers = None,
-    prefetch: Prefetch = None,
-    record: Annotated[Path | None, Option(metavar="FILE", help="With -p, record the run as a cassette.")] = None,
-    verbose: Annotated[bool, Option("--verbose", help="Log each event as JSON on standard error.")] = False,
-    version: Annotated[bool, Option("--version", help="Print the version.")] = False,
-    store: Stored = None,
-) -> None:
-    """An agent that hands its work to a fresh one before its context goes stale."""
-    flags = _given(locals())
-    if version:
-        from importlib.metadata import version as version_of
-
-        return out(f"handoff {version_of('handoff-context')}")
-    from handoff.cli import launch
-
-    if verbose:
-        launch.log_verbosely()
-    choice = launch.Choice(latest, resume, fork)
-    if to_end and settings["idle"]:
-        raise InputError("--idle is for the pauses of an interactive session, and -p has none. Leave one out.")
-    if to_end:
-        from handoff.cli import oneshot
-
-        return oneshot.run(prompt, flags, choice, as_json, record)
-    if as_json or record:
-        raise InputError("--json and --record are for a run that nobody attends. Add -p.")
-    from handoff.cli.interactive import repl
-
-    return repl.run(prompt, flags, choice)
+def named(name: str) -> typer.Typer | None:
+    """Makes a program with only this command, if there is one. Typer would build the flags of all at each start."""
+    app = typer.Typer(**PLAIN, callback=lambda: None)  # with no callback, Typer wouldn't expect a lone command's name
+    for command in commands.registered_commands:
+        if name == (command.name or getattr(command.callback, "__name__", "")):
+            app.registered_commands.append(command)
+            return app
+    for group in commands.registered_groups:
+        if name == group.name:
+            app.registered_groups.append(group)
+            return app
+    return None
 
 
 @commands.command()
@@ -146,7 +76,7 @@ def run(
     store: Stored = None,
 ) -> None:
     """Work on a task, unattended and in a sandbox, until its checks pass."""
-    flags = _given(locals())
+    flags = all_flags(locals())
     if temporal is not None:
         from handoff.cli import runs
 
@@ -242,7 +172,7 @@ def switch(
     store: Stored = None,
 ) -> None:
     """Move this folder's newest session to another agent: the old one writes a note, and the new one questions it."""
-    flags = _given(locals())
+    flags = all_flags(locals())
     from handoff.cli import switching
 
     switching.switch(to, flags)
@@ -276,7 +206,7 @@ def doctor(
     as_json: Json = False,
 ) -> None:
     """Make one tiny real handoff, for a few cents, and say what held: window, prices, cache and thinking."""
-    flags = _given(locals())
+    flags = all_flags(locals())
     from handoff.cli import doctor
 
     raise typer.Exit(doctor.run(flags, as_json))
@@ -396,7 +326,7 @@ def brief(
     store: Stored = None,
 ) -> None:
     """Print a handoff.md for another agent's session. With -m, a model writes a note and is interviewed."""
-    flags = _given(locals())
+    flags = all_flags(locals())
     from handoff.cli import takeover
 
     takeover.brief(file, last, output, flags)
@@ -444,7 +374,7 @@ def proxy(
     store: Stored = None,
 ) -> None:
     """Serve a provider's API with the engine inside it, for an agent that you point here."""
-    flags = _given(locals())
+    flags = all_flags(locals())
     from handoff.cli import serving
 
     serving.proxy(upstream, host, port, allow_host or [], flags)
@@ -459,7 +389,7 @@ def mcp(
     store: Stored = None,
 ) -> None:
     """Serve recall, brief and ask over MCP, on standard input and output."""
-    flags = _given(locals())
+    flags = all_flags(locals())
     from handoff.cli import serving
 
     serving.mcp(session, flags)

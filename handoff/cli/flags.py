@@ -12,6 +12,13 @@ from typer import Argument, Option
 from handoff.cli import invocation
 from handoff.settings import CommandSettings, Flag, marked
 
+PLAIN: dict[str, Any] = {
+    "add_completion": False,
+    "rich_markup_mode": None,
+    "pretty_exceptions_enable": False,
+    "context_settings": {"help_option_names": ["-h", "--help"], "max_content_width": 110},
+}
+
 Command = Callable[..., None]
 SettingFlags = dict[str, Any]  # by setting, the value of its flag, or None if that wasn't given
 
@@ -74,6 +81,13 @@ def with_settings(name: str, **helps: str) -> Callable[[Command], Command]:
         return with_flags
 
     return decorate
+
+
+def all_flags(arguments: dict[str, Any]) -> dict[str, Any]:
+    """Puts a command's own flags and those of its settings in one table, by name."""
+    flags = dict(arguments)
+    flags.update(flags.pop("settings"))
+    return flags
 
 
 def flag_of(name: str) -> str:

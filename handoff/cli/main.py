@@ -1,6 +1,5 @@
 """The entry point: it chooses the command, and turns an error into a line and a status."""
 
-import json
 import os
 import re
 import sys
@@ -8,7 +7,6 @@ import sys
 import typer
 
 from handoff.cli import invocation
-from handoff.cli.commands import agent, commands
 from handoff.cli.terminal import err
 from handoff.errors import HandoffError, Interruption, with_notes
 
@@ -24,7 +22,7 @@ def main(arguments: list[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")
-    ends_in_event = app is commands and "--json" in arguments and arguments[0] == "run"
+    ends_in_event = "--json" in arguments and arguments[0] == "run"
     try:
         status = app(arguments, prog_name="handoff", standalone_mode=False) or 0
         if status == Interruption.status and ends_in_event:
@@ -36,6 +34,8 @@ def main(arguments: list[str] | None = None) -> None:
         explanation, status = _explained(error)
         message = _PASSWORD.sub(r"\1\2***", with_notes(explanation or repr(error), error))
         if ends_in_event:
+            import json  # here, so that `--help` doesn't wait for it
+
             print(json.dumps({"type": "error", "session": invocation.session(), "message": message}), flush=True)
         if not explanation:
             raise
@@ -45,8 +45,6 @@ def main(arguments: list[str] | None = None) -> None:
 
 def _route(arguments: list[str]) -> tuple[typer.Typer, list[str]]:
     """Chooses between a command and the agent, whose prompt is a first word that isn't a command."""
-    names = {command.name or getattr(command.callback, "__name__", "") for command in commands.registered_commands}
-    names |= {group.name or "" for group in commands.registered_groups}
     # `--store` may come before a command.
     start = 0
     if arguments and arguments[0] == "--store":
@@ -54,8 +52,14 @@ def _route(arguments: list[str]) -> tuple[typer.Typer, list[str]]:
     elif arguments and arguments[0].startswith("--store="):
         start = 1
     store, rest = arguments[:start], arguments[start:]
-    if rest and rest[0] in names:
-        return commands, [rest[0], *store, *rest[1:]]
+    # Only the one that runs is imported, since Typer's flags take time to make.
+    if rest and not rest[0].startswith("-"):
+        from handoff.cli import commands
+
+        if app := commands.named(rest[0]):
+            return app, [rest[0], *store, *rest[1:]]
+    from handoff.cli.agent_command import agent
+
     return agent, arguments
 
 
