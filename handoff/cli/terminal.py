@@ -3,12 +3,13 @@
 import re
 import sys
 
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+# It is compiled at its first use, so that `--help` doesn't wait for that.
+_CONTROL = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 
 
 def safe(text: str) -> str:
-    """`text` with a visible stand-in for each character that a terminal would obey."""
-    return _CONTROL.sub(lambda found: found[0].encode("unicode_escape").decode(), text.replace("\r\n", "\n"))
+    """Returns `text` with a visible stand-in for each character that a terminal would obey."""
+    return re.sub(_CONTROL, lambda found: found[0].encode("unicode_escape").decode(), text.replace("\r\n", "\n"))
 
 
 def out(text: str = "") -> None:
