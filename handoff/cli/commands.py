@@ -1,153 +1,57 @@
-"""The commands and their flags. Each imports its work only when it runs, so that `--help` is quick."""
+"""The named commands and their flags. Each imports its work only when it runs, so that its `--help` is quick."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 from typer import Argument, Option
 
 from handoff.cli.flags import (
-    BaseUrl,
-    Budget,
-    CacheLifetime,
-    Carry,
-    Effort,
+    PLAIN,
     Harness,
     Id,
-    Idle,
     Json,
-    MaxCost,
-    MaxSteps,
-    MaxTime,
-    Model,
     Networked,
-    Policy,
     Prefetch,
-    Prompts,
     Queue,
     Readable,
-    Rounds,
     Sandboxed,
     Servers,
+    SettingFlags,
     Stored,
     Temporal,
-    Timeout,
     ToolMeaning,
-    Window,
     Writable,
+    all_flags,
+    with_settings,
 )
-from handoff.cli.terminal import out
 from handoff.errors import InputError
 
-_PLAIN: dict[str, Any] = {
-    "add_completion": False,
-    "rich_markup_mode": None,
-    "pretty_exceptions_enable": False,
-    "context_settings": {"help_option_names": ["-h", "--help"], "max_content_width": 110},
-}
-agent = typer.Typer(**_PLAIN)
-commands = typer.Typer(**_PLAIN)
-stored = typer.Typer(**_PLAIN)
+commands = typer.Typer(**PLAIN)
+stored = typer.Typer(**PLAIN)
 commands.add_typer(stored, name="sessions")
-durable = typer.Typer(**_PLAIN)
+durable = typer.Typer(**PLAIN)
 commands.add_typer(durable, name="runs")
 
 _AGENTS = "claude-code, codex, pi or opencode."
-_OVERVIEW = """\b
-Other commands, each with its own --help:
-  install   Put handoff inside Claude Code, Codex, pi or opencode. Needs no key.
-  uninstall Take it out again.
-  switch    Move this folder's newest session to another agent.
-  run       Work on a task, unattended, until its checks pass.
-  worker    Work on the runs that were started with --temporal.
-  runs      List those runs, follow one, hand it off, or cancel it.
-  demo      Watch a handoff. Needs no key.
-  doctor    Check a model with one tiny real handoff.
-  replay    Make a recorded run again.
-  sessions  List the stored sessions, or delete one.
-  show      List a session's entries.
-  recall    Search a session's history.
-  report    Write a page about a session.
-  rewind    Move a session's head back.
-  import    Read a session of Claude Code, Codex or another agent.
-  brief     Write a handoff.md from one. Needs no key.
-  eval      Compare the strategies on sessions of your own.
-  proxy     Put the engine under another agent.
-  mcp       Serve recall, brief and ask to another agent.
-  trust     Let this folder's settings choose a server or give consent.
-"""
 
 
-def _given(arguments: dict[str, Any]) -> dict[str, Any]:
-    """A command's flags by name. A switch that is off leaves its setting to the other sources."""
-    return {name: None if value is False and name != "sandbox" else value for name, value in arguments.items()}
-
-
-@agent.command(epilog=_OVERVIEW)
-def work(
-    prompt: Annotated[
-        str | None, Argument(metavar="PROMPT", help="The first message. With -p, it may be piped in.")
-    ] = None,
-    to_end: Annotated[bool, Option("-p", "--print", help="Run to the end, and print the answer.")] = False,
-    as_json: Annotated[bool, Option("--json", help="With -p, print one event a line.")] = False,
-    latest: Annotated[bool, Option("-c", "--continue", help="Go on with this folder's latest session.")] = False,
-    resume: Annotated[str | None, Option("-r", "--resume", metavar="ID", help="Go on with this session.")] = None,
-    fork: Annotated[bool, Option("--fork", help="With -c or -r, work in a copy of the session.")] = False,
-    model: Model = None,
-    base_url: BaseUrl = None,
-    effort: Effort = None,
-    budget: Budget = None,
-    window: Window = None,
-    rounds: Rounds = None,
-    carry: Carry = None,
-    timeout: Timeout = None,
-    prompts: Prompts = None,
-    policy: Policy = None,
-    background: Annotated[bool, Option("--background", help="Keep working while a handoff is made.")] = False,
-    idle: Idle = False,
-    cache_lifetime: CacheLifetime = None,
-    strategy: Annotated[str | None, Option(metavar="NAME", help="handoff, none, compact, clear, self or mode.")] = None,
-    yes: Annotated[bool, Option("-y", "--yes", help="Consent to every write and command.")] = False,
-    read_only: Annotated[bool, Option("--read-only", help="Offer no tool that writes or runs.")] = False,
-    max_cost: MaxCost = None,
-    max_steps: MaxSteps = None,
-    max_time: MaxTime = None,
-    sandbox: Sandboxed = None,
-    allow_read: Readable = None,
-    allow_write: Writable = None,
-    allow_network: Networked = False,
-    mcp: Servers = None,
-    prefetch: Prefetch = None,
-    record: Annotated[Path | None, Option(metavar="FILE", help="With -p, record the run as a cassette.")] = None,
-    verbose: Annotated[bool, Option("--verbose", help="Log each event as JSON on standard error.")] = False,
-    version: Annotated[bool, Option("--version", help="Print the version.")] = False,
-    store: Stored = None,
-) -> None:
-    """An agent that hands its work to a fresh one before its context goes stale."""
-    flags = _given(locals())
-    if version:
-        from importlib.metadata import version as version_of
-
-        return out(f"handoff {version_of('handoff-context')}")
-    from handoff.cli import launch
-
-    if verbose:
-        launch.log_verbosely()
-    choice = launch.Choice(latest, resume, fork)
-    if to_end and idle:
-        raise InputError("--idle is for the pauses of an interactive session, and -p has none. Leave one out.")
-    if to_end:
-        from handoff.cli import oneshot
-
-        return oneshot.run(prompt, flags, choice, as_json, record)
-    if as_json or record:
-        raise InputError("--json and --record are for a run that nobody attends. Add -p.")
-    from handoff.cli.interactive import repl
-
-    return repl.run(prompt, flags, choice)
+def named(name: str) -> typer.Typer | None:
+    """Makes a program with only this command, if there is one. Typer would build the flags of all at each start."""
+    app = typer.Typer(**PLAIN, callback=lambda: None)  # with no callback, Typer wouldn't expect a lone command's name
+    for command in commands.registered_commands:
+        if name == (command.name or getattr(command.callback, "__name__", "")):
+            app.registered_commands.append(command)
+            return app
+    for group in commands.registered_groups:
+        if name == group.name:
+            app.registered_groups.append(group)
+            return app
+    return None
 
 
 @commands.command()
+@with_settings("run", yes="Consent to the tools of MCP servers too.")
 def run(
     spec: Annotated[str, Argument(metavar="TASK", help="In words, in a Markdown file, or as a spec in YAML or JSON.")],
     check: Annotated[list[str] | None, Option(metavar="COMMAND", help="It must pass. May be repeated.")] = None,
@@ -161,20 +65,8 @@ def run(
         int | None,
         Option(metavar="SECONDS", min=2, max=3600, help="Replace a worker that is silent so long.  [default: 30]"),
     ] = None,
-    model: Model = None,
-    base_url: BaseUrl = None,
-    effort: Effort = None,
-    budget: Budget = None,
-    window: Window = None,
-    rounds: Rounds = None,
-    carry: Carry = None,
-    timeout: Timeout = None,
-    prompts: Prompts = None,
-    policy: Policy = None,
-    yes: Annotated[bool, Option("-y", "--yes", help="Consent to the tools of MCP servers too.")] = False,
-    max_cost: MaxCost = None,
-    max_steps: MaxSteps = None,
-    max_time: MaxTime = None,
+    *,
+    settings: SettingFlags,
     sandbox: Sandboxed = None,
     allow_read: Readable = None,
     allow_write: Writable = None,
@@ -184,7 +76,7 @@ def run(
     store: Stored = None,
 ) -> None:
     """Work on a task, unattended and in a sandbox, until its checks pass."""
-    flags = _given(locals())
+    flags = all_flags(locals())
     if temporal is not None:
         from handoff.cli import runs
 
@@ -272,19 +164,15 @@ def uninstall(
 
 
 @commands.command()
+@with_settings("switch")
 def switch(
     to: Annotated[str, Option(metavar="AGENT", help="claude-code, codex, pi, opencode, or handoff for its own.")],
-    model: Model = None,
-    base_url: BaseUrl = None,
-    budget: Budget = None,
-    rounds: Rounds = None,
-    carry: Carry = None,
-    timeout: Timeout = None,
-    prompts: Prompts = None,
+    *,
+    settings: SettingFlags,
     store: Stored = None,
 ) -> None:
     """Move this folder's newest session to another agent: the old one writes a note, and the new one questions it."""
-    flags = _given(locals())
+    flags = all_flags(locals())
     from handoff.cli import switching
 
     switching.switch(to, flags)
@@ -311,24 +199,25 @@ def demo(store: Stored = None) -> None:
 
 
 @commands.command()
+@with_settings("doctor", timeout="For each request.")
 def doctor(
-    model: Model = None,
-    base_url: BaseUrl = None,
-    window: Window = None,
-    timeout: Annotated[float | None, Option(metavar="SECONDS", help="For each request.  [default: 120]")] = None,
+    *,
+    settings: SettingFlags,
     as_json: Json = False,
 ) -> None:
     """Make one tiny real handoff, for a few cents, and say what held: window, prices, cache and thinking."""
-    flags = _given(locals())
+    flags = all_flags(locals())
     from handoff.cli import doctor
 
     raise typer.Exit(doctor.run(flags, as_json))
 
 
 @commands.command()
+@with_settings("replay")
 def replay(
     file: Annotated[Path, Argument(metavar="FILE")],
-    prompts: Prompts = None,
+    *,
+    settings: SettingFlags,
     loose: Annotated[bool, Option("--loose", help="Match requests by order and phase, and show what differs.")] = False,
     as_json: Json = False,
     store: Stored = None,
@@ -336,7 +225,7 @@ def replay(
     """Run the engine against a cassette made with --record. No tool runs, and none of your files is touched."""
     from handoff.cli import playback
 
-    playback.replay(file, prompts, loose, as_json)
+    playback.replay(file, settings["prompts"], loose, as_json)
 
 
 @stored.callback(invoke_without_command=True)
@@ -425,32 +314,26 @@ def import_(
 
 
 @commands.command()
+@with_settings("brief", budget="The brief fits a quarter of this, and --carry.")
 def brief(
     file: Annotated[Path | None, Argument(metavar="FILE", help="Or - for standard input.")] = None,
     last: Annotated[bool, Option("--last", help="This folder's newest session in another agent.")] = False,
     output: Annotated[Path | None, Option("-o", "--output", metavar="FILE", help="Write it here.")] = None,
-    model: Model = None,
-    base_url: BaseUrl = None,
-    budget: Annotated[
-        int | None, Option(metavar="TOKENS", help="The brief fits a quarter of this, and --carry.")
-    ] = None,
-    window: Window = None,
-    rounds: Rounds = None,
-    carry: Carry = None,
-    timeout: Timeout = None,
-    prompts: Prompts = None,
+    *,
+    settings: SettingFlags,
     harness: Harness = None,
     tool_meaning: ToolMeaning = None,
     store: Stored = None,
 ) -> None:
     """Print a handoff.md for another agent's session. With -m, a model writes a note and is interviewed."""
-    flags = _given(locals())
+    flags = all_flags(locals())
     from handoff.cli import takeover
 
     takeover.brief(file, last, output, flags)
 
 
 @commands.command("eval")
+@with_settings("eval")
 def evaluate(
     files: Annotated[
         list[Path], Argument(metavar="FILE...", help="Anything that `handoff import` reads, or a session's id.")
@@ -458,17 +341,11 @@ def evaluate(
     strategy: Annotated[
         list[str] | None, Option(metavar="NAME", help="Only these, or your own as FILE.py:NAME. May be repeated.")
     ] = None,
-    budget: Budget = None,
-    window: Window = None,
-    rounds: Rounds = None,
-    carry: Carry = None,
-    cache_lifetime: CacheLifetime = None,
+    *,
+    settings: SettingFlags,
     priced_as: Annotated[str, Option(metavar="MODEL", help="Whose prices to use, without -m.")] = "claude-sonnet-5-5",
-    model: Model = None,
     judge: Annotated[str | None, Option(metavar="PROVIDER:MODEL", help="With -m, scores open questions.")] = None,
     cuts: Annotated[int, Option(metavar="N", min=1, help="With -m, the stretches of each file to probe.")] = 3,
-    base_url: BaseUrl = None,
-    timeout: Timeout = None,
     output: Annotated[Path | None, Option("-o", "--output", metavar="FILE", help="Also write an HTML page.")] = None,
     as_json: Json = False,
     store: Stored = None,
@@ -476,50 +353,43 @@ def evaluate(
     """Replay sessions under each strategy, for their cost. With -m, probe what a real model remembers under each."""
     from handoff.cli import evaluating
 
-    flags: dict[str, Any] = {"model": model, "base_url": base_url, "budget": budget, "window": window, "rounds": rounds}
-    names = [name for each in strategy or () for name in each.split(",")]
+    names = [name for listed in strategy or () for name in listed.split(",")]
     asked = evaluating.Asked(files, names, priced_as, judge, cuts, output, as_json)
-    evaluating.run(asked, flags | {"timeout": timeout, "carry": carry, "cache_lifetime": cache_lifetime})
+    evaluating.run(asked, settings)
 
 
 @commands.command()
+@with_settings(
+    "proxy", background="Let clients work on while a handoff is made.", strategy="handoff, none, compact or clear."
+)
 def proxy(
     upstream: Annotated[str, Option(metavar="URL", help="The provider, such as https://api.anthropic.com")],
     port: Annotated[int, Option(metavar="N", min=0, max=65535, help="0 takes a free one.")] = 8400,
     host: Annotated[str, Option(metavar="ADDRESS", help="Where to listen.")] = "127.0.0.1",
     allow_host: Annotated[list[str] | None, Option(metavar="NAME", help="Another name that clients may use.")] = None,
-    budget: Budget = None,
-    window: Window = None,
-    rounds: Rounds = None,
-    carry: Carry = None,
-    timeout: Timeout = None,
-    prompts: Prompts = None,
-    policy: Policy = None,
-    background: Annotated[bool, Option("--background", help="Let clients work on while a handoff is made.")] = False,
-    idle: Idle = False,
-    cache_lifetime: CacheLifetime = None,
-    strategy: Annotated[str | None, Option(metavar="NAME", help="handoff, none, compact or clear.")] = None,
+    *,
+    settings: SettingFlags,
     harness: Harness = None,
     tool_meaning: ToolMeaning = None,
     store: Stored = None,
 ) -> None:
     """Serve a provider's API with the engine inside it, for an agent that you point here."""
-    flags = _given(locals())
+    flags = all_flags(locals())
     from handoff.cli import serving
 
     serving.proxy(upstream, host, port, allow_host or [], flags)
 
 
 @commands.command()
+@with_settings("mcp")
 def mcp(
     session: Annotated[str | None, Option(metavar="ID", help="Only this session, in place of this folder's.")] = None,
-    model: Model = None,
-    base_url: BaseUrl = None,
-    timeout: Timeout = None,
+    *,
+    settings: SettingFlags,
     store: Stored = None,
 ) -> None:
     """Serve recall, brief and ask over MCP, on standard input and output."""
-    flags = _given(locals())
+    flags = all_flags(locals())
     from handoff.cli import serving
 
     serving.mcp(session, flags)
