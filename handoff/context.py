@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, Protocol, TypeVar, overload
 
@@ -14,16 +13,13 @@ from handoff.engine.conversation import Engine
 from handoff.errors import InputError
 from handoff.profiles.speakers import compiled
 from handoff.profiles.tool_effects import ToolEffects
-from handoff.providers.cassettes import recorder
 from handoff.providers.catalog import given_rates
 from handoff.reporter import Listener, Reporter
-from handoff.session.disk.store import FileStore
 from handoff.session.store import Store
 from handoff.session.stores import store_at
 from handoff.settings import ENGINE_SETTINGS, EngineSettings
 from handoff.strategies import strategy_for
-from handoff.strategies.base import HandoffStrategy, Strategy
-from handoff.strategies.recorded import RecordedHandoffs
+from handoff.strategies.base import Strategy
 from handoff.templates import Prompts, read_overrides
 from handoff.transfer.own_sections import Section, checked_sections
 from handoff.transfer.template_check import check_templates
@@ -39,6 +35,9 @@ class _Client(Protocol):
 
 F = TypeVar("F", bound=Callable[..., Any])
 C = TypeVar("C", bound=_Client)
+
+# What each cassette in use makes of an engine. `with cassette(...)` has to reach a `Context` that was made before it.
+CASSETTES: list[Callable[[Engine], Engine]] = []
 
 
 def _overrides(prompts: str | os.PathLike[str] | Mapping[str, str] | None) -> Mapping[str, str]:
@@ -161,13 +160,6 @@ class Context:
 
     def engine(self) -> Engine:
         """For handoff's own use: the settings, as the cassette in use changes them if there is one."""
-        engine, inserted = self._engine, recorder.current()
-        if not inserted.in_order:
-            return engine
-        options = replace(engine.options, prompts=Prompts(engine.options.prompts.overrides, inserted.templates))
-        store = FileStore(inserted.home) if inserted.home else engine.store
-        if inserted.guide and inserted.guide.loose:
-            inserted.guide.reworded |= options.prompts.overrides.keys()
-        if inserted.guide and isinstance(engine.strategy, HandoffStrategy):
-            engine = replace(engine, strategy=RecordedHandoffs(inserted.guide))
-        return replace(engine, options=options, store=store, recorder=inserted)
+        if CASSETTES:
+            return CASSETTES[-1](self._engine)
+        return self._engine

@@ -1,5 +1,6 @@
 """Cassettes for your own tests."""
 
+import logging
 import os
 import tempfile
 import warnings
@@ -9,11 +10,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from handoff.agent import replay as _replay
 from handoff.errors import HandoffWarning, InputError
 from handoff.events import AnswerEvent, Event, NoteEvent, QuestionEvent
 from handoff.providers.bridge import run_apart
-from handoff.providers.cassettes import file, playback
+from handoff.replay import runs
+from handoff.replay import file
+from handoff.replay import playback
 
 __all__ = ["cassette", "replay"]
 
@@ -31,6 +33,7 @@ class Replay:
     answers: list[str]  # one a round
     events: list[Event]
     differences: list[str] = field(default_factory=list)  # that a loose match let pass
+    reworded: bool = False  # handoff's own words have changed since, and nothing of yours has
 
 
 def replay(
@@ -38,16 +41,15 @@ def replay(
 ) -> Replay:
     """Make an agent's recorded runs again, with no key, no network and no tool run.
 
-    Raises `HandoffError` at the first request that differs from the recording, and says where it differs.
+    Raises `HandoffError` at the first request in which your own content differs from the recording, and says where.
     `prompts` is a folder of templates to try against the recorded ones. `match` is as for `cassette`.
     """
     events: list[Event] = []
     loose, loaded = _is_loose(match), file.load(Path(path))
     with tempfile.TemporaryDirectory() as home:
         folder = Path(prompts) if prompts is not None else None
-        result, differences = run_apart(
-            lambda: _replay.replay(Path(path), loaded, Path(home), folder, loose, events.append)
-        )
+        result, outcome = run_apart(lambda: runs.replay(Path(path), loaded, Path(home), folder, loose, events.append))
+    _tell_if_reworded(Path(path), outcome)
     return Replay(
         text=result.text,
         source=loaded.handoff.source,
@@ -55,7 +57,8 @@ def replay(
         questions=[question for event in events if isinstance(event, QuestionEvent) for question in event.questions],
         answers=[event.text for event in events if isinstance(event, AnswerEvent)],
         events=events,
-        differences=differences,
+        differences=outcome.differences,
+        reworded=outcome.reworded,
     )
 
 
@@ -76,10 +79,18 @@ def cassette(
             with playback.recording(path, home=Path(folder), source=source):
                 yield
             return
-        with playback.playing(path, file.load(path), Path(folder), loose) as differences:
+        with playback.playing(path, file.load(path), Path(folder), loose) as outcome:
             yield
-    if differences:
-        warnings.warn(HandoffWarning("\n".join([f"The run differs from {path}.", *differences])), stacklevel=3)
+    _tell_if_reworded(path, outcome)
+    if outcome.differences:
+        message = "\n".join([f"The run differs from {path}.", *outcome.differences])
+        warnings.warn(HandoffWarning(message), stacklevel=3)
+
+
+def _tell_if_reworded(path: Path, outcome: playback.Outcome) -> None:
+    # It is logged, since a warning would fail the tests of whoever treats warnings as errors.
+    if outcome.reworded:
+        logging.getLogger("handoff").warning("%s: %s", path, playback.REWORDED)
 
 
 def _is_loose(match: str) -> bool:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from handoff.providers.cassettes.file import load
+from handoff.replay.file import load
 from handoff.testing import replay
 from tests.stage import Say, prose
 

@@ -63,7 +63,7 @@ def imported_names(file):
 
 def test_what_tests_share_is_in_the_stage():
     root = Path(__file__).parents[1]
-    shared = ("tests.stage.", "tests.providers.programs")
+    shared = "tests.stage."
     misplaced = [
         f"{file.relative_to(root)} imports {name}"
         for folder in ("tests", "benchmarks", "cassettes", "docs", "examples", "training")

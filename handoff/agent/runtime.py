@@ -108,10 +108,10 @@ class AgentRuntime:
             tools += builtin.for_context(say)
         if engine.strategy.name == "handoff" and all(each.spec.name != "ask_parent" for each in config.tools):
             tools.append(builtin.for_parent(self._ask_parent, say))
-        if engine.recorder.guide:
+        if engine.recorder.replaying:
             # The release that recorded it may have given all of ours to an agent that now has none.
             ours = {tool.spec.name for tool in (*for_coding, *tools)}
-            engine.recorder.guide.built_in_tools |= ours - {tool.spec.name for tool in config.tools}
+            engine.recorder.built_in_tools(ours - {tool.spec.name for tool in config.tools})
         self._masking = Masking(log)
         self.toolbox = Toolbox(
             [*tools, *config.tools, *served.tools], self.workspace, config.consent, say, self._masking, engine.recorder
@@ -122,7 +122,7 @@ class AgentRuntime:
         self.others: Sequence[AgentConfig] = ()  # that have held this session, or may
 
     def _system_prompt(self) -> tuple[Json | None, str]:
-        """A replay takes all but the caller's part from the cassette, so only that part can differ."""
+        """The session's place, and the system prompt. A replay takes what depends on the machine from its cassette."""
         recorder, prompts = self.engine.recorder, self.options.prompts
         workspace = self.workspace if self.config.builtin_tools else None
         read = functools.cache(lambda: system_prompt.project_instructions(workspace))

@@ -1,6 +1,6 @@
 """Fits texts into a number of bytes. What is cut leaves a pointer to the entry that has all of it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from handoff.budget.limits import Limits
@@ -129,9 +129,3 @@ def space_for_files(messages: Sequence[Message], tokens: int, limits: Limits, ef
         most = level([size(read.text) for read in reads], total)
         space |= {read.call_id: most for read in reads}
     return space
-
-
-def as_recorded(entry: Message, recorded: Callable[[str], str | None]) -> dict[int, str] | None:
-    """The clips of a cassette that another release made. With a marker of the user's own they can't be found there."""
-    texts = (part.text for part in entry.parts if part.kind in ("user", "result"))
-    return (entry.clips or {}) | {at: found for at, text in enumerate(texts) if (found := recorded(text))} or None

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 from rich.console import Console
 from rich.progress import Progress
 
+from handoff import hosts
 from handoff.budget.limits import limits
 from handoff.budget.options import Options
 from handoff.cli import invocation, launch, takeover
@@ -32,7 +33,6 @@ from handoff.files import save_output
 from handoff.hosts.endpoint import host_in
 from handoff.pages import evaluation as pages
 from handoff.providers import catalog
-from handoff.providers.cassettes.file import this_release
 from handoff.providers.endpoints import Endpoint
 from handoff.session.disk.store import FileStore
 from handoff.session.log import Log
@@ -162,8 +162,13 @@ def _probe(
 def _model(endpoint: Endpoint, options: Options, closing: AsyncExitStack) -> trial.Model:
     server = [endpoint.name, endpoint.credentials().get("base_url")]
     if host_in(endpoint.name):  # our code and one template rewrite the request on its way to an agent
-        server += [this_release(), built_in()["hosts.j2"], options.prompts.overrides.get("hosts.j2")]
+        server += [_code_for_hosts(), built_in()["hosts.j2"], options.prompts.overrides.get("hosts.j2")]
     return trial.Model(endpoint.model, endpoint.client(closing), key_of(server))
+
+
+def _code_for_hosts() -> list[str]:
+    folder = Path(hosts.__file__).parent
+    return [path.read_text(encoding="utf-8") for path in sorted(folder.glob("*.py"))]
 
 
 def _confirm(options: Options, endpoint: Endpoint, budget: int, trials: int, probe_count: int) -> None:

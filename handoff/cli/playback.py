@@ -7,7 +7,6 @@ from pathlib import Path
 
 from rich.console import Console
 
-from handoff.agent import replay as agent_replay
 from handoff.agent.runner import Result
 from handoff.cli import invocation
 from handoff.cli.invocation import command
@@ -15,7 +14,8 @@ from handoff.cli.progress import Progress, print_json
 from handoff.cli.signals import until_signalled
 from handoff.cli.terminal import err
 from handoff.events import Event, WarningEvent
-from handoff.providers.cassettes import file
+from handoff.replay import file, runs
+from handoff.replay.playback import REWORDED, Outcome
 from handoff.session.disk.store import FILES, FileStore
 from handoff.stored import Session
 
@@ -23,33 +23,37 @@ from handoff.stored import Session
 def replay(path: Path, prompts: Path | None, loose: bool, as_json: bool) -> None:
     progress, cassette = Progress(Console(highlight=False), answers=True, paths=False), file.load(path)
     with tempfile.TemporaryDirectory(prefix="handoff-replay-") as home:
-        result, differences = _play(path, cassette, Path(home), prompts, loose, None if as_json else progress)
+        result, outcome = _play(path, cassette, Path(home), prompts, loose, None if as_json else progress)
         if invocation.names_store():
             err(f"Kept as session {_kept(result, Path(home)).id} in {invocation.store().place}.")
+    told = [REWORDED] if outcome.reworded else outcome.differences
+    for message in told:
+        if as_json:
+            print_json(WarningEvent(session=result.session, message=message))
+        else:
+            progress.show(f"\n{message}")
     if as_json:
-        for each in differences:
-            print_json(WarningEvent(session=result.session, message=each))
         return
-    for each in differences:
-        progress.show(f"\n{each}")
-    if cassette.handoff.release != file.this_release():
-        progress.show("\nAnother version of handoff recorded this, so only your own content was compared.")
-    count = f"The requests came in the recorded order. Differences: {len(differences)}."
-    progress.show(f"\n{count if differences else 'Every request matched the recording.'}", "bold")
+    if outcome.differences:
+        progress.show(f"\nThe requests came in the recorded order. Differences: {len(outcome.differences)}.", "bold")
+    else:
+        progress.show("\nEvery request matched the recording.", "bold")
 
 
 def demo() -> None:
     progress = Progress(Console(highlight=False), answers=True, paths=False)
     home = Path(tempfile.mkdtemp(prefix="handoff-demo-"))
     with as_file(files("handoff.cassettes") / "demo.yaml") as path:
-        result, _ = _play(path, file.load(path), home, None, False, progress)
+        result, outcome = _play(path, file.load(path), home, None, False, progress)
+    if outcome.reworded:
+        progress.show("\nThe prompts and the opening were today's. The replies were written for earlier ones.", "dim")
     if invocation.names_store():
         session, again = _kept(result, home), command()
     else:
         session = Session(result.session, home=home)
-        again = f"HANDOFF_HOME={shlex.quote(str(home))} {command()}" + f" --store {FILES}" * bool(
-            invocation.store_url()
-        )
+        again = f"HANDOFF_HOME={shlex.quote(str(home))} {command()}"
+        if invocation.store_url():
+            again += f" --store {FILES}"
     for label, text in {
         "handoff.md": session.handoffs[-1],
         "Search what the parent saw": f"{again} recall {session.id} VAT",
@@ -67,7 +71,7 @@ def _kept(result: Result, home: Path) -> Session:
 
 def _play(
     path: Path, cassette: file.Cassette, home: Path, prompts: Path | None, loose: bool, progress: Progress | None
-) -> tuple[Result, list[str]]:
+) -> tuple[Result, Outcome]:
     tasks = [run.get("task") for run in cassette.handoff.runs]
     between_turns = True
 
@@ -84,5 +88,5 @@ def _play(
             f"A replay, with no key and no network. The replies were written by {cassette.handoff.source}.", "yellow"
         )
     return until_signalled(
-        lambda: agent_replay.replay(path, cassette, home, prompts, loose, on_event if progress else print_json)
+        lambda: runs.replay(path, cassette, home, prompts, loose, on_event if progress else print_json)
     )

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from typing import Any, TypeVar
 
-from handoff.budget.clip import as_recorded, clips_for, space_for_files
+from handoff.budget.clip import clips_for, space_for_files
 from handoff.budget.options import Options
 from handoff.dialects.estimate import size, tokens
 from handoff.dialects.parts import Json, Reply, Usage
@@ -14,7 +14,7 @@ from handoff.dialects.refusals import Refusals
 from handoff.engine.background import BackgroundJobs
 from handoff.events import ClippedEvent, UsageEvent
 from handoff.providers import catalog
-from handoff.providers.cassettes.recorder import Recorder
+from handoff.providers.client import Recorder
 from handoff.providers.client import ModelClient
 from handoff.reporter import Reporter
 from handoff.session.entries import Config, Edit, Handoff, Message, Reason, Side
@@ -187,8 +187,7 @@ class Conversation:
         for number, entry in enumerate(entries, self.log.last_id + 1):
             if self.engine.strategy.shortens:
                 entry.clips = clips_for(entry.parts, state.limits, number, state.prompts, files)
-                if (guide := self.engine.recorder.guide) and guide.earlier:
-                    entry.clips = as_recorded(entry, guide.as_clipped)
+                entry.clips = self.engine.recorder.clips(entry)
             entry.unbound = unbound and entry.from_model
             unbound = unbound or bool(entry.clips)  # what follows was written on the whole text
         return self._write(entries)

@@ -11,7 +11,7 @@ from handoff.dialects import DIALECTS
 from handoff.dialects.parts import Json, Usage
 from handoff.hosts.host import Host, NoAnswer
 from handoff.hosts.known import HOSTS
-from handoff.providers.cassettes.recorder import Recorder
+from handoff.providers.client import Recorder
 from handoff.providers.endpoints import Endpoint
 from handoff.providers.failure import ProviderError
 from handoff.session import recipients

@@ -1,1 +1,1 @@
-"""Everything between a request and a service: the SDKs, retries, prices and cassettes."""
+"""Everything between a request and a service: the SDKs, retries and prices."""

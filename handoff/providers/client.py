@@ -3,7 +3,8 @@
 import math
 import random
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, TypeVar
@@ -13,9 +14,9 @@ from handoff.dialects.parts import Json, Reply
 from handoff.dialects.refusals import Refusals
 from handoff.providers import catalog
 from handoff.providers.bridge import AWAITING, END, ON_THIS_THREAD, Waiting
-from handoff.providers.cassettes.recorder import Recorder
 from handoff.providers.failure import ProviderError, from_exception, from_response
 from handoff.providers.stream import MALFORMED, ResponseStream
+from handoff.session.entries import Message
 from handoff.session.plain import plain
 from handoff.session.secrets import Secrets, credentials_in
 
@@ -34,6 +35,51 @@ class Response:
 
     original: Any
     reply: Reply
+
+
+class Recorder:
+    """Where a run meets the world outside its requests. This one keeps nothing, and `handoff.replay` has the others."""
+
+    replaying = False
+    in_order = False  # requests must come in an order that can be repeated
+    first_format = False  # its release didn't follow a caller's edits, so each made a handoff
+
+    def value(self, key: str, produce: Callable[[], T]) -> T:
+        """JSON that depends on the machine, such as the state of git."""
+        return produce()
+
+    async def outcome(self, key: str, produce: Callable[[], Awaitable[T]]) -> T:
+        """JSON that comes of an action, such as a tool's result."""
+        return await produce()
+
+    def facts(self, model: str) -> catalog.ModelFacts:
+        """What is known of a model. That changes with each release of the price list."""
+        return catalog.facts(model)
+
+    def began(self, run: Callable[[], dict[str, Any]]) -> None:
+        """An agent starts on a task. `run` tells what it takes to start it again."""
+
+    @contextmanager
+    def deadline(self) -> Iterator[None]:
+        """Around a request that may end in `TimeoutError`, and so leave no exchange to record."""
+        yield
+
+    def hide(self, keys: list[str]) -> None:
+        """Keep these keys out of what is recorded."""
+
+    def built_in_tools(self, names: Iterable[str]) -> None:
+        """These tools are ours, so a replay doesn't compare them."""
+
+    def clips(self, entry: Message) -> dict[int, str] | None:
+        """What to send in place of a message's long texts."""
+        return entry.clips
+
+    def explain(self, error: Exception) -> None:
+        """Raises a better error, if the SDK raised this one because of the cassette."""
+
+    def base_url(self, dialect: str) -> str | None:
+        """Where a replayed client is to think that it sends."""
+        return None
 
 
 class ModelClient:

@@ -11,7 +11,7 @@ import anyio.to_thread
 from handoff.dialects.parts import Json, Part
 from handoff.errors import HandoffError, InputError
 from handoff.providers.bridge import task_group
-from handoff.providers.cassettes.recorder import Recorder
+from handoff.providers.client import Recorder
 from handoff.tools.masking import Masking
 from handoff.tools.pictures import Picture
 from handoff.tools.tool import Tool, ToolError

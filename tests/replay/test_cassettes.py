@@ -5,9 +5,9 @@ import pytest
 
 from handoff import Context, HandoffError
 from handoff.errors import HandoffWarning
-from handoff.providers.cassettes import repeats
+from handoff.replay import repeats
 from handoff.testing import cassette, replay
-from tests.providers import programs
+from tests.stage import programs
 from tests.stage import ANSWER, NOTE, QUESTION, Caller, Fail, Model, Provider, Say, client_create, prose
 from tests.stage.model import reading
 
@@ -139,7 +139,7 @@ def loop_cassette(tmp_path):
 def test_a_loose_match_shows_each_difference_once_and_goes_on(loop_cassette, provider):
     with pytest.warns(HandoffWarning) as shown, cassette(loop_cassette, match="loose"):
         events = programs.loop(provider, "chat", system="Be brief, please. " * 100, last="fine")
-    assert sum(each.type == "handoff" for each in events) == 2
+    assert sum(event.type == "handoff" for event in events) == 2
     text = str(shown.pop(HandoffWarning).message)
     assert text.count("recorded: 'Be brief.'") == 1 and "Request 1 (work) differs at messages[0].content" in text
     assert "sent:     'fine'" in text

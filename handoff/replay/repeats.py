@@ -9,9 +9,9 @@ MOST_EARLIER = 64  # bodies, among which to look for the same conversation
 
 
 def packed(bodies: Sequence[str], index: int) -> list[Piece]:
-    """Cache marks move, and tools may come after the messages, so more repeats than a prefix."""
+    """One body as pieces. Cache marks move, and tools may come after the messages, so more repeats than a prefix."""
     body, recent = bodies[index], range(max(0, index - MOST_EARLIER), index)
-    shared, source = max(((_shared(bodies[each], 0, body, 0), each) for each in recent), default=(0, 0))
+    shared, source = max(((_shared(bodies[other], 0, body, 0), other) for other in recent), default=(0, 0))
     earlier = bodies[source] if index else ""
     pieces: list[Piece] = []
     at = written = 0
@@ -27,12 +27,27 @@ def packed(bodies: Sequence[str], index: int) -> list[Piece]:
 
 
 def unpacked(pieces: Sequence[Piece], bodies: Sequence[str]) -> str:
-    """Raises `IndexError` for a reference to a request that isn't among the earlier `bodies`."""
-    return "".join(each if isinstance(each, str) else bodies[each[0]][each[1] : each[2]] for each in pieces)
+    """The body again. Raises `IndexError` for a reference to a request that isn't among the earlier `bodies`."""
+    texts = []
+    for piece in pieces:
+        if isinstance(piece, str):
+            texts.append(piece)
+        else:
+            source, start, end = piece
+            texts.append(bodies[source][start:end])
+    return "".join(texts)
 
 
 def length(pieces: Sequence[Piece]) -> int:
-    return sum(len(each) if isinstance(each, str) else max(0, each[2] - each[1]) for each in pieces)
+    """How long the body is, without building it."""
+    total = 0
+    for piece in pieces:
+        if isinstance(piece, str):
+            total += len(piece)
+        else:
+            _, start, end = piece
+            total += max(0, end - start)
+    return total
 
 
 def _shared(first: str, start: int, second: str, at: int) -> int:

@@ -10,8 +10,8 @@ from handoff.agent.runner import Result, Runner
 from handoff.context import Context
 from handoff.dialects.parts import Json, ToolSpec
 from handoff.errors import InputError
-from handoff.providers.cassettes import playback
-from handoff.providers.cassettes.file import Cassette
+from handoff.replay import playback
+from handoff.replay.file import Cassette
 from handoff.reporter import Listener
 from handoff.session.disk.store import FileStore
 from handoff.session.entries import Entry, encode
@@ -35,6 +35,7 @@ class _Agent(BaseModel):
     settings: _Settings
     instructions: str = ""
     max_steps: int | None = None
+    read_only: bool = False
     harness: list[str] = []
     tool_meanings: dict[str, str] = {}
     prices: dict[str, float] | None = None
@@ -57,8 +58,8 @@ class _Run(_Agent):
 
 async def replay(
     path: Path, cassette: Cassette, home: Path, prompts: Path | None, loose: bool, on_event: Listener
-) -> tuple[Result, list[str]]:
-    """The last run's result, and the differences that were let pass. Sessions go under `home`, and no tool runs."""
+) -> tuple[Result, playback.Outcome]:
+    """The last run's result, and what the replay let pass. Sessions go under `home`, and no tool runs."""
     runs = [_read(path, run) for run in cassette.handoff.runs]
     if not runs or any(run.typed for run in runs):
         raise InputError(
@@ -66,24 +67,22 @@ async def replay(
         )
     logs: dict[str, Log] = {}
     overrides, results = read_overrides(prompts) if prompts else {}, []
-    recorded = [cassette.handoff.templates | run.templates for run in runs]
-    reworded = {name for each in recorded for name, source in overrides.items() if each.get(name) != source}
-    with playback.playing(path, cassette, home, loose, reworded) as differences:
+    with playback.playing(path, cassette, home, loose) as outcome:
         for run in runs:
             if run.session not in logs:
                 logs[run.session] = FileStore(home).create("agent")
                 logs[run.session].write([encode(entry, []) for entry in run.log], sync=False)
             session, recorded_team = Session(logs[run.session], home=home), [run, *run.others]
-            team = [_rebuilt(each, session, home, overrides, on_event) for each in recorded_team]
-            configs = {each.config.label: each.config for each in team}
-            for runner, each in zip(team, recorded_team, strict=True):
-                runner.config.peers = [configs.get(name, name) for name in each.peers]
+            team = [_rebuilt(agent, session, home, overrides, on_event) for agent in recorded_team]
+            configs = {runner.config.label: runner.config for runner in team}
+            for runner, agent in zip(team, recorded_team, strict=True):
+                runner.config.peers = [configs.get(name, name) for name in agent.peers]
             if run.hands_to is None:
                 results.append(await team[0].run(run.task, pictures=run.pictures))
             else:
                 await team[0].hand_off(team[run.hands_to % len(team)], run.task)
                 results.append(results[-1] if results else Result("", session.id, 1, None))
-    return results[-1], differences
+    return results[-1], outcome
 
 
 def _rebuilt(recorded: _Agent, session: Session, home: Path, overrides: dict[str, str], on_event: Listener) -> Runner:
@@ -105,6 +104,7 @@ def _rebuilt(recorded: _Agent, session: Session, home: Path, overrides: dict[str
         context=context,
         instructions=recorded.instructions,
         folder=home,
+        read_only=recorded.read_only,
         max_steps=recorded.max_steps,
         session=session,
         base_url=settings.base_url,

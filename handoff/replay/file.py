@@ -1,7 +1,5 @@
 """A cassette on disk: vcrpy's `interactions`, and beside them what else a replay needs."""
 
-import hashlib
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +9,7 @@ from pydantic import BaseModel, Field, NonNegativeInt, TypeAdapter, ValidationEr
 from handoff.dialects.parts import Json
 from handoff.errors import InputError
 from handoff.files import read_text, replace_file
-from handoff.providers.cassettes import repeats
+from handoff.replay import repeats
 from handoff.providers.catalog import ModelFacts
 from handoff.session.plain import storable
 from handoff.yaml_files import Loader, check_shape
@@ -49,9 +47,15 @@ class Interaction(BaseModel):
     response: Response
 
 
+class ContextSettings(BaseModel):
+    """What the caller gave one `Context`, as far as that shapes its requests."""
+
+    settings: Json
+    templates: dict[str, str] = Field(default_factory=dict)
+
+
 class Recording(BaseModel):
     format: int = FORMAT
-    release: str = ""  # a hash of the code that recorded it
     source: str = ""  # what wrote the replies
     runs: list[Json] = Field(default_factory=list)
     values: dict[str, list[Any]] = Field(default_factory=dict)
@@ -59,7 +63,11 @@ class Recording(BaseModel):
     timeouts: list[int] = Field(default_factory=list)  # which side requests, counted from 1, got no reply in time
     deadlines: int = 0
     ends_at: str = ""  # the session and entry from which another run can be added
-    templates: dict[str, str] = Field(default_factory=dict)
+    templates: dict[str, str] = Field(default_factory=dict)  # the shipped ones of the time
+    long_histories: list[list[str]] = Field(default_factory=list)  # the checksums of each that was past the window
+    # None in a cassette from before these were kept.
+    contexts: list[ContextSettings] | None = None
+    requested_handoffs: int | None = None
 
 
 class Cassette(BaseModel):
@@ -74,21 +82,20 @@ class _Dumper(yaml.SafeDumper):
 
     def represent_text(self, text: str) -> yaml.ScalarNode:
         # YAML reads these as line breaks, and only double quotes escape them.
-        style = '"' if any(mark in text for mark in "\x85\u2028\u2029") else "|" if "\n" in text else None
+        style = None
+        if any(mark in text for mark in "\x85\u2028\u2029"):
+            style = '"'
+        elif "\n" in text:
+            style = "|"
         return self.represent_scalar("tag:yaml.org,2002:str", text, style=style)
+
+    def represent_range(self, numbers: tuple[int, ...]) -> yaml.SequenceNode:
+        return self.represent_sequence("tag:yaml.org,2002:seq", numbers, flow_style=True)
 
 
 _Dumper.add_representer(str, _Dumper.represent_text)
-_Dumper.add_representer(tuple, lambda dumper, each: dumper.represent_sequence("tag:yaml.org,2002:seq", each, True))
+_Dumper.add_representer(tuple, _Dumper.represent_range)
 _PIECES = TypeAdapter(list[str | tuple[NonNegativeInt, NonNegativeInt, NonNegativeInt]])
-
-
-@cache
-def this_release() -> str:
-    """Any change to the code may change a request, and no version number has to be kept in step with that."""
-    root = Path(__file__).parents[2]
-    sources = [each.read_bytes() for each in sorted(root.rglob("*.py"))]
-    return hashlib.sha256(b"".join(sources)).hexdigest()[:16]
 
 
 def load(path: Path) -> Cassette:
@@ -117,8 +124,8 @@ def load(path: Path) -> Cassette:
 def save(path: Path, cassette: Cassette, keys: list[str]) -> None:
     data = storable(cassette.model_dump(), keys)
     data["handoff"]["format"] = FORMAT
-    requests = [each["request"] for each in data["interactions"]]
-    bodies = [each["body"] or "" for each in requests]
+    requests = [interaction["request"] for interaction in data["interactions"]]
+    bodies = [request["body"] or "" for request in requests]
     for index, request in enumerate(requests):
         request["body"] = repeats.packed(bodies, index)
     text = yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1 << 30)
@@ -131,10 +138,12 @@ def save(path: Path, cassette: Cassette, keys: list[str]) -> None:
 
 def _unpack(path: Path, interactions: Any) -> None:
     """Spell out each request's body, in place. What has the wrong shape is left for `Cassette` to refuse."""
+    if not isinstance(interactions, list):
+        return
     bodies: list[str] = []
     total = 0
-    for number, each in enumerate(interactions if isinstance(interactions, list) else [], 1):
-        request = each.get("request") if isinstance(each, dict) else None
+    for number, interaction in enumerate(interactions, 1):
+        request = interaction.get("request") if isinstance(interaction, dict) else None
         if not isinstance(request, dict):
             return
         if isinstance(request.get("body"), list):
