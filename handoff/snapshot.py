@@ -17,7 +17,7 @@ from handoff.profiles.speakers import Speakers
 from handoff.providers.catalog import ModelFacts
 from handoff.reporter import Reporter
 from handoff.session import recipients
-from handoff.session.entries import Config, Message, Reason
+from handoff.session.entries import Config, Message, Phase, Reason
 from handoff.session.tree import Generation, Tree
 from handoff.session.view import CallersHistory, Prefix, ViewBuilder
 from handoff.templates import Prompts
@@ -193,6 +193,8 @@ class Trigger:
     stopped: bool = False  # the user has just cut the turn short, which the log doesn't show
     must_succeed: bool = False  # the parent can't go on in the child's place
     in_other_agent: bool = False  # it is made for a plugin or for `switch`, so no later step will try it again
+    # Whether the interview goes on with an "ask" or an "answer", given whether it would. A replay follows its cassette.
+    takes_turn: Callable[[Phase, bool], bool] = lambda phase, wanted: wanted
 
 
 def _holds_withheld(state: Snapshot) -> bool:

@@ -13,9 +13,7 @@ from typing import Literal
 from handoff.errors import HandoffWarning, InputError
 from handoff.events import AnswerEvent, Event, NoteEvent, QuestionEvent
 from handoff.providers.bridge import run_apart
-from handoff.replay import runs
-from handoff.replay import file
-from handoff.replay import playback
+from handoff.replay import file, playback, runs
 
 __all__ = ["cassette", "replay"]
 

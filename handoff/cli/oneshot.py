@@ -70,7 +70,7 @@ async def _ask(name: str, arguments: Json) -> bool:
 
 @contextmanager
 def _recording(agent: Runner, path: Path) -> Iterator[None]:
-    from handoff.providers.cassettes import playback  # vcrpy is slow to import
+    from handoff.replay import playback  # vcrpy is slow to import
 
     def place() -> str:
         return f"{agent.log.id}:{agent.log.last_id}" if agent.log else ""

@@ -32,11 +32,13 @@ async def start(conversation: Conversation) -> Draft | None:
         if jobs.start(state, waiting, at_budget):
             return None
 
-    if state.options.policy != "auto" or not policy.due(state, payoff.SOFT_ZONE):
+    if state.options.policy != "auto":
+        return None
+    if not (policy.due(state, payoff.SOFT_ZONE) or strategy.asks_model(state, False)):
         return None
     pays, why = payoff.weigh(state)
     steps = policy.steps_since(state.log.back(state.tip), state.log.consulted, STEPS_BETWEEN_DECISIONS - 1)
-    if pays and steps is None:
+    if strategy.asks_model(state, pays and steps is None):
         if_agreed = partial(_if_model_agrees, strategy, state, model, why)
         if in_background and jobs.start(state, waiting, if_agreed):
             return None

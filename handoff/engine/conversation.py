@@ -14,8 +14,7 @@ from handoff.dialects.refusals import Refusals
 from handoff.engine.background import BackgroundJobs
 from handoff.events import ClippedEvent, UsageEvent
 from handoff.providers import catalog
-from handoff.providers.client import Recorder
-from handoff.providers.client import ModelClient
+from handoff.providers.client import ModelClient, Recorder
 from handoff.reporter import Reporter
 from handoff.session.entries import Config, Edit, Handoff, Message, Reason, Side
 from handoff.session.log import Log

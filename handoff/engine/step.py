@@ -39,7 +39,7 @@ async def step(conversation: Conversation, send: Callable[[Json], Awaitable[R]])
     # Measure
     due = upkeep.shorten
     if strategy.shortens:
-        due = due or policy.due(conversation.state)
+        due = due or strategy.is_due(conversation.state, policy.due(conversation.state))
         for warning in policy.budget_warnings(conversation.state):
             await conversation.report.warn(warning)
 

@@ -13,8 +13,7 @@ from handoff.dialects import DIALECTS
 from handoff.dialects.base import Dialect
 from handoff.dialects.effort import level_of
 from handoff.errors import InputError
-from handoff.providers.client import Recorder
-from handoff.providers.client import ModelClient
+from handoff.providers.client import ModelClient, Recorder
 from handoff.providers.sdk_classes import build_for_threads
 from handoff.session import recipients
 from handoff.session.secrets import Secrets

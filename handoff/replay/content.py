@@ -5,10 +5,11 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict
 from functools import cached_property
+from itertools import zip_longest
 
 from handoff.dialects.parts import Json, Part, without
-from handoff.replay.difference import NOTHING, Difference, differences, place_of, shown
-from handoff.replay.request import HttpRequest
+from handoff.replay.difference import NOTHING, Difference, differences, place_of
+from handoff.replay.request import HttpRequest, ReadMessage
 from handoff.replay.settings import UnrecordedOverrides
 from handoff.replay.wording import Wording
 from handoff.session.entries import Message
@@ -67,43 +68,36 @@ class CallersContent:
         return fields
 
     def _in_history(self, recorded: HttpRequest, sent: HttpRequest) -> Iterator[Difference]:
-        assert sent.dialect
         old, new = self._without_bridges(recorded), self._without_bridges(sent)
-        our_calls = _calls_of_our_tools(sent.parts)
-
-        def place(index: int, text: str) -> str:
-            message = f"{sent.dialect.history_key}[{index}]" if sent.dialect else ""
-            return place_of(text, sent.messages[index], message) or message
-
-        # A handoff's requests repeat a history that was compared in its first. Past the window, we choose the cut.
-        if sent.phase != "work" and new and self._is_ours(new[-1][1]):
-            old_prompt, new_prompt = _pop_last_message(old), _pop_last_message(new)
-            yield from self._in_our_message(old_prompt, new_prompt, place(len(sent.messages) - 1, ""))
+        if sent.phase != "work" and new and self._has_our_words(new[-1]):
+            old_prompt = _text_of(old.pop()) if old else ""
+            prompt = new.pop()
+            yield from self._in_our_message(old_prompt, _text_of(prompt), _place(sent, prompt.index))
+            # The interview repeats a history that was compared in the request for the note.
             if sent.phase in ("ask", "answer"):
                 return
+            # Where a history is past the window, we choose how much of it the first piece holds.
             if self._is_one_of_several_notes(recorded):
                 count = min(len(old), len(new))
                 old, new = old[:count], new[:count]
 
-        old.reverse()
-        new.reverse()
-        while old and new:
-            (old_index, old_part), (index, part) = old[-1], new[-1]
-            if old_part.kind == "user" and self._is_ours(part):
-                yield from self._in_our_message(_pop_last_message(old, -1), _pop_last_message(new, -1), place(index, ""))
+        our_calls = _calls_of_our_tools(sent.parts)
+        for old_message, message in zip(old, new, strict=False):
+            if self._has_our_words(message):
+                yield from self._in_our_message(_text_of(old_message), _text_of(message), _place(sent, message.index))
                 continue
-            old.pop()
-            new.pop()
-            if old_part != part and not (old_part.kind == part.kind == "result" and part.call_id in our_calls):
-                yield from self._in_part(old_part, part, place(index, part.text))
-            elif part.kind == "user":
-                old_fields, fields = _own_fields(recorded.messages[old_index]), _own_fields(sent.messages[index])
-                yield from differences(old_fields, fields, place=place(index, ""))
-        if old:
-            yield Difference(f"the end of {sent.dialect.history_key}", _readable(old[-1][1]), NOTHING)
-        if new:
-            index, part = new[-1]
-            yield Difference(place(index, part.text), NOTHING, _readable(part))
+            for old_part, part in zip_longest(old_message.parts, message.parts, fillvalue=Part("user", NOTHING)):
+                if old_part != part and not (old_part.kind == part.kind == "result" and part.call_id in our_calls):
+                    yield from self._in_part(old_part, part, _place(sent, message.index, part.text))
+            if message.parts[0].kind == "user":
+                old_fields = _own_fields(recorded.messages[old_message.index])
+                fields = _own_fields(sent.messages[message.index])
+                if old_fields != fields:
+                    yield from differences(old_fields, fields, place=_place(sent, message.index))
+        for old_message in old[len(new) :][:1]:
+            yield Difference("the end of the history", _text_of(old_message), NOTHING)
+        for message in new[len(old) :][:1]:
+            yield Difference(_place(sent, message.index), NOTHING, _text_of(message))
 
     def _in_part(self, recorded: Part, sent: Part, place: str) -> Iterator[Difference]:
         if not self._wording.same(recorded.text, sent.text):
@@ -170,12 +164,12 @@ class CallersContent:
             elif name in sent and name not in recorded:
                 yield Difference("the name of a section of yours", NOTHING, name)
 
-    def _is_ours(self, part: Part) -> bool:
-        return part.kind == "user" and self._wording.is_prompt(part.text)
+    def _has_our_words(self, message: ReadMessage) -> bool:
+        return any(part.kind == "user" and self._wording.is_prompt(part.text) for part in message.parts)
 
-    def _without_bridges(self, request: HttpRequest) -> list[tuple[int, Part]]:
-        bridges = self._wording.bridges
-        return [(index, part) for index, part in request.numbered_parts if part.kind != "reply" or part.text not in bridges]
+    def _without_bridges(self, request: HttpRequest) -> list[ReadMessage]:
+        bridges = [[Part("reply", text)] for text in self._wording.bridges]
+        return [message for message in request.read_messages if message.parts not in bridges]
 
     def _is_one_of_several_notes(self, recorded: HttpRequest) -> bool:
         following = self._recording[self._recording.index(recorded) + 1 :][:1]
@@ -218,22 +212,20 @@ def likeness_of_openings(recorded: HttpRequest, sent: HttpRequest) -> int:
     return sum(text[:_HEAD] in recorded.user_text for text in (*lines, *first, *current))
 
 
-def _pop_last_message(parts: list[tuple[int, Part]], step: int = 1) -> str:
-    """Take the parts of one message off the end of a list, and give their text. A `step` of -1 is for a reversed one."""
-    texts = []
-    last = parts[-1][0] if parts else None
-    while parts and parts[-1][0] == last:
-        texts.append(parts.pop()[1].text)
-    return "\n".join(filter(None, texts[::-step]))
+def _text_of(message: ReadMessage) -> str:
+    return "\n".join(part.text for part in message.parts if part.text)
+
+
+def _place(request: HttpRequest, index: int, text: str = "") -> str:
+    """The path to a message, and to this text in it."""
+    assert request.dialect
+    path = f"{request.dialect.history_key}[{index}]"
+    return place_of(text, request.messages[index], path) or path
 
 
 def _own_fields(message: Json) -> Json:
     """Those that no part shows, such as the speaker's name."""
     return without(message, ["role", "type", "content", "cache_control"])
-
-
-def _readable(part: Part) -> str:
-    return part.readable or shown(asdict(part))
 
 
 def _quoted(text: str, tag: str, then: str) -> list[str]:

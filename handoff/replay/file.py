@@ -9,8 +9,8 @@ from pydantic import BaseModel, Field, NonNegativeInt, TypeAdapter, ValidationEr
 from handoff.dialects.parts import Json
 from handoff.errors import InputError
 from handoff.files import read_text, replace_file
-from handoff.replay import repeats
 from handoff.providers.catalog import ModelFacts
+from handoff.replay import repeats
 from handoff.session.plain import storable
 from handoff.yaml_files import Loader, check_shape
 

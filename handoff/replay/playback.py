@@ -1,52 +1,21 @@
-"""Records a cassette, or plays one."""
+"""Records a cassette, or plays one, with vcrpy in the place of every HTTP client."""
 
-import copy
-import inspect
-from collections import Counter
-from collections.abc import Awaitable, Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import astuple, dataclass, field, replace
-from functools import cached_property, lru_cache
+from dataclasses import astuple, dataclass, field
+from functools import lru_cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 from urllib.parse import urlsplit
 
 import vcr
-from vcr.errors import CannotOverwriteExistingCassetteException
 from vcr.request import Request
 from vcr.serializers import compat
 
 from handoff import templates
 from handoff.context import CASSETTES
-from handoff.dialects import ROUTES
-from handoff.dialects.parts import without
-from handoff.engine.conversation import Engine
-from handoff.providers.catalog import ModelFacts
-from handoff.providers.client import Recorder
-from handoff.providers.failure import causes
-from handoff.replay import settings
-from handoff.replay.content import CallersContent, checksum_differences, checksums
-from handoff.replay.difference import CassetteError, Difference
-from handoff.replay.file import Cassette, ContextSettings, Interaction, Recording, load, save
-from handoff.replay.handoffs import HandoffAsRecorded
-from handoff.replay.matcher import Matcher
-from handoff.replay.request import HttpRequest
-from handoff.replay.wording import Wording
-from handoff.session.disk.store import FileStore
-from handoff.session.entries import Message
-from handoff.session.plain import storable, whole
-from handoff.session.secrets import Secrets, credentials_in
-from handoff.snapshot import Snapshot, Trigger
-from handoff.strategies.base import BuiltIn, HandoffStrategy
-from handoff.text import line
-from handoff.transfer.draft import Draft
-from handoff.transfer.model import Model
-
-T = TypeVar("T")
-
-# All other headers are dropped: a list of the secret ones would never be complete.
-_KEPT_HEADERS = ("content-type", "x-handoff-phase", "retry-after", "x-should-retry")
-
+from handoff.replay.file import Cassette, Interaction, Recording, load, save
+from handoff.replay.recorders import CassetteInUse, Player, Writer, kept_headers, read_request, text_of
 
 REWORDED = "handoff's own words have changed since this was recorded. Your content is the same."
 
@@ -59,256 +28,6 @@ class Outcome:
     reworded: bool = False  # handoff's own words differed, and nothing else did
 
 
-class _Inserted(Recorder):
-    """What recording and playing share."""
-
-    in_order = True
-
-    def __init__(self, home: Path | None) -> None:
-        self.home = home  # where sessions go instead of their usual place
-        self.secrets = Secrets()  # those of every conversation on the cassette
-        self.requested_handoffs = 0
-
-    def engine(self, engine: Engine) -> Engine:
-        """A `Context`'s engine, as it is while this cassette is in use."""
-        return self._inserted(engine, engine.strategy)
-
-    def _inserted(self, engine: Engine, maker: BuiltIn) -> Engine:
-        """`maker` is the strategy whose `prepare` makes each handoff."""
-        sections = [_WatchedSection(section, self) for section in engine.options.sections]
-        return replace(
-            engine,
-            options=replace(engine.options, sections=sections),
-            strategy=self._watched(engine.strategy, maker),
-            store=FileStore(self.home) if self.home else engine.store,
-            recorder=self,
-        )
-
-    def section_gave(self, name: str, text: str) -> None:
-        """One of the caller's sections has been rendered."""
-
-    def long_history(self, texts: dict[str, str]) -> None:
-        """A history that is past the window is about to be handed off."""
-
-    def _watched(self, strategy: BuiltIn, maker: BuiltIn) -> BuiltIn:
-        """The strategy, made to tell us what no request shows of a handoff, such as whether the caller asked for it."""
-
-        async def prepare(state: Snapshot, parent: Model, child: Model, trigger: Trigger) -> Draft:
-            self.requested_handoffs += trigger.reason == "requested"
-            if state.tokens > state.limits.ceiling:
-                self.long_history(checksums(state.messages, self.secrets.mask))
-            return await maker.prepare(state, parent, child, trigger)
-
-        # A baseline stays what it is, since its class says which tools an agent gets.
-        watched = copy.copy(maker if isinstance(strategy, HandoffStrategy) else strategy)
-        watched.prepare = prepare  # type: ignore[method-assign]
-        return watched
-
-    def hide(self, keys: list[str]) -> None:
-        self.secrets.learn(*keys, even_words=True)
-
-    def cleaned(self, request: Any) -> Any:
-        """A request as it is stored, and compared."""
-        self.secrets.learn(*credentials_in(request.headers))
-        url = urlsplit(request.uri)
-        uri = f"{url.scheme}://{url.netloc.rpartition('@')[2]}{url.path}"
-        return Request(request.method, uri, self.secrets.mask(_text(request.body)), _kept(request.headers))
-
-
-class _WatchedSection:
-    """A section of the caller's. A replay offers it the room that it had then, since the room is ours to change."""
-
-    def __init__(self, section: Any, cassette: _Inserted) -> None:
-        self.name = section.name
-        self._section = section
-        self._cassette = cassette
-
-    async def render(self, state: Snapshot, draft: Draft, tokens: int) -> Any:
-        text = self._section.render(state, draft, self._cassette.value(f"tokens for {self.name}", lambda: tokens))
-        if inspect.isawaitable(text):
-            text = await state.report.waiting.finish(text)
-        if isinstance(text, str) and text.strip():
-            self._cassette.section_gave(line(self.name, 100), whole(text.strip()))
-        return text
-
-
-class _Recording(_Inserted):
-    def __init__(self, cassette: Cassette, home: Path | None) -> None:
-        super().__init__(home)
-        self.recording = cassette.handoff
-
-    def engine(self, engine: Engine) -> Engine:
-        given, contexts = settings.of_context(engine), self.recording.contexts
-        if contexts is not None and given not in contexts:
-            contexts.append(given)
-        return super().engine(engine)
-
-    def long_history(self, texts: dict[str, str]) -> None:
-        self.recording.long_histories.append(list(texts))
-
-    def value(self, key: str, produce: Callable[[], T]) -> T:
-        return self._keep(key, produce())
-
-    async def outcome(self, key: str, produce: Callable[[], Awaitable[T]]) -> T:
-        return self._keep(key, await produce())
-
-    def _keep(self, key: str, value: T) -> T:
-        self.recording.values.setdefault(key, []).append(storable(value, []))
-        return value
-
-    def facts(self, model: str) -> ModelFacts:
-        return self.recording.models.setdefault(model, super().facts(model))
-
-    def began(self, run: Callable[[], dict[str, Any]]) -> None:
-        runs, recipe = self.recording.runs, run()
-        if any(earlier.get("session") == recipe["session"] for earlier in runs):
-            del recipe["log"]  # the earlier runs make it
-        runs.append(recipe)
-
-    @contextmanager
-    def deadline(self) -> Iterator[None]:
-        self.recording.deadlines += 1
-        number = self.recording.deadlines
-        try:
-            yield
-        except TimeoutError:
-            self.recording.timeouts.append(number)
-            raise
-
-
-class _Player(_Inserted):
-    replaying = True
-
-    def __init__(self, path: Path, cassette: Cassette, home: Path, loose: bool) -> None:
-        super().__init__(home)
-        recording = cassette.handoff
-        requests = [_read(self.cleaned(Request(**old.request.model_dump()))) for old in cassette.interactions]
-        self._wording = Wording(recording.templates, self.secrets.mask)
-        self._content = CallersContent(requests, self._wording)
-        self.matcher = Matcher(path, requests, recording.timeouts, self._wording, self._content, loose)
-        self.first_format = recording.format == 1
-        self._path = path
-        self._cassette = cassette
-        self._agents = settings.of_agents(recording.runs)
-        self._taken: Counter[str] = Counter()
-        self._prompts: dict[templates.Prompts, tuple[templates.Prompts, bool]] = {}
-        self._keeps_clips = False
-
-    def engine(self, engine: Engine) -> Engine:
-        given = engine.options.prompts
-        if given not in self._prompts:
-            self._prompts[given] = self._check_settings(engine)
-        prompts, known = self._prompts[given]
-        maker = HandoffAsRecorded(self.matcher, infers_settings=not known)
-        self._keeps_clips |= not isinstance(engine.strategy, HandoffStrategy)
-        return self._inserted(replace(engine, options=replace(engine.options, prompts=prompts)), maker)
-
-    def _check_settings(self, engine: Engine) -> tuple[templates.Prompts, bool]:
-        """Compare a `Context` with the recorded ones. Gives its templates, and whether the cassette knows of it."""
-        today, contexts = settings.of_context(engine), self._cassette.handoff.contexts
-        recorded = settings.nearest(contexts or [], today)
-        changes = settings.differences(recorded, today) if recorded else []
-        if recorded is None or changes:
-            # An agent's are in its runs too, with the policy that it has by default. `began` compares that.
-            unspecific = ContextSettings(settings=without(today.settings, ["policy"]), templates=today.templates)
-            agent = settings.nearest(self._agents, unspecific)
-            if agent and not settings.differences(agent, unspecific):
-                recorded, changes = agent, []
-        for change in changes:
-            self.matcher.differs(change)
-        if recorded:
-            return self._wording.watching(today.templates, recorded.templates), True
-        self._content.unrecorded_overrides.append(
-            settings.UnrecordedOverrides(today.templates, self._wording.shipped_then)
-        )
-        return self._wording.watching(today.templates, today.templates), False
-
-    def began(self, run: Callable[[], dict[str, Any]]) -> None:
-        for today in settings.of_agents([run()]):
-            if recorded := settings.nearest(self._agents, today):
-                for change in settings.differences(recorded, today):
-                    self.matcher.differs(change)
-
-    def section_gave(self, name: str, text: str) -> None:
-        self._content.add_section(name, text)
-
-    def long_history(self, texts: dict[str, str]) -> None:
-        if recorded := self._cassette.handoff.long_histories:
-            for difference in checksum_differences(recorded, texts):
-                self.matcher.differs(difference)
-
-    def built_in_tools(self, names: Iterable[str]) -> None:
-        self._content.built_in_tools.update(names)
-
-    def clips(self, entry: Message) -> dict[int, str] | None:
-        """The recorded ones, for a baseline or a caller's strategy, which act on sizes that have to stay the same."""
-        if not self._keeps_clips:
-            return entry.clips
-        clips = dict(entry.clips or {})
-        texts = [part.text for part in entry.parts if part.kind in ("user", "result")]
-        for ordinal, text in enumerate(texts):
-            for clipped in self._clipped.get(len(text), ()):
-                if self._wording.same(clipped, text):
-                    clips[ordinal] = clipped
-        return clips or None
-
-    @cached_property
-    def _clipped(self) -> dict[int, list[str]]:
-        """The clipped texts of the recording, by the length of the whole."""
-        found: dict[int, list[str]] = {}
-        for text in sorted({part.text for request in self.matcher.requests for part in request.parts}):
-            if (length := self._wording.whole_length(text)) != len(text):
-                found.setdefault(length, []).append(text)
-        return found
-
-    def finish(self) -> None:
-        """Raises `CassetteError` if the run has left something out."""
-        recorded = self._cassette.handoff.requested_handoffs
-        if recorded not in (None, self.requested_handoffs) and not self.matcher.unplayed():
-            self.matcher.differs(Difference("the handoffs that you ask for", str(recorded), str(self.requested_handoffs)))
-        self.matcher.finish()
-
-    def value(self, key: str, produce: Callable[[], T]) -> T:
-        # Another release may have had no need of it.
-        missing = self._taken[key] >= len(self._cassette.handoff.values.get(key, []))
-        value: T = produce() if missing else self._take(key)
-        return value
-
-    async def outcome(self, key: str, produce: Callable[[], Awaitable[T]]) -> T:
-        result: T = self._take(key)
-        return result
-
-    def _take(self, key: str) -> Any:
-        kept = self._cassette.handoff.values.get(key, [])
-        if self._taken[key] >= len(kept):
-            raise CassetteError(f"{self._path} holds nothing for {key}. Record it again.")
-        self._taken[key] += 1
-        return kept[self._taken[key] - 1]
-
-    @contextmanager
-    def deadline(self) -> Iterator[None]:
-        if self.matcher.times_out():
-            raise TimeoutError
-        yield
-
-    def facts(self, model: str) -> ModelFacts:
-        return self._cassette.handoff.models.get(model) or super().facts(model)
-
-    def base_url(self, dialect: str) -> str:
-        uris = (interaction.request.uri for interaction in self._cassette.interactions)
-        route = ROUTES[dialect]
-        return next((uri.removesuffix(route) for uri in uris if uri.endswith(route)), "http://localhost")
-
-    def explain(self, error: Exception) -> None:
-        chain = list(causes(error))
-        for cause in chain:
-            if isinstance(cause, CassetteError) and cause is not error:
-                raise cause from None  # a framework's SDK has wrapped it as a connection error
-        for cause in chain:
-            if isinstance(cause, CannotOverwriteExistingCassetteException):
-                raise self.matcher.mismatch(_read(self.cleaned(cause.failed_request))) from None
-
-
 @contextmanager
 def recording(
     path: Path, *, home: Path | None = None, source: str = "", going_on_from: str = ""
@@ -317,7 +36,7 @@ def recording(
     cassette = load(path) if path.exists() and path.stat().st_size else None
     if cassette is None or not going_on_from or cassette.handoff.ends_at != going_on_from:
         cassette = Cassette(handoff=Recording(templates=templates.built_in(), contexts=[], requested_handoffs=0))
-    recorder = _Recording(cassette, home)
+    recorder = Writer(cassette, home)
     with _patched([], "all", recorder, lambda sent, stored: False) as recorded, _in_use(recorder):
         try:
             yield cassette.handoff
@@ -334,7 +53,7 @@ def recording(
 @contextmanager
 def playing(path: Path, cassette: Cassette, home: Path, loose: bool = False) -> Iterator[Outcome]:
     """Answer every request from the cassette. To leave some of it unplayed is a failure too."""
-    player, outcome = _Player(path, cassette, home, loose), Outcome()
+    player, outcome = Player(path, cassette, home, loose), Outcome()
     matcher = player.matcher
     indexes = {request: index for index, request in enumerate(matcher.requests)}
     taken: dict[tuple[str, ...], int] = {}
@@ -342,7 +61,7 @@ def playing(path: Path, cassette: Cassette, home: Path, loose: bool = False) -> 
     # vcrpy asks about each stored request in turn, and goes through them twice before it plays one.
     @lru_cache(1)
     def index_for(request: Any) -> int | None:
-        sent = _read(request)
+        sent = read_request(request)
         key = astuple(sent)
         if key not in taken or played.play_counts[taken[key]]:
             recorded = matcher.match(sent)
@@ -367,7 +86,7 @@ def playing(path: Path, cassette: Cassette, home: Path, loose: bool = False) -> 
 
 
 @contextmanager
-def _in_use(cassette: _Inserted) -> Iterator[None]:
+def _in_use(cassette: CassetteInUse) -> Iterator[None]:
     CASSETTES.append(cassette.engine)
     try:
         yield
@@ -375,7 +94,9 @@ def _in_use(cassette: _Inserted) -> Iterator[None]:
         CASSETTES.remove(cassette.engine)
 
 
-def _patched(interactions: list[Interaction], mode: str, recorder: _Inserted, same: Callable[[Any, Any], bool]) -> Any:
+def _patched(
+    interactions: list[Interaction], mode: str, recorder: CassetteInUse, same: Callable[[Any, Any], bool]
+) -> Any:
     """vcrpy's cassette, as a context in which it stands in for every HTTP client."""
 
     class InMemory:
@@ -399,22 +120,9 @@ def _patched(interactions: list[Interaction], mode: str, recorder: _Inserted, sa
     return patching.use_cassette("handoff")
 
 
-def _read(request: Any) -> HttpRequest:
-    phase = request.headers.get("x-handoff-phase") or "work"
-    return HttpRequest(request.method, request.path, phase, _text(request.body))
-
-
 def _interaction(request: Any, response: Any) -> Interaction:
     headers = {name: [value] for name, value in request.headers.items()}
-    sent = {"method": request.method, "uri": request.uri, "headers": headers, "body": _text(request.body)}
-    body = {"string": _text(response["body"]["string"])}
-    received = {"status": response["status"], "headers": _kept(response["headers"]), "body": body}
+    sent = {"method": request.method, "uri": request.uri, "headers": headers, "body": text_of(request.body)}
+    body = {"string": text_of(response["body"]["string"])}
+    received = {"status": response["status"], "headers": kept_headers(response["headers"]), "body": body}
     return Interaction.model_validate({"request": sent, "response": received})
-
-
-def _kept(headers: Any) -> dict[str, Any]:
-    return {name.lower(): value for name, value in headers.items() if name.lower() in _KEPT_HEADERS}
-
-
-def _text(body: bytes | str | None) -> str:
-    return body.decode(errors="replace") if isinstance(body, bytes) else body or ""

@@ -10,6 +10,12 @@ from handoff.dialects.base import Dialect
 from handoff.dialects.parts import Json, Part
 
 
+@dataclass(frozen=True)
+class ReadMessage:
+    index: int  # among the request's messages
+    parts: list[Part]
+
+
 @dataclass(frozen=True, eq=False)
 class HttpRequest:
     method: str
@@ -38,20 +44,18 @@ class HttpRequest:
         return [message for message in self.dialect.history(self.json) if isinstance(message, dict)]
 
     @cached_property
-    def numbered_parts(self) -> list[tuple[int, Part]]:
-        """Each text, call and result, with the index of its message. Thinking is left out."""
-        if self.dialect is None:
-            return []
-        return [
-            (index, part)
-            for index, message in enumerate(self.messages)
-            for part in self.dialect.parts(message)
-            if part.kind != "thinking"
-        ]
+    def read_messages(self) -> list[ReadMessage]:
+        """Each message's texts, calls and results. Thinking is left out."""
+        found = []
+        for index, message in enumerate(self.messages):
+            assert self.dialect
+            if parts := [part for part in self.dialect.parts(message) if part.kind != "thinking"]:
+                found.append(ReadMessage(index, parts))
+        return found
 
     @cached_property
     def parts(self) -> list[Part]:
-        return [part for _, part in self.numbered_parts]
+        return [part for message in self.read_messages for part in message.parts]
 
     @cached_property
     def part_keys(self) -> set[str]:

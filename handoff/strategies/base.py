@@ -42,6 +42,14 @@ class BuiltIn:
         """Makes a handoff. Under any strategy, one can be asked for, or be needed to change provider."""
         return await run.prepare(state, parent, child, trigger)
 
+    def is_due(self, state: Snapshot, wanted: bool) -> bool:
+        """Whether to shorten now. `wanted` is what the budget says, which only a replay overrules."""
+        return wanted
+
+    def asks_model(self, state: Snapshot, wanted: bool) -> bool:
+        """Likewise, whether to ask the model if this is a good moment. `wanted` is what the policy `auto` says."""
+        return wanted
+
     async def upkeep(self, state: Snapshot, model: Model) -> Upkeep:
         """Called before every request."""
         return Upkeep()

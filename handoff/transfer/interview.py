@@ -31,23 +31,23 @@ async def interview(parent: Model, child: Model, draft: Draft) -> list[Round]:
     """Holds rounds until the child has no question or asks for no follow-up, or the setting `rounds` is reached."""
     state = draft.facts.state
     rounds: list[Round] = []
-    reply = None
+    reply, wants_round = None, True
+    takes_turn = draft.trigger.takes_turn
     try:
-        for _ in range(state.options.rounds):
+        while len(rounds) < state.options.rounds and takes_turn("ask", wants_round):
             prompt = _invitation(draft, rounds)
             reply = await _ask_child(child, draft, prompt, reply)
             if reply is None:
                 break
             questions = questions_in(reply.text)
-            if not questions:
-                if may_hold_questions(reply.text):
+            if not takes_turn("answer", bool(questions)):
+                if not questions and may_hold_questions(reply.text):
                     said = line(reply.text, 200)
                     await state.report.warn(f"No question for the parent was found in the child's reply: {said}")
                 break
             rounds.append(await answer(parent, replace(draft, rounds=rounds), questions))
             # A user's template that doesn't offer the word gets every round.
-            if "FOLLOW-UP" in prompt and not FOLLOW_UP.search(reply.text):
-                break
+            wants_round = "FOLLOW-UP" not in prompt or bool(FOLLOW_UP.search(reply.text))
     except SideError as error:
         if _is_worth_another_try(draft, error):
             raise

@@ -7,8 +7,7 @@ from handoff import Context, HandoffError
 from handoff.errors import HandoffWarning
 from handoff.replay import repeats
 from handoff.testing import cassette, replay
-from tests.stage import programs
-from tests.stage import ANSWER, NOTE, QUESTION, Caller, Fail, Model, Provider, Say, client_create, prose
+from tests.stage import ANSWER, NOTE, QUESTION, Caller, Fail, Model, Provider, Say, client_create, programs, prose
 from tests.stage.model import reading
 
 KEY = "sk-test-cassette-0123456789"

@@ -8,7 +8,8 @@ from handoff import Agent, Context
 from tests.stage import MODELS, Caller, Model, Say, client_create, prose
 
 TEMPLATES = {
-    "note.j2": "Write a note for the night shift.\nName each open ticket.\n{{ (focus or '') | verbatim('user_message') }}",
+    "note.j2": "Write a note for the night shift.\nName each open ticket.\n"
+    "{{ (focus or '') | verbatim('user_message') }}",
     "handoff.md.j2": "# Shift {{ generation }} of the help desk\n{{ note | fence('parent_note') }}",
 }
 

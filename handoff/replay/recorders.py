@@ -1,0 +1,310 @@
+"""What a cassette does to a run besides its requests. `Writer` keeps what it depends on, and `Player` checks that."""
+
+import copy
+import inspect
+from collections import Counter
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any, TypeVar
+from urllib.parse import urlsplit
+
+from vcr.errors import CannotOverwriteExistingCassetteException
+from vcr.request import Request
+
+from handoff import templates
+from handoff.dialects import ROUTES
+from handoff.dialects.parts import without
+from handoff.engine.conversation import Engine
+from handoff.providers.catalog import ModelFacts
+from handoff.providers.client import Recorder
+from handoff.providers.failure import causes
+from handoff.replay import settings
+from handoff.replay.content import CallersContent, checksum_differences, checksums
+from handoff.replay.difference import CassetteError, Difference
+from handoff.replay.file import Cassette, ContextSettings
+from handoff.replay.handoffs import HandoffAsRecorded
+from handoff.replay.matcher import Matcher
+from handoff.replay.request import HttpRequest
+from handoff.replay.wording import Wording
+from handoff.session.disk.store import FileStore
+from handoff.session.entries import Message
+from handoff.session.plain import storable, whole
+from handoff.session.secrets import Secrets, credentials_in
+from handoff.snapshot import Snapshot, Trigger
+from handoff.strategies.base import BuiltIn, HandoffStrategy
+from handoff.text import line
+from handoff.transfer.draft import Draft
+from handoff.transfer.model import Model
+
+T = TypeVar("T")
+
+# All other headers are dropped: a list of the secret ones would never be complete.
+_KEPT_HEADERS = ("content-type", "x-handoff-phase", "retry-after", "x-should-retry")
+
+
+class CassetteInUse(Recorder):
+    """What recording and playing share."""
+
+    in_order = True
+
+    def __init__(self, home: Path | None) -> None:
+        self.home = home  # where sessions go instead of their usual place
+        self.secrets = Secrets()  # those of every conversation on the cassette
+        self.requested_handoffs = 0
+
+    def engine(self, engine: Engine) -> Engine:
+        """A `Context`'s engine, as it is while this cassette is in use."""
+        return self._inserted(engine, engine.strategy)
+
+    def _inserted(self, engine: Engine, maker: BuiltIn) -> Engine:
+        """`maker` is the strategy whose `prepare` makes each handoff."""
+        sections = [_WatchedSection(section, self) for section in engine.options.sections]
+        return replace(
+            engine,
+            options=replace(engine.options, sections=sections),
+            strategy=self._watched(engine.strategy, maker),
+            store=FileStore(self.home) if self.home else engine.store,
+            recorder=self,
+        )
+
+    def section_gave(self, name: str, text: str) -> None:
+        """One of the caller's sections has been rendered."""
+
+    def long_history(self, texts: dict[str, str]) -> None:
+        """A history that is past the window is about to be handed off."""
+
+    def _watched(self, strategy: BuiltIn, maker: BuiltIn) -> BuiltIn:
+        """The strategy, made to tell us what no request shows of a handoff, such as whether the caller asked for it."""
+
+        async def prepare(state: Snapshot, parent: Model, child: Model, trigger: Trigger) -> Draft:
+            self.requested_handoffs += trigger.reason == "requested"
+            if state.tokens > state.limits.ceiling:
+                self.long_history(checksums(state.messages, self.secrets.mask))
+            return await maker.prepare(state, parent, child, trigger)
+
+        # A baseline stays what it is, since its class says which tools an agent gets.
+        watched = copy.copy(maker if isinstance(strategy, HandoffStrategy) else strategy)
+        watched.prepare = prepare  # type: ignore[method-assign]
+        return watched
+
+    def hide(self, keys: list[str]) -> None:
+        self.secrets.learn(*keys, even_words=True)
+
+    def cleaned(self, request: Any) -> Any:
+        """A request as it is stored, and compared."""
+        self.secrets.learn(*credentials_in(request.headers))
+        url = urlsplit(request.uri)
+        uri = f"{url.scheme}://{url.netloc.rpartition('@')[2]}{url.path}"
+        return Request(request.method, uri, self.secrets.mask(text_of(request.body)), kept_headers(request.headers))
+
+
+class _WatchedSection:
+    """A section of the caller's. A replay offers it the room that it had then, since the room is ours to change."""
+
+    def __init__(self, section: Any, cassette: CassetteInUse) -> None:
+        self.name = section.name
+        self._section = section
+        self._cassette = cassette
+
+    async def render(self, state: Snapshot, draft: Draft, tokens: int) -> Any:
+        text = self._section.render(state, draft, self._cassette.value(f"tokens for {self.name}", lambda: tokens))
+        if inspect.isawaitable(text):
+            text = await state.report.waiting.finish(text)
+        if isinstance(text, str) and text.strip():
+            self._cassette.section_gave(line(self.name, 100), whole(text.strip()))
+        return text
+
+
+class Writer(CassetteInUse):
+    def __init__(self, cassette: Cassette, home: Path | None) -> None:
+        super().__init__(home)
+        self.recording = cassette.handoff
+
+    def engine(self, engine: Engine) -> Engine:
+        given, contexts = settings.of_context(engine), self.recording.contexts
+        if contexts is not None and given not in contexts:
+            contexts.append(given)
+        return super().engine(engine)
+
+    def long_history(self, texts: dict[str, str]) -> None:
+        self.recording.long_histories.append(list(texts))
+
+    def value(self, key: str, produce: Callable[[], T]) -> T:
+        return self._keep(key, produce())
+
+    async def outcome(self, key: str, produce: Callable[[], Awaitable[T]]) -> T:
+        return self._keep(key, await produce())
+
+    def _keep(self, key: str, value: T) -> T:
+        self.recording.values.setdefault(key, []).append(storable(value, []))
+        return value
+
+    def facts(self, model: str) -> ModelFacts:
+        return self.recording.models.setdefault(model, super().facts(model))
+
+    def began(self, run: Callable[[], dict[str, Any]]) -> None:
+        runs, recipe = self.recording.runs, run()
+        if any(earlier.get("session") == recipe["session"] for earlier in runs):
+            del recipe["log"]  # the earlier runs make it
+        runs.append(recipe)
+
+    @contextmanager
+    def deadline(self) -> Iterator[None]:
+        self.recording.deadlines += 1
+        number = self.recording.deadlines
+        try:
+            yield
+        except TimeoutError:
+            self.recording.timeouts.append(number)
+            raise
+
+
+class Player(CassetteInUse):
+    replaying = True
+
+    def __init__(self, path: Path, cassette: Cassette, home: Path, loose: bool) -> None:
+        super().__init__(home)
+        recording = cassette.handoff
+        requests = [read_request(self.cleaned(Request(**old.request.model_dump()))) for old in cassette.interactions]
+        self._wording = Wording(recording.templates, self.secrets.mask)
+        self._content = CallersContent(requests, self._wording)
+        self.matcher = Matcher(path, requests, recording.timeouts, self._wording, self._content, loose)
+        self.first_format = recording.format == 1
+        self._path = path
+        self._cassette = cassette
+        self._agents = settings.of_agents(recording.runs)
+        self._taken: Counter[str] = Counter()
+        self._prompts: dict[templates.Prompts, tuple[templates.Prompts, bool]] = {}
+        self._keeps_clips = False
+
+    def engine(self, engine: Engine) -> Engine:
+        given = engine.options.prompts
+        if given not in self._prompts:
+            self._prompts[given] = self._check_settings(engine)
+        prompts, known = self._prompts[given]
+        maker = HandoffAsRecorded(self.matcher, infers_settings=not known)
+        self._keeps_clips |= not isinstance(engine.strategy, HandoffStrategy)
+        return self._inserted(replace(engine, options=replace(engine.options, prompts=prompts)), maker)
+
+    def _check_settings(self, engine: Engine) -> tuple[templates.Prompts, bool]:
+        """Compare a `Context` with the recorded ones. Gives its templates, and whether the cassette knows of it."""
+        today, contexts = settings.of_context(engine), self._cassette.handoff.contexts
+        recorded = settings.nearest(contexts or [], today)
+        changes = settings.differences(recorded, today) if recorded else []
+        if recorded is None or changes:
+            # An agent's are in its runs too, with the policy that it has by default. `began` compares that.
+            unspecific = ContextSettings(settings=without(today.settings, ["policy"]), templates=today.templates)
+            agent = settings.nearest(self._agents, unspecific)
+            if agent and not settings.differences(agent, unspecific):
+                recorded, changes = agent, []
+        for change in changes:
+            self.matcher.differs(change)
+        if recorded:
+            return self._wording.watching(today.templates, recorded.templates), True
+        self._content.unrecorded_overrides.append(
+            settings.UnrecordedOverrides(today.templates, self._wording.shipped_then)
+        )
+        return self._wording.watching(today.templates, today.templates), False
+
+    def began(self, run: Callable[[], dict[str, Any]]) -> None:
+        for today in settings.of_agents([run()]):
+            if recorded := settings.nearest(self._agents, today):
+                for change in settings.differences(recorded, today):
+                    self.matcher.differs(change)
+
+    def section_gave(self, name: str, text: str) -> None:
+        self._content.add_section(name, text)
+
+    def long_history(self, texts: dict[str, str]) -> None:
+        if recorded := self._cassette.handoff.long_histories:
+            for difference in checksum_differences(recorded, texts):
+                self.matcher.differs(difference)
+
+    def built_in_tools(self, names: Iterable[str]) -> None:
+        self._content.built_in_tools.update(names)
+
+    def clips(self, entry: Message) -> dict[int, str] | None:
+        """The recorded ones, for a baseline or a caller's strategy, which act on sizes that have to stay the same."""
+        if not self._keeps_clips:
+            return entry.clips
+        clips = dict(entry.clips or {})
+        texts = [part.text for part in entry.parts if part.kind in ("user", "result")]
+        for ordinal, text in enumerate(texts):
+            for clipped in self._clipped.get(len(text), ()):
+                if self._wording.same(clipped, text):
+                    clips[ordinal] = clipped
+        return clips or None
+
+    @cached_property
+    def _clipped(self) -> dict[int, list[str]]:
+        """The clipped texts of the recording, by the length of the whole."""
+        found: dict[int, list[str]] = {}
+        for text in sorted({part.text for request in self.matcher.requests for part in request.parts}):
+            if (length := self._wording.whole_length(text)) != len(text):
+                found.setdefault(length, []).append(text)
+        return found
+
+    def finish(self) -> None:
+        """Raises `CassetteError` if the run has left something out."""
+        recorded = self._cassette.handoff.requested_handoffs
+        if recorded not in (None, self.requested_handoffs) and not self.matcher.unplayed():
+            self.matcher.differs(
+                Difference("the handoffs that you ask for", str(recorded), str(self.requested_handoffs))
+            )
+        self.matcher.finish()
+
+    def value(self, key: str, produce: Callable[[], T]) -> T:
+        # Another release may have had no need of it.
+        missing = self._taken[key] >= len(self._cassette.handoff.values.get(key, []))
+        value: T = produce() if missing else self._take(key)
+        return value
+
+    async def outcome(self, key: str, produce: Callable[[], Awaitable[T]]) -> T:
+        result: T = self._take(key)
+        return result
+
+    def _take(self, key: str) -> Any:
+        kept = self._cassette.handoff.values.get(key, [])
+        if self._taken[key] >= len(kept):
+            raise CassetteError(f"{self._path} holds nothing for {key}. Record it again.")
+        self._taken[key] += 1
+        return kept[self._taken[key] - 1]
+
+    @contextmanager
+    def deadline(self) -> Iterator[None]:
+        if self.matcher.times_out():
+            raise TimeoutError
+        yield
+
+    def facts(self, model: str) -> ModelFacts:
+        return self._cassette.handoff.models.get(model) or super().facts(model)
+
+    def base_url(self, dialect: str) -> str:
+        uris = (interaction.request.uri for interaction in self._cassette.interactions)
+        route = ROUTES[dialect]
+        return next((uri.removesuffix(route) for uri in uris if uri.endswith(route)), "http://localhost")
+
+    def explain(self, error: Exception) -> None:
+        chain = list(causes(error))
+        for cause in chain:
+            if isinstance(cause, CassetteError) and cause is not error:
+                raise cause from None  # a framework's SDK has wrapped it as a connection error
+        for cause in chain:
+            if isinstance(cause, CannotOverwriteExistingCassetteException):
+                raise self.matcher.mismatch(read_request(self.cleaned(cause.failed_request))) from None
+
+
+def read_request(request: Any) -> HttpRequest:
+    phase = request.headers.get("x-handoff-phase") or "work"
+    return HttpRequest(request.method, request.path, phase, text_of(request.body))
+
+
+def kept_headers(headers: Any) -> dict[str, Any]:
+    return {name.lower(): value for name, value in headers.items() if name.lower() in _KEPT_HEADERS}
+
+
+def text_of(body: bytes | str | None) -> str:
+    return body.decode(errors="replace") if isinstance(body, bytes) else body or ""
