@@ -13,7 +13,6 @@ from handoff.replay.request import HttpRequest, ReadMessage
 from handoff.replay.settings import UnrecordedOverrides
 from handoff.replay.wording import Wording
 from handoff.session.entries import Message
-from handoff.templates import fence
 from handoff.text import shared_start
 
 _ADDED_FIELDS = ("stream_options", "cache_control")
@@ -145,8 +144,9 @@ class CallersContent:
             yield Difference("your focus or question", "\n".join(old) or NOTHING, "\n".join(new) or NOTHING)
 
     def _in_sections(self, recorded: str, sent: str) -> Iterator[Difference]:
-        old_texts, texts = _quoted(recorded, _SECTION_TAG, ">"), _quoted(sent, _SECTION_TAG, ">")
-        sections = sorted((name, _defused(text)) for name, text in self._sections)
+        old_texts = list(map(_undefused, _quoted(recorded, _SECTION_TAG, ">")))
+        texts = list(map(_undefused, _quoted(sent, _SECTION_TAG, ">")))
+        sections = sorted((name, _undefused(text)) for name, text in self._sections)
 
         def has(message: str, fenced: list[str], text: str) -> bool:
             return _holds(message, text) or any(self._wording.is_excerpt(excerpt, text) for excerpt in fenced)
@@ -234,9 +234,9 @@ def _quoted(text: str, tag: str, then: str) -> list[str]:
     return [inside for _, inside in re.findall(pattern, text, re.MULTILINE | re.DOTALL)]
 
 
-def _defused(text: str) -> str:
-    """A section's text as it stands inside its fence."""
-    return fence(text, _SECTION_TAG).partition("\n")[2].rpartition("\n")[0]
+def _undefused(text: str) -> str:
+    """Undoes what a fence does to the tags inside it, so that a text has its own length again."""
+    return text.replace("&lt;", "<")
 
 
 def _holds(message: str, text: str) -> bool:

@@ -233,18 +233,19 @@ class Player(CassetteInUse):
         clips = dict(entry.clips or {})
         texts = [part.text for part in entry.parts if part.kind in ("user", "result")]
         for ordinal, text in enumerate(texts):
-            for clipped in self._clipped.get(len(text), ()):
-                if self._wording.same(clipped, text):
-                    clips[ordinal] = clipped
+            forms = [form for form in self._texts.get(len(text), ()) if self._wording.same(form, text)]
+            if text in forms:
+                clips.pop(ordinal, None)
+            elif forms:
+                clips[ordinal] = max(forms, key=len)
         return clips or None
 
     @cached_property
-    def _clipped(self) -> dict[int, list[str]]:
-        """The clipped texts of the recording, by the length of the whole."""
+    def _texts(self) -> dict[int, list[str]]:
+        """The texts of the recording, by the length that each had before it was clipped."""
         found: dict[int, list[str]] = {}
         for text in sorted({part.text for request in self.matcher.requests for part in request.parts}):
-            if (length := self._wording.whole_length(text)) != len(text):
-                found.setdefault(length, []).append(text)
+            found.setdefault(self._wording.whole_length(text), []).append(text)
         return found
 
     def finish(self) -> None:

@@ -16,6 +16,7 @@ from handoff.templates import Prompts
 _SYSTEM_TEMPLATES = ("system", "servers")
 _CALLERS_VALUES = ("focus", "question")
 _COUNT, _ENTRY = 987654321, 123456789  # to find where a marker has its numbers
+_NUMBER = re.compile(r"\d+")
 
 Render = Callable[[Prompts], str]
 
@@ -30,6 +31,7 @@ class Wording:
         self.callers_values: set[str] = set()  # what the caller had us put into one of those
         self.changed_by_caller: list[Difference] = []  # where their templates gave other text than the recorded ones
         self.bridges: set[str] = set()  # the replies that we put before a prompt, where a provider needs one
+        self.with_our_counts: set[str] = set()  # what macros have given that were passed a number of ours
         self._recorded_for: dict[str, str] = {}  # by today's text of a system prompt or a macro, where that differs
         self._markers: dict[str, re.Pattern[str]] = {}  # which stand for text that was left out
 
@@ -49,7 +51,11 @@ class Wording:
 
     def same(self, recorded: str, sent: str) -> bool:
         """Whether two texts differ only in our words, and in where we clipped them."""
-        return self._same_but_for_clips(recorded, sent) or self._same_but_for_clips(recorded, self.as_recorded(sent))
+        if self._same_but_for_clips(recorded, sent):
+            return True
+        if sent in self.with_our_counts:
+            return _NUMBER.sub("", recorded) == _NUMBER.sub("", self.as_recorded(sent))
+        return self._same_but_for_clips(recorded, self.as_recorded(sent))
 
     def as_recorded(self, text: str) -> str:
         """The text, with our words in it as they were then."""
@@ -140,6 +146,8 @@ class _WatchedPrompts(Prompts):
 
         self._check_override(f"{name}.j2", text, render)
         self._wording.rendered(text, self._as_recorded(f"{name}.j2", render))
+        if any(type(value) is int for value in values.values()):
+            self._wording.with_our_counts.add(text)
         return text
 
     def _as_recorded(self, file: str, render: Render) -> str | None:

@@ -67,7 +67,7 @@ def for_peers(peers: Mapping[str, str], say: Callable[..., str]) -> Tool:
 
     tool = from_function(hand_off, say("hand_off", peers=list(peers.items())))
     tool.spec.schema["properties"]["to"]["enum"] = list(peers)
-    return tool
+    return replace(tool, runs_in_replay=True)
 
 
 def for_context(say: Callable[..., str]) -> list[Tool]:

@@ -36,6 +36,7 @@ class Tool:
     effect: Effect = "unknown"
     needs_consent: Callable[[Json], bool] = lambda arguments: False
     sends_requests: bool = False  # to a model, and does nothing else
+    runs_in_replay: bool = False  # it has no effect, and our code knows its result by today's wording
 
 
 class _Untitled(GenerateJsonSchema):

@@ -63,7 +63,9 @@ class Toolbox:
                     await done[earlier].wait()
             call = calls[index]
             outcome = partial(self._outcome, call, watch)
-            if (tool := self.tools.get(call.name)) and tool.sends_requests:  # which a cassette has to answer
+            tool = self.tools.get(call.name)
+            # A cassette answers a tool's own requests, and holds the result of any other.
+            if tool and (tool.sends_requests or (tool.runs_in_replay and self._recorder.replaying)):
                 text, failed, *url = await outcome()
             else:
                 text, failed, *url = await self._recorder.outcome(f"call {call.call_id}", outcome)

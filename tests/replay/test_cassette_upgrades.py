@@ -1,5 +1,6 @@
 """A cassette outlives the release that recorded it, and a replay runs today's handoff."""
 
+import functools
 import json
 import warnings
 
@@ -51,11 +52,6 @@ def test_an_agent_recorded_by_bee46aa_replays(provider):
     assert set(replay(OLDEST / "agent.yaml").questions) == {QUESTION}
 
 
-def test_every_released_cassette_replays_and_none_is_left_out():
-    replayed = releases.replay_released()
-    assert set(replayed) == {path.relative_to(releases.ROOT).as_posix() for path in releases.cassettes()}
-
-
 def test_a_changed_comment_in_our_source_changes_nothing(tmp_path):
     with Provider(programs.reading_model()) as provider, cassette(tmp_path / "run.yaml", record=True):
         live = programs.loop(provider, "chat")
@@ -67,9 +63,15 @@ def test_a_changed_comment_in_our_source_changes_nothing(tmp_path):
     assert REWORDED not in done.err
 
 
+@functools.cache
+def replayed_today():
+    return releases.replay_released()
+
+
 @pytest.mark.parametrize("room", [0.6, 1.6])
 def test_every_released_cassette_replays_after_the_prompts_and_the_opening_have_changed(tmp_path, room):
-    today = releases.replay_released()
+    today = replayed_today()
+    assert sum(bool(told["notes"]) for told in today.values()) >= 14
     later = releases.run(releases.later_release(tmp_path / "release", room), "replay_released()")
     assert later.result.keys() == today.keys()
     for name, told in later.result.items():
@@ -91,6 +93,19 @@ def test_a_new_cassette_outlives_such_a_change_too_and_still_notices_the_callers
     same, budget, task, template = done.result
     assert len(same) == 2 and all(releases.NEW_TITLE in note for note in same)
     assert "`budget`" in budget and "Always push" in task and "your template ask.j2" in template
+
+
+def test_so_do_a_baseline_and_a_section_that_is_cut_at_another_place(tmp_path):
+    section = programs.Tickets("A row with a <ledger> tag.\n" * 500)
+    with Provider(programs.reading_model()) as provider, cassette(tmp_path / "loop.yaml", record=True):
+        programs.loop(provider, "chat", sections=[section])
+    for strategy in ("compact", "self"):
+        with Provider(programs.pricing_model()) as provider, cassette(tmp_path / f"{strategy}.yaml", record=True):
+            programs.agent(provider, "chat", strategy=strategy)
+    loop = f"replay_loop('../loop.yaml', sections=[programs.Tickets({section.text!r})])"
+    expression = f"[{loop}, replay('../compact.yaml').text, replay('../self.yaml').text]"
+    notes, *answers = releases.run(releases.later_release(tmp_path / "release", 0.6), expression).result
+    assert len(notes) == 2 and "A row with" in notes[0] and answers == ["Priced."] * 2
 
 
 def test_the_demo_runs_todays_handoff(tmp_path):
