@@ -181,11 +181,11 @@ class CallersContent:
         return "\n".join({part.text for request in self._recording for part in request.parts})
 
 
-def checksums(messages: Sequence[Message], mask: Callable[[str], str]) -> dict[str, str]:
+def checksums(messages: Sequence[Message], as_stored: Callable[[str], str]) -> dict[str, str]:
     """The caller's texts in these messages, by checksum. A note in pieces shows them only inside our own words."""
     parts = [part for message in messages if not message.voice for part in message.parts if part.kind != "thinking"]
     our_calls = _calls_of_our_tools(parts)
-    texts = [mask(part.text) for part in parts if part.call_id not in our_calls]
+    texts = [as_stored(part.text) for part in parts if part.call_id not in our_calls]
     return {hashlib.sha256(text.encode(errors="replace")).hexdigest()[:8]: text for text in texts}
 
 

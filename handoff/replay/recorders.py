@@ -3,7 +3,7 @@
 import copy
 import inspect
 from collections import Counter
-from collections.abc import Awaitable, Callable, Iterable, Iterator
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
@@ -73,16 +73,17 @@ class CassetteInUse(Recorder):
     def section_gave(self, name: str, text: str) -> None:
         """One of the caller's sections has been rendered."""
 
-    def long_history(self, texts: dict[str, str]) -> None:
+    def long_history(self, messages: Sequence[Message]) -> None:
         """A history that is past the window is about to be handed off."""
 
     def _watched(self, strategy: BuiltIn, maker: BuiltIn) -> BuiltIn:
         """The strategy, made to tell us what no request shows of a handoff, such as whether the caller asked for it."""
 
         async def prepare(state: Snapshot, parent: Model, child: Model, trigger: Trigger) -> Draft:
-            self.requested_handoffs += trigger.reason == "requested"
+            if trigger.reason == "requested":
+                self.requested_handoffs += 1
             if state.tokens > state.limits.ceiling:
-                self.long_history(checksums(state.messages, self.secrets.mask))
+                self.long_history(state.messages)
             return await maker.prepare(state, parent, child, trigger)
 
         # A baseline stays what it is, since its class says which tools an agent gets.
@@ -119,6 +120,8 @@ class _WatchedSection:
 
 
 class Writer(CassetteInUse):
+    """Lets everything happen, and keeps it."""
+
     def __init__(self, cassette: Cassette, home: Path | None) -> None:
         super().__init__(home)
         self.recording = cassette.handoff
@@ -129,8 +132,8 @@ class Writer(CassetteInUse):
             contexts.append(given)
         return super().engine(engine)
 
-    def long_history(self, texts: dict[str, str]) -> None:
-        self.recording.long_histories.append(list(texts))
+    def long_history(self, messages: Sequence[Message]) -> None:
+        self.recording.long_histories.append(list(checksums(messages, self.secrets.mask)))
 
     def value(self, key: str, produce: Callable[[], T]) -> T:
         return self._keep(key, produce())
@@ -163,6 +166,8 @@ class Writer(CassetteInUse):
 
 
 class Player(CassetteInUse):
+    """Gives back what was kept, and tells the matcher what the caller has changed."""
+
     replaying = True
 
     def __init__(self, path: Path, cassette: Cassette, home: Path, loose: bool) -> None:
@@ -218,9 +223,10 @@ class Player(CassetteInUse):
     def section_gave(self, name: str, text: str) -> None:
         self._content.add_section(name, text)
 
-    def long_history(self, texts: dict[str, str]) -> None:
+    def long_history(self, messages: Sequence[Message]) -> None:
         if recorded := self._cassette.handoff.long_histories:
-            for difference in checksum_differences(recorded, texts):
+            today = checksums(messages, lambda text: self._wording.as_recorded(self.secrets.mask(text)))
+            for difference in checksum_differences(recorded, today):
                 self.matcher.differs(difference)
 
     def built_in_tools(self, names: Iterable[str]) -> None:
@@ -233,7 +239,7 @@ class Player(CassetteInUse):
         clips = dict(entry.clips or {})
         texts = [part.text for part in entry.parts if part.kind in ("user", "result")]
         for ordinal, text in enumerate(texts):
-            forms = [form for form in self._texts.get(len(text), ()) if self._wording.same(form, text)]
+            forms = [form for form in self._texts.get(len(text), ()) if self._wording.same_but_for_clips(form, text)]
             if text in forms:
                 clips.pop(ordinal, None)
             elif forms:

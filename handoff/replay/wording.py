@@ -51,11 +51,11 @@ class Wording:
 
     def same(self, recorded: str, sent: str) -> bool:
         """Whether two texts differ only in our words, and in where we clipped them."""
-        if self._same_but_for_clips(recorded, sent):
+        if self.same_but_for_clips(recorded, sent):
             return True
         if sent in self.with_our_counts:
             return _NUMBER.sub("", recorded) == _NUMBER.sub("", self.as_recorded(sent))
-        return self._same_but_for_clips(recorded, self.as_recorded(sent))
+        return self.same_but_for_clips(recorded, self.as_recorded(sent))
 
     def as_recorded(self, text: str) -> str:
         """The text, with our words in it as they were then."""
@@ -72,7 +72,7 @@ class Wording:
 
     def is_excerpt(self, excerpt: str, text: str) -> bool:
         """Whether we could have made this of a text: by clipping it, or by leaving sentences or secrets out."""
-        if self._same_but_for_clips(excerpt, text):
+        if self.same_but_for_clips(excerpt, text):
             return True
         pieces = [excerpt]
         for marker in list(self._markers.values()):
@@ -88,7 +88,8 @@ class Wording:
             position += len(piece)
         return True
 
-    def _same_but_for_clips(self, first: str, second: str) -> bool:
+    def same_but_for_clips(self, first: str, second: str) -> bool:
+        """Whether two texts could be one, clipped at different places or not at all."""
         if first == second:
             return True
         head, length, tail = self._ends(first)
