@@ -11,8 +11,7 @@ from handoff.budget.clip import written_out
 from handoff.budget.limits import CARRY, Limits, limits
 from handoff.budget.options import Options
 from handoff.dialects.base import Dialect
-from handoff.dialects.estimate import bytes_in
-from handoff.dialects.parts import Json
+from handoff.dialects.parts import Json, bytes_in
 from handoff.profiles.speakers import Speakers
 from handoff.providers.catalog import ModelFacts
 from handoff.reporter import Reporter

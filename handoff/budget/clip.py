@@ -4,9 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from handoff.budget.limits import Limits
-from handoff.dialects.estimate import bytes_in, size
-from handoff.dialects.parts import Part
-from handoff.profiles.shell import without_colour
+from handoff.dialects.parts import Part, bytes_in, size
+from handoff.profiles.command_output import without_colour
 from handoff.profiles.speakers import Speakers
 from handoff.profiles.tool_effects import ToolEffects
 from handoff.session.entries import Message

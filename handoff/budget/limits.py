@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from handoff.dialects.estimate import bytes_in
+from handoff.dialects.parts import bytes_in
 
 LEAST_BUDGET = 1_000
 LEAST_WINDOW = 2_000

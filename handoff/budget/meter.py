@@ -3,8 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from handoff.dialects.estimate import weigh
-from handoff.dialects.parts import Usage
+from handoff.dialects.parts import Usage, weigh
 from handoff.session.entries import Config, Edit, Entry, Handoff, Message
 from handoff.session.tree import Generation, Tree
 

@@ -17,7 +17,7 @@ from handoff.callers.edits import Followed, KnownEdits, LastRequest, follow
 from handoff.callers.history import History, HistoryItem, HistoryReader
 from handoff.callers.identity import Identity
 from handoff.dialects.base import Dialect
-from handoff.dialects.estimate import bytes_in
+from handoff.dialects.parts import bytes_in
 from handoff.engine.conversation import Engine
 from handoff.session.entries import Edit, Entry, Handoff, Header, Message, Side
 from handoff.session.log import Gone

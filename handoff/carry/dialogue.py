@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from handoff.carry.excerpts import Excerpts
 from handoff.dialects.attachments import attachments_in
-from handoff.dialects.estimate import ATTACHMENT_TOKENS
+from handoff.dialects.parts import ATTACHMENT_TOKENS
 from handoff.profiles.profile import Passage
 from handoff.profiles.user_messages import SortedMessages, UserMessage
 from handoff.session.entries import Attachment, Message

@@ -10,7 +10,7 @@ from itertools import pairwise
 from handoff.budget.clip import clip, level
 from handoff.carry.instructing import BINDING, score
 from handoff.carry.sentences import Sentence, sentences, with_needs
-from handoff.dialects.estimate import size
+from handoff.dialects.parts import size
 from handoff.profiles.user_messages import UserMessage
 from handoff.templates import Prompts
 

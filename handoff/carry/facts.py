@@ -8,7 +8,7 @@ from handoff.carry.dialogue import Attachments, Dialogue, attachments_of, dialog
 from handoff.carry.known_files import known_files
 from handoff.carry.known_text import KnownFile
 from handoff.carry.names import Name, names_used
-from handoff.dialects.estimate import tokens
+from handoff.dialects.parts import tokens
 from handoff.profiles import codex
 from handoff.profiles.user_messages import SortedMessages, said_on
 from handoff.session.entries import Entry, Ledger, Left, Loss, Message

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import chain, pairwise
 from typing import NamedTuple
 
-from handoff.profiles import shell
+from handoff.profiles.command_output import output_of
 from handoff.profiles.effect import Replaced, Shown
 
 MOST_LINES = 200_000  # of a file
@@ -240,7 +240,7 @@ def runs(lines: Lines) -> Iterator[tuple[int, list[Line]]]:
 
 def _parsed(shown: Shown) -> tuple[int, list[str], bool]:
     """The first line's number, the lines without their numbers or a harness's remarks, and whether that is the file."""
-    text = shell.output_of(shown.text) if shown.text.startswith("OBSERVATION") else shown.text
+    text = output_of(shown.text) if shown.text.startswith("OBSERVATION") else shown.text
     has_reminder = "</system-reminder>" in text[-40:]
     text = text.replace("\r\n", "\n")
     if has_reminder:

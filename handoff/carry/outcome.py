@@ -6,7 +6,8 @@ from itertools import pairwise
 
 from handoff.dialects.parts import Part
 from handoff.files import may_be_inside
-from handoff.profiles.shell import Command, output_of, parse, without_colour
+from handoff.profiles.command_output import output_of, without_colour
+from handoff.profiles.shell import Command, parse
 from handoff.session.entries import Failure
 from handoff.text import line
 

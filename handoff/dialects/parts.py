@@ -1,7 +1,8 @@
-"""What a dialect finds when it reads a message or a reply. Messages themselves stay in their provider's JSON."""
+"""The parts that a dialect finds in a message or a reply, and their size. Messages stay in their provider's JSON."""
 
 import hashlib
 import json
+import math
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -25,6 +26,11 @@ _STOP_WORDS: dict[Stop, tuple[str, ...]] = {
 _STOPS = {word: stop for stop, words in _STOP_WORDS.items() for word in words}
 _OPAQUE_FIELDS = {"type", "id", "status", "signature", "data", "cache_control", "tool_use_id", "call_id"}
 _BASE64 = re.compile(r"(?<![A-Za-z0-9+/])(?=[A-Za-z+/]{0,200}\d)(?=[a-z\d+/]{0,200}[A-Z])[A-Za-z0-9+/]{1000,}={0,2}")
+
+# On real agent steps, a token for every 3 characters is too low at the median. Bytes keep it true of Chinese too.
+BYTES_PER_TOKEN = 2.5
+ATTACHMENT_TOKENS = 1_600
+MESSAGE_TOKENS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -168,3 +174,26 @@ def _in_words(value: Any) -> str:
         return f"[{'; '.join(map(_in_words, value))}]"
     # JSON may spell half a surrogate pair, which no file or request can hold.
     return value.encode(errors="replace").decode() if isinstance(value, str) else json.dumps(value)
+
+
+def size(text: str) -> int:
+    """The length of a text in UTF-8."""
+    return len(text) if text.isascii() else len(text.encode(errors="replace"))
+
+
+def tokens(text: str) -> int:
+    """A cautious guess, for text that no provider has counted yet."""
+    return math.ceil(size(text) / BYTES_PER_TOKEN)
+
+
+def bytes_in(count: float) -> int:
+    """How much text fits in so many tokens."""
+    return int(count * BYTES_PER_TOKEN)
+
+
+def weigh(parts: Iterable[Part]) -> int:
+    """The tokens of one message."""
+    weight = MESSAGE_TOKENS
+    for part in parts:
+        weight += ATTACHMENT_TOKENS if part.kind == "attachment" else tokens(part.name + part.text)
+    return weight

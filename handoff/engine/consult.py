@@ -6,8 +6,7 @@ from handoff.budget.clip import written_out
 from handoff.carry.facts import recent
 from handoff.carry.known_files import known_files
 from handoff.dialects import DIALECTS
-from handoff.dialects.estimate import bytes_in
-from handoff.dialects.parts import Json, without
+from handoff.dialects.parts import Json, bytes_in, without
 from handoff.engine.conversation import Conversation, Engine
 from handoff.engine.side import SideRequests
 from handoff.providers.client import ModelClient

@@ -8,8 +8,7 @@ from typing import Any, TypeVar
 
 from handoff.budget.clip import clips_for, space_for_files
 from handoff.budget.options import Options
-from handoff.dialects.estimate import size, tokens
-from handoff.dialects.parts import Json, Reply, Usage
+from handoff.dialects.parts import Json, Reply, Usage, size, tokens
 from handoff.dialects.refusals import Refusals
 from handoff.engine.background import BackgroundJobs
 from handoff.events import ClippedEvent, UsageEvent

@@ -5,8 +5,7 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from handoff.carry import ledger
-from handoff.dialects.estimate import tokens
-from handoff.dialects.parts import Usage
+from handoff.dialects.parts import Usage, tokens
 from handoff.engine.policy import steps_since
 from handoff.providers.catalog import ModelFacts, writes_for_hour
 from handoff.session.entries import Handoff, Message

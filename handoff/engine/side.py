@@ -6,8 +6,7 @@ from typing import get_args
 
 from handoff import telemetry
 from handoff.budget.limits import Limits
-from handoff.dialects.estimate import tokens
-from handoff.dialects.parts import Json, Reply
+from handoff.dialects.parts import Json, Reply, tokens
 from handoff.engine.conversation import Conversation
 from handoff.errors import HandoffError, InputError
 from handoff.providers.client import ModelClient

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from handoff.dialects.parts import Part
 from handoff.profiles import common_tools, shell
+from handoff.profiles.command_output import script_output, script_results
 from handoff.profiles.common_tools import first
 from handoff.profiles.effect import Arguments, CallEffect, FileText, Shown
 from handoff.profiles.profile import Passage, Profile, Start, Turn, answer, by_start, questions_of
@@ -69,16 +70,16 @@ def _script(arguments: Arguments, result: str) -> CallEffect:
 def _count_conditional(code: str, commands: list[str], result: str) -> int:
     """Counts the commands after a condition, which may not have run, unless the output has a result for each."""
     branch = next((match.start() for match in _BRANCH.finditer(code) if match[1]), None)
-    if branch is None or len(shell.script_results(result)) == len(commands):
+    if branch is None or len(script_results(result)) == len(commands):
         return 0
     return len(commands) - len(_COMMAND.findall(code, 0, branch))
 
 
 def _shown_by_script(code: str, commands: list[str], result: str) -> list[FileText]:
     if _PRINTS_OUTPUT.fullmatch(re.sub(rf"{_STRING}|\s", "", code, flags=re.DOTALL)):
-        outputs = [shell.script_output(result)]
+        outputs = [script_output(result)]
     else:
-        outputs = [ran.output if ran.exit_code == 0 else "" for ran in shell.script_results(result)]
+        outputs = [ran.output if ran.exit_code == 0 else "" for ran in script_results(result)]
     if len(outputs) != len(commands):
         outputs = [""] * len(commands)
     shown: list[FileText] = []

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from handoff.profiles import shell
+from handoff.profiles.command_output import output_of
 from handoff.profiles.effect import FileText, Moved, Removed, Shown
 from handoff.profiles.shell import Command, Word, within
 
@@ -132,7 +133,7 @@ def _shown(commands: Sequence[Command], result: str) -> list[FileText]:
         return []
 
     shown: list[FileText] = []
-    outputs = _cut_at([stretch.heading for stretch in stretches[1:]], shell.output_of(result))
+    outputs = _cut_at([stretch.heading for stretch in stretches[1:]], output_of(result))
     for stretch, output in zip(stretches, outputs, strict=True):
         files = [file for files in stretch.pipelines for file in files]
         if len(stretch.pipelines) == len(files) == 1:

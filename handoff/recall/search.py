@@ -4,7 +4,7 @@ import re
 import threading
 from typing import NamedTuple
 
-from handoff.dialects.estimate import size
+from handoff.dialects.parts import size
 from handoff.profiles.speakers import Speakers
 from handoff.recall.index import Index, folded, original_offset, searched_text, terms
 from handoff.session import recipients

@@ -8,6 +8,7 @@ from handoff.dialects.parts import Json
 from handoff.engine.conversation import Engine
 from handoff.replay.difference import NOTHING, Difference, shown
 from handoff.replay.file import ContextSettings
+from handoff.settings import REMEMBERED
 from handoff.strategies.base import Custom
 from handoff.templates import built_in
 
@@ -20,11 +21,7 @@ _LEAST_PHRASE = 8  # characters; a shorter piece of a template could be anywhere
 def of_context(engine: Engine) -> ContextSettings:
     options, strategy = engine.options, engine.strategy
     settings = {
-        "budget": options.budget,
-        "window": options.window,
-        "rounds": options.rounds,
-        "carry": options.carry,
-        "policy": options.policy,
+        **{name: getattr(options, name) for name in REMEMBERED},
         "strategy": None if isinstance(strategy, Custom) else strategy.name,
         "prices": asdict(options.rates) if options.rates else None,
         "harness": [pattern.pattern for pattern in options.harness],

@@ -9,8 +9,7 @@ from pydantic_core import PydanticSerializationError, from_json, to_json
 
 from handoff.dialects import DIALECTS
 from handoff.dialects.base import Clips, DialectName, content_parts, role_of
-from handoff.dialects.estimate import tokens, weigh
-from handoff.dialects.parts import Json, Part, Usage
+from handoff.dialects.parts import Json, Part, Usage, tokens, weigh
 from handoff.errors import InputError
 from handoff.session.plain import MOST_NESTING, storable, whole
 

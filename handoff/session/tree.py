@@ -4,8 +4,7 @@ import copy
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 
-from handoff.dialects.estimate import weigh
-from handoff.dialects.parts import Part, Usage
+from handoff.dialects.parts import Part, Usage, weigh
 from handoff.session.entries import Config, Edit, Entry, Handoff, Head, Message, Side
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from handoff.dialects.estimate import tokens
+from handoff.dialects.parts import tokens
 from handoff.session.entries import Edit, Reason
 from handoff.snapshot import Snapshot
 from handoff.strategies.base import BuiltIn

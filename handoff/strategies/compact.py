@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from handoff.budget.clip import written_out
 from handoff.carry import ledger
-from handoff.dialects.estimate import bytes_in
+from handoff.dialects.parts import bytes_in
 from handoff.session.entries import Edit, Ledger, Message, Reason
 from handoff.session.view import opens_turn, step_starts
 from handoff.snapshot import Snapshot

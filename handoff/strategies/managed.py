@@ -5,8 +5,7 @@ from functools import partial
 
 from handoff.budget.clip import clip
 from handoff.carry.ledger import steps
-from handoff.dialects.estimate import tokens
-from handoff.dialects.parts import Json, Part, ToolSpec
+from handoff.dialects.parts import Json, Part, ToolSpec, tokens
 from handoff.session.entries import Edit, Message
 from handoff.session.view import split_last_step
 from handoff.snapshot import Snapshot

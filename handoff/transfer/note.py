@@ -9,7 +9,7 @@ from handoff.carry import rules
 from handoff.carry.decisions import earlier_decisions
 from handoff.carry.facts import Facts
 from handoff.carry.markdown import parts_of
-from handoff.dialects.estimate import bytes_in, size
+from handoff.dialects.parts import bytes_in, size
 from handoff.session.view import Prefix
 from handoff.snapshot import Snapshot, Trigger
 from handoff.transfer.checks import checked

@@ -10,7 +10,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from handoff.carry.ledger import steps
-from handoff.dialects.estimate import ATTACHMENT_TOKENS, bytes_in, size
+from handoff.dialects.parts import ATTACHMENT_TOKENS, bytes_in, size
 from handoff.errors import InputError
 from handoff.profiles.effect import Shown
 from handoff.session.entries import Loss

@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Awaitable, Iterable
 from typing import Protocol
 
-from handoff.dialects.estimate import BYTES_PER_TOKEN
+from handoff.dialects.parts import BYTES_PER_TOKEN
 from handoff.errors import InputError
 from handoff.session.plain import whole
 from handoff.snapshot import Snapshot

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 from handoff.budget.clip import clip, level, written_out
 from handoff.carry.excerpts import LEAST_TEXT, TAGS, frame_bytes
-from handoff.dialects.estimate import size
+from handoff.dialects.parts import size
 from handoff.profiles.user_messages import UserMessage
 from handoff.session.entries import Exchange, Ledger, Left, Rule
 from handoff.text import line

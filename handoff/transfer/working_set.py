@@ -15,11 +15,10 @@ from handoff.carry.known_text import KnownFile, Line, Lines, is_distinctive, run
 from handoff.carry.ledger import steps, took_effect
 from handoff.carry.markdown import parts_of
 from handoff.carry.names import MOST_READ, names_in
-from handoff.dialects.estimate import size
-from handoff.dialects.parts import Part
+from handoff.dialects.parts import Part, size
 from handoff.files import may_be_same_path, path_ends_with
+from handoff.profiles.command_output import output_of
 from handoff.profiles.effect import Replaced, Shown
-from handoff.profiles.shell import output_of
 from handoff.session.entries import Message
 from handoff.text import line
 from handoff.transfer.draft import Draft

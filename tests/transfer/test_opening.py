@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from handoff.carry.dialogue import Dialogue
 from handoff.carry.facts import Facts
-from handoff.dialects.estimate import bytes_in
+from handoff.dialects.parts import bytes_in
 from handoff.profiles.user_messages import UserMessage
 from handoff.session.entries import Ledger, Message, Rule
 from handoff.session.view import Prefix
