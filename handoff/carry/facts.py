@@ -166,15 +166,15 @@ def _loss(
 ) -> Loss:
     """Counts what the child won't get of this generation's messages."""
     parts = [part for entry in left_behind for part in entry.parts]
-    results = [(tokens(step.result.text), step) for step in ledger.steps(left_behind) if step.result]
-    largest = sorted(results, key=lambda pair: -pair[0])[:MOST_LISTED]
+    results = [(tokens(pair.result.text), pair) for pair in ledger.call_pairs(left_behind) if pair.result]
+    largest = sorted(results, key=lambda result: -result[0])[:MOST_LISTED]
     all_attachments = sum(part.kind == "attachment" for entry in logged for part in entry.parts)
     return Loss(
         replies=sum(part.kind == "reply" for part in parts),
         results=len(results),
         attachments=max(0, all_attachments - len(attachments.crossing)),
         tokens=sum(tokens(part.text) for part in parts if part.kind in ("reply", "call", "result")),
-        largest=[Left(entry=step.entry, call=line(step.call.readable, 80), tokens=count) for count, step in largest],
+        largest=[Left(entry=pair.entry, call=line(pair.call.readable, 80), tokens=count) for count, pair in largest],
         set_aside=_set_aside(logged, said),
     )
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import islice, product
 
 from handoff.carry.known_text import KnownFile
-from handoff.carry.ledger import Step, steps, took_effect
+from handoff.carry.ledger import CallPair, call_pairs, took_effect
 from handoff.carry.outcome import was_refused
 from handoff.dialects.parts import Part
 from handoff.files import is_same_path, may_be_inside, may_be_same_path, may_match, path_ends_with
@@ -42,16 +42,18 @@ def known_files(
     files: dict[str, KnownFile] = {}
     now, folder = 0, ""
     unread = [(entry.id, part) for entry in reversed(messages) for part in entry.parts]
-    for now, (step, visible) in enumerate(zip(steps(messages), steps(shown.messages(messages)), strict=False), 1):
-        while unread and unread[-1][0] < step.entry:
+    for now, (pair, visible) in enumerate(
+        zip(call_pairs(messages), call_pairs(shown.messages(messages)), strict=False), 1
+    ):
+        while unread and unread[-1][0] < pair.entry:
             _read_notices(files.values(), *unread.pop())
-        effect = effects.effect(step.call, step.result)
-        texts = _usable_texts(step, visible, effect, effects)
+        effect = effects.effect(pair.call, pair.result)
+        texts = _usable_texts(pair, visible, effect, effects)
         scripts = [shell.parse(text) for text in effect.commands]
-        if not (step.result and was_refused(step.result)):
+        if not (pair.result and was_refused(pair.result)):
             moves_known = any(isinstance(text, Moved) for text in texts)
             for script in scripts:
-                _doubt(files.values(), script, step.entry, moves_known)
+                _doubt(files.values(), script, pair.entry, moves_known)
 
         folder = effect.folder or folder
         for text in texts:
@@ -62,25 +64,25 @@ def known_files(
             if isinstance(text, Moved):
                 _move(files, file, text)
             elif not isinstance(text, Removed):
-                _update(file, text, step.entry, now)
+                _update(file, text, pair.entry, now)
                 files[file.path] = file
                 if isinstance(text, Shown):
                     for script in scripts:
-                        _doubt([file], _part_after(text, script), step.entry)
+                        _doubt([file], _part_after(text, script), pair.entry)
     for entry, part in reversed(unread):
         _read_notices(files.values(), entry, part)
     return list(files.values()), now
 
 
-def _usable_texts(step: Step, visible: Step, effect: CallEffect, effects: ToolEffects) -> list[FileText]:
+def _usable_texts(pair: CallPair, visible: CallPair, effect: CallEffect, effects: ToolEffects) -> list[FileText]:
     """What a call tells of files. `visible` is the same step without what is withheld."""
-    if step.result is None or not took_effect(step, effect):
+    if pair.result is None or not took_effect(pair, effect):
         return []
     texts = effect.texts
-    if texts and visible != step:
+    if texts and visible != pair:
         unchanged = effects.effect(visible.call, visible.result).texts
         texts = [text if text in unchanged else Removed(text.path) for text in texts]
-    replaced = _PLACEHOLDER.fullmatch(step.result.text)
+    replaced = _PLACEHOLDER.fullmatch(pair.result.text)
     return [text for text in texts if not isinstance(text, Shown) or text.written or (text.text and not replaced)]
 
 

@@ -28,7 +28,7 @@ _ACTS = re.compile(
 )
 
 
-class Step(NamedTuple):
+class CallPair(NamedTuple):
     """A call, with its result and that result's entry if it has one."""
 
     call: Part
@@ -36,7 +36,7 @@ class Step(NamedTuple):
     entry: int
 
 
-def steps(messages: Iterable[Message]) -> Iterator[Step]:
+def call_pairs(messages: Iterable[Message]) -> Iterator[CallPair]:
     """Pairs each call with its result. Ids can repeat, so a result belongs to the nearest open call."""
     waiting: dict[str, list[tuple[Part, int]]] = {}
     for entry in messages:
@@ -45,18 +45,18 @@ def steps(messages: Iterable[Message]) -> Iterator[Step]:
                 waiting.setdefault(part.call_id, []).append((part, entry.id))
             elif part.kind == "result" and waiting.get(part.call_id):
                 call, _ = waiting[part.call_id].pop()
-                yield Step(call, part, entry.id)
+                yield CallPair(call, part, entry.id)
     for calls in waiting.values():
         for call, entry_id in calls:
-            yield Step(call, None, entry_id)
+            yield CallPair(call, None, entry_id)
 
 
-def took_effect(step: Step, effect: CallEffect) -> bool:
+def took_effect(pair: CallPair, effect: CallEffect) -> bool:
     """Whether a call did what it was meant to."""
-    if step.result is None:
+    if pair.result is None:
         return False
     reading = not effect.commands and effect.known
-    return succeeded(step.result, reading) or (effect.writes_first and has_ended(step.result))
+    return succeeded(pair.result, reading) or (effect.writes_first and has_ended(pair.result))
 
 
 def extended(earlier: Ledger, messages: Sequence[Message], effects: ToolEffects) -> Ledger:
@@ -64,10 +64,10 @@ def extended(earlier: Ledger, messages: Sequence[Message], effects: ToolEffects)
     # Our own agent's jobs and git are of the moment, and don't carry over.
     ledger = earlier.model_copy(update={"jobs": [], "items": [], "branch": None, "dirty": []}, deep=True)
     read, changed = dict.fromkeys(ledger.read), dict.fromkeys(ledger.changed)
-    for step in sorted(steps(messages), key=lambda step: step.entry):
-        effect = effects.effect(step.call, step.result)
-        _add_call(ledger, step, effect)
-        if took_effect(step, effect):
+    for pair in sorted(call_pairs(messages), key=lambda pair: pair.entry):
+        effect = effects.effect(pair.call, pair.result)
+        _add_call(ledger, pair, effect)
+        if took_effect(pair, effect):
             _move_to_end(read, effect.read)
             _move_to_end(changed, effect.changed)
             _add_success(ledger, effect)
@@ -90,17 +90,17 @@ def _move_to_end(files: dict[str, None], paths: Iterable[str]) -> None:
         files[shown] = None
 
 
-def _add_call(ledger: Ledger, step: Step, effect: CallEffect) -> None:
+def _add_call(ledger: Ledger, pair: CallPair, effect: CallEffect) -> None:
     """Adds what is listed whether or not the call succeeded."""
-    call, result, entry = step
+    call, result, entry = pair
     if effect.proposal:
         text, file = effect.proposal[:MOST_PROPOSAL], line(effect.proposal_file, 400)
-        ledger.proposal = Proposal(text=text, file=file, state=_state_of_proposal(step, effect), entry=entry)
+        ledger.proposal = Proposal(text=text, file=file, state=_state_of_proposal(pair, effect), entry=entry)
     elif effect.commands or effect.reports:
-        _add_command(ledger, step, effect)
+        _add_command(ledger, pair, effect)
     elif not effect.known:
-        _add_unknown_tool(ledger, step)
-    elif result and not took_effect(step, effect):
+        _add_unknown_tool(ledger, pair)
+    elif result and not took_effect(pair, effect):
         failed = f"{call.name} {' '.join(effect.read + effect.changed)}"
         ledger.commands.append(Command(command=line(failed, 160), ending=ending(result), entry=entry))
 
@@ -124,27 +124,27 @@ def _add_success(ledger: Ledger, effect: CallEffect) -> None:
     ledger.loaded = list(dict.fromkeys(loaded))[-MOST_LISTED:]
 
 
-def _state_of_proposal(step: Step, effect: CallEffect) -> str:
-    if step.result is None:
+def _state_of_proposal(pair: CallPair, effect: CallEffect) -> str:
+    if pair.result is None:
         return "waiting"
-    return "approved" if took_effect(step, effect) else "not approved"
+    return "approved" if took_effect(pair, effect) else "not approved"
 
 
-def _add_unknown_tool(ledger: Ledger, step: Step) -> None:
-    name = step.call.name
+def _add_unknown_tool(ledger: Ledger, pair: CallPair) -> None:
+    name = pair.call.name
     tool = next((tool for tool in ledger.tools if tool.name == name), None)
     if tool is None:
         tool = ToolUse(name=name)
         ledger.tools.append(tool)
     only_looks_up = _LOOKUP.search(name) and not _ACTS.search(name)
     most = MOST_LOOKUPS if only_looks_up else MOST_LISTED
-    made = Command(command=line(step.call.readable, 160), ending=ending(step.result), entry=step.entry)
+    made = Command(command=line(pair.call.readable, 160), ending=ending(pair.result), entry=pair.entry)
     tool.count += 1
     tool.calls = [*tool.calls, made][-most:]
 
 
-def _add_command(ledger: Ledger, step: Step, effect: CallEffect) -> None:
-    _, result, entry = step
+def _add_command(ledger: Ledger, pair: CallPair, effect: CallEffect) -> None:
+    _, result, entry = pair
     commands = effect.commands or [ledger.background.get(job, f"(job {job})") for job in effect.ended]
     whole = "\n".join(commands)
     sure = len(commands) - effect.conditional

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from handoff.carry.ledger import steps
+from handoff.carry.ledger import call_pairs
 from handoff.profiles import shell
 from handoff.profiles.tool_effects import ToolEffects
 from handoff.session.entries import Message
@@ -40,8 +40,8 @@ class Name:
 def names_used(messages: Sequence[Message], effects: ToolEffects) -> list[Name]:
     """Lists the names, with those first that are likeliest to be used next: what the model wrote, often and lately."""
     names: dict[str, Name] = {}
-    done = list(steps(messages))
-    ages = {step.entry: len(done) - at for at, step in enumerate(done)}
+    done = list(call_pairs(messages))
+    ages = {pair.entry: len(done) - at for at, pair in enumerate(done)}
 
     def count(text: str, worth: float, age: int, file: str = "", sharing: bool = False) -> None:
         found = {name: (kind, folder) for name, kind, folder in names_in(text)}
@@ -50,11 +50,11 @@ def names_used(messages: Sequence[Message], effects: ToolEffects) -> list[Name]:
         for name, (kind, folder) in found.items():
             names.setdefault(name, Name(name, kind=kind)).seen(worth, file if kind == "identifier" else folder)
 
-    for step in done:
-        effect = effects.effect(step.call, step.result)
+    for pair in done:
+        effect = effects.effect(pair.call, pair.result)
         file = next((shell.within("", text.path) for text in effect.texts), "")
-        count(argument_values(step.call.arguments), 1, ages[step.entry], file)
-        count(step.result.readable if step.result else "", 0.5, ages[step.entry], file, sharing=True)
+        count(argument_values(pair.call.arguments), 1, ages[pair.entry], file)
+        count(pair.result.readable if pair.result else "", 0.5, ages[pair.entry], file, sharing=True)
     age = 0
     for entry in reversed(messages):
         age = ages.get(entry.id, age)

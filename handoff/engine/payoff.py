@@ -119,7 +119,7 @@ def _observed(state: Snapshot) -> tuple[float, float]:
 def _read_again(state: Snapshot, handoff: Handoff, messages: list[Message]) -> int:
     """The tokens that a child spent on files that earlier agents had seen, each with the step that it took."""
     seen, total = {*handoff.ledger.read, *handoff.ledger.changed}, 0
-    for call, result, _ in ledger.steps(messages):
+    for call, result, _ in ledger.call_pairs(messages):
         if result and state.options.effects.reads(call) & seen:
             total += tokens(result.text) + STEP_TOKENS
     return total

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from handoff.budget.clip import clip
-from handoff.carry.ledger import steps
+from handoff.carry.ledger import call_pairs
 from handoff.dialects.parts import Json, Part, ToolSpec, tokens
 from handoff.session.entries import Edit, Message
 from handoff.session.view import split_last_step
@@ -42,7 +42,7 @@ class SelfManaged(Compact):
     def reminder(self, state: Snapshot) -> str | None:
         if not _is_new_request(state):
             return None
-        calls = {step.entry: line(step.call.readable, 40) for step in steps(state.messages)}
+        calls = {pair.entry: line(pair.call.readable, 40) for pair in call_pairs(state.messages)}
         sizes = sorted(((tokens(result.text), result.entry) for result in results(state)), reverse=True)
         largest = [(entry, size, calls.get(entry, "")) for size, entry in sizes[:3] if size > 200]
         return state.prompts.notice("usage", tokens=state.tokens, budget=state.budget, results=largest)

@@ -92,7 +92,7 @@ async def _ask_child(child: Model, draft: Draft, prompt: str, previous: SideRepl
             return await child.ask("ask", prompt, previous.prefix)
         return await child.ask("ask", prompt, opening=draft.first.text)
     except SideError as error:
-        if error.failure or error.__cause__:
+        if not error.got_reply:
             raise
         await draft.facts.state.report.warn(f"The child asked nothing. {error}")
         return None

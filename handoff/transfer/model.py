@@ -25,8 +25,13 @@ class SideError(HandoffError):
     def __init__(self, phase: Phase, cause: str, failure: ProviderError | None = None) -> None:
         super().__init__(f"The {phase} request failed: {cause}")
         self.phase = phase
-        self.failure = failure  # None if a reply came, and was unusable
+        self.failure = failure
         self.overflowed = bool(failure and failure.overflow)
+
+    @property
+    def got_reply(self) -> bool:
+        """Whether the model did reply, with something that can't be used."""
+        return self.failure is None and self.__cause__ is None
 
 
 class Model(Protocol):

@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import zip_longest
 from typing import NamedTuple
 
-from handoff.carry.ledger import steps
+from handoff.carry.ledger import call_pairs
 from handoff.dialects.parts import ATTACHMENT_TOKENS, bytes_in, size
 from handoff.errors import InputError
 from handoff.profiles.effect import Shown
@@ -27,29 +27,33 @@ class Fitted(NamedTuple):
     shortened: list[str]  # the names of the sections that aren't whole
 
 
-def first_block(draft: Draft, limit: int, own: Sequence[OwnText] = (), document: str | None = None) -> FirstBlock:
-    """Makes the first block of an opening of `limit` bytes, of which some are kept for the second.
+def first_block(
+    draft: Draft, opening_bytes: int, own: Sequence[OwnText] = (), document: str | None = None
+) -> FirstBlock:
+    """Makes the first block of an opening of so many bytes, of which some are kept for the second.
 
     `own` is what the program's own sections gave. With `document`, that text stands for `handoff.md`, and is whole.
     """
     rows = sections_in(["above", "second"] if document else ["above", "document", "second"], own)
     templates = _Templates(draft, document)
-    fitted = allocate(draft, rows, limit, limit - templates.own_bytes, templates.cost, only_reserve="second")
-    if document and templates.own_bytes + fitted.size > limit:
+    fitted = allocate(
+        draft, rows, opening_bytes, opening_bytes - templates.own_bytes, templates.cost, only_reserve="second"
+    )
+    if document and templates.own_bytes + fitted.size > opening_bytes:
         raise InputError("handoff.md is longer than a quarter of the budget allows. Shorten it, or raise the budget.")
 
-    lent = 0 if document else _lent_to_words(draft, fitted.content, limit)
+    lent = 0 if document else _lent_to_words(draft, fitted.content, opening_bytes)
     if lent:
-        larger = limit + lent
+        larger = opening_bytes + lent
         fitted = allocate(draft, rows, larger, larger - templates.own_bytes, templates.cost, only_reserve="second")
 
     content, loss = fitted.content, draft.loss
     loss.clipped_words, loss.omitted_words = sorted(set(content.clipped)), sorted(set(content.omitted))
     loss.shortened = fitted.shortened
     page = templates.document(content)
-    first = FirstBlock(templates.first(content, page), page, content.unanswered, loss, limit, lent)
+    first = FirstBlock(templates.first(content, page), page, content.unanswered, loss, opening_bytes, lent)
     # A fifth is taken to go to the second block.
-    taken = min(limit, templates.own_bytes + fitted.size + limit // 5)
+    taken = min(opening_bytes, templates.own_bytes + fitted.size + opening_bytes // 5)
     return _with_working_set(replace(draft, first=first), taken)
 
 
@@ -63,17 +67,19 @@ def second_block(draft: Draft) -> tuple[str, Loss]:
     return templates.second(waiting + fitted.content) or draft.prompts.notice("go_on"), loss
 
 
-def allocate(draft: Draft, rows: Sequence[Row], limit: int, space: int, cost: Cost, only_reserve: str = "") -> Fitted:
-    """Shares `space` bytes out among sections, and renders each to fit. Their shares are shares of `limit`.
+def allocate(
+    draft: Draft, rows: Sequence[Row], whole_bytes: int, space: int, cost: Cost, only_reserve: str = ""
+) -> Fitted:
+    """Shares `space` bytes out among sections, and renders each to fit. Their shares are shares of `whole_bytes`.
 
     The sections of the place `only_reserve` get their bytes, and aren't rendered yet.
     """
-    # What each would take whole, and how much of that it claims in each round
-    caps = [int(row.most * max(limit, space)) for row in rows]
+    # What each would take whole, and how much of that it claims in each pass
+    caps = [int(row.most * max(whole_bytes, space)) for row in rows]
     wholes = [row.render(draft, cap) for row, cap in zip(rows, caps, strict=True)]
     needs = [cost(whole) for whole in wholes]
     claims = [
-        row.claims(draft, limit, [int(share * limit) for share in row.shares], need)
+        row.claims(draft, whole_bytes, [int(share * whole_bytes) for share in row.shares], need)
         for row, need in zip(rows, needs, strict=True)
     ]
     if sum(max(need, *claim) for need, claim in zip(needs, claims, strict=True)) > space:
@@ -81,15 +87,16 @@ def allocate(draft: Draft, rows: Sequence[Row], limit: int, space: int, cost: Co
         for row, claim in zip(rows, claims, strict=True):
             claim.insert(0, cost(row.render(draft, 0)))
 
-    # The rounds, each in order of rank
+    # The passes, each in order of rank
     grants, spare = [0] * len(rows), max(0, space)
-    for round_ in zip_longest(*claims, fillvalue=0):
-        for index, claimed in enumerate(round_):
+    for claimed_in_pass in zip_longest(*claims, fillvalue=0):
+        for index, claimed in enumerate(claimed_in_pass):
             more = min(max(0, claimed - grants[index]), spare)
             grants[index] += more
             spare -= more
 
-    # What a section doesn't use, or takes beyond its grant, is passed on to the next.
+    # What a section doesn't use goes to the next that is rendered here. That is its whole grant if this is too small
+    # for it to say anything.
     content, used, shortened = Content(), 0, []
     for row, cap, part, need, grant in zip(rows, caps, wholes, needs, grants, strict=True):
         if row.place == only_reserve:
@@ -108,15 +115,15 @@ def allocate(draft: Draft, rows: Sequence[Row], limit: int, space: int, cost: Co
     return Fitted(content, used, shortened)
 
 
-def _shrunk(row: Row, draft: Draft, limit: int, allowed: int, cost: Cost) -> tuple[Content, int]:
+def _shrunk(row: Row, draft: Draft, room: int, allowed: int, cost: Cost) -> tuple[Content, int]:
     """Renders a section within `allowed` bytes if it can shrink that far, and gives it with its cost."""
     while True:
-        part = row.render(draft, max(0, limit))
+        part = row.render(draft, max(0, room))
         taken = cost(part)
-        if taken <= allowed or limit <= 0:
+        if taken <= allowed or room <= 0:
             return part, taken
         # Its tags and markers count too, so it gives up as much text as they turn out to take.
-        limit -= max(taken - allowed, limit // 50)
+        room -= max(taken - allowed, room // 50)
 
 
 def _with_working_set(draft: Draft, taken: int) -> FirstBlock:
@@ -129,8 +136,8 @@ def _with_working_set(draft: Draft, taken: int) -> FirstBlock:
 
     # The files of the last step would be in the opening anyway, so they may use what it has to spare.
     files_of_last_step = 0
-    for step in steps(draft.facts.last_step):
-        texts = state.options.effects.effect(step.call, step.result).texts
+    for pair in call_pairs(draft.facts.last_step):
+        texts = state.options.effects.effect(pair.call, pair.result).texts
         files_of_last_step += sum(size(text.text) for text in texts if isinstance(text, Shown))
     space = max(0, min(available, carry + min(files_of_last_step, first.limit - taken)) - first.extra)
 
@@ -141,22 +148,24 @@ def _with_working_set(draft: Draft, taken: int) -> FirstBlock:
     return replace(first.followed_by(fitted.content.text), extra=min(carry, first.extra + fitted.size))
 
 
-def _lent_to_words(draft: Draft, content: Content, limit: int) -> int:
+def _lent_to_words(draft: Draft, content: Content, opening_bytes: int) -> int:
     """The bytes that the user's instructions get from `carry`, where they had no room and no file needs it."""
     if draft.facts.working_set.files or not (content.clipped or content.omitted):
         return 0
     wanted = instructing_bytes(draft)
-    if wanted <= limit // 4:
+    if wanted <= opening_bytes // 4:
         return 0
-    return max(0, min(wanted, bytes_in(draft.facts.state.working_set_tokens), _space(draft, limit) - limit))
+    return max(
+        0, min(wanted, bytes_in(draft.facts.state.working_set_tokens), _space(draft, opening_bytes) - opening_bytes)
+    )
 
 
-def _space(draft: Draft, limit: int) -> int:
+def _space(draft: Draft, opening_bytes: int) -> int:
     """The bytes that leave a child half of its budget to work in, or a quarter if the user has set `carry`."""
     state = draft.facts.state
     share = 0.5 if state.options.carry is None else 0.75
-    # The child's budget may differ from the parent's, and `limit` is in proportion to it.
-    tokens = share * state.budget * limit / state.limits.opening_bytes
+    # The child's budget may differ from the parent's, and `opening_bytes` is in proportion to it.
+    tokens = share * state.budget * opening_bytes / state.limits.opening_bytes
     return bytes_in(tokens - ATTACHMENT_TOKENS * len(draft.facts.attachments.crossing) - state.overhead)
 
 

@@ -34,10 +34,10 @@ def checked_sections(given: Iterable[Section]) -> list[Section]:
     return sections
 
 
-async def rendered(draft: Draft, limit: int) -> list[OwnText]:
+async def rendered(draft: Draft, opening_bytes: int) -> list[OwnText]:
     """Asks each section once. One that fails is left out, since a handoff mustn't be stuck."""
     state = draft.facts.state
-    tokens = int(OWN_SHARES[-1] * limit / BYTES_PER_TOKEN)
+    tokens = int(OWN_SHARES[-1] * opening_bytes / BYTES_PER_TOKEN)
     found = []
     for section in state.options.sections:
         try:

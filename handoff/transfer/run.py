@@ -1,4 +1,4 @@
-"""One handoff, from a snapshot to the entry that is logged. Nothing here writes to the log."""
+"""One handoff, from a snapshot to the entry that is logged. Nothing here changes what the parent sees."""
 
 from dataclasses import replace
 from functools import partial
@@ -79,8 +79,8 @@ async def without_model(state: Snapshot, trigger: Trigger, cause: str = "No mode
     return Draft(trigger, facts, note, first)
 
 
-async def catch_up(state: Snapshot, draft: Draft, limit: int) -> Draft:
-    """Brings a draft from the background to where the parent now is, for an opening of `limit` bytes."""
+async def catch_up(state: Snapshot, draft: Draft, opening_bytes: int) -> Draft:
+    """Brings a draft from the background to where the parent now is, for an opening of so many bytes."""
     offload = state.report.waiting.offload
     facts = await offload(partial(collect, state, draft.trigger, draft.facts.noted_at))
     note = await offload(partial(checked_note, facts, draft.parent_note.replies, draft.parent_note.failure))
@@ -90,7 +90,7 @@ async def catch_up(state: Snapshot, draft: Draft, limit: int) -> Draft:
         for round_ in draft.rounds
     ]
     later = replace(draft, facts=facts, parent_note=note, rounds=rounds)
-    return replace(later, first=await _first_block(later, limit))
+    return replace(later, first=await _first_block(later, opening_bytes))
 
 
 def with_document(draft: Draft, document: str) -> Draft:
@@ -100,8 +100,8 @@ def with_document(draft: Draft, document: str) -> Draft:
     return replace(edited, first=opening.first_block(edited, draft.first.limit, document=document))
 
 
-async def _first_block(draft: Draft, limit: int) -> FirstBlock:
+async def _first_block(draft: Draft, opening_bytes: int) -> FirstBlock:
     state = draft.facts.state
     # A program's own sections are asked on its own thread.
-    own = await own_sections.rendered(draft, limit) if state.options.sections else []
-    return await state.report.waiting.offload(partial(opening.first_block, draft, limit, own))
+    own = await own_sections.rendered(draft, opening_bytes) if state.options.sections else []
+    return await state.report.waiting.offload(partial(opening.first_block, draft, opening_bytes, own))

@@ -1,8 +1,8 @@
 """The sections of an opening: a function for each, and at the end the one table of their ranks and shares.
 
 To add a section, write a function here, put a row into `SECTIONS`, and give it a template in `prompts/`. The function
-takes the draft and a number of bytes, and shrinks the section to about that many. It is called again with fewer until
-the section fits, so it mustn't change anything. `failure` is a short example.
+takes the draft and its `room` in bytes, and shrinks the section to about that. It is called again with less room until
+the section fits, so it mustn't change anything. `failed_check` shortens a text, and `earlier_notes` a list.
 """
 
 from collections.abc import Callable, Sequence
@@ -23,7 +23,7 @@ T = TypeVar("T")
 
 SHORT_REQUEST = 300  # characters, up to which a request may lean on the reply before it
 ROUND_BYTES = 2_500  # kept for each round of an interview that is still to come
-LEDGER_DETAILS = 0.06  # of the opening, for the ledger's details until the last round of sharing out
+LEDGER_DETAILS = 0.06  # of the opening, for the ledger's details until the last pass
 _LEDGER_DETAILS = ("read", "dirty", "commands")  # each in the order in which its lists give way
 _LEDGER_CORE = ("loaded", "changed", "tools", "plan", "jobs", "items")
 
@@ -62,29 +62,29 @@ class OwnText(NamedTuple):
 # The user's words
 
 
-def request(draft: Draft, limit: int) -> Content:
+def request(draft: Draft, room: int) -> Content:
     """The current request, and all that the user has said since the parent's last reply."""
     dialogue = draft.facts.dialogue
     answered = [message for message in dialogue.answered if message.current]
     messages = [*answered, *dialogue.unanswered]
-    fitted = _fit_messages(draft, messages, limit, always=len(messages) if answered else 1)
+    fitted = _fit_messages(draft, messages, room, always=len(messages) if answered else 1)
     return replace(fitted, words=fitted.words[: len(answered)], unanswered=fitted.words[len(answered) :])
 
 
-def rules(draft: Draft, limit: int) -> Content:
+def rules(draft: Draft, room: int) -> Content:
     """The user's rules. Each is whole or absent."""
-    kept = _from_both_ends(draft.rules, lambda rule: size(rule.text + rule.about) + TAGS, limit)
+    kept = _from_both_ends(draft.rules, lambda rule: size(rule.text + rule.about) + TAGS, room)
     return Content(rules=kept, shortened=len(kept) < len(draft.rules))
 
 
-def first_messages(draft: Draft, limit: int) -> Content:
+def first_messages(draft: Draft, room: int) -> Content:
     """The user's first two messages, which most often set the task."""
-    return _fit_messages(draft, draft.facts.dialogue.earlier[:2], limit, always=2)
+    return _fit_messages(draft, draft.facts.dialogue.earlier[:2], room, always=2)
 
 
-def other_messages(draft: Draft, limit: int) -> Content:
+def other_messages(draft: Draft, room: int) -> Content:
     """The user's messages between the first two and the current request."""
-    return _fit_messages(draft, draft.facts.dialogue.earlier[2:], limit, always=0)
+    return _fit_messages(draft, draft.facts.dialogue.earlier[2:], room, always=0)
 
 
 def instructing_bytes(draft: Draft) -> int:
@@ -93,7 +93,7 @@ def instructing_bytes(draft: Draft) -> int:
     return dialogue.excerpts(dialogue.earlier[2:]).binding_bytes()
 
 
-def _other_messages_claims(draft: Draft, limit: int, shares: list[int], need: int) -> list[int]:
+def _other_messages_claims(draft: Draft, opening_bytes: int, shares: list[int], need: int) -> list[int]:
     """The first share is only for the sentences that instruct."""
     first, last = shares
     if need <= first:
@@ -101,13 +101,13 @@ def _other_messages_claims(draft: Draft, limit: int, shares: list[int], need: in
     return [min(first, instructing_bytes(draft)), min(need, last)]
 
 
-def harness(draft: Draft, limit: int) -> Content:
+def harness(draft: Draft, room: int) -> Content:
     """Another program's standing instructions. The longest are clipped first, and then the oldest are left out."""
     given = draft.facts.dialogue.harness
     kept = list(given)
-    while kept and sum(min(size(message.text), LEAST_TEXT) + TAGS for message in kept) > limit:
+    while kept and sum(min(size(message.text), LEAST_TEXT) + TAGS for message in kept) > room:
         del kept[0]
-    most = max(LEAST_TEXT, level([size(message.text) for message in kept], limit - TAGS * len(kept)))
+    most = max(LEAST_TEXT, level([size(message.text) for message in kept], room - TAGS * len(kept)))
     texts = [clip(message.text, most, message.entry, draft.prompts) for message in kept]
     return Content(harness=texts, shortened=texts != [message.text for message in given])
 
@@ -115,50 +115,50 @@ def harness(draft: Draft, limit: int) -> Content:
 # What models wrote
 
 
-def note(draft: Draft, limit: int) -> Content:
+def note(draft: Draft, room: int) -> Content:
     """The parent's note. A long one keeps its head and its tail."""
-    text = clip(draft.note, limit, draft.parent_note.entry, draft.prompts)
+    text = clip(draft.note, room, draft.parent_note.entry, draft.prompts)
     return Content(note=[text], shortened=text != draft.note)
 
 
-def own_summary(draft: Draft, limit: int) -> Content:
+def own_summary(draft: Draft, room: int) -> Content:
     """The summary that another agent last made of its own history, where no model has written a note."""
     summary = draft.facts.dialogue.summary
     if summary is None or draft.note:
         return Content()
-    if limit < LEAST_TEXT:
+    if room < LEAST_TEXT:
         return Content(shortened=True)
-    text = clip(summary.text, limit, summary.entry, draft.prompts)
+    text = clip(summary.text, room, summary.entry, draft.prompts)
     rendered = draft.prompts.render("own_summary", entry=summary.entry, text=text)
     return Content([rendered], shortened=text != summary.text)
 
 
-def earlier_notes(draft: Draft, limit: int) -> Content:
+def earlier_notes(draft: Draft, room: int) -> Content:
     """The decisions and dead ends of earlier notes. Each is whole or absent."""
     decisions = draft.parent_note.earlier_decisions
-    kept = _from_both_ends(decisions, lambda decision: size(decision.text) + 24, limit)
+    kept = _from_both_ends(decisions, lambda decision: size(decision.text) + 24, room)
     if not kept:
         return Content(shortened=bool(decisions))
     return Content([draft.prompts.render("earlier_notes", decisions=kept)], shortened=len(kept) < len(decisions))
 
 
-def proposal(draft: Draft, limit: int) -> Content:
+def proposal(draft: Draft, room: int) -> Content:
     """The last plan that the agent put to the user, and what became of it. A long one keeps its head and its tail."""
     plan = draft.facts.ledger.proposal
     if plan is None:
         return Content()
-    if not limit:
+    if not room:
         return Content(shortened=True)
     if plan.state == "not approved":
-        limit = min(limit, LEAST_TEXT)
-    text = clip(plan.text, limit, plan.entry, draft.prompts)
+        room = min(room, LEAST_TEXT)
+    text = clip(plan.text, room, plan.entry, draft.prompts)
     return Content([draft.prompts.render("proposal", plan=plan, text=text)], shortened=text != plan.text)
 
 
-def previous_answer(draft: Draft, limit: int) -> Content:
+def previous_answer(draft: Draft, room: int) -> Content:
     """What the agent had said when the user made the current request, which a short one leans on. It keeps its end."""
     dialogue = draft.facts.dialogue
-    if dialogue.previous_answer is None or limit < LEAST_TEXT:
+    if dialogue.previous_answer is None or room < LEAST_TEXT:
         return Content()
     entry, text = dialogue.previous_answer
     current = dialogue.current[-1]
@@ -166,17 +166,17 @@ def previous_answer(draft: Draft, limit: int) -> Content:
         return Content()
     if current.about == text.strip() or any(message.id == entry for message in draft.facts.last_step):
         return Content()  # the child has it already
-    end = text.encode()[-limit:].decode(errors="ignore")
+    end = text.encode()[-room:].decode(errors="ignore")
     return Content([draft.prompts.render("previous_answer", entry=entry, text=end, whole=end == text)])
 
 
-def interview(draft: Draft, limit: int) -> Content:
+def interview(draft: Draft, room: int) -> Content:
     """The questions and answers. The longest answers are clipped first, and then the last rounds are left out."""
     rounds = [replace(round_, questions=[line(text, 300) for text in round_.questions]) for round_ in draft.rounds]
     asked = [size("".join(round_.questions)) for round_ in rounds]
-    while sum(asked) + sum(min(size(round_.answer), LEAST_TEXT) for round_ in rounds) > limit:
+    while sum(asked) + sum(min(size(round_.answer), LEAST_TEXT) for round_ in rounds) > room:
         del rounds[-1], asked[-1]
-    most = level([size(round_.answer) for round_ in rounds], limit - sum(asked))
+    most = level([size(round_.answer) for round_ in rounds], room - sum(asked))
     kept = [
         Exchange(questions=round_.questions, answer=clip(round_.answer, most, round_.reply.entry, draft.prompts))
         for round_ in rounds
@@ -185,46 +185,46 @@ def interview(draft: Draft, limit: int) -> Content:
     return Content(interview=kept, shortened=shortened)
 
 
-def _interview_claims(draft: Draft, limit: int, shares: list[int], need: int) -> list[int]:
+def _interview_claims(draft: Draft, opening_bytes: int, shares: list[int], need: int) -> list[int]:
     """The first block is made before the interview, and has to leave room for it."""
     is_to_come = not (draft.rounds or draft.first.text or draft.parent_note.failure)
     if is_to_come:
-        need = min(draft.facts.state.options.rounds * ROUND_BYTES, max(limit // 7, 2 * LEAST_TEXT))
+        need = min(draft.facts.state.options.rounds * ROUND_BYTES, max(opening_bytes // 7, 2 * LEAST_TEXT))
     return [min(need, share) for share in shares]
 
 
 # What the calls did
 
 
-def ledger(draft: Draft, limit: int) -> Content:
+def ledger(draft: Draft, room: int) -> Content:
     """The ledger. The plan, the jobs and the changed files are its core, and are the last to give way."""
     whole = draft.facts.ledger
-    if not limit:
+    if not room:
         return Content(shortened=whole != Ledger())
-    text, kept = _fit_ledger(draft, whole, limit)
+    text, kept = _fit_ledger(draft, whole, room)
     return Content(ledger=[text], shortened=kept != whole)
 
 
-def _ledger_claims(draft: Draft, limit: int, shares: list[int], need: int) -> list[int]:
+def _ledger_claims(draft: Draft, opening_bytes: int, shares: list[int], need: int) -> list[int]:
     """The shares are for its core, and the details have a small one of their own."""
-    if need <= LEDGER_DETAILS * limit:
+    if need <= LEDGER_DETAILS * opening_bytes:
         return [need]
     without_details = draft.facts.ledger.model_copy(update={name: [] for name in _LEDGER_DETAILS})
-    core_text, _ = _fit_ledger(draft, without_details, limit)
-    empty_text, _ = _fit_ledger(draft, Ledger(), limit)
+    core_text, _ = _fit_ledger(draft, without_details, opening_bytes)
+    empty_text, _ = _fit_ledger(draft, Ledger(), opening_bytes)
     core = max(0, size(core_text) - size(empty_text))
-    details = min(need - core, int(LEDGER_DETAILS * limit))
+    details = min(need - core, int(LEDGER_DETAILS * opening_bytes))
     return [*(min(core, share) + details for share in shares), need]
 
 
-def _fit_ledger(draft: Draft, whole: Ledger, limit: int) -> tuple[str, Ledger]:
+def _fit_ledger(draft: Draft, whole: Ledger, room: int) -> tuple[str, Ledger]:
     """Thins a ledger until its text fits, and gives that text and what is left of the ledger."""
     kept, loss = whole.model_copy(deep=True), draft.loss
     largest: list[Left] = loss.largest[:5]
     while True:
         more = {name: len(getattr(whole, name)) - len(getattr(kept, name)) for name in _LEDGER_DETAILS + _LEDGER_CORE}
         text = draft.prompts.attempt("ledger", ledger=kept, more=more, loss=loss, largest=largest)
-        if size(text) <= limit:
+        if size(text) <= room:
             return text, kept
         if largest:
             largest = []
@@ -248,28 +248,29 @@ def _thin(ledger: Ledger) -> bool:
     return True
 
 
-def failure(draft: Draft, limit: int) -> Content:
+def failed_check(draft: Draft, room: int) -> Content:
     """The failing lines of the newest test or build, unless one has passed since. The middle ones are clipped first."""
     failed = draft.facts.ledger.failure
     if failed is None:
         return Content()
-    if limit < LEAST_TEXT // 2:
+    if room < LEAST_TEXT // 2:
         return Content(shortened=True)
-    text = clip("\n".join(failed.lines), limit, failed.entry, draft.prompts)
-    return Content([draft.prompts.render("failure", failure=failed, text=text)])
+    whole = "\n".join(failed.lines)
+    text = clip(whole, room, failed.entry, draft.prompts)
+    return Content([draft.prompts.render("failure", failure=failed, text=text)], shortened=text != whole)
 
 
-def last_step(draft: Draft, limit: int) -> Content:
+def last_step(draft: Draft, room: int) -> Content:
     """The parent's last calls and their results, as text. The longest are clipped first."""
     messages, state = draft.facts.last_step, draft.facts.state
     instead = working_set.pointers_to_files(messages, state.options, draft.first.text)
-    text, is_whole = written_out(messages, limit, draft.prompts, state.speakers, instead=instead)
+    text, is_whole = written_out(messages, room, draft.prompts, state.speakers, instead=instead)
     return Content(last_step=[text], shortened=not is_whole)
 
 
-def own_text(given: OwnText, draft: Draft, limit: int) -> Content:
+def own_text(given: OwnText, draft: Draft, room: int) -> Content:
     """A section of the program's own. A long one keeps its head."""
-    head = given.text.encode()[:limit].decode(errors="ignore")
+    head = given.text.encode()[:room].decode(errors="ignore")
     if not head:
         return Content(shortened=True)
     cut = len(given.text) - len(head)
@@ -280,12 +281,12 @@ def own_text(given: OwnText, draft: Draft, limit: int) -> Content:
 # What sections share
 
 
-def _fit_messages(draft: Draft, messages: Sequence[UserMessage], limit: int, always: int) -> Content:
+def _fit_messages(draft: Draft, messages: Sequence[UserMessage], room: int, always: int) -> Content:
     """Gives the messages whole if they fit, or else their best sentences. The newest `always` are never left out."""
-    if sum(size(message.text) + frame_bytes(message) for message in messages) <= limit:
+    if sum(size(message.text) + frame_bytes(message) for message in messages) <= room:
         return Content(words=list(messages))
     content = Content()
-    excerpts = draft.facts.dialogue.excerpts(messages).fitted(limit, always, draft.prompts)
+    excerpts = draft.facts.dialogue.excerpts(messages).fitted(room, always, draft.prompts)
     for message, excerpt in zip(messages, excerpts, strict=True):
         if excerpt is None:
             content.omitted.append(message.entry)
@@ -296,22 +297,22 @@ def _fit_messages(draft: Draft, messages: Sequence[UserMessage], limit: int, alw
     return content
 
 
-def _from_both_ends(items: Sequence[T], cost: Callable[[T], int], limit: int) -> list[T]:
+def _from_both_ends(items: Sequence[T], cost: Callable[[T], int], room: int) -> list[T]:
     """The items that fit, in order. The oldest and the newest go in first, by turns."""
     kept = []
     for index in sorted(range(len(items)), key=lambda index: min(index, len(items) - index - 0.5)):
-        if cost(items[index]) <= limit:
+        if cost(items[index]) <= room:
             kept.append(index)
-            limit -= cost(items[index])
+            room -= cost(items[index])
     return [items[index] for index in sorted(kept)]
 
 
-def _as_text(render: Callable[[Draft, int], str], draft: Draft, limit: int) -> Content:
-    text = render(draft, limit)
+def _as_text(render: Callable[[Draft, int], str], draft: Draft, room: int) -> Content:
+    text = render(draft, room)
     return Content([text] if text else [])
 
 
-def _up_to_each_share(draft: Draft, limit: int, shares: list[int], need: int) -> list[int]:
+def _up_to_each_share(draft: Draft, opening_bytes: int, shares: list[int], need: int) -> list[int]:
     return [min(need, share) for share in shares]
 
 
@@ -325,17 +326,17 @@ class Row(NamedTuple):
     render: Callable[[Draft, int], Content]
     # "above" stands above handoff.md, "document" in it, "working set" below it, and "second" in the second block.
     place: Literal["above", "document", "working set", "second"]
-    # Space is shared out in rounds. After round N, the section has at most its Nth share of the whole. What the
-    # others don't use comes on top of that.
+    # Space is shared out in passes down the table, so every section gets its first share before any gets its second.
+    # After pass N, a section has at most its Nth share of the whole. What no section has claimed comes on top of that.
     shares: Sequence[float]
     most: float = 1  # of the whole, even where the others leave more
-    claims: Callable[[Draft, int, list[int], int], list[int]] = _up_to_each_share  # its bytes after each round
+    claims: Callable[[Draft, int, list[int], int], list[int]] = _up_to_each_share  # its bytes after each pass
 
 
 OWN_SHARES = (0.1, 0.25)
-_OWN = Row("a program's own sections", lambda draft, limit: Content(), "document", OWN_SHARES)
+_OWN = Row("a program's own sections", lambda draft, room: Content(), "document", OWN_SHARES)
 
-# In order of rank: the first is served first in each round. Sections with a `text` also stand in this order.
+# In order of rank: the first is served first in each pass. Sections with a `text` also stand in this order.
 SECTIONS = (
     # These share a quarter of the budget.
     Row("the current request", request, "above", (0.4, 1)),
@@ -346,7 +347,7 @@ SECTIONS = (
     Row("earlier decisions", earlier_notes, "document", (0.05, 0.2), most=0.2),
     Row("ledger", ledger, "document", (0.1, 0.45), claims=_ledger_claims),
     Row("the proposed plan", proposal, "document", (0.08, 0.25), most=0.25),
-    Row("the last failure", failure, "document", (0.08, 0.15)),
+    Row("the last failure", failed_check, "document", (0.08, 0.15)),
     _OWN,
     Row("the previous answer", previous_answer, "document", (0.04, 0.06), most=0.06),
     Row("interview", interview, "second", (0.15, 0.3, 1), claims=_interview_claims),

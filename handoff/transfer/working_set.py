@@ -12,7 +12,7 @@ from typing import NamedTuple
 from handoff.budget.clip import clip
 from handoff.budget.options import Options
 from handoff.carry.known_text import KnownFile, Line, Lines, is_distinctive, runs
-from handoff.carry.ledger import steps, took_effect
+from handoff.carry.ledger import call_pairs, took_effect
 from handoff.carry.markdown import parts_of
 from handoff.carry.names import MOST_READ, names_in
 from handoff.dialects.parts import Part, size
@@ -74,7 +74,7 @@ class _Block(NamedTuple):
     lines: list[Line]
 
 
-def files(draft: Draft, limit: int) -> str:
+def files(draft: Draft, room: int) -> str:
     """The newest known text of the files in use. The lines that the next edits are likeliest to need go in first."""
     known = [_without_long_lines(file) for file in draft.facts.working_set.files]
     next_work = _next_work(draft)
@@ -88,10 +88,10 @@ def files(draft: Draft, limit: int) -> str:
             cost += HEADING_BYTES
         if not of_file:
             cost += size(known[block.file].path) + 2 * HEADING_BYTES
-        if cost <= limit:
+        if cost <= room:
             kept.setdefault(block.file, {})[block.part, block.first] = block
-            limit -= cost
-        elif limit < 400:
+            room -= cost
+        elif room < 400:
             break
 
     shown = [_shown(known[index], list(kept[index].values())) for index in sorted(kept)]
@@ -191,7 +191,7 @@ def _shown(file: KnownFile, blocks: list[_Block]) -> ShownFile:
     )
 
 
-def changes(draft: Draft, limit: int) -> str:
+def changes(draft: Draft, room: int) -> str:
     """For the built-in agent, the diff of what it has changed. The files that it used last go in first."""
     diffs = []
     for file in reversed(draft.facts.working_set.files):
@@ -201,9 +201,9 @@ def changes(draft: Draft, limit: int) -> str:
         new = [known.text for known in file.lines if known]
         _, *hunks = re.split(r"\n(?=@@ )", "\n".join(unified_diff(old, new, n=0, lineterm="")))
         text = "\n".join(filter(None, (_without_shown_lines(hunk, draft.first.text) for hunk in hunks)))
-        if text and size(text) + size(file.path) <= limit:
+        if text and size(text) + size(file.path) <= room:
             diffs.append((line(file.path, 400), text))
-            limit -= size(text) + size(file.path)
+            room -= size(text) + size(file.path)
     return draft.prompts.render("changes", diffs=diffs) if diffs else ""
 
 
@@ -217,14 +217,14 @@ def _without_shown_lines(hunk: str, opening: str) -> str:
     return "\n".join(rest) if rest[1:] else ""
 
 
-def earlier_steps(draft: Draft, limit: int) -> str:
+def earlier_steps(draft: Draft, room: int) -> str:
     """The steps before the last, without the texts of files. The oldest are left out first."""
     state, opening = draft.facts.state, draft.first.text
     if not draft.facts.last_step:
         return ""
     messages = [entry for entry in state.generation.logged if entry.id < draft.facts.last_step[0].id]
     instead = pointers_to_files(messages[-8 * MOST_STEPS :], state.options, opening)
-    most = limit // 8
+    most = room // 8
 
     def written(entry: Message) -> list[str]:
         texts = []
@@ -242,16 +242,16 @@ def earlier_steps(draft: Draft, limit: int) -> str:
     replies = 0
     for entry in reversed(messages):
         texts = written(entry)
-        limit -= sum(size(text) + 1 for text in texts)
+        room -= sum(size(text) + 1 for text in texts)
         if entry.from_model:
             replies += 1
-        if limit < 0 or replies > MOST_STEPS:
+        if room < 0 or replies > MOST_STEPS:
             break
         kept = texts + kept
     return draft.prompts.render("earlier_steps", steps="\n".join(kept)) if kept else ""
 
 
-def name_index(draft: Draft, limit: int) -> str:
+def name_index(draft: Draft, room: int) -> str:
     """The names used so far, grouped by what they belong to. The least likely to be needed are left out."""
     shown = {*re.findall(r"\w+", draft.first.text), *re.findall(r"[\w.-]*\w", draft.first.text)}
     groups: dict[tuple[str, str], list[str]] = {}
@@ -259,10 +259,10 @@ def name_index(draft: Draft, limit: int) -> str:
         if name.text in shown:
             continue
         home = "/".join(name.home.rstrip("/").split("/")[-2:])  # the ledger and the files have whole paths
-        limit -= size(name.text) + 1
+        room -= size(name.text) + 1
         if (name.kind, home) not in groups:
-            limit -= size(home) + GROUP_BYTES
-        if limit < 0:
+            room -= size(home) + GROUP_BYTES
+        if room < 0:
             break
         groups.setdefault((name.kind, home), []).append(name.text)
     listed = [(kind, home, names) for (kind, home), names in groups.items()]
@@ -272,28 +272,28 @@ def name_index(draft: Draft, limit: int) -> str:
 def pointers_to_files(messages: Sequence[Message], options: Options, opening: str) -> dict[Part, str]:
     """What to give in place of each call or result whose file's text the opening has. A write's receipt gets none."""
     instead: dict[Part, str] = {}
-    for step in steps(messages):
-        effect = options.effects.effect(step.call, step.result)
+    for pair in call_pairs(messages):
+        effect = options.effects.effect(pair.call, pair.result)
         texts = []
         for file_text in effect.texts:
             if isinstance(file_text, Shown):
                 texts.append(file_text.text)
             elif isinstance(file_text, Replaced):
                 texts.append(file_text.new)
-        if not (step.result and texts and took_effect(step, effect) and _is_mostly_in(opening, texts)):
+        if not (pair.result and texts and took_effect(pair, effect) and _is_mostly_in(opening, texts)):
             continue
 
         if effect.changed:
-            if not effect.commands or "apply_patch" in step.call.text:
+            if not effect.commands or "apply_patch" in pair.call.text:
                 paths = list(dict.fromkeys(file_text.path for file_text in effect.texts))
-                instead[step.call] = options.prompts.notice("applied", tool=step.call.name, paths=paths)
-                instead[step.result] = ""
-        elif sum(map(len, texts)) + BETWEEN_FILES >= len(output_of(step.result.text)):  # it printed only files
+                instead[pair.call] = options.prompts.notice("applied", tool=pair.call.name, paths=paths)
+                instead[pair.result] = ""
+        elif sum(map(len, texts)) + BETWEEN_FILES >= len(output_of(pair.result.text)):  # it printed only files
             lines = {text_line.strip() for text in texts for text_line in text.split("\n")}
             if all(text_line in opening for text_line in lines):
-                instead[step.result] = options.prompts.notice("in_working_set")
+                instead[pair.result] = options.prompts.notice("in_working_set")
             else:
-                instead[step.result] = options.prompts.notice("partly_in_working_set", entry=step.entry)
+                instead[pair.result] = options.prompts.notice("partly_in_working_set", entry=pair.entry)
     return instead
 
 
