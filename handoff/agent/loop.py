@@ -40,9 +40,9 @@ class Loop:
         first = team.runtimes[0]
         self.limits = LimitTracker(first.config.limits, team.log, first.options, first.config.endpoint)
         self._own_limits: dict[AgentRuntime, LimitTracker] = {}  # from when each first takes over
-        for each in team.runtimes[1:]:
-            for limits in (first.config.limits, each.config.limits):
-                limits.check_prices(each.config.endpoint, each.options)
+        for peer in team.runtimes[1:]:
+            for limits in (first.config.limits, peer.config.limits):
+                limits.check_prices(peer.config.endpoint, peer.options)
         self._stopped_at = 0  # the head when a turn was last cancelled
         self._work_as(team.named(holder(team.log, team.log.head)) or first)
 
@@ -250,7 +250,14 @@ class Loop:
         """The answer that the session ends in, if it ends in one: a finished task stays finished."""
         conversation = self.conversation
         back = conversation.log.back(conversation.state.tip)
-        last = next((e for e in back if type(e) is Message or (type(e) is Handoff and e.agent and e.assignment)), None)
+        last = next(
+            (
+                entry
+                for entry in back
+                if type(entry) is Message or (type(entry) is Handoff and entry.agent and entry.assignment)
+            ),
+            None,
+        )
         if last is None:
             raise InputError("There is no task to go on with. Give one.")
         if type(last) is not Message:  # the agent that was handed the work hasn't begun

@@ -58,7 +58,7 @@ class Prefetcher:
             return await conversation.report.warn(f"A prefetch failed. {error.failure or error}")
         if reply.stop != "end":
             return None
-        for call in (each for each in reply.calls[:MOST_GUESSES] if each.name == "read"):
+        for call in (guess for guess in reply.calls[:MOST_GUESSES] if guess.name == "read"):
             self._guesses += 1
             with suppress(ToolError):
                 arguments = read.check(call.text)

@@ -75,7 +75,7 @@ class AgentConfig:
 
     @property
     def peer_names(self) -> list[str]:
-        return [each if isinstance(each, str) else each.label for each in self.peers]
+        return [peer if isinstance(peer, str) else peer.label for peer in self.peers]
 
 
 class AgentRuntime:
@@ -106,7 +106,7 @@ class AgentRuntime:
         tools = [*for_coding, recall] if config.builtin_tools else [recall]
         if isinstance(engine.strategy, SelfManaged):
             tools += builtin.for_context(say)
-        if engine.strategy.name == "handoff" and all(each.spec.name != "ask_parent" for each in config.tools):
+        if engine.strategy.name == "handoff" and all(tool.spec.name != "ask_parent" for tool in config.tools):
             tools.append(builtin.for_parent(self._ask_parent, say))
         if engine.recorder.replaying:
             # The release that recorded it may have given all of ours to an agent that now has none.
@@ -148,12 +148,12 @@ class AgentRuntime:
     def offer(self, peers: Sequence[AgentConfig]) -> None:
         """This changes the tools, so it is for the start of a generation."""
         if peers:
-            about = {each.label: line(each.instructions.strip().partition("\n")[0], 200) for each in peers}
+            about = {peer.label: line(peer.instructions.strip().partition("\n")[0], 200) for peer in peers}
             tool = builtin.for_peers(about, functools.partial(self.options.prompts.say, "tools"))
             self.toolbox.tools[tool.spec.name] = tool
         elif self.offered:
             del self.toolbox.tools[builtin.HAND_OFF]
-        self.offered = [each.label for each in peers]
+        self.offered = [peer.label for peer in peers]
         self.specs = [*self._own_specs, tool.spec] if peers else self._own_specs
 
     def client(self, endpoint: Endpoint) -> ModelClient:
@@ -271,7 +271,7 @@ class AgentRuntime:
     def _on_disk(self, paths: list[str]) -> dict[str, list[str | None]]:
         def read() -> dict[str, list[str | None]]:
             found = {path: texts for path in paths if (texts := self.snapshots.now_and_at_first(path))}
-            return {path: [each and self._masking.masked(each) for each in texts] for path, texts in found.items()}
+            return {path: [text and self._masking.masked(text) for text in texts] for path, texts in found.items()}
 
         return self.engine.recorder.value("files", read if self.config.builtin_tools else dict)
 

@@ -21,32 +21,32 @@ class HandoffCall(NamedTuple):
 def with_peers(first: AgentConfig) -> list[AgentConfig]:
     """`first`, and all that its model and theirs can reach. Raises if a name is unknown, or stands for two."""
     found = [first]
-    for each in found:
-        found += [peer for peer in dict.fromkeys(each.peers) if isinstance(peer, AgentConfig) and peer not in found]
-    names = [each.label for each in found]
+    for config in found:
+        found += [peer for peer in dict.fromkeys(config.peers) if isinstance(peer, AgentConfig) and peer not in found]
+    names = [config.label for config in found]
     if twice := next((name for name in names if names.count(name) > 1), None):
         raise InputError(f"Two agents are called {twice!r}. Give each a name of its own.")
-    for each in found:
-        if len(found) > 1 and any(tool.spec.name == HAND_OFF for tool in each.tools):
-            raise InputError(f"Two tools of {each.label} are called {HAND_OFF}. Rename yours.")
-        if unknown := next((name for name in each.peer_names if name not in names), None):
-            raise InputError(f"{each.label} has the unknown peer {unknown!r}. There are: {', '.join(names)}.")
+    for config in found:
+        if len(found) > 1 and any(tool.spec.name == HAND_OFF for tool in config.tools):
+            raise InputError(f"Two tools of {config.label} are called {HAND_OFF}. Rename yours.")
+        if unknown := next((name for name in config.peer_names if name not in names), None):
+            raise InputError(f"{config.label} has the unknown peer {unknown!r}. There are: {', '.join(names)}.")
     return found
 
 
 def holder(log: Tree, tip: int) -> str | None:
     """The name of the agent that has the session at this entry, if it has one."""
-    for each in log.back(tip):
-        if type(each) is Config:
-            return None if each.imported else each.agent
-        if type(each) is Handoff and each.agent:
-            return each.agent
+    for entry in log.back(tip):
+        if type(entry) is Config:
+            return None if entry.imported else entry.agent
+        if type(entry) is Handoff and entry.agent:
+            return entry.agent
     return None
 
 
 def transfers(log: Tree, tip: int) -> Iterator[tuple[str | None, Handoff]]:
     """Each handoff between agents on the way to `tip`, with the name of the one that left."""
-    return ((holder(log, each.parent), each) for each in log.handoffs(tip) if each.agent)
+    return ((holder(log, handoff.parent), handoff) for handoff in log.handoffs(tip) if handoff.agent)
 
 
 class Team:
@@ -57,22 +57,22 @@ class Team:
         self.log = runtimes[0].log
 
     def named(self, name: str | None) -> AgentRuntime | None:
-        return next((each for each in self.runtimes if each.config.label == name), None)
+        return next((member for member in self.runtimes if member.config.label == name), None)
 
     def offer_peers(self, runtime: AgentRuntime, coming_from: AgentRuntime | None = None) -> None:
         """Its own, and those whose peer it is and who have handed off to it. That holds until it hands off."""
         name = runtime.config.label
-        if not any(each.config.peers for each in self.runtimes):
+        if not any(member.config.peers for member in self.runtimes):
             return
-        came = [self.named(left) for left, each in transfers(self.log, self.log.head) if each.agent == name]
+        came = [self.named(left) for left, handoff in transfers(self.log, self.log.head) if handoff.agent == name]
         runtime.offer(
             [
-                each.config
-                for each in self.runtimes
-                if each is not runtime
+                member.config
+                for member in self.runtimes
+                if member is not runtime
                 and (
-                    each.config.label in runtime.config.peer_names
-                    or (each in (*came, coming_from) and name in each.config.peer_names)
+                    member.config.label in runtime.config.peer_names
+                    or (member in (*came, coming_from) and name in member.config.peer_names)
                 )
             ]
         )

@@ -67,7 +67,7 @@ class Asked:
     def among(self, known: Collection[str]) -> list[str]:
         # With a model, `handoff` stands for each of its variants.
         notes = [name for name in known if name.startswith("note")] or ["handoff"]
-        names = [each for name in self.names for each in (notes if name == "handoff" else [name])]
+        names = [variant for name in self.names for variant in (notes if name == "handoff" else [name])]
         if unknown := [
             name for name in names if name not in known and not (own_strategy.is_own(name) and own_strategy.load(name))
         ]:
@@ -81,7 +81,7 @@ class Asked:
 def run(asked: Asked, flags: Mapping[str, Any]) -> None:
     if asked.judge and not flags["model"]:
         raise InputError("--judge scores a model's answers. Name that model with -m.")
-    variants = [name for name, each in trial.VARIANTS.items() if not (each.recall and host_in(flags["model"]))]
+    variants = [name for name, variant in trial.VARIANTS.items() if not (variant.recall and host_in(flags["model"]))]
     names = asked.among(variants if flags["model"] else costs.REPLAYED)
     models = Models(flags, print_warnings, flags["model"], asked.judge)
     engine = launch.context_for(models.settings, print_warnings).engine()
@@ -113,11 +113,12 @@ def run(asked: Asked, flags: Mapping[str, Any]) -> None:
     if asked.output:
         save_output(asked.output, pages.render(replays, scores, assumptions), asked.files)
     if asked.as_json:
-        rows = [{"file": file, **asdict(each)} for file, outcomes in replays.items() for each in outcomes]
+        rows = [{"file": file, **asdict(outcome)} for file, outcomes in replays.items() for outcome in outcomes]
         print(json.dumps({"results": rows or list(map(asdict, scores)), "assumptions": assumptions}))
     else:
-        tables = [pages.cost_table(*each) for each in replays.items()] or [pages.score_table(scores)]
-        out("\n\n".join([*(table.text for table in tables), "\n".join(f"- {each}" for each in assumptions)]))
+        tables = [pages.cost_table(*replayed) for replayed in replays.items()] or [pages.score_table(scores)]
+        assumed = "\n".join(f"- {assumption}" for assumption in assumptions)
+        out("\n\n".join([*(table.text for table in tables), assumed]))
 
 
 def _probe(

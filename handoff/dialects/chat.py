@@ -59,7 +59,9 @@ class Chat(Dialect):
     def request(self, model: str, system: str, tools: Sequence[ToolSpec], limit: int | None) -> Json:
         request: Json = {"model": model, "messages": [{"role": "system", "content": system}], "stream": True}
         if tools:
-            functions = [{"name": t.name, "description": t.description, "parameters": t.schema} for t in tools]
+            functions = [
+                {"name": tool.name, "description": tool.description, "parameters": tool.schema} for tool in tools
+            ]
             request["tools"] = [{"type": "function", "function": function} for function in functions]
         return self.with_limit(request, limit) if limit else request
 
@@ -68,7 +70,10 @@ class Chat(Dialect):
         return {"role": "user", "content": content}
 
     def assistant(self, text: str, calls: Sequence[Part]) -> list[Json]:
-        made = [{"id": c.call_id, "type": "function", "function": {"name": c.name, "arguments": c.text}} for c in calls]
+        made = [
+            {"id": call.call_id, "type": "function", "function": {"name": call.name, "arguments": call.text}}
+            for call in calls
+        ]
         return [{"role": "assistant", "content": text or None, **({"tool_calls": made} if made else {})}]
 
     def results(self, results: Sequence[Part]) -> list[Json]:
@@ -84,7 +89,9 @@ class Chat(Dialect):
         claudes = any(
             isinstance(detail, dict) and str(detail.get("format")).startswith("anthropic") for detail in details
         )
-        bound = ["reasoning_details"] * claudes + ["thinking_blocks"] * bool(message.get("thinking_blocks"))
+        bound = ["reasoning_details"] if claudes else []
+        if message.get("thinking_blocks"):
+            bound.append("thinking_blocks")
         return without(message, bound) if bound else message
 
     def with_limit(self, request: Json, limit: int) -> Json:

@@ -91,12 +91,12 @@ class Responses(Dialect):
             request["tools"] = [
                 {
                     "type": "function",
-                    "name": t.name,
-                    "description": t.description,
-                    "parameters": t.schema,
+                    "name": tool.name,
+                    "description": tool.description,
+                    "parameters": tool.schema,
                     "strict": False,
                 }
-                for t in tools
+                for tool in tools
             ]
         return self.with_limit(request, limit) if limit else request
 
@@ -104,7 +104,10 @@ class Responses(Dialect):
         return {"role": "user", "content": [{"type": "input_text", "text": text} for text in texts]}
 
     def assistant(self, text: str, calls: Sequence[Part]) -> list[Json]:
-        made = [{"type": "function_call", "call_id": c.call_id, "name": c.name, "arguments": c.text} for c in calls]
+        made = [
+            {"type": "function_call", "call_id": call.call_id, "name": call.name, "arguments": call.text}
+            for call in calls
+        ]
         return [{"role": "assistant", "content": text}, *made] if text else made
 
     def results(self, results: Sequence[Part]) -> list[Json]:

@@ -102,7 +102,7 @@ def replay(steps: Sequence[Step], needs: Sequence[Needs], name: str, options: Op
         view = provider.text_of(work) if needed.lines or needed.names else ""
         provider.step = (may_reread and needed.reread(view, len(rereads))) or recorded
         if provider.step is recorded:
-            counts["names"] += sum(each not in view for each in needed.names)
+            counts["names"] += sum(needed_name not in view for needed_name in needed.names)
         else:
             rereads.add(len(provider.bills))
         return await client.complete(work)
@@ -119,8 +119,8 @@ def replay(steps: Sequence[Step], needs: Sequence[Needs], name: str, options: Op
             sizes.append(usage.input)
             spent.append(bill.known)
     view = provider.text_of(provider.last_work)
-    typed = [text for each in steps for text in each.typed]
-    done = (pair for each in steps[:-1] for pair in zip(each.calls, each.results, strict=True))
+    typed = [text for recorded in steps for text in recorded.typed]
+    done = (pair for recorded in steps[:-1] for pair in zip(recorded.calls, recorded.results, strict=True))
     changed = {path for call, result in done if succeeded(result) for path in options.effects.changes(call)}
     return Outcome(
         strategy=name,

@@ -107,7 +107,7 @@ def _handoff(checkup: Checkup) -> Finding:
         return Finding("failed", f"The child got only what code could carry. {made.degraded}")
     if checkup.child is None:
         return Finding("failed", f"The child's first request failed. {checkup.error}")
-    answered = any(each.phase == "answer" and not each.error for each in _sides(checkup))
+    answered = any(side.phase == "answer" and not side.error for side in _sides(checkup))
     interview = "The parent answered the child's questions" if answered else "The child had no questions"
     summary = f"{made.before:,} tokens became {made.after:,}. {interview}"
     if checkup.code not in checkup.child.text:
@@ -117,10 +117,10 @@ def _handoff(checkup: Checkup) -> Finding:
 
 def _cache(checkup: Checkup) -> Finding:
     """The child's own side request has a new prefix, so only the parent's can be expected to hit."""
-    parents = [each for each in _sides(checkup) if each.phase in ("note", "answer") and (each.usage or each.text)]
+    parents = [side for side in _sides(checkup) if side.phase in ("note", "answer") and (side.usage or side.text)]
     if not parents:
         return _NOT_REACHED
-    counts = [(each.phase, each.usage) for each in parents if each.usage and each.usage.input]
+    counts = [(side.phase, side.usage) for side in parents if side.usage and side.usage.input]
     if not (counts and checkup.counted):
         return Finding("skipped", "Without counts of tokens, a hit can't be seen.")
     read = ", ".join(f"{phase} {usage.cached:,} of {usage.input:,}" for phase, usage in counts)
@@ -163,5 +163,5 @@ def _sides(checkup: Checkup) -> list[Side]:
 def _counts(checkup: Checkup) -> list[bool]:
     """For each reply, whether it came with a count."""
     usages = [reply.usage for reply in (checkup.first, checkup.second, checkup.child) if reply]
-    usages += [each.usage for each in _sides(checkup) if each.usage or each.text]
+    usages += [side.usage for side in _sides(checkup) if side.usage or side.text]
     return [bool(usage and usage.input) for usage in usages]

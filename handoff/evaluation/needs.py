@@ -44,22 +44,24 @@ def needs_of(steps: Sequence[Step], effects: ToolEffects) -> Iterator[Needs]:
         known.update(name for text in step.typed for name, _, _ in names_in(text))
         texts = [text for call in step.calls for text in effects.effect(call).texts]
         lines = {}
-        for edit in (each for each in texts if isinstance(each, Replaced)):
-            for line in (each.strip() for each in edit.old.split("\n") if len(each.strip()) >= SHORTEST_LINE):
-                if source := next((each for each in reversed(shown) if line in each), None):
+        for edit in (text for text in texts if isinstance(text, Replaced)):
+            for line in (quoted.strip() for quoted in edit.old.split("\n") if len(quoted.strip()) >= SHORTEST_LINE):
+                if source := next((text for text in reversed(shown) if line in text), None):
                     lines[line] = Source(edit.path, source)
         used = {name for call in step.calls for name, _, _ in names_in(argument_values(call.arguments))}
         yield Needs(lines, sorted(used & known))
         shown += [
-            each.new for each in texts if isinstance(each, Replaced) and any(each.new in c.readable for c in step.calls)
+            text.new
+            for text in texts
+            if isinstance(text, Replaced) and any(text.new in call.readable for call in step.calls)
         ]
         shown += [
             call.readable
             for call in step.calls
-            if any(isinstance(e, Shown) and e.written for e in effects.effect(call).texts)
+            if any(isinstance(text, Shown) and text.written for text in effects.effect(call).texts)
             or "*** Begin Patch" in call.text
         ]
-        shown += [each.readable for each in step.results]
+        shown += [result.readable for result in step.results]
         known |= used | {
-            name for text in (step.text, *(e.readable for e in step.results)) for name, _, _ in names_in(text)
+            name for text in (step.text, *(result.readable for result in step.results)) for name, _, _ in names_in(text)
         }

@@ -131,7 +131,9 @@ class Trial:
 
     async def _shortened(self, log: Log) -> Conversation | None:
         options, dialect = self._options, self._model.client.dialect
-        tools = [ToolSpec("recall", options.prompts.say("tools", "recall"), _RECALL_SCHEMA)] * self._variant.recall
+        tools = []
+        if self._variant.recall:
+            tools.append(ToolSpec("recall", options.prompts.say("tools", "recall"), _RECALL_SCHEMA))
         request = dialect.request(self._model.name, options.prompts.say("probes", "system"), tools, None)
         conversation = Conversation(self._engine, log, self._model.client, request, 0)
         await conversation.configure()
@@ -166,7 +168,7 @@ class Trial:
             if not (reply.calls and self._variant.recall):
                 break
             queries = [
-                str(each.arguments.get("query", "")) if isinstance(each.arguments, dict) else "" for each in reply.calls
+                str(call.arguments.get("query", "")) if isinstance(call.arguments, dict) else "" for call in reply.calls
             ]
             found = [
                 Recall(conversation.log, options.prompts).tell(conversation.state.tip, query, None, 1)

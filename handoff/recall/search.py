@@ -112,7 +112,7 @@ def _passages(entry: Entry, speakers: Speakers) -> list[tuple[str, str]]:
     if type(entry) is Message:
         return list(speakers.passages(entry))
     if type(entry) is Handoff:
-        rounds = [("interview", "\n".join([*each.questions, each.answer])) for each in entry.interview]
+        rounds = [("interview", "\n".join([*exchange.questions, exchange.answer])) for exchange in entry.interview]
         return [("handoff", entry.document), *([] if entry.note in entry.document else [("note", entry.note)]), *rounds]
     return [(entry.phase, entry.text)] if type(entry) is Side else []
 
@@ -121,7 +121,7 @@ def _hit(entry: int, found: list[tuple[str, str]], query: str, width: int) -> Hi
     """The stretch that holds the whole query, or else the most of its terms."""
     needles = [folded(query.strip()[:200]), *terms(query)]
     patterns = [
-        re.compile(r"\W+".join(map(re.escape, each.split())), re.IGNORECASE) for each in needles if each.strip()
+        re.compile(r"\W+".join(map(re.escape, needle.split())), re.IGNORECASE) for needle in needles if needle.strip()
     ]
     best: tuple[float, str, str, int] = (-1, "", "", 0)
     for kind, text in found:
@@ -129,7 +129,7 @@ def _hit(entry: int, found: list[tuple[str, str]], query: str, width: int) -> Hi
         for at in [match.start() for pattern in patterns if (match := pattern.search(plain))] or [0]:
             start = max(0, at - width // 3)
             score = sum(len(pattern.pattern) for pattern in patterns if pattern.search(plain, start, start + width))
-            best = max(best, (score, kind, text, at), key=lambda each: each[0])
+            best = max(best, (score, kind, text, at), key=lambda scored: scored[0])
     _, kind, text, at = best
     start = max(0, original_offset(text, at) - width // 3)
     excerpt = " ".join(text[start : start + width].split())

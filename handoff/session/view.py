@@ -204,8 +204,10 @@ def _last_rebinding(tree: Tree, generation: Generation) -> int:
     for entry in generation.entries:
         if entry.id in tree.orphans:
             return tree.last_id
-        before = tree.config(entry.parent) if type(entry) is Config else None
-        if before and type(entry) is Config and any(before.request.get(k) != entry.request.get(k) for k in _BINDING):
+        if type(entry) is not Config:
+            continue
+        before = tree.config(entry.parent)
+        if before and any(before.request.get(key) != entry.request.get(key) for key in _BINDING):
             last = max(last, entry.id)
     return last
 

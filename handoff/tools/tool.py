@@ -57,17 +57,17 @@ def from_function(
     try:
         hints = get_type_hints(function, include_extras=True)
         parameters = [
-            each
-            for each in inspect.signature(function).parameters.values()
-            if each.kind in (each.POSITIONAL_OR_KEYWORD, each.KEYWORD_ONLY)
+            parameter
+            for parameter in inspect.signature(function).parameters.values()
+            if parameter.kind in (parameter.POSITIONAL_OR_KEYWORD, parameter.KEYWORD_ONLY)
         ]
         # Under aliases, since a parameter may be called `schema` or `json`.
         fields: dict[str, Any] = {
-            f"field_{each.name}": (
-                hints.get(each.name, Any),
-                Field(... if each.default is each.empty else each.default, alias=each.name),
+            f"field_{parameter.name}": (
+                hints.get(parameter.name, Any),
+                Field(... if parameter.default is parameter.empty else parameter.default, alias=parameter.name),
             )
-            for each in parameters
+            for parameter in parameters
         }
         model = create_model(name, __config__=ConfigDict(extra="forbid"), **fields)
         schema = model.model_json_schema(schema_generator=_Untitled)
@@ -82,7 +82,9 @@ def from_function(
         try:
             valid = model.model_validate_json(arguments.strip() or "{}", strict=True)
         except ValidationError as error:
-            problems = [f"{'.'.join(map(str, each['loc'])) or 'arguments'}: {each['msg']}" for each in error.errors()]
+            problems = [
+                f"{'.'.join(map(str, problem['loc'])) or 'arguments'}: {problem['msg']}" for problem in error.errors()
+            ]
             raise ToolError("wrong_arguments", problems=problems[:10]) from None
         return {key.removeprefix("field_"): value for key, value in valid}
 

@@ -191,7 +191,9 @@ class _Writer:
         dialect = self._reader.dialect
         parts = DIALECTS[dialect].parts(item.message)
         optional = {"voice": item.voice, "aside": item.aside, "summary": item.summary, "time": time}
-        fields = {"dialect": dialect, "message": item.message} | {key: each for key, each in optional.items() if each}
+        fields = {"dialect": dialect, "message": item.message} | {
+            key: value for key, value in optional.items() if value
+        }
         number = self._write("message", parent, fields)
         self._count(parts, item)
         return number

@@ -40,9 +40,10 @@ async def reworded(conversation: Conversation, spec: Spec, failures: Failures) -
     with suppress(SideError, ValidationError):
         held = dialect.with_schema(request, Refinement.model_json_schema())
         reply = await SideRequests(conversation).send("answer", held)
-        new = {each.name: each.description for each in Refinement.model_validate_json(json_in(reply.text)).unclear}
+        refinement = Refinement.model_validate_json(json_in(reply.text))
+        new = {unclear.name: unclear.description for unclear in refinement.unclear}
         refined = spec.model_copy(deep=True)
-        for item in (each for each in refined.specification if each.name in failures):
+        for item in (listed for listed in refined.specification if listed.name in failures):
             item.description = new.get(item.name, item.description)
         return refined
     await conversation.report.warn("No usable reply came to the question of whether the spec is unclear.")

@@ -223,11 +223,12 @@ class SpecRun:
 
     def _turns(self) -> int:
         """That the stage has had since it last began."""
-        back = takewhile(lambda each: not (type(each) is Handoff and each.agent), self._log.back(self._log.head))
-        return 1 + sum(type(each) is Message and each.voice == "harness" for each in back)
+        back = takewhile(lambda entry: not (type(entry) is Handoff and entry.agent), self._log.back(self._log.head))
+        return 1 + sum(type(entry) is Message and entry.voice == "harness" for entry in back)
 
     def _returns(self, stage: Stage) -> int:
         made = transfers(self._log, self._log.head)
         return sum(
-            (by, each.agent) == (stage.name, stage.on_failure) and each.id > self._began_after for by, each in made
+            (by, handoff.agent) == (stage.name, stage.on_failure) and handoff.id > self._began_after
+            for by, handoff in made
         )

@@ -150,14 +150,23 @@ class Commands:
         if argument:
             return Leave(store.open(argument))
         here = str(self._steering.loop.runtime.workspace.folder)
-        headers = ((each, store.header(each.id)) for each in store.listing() if each.id != self._steering.log.id)
-        ours = (each for each, it in headers if it and it.folder == here and it.source not in ("wrap", "spec"))
-        found = [browse.summary(store, each) for each in islice(ours, MOST_SESSIONS)]
+        headers = (
+            (listed, store.header(listed.id)) for listed in store.listing() if listed.id != self._steering.log.id
+        )
+        ours = (
+            listed
+            for listed, header in headers
+            if header and header.folder == here and header.source not in ("wrap", "spec")
+        )
+        found = [browse.summary(store, listed) for listed in islice(ours, MOST_SESSIONS)]
         if not found:
             raise InputError("This folder has no other session. /resume ID takes any that `handoff sessions` lists.")
         if not self._user.present:
             self._display.show("\n".join(map(browse.listed, found)))
-        rows = [f"{each['updated'][5:16].replace('T', ' ')}  {each.get('title') or each['id']}" for each in found]
+        rows = [
+            f"{summary['updated'][5:16].replace('T', ' ')}  {summary.get('title') or summary['id']}"
+            for summary in found
+        ]
         picked = await self._user.pick("Go on with which session?", rows)
         return None if picked is None else Leave(store.open(found[picked]["id"]))
 
@@ -165,7 +174,9 @@ class Commands:
         steering = self._steering
         if argument:
             await steering.switch(steering.endpoint(argument))
-        by_handoff = " The next message starts with a handoff to it." * steering.loop.conversation.state.must_go_as_text
+        by_handoff = ""
+        if steering.loop.conversation.state.must_go_as_text:
+            by_handoff = " The next message starts with a handoff to it."
         self._display.show(f"The model is {steering.loop.endpoint.name}.{by_handoff}")
 
     async def _effort(self, argument: str) -> None:
@@ -188,7 +199,7 @@ class Commands:
             self._prefixes.set(listed)
         elif argument:
             raise InputError("Write /allowed, or /allowed drop N with a number from the list.")
-        lines = [f"{number}. {each}" for number, each in enumerate(listed, 1)]
+        lines = [f"{number}. {rule}" for number, rule in enumerate(listed, 1)]
         self._display.show("\n".join(lines) or "None is allowed for good. To allow one, answer p when you are asked.")
 
     async def _help(self, argument: str) -> None:

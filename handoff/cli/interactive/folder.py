@@ -43,15 +43,15 @@ async def run_command(steering: Steering, display: Display, command: str) -> Non
 async def show_diff(steering: Steering, display: Display) -> None:
     """Of the folder now against the first snapshot of the session, whoever made the changes."""
     runtime, log = steering.loop.runtime, steering.log
-    first = next((each.tree for each in log.path(log.head) if type(each) is Message and each.tree), None)
+    first = next((entry.tree for entry in log.path(log.head) if type(entry) is Message and entry.tree), None)
     now, trees = first and await runtime.snapshot(), runtime.trees
     if not (first and now and trees):
         raise InputError("There is no snapshot to compare with yet. The first is taken at your first message.")
     if not trees.has(first):
         raise InputError("The session's first snapshot has been dropped, or is of another folder. Try !git diff.")
     lines = log.secrets.mask(await anyio.to_thread.run_sync(trees.patch, first, now)).splitlines()
-    for each in lines[:MOST_SHOWN] or ["Nothing has changed since this session's first message."]:
-        if not each.startswith("index "):
-            display.show(each[:1_000], _STYLES.get(each[:1], ""))
+    for text in lines[:MOST_SHOWN] or ["Nothing has changed since this session's first message."]:
+        if not text.startswith("index "):
+            display.show(text[:1_000], _STYLES.get(text[:1], ""))
     if len(lines) > MOST_SHOWN:
         display.show(f"… and {counted(len(lines) - MOST_SHOWN, 'more line')}", "dim")
