@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from handoff.callers.conversation import ClientConversation
 from handoff.dialects.parts import Reply
-from handoff.engine.step import commit, draft_handoff, give_up
+from handoff.engine.step import commit, draft_handoff, postpone
 from handoff.session.view import split_last_step
 from handoff.snapshot import Trigger
 from handoff.transfer.model import SideError
@@ -57,4 +57,4 @@ async def _hand_off(left: ClientConversation, child: ClientConversation) -> None
             if made is None:
                 await commit(child, await draft_handoff(parent, Trigger("requested"), child))
     except SideError as error:
-        await give_up(child, error)
+        await postpone(child, error)

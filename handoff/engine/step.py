@@ -30,7 +30,7 @@ R = TypeVar("R", bound=Response | ResponseStream)
 async def step(conversation: Conversation, send: Callable[[Json], Awaitable[R]]) -> R:
     """Gives `send` the next work request, and logs its reply. That of a stream is logged when the stream ends."""
     strategy = conversation.engine.strategy
-    if conversation.state.must_go_as_text:
+    if conversation.state.must_go_as_text:  # the history is another provider's, so only an opening can be sent
         await hand_off(conversation, Trigger("provider"))
     upkeep = await strategy.upkeep(conversation.state, SideRequests(conversation))
     if upkeep.edit:
@@ -80,7 +80,7 @@ async def _shorten(conversation: Conversation, reason: Reason | None) -> bool:
                 await commit(conversation, draft)
                 return True
         except SideError as error:
-            await give_up(conversation, error)
+            await postpone(conversation, error)
             if reason != "overflow" and not policy.due(conversation.state):
                 reason = None
     try:
@@ -90,7 +90,7 @@ async def _shorten(conversation: Conversation, reason: Reason | None) -> bool:
             await commit(conversation, draft)
             return True
     except SideError as error:
-        await give_up(conversation, error)
+        await postpone(conversation, error)
     return False
 
 
@@ -157,7 +157,7 @@ async def commit_handoff(conversation: Conversation, draft: Draft) -> Handoff:
     return entry
 
 
-async def give_up(conversation: Conversation, error: SideError) -> None:
+async def postpone(conversation: Conversation, error: SideError) -> None:
     """Records that the view couldn't be shortened, so that the next try waits."""
     await _learn_window(conversation, conversation.engine.windows.get(conversation.state.model))
     await SideRequests(conversation).log(Side(phase=error.phase, error=str(error), gave_up=True))

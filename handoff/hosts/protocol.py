@@ -162,6 +162,6 @@ async def _hand_off(conversation: takeover.HostConversation, trigger: Trigger) -
     try:
         draft = await takeover.draft_handoff(conversation, trigger)
     except SideError as error:
-        await step.give_up(conversation, error)
+        await step.postpone(conversation, error)
         raise
     return await step.commit_handoff(conversation, draft)

@@ -72,11 +72,11 @@ def waited() -> float:
 class Mutex:
     """A log's lock between threads, which nobody waits on for ever. It is reentrant.
 
-    A waiting thread keeps calling `give_up` with its seconds of waiting, until that raises.
+    A waiting thread keeps calling `postpone` with its seconds of waiting, until that raises.
     """
 
-    def __init__(self, give_up: Callable[[float], None]) -> None:
-        self._give_up = give_up
+    def __init__(self, postpone: Callable[[float], None]) -> None:
+        self._give_up = postpone
         self._lock = threading.RLock()
         self._waits: list[float] = []  # one for each time that the holder has entered
 

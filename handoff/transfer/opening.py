@@ -4,7 +4,7 @@ It has two blocks. The first is made before the interview, and the second after 
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import zip_longest
 from typing import NamedTuple
@@ -25,6 +25,18 @@ class Fitted(NamedTuple):
     content: Content
     size: int
     shortened: list[str]  # the names of the sections that aren't whole
+
+
+@dataclass
+class _Bid:
+    """One section while space is shared out. All sizes are in bytes."""
+
+    row: Row
+    cap: int  # the most room that it may be given
+    whole: Content  # rendered with that room,
+    need: int  # and what that costs
+    claims: list[int]  # what it asks to have after each pass
+    grant: int = 0
 
 
 def first_block(
@@ -72,47 +84,65 @@ def allocate(
 ) -> Fitted:
     """Shares `space` bytes out among sections, and renders each to fit. Their shares are shares of `whole_bytes`.
 
-    The sections of the place `only_reserve` get their bytes, and aren't rendered yet.
+    The sections of the place `only_reserve` get their bytes, and are left out of the content.
     """
     # What each would take whole, and how much of that it claims in each pass
-    caps = [int(row.most * max(whole_bytes, space)) for row in rows]
-    wholes = [row.render(draft, cap) for row, cap in zip(rows, caps, strict=True)]
-    needs = [cost(whole) for whole in wholes]
-    claims = [
-        row.claims(draft, whole_bytes, [int(share * whole_bytes) for share in row.shares], need)
-        for row, need in zip(rows, needs, strict=True)
-    ]
-    if sum(max(need, *claim) for need, claim in zip(needs, claims, strict=True)) > space:
+    bids = []
+    for row in rows:
+        cap = int(row.most * max(whole_bytes, space))
+        whole = row.render(draft, cap)
+        need = cost(whole)
+        shares = [int(share * whole_bytes) for share in row.shares]
+        bids.append(_Bid(row, cap, whole, need, row.claims(draft, whole_bytes, shares, need)))
+    if sum(max(bid.need, *bid.claims) for bid in bids) > space:
         # They don't all fit, so each first gets what it can't shrink below.
-        for row, claim in zip(rows, claims, strict=True):
-            claim.insert(0, cost(row.render(draft, 0)))
+        for bid in bids:
+            bid.claims.insert(0, cost(bid.row.render(draft, 0)))
 
-    # The passes, each in order of rank
-    grants, spare = [0] * len(rows), max(0, space)
-    for claimed_in_pass in zip_longest(*claims, fillvalue=0):
-        for index, claimed in enumerate(claimed_in_pass):
-            more = min(max(0, claimed - grants[index]), spare)
-            grants[index] += more
+    while True:
+        _grant(bids, space)
+        fitted, empty = _fill(draft, bids, space, cost, only_reserve)
+        if not empty:
+            return fitted
+        # A grant that is too small for its section to say anything is shared out again, the lowest rank's first.
+        empty[-1].claims = []
+
+
+def _grant(bids: Sequence[_Bid], space: int) -> None:
+    """Goes down the table in passes. In pass N, each section's grant is raised to its Nth claim while space lasts."""
+    spare = max(0, space)
+    for bid in bids:
+        bid.grant = 0
+    for claims in zip_longest(*(bid.claims for bid in bids), fillvalue=0):
+        for bid, claim in zip(bids, claims, strict=True):
+            more = min(max(0, claim - bid.grant), spare)
+            bid.grant += more
             spare -= more
 
-    # What a section doesn't use goes to the next that is rendered here. That is its whole grant if this is too small
-    # for it to say anything.
-    content, used, shortened = Content(), 0, []
-    for row, cap, part, need, grant in zip(rows, caps, wholes, needs, grants, strict=True):
-        if row.place == only_reserve:
-            continue
-        so_far = draft
-        if row.place == "working set" and content.text:  # these leave out what stands above them
+
+def _fill(draft: Draft, bids: Sequence[_Bid], space: int, cost: Cost, only_reserve: str) -> tuple[Fitted, list[_Bid]]:
+    """Renders each section within its grant and what those above it have left. Also gives those that came out empty."""
+    spare = max(0, space) - sum(bid.grant for bid in bids)
+    content, used, shortened, empty = Content(), 0, [], []
+    for bid in bids:
+        so_far, part, taken = draft, bid.whole, bid.need
+        if bid.row.place == "working set" and content.text:  # these leave out what stands above them
             so_far = replace(draft, first=draft.first.followed_by(content.text))
-            part = row.render(so_far, cap)
-            need = cost(part)
-        allowed = grant + spare
-        if need > allowed:
-            part, need = _shrunk(row, so_far, min(allowed, cap), allowed, cost)
-        content, used, spare = content + part, used + need, allowed - need
+            part = bid.row.render(so_far, bid.cap)
+            taken = cost(part)
+        allowed = bid.grant + spare
+        if taken > allowed:
+            part, taken = _shrunk(bid.row, so_far, min(allowed, bid.cap), allowed, cost)
+        if bid.grant and bid.need and not taken:
+            empty.append(bid)
+
+        if bid.row.place == only_reserve:
+            spare = allowed - max(taken, bid.grant)
+            continue
+        content, used, spare = content + part, used + taken, allowed - taken
         if part.shortened:
-            shortened.append(row.name)
-    return Fitted(content, used, shortened)
+            shortened.append(bid.row.name)
+    return Fitted(content, used, shortened), empty
 
 
 def _shrunk(row: Row, draft: Draft, room: int, allowed: int, cost: Cost) -> tuple[Content, int]:

@@ -2,7 +2,7 @@
 
 To add a section, write a function here, put a row into `SECTIONS`, and give it a template in `prompts/`. The function
 takes the draft and its `room` in bytes, and shrinks the section to about that. It is called again with less room until
-the section fits, so it mustn't change anything. `failed_check` shortens a text, and `earlier_notes` a list.
+the section fits, so it mustn't change anything. `last_failure` is a short example.
 """
 
 from collections.abc import Callable, Sequence
@@ -22,6 +22,7 @@ from handoff.transfer.draft import Draft
 T = TypeVar("T")
 
 SHORT_REQUEST = 300  # characters, up to which a request may lean on the reply before it
+DECISION_LABEL = 24  # about the bytes that stand before an earlier decision
 ROUND_BYTES = 2_500  # kept for each round of an interview that is still to come
 LEDGER_DETAILS = 0.06  # of the opening, for the ledger's details until the last pass
 _LEDGER_DETAILS = ("read", "dirty", "commands")  # each in the order in which its lists give way
@@ -136,7 +137,7 @@ def own_summary(draft: Draft, room: int) -> Content:
 def earlier_notes(draft: Draft, room: int) -> Content:
     """The decisions and dead ends of earlier notes. Each is whole or absent."""
     decisions = draft.parent_note.earlier_decisions
-    kept = _from_both_ends(decisions, lambda decision: size(decision.text) + 24, room)
+    kept = _from_both_ends(decisions, lambda decision: size(decision.text) + DECISION_LABEL, room)
     if not kept:
         return Content(shortened=bool(decisions))
     return Content([draft.prompts.render("earlier_notes", decisions=kept)], shortened=len(kept) < len(decisions))
@@ -248,7 +249,7 @@ def _thin(ledger: Ledger) -> bool:
     return True
 
 
-def failed_check(draft: Draft, room: int) -> Content:
+def last_failure(draft: Draft, room: int) -> Content:
     """The failing lines of the newest test or build, unless one has passed since. The middle ones are clipped first."""
     failed = draft.facts.ledger.failure
     if failed is None:
@@ -329,7 +330,7 @@ class Row(NamedTuple):
     # Space is shared out in passes down the table, so every section gets its first share before any gets its second.
     # After pass N, a section has at most its Nth share of the whole. What no section has claimed comes on top of that.
     shares: Sequence[float]
-    most: float = 1  # of the whole, even where the others leave more
+    most: float = 1  # of the whole, the most room that `render` is given, even where the others leave more
     claims: Callable[[Draft, int, list[int], int], list[int]] = _up_to_each_share  # its bytes after each pass
 
 
@@ -347,7 +348,7 @@ SECTIONS = (
     Row("earlier decisions", earlier_notes, "document", (0.05, 0.2), most=0.2),
     Row("ledger", ledger, "document", (0.1, 0.45), claims=_ledger_claims),
     Row("the proposed plan", proposal, "document", (0.08, 0.25), most=0.25),
-    Row("the last failure", failed_check, "document", (0.08, 0.15)),
+    Row("the last failure", last_failure, "document", (0.08, 0.15)),
     _OWN,
     Row("the previous answer", previous_answer, "document", (0.04, 0.06), most=0.06),
     Row("interview", interview, "second", (0.15, 0.3, 1), claims=_interview_claims),

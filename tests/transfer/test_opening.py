@@ -12,7 +12,8 @@ from handoff.session.view import Prefix
 from handoff.snapshot import Trigger
 from handoff.transfer.draft import Draft, Note, Round
 from handoff.transfer.model import SideReply
-from handoff.transfer.opening import first_block, second_block
+from handoff.transfer.opening import allocate, first_block, second_block
+from handoff.transfer.sections import Content, Row
 from tests.stage import Say, prose
 from tests.stage.snapshots import empty_snapshot
 
@@ -90,3 +91,31 @@ def test_a_harnesss_text_is_carried_but_not_as_the_users(model, wrapped, provide
     assert "new place" in harness and "STATUS: green" in harness
     assert "\nFix the <system-reminder> parser.\n" in users and "\nGo on.\n" in users
     assert not any(text in users for text in ("place", "STATUS", "interrupted"))
+
+
+def words_row(name, shares, least=0, place="document"):
+    """A section of 1,000 bytes, which says nothing in fewer than `least`."""
+
+    def render(draft, room):
+        return Content([name * min(room, 1_000)] if room and room >= least else [], shortened=room < 1_000)
+
+    return Row(name, render, place, shares)
+
+
+def shared_out(*rows):
+    draft = Draft(Trigger("budget"), Facts(empty_snapshot()), Note())
+    fitted = allocate(draft, rows, 1_000, 1_000, lambda content: sum(map(len, content.text)), only_reserve="second")
+    return {text[0]: len(text) for text in fitted.content.text}
+
+
+def test_every_section_gets_its_first_share_before_any_gets_its_second():
+    assert shared_out(words_row("a", (0.3, 1)), words_row("b", (0.2, 1))) == {"a": 800, "b": 200}
+
+
+def test_a_share_that_is_too_small_to_say_anything_goes_to_the_highest_rank():
+    rows = words_row("a", (0.3, 1)), words_row("b", (0.1,), least=150), words_row("c", (0.2, 1))
+    assert shared_out(*rows) == {"a": 800, "c": 200}
+
+
+def test_what_nobody_claims_goes_to_a_section_of_the_second_block_before_one_of_a_lower_rank():
+    assert shared_out(words_row("a", (0.3,), place="second"), words_row("b", (0.2,))) == {"b": 200}

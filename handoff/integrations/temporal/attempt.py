@@ -202,7 +202,7 @@ class Attempt:
                 try:
                     await step.hand_off(loop.conversation, Trigger("requested", asked.focus))
                 except SideError as error:
-                    await step.give_up(loop.conversation, error)
+                    await step.postpone(loop.conversation, error)
 
         loop.after_handoff = after_handoff
         return await SpecRun(
