@@ -108,10 +108,11 @@ class AgentRuntime:
             tools += builtin.for_context(say)
         if engine.strategy.name == "handoff" and all(tool.spec.name != "ask_parent" for tool in config.tools):
             tools.append(builtin.for_parent(self._ask_parent, say))
-        if engine.recorder.replaying:
-            # The release that recorded it may have given all of ours to an agent that now has none.
-            ours = {tool.spec.name for tool in (*for_coding, *tools)}
-            engine.recorder.built_in_tools(ours - {tool.spec.name for tool in config.tools})
+        ours = [tool.spec.name for tool in tools]
+        # A cassette that doesn't name them may be from a release that gave every agent the tools for coding.
+        assumed = [tool.spec.name for tool in for_coding] if engine.recorder.replaying else []
+        ours_then = engine.recorder.value("our tools", lambda: [*ours, *assumed])
+        engine.recorder.built_in_tools({*ours, *ours_then} - {tool.spec.name for tool in config.tools})
         self._masking = Masking(log)
         self.toolbox = Toolbox(
             [*tools, *config.tools, *served.tools], self.workspace, config.consent, say, self._masking, engine.recorder

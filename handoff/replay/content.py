@@ -111,7 +111,7 @@ class CallersContent:
         found = [*self._in_users_words(recorded, sent), *self._in_values(recorded, sent)]
         found += self._in_sections(recorded, sent)
         for overrides in self.unrecorded_overrides:
-            found += overrides.differences(recorded, sent, self._recorded_text)
+            found += overrides.differences(recorded, sent, self._recorded_text, {name for name, _ in self._sections})
         if not found:
             self._agreed.add((recorded, sent))
         for difference in found:

@@ -60,7 +60,7 @@ class Recording(BaseModel):
     runs: list[Json] = Field(default_factory=list)
     values: dict[str, list[Any]] = Field(default_factory=dict)
     models: dict[str, ModelFacts] = Field(default_factory=dict)
-    timeouts: list[int] = Field(default_factory=list)  # which side requests, counted from 1, got no reply in time
+    timeouts: list[int] = Field(default_factory=list)  # which side requests, counted from 1, got no reply
     deadlines: int = 0
     ends_at: str = ""  # the session and entry from which another run can be added
     templates: dict[str, str] = Field(default_factory=dict)  # the shipped ones of the time
@@ -68,6 +68,8 @@ class Recording(BaseModel):
     # None in a cassette from before these were kept.
     contexts: list[ContextSettings] | None = None
     requested_handoffs: int | None = None
+    # By a checksum of a reply, the indexes of the `contexts` under which a conversation went on from it.
+    contexts_after: dict[str, list[int]] = Field(default_factory=dict)
 
 
 class Cassette(BaseModel):

@@ -15,7 +15,7 @@ from handoff.session.view import Prefix
 from handoff.snapshot import Snapshot, Trigger
 from handoff.strategies.base import HandoffStrategy
 from handoff.transfer.draft import Draft
-from handoff.transfer.model import Model, SideReply
+from handoff.transfer.model import Model, SideError, SideReply
 
 # The provider's counts are in the recording, but our estimate of the last step may differ between releases.
 _BUDGET_MARGIN = 0.1
@@ -51,6 +51,7 @@ class HandoffAsRecorded(HandoffStrategy):
     async def prepare(self, state: Snapshot, parent: Model, child: Model, trigger: Trigger) -> Draft:
         self._keep_users_messages(state)
         turns = _Turns(self._matcher)
+        turns.had_no_note = self._had_no_note(state)
         draft = await super().prepare(
             state, _Following(parent, turns), _Following(child, turns), replace(trigger, takes_turn=turns.comes)
         )
@@ -62,6 +63,18 @@ class HandoffAsRecorded(HandoffStrategy):
             rounds = state.options.rounds
             self._matcher.differs(Difference("your setting `rounds`", f"more than {rounds}", str(rounds)))
         return draft
+
+    def _had_no_note(self, state: Snapshot) -> bool:
+        """Whether the recording goes straight on to a child's first step, as when no request for a note could fit."""
+        matcher, following = self._matcher, self._following(state)
+        if matcher.timeout_is_next or (following and following.phase == "note"):
+            return False
+        for request in matcher.unplayed():
+            if request.phase != "work":
+                return False
+            if matcher.starts_afresh(request) and "<user_message" in request.user_text:
+                return True
+        return False
 
     def _following(self, state: Snapshot) -> HttpRequest | None:
         """The next recorded request of this conversation, by the last reply that it holds."""
@@ -116,6 +129,7 @@ class _Turns:
         self.parent: HttpRequest | None = None  # the recorded request that each had last
         self.child: HttpRequest | None = None
         self.note: SideReply | None = None  # the last, unless a request has failed since
+        self.had_no_note = False
 
     def comes(self, phase: Phase, wanted: bool) -> bool:
         """Whether the interview goes on with a request of this phase."""
@@ -177,6 +191,8 @@ class _Following:
         retry: bool = True,
     ) -> SideReply:
         turns, matcher = self._turns, self._turns.matcher
+        if phase == "note" and turns.had_no_note:
+            raise SideError(phase, "the recording holds no request for it.")
         if phase == "note" and turns.note and not (turns.next("note") or matcher.timeout_is_next):
             matcher.reworded = True
             return turns.note  # the history makes more pieces today, and the recorded note covers them all

@@ -123,6 +123,8 @@ class Matcher:
                 return old
         if sent.phase == "work":
             candidates = [old for old in candidates if old.call_ids == sent.call_ids]  # which is quick to tell
+        elif sent.phase == "ask":  # only the first round has the opening, which holds the caller's content
+            candidates = [old for old in candidates if self.starts_afresh(old) == self.starts_afresh(sent)]
         alike = [old for old in candidates if not any(self.content.differences(old, sent))]
         if not alike:
             return None

@@ -17,7 +17,7 @@ from handoff.context import CASSETTES
 from handoff.replay.file import Cassette, Interaction, Recording, load, save
 from handoff.replay.recorders import CassetteInUse, Player, Writer, kept_headers, read_request, text_of
 
-REWORDED = "handoff's own words have changed since this was recorded. Your content is the same."
+REWORDED = "handoff's own words have changed since this was recorded. No difference was found in your content."
 
 
 @dataclass

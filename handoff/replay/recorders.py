@@ -1,6 +1,7 @@
 """What a cassette does to a run besides its requests. `Writer` keeps what it depends on, and `Player` checks that."""
 
 import copy
+import hashlib
 import inspect
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
@@ -20,7 +21,7 @@ from handoff.dialects.parts import without
 from handoff.engine.conversation import Engine
 from handoff.providers.catalog import ModelFacts
 from handoff.providers.client import Recorder
-from handoff.providers.failure import causes
+from handoff.providers.failure import ProviderError, causes
 from handoff.replay import settings
 from handoff.replay.content import CallersContent, checksum_differences, checksums
 from handoff.replay.difference import CassetteError, Difference
@@ -28,13 +29,13 @@ from handoff.replay.file import Cassette, ContextSettings
 from handoff.replay.handoffs import HandoffAsRecorded
 from handoff.replay.matcher import Matcher
 from handoff.replay.request import HttpRequest
-from handoff.replay.wording import Wording
+from handoff.replay.wording import WatchedPrompts, Wording
 from handoff.session.disk.store import FileStore
 from handoff.session.entries import Message
 from handoff.session.plain import storable, whole
 from handoff.session.secrets import Secrets, credentials_in
 from handoff.snapshot import Snapshot, Trigger
-from handoff.strategies.base import BuiltIn, HandoffStrategy
+from handoff.strategies.base import BuiltIn, HandoffStrategy, Upkeep
 from handoff.text import line
 from handoff.transfer.draft import Draft
 from handoff.transfer.model import Model
@@ -65,7 +66,7 @@ class CassetteInUse(Recorder):
         return replace(
             engine,
             options=replace(engine.options, sections=sections),
-            strategy=self._watched(engine.strategy, maker),
+            strategy=self._watched(engine, maker),
             store=FileStore(self.home) if self.home else engine.store,
             recorder=self,
         )
@@ -76,10 +77,27 @@ class CassetteInUse(Recorder):
     def long_history(self, messages: Sequence[Message]) -> None:
         """A history that is past the window is about to be handed off."""
 
-    def _watched(self, strategy: BuiltIn, maker: BuiltIn) -> BuiltIn:
-        """The strategy, made to tell us what no request shows of a handoff, such as whether the caller asked for it."""
+    def goes_on(self, engine: Engine, reply: str) -> None:
+        """A conversation goes on under this `Context`, from the reply with this checksum."""
+
+    def _watched(self, engine: Engine, maker: BuiltIn) -> BuiltIn:
+        """The strategy, made to tell us what no request shows: whose conversation it is, and why it is handed off."""
+        strategy = maker if isinstance(engine.strategy, HandoffStrategy) else engine.strategy
+
+        def tell_of(state: Snapshot) -> None:
+            replies = (part for entry in reversed(state.messages) if entry.from_model for part in entry.parts)
+            if last := next((part for part in replies if part.kind in ("reply", "call")), None):
+                # Some servers number their calls, so those of two conversations can have one id.
+                task = next((entry.user_texts for entry in state.log.order if type(entry) is Message), ())
+                key = self.secrets.mask("\n".join([*task, last.call_id, last.text])).encode(errors="replace")
+                self.goes_on(engine, hashlib.sha256(key).hexdigest()[:8])
+
+        async def upkeep(state: Snapshot, model: Model) -> Upkeep:
+            tell_of(state)
+            return await strategy.upkeep(state, model)
 
         async def prepare(state: Snapshot, parent: Model, child: Model, trigger: Trigger) -> Draft:
+            tell_of(state)
             if trigger.reason == "requested":
                 self.requested_handoffs += 1
             if state.tokens > state.limits.ceiling:
@@ -87,7 +105,8 @@ class CassetteInUse(Recorder):
             return await maker.prepare(state, parent, child, trigger)
 
         # A baseline stays what it is, since its class says which tools an agent gets.
-        watched = copy.copy(maker if isinstance(strategy, HandoffStrategy) else strategy)
+        watched = copy.copy(strategy)
+        watched.upkeep = upkeep  # type: ignore[method-assign]
         watched.prepare = prepare  # type: ignore[method-assign]
         return watched
 
@@ -132,6 +151,11 @@ class Writer(CassetteInUse):
             contexts.append(given)
         return super().engine(engine)
 
+    def goes_on(self, engine: Engine, reply: str) -> None:
+        if contexts := self.recording.contexts:
+            index, known = contexts.index(settings.of_context(engine)), self.recording.contexts_after.get(reply, [])
+            self.recording.contexts_after[reply] = sorted({*known, index})
+
     def long_history(self, messages: Sequence[Message]) -> None:
         self.recording.long_histories.append(list(checksums(messages, self.secrets.mask)))
 
@@ -162,6 +186,10 @@ class Writer(CassetteInUse):
             yield
         except TimeoutError:
             self.recording.timeouts.append(number)
+            raise
+        except ProviderError as failure:
+            if failure.http is None:  # the connection broke, which leaves no exchange either
+                self.recording.timeouts.append(number)
             raise
 
 
@@ -197,11 +225,11 @@ class Player(CassetteInUse):
     def _check_settings(self, engine: Engine) -> tuple[templates.Prompts, bool]:
         """Compare a `Context` with the recorded ones. Gives its templates, and whether the cassette knows of it."""
         today, contexts = settings.of_context(engine), self._cassette.handoff.contexts
+        unspecific = ContextSettings(settings=without(today.settings, ["policy"]), templates=today.templates)
         recorded = settings.nearest(contexts or [], today)
         changes = settings.differences(recorded, today) if recorded else []
-        if recorded is None or changes:
+        if recorded is None or (changes and not settings.differences(recorded, unspecific)):
             # An agent's are in its runs too, with the policy that it has by default. `began` compares that.
-            unspecific = ContextSettings(settings=without(today.settings, ["policy"]), templates=today.templates)
             agent = settings.nearest(self._agents, unspecific)
             if agent and not settings.differences(agent, unspecific):
                 recorded, changes = agent, []
@@ -214,9 +242,26 @@ class Player(CassetteInUse):
         )
         return self._wording.watching(today.templates, today.templates), False
 
+    def goes_on(self, engine: Engine, reply: str) -> None:
+        """Holds a `Context` to the one that had this conversation, since it may have become like another."""
+        recording, today = self._cassette.handoff, settings.of_context(engine)
+        indexes = recording.contexts_after.get(reply, [])
+        contexts = [context for index, context in enumerate(recording.contexts or []) if index in indexes]
+        recorded = settings.nearest(contexts, today)
+        if recorded is None:
+            return
+        if isinstance(engine.options.prompts, WatchedPrompts):
+            engine.options.prompts.overrides_then = recorded.templates
+        if self._agents:
+            del today.settings["policy"]  # `began` compares that
+        for change in settings.differences(recorded, today):
+            self.matcher.differs(change)
+
     def began(self, run: Callable[[], dict[str, Any]]) -> None:
-        for today in settings.of_agents([run()]):
-            if recorded := settings.nearest(self._agents, today):
+        started = run()
+        same_task = [old for old in self._cassette.handoff.runs if old.get("task") == started["task"]]
+        for today in settings.of_agents([started]):
+            if recorded := settings.nearest(settings.of_agents(same_task) or self._agents, today):
                 for change in settings.differences(recorded, today):
                     self.matcher.differs(change)
 

@@ -39,6 +39,7 @@ def of_agents(runs: Sequence[Json]) -> list[ContextSettings]:
         settings = {name: given.get(name) for name in ("budget", "window", "rounds", "carry", "effort")}
         settings |= {name: given[name] for name in ("policy", "strategy") if name in given}
         settings |= {name: agent[name] for name in ("prices", "harness", "tool_meanings", "read_only") if name in agent}
+        settings["name"] = agent.get("name")
         found.append(ContextSettings(settings=settings, templates=agent.get("templates", {})))
     return found
 
@@ -78,18 +79,20 @@ class UnrecordedOverrides:
         bare = (line.strip() for source in overrides.values() for line in _BARE_VALUE.findall(source))
         self._can_give_any_line = any(line not in shipped for line in bare)
 
-    def differences(self, recorded: str, sent: str, recording: str) -> Iterator[Difference]:
-        """For a prompt or an opening. `recording` is the text of all recorded requests."""
+    def differences(self, recorded: str, sent: str, recording: str, sections: set[str]) -> Iterator[Difference]:
+        """Compares a prompt or an opening, given the text of all recorded requests and the sections' names."""
         added = [(file, phrase) for file, phrase in self._own_phrases if phrase in sent and phrase not in recording]
         lines = (line.strip() for line in _TAGGED.sub("", recorded).splitlines())
-        gone = [line for line in lines if line not in sent and not self._could_give(line)]
+        gone = [line for line in lines if line not in sent and not self._could_give(line, sections)]
         if added:
             file, phrase = added[0]
             yield Difference(f"your template {file}", gone[0] if gone else NOTHING, phrase)
         elif gone:
             yield Difference("a template of yours", gone[0], NOTHING)
 
-    def _could_give(self, line: str) -> bool:
+    def _could_give(self, line: str, sections: set[str]) -> bool:
+        if any(name in line and line.replace(name, "", 1).strip() in self._phrases for name in sections):
+            return True  # the heading of a section
         if self._can_give_any_line or line in self._phrases:
             return True
         return any(phrase in line for phrase in self._phrases if len(phrase) >= _LEAST_PHRASE)

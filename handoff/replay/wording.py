@@ -35,11 +35,11 @@ class Wording:
         self._recorded_for: dict[str, str] = {}  # by today's text of a system prompt or a macro, where that differs
         self._markers: dict[str, re.Pattern[str]] = {}  # which stand for text that was left out
 
-    def watching(self, overrides: Mapping[str, str], overrides_then: Mapping[str, str]) -> Prompts:
+    def watching(self, overrides: Mapping[str, str], overrides_then: Mapping[str, str]) -> "WatchedPrompts":
         """Today's templates, for one `Context`."""
         for layers in ([overrides], [overrides_then, self.shipped_then]):
             self._learn_notices(layers)
-        return _WatchedPrompts(self, overrides, overrides_then)
+        return WatchedPrompts(self, overrides, overrides_then)
 
     def rendered(self, text: str, recorded: str | None) -> None:
         """Keep how the recording words a system prompt or a macro."""
@@ -117,13 +117,13 @@ class Wording:
             self._markers.setdefault(pattern, re.compile(pattern))
 
 
-class _WatchedPrompts(Prompts):
+class WatchedPrompts(Prompts):
     """Renders today's templates, and tells a `Wording` what they gave."""
 
     def __init__(self, wording: Wording, overrides: Mapping[str, str], overrides_then: Mapping[str, str]) -> None:
         super().__init__(overrides)
         self._wording = wording
-        self._overrides_then = overrides_then
+        self.overrides_then = overrides_then
 
     def attempt(self, name: str, /, **values: Any) -> str:
         text = super().attempt(name, **values)
@@ -152,13 +152,13 @@ class _WatchedPrompts(Prompts):
         return text
 
     def _as_recorded(self, file: str, render: Render) -> str | None:
-        return _try(file, [self._overrides_then, self._wording.shipped_then], render)
+        return _try(file, [self.overrides_then, self._wording.shipped_then], render)
 
     def _check_override(self, file: str, text: str, render: Render) -> None:
         """Both templates are given the same values, so no change of ours can come between them."""
-        if self.overrides.get(file) == self._overrides_then.get(file):
+        if self.overrides.get(file) == self.overrides_then.get(file):
             return
-        recorded, if_unchanged = self._as_recorded(file, render), _try(file, [self._overrides_then], render)
+        recorded, if_unchanged = self._as_recorded(file, render), _try(file, [self.overrides_then], render)
         if text not in (recorded, if_unchanged):
             self._wording.changed_by_caller.append(Difference(file, recorded or if_unchanged or "", text))
 

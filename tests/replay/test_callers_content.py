@@ -139,3 +139,51 @@ def test_an_agent_that_has_lost_or_gained_our_tools_fails(agent, tmp_path):
         agent().go("Hello.")
     with pytest.raises(HandoffError, match="`read_only`"), cassette(tmp_path / "run.yaml"):
         agent(read_only=True).go("Hello.")
+
+
+@pytest.mark.parametrize(
+    ("second", "named"), [({"budget": 50_000}, "`budget`"), ({"prompts": {"note.j2": "Write."}}, "note.j2")]
+)
+def test_a_context_that_has_become_like_another_of_the_recording_fails(second, named, tmp_path):
+    def run(provider, **second):
+        for task, settings in (("First.", {}), ("Second.", second)):
+            create = Context(**{"budget": 2_000, **settings}).wrap(client_create(provider, "chat"))
+            Caller("chat", create).tell(task).work(10, 220)
+
+    with Provider(programs.reading_model()) as provider, cassette(tmp_path / "run.yaml", record=True):
+        run(provider, **second)
+    with cassette(tmp_path / "run.yaml"):
+        run(provider, **second)
+    assert named in failure(tmp_path / "run.yaml", run, provider)
+
+
+def test_a_tool_of_the_callers_that_is_named_like_one_of_ours_is_missed(agent, tmp_path):
+    def lookup(item: str) -> str:
+        return item
+
+    def read(item: str) -> str:
+        return item
+
+    with cassette(tmp_path / "run.yaml", record=True):
+        agent(tools=[lookup, read]).go("Hello.")
+    with pytest.raises(HandoffError, match=r"differs at tools\["), cassette(tmp_path / "run.yaml"):
+        agent(tools=[lookup]).go("Hello.")
+
+
+def test_an_agents_name_and_its_sections_name_are_compared_whole(agent, tmp_path):
+    def run(provider, name="planner", section="Open tickets"):
+        agent(name=name, context={"sections": [Tickets(name=section)]}).go("Hello.")
+
+    with cassette(tmp_path / "run.yaml", record=True):
+        run(None)
+    assert "`sections`" in failure(tmp_path / "run.yaml", run, None, section="tickets")
+    assert "`name`" in failure(tmp_path / "run.yaml", run, None, name="builder")
+
+
+def test_a_section_that_has_gone_empty_is_named_though_a_later_round_lacks_it_too(tmp_path):
+    model = programs.reading_model()
+    model.moves["ask"] = ["1. Why?\nFOLLOW-UP", "1. And then?"]
+    with Provider(model) as provider, cassette(tmp_path / "run.yaml", record=True):
+        programs.customised_loop(provider)
+    message = failure(tmp_path / "run.yaml", programs.customised_loop, provider, sections=[Tickets("")])
+    assert "a section of yours" in message and "Ticket 7 is open." in message

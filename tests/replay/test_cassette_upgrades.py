@@ -27,7 +27,7 @@ def story(events):
 def as_if_earlier(path):
     """Take out what releases up to 94e098b didn't keep, and put in the hash that they did."""
     data = yaml.safe_load(path.read_text())
-    for name in ("contexts", "requested_handoffs", "long_histories"):
+    for name in ("contexts", "contexts_after", "requested_handoffs", "long_histories"):
         del data["handoff"][name]
     data["handoff"]["release"] = "f10e5825b4105673"
     path.write_text(yaml.safe_dump(data))
@@ -264,3 +264,47 @@ def test_a_cut_off_answer_that_was_asked_for_again_replays_so_too(cli, model):
     model.moves[None] = [Say("The first half of an answ", cut_off=True), Say("All of it.")]
     assert cli.p("Explain the importer.", "--record", "run.yaml").status == 0
     assert replay("run.yaml").text == "All of it."
+
+
+@pytest.mark.parametrize("phase", ["note", "ask", "answer"])
+def test_a_side_request_whose_connection_broke_fails_in_the_replay_too(phase, tmp_path):
+    with Provider(programs.reading_model()) as closed:
+        pass
+
+    def run(provider, breaks):
+        events, real = [], client_create(provider, "chat")
+
+        def create(**request):
+            if request.get("extra_headers", {}).get("X-Handoff-Phase") in breaks:
+                breaks.clear()
+                return client_create(closed, "chat")(**request)
+            return real(**request)
+
+        Caller("chat", Context(2_000, on_event=events.append).wrap(create, dialect="chat")).tell("Go.").work(12, 220)
+        return [event.type for event in events if event.type in TOLD]
+
+    with Provider(programs.reading_model()) as provider, cassette(tmp_path / "run.yaml", record=True):
+        live = run(provider, {phase})
+    assert "handoff_failed" in live and "handoff" in live
+    with cassette(tmp_path / "run.yaml"):
+        assert run(provider, set()) == live
+
+
+def test_a_handoff_that_had_no_room_for_a_note_has_none_in_a_replay(tmp_path):
+    package = releases.copy_of_package(tmp_path / "release")
+    source = package / "transfer" / "note.py"
+    source.write_text(f"{source.read_text()}\n_PROMPT_TOKENS = 100_000\n")
+    releases.run(package, f"record_long_history({str(tmp_path / 'run.yaml')!r})")
+    with cassette(tmp_path / "run.yaml"):
+        events = programs.long_history(releases.NOWHERE)
+    assert [bool(event.degraded) for event in events if event.type == "handoff"] == [True]
+
+
+def test_our_new_heading_for_a_section_is_not_taken_for_the_callers_template(tmp_path):
+    with Provider(programs.reading_model()) as provider, cassette(tmp_path / "run.yaml", record=True):
+        programs.loop(provider, "chat", sections=[programs.Tickets()])
+    package, path = releases.copy_of_package(tmp_path / "release"), str(as_if_earlier(tmp_path / "run.yaml"))
+    template = package / "prompts" / "section.j2"
+    template.write_text(template.read_text().replace("## {{ name }}", "## From the program: {{ name }}"))
+    notes = releases.run(package, f"replay_loop({path!r}, sections=[programs.Tickets()])").result
+    assert "## From the program: Tickets" in notes[0]

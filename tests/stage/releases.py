@@ -14,7 +14,7 @@ import handoff
 from handoff.cli.main import main
 from handoff.session.entries import Handoff
 from handoff.testing import cassette, replay
-from tests.stage import programs
+from tests.stage import Provider, programs
 from tests.stage.samples import SAMPLES
 
 ROOT = Path(__file__).parents[2]
@@ -80,6 +80,11 @@ def replay_loop(path, **changes):
             return [event.text for event in programs.loop(NOWHERE, "chat", **changes) if event.type == "note"]
     except handoff.HandoffError as error:
         return str(error)
+
+
+def record_long_history(path):
+    with Provider(programs.reading_model()) as provider, cassette(path, record=True):
+        programs.long_history(provider)
 
 
 def demo():
