@@ -161,7 +161,7 @@ class CallersContent:
                 continue
             if not has(recorded, old_texts, text):
                 yield Difference(f"your section {name}", NOTHING, text)
-            elif name in sent and name not in recorded:
+            elif name in sent and not re.search(rf"(?<!\w){re.escape(name)}(?!\w)", recorded):
                 yield Difference("the name of a section of yours", NOTHING, name)
 
     def _has_our_words(self, message: ReadMessage) -> bool:

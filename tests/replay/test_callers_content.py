@@ -44,6 +44,7 @@ CHANGES = {
     "a section's text": ({"sections": [Tickets("Ticket 8 is open.")]}, ["section", "Ticket 7", "Ticket 8"]),
     "a longer section": ({"sections": [Tickets("Ticket 7 is open.\nSo is 8.")]}, ["section", "So is 8."]),
     "a section's name": ({"sections": [Tickets(name="Cases")]}, ["section", "Cases"]),
+    "a shorter name": ({"sections": [Tickets(name="Ticke")]}, ["section", "Ticke"]),
     "a section less": ({"sections": []}, ["section", "Ticket"]),
     "a section more": ({"sections": [Tickets(), Tickets("Ann is on call.", "Rota")]}, ["section", "Rota"]),
     "a template's word": (with_note("night", "day"), ["note.j2", "day shift"]),
