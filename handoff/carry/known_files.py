@@ -5,16 +5,17 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice, product
+from typing import NamedTuple
 
 from handoff.carry.known_text import KnownFile
 from handoff.carry.ledger import CallPair, call_pairs, took_effect
-from handoff.carry.outcome import was_refused
+from handoff.carry.outcome import succeeded, was_refused
 from handoff.dialects.parts import Part
 from handoff.files import is_same_path, may_be_inside, may_be_same_path, may_match, path_ends_with
 from handoff.profiles import shell
 from handoff.profiles.effect import CallEffect, FileText, Moved, Removed, Replaced, Shown
 from handoff.profiles.shell import Command, Script, Word
-from handoff.profiles.shell_files import written_by
+from handoff.profiles.shell_files import moved_by, written_by
 from handoff.profiles.tool_effects import ToolEffects, outside_changes_in, user_commands_in
 from handoff.session.entries import Message
 from handoff.withholding.redacted import NOTHING_WITHHELD, Redacted
@@ -29,7 +30,17 @@ _CODE_WRITES = re.compile(r"\.write|\b(?:sed|perl) -\w*i|\s--(?:write|fix)\b|\b(
 # Their arguments are messages or patterns, whatever those say.
 _RUN_NO_ARGUMENT = ("echo", "printf", "grep", "egrep", "rg", "git", "gh")
 _GIT_REWRITES = ("pull", "merge", "rebase", "revert", "cherry-pick", "apply")
+_UNSURE_OPTION = re.compile(r"-[a-zA-Z]*[iInp]|--(?:interactive|dry-run|patch|help|version)")
 _FORMATTERS = re.compile(r"(?:uv run )?(?:(?:\w+ (?:run |exec )?)?(?:fmt|format|black|pre-commit run)|\S*fmt -\w*w)\b")
+
+
+class _Run(NamedTuple):
+    """What is known of how a script was run."""
+
+    succeeded: bool = False
+    began: bool = True
+    folder: str = ""  # where it began, if the call says
+    first_folder: str = ""  # the first that any call named, which a relative path is taken to be in
 
 
 def known_files(
@@ -40,20 +51,24 @@ def known_files(
     A file of which any text is withheld is forgotten there, since a child would take a text with holes for the file.
     """
     files: dict[str, KnownFile] = {}
-    now, folder = 0, ""
+    now, folder, first_folder = 0, "", ""
     unread = [(entry.id, part) for entry in reversed(messages) for part in entry.parts]
     for now, (pair, visible) in enumerate(
         zip(call_pairs(messages), call_pairs(shown.messages(messages)), strict=False), 1
     ):
         while unread and unread[-1][0] < pair.entry:
-            _read_notices(files.values(), *unread.pop())
+            _read_notices(files, *unread.pop())
         effect = effects.effect(pair.call, pair.result)
         texts = _usable_texts(pair, visible, effect, effects)
         scripts = [shell.parse(text) for text in effect.commands]
         if not (pair.result and was_refused(pair.result)):
-            moves_known = any(isinstance(text, Moved) for text in texts)
-            for script in scripts:
-                _doubt(files.values(), script, pair.entry, moves_known)
+            moves = [text for text in texts if isinstance(text, Moved)]
+            moved = {_known_as(shell.within(effect.folder, path), files) for move in moves for path in move}
+            first_folder = first_folder or effect.folder
+            for at, script in enumerate(scripts):
+                _discard(files, script, pair.entry, _run_of(pair, effect, at, first_folder))
+                _doubt([file for file in files.values() if file.path not in moved], script, pair.entry)
+                _doubt([files[path] for path in moved if path in files], script, pair.entry, moves_known=True)
 
         folder = effect.folder or folder
         for text in texts:
@@ -67,11 +82,20 @@ def known_files(
                 _update(file, text, pair.entry, now)
                 files[file.path] = file
                 if isinstance(text, Shown):
-                    for script in scripts:
-                        _doubt([file], _part_after(text, script), pair.entry)
+                    for at, script in enumerate(scripts):
+                        rest = _part_after(text, script)
+                        _discard(files, rest, pair.entry, _run_of(pair, effect, at, first_folder))
+                        _doubt([file], rest, pair.entry)
     for entry, part in reversed(unread):
-        _read_notices(files.values(), entry, part)
+        _read_notices(files, entry, part)
     return list(files.values()), now
+
+
+def _run_of(pair: CallPair, effect: CallEffect, at: int, first_folder: str) -> _Run:
+    """How the script at this place among a call's was run."""
+    began = pair.result is not None and at < len(effect.commands) - effect.conditional
+    worked = pair.result is not None and succeeded(pair.result) and not effect.started
+    return _Run(worked, began, effect.folder, first_folder)
 
 
 def _usable_texts(pair: CallPair, visible: CallPair, effect: CallEffect, effects: ToolEffects) -> list[FileText]:
@@ -114,28 +138,94 @@ def _part_after(shown: Shown, script: Script) -> Script:
     return script
 
 
-def _read_notices(files: Collection[KnownFile], entry: int, part: Part) -> None:
+def _read_notices(files: dict[str, KnownFile], entry: int, part: Part) -> None:
     for text in user_commands_in(part):
-        _doubt(files, shell.parse(text), entry)
-    for file in _named(files, outside_changes_in(part)):
+        script = shell.parse(text)
+        _discard(files, script, entry, _Run(succeeded=len(script.commands) == 1))  # a notice has no exit code
+        _doubt(files.values(), script, entry)
+    for file in _named(files.values(), outside_changes_in(part)):
         file.doubt(entry)
 
 
+def _discard(files: dict[str, KnownFile], script: Script, entry: int, run: _Run) -> None:
+    """Forgets the files that a script surely removed or restored, and doubts those that it may have."""
+    if not script.understood:
+        return
+    for at, command in enumerate(map(shell.unwrapped, script.commands)):
+        names = [word.text for word in _discarded_by(command) if word.literal and word.text]
+        if not names:
+            continue
+        paths = [shell.within(command.folder or "", name) for name in names]
+        is_plain = _is_plain_removal(command)
+        if is_plain and _surely_ran(script.commands, at, run):
+            for path in paths:
+                for file in _surely_named(files.values(), path, run):
+                    file.forget()
+                    if command.program == "rm" and at == len(script.commands) - 1:  # nothing has made it anew
+                        del files[file.path]
+        if not is_plain or _may_be_elsewhere(script.commands[: at + 1]):
+            paths += names
+        # The home folder could be any.
+        for file in _named(files.values(), [re.sub(r"^~[^/]*/", "", path) for path in paths]):
+            if file.lines or file.unplaced:
+                file.doubt(entry)
+
+
+def _is_plain_removal(command: Command) -> bool:
+    """Whether it is `rm` or git itself, in a known folder, and neither asks first nor only tries."""
+    if command.folder is None or command.program not in ("rm", "git"):
+        return False
+    options = command.arguments[: len(command.arguments) - len(_git_words(command))]
+    if command.program == "git" and any(option.startswith(("-C", "--work-tree", "--git-dir")) for option in options):
+        return False
+    return not any(_UNSURE_OPTION.match(word.text) for word in _discarded_by(command))
+
+
+def _surely_ran(commands: Sequence[Command], at: int, run: _Run) -> bool:
+    """Whether the command at this place ran, and in the folder that it is taken to be in."""
+    if not run.began or commands[at].conditional or commands[at].joined_by == "|":
+        return False
+    if not run.succeeded:  # it may have stopped anywhere, and if there is only one command, that has failed
+        return at == 0 and len(commands) > 1
+    for earlier in commands[:at]:
+        if earlier.program in ("exit", "return", "exec") or (earlier.changes_folder and earlier.conditional):
+            return False
+    return True
+
+
+def _may_be_elsewhere(commands: Sequence[Command]) -> bool:
+    """Whether the last of these commands would run even if a `cd` before it had failed."""
+    first = next((at for at, command in enumerate(commands) if command.changes_folder), len(commands))
+    return any(command.joined_by != "&&" for command in commands[first + 1 :])
+
+
+def _surely_named(files: Collection[KnownFile], path: str, run: _Run) -> list[KnownFile]:
+    """The files that a path means, from the folder that its script began in."""
+    candidates = _named(files, [path])
+    if run.folder:
+        path = shell.within(run.folder, path)
+        return [file for file in candidates if path in (file.path, shell.within(run.first_folder, file.path))]
+    if exact := [file for file in candidates if file.path == path]:
+        return exact
+    # No call says where the shell is. A full path tells, unless another file has that name or lies further up.
+    if len(candidates) != 1 or not candidates[0].path.startswith("/") or not candidates[0].path.endswith(f"/{path}"):
+        return []
+    start = candidates[0].path.removesuffix(f"/{path}")
+    further_up = any(start.startswith(f"{posixpath.dirname(file.path)}/") for file in files if "/" in file.path)
+    return candidates if "/" in path or not further_up else []
+
+
 def _doubt(files: Collection[KnownFile], script: Script, entry: int, moves_known: bool = False) -> None:
-    """Forgets what a script removes or restores. What it may have changed is kept, and says so.
+    """Marks the files that a script may have changed. They keep their text.
 
     `moves_known` means that we know where its `mv` takes each file.
     """
+    if not files:
+        return
     if not script.understood:
         for file in files:
             file.doubt(entry)
         return
-    for command in script.commands:
-        names = _paths(command, [word for word in _discarded_by(command) if word.literal])
-        for file in _named(files, names):
-            # `rm /tmp/a.py` is probably not of the file that we know as `a.py`, so that is only doubted.
-            if any(path_ends_with(file.path, name) for name in names):
-                file.forget()
     for file in [*_changed_by_name(files, script, moves_known), *_changed_unnamed(files, script)]:
         if file.lines or file.unplaced:
             file.doubt(entry)
@@ -146,7 +236,9 @@ def _changed_by_name(files: Collection[KnownFile], script: Script, moves_known: 
     names, patterns = [], []
     any_word = False  # the names may stand anywhere: in a loop's values, a variable, or the start of a pipeline
     for command in script.commands:
-        words = [*_discarded_by(command), *_rewritten_by(command, moves_known)]
+        words = _rewritten_by(command, moves_known)
+        # `_discard` sees to the plain names.
+        words += [word for word in _discarded_by(command) if not word.literal or command.program in ("xargs", "find")]
         names += _paths(command, words)
         patterns += [shell.within(command.folder or "", word.text) for word in words if word.wildcard]
         computed = any(word.expands or command.program in ("xargs", "find") for word in words)
@@ -212,7 +304,7 @@ def _rewritten_by(command: Command, moves_known: bool) -> list[Word]:
     words = [redirection.target for redirection in command.redirections if redirection.writes]
     words += _words_after(command, "tee", "cp")
     moved = _words_after(command, "mv")
-    if not (moves_known and all(word.literal and not word.text.startswith("-") for word in moved)):
+    if not (moves_known and moved_by(command)):
         words += moved
     edited = _words_after(command, "sed", "gsed", "perl")
     if any(re.match(r"-[a-zA-Z0-9]*i|--in-place", word.text) for word in edited):
@@ -232,7 +324,8 @@ def _names_in(script: Script) -> list[str]:
     """Whatever in a script could be a file's name, also inside its longer texts."""
     words = [*script.words, *(command.input for command in script.commands if command.input)]
     texts = dict.fromkeys(word.text[:MOST_CODE] for word in words)
-    return [*texts, *(name for text in texts for name in _NAME.findall(text))]
+    # A variable could be any folder, so `$HERE/a.py` names `/a.py`.
+    return [*texts, *(name for text in texts for name in _NAME.findall(re.sub(r"\$\w+", " ", text)))]
 
 
 def _folders_taken(command: Command) -> list[str]:
@@ -258,8 +351,8 @@ def _rewrites_any(command: Command) -> bool:
         return "--hard" in arguments
     if verb == "switch":
         return "-c" not in arguments
-    if verb in ("checkout", "restore"):
-        return "." in arguments and "--staged" not in arguments
+    if verb in ("checkout", "restore", "rm"):
+        return "." in arguments and not {"--staged", "--cached"} & set(arguments)
     return verb in _GIT_REWRITES
 
 

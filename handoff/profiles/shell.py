@@ -6,7 +6,7 @@ reporting an error. So the grammar gets a simplified copy, and what it finds is 
 
 import posixpath
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import islice, pairwise
@@ -22,6 +22,11 @@ MOST_HEREDOCS = 100
 MOST_UNENDED = 10  # for each such heredoc, all the rest of the text is searched
 MOST_ATTEMPTS = 5  # at one text, each after correcting a misreading
 DEEPEST = 3  # shells inside shells
+MOST_CLOSERS = 20  # parentheses, at which a substitution in a heredoc is tried for its end
+MOST_REGEXES = 20
+LONGEST_REGEX = 1_000  # characters
+MOST_BRACES = 8  # in one word
+MOST_EXPANDED = 1_000  # words, that one with braces becomes
 
 SHELLS = ("sh", "bash", "zsh", "dash", "ksh")
 
@@ -34,6 +39,8 @@ _CONDITIONAL = (
     *("if_statement", "case_statement", "while_statement", "for_statement", "c_style_for_statement"),
     "function_definition",
 )
+_GROUPS = ("program", "subshell", "compound_statement")  # each ends as its last statement does
+_WRAPPERS = ("sudo", "env", "command", "time", "nice", "nohup")  # they run the rest of their words, here and once
 _WORDS = ("word", "number", "string", "raw_string", "ansi_c_string", "concatenation")
 _OPERATORS = {"&&": "&&", "||": "||", "|": "|", "|&": "|", ";": ";", "&": "&"}
 
@@ -41,11 +48,18 @@ _PUNCTUATION = re.compile(r"""[|&;()<>{}\[\]$`"'=]""")
 _HEREDOC_OPERATOR = re.compile(r"(?<!<)<<(?!<)-?")
 _DELIMITER = re.compile(r"""[ \t]*((?:[\w.+-]|\\\w|'[^'\n]{1,80}'|"[^"\\\n]{1,80}"){1,80})(?![^\s;&|<>)])""")
 _REST_OF_LINE = re.compile(r"(?:[^\\\n]|\\.)*+\n", re.DOTALL)
-# To a shell these are letters of a word. The grammar takes `\r` and an escaped space for gaps, reads past a gap after
-# `$` and `{}`, and reads outside its memory on some characters past ASCII.
-_MISREAD = re.compile(r"\\[^'\n]|[^\t\n -~]|(?<![${])\$(?=[ \t\n]|\Z)|\{\}")
+# To a shell these are letters of a word. The grammar takes `\r` and an escaped space for gaps, stumbles on `{}` and
+# on a `$` that begins nothing, and reads outside its memory on some characters past ASCII.
+_MISREAD = re.compile(r"\\[^'\n]|[^\t\n -~]|(?<![${])\$(?![\w{(\[@*#?$!'\"\\-])|\{\}")
 # After `==` or `=~` it reads a pattern, even in `echo == a; b`. It takes `!=` as it should, in a test too.
 _COMPARISON = re.compile(r"(?<!\S)=[=~]")
+_REGEX_OPERATOR = re.compile(r"(?<!\S)=~[ \t]+")
+_REGEX_PIECE = re.compile(r"""\\.|'[^']*'|"(?:[^"\\]|\\.)*+"|.""", re.DOTALL)
+_HEREDOC_ESCAPE = re.compile(r"\\([$`\\])|\\\n")
+_HEREDOC_MARK = re.compile(r"\\.|\$\(|`|\$\{(?!\w+\})", re.DOTALL)
+_BACKTICKS = re.compile(r"`((?:[^`\\]|\\.)*+)`", re.DOTALL)
+_ESCAPED = re.compile(r"\\(.)", re.DOTALL)
+_ESCAPES = str.maketrans({mark: f"\\{mark}" for mark in "\\{},$*?["})
 _NO_TEXT = re.compile("[\0\ud800-\udfff]")
 
 
@@ -55,7 +69,7 @@ class Word:
 
     text: str  # without quotes and escapes. A variable or a substitution stays as it was written.
     written: str
-    expands: bool = False  # it holds a variable, a substitution or braces, so its value isn't known
+    expands: bool = False  # it holds a variable or a substitution, so its value isn't known
     wildcard: bool = False
 
     @property
@@ -88,6 +102,7 @@ class Command:
     background: bool = False
     nested: bool = False  # in a block, a loop, a function, a subshell or another shell
     subshell: bool = False  # so its `cd` doesn't last
+    conditional: bool = False  # it may not have run, even if the script succeeded
     folder: str | None = ""  # where it runs, from where the script began. None if that can't be told.
     end: int = 0  # its offset in the text without heredocs
 
@@ -167,23 +182,47 @@ def inner_text(command: Command) -> str | None:
         if re.fullmatch(r"-[a-z]{0,8}c[a-z]{0,8}", option):
             return text
     if command.input and all(word.startswith("-") for word in words[shell + 1 :]):
-        return command.input.text
+        return command.input.text if command.input.literal else _HEREDOC_ESCAPE.sub(r"\1", command.input.text)
     return None
 
 
+def unwrapped(command: Command) -> Command:
+    """The command without a plain `sudo`, `env` or the like, and in the folder that `env -C` or `git -C` names."""
+    if command.program not in (*_WRAPPERS, "git"):
+        return command
+    words, folder = list(command.words), command.folder
+    while words:
+        program = posixpath.basename(words[0].text)
+        option = words[1].text if len(words) > 1 else ""
+        if program in ("env", "git") and option in ("-C", "--chdir") and len(words) > 2:
+            folder = _folder_from(folder, words[2].text if words[2].literal else None)
+            del words[1:3]
+        elif program == "env" and option.startswith("--chdir="):
+            folder = _folder_from(folder, option.removeprefix("--chdir=") if words[1].literal else None)
+            del words[1]
+        elif program in ("env", "sudo") and re.match(r"\w+=", option):
+            del words[1]
+        elif program in _WRAPPERS and option and not option.startswith("-"):
+            del words[0]
+        else:
+            break
+    return replace(command, words=tuple(words), folder=folder)
+
+
 @lru_cache(maxsize=256)
-def _parse_cached(text: str, depth: int) -> Script:
-    return _parse(text, depth)
+def _parse_cached(text: str, depth: int, decisive: bool = True) -> Script:
+    return _parse(text, depth, decisive)
 
 
-def _parse(text: str, depth: int) -> Script:
+def _parse(text: str, depth: int, decisive: bool = True) -> Script:
+    """Reads a text. `decisive` means that the call which holds it can't succeed unless it does."""
     no_heredocs: set[int] = set()  # offsets of a `<<` that turned out to be quoted, or a shift
     line_ends: set[int] = set()  # offsets at which the grammar ran one command into the next
     for _ in range(MOST_ATTEMPTS):
         code, heredocs = _take_heredocs(text, no_heredocs)
         kept = _affordable_start(code)
         reader = _Reader(kept, heredocs, depth)
-        reader.read(_syntax_tree(kept, line_ends))
+        reader.read(_syntax_tree(kept, line_ends), decisive)
         understood = reader.understood and kept == code and not _NO_TEXT.search(text)
         mistaken = [heredoc.offset for at, heredoc in heredocs.items() if at not in reader.heredocs_met]
         if kept != code or not (mistaken or reader.line_ends):
@@ -254,6 +293,44 @@ def _affordable_start(code: str) -> str:
 
 
 def _syntax_tree(code: str, line_ends: set[int]) -> "Node":
+    """The grammar's reading of a text. A regular expression in `[[ ]]` has a syntax of its own, and is hidden."""
+    regexes = dict(islice(_regexes_in(code), MOST_REGEXES))
+    while True:
+        root = _simplified_tree(code, line_ends, regexes.values())
+        confirmed = {operator: span for operator, span in regexes.items() if _is_in_test(root, operator)}
+        if confirmed == regexes:
+            return root
+        regexes = confirmed
+
+
+def _regexes_in(code: str) -> Iterator[tuple[int, range]]:
+    """The offset of each `=~`, and those of the word after it, if that runs no command."""
+    for operator in _REGEX_OPERATOR.finditer(code):
+        depth, end = 0, operator.end()
+        for piece in _REGEX_PIECE.finditer(code, end, end + LONGEST_REGEX):
+            if piece[0] == "(":
+                depth += 1
+            elif piece[0] == ")" and depth:
+                depth -= 1
+            elif not depth and piece[0] in " \t\n;&<>)":
+                end = piece.start()
+                break
+        if end > operator.end() and not re.search(r"[$<>]\(|`", re.sub(r"\\.", "%", code[operator.end() : end])):
+            yield operator.start(), range(operator.end(), end)
+
+
+def _is_in_test(root: "Node", operator: int) -> bool:
+    """Whether an operator is one of `[[ ]]`. Anywhere else it is a word, and what follows it may be more commands."""
+    node = root.descendant_for_byte_range(operator, operator + 2)
+    if node is None or node.is_named:
+        return False
+    node = node.parent
+    while node is not None and node.type.endswith("_expression"):
+        node = node.parent
+    return node is not None and node.type == "test_command" and node.children[0].type == "[["
+
+
+def _simplified_tree(code: str, line_ends: set[int], hidden: Iterable[range]) -> "Node":
     """Parses a copy in ASCII with the same offsets, in which each heredoc is a plain `<`."""
     import tree_sitter_bash  # here, since most runs parse nothing
     from tree_sitter import Language, Parser
@@ -264,6 +341,8 @@ def _syntax_tree(code: str, line_ends: set[int]) -> "Node":
     source = bytearray(simplified + "\n", "ascii")
     for offset in line_ends:
         source[offset] = ord(";")
+    for span in hidden:
+        source[span.start : span.stop] = b"%" * len(span)
     # A parser can't be shared between threads, and a new one costs microseconds.
     return Parser(Language(tree_sitter_bash.language())).parse(bytes(source)).root_node
 
@@ -284,8 +363,10 @@ class _Visit(NamedTuple):
     node: "Node"
     shell: _Shell
     nested: bool = False
-    conditional: bool = False
+    conditional: bool = False  # in a branch, a loop or a function
     in_word: bool = False
+    skippable: bool = False  # the script can succeed without running it
+    decisive: bool = True  # the script can't succeed unless it does
     finished: bool = False  # its children have been read
 
 
@@ -297,19 +378,21 @@ class _Reader:
         self._heredocs = heredocs
         self._depth = depth
         self._redirects: dict[int, list[Node]] = {}  # by the id of the command that they belong to
+        self._spare = LONGEST  # characters that substitutions in heredocs may still give the grammar
+        self._expandable = 10 * LONGEST  # characters that braces may still become
         self.commands: list[Command] = []
         self.words: list[Word] = []
         self.understood = True
         self.heredocs_met: set[int] = set()
         self.line_ends: set[int] = set()
 
-    def read(self, root: "Node") -> None:
+    def read(self, root: "Node", decisive: bool) -> None:
         self.understood = not root.has_error
         for operator, heredoc in self._heredocs.items():
             around = root.descendant_for_byte_range(heredoc.line_end, heredoc.line_end + 1)
             if around and around.start_byte > operator:  # that line break is inside a word, so no body follows it
                 self.understood = False
-        stack = [_Visit(root, _Shell())]
+        stack = [_Visit(root, _Shell(), decisive=decisive)]
         while stack:
             visit = stack.pop()
             if visit.finished:
@@ -323,7 +406,7 @@ class _Reader:
         if kind in _OPERATORS and not visit.in_word:
             self._add_operator(shell, _OPERATORS[kind])
         elif kind in _WORDS and not visit.in_word:
-            self.words.append(self._word([node]))
+            self.words += self._expanded([node])
         elif kind == "redirected_statement":
             self._assign_redirects(visit)
         if self._is_misread(node):
@@ -331,10 +414,14 @@ class _Reader:
 
         if kind in _SUBSHELLS:
             shell = _Shell(shell.folder, subshell=True)
+        if kind == "subshell":  # the operator before it joined the subshell, and not the next command
+            visit.shell.operator = ";"
         nested = visit.nested or kind not in _SEQUENCES
         conditional = visit.conditional or kind in _CONDITIONAL
         in_word = (visit.in_word or kind in _WORDS) and kind not in _SUBSHELLS
-        following = [_Visit(child, shell, nested, conditional, in_word) for child in node.children]
+        skippable = visit.skippable or conditional or kind == "expansion"
+        following = [_Visit(child, shell, nested, conditional, in_word, skippable, False) for child in node.children]
+        _mark_certainty(visit, following)
         if kind in _SIMPLE_COMMANDS or (kind in _ASSIGNMENTS and not self._is_part_of_command(node)):
             following.append(visit._replace(finished=True))
         return following
@@ -356,8 +443,13 @@ class _Reader:
         if node.type == "command_substitution":
             return self._written(node).startswith("`") and "\\`" in self._written(node)
         if node.type in ("word", "simple_expansion"):
-            return bool(re.search(r"[ \t\n]", re.sub(r"(?s)\\.", "", self._written(node)))) and not _is_in_braces(node)
+            has_gap = re.search(r"[ \t\n]", re.sub(r"(?s)\\.", "", self._written(node)))
+            return bool(has_gap) and not _is_in_braces(node) and not self._is_regex(node)
         return False
+
+    def _is_regex(self, node: "Node") -> bool:
+        operator = node.prev_sibling
+        return operator is not None and not operator.is_named and self._written(operator) == "=~"
 
     def _add_operator(self, shell: _Shell, operator: str) -> None:
         shell.operator = ";" if operator == "&" else operator
@@ -390,8 +482,12 @@ class _Reader:
             joined_by=shell.operator,
             nested=visit.nested,
             subshell=shell.subshell or shell.operator == "|",
+            conditional=visit.skippable,
             folder=shell.folder,
         )
+        for redirection in command.redirections:
+            if redirection.operator.endswith("<<") and not redirection.operator.endswith("<<<"):
+                self._add_substitutions(redirection.target, command)
         if command.joined_by == ";":
             shell.list_start, shell.list_folder = len(self.commands), shell.folder
         shell.operator, shell.last = ";", len(self.commands)
@@ -404,20 +500,71 @@ class _Reader:
             else:
                 shell.folder = _folder_from(shell.folder, destination)
         if (text := inner_text(command)) is not None:
-            self._add_inner_script(text, command.folder)
+            self._add_inner_script(text, command, visit.decisive)
         elif command.program in SHELLS and command.joined_by == "|":  # it runs whatever the pipe brings
             self.understood = False
 
-    def _add_inner_script(self, text: str, folder: str | None) -> None:
+    def _add_inner_script(self, text: str, outer: Command, decisive: bool) -> None:
         if self._depth >= DEEPEST or len(text) > LONGEST:
             self.understood = False
             return
-        script = _parse_cached(text, self._depth + 1)
+        script = _parse_cached(text, self._depth + 1, decisive)
         self.understood &= script.understood
+        outer = unwrapped(outer)
+        if outer.program in (*SHELLS, "eval"):
+            self._adopt(script, outer)
+        else:  # as with `docker exec` or `find -exec`, it runs anywhere and any number of times
+            commands = tuple(replace(command, folder=None) for command in script.commands)
+            self._adopt(replace(script, commands=commands), replace(outer, conditional=True))
+
+    def _adopt(self, script: Script, outer: Command) -> None:
+        """Adds the commands of a script that `outer` runs."""
         self.words += script.words
         for command in script.commands:
-            inner_folder = _folder_from(folder, command.folder)
-            self.commands.append(replace(command, nested=True, subshell=True, folder=inner_folder))
+            conditional = outer.conditional or command.conditional
+            folder = _folder_from(outer.folder, command.folder)
+            self.commands.append(replace(command, nested=True, subshell=True, conditional=conditional, folder=folder))
+
+    def _add_substitutions(self, body: Word, outer: Command) -> None:
+        """Adds the commands that the shell runs to fill in a heredoc."""
+        if not body.expands:
+            return
+        text = _HEREDOC_ESCAPE.sub(lambda escape: escape[0] if escape[1] else "", body.text)  # joins continued lines
+        position = 0
+        while self.understood and (mark := _HEREDOC_MARK.search(text, position)):
+            position = mark.end()
+            if mark[0] == "${":  # such as `${name:-$(command)}`
+                outer = replace(outer, conditional=True)
+            elif mark[0] in ("$(", "`"):
+                found = self._substitution_at(text, mark.start())
+                if found is None:
+                    self.understood = False
+                    return
+                script, position = found
+                self._adopt(script, outer)
+
+    def _substitution_at(self, text: str, start: int) -> tuple[Script, int] | None:
+        """What a substitution runs, and the offset after it. A `$(` ends at the first `)` that makes it valid."""
+        if text[start] == "`":
+            quoted = _BACKTICKS.match(text, start)
+            script = quoted and self._affordable_script(_HEREDOC_ESCAPE.sub(r"\1", quoted[1]))
+            return (script, quoted.end()) if quoted and script else None
+        end = start
+        for _ in range(MOST_CLOSERS):
+            end = text.find(")", end) + 1
+            if not end:
+                break
+            if script := self._affordable_script(f": {text[start:end]}"):  # as the argument of a command
+                return Script(script.commands[:-1], script.words[1:], understood=True), end
+        return None
+
+    def _affordable_script(self, text: str) -> Script | None:
+        """The script of a substitution, if it is understood."""
+        self._spare -= len(text) + 20  # a short one has its cost too
+        if self._depth >= DEEPEST or self._spare < 0:
+            return None
+        script = _parse_cached(text, self._depth + 1, decisive=False)
+        return script if script.understood else None
 
     def _command(self, node: "Node", parts: list["Node"]) -> Command:
         if node.type == "variable_assignment":
@@ -435,7 +582,7 @@ class _Reader:
                 pieces.append(part)
         if node.type != "test_command":
             self._find_line_end(parts)
-        words = [self._word(group) for group in self._adjoining(pieces)]
+        words = [word for group in self._adjoining(pieces) for word in self._expanded(group)]
         end = parts[-1].end_byte if parts else node.end_byte
         return Command(tuple(words), tuple(assignments), tuple(redirections), end=end)
 
@@ -463,8 +610,6 @@ class _Reader:
         if symbol.start_byte in self._heredocs:
             self.heredocs_met.add(symbol.start_byte)
             operator, target = f"{operator}<", self._heredocs[symbol.start_byte].body
-            if target.expands and ("$(" in target.text or "`" in target.text):  # the body runs commands
-                self.understood = False
         elif _HEREDOC_OPERATOR.match(self._code, symbol.start_byte):  # its end wasn't found
             self.understood = False
         return Redirection(operator, target), pieces[len(target_pieces) :]
@@ -481,30 +626,98 @@ class _Reader:
             yield group
 
     def _word(self, pieces: list["Node"]) -> Word:
-        text, unquoted, expands = "", "", False
+        """The word with its braces left as they are."""
+        escaped, expands = self._escaped(pieces)
+        return _word_from(escaped, self._span(pieces), expands or _has_braces(escaped))
+
+    def _expanded(self, pieces: list["Node"]) -> list[Word]:
+        """The words that one becomes by its braces, as `{a,b}.py` does."""
+        escaped, expands = self._escaped(pieces)
+        written = self._span(pieces)
+        if not _has_braces(escaped):
+            return [_word_from(escaped, written, expands)]
+        most = min(MOST_EXPANDED, self._expandable // (len(escaped) + 20))
+        texts = _brace_expansions(escaped, most)
+        if texts is None:  # a wildcard stands for them all
+            return [_word_from(f"**/*{escaped.rpartition('}')[2]}", written, expands)]
+        self._expandable -= len(texts) * (len(escaped) + 20)
+        return [_word_from(text, written, expands) for text in texts if text]
+
+    def _escaped(self, pieces: list["Node"]) -> tuple[str, bool]:
+        """A word with backslashes in place of its quotes, and whether it holds a variable or a substitution."""
+        escaped, expands = "", False
         stack = pieces[::-1]
         while stack:
             piece = stack.pop()
-            written = self._written(piece)
-            if piece.type in ("concatenation", "command_name", "variable_assignment"):
+            kind, written = piece.type, self._written(piece)
+            if kind in ("concatenation", "command_name", "variable_assignment"):
                 stack += reversed(piece.children)
-            elif piece.type == "raw_string":
-                text += written[1:-1]
-            elif piece.type == "string":
-                text += re.sub(r'\\([$`"\\])|\\\n', r"\1", written[1:-1])
+            elif kind == "raw_string":
+                escaped += written[1:-1].translate(_ESCAPES)
+            elif kind == "string":
+                escaped += re.sub(r'\\([$`"\\])|\\\n', r"\1", written[1:-1]).translate(_ESCAPES)
                 expands |= any(child.type != "string_content" for child in piece.named_children)
-            elif piece.type in ("word", "number", "variable_name") or not piece.is_named:
-                text += re.sub(r"\\\n|\\(.)", r"\1", written)
-                unquoted += re.sub(r"\\.", "", written)
+            elif kind in ("word", "number", "variable_name", "brace_expression") or not piece.is_named:
+                escaped += written.replace("\\\n", "")
             else:
-                text += written
+                escaped += written.translate(_ESCAPES)
                 expands = True
-        expands |= "$" in unquoted or ("{" in unquoted and ("," in unquoted or ".." in unquoted))
-        wildcard = any(mark in unquoted for mark in "*?[")
-        return Word(text, self._code[pieces[0].start_byte : pieces[-1].end_byte], expands, wildcard)
+        return escaped, expands
+
+    def _span(self, pieces: list["Node"]) -> str:
+        return self._code[pieces[0].start_byte : pieces[-1].end_byte]
 
     def _written(self, node: "Node") -> str:
         return self._code[node.start_byte : node.end_byte]
+
+
+def _mark_certainty(parent: _Visit, children: list[_Visit]) -> None:
+    """Tells a node's children which of them ran, and which succeeded, if the whole script succeeded."""
+    kind = parent.node.type
+    if kind == "list":
+        both_succeed = parent.decisive and any(child.node.type == "&&" for child in children)
+        children[0] = children[0]._replace(decisive=both_succeed)
+        children[-1] = children[-1]._replace(
+            decisive=both_succeed, skippable=children[-1].skippable or not both_succeed
+        )
+    elif kind == "redirected_statement":
+        for at, child in enumerate(children):
+            if at == 0:
+                children[at] = child._replace(decisive=parent.decisive)
+            elif children[0].node.type == "list":  # the redirection is that of the list's last command
+                children[at] = child._replace(skippable=True)
+    elif kind in _GROUPS:
+        for at, child in reversed(list(enumerate(children))):
+            if child.node.type not in ("comment", ";", ")", "}"):
+                children[at] = child._replace(decisive=parent.decisive)
+                break
+
+
+def _word_from(escaped: str, written: str, expands: bool) -> Word:
+    text = unquoted = escaped
+    if "\\" in escaped:
+        text, unquoted = "".join(_ESCAPED.split(escaped)), _ESCAPED.sub("", escaped)
+    return Word(text, written, expands or "$" in unquoted, wildcard=any(mark in unquoted for mark in "*?["))
+
+
+def _has_braces(escaped: str) -> bool:
+    if "{" not in escaped:
+        return False
+    unquoted = _ESCAPED.sub("", escaped)
+    return "{" in unquoted and ("," in unquoted or ".." in unquoted)
+
+
+def _brace_expansions(escaped: str, most: int) -> list[str] | None:
+    """The texts that a word's braces give. None if there are more than `most`."""
+    import bracex  # here, since few words have braces
+
+    # The library works out each pair of braces in full, and its time on unmatched ones is exponential.
+    if _ESCAPED.sub("", escaped).count("{") > MOST_BRACES or re.search(r"\d{5}\.\.|\.\.-?\d{5}", escaped):
+        return None
+    try:
+        return bracex.expand(escaped, keep_escapes=True, limit=max(most, 1))
+    except bracex.ExpansionLimitException:
+        return None
 
 
 def _is_in_braces(node: "Node") -> bool:

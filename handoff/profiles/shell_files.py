@@ -1,4 +1,4 @@
-"""The files that a shell command plainly shows, writes, moves or removes, and which part of its output is whose."""
+"""The files that a shell command plainly shows, writes or moves, and which part of its output is whose."""
 
 import posixpath
 import re
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from handoff.profiles import shell
 from handoff.profiles.command_output import output_of
-from handoff.profiles.effect import FileText, Moved, Removed, Shown
+from handoff.profiles.effect import FileText, Moved, Shown
 from handoff.profiles.shell import Command, Word, within
 
 MOST_ERRORS = 4_000  # characters at the start of a result, in which an error is looked for
@@ -35,9 +35,7 @@ def file_texts(text: str, result: str) -> list[FileText]:
     if not all(map(_surely_ran, commands)):
         return []
     commands = [command for command in commands if command.program != "cd" or command.subshell]
-    if len(commands) == 1 and (removed := _removed_by(commands[0])):
-        return removed
-    if moved := [move for command in commands for move in _moved_by(command)]:
+    if moved := [move for command in commands for move in moved_by(command)]:
         return [] if re.search(r"(?m)^(?:mv|fatal): ", result[:MOST_ERRORS]) else moved
     return _shown(commands, result)
 
@@ -105,20 +103,17 @@ def _operands(command: Command, program: str) -> Sequence[Word]:
     return []
 
 
-def _removed_by(command: Command) -> list[FileText]:
-    return [Removed(path) for path in _paths(command, _operands(command, "rm"))]
-
-
-def _moved_by(command: Command) -> Iterator[FileText]:
+def moved_by(command: Command) -> list[FileText]:
     """The files that an `mv` moves. A name with no extension is taken for a folder."""
     paths = _paths(command, _operands(command, "mv"))
     if len(paths) < 2 or command.subshell:
-        return
+        return []
     *sources, target = paths
     into_folder = len(sources) > 1 or not posixpath.splitext(command.arguments[-1])[1]
-    for source in sources:
-        if posixpath.splitext(source)[1]:
-            yield Moved(source, within(target, posixpath.basename(source)) if into_folder else target)
+    files = [source for source in sources if posixpath.splitext(source)[1]]
+    if into_folder:
+        return [Moved(file, within(target, posixpath.basename(file))) for file in files]
+    return [Moved(file, target) for file in files]
 
 
 def _shown(commands: Sequence[Command], result: str) -> list[FileText]:

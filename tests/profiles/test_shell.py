@@ -30,7 +30,15 @@ def words(text):
         ("python -c 'x = 1 << y\ny\n'; a", [["python", "-c", "x = 1 << y\ny\n"], ["a"]]),
         ("echo $((1 << 2))", [["echo", "$((1 << 2))"]]),
         ("git commit -m \"$(cat <<'E'\nit's; rm a\nE\n)\"", [["cat"], ["git", "commit", "-m", "$(cat <<'E'\n)"]]),
+        ("cat <<E\nit's \"$(a ')' $(b))\" (`c d`) $((1 + 2))\nE", [["b"], ["a", ")", "$(b)"], ["c", "d"], ["cat"]]),
+        ("cat <<E\n\\`a\\` \\$(b) \\\\$(c) $\\\n(d)\nE", [["c"], ["d"], ["cat"]]),
+        ("cat <<'E'\n$(a) `b`\nE", [["cat"]]),
+        ("sh <<E\na \\`b\\`\nE", [["sh"], ["b"], ["a", "`b`"]]),
+        ("a {b,'c d'}.py e{,.bak} f{1..2} '{g,h}'", [["a", "b.py", "c d.py", "e", "e.bak", "f1", "f2", "{g,h}"]]),
+        ("echo [[ a =~ b|rm c", [["echo", "[[", "a", "=~", "b"], ["rm", "c"]]),
+        ("echo 'a =~ ('; rm b; echo ') c'", [["echo", "a =~ ("], ["rm", "b"], ["echo", ") c"]]),
         # The grammar alone gets these wrong.
+        ("grep a$|wc", [["grep", "a$"], ["wc"]]),
         ("a | b | c\nrm d # why\ne > f", [["a"], ["b"], ["c"], ["rm", "d"], ["e"]]),
         ("echo == a; rm 'b'", [["echo", "==", "a"], ["rm", "b"]]),
         ("a {} {} $\nb ${c:-d e}", [["a", "{}", "{}", "$"], ["b", "${c:-d e}"]]),
@@ -88,6 +96,29 @@ def test_a_command_knows_its_folder_or_that_it_cant_be_told(text, folder):
     assert parse(text).commands[-1].folder == folder
 
 
+@pytest.mark.parametrize("regex", ["^(a|b)$", r"^[0-9]+(\.[0-9]+)?$", "(a b)|c{1,2}", '^"a b"(c|$d)', r"\(a\ b"])
+@pytest.mark.parametrize("frame", ["[[ $x =~ {} ]] && a", "if [[ ! $x =~ {} || ($y =~ {}) ]]; then a; fi"])
+def test_a_regular_expression_in_a_test_runs_nothing(frame, regex):
+    assert [command[0] for command in words(frame.replace("{}", regex))] == ["[[", "a"]
+
+
+@pytest.mark.parametrize(
+    "word",
+    [
+        *("{a,b}{c,d}", "{a,{b,c}}d", "{a}", "{a,b", "x{,}", "{a\\,b,c}", '{"a,b",c}', "{08..11}", "{a..e..2}"),
+        *("{3..1}", "\\{a,b}", "a@{1}..b", "{a,b}\\\\", "{é,'*'}", "{,a}", "{a,b}{}"),
+    ],
+)
+def test_braces_give_the_words_that_bash_gives(word):
+    printed = subprocess.run(["bash", "-c", f"printf '%s\\n' {word}"], capture_output=True, text=True).stdout
+    assert words(f"p {word}") == [["p", *printed.splitlines()]]
+
+
+@pytest.mark.parametrize("word", ["{1..999999999}.py", "{a,b}" * 40 + ".py", "{1..999}{1..999}{1..999}.py"])
+def test_a_wildcard_stands_for_too_many_words(word):
+    assert words(f"p {word}") == [["p", "**/*.py"]]
+
+
 def test_only_a_leading_cd_is_split_off():
     assert split_cd("cd '/my app' && make; ls") == ("/my app", "make; ls")
     assert [split_cd(text)[0] for text in ("cd a | ls", "ls; cd a", "cd $A; ls", "(cd a; ls)")] == [""] * 4
@@ -98,7 +129,8 @@ def test_only_a_leading_cd_is_split_off():
     [
         *('echo "a', "echo 'a", "a $(b", "a &&", "if a; then b", "a\0b", "a \ud800", "cat <<E\na"),
         *(
-            "cat <<E\n$(rm a)\nE",
+            "cat <<E\n$(rm a\nE",
+            "cat <<E\n`rm a\nE",
             "curl x | sh",
             "echo `a` `b`",
             "a\\\n#b; rm c",
@@ -140,6 +172,7 @@ ARGUMENTS = [
     *("a", "b.py", "-n", "12", "'c d'", '"e; p f"', "g\\ h", "'i\nj'", '"k\\"l"', "é", "''", "m=n", "o#", "\\;", "=="),
     *("\\\n", "q\\\nr", "'<<E'", '"#"', "'\\'", '"\\\\"', "2>/dev/null", "</dev/null", "]", "}", "\r", "\\'", "!"),
 ]
+ARGUMENTS += ["{s,t}u", "v$", "=~"]
 JOINS = ["; ", " && ", "\n", " | ", " | ", "\n\n", " # p no\n", " &&\n", " <<E\np no\nEnd\nE\n", " <<'E' &&\n'\nE\n"]
 
 

@@ -98,6 +98,73 @@ def test_a_change_under_a_files_full_name_puts_it_in_doubt():
     assert state_after(bash("rm /tmp/a.py"), "a.py") == "doubted"
 
 
+@pytest.mark.parametrize(
+    "command",
+    [
+        *("cat > n.md <<E\nBuilt on $(date)\nE", 'git commit -m "$(cat <<E\nfix \\`rm a.py\\`\nE\n)"'),
+        *("[[ $x =~ ^(a|b)$ ]] && echo y", "for i in {1..100000}; do echo $i; done", "rm {b,c}.py '{a,b}.py'"),
+        *("git -C /other checkout a.py", "git -C sub restore a.py", "(cd /other && rm a.py)", "cd /other && rm a.py"),
+        *("env -C /other rm a.py", "sudo env --chdir=/other A=1 sh -c 'rm a.py'", "cd sub && rm a.py; ls"),
+    ],
+)
+def test_a_command_that_cant_have_touched_a_file_leaves_it_current(command):
+    assert state_after(bash(command), "/p/a.py") == "current"
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        *("rm a.py", "rm {a,b}.py", "git -C /p checkout a.py", "env -C /p rm a.py", "(cd /p && rm a.py)"),
+        *("cat <<E\n$(rm a.py)\nE", "ls; ls && rm a.py && ls # done", "sh -c 'ls && rm a.py'", "rm a.py || true"),
+    ],
+)
+def test_a_removal_that_surely_ran_and_names_a_file_drops_it(command):
+    assert state_after(bash(command), "/p/a.py") == "forgotten"
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        *("cleanup() { rm a.py; }", "if false; then rm a.py; fi", "ls || rm a.py", "false && rm a.py; ls"),
+        *("false && { ls; rm a.py; } || ls", "sh -c 'false && rm a.py'; ls", "exit 0; rm a.py", "ls ${x:-$(rm a.py)}"),
+        *("cat <<E\n${x:-$(rm a.py)}\nE", "rm -i a.py", "git rm -n a.py", "cd $D && rm a.py", "cd /other; rm a.py"),
+        *("cd ~/p && rm a.py", "git -C $D restore a.py", "docker exec c sh -c 'cd /app && rm a.py'", "ssh h rm a.py"),
+        *("sed -i s/a/b/ {a,b}.py", "mv {a,c}.py", "mv a.py c.py", "cp a.py{.bak,}", "rm $D/{a,b}.py", "git rm -r ."),
+        *("for f in {a,b}.py; do sed -i s/a/b/ $f; done", "rm {a,{1..5000}}.py", "cat <<E\n`sed -i 1d a.py`\nE"),
+    ],
+)
+def test_a_change_that_only_may_have_reached_a_file_puts_it_in_doubt(command):
+    assert state_after(bash(command), "/p/a.py") == "doubted"
+
+
+@pytest.mark.parametrize(
+    ("command", "state"), [("make && rm a.py", "doubted"), ("rm a.py", "doubted"), ("rm a.py; make", "forgotten")]
+)
+def test_a_call_that_failed_may_have_stopped_before_its_removal(command, state):
+    assert state_after(bash(command, "[exit code 1]"), "a.py") == state
+
+
+@pytest.mark.parametrize(
+    ("paths", "call", "left"),
+    [
+        (["a.py", "sub/a.py"], {}, ["sub/a.py"]),
+        (["/p/a.py", "/q/a.py"], {}, ["/p/a.py", "/q/a.py"]),
+        (["/p/b.py", "/p/sub/a.py"], {}, ["/p/b.py", "/p/sub/a.py"]),
+        (["/p/a.py", "/q/a.py"], {"workdir": "/q"}, ["/p/a.py"]),
+    ],
+)
+def test_a_removal_drops_no_other_file_of_that_name(paths, call, left):
+    reads = [("read", {"path": path}, TEXT) for path in paths]
+    found = known(*reads, ("bash", {"command": "rm a.py", **call}, ""))
+    assert [path for path, stretches in found.items() if stretches] == left
+
+
+def test_a_move_is_followed_through_braces_and_hides_no_other():
+    read = ("read", {"path": "src/a.py"}, TEXT)
+    assert known(read, bash("mv src/{a,c}.py")) == {"src/c.py": WHOLE}
+    assert state_after(bash("mv new src/a.py; mv b.py c.py")) == "doubted"
+
+
 def test_a_patch_counts_only_if_it_is_applied():
     patch = "*** Begin Patch\n*** Add File: a.py\n+it's\n*** End Patch"
     assert known(bash(f"apply_patch <<'E'\n{patch}\nE")) == known(bash(f'apply_patch "{patch}"'))
@@ -135,6 +202,7 @@ def test_a_specs_programs_are_those_that_run():
 CHANGES = ["rm {}", "echo x > {}", "echo x >> {}", "sed -i s/line/x/ {}", "cp other {}", "ls | tee {}", "mv {} gone.py"]
 CHANGES += ["cat > {} <<E\n$((1 + 1))\nE", "cat > {} <<'E'\nEnd\nE", "cat {}", "echo rm {}", "true"]
 FRAMES = ["{}", "{}", "({}\n)", "echo $({}\n)", "if true; then {}\nfi", "bash <<'X'\n{}\nX", "ls | cat | cat\n{}"]
+FRAMES += ["cat <<Y\n$({}\n)\nY", "false && {}", "f() {{ {}\n}}", "cd missing\n{}", "[[ a =~ ^(a|b)$ ]] && {}"]
 DAMAGE = ["", "", "", "", "\n'", '\n"', "\n)", "\n$(", "\ncat <<Z"]
 
 
@@ -145,7 +213,7 @@ def test_after_a_real_shell_no_stale_text_counts_as_current(tmp_path, seed):
     for _ in range(60):
         for name in ("a.py", "my b.py"):
             (tmp_path / name).write_text(TEXT)
-        names = ["a.py", "./a.py", "'my b.py'", "my\\ b.py", '"my b".py']
+        names = ["a.py", "./a.py", "'my b.py'", "my\\ b.py", '"my b".py', "{a,'my b'}.py"]
         lines = [chance.choice(FRAMES).format(chance.choice(CHANGES).format(chance.choice(names))) for _ in range(2)]
         command = "\n".join(lines) + chance.choice(DAMAGE)
         done = subprocess.run(["bash", "-c", command], cwd=tmp_path, capture_output=True, text=True, input="")
