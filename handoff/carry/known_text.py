@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import chain, pairwise
+from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
 from handoff.profiles.command_output import output_of
@@ -22,6 +22,7 @@ _CUT_INSIDE = re.compile(
     r"^.{0,80}(?:\d+ (?:tokens|characters|chars|lines|bytes) (?:truncated|clipped)|<response clipped>)", re.M
 )
 _REMINDER = re.compile(r"\s*<system-reminder>(?:(?!<system-reminder>).)*</system-reminder>\s*\Z", re.DOTALL)
+_LINE_END = re.compile(r"[ \t]*$", re.MULTILINE)
 _NO_TEXT = re.compile(r"\s*(?:File unchanged since|Wasted call|\(empty\)|\(no output\)|Read image file)")
 _NOT_SHOWN = re.compile(r"\s*(?:cat|nl|sed|head): [^\n]*(?:No such file|Is a directory|Permission denied)")
 
@@ -279,14 +280,25 @@ def _join(target: Lines, other: Lines, places: dict[str, int], at_start_too: boo
 
 
 def _places(text: str, edit: Replaced) -> list[int]:
+    """Where an edit's old text starts. To compile a pattern for it would take longer than the search."""
     if edit.after is None:
-        return [match.start() for match in re.finditer(re.escape(edit.old), text)][: 200 if edit.everywhere else 1]
+        return list(islice(_starts(text, edit.old, 0, len(edit.old)), 200 if edit.everywhere else 1))
     at = 0
     for anchor in edit.after:
         found = re.compile(rf"^[ \t]*{re.escape(anchor.strip())}", re.MULTILINE).search(text, at)
         at = found.start() if found else at
-    starts = [match.start() for match in re.finditer(rf"(?m)^(?={re.escape(edit.old)}[ \t]*$)", text)]
-    return [start for start in starts if start >= at][:1]
+    for start in _starts(text, edit.old, at, 1):
+        if (start == 0 or text[start - 1] == "\n") and _LINE_END.match(text, start + len(edit.old)):
+            return [start]
+    return []
+
+
+def _starts(text: str, part: str, first: int, step: int) -> Iterator[int]:
+    """The offsets of `part` from `first` on, each at least `step` after the last."""
+    start = text.find(part, first)
+    while start >= 0:
+        yield start
+        start = text.find(part, start + step)
 
 
 def _replace_in(lines: Lines, edit: Replaced, now: int) -> bool:

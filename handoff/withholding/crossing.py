@@ -14,6 +14,7 @@ from handoff.session.entries import Config, Entry, Handoff, Message
 from handoff.session.recipients import recipients_along
 from handoff.session.tree import Tree
 from handoff.withholding.folder_secrets import secrets_under
+from handoff.withholding.phrases import Literals
 from handoff.withholding.secrets import Secret, is_secret_file, search, secrets_in
 
 
@@ -61,8 +62,7 @@ def unknown_to(
 
     sure = {secret.value for secret in first_at if secret.sure} | _from_the_folder(log, path)
     doubtful = {secret.value: entry for secret, entry in first_at.items() if secret.value not in sure}
-    known = "\n".join(own)
-    secrets = {value for value in sure | _without_ordinary(doubtful, log, path, effects) if value not in known}
+    secrets = Literals(sure | _without_ordinary(doubtful, log, path, effects)).missing_from("\n".join(own))
     return secrets, [file for file in files if file.secrets & secrets or is_secret_file(file.path)]
 
 

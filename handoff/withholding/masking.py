@@ -2,14 +2,16 @@
 
 import json
 import re
+from bisect import bisect_left
 from collections.abc import Collection
 from contextlib import suppress
 from typing import Any
 
 from handoff.session.entries import Edit, Entry, Handoff, Message, Side
-from handoff.withholding.phrases import Phrase, Phrases
+from handoff.withholding.phrases import Literals, Phrase, Phrases
 
 LEAST_START, MOST_START = 4, 200  # characters of a secret that a clip has left
+LEAST_IN_WORD = 8  # characters. A shorter secret counts only as a word of its own.
 
 # A message's fields that say what a block is, or hold what only the provider can read.
 _STRUCTURE = {"type", "role", "id", "name", "status", "phase", "signature", "encrypted_content", "cache_control"}
@@ -21,7 +23,8 @@ class Mask:
     """`marker` stands in for each secret and each phrase."""
 
     def __init__(self, secrets: Collection[str], phrases: Collection[Phrase], marker: str) -> None:
-        self._secrets = {spelling for secret in secrets for spelling in (secret, json.dumps(secret)[1:-1])}
+        self._secrets = sorted({spelling for secret in secrets for spelling in (secret, json.dumps(secret)[1:-1])})
+        self._literals = Literals(self._secrets)
         self._phrases = Phrases(phrases)
         self._marker = marker
 
@@ -36,9 +39,11 @@ class Mask:
     def spans(self, text: str) -> list[tuple[int, int]]:
         """Where each thing to be masked starts and ends. They may overlap."""
         spans = [(start, end) for _, start, end in self._phrases.find(text)]
-        for secret in self._secrets:
-            if secret in text:
-                spans += [match.span() for match in re.finditer(_pattern(secret), text)]
+        for secret, start in self._literals.find(text):
+            end = start + len(secret)
+            in_word = text[start - 1 : start].isalnum() or text[end : end + 1].isalnum()
+            if len(secret) >= LEAST_IN_WORD or not in_word:
+                spans.append((start, end))
         if self._secrets and "…" in text:
             spans += filter(None, (self._secret_cut_at(text, clip.start()) for clip in _CLIP.finditer(text)))
         return spans
@@ -96,11 +101,10 @@ class Mask:
         """Where the start of a secret stands, if a clip has taken the rest of it."""
         for start in range(max(0, end - MOST_START), end - LEAST_START + 1):
             begins_word = not start or not text[start - 1].isalnum()
-            if begins_word and any(secret.startswith(text[start:end]) for secret in self._secrets):
+            if begins_word and self._begins_a_secret(text[start:end]):
                 return start, end
         return None
 
-
-def _pattern(secret: str) -> str:
-    """A short one counts only as a word of its own."""
-    return re.escape(secret) if len(secret) >= 8 else rf"(?<![^\W_]){re.escape(secret)}(?![^\W_])"
+    def _begins_a_secret(self, text: str) -> bool:
+        at = bisect_left(self._secrets, text)
+        return at < len(self._secrets) and self._secrets[at].startswith(text)

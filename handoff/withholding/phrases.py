@@ -1,4 +1,4 @@
-"""Finds literal copies of a text. Only words are compared, so quotes, indentation and line breaks don't count."""
+"""Finds literal copies of a text. Of a phrase only the words count, and not quotes, indentation or line breaks."""
 
 import re
 from collections.abc import Collection, Iterator, Sequence
@@ -11,6 +11,8 @@ LEAST_WORDS = 4
 LEAST_BYTES = 20
 MOST_WORDS = 24
 MOST_COMPARED = 5_000  # words
+FEW = 200  # texts, for each of which a search of its own is quicker than one pass for all
+KEY_LENGTH = 4  # characters
 
 Phrase = tuple[str, ...]
 
@@ -87,6 +89,36 @@ class Phrases:
                 phrase = (word, *words[at + 1 : at + length])
                 if len(phrase) == length and phrase in self._phrases:
                     yield phrase, start, matches[at + length - 1].end()
+
+
+class Literals:
+    """Some exact texts, such as secrets, to be looked for in others. Thousands take about as long as a few."""
+
+    def __init__(self, literals: Collection[str]) -> None:
+        self._literals = set(literals) - {""}
+        self._searched = self._literals  # one by one
+        self._lengths: dict[str, set[int]] = {}  # of the others, by how they begin
+        if len(self._literals) > FEW:
+            self._searched = {literal for literal in self._literals if len(literal) < KEY_LENGTH}
+            for literal in self._literals - self._searched:
+                self._lengths.setdefault(literal[:KEY_LENGTH], set()).add(len(literal))
+
+    def find(self, text: str) -> Iterator[tuple[str, int]]:
+        """Each that the text holds, with where it starts."""
+        for literal in self._searched:
+            start = text.find(literal)
+            while start >= 0:
+                yield literal, start
+                start = text.find(literal, start + 1)
+        if not self._lengths:
+            return
+        for start in range(len(text)):
+            for length in self._lengths.get(text[start : start + KEY_LENGTH], ()):
+                if (literal := text[start : start + length]) in self._literals:
+                    yield literal, start
+
+    def missing_from(self, text: str) -> set[str]:
+        return self._literals - {literal for literal, _ in self.find(text)}
 
 
 def _run_at(words: Sequence[str], start: int) -> Phrase:

@@ -11,7 +11,16 @@ from handoff.dialects.parts import Json, Part
 from handoff.profiles.tool_effects import ToolEffects
 from handoff.session.entries import Config, Entry, Message
 from handoff.session.tree import Tree
-from handoff.withholding.phrases import Phrase, Phrases, fields_of, runs_of, values_of, words_of, words_removed
+from handoff.withholding.phrases import (
+    Literals,
+    Phrase,
+    Phrases,
+    fields_of,
+    runs_of,
+    values_of,
+    words_of,
+    words_removed,
+)
 from handoff.withholding.secrets import secrets_in
 
 LEAST_CLEARED = 3  # results, for a caller to be clearing old ones and not picking some out
@@ -31,14 +40,13 @@ class Replacement(NamedTuple):
     def is_masking(self) -> bool:
         """Whether text was only taken out or covered over, and not corrected."""
         old, new = _text_of(self.old), _text_of(self.new)
-        return new.strip() in old or bool(set(_MARKER.findall(new)) - set(_MARKER.findall(old)))
+        return new.strip() in old or bool(_new_markers(old, new))
 
     @property
     def saves_space(self) -> bool:
         """Whether much has gone, and nothing in its place says that it was hidden."""
         old, new = _text_of(self.old), _text_of(self.new)
-        says_hidden = any(_REDACTION.search(marker) for marker in _MARKER.findall(new) if marker not in old)
-        return len(old) - len(new) > LEAST_SAVING and not says_hidden
+        return len(old) - len(new) > LEAST_SAVING and not any(map(_REDACTION.search, _new_markers(old, new)))
 
 
 def present_spellings(path: Sequence[Entry]) -> dict[int, Json]:
@@ -65,13 +73,11 @@ def logged_copies(path: Sequence[Entry]) -> set[Phrase]:
 
 
 def secrets_replaced(changes: Sequence[Replacement]) -> set[str]:
-    return {
-        secret
-        for change in changes
-        for part in _gone(change)
-        for secret in secrets_in(part.readable)
-        if not any(secret in kept.readable for kept in change.new.parts)
-    }
+    replaced = set[str]()
+    for change in changes:
+        secrets = {secret for part in _gone(change) for secret in secrets_in(part.readable)}
+        replaced |= Literals(secrets).missing_from("\0".join(part.readable for part in change.new.parts))
+    return replaced
 
 
 def phrases_replaced(changes: Sequence[Replacement], messages: Sequence[Message], effects: ToolEffects) -> set[Phrase]:
@@ -123,6 +129,11 @@ def _phrases_lost(change: Replacement, for_space: bool) -> tuple[set[Phrase], se
     if not for_space and change.is_masking:
         lost |= words_removed(old, new)
     return lost - {phrase for phrase, _, _ in Phrases(lost).find(new)}, values
+
+
+def _new_markers(old: str, new: str) -> set[str]:
+    """What may stand in place of text that was taken out, such as `[email]`."""
+    return set(_MARKER.findall(new)) - set(_MARKER.findall(old))
 
 
 def _gone(change: Replacement) -> list[Part]:

@@ -4,15 +4,20 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
+_PREFIXES = (
+    *("sk-", "github_pat_", "AIza", "hf_", "npm_", "whsec_", "xai-", "gsk_"),
+    *("rk_live_", "rk_test_", "sk_live_", "sk_test_"),
+)
 # Shapes that detect-secrets lacks, or takes minutes to look for in a long line. A group is the secret.
+# Each looks behind only after its first letters, since a pattern that begins with letters is searched much faster.
 _SHAPES = (
     r"://[^\s:/@]{0,200}:([^\s/]{1,400})@[\w\[]",
-    r"(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*",
-    r"""\b(?:mysql|mariadb)\w* [^\n]{0,200}?(?<!\S)-p["']?([^\s"']{1,400})""",
-    r"""\bcurl [^\n]{0,400}?(?<!\S)(?:-u|--user) ?["']?[^\s:]{1,200}:([^\s"']{1,400})""",
-    r"\bIDENTIFIED BY '([^'\n]{1,400})'",
-    r"\b(?:Bearer|Basic) +(?=[\w.~+/=-]*[\d=])([\w.~+/=-]{16,})",
-    r"(?<![\w-])(?:sk-|github_pat_|AIza|hf_|npm_|whsec_|[rs]k_(?:live|test)_|xai-|gsk_)(?=[\w-]*\d)[\w-]{16,}",
+    r"eyJ(?<![\w-]eyJ)[\w-]{8,}\.[\w-]{8,}\.[\w-]*",
+    r"""m(?<!\wm)(?:ysql|ariadb)\w* [^\n]{0,200}?(?<!\S)-p["']?([^\s"']{1,400})""",
+    r"""curl(?<!\wcurl) [^\n]{0,400}?(?<!\S)(?:-u|--user) ?["']?[^\s:]{1,200}:([^\s"']{1,400})""",
+    r"IDENTIFIED(?<!\wIDENTIFIED) BY '([^'\n]{1,400})'",
+    r"B(?<!\wB)(?:earer|asic) +(?=[\w.~+/=-]*[\d=])([\w.~+/=-]{16,})",
+    *(rf"{prefix}(?<![\w-]{prefix})(?=[\w-]*\d)[\w-]{{16,}}" for prefix in _PREFIXES),
 )
 _PRIVATE_KEY = re.compile(r"PRIVATE KEY(?: BLOCK)?-----((?:[^-]|-(?!-)){1,20000})")
 _REST_OF_TOKEN = re.compile(r"[\w+/=-]*")

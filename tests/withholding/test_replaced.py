@@ -261,6 +261,16 @@ def test_whatever_is_covered_over_inside_a_result_is_left_out(told, hidden, copy
     assert "[withheld] it is." in provider.work[-1].text and hidden not in provider.work[-1].text
 
 
+@pytest.mark.parametrize("count", [3, 1_000])
+def test_each_of_many_keys_that_are_covered_over_is_left_out(told, count, provider):
+    keys = [f"Zq{number:04}plover{number * 7919}xK" for number in range(count)]
+    text = "".join(f"API_KEY={key}\n" for key in keys)
+    caller = told(text=text, echo=f"So x{keys[1]}y and {keys[-1][:9]}… it is.", budget=100_000)
+    rewrite(caller, text, "API_KEY=[redacted]\n" * count)
+    hand_off(caller.work(1, tokens=20))
+    assert "So x[withheld]y and [withheld]… it is." in provider.work[-1].text and "plover" not in provider.work[-1].text
+
+
 def test_a_caller_that_shortens_one_long_result_keeps_its_edit_of_that_code(wrapped, busy, provider):
     line = "func TestValidateMappingsEmpty(t *testing.T) {"
     code = f"{prose(600)}\n{line}\n"
