@@ -72,7 +72,7 @@ async def step(conversation: Conversation, send: Callable[[Json], Awaitable[R]])
 
 
 async def _shorten(conversation: Conversation, reason: Reason | None) -> bool:
-    """Tells whether the view has changed. Without a reason, it changes only for a handoff from below the budget."""
+    """Tells whether the view has changed. If `reason` is None, only a draft from below the budget is committed."""
     early = conversation.engine.starts_below_budget
     if early:
         try:

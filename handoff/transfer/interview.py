@@ -32,7 +32,7 @@ async def interview(parent: Model, child: Model, draft: Draft) -> list[Round]:
     state = draft.facts.state
     rounds: list[Round] = []
     reply, wants_round = None, True
-    takes_turn = draft.trigger.takes_turn  # gives back its second argument, but in a replay
+    takes_turn = draft.trigger.takes_turn  # gives back its second argument, unless a cassette overrules it
     try:
         while len(rounds) < state.options.rounds and takes_turn("ask", wants_round):
             prompt = _invitation(draft, rounds)

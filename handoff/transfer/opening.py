@@ -49,23 +49,23 @@ def first_block(
     rows = sections_in(["above", "second"] if document else ["above", "document", "second"], own)
     templates = _Templates(draft, document)
     fitted = allocate(
-        draft, rows, opening_bytes, opening_bytes - templates.own_bytes, templates.cost, only_reserve="second"
+        draft, rows, opening_bytes, opening_bytes - templates.fixed_bytes, templates.cost, only_reserve="second"
     )
-    if document and templates.own_bytes + fitted.size > opening_bytes:
+    if document and templates.fixed_bytes + fitted.size > opening_bytes:
         raise InputError("handoff.md is longer than a quarter of the budget allows. Shorten it, or raise the budget.")
 
     lent = 0 if document else _lent_to_words(draft, fitted.content, opening_bytes)
     if lent:
         larger = opening_bytes + lent
-        fitted = allocate(draft, rows, larger, larger - templates.own_bytes, templates.cost, only_reserve="second")
+        fitted = allocate(draft, rows, larger, larger - templates.fixed_bytes, templates.cost, only_reserve="second")
 
     content, loss = fitted.content, draft.loss
     loss.clipped_words, loss.omitted_words = sorted(set(content.clipped)), sorted(set(content.omitted))
     loss.shortened = fitted.shortened
     page = templates.document(content)
     first = FirstBlock(templates.first(content, page), page, content.unanswered, loss, opening_bytes, lent)
-    # A fifth is taken to go to the second block.
-    taken = min(opening_bytes, templates.own_bytes + fitted.size + opening_bytes // 5)
+    # The second block isn't made yet. To size the working set, it is assumed to take a fifth.
+    taken = min(opening_bytes, templates.fixed_bytes + fitted.size + opening_bytes // 5)
     return _with_working_set(replace(draft, first=first), taken)
 
 
@@ -207,7 +207,7 @@ class _Templates:
         self._users_document = users_document
 
     def document(self, content: Content) -> str:
-        """handoff.md, followed by the sections that have templates of their own."""
+        """handoff.md: its own template, and then the sections that have templates of their own."""
         if self._users_document:
             return self._users_document
         fills_page = content.rules or content.note or content.ledger
@@ -254,7 +254,7 @@ class _Templates:
         return added
 
     @property
-    def own_bytes(self) -> int:
+    def fixed_bytes(self) -> int:
         """The size of an opening with no section in it."""
         return self._empty_first + self._empty_second
 

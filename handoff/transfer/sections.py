@@ -122,7 +122,7 @@ def note(draft: Draft, room: int) -> Content:
     return Content(note=[text], shortened=text != draft.note)
 
 
-def own_summary(draft: Draft, room: int) -> Content:
+def agents_summary(draft: Draft, room: int) -> Content:
     """The summary that another agent last made of its own history, where no model has written a note."""
     summary = draft.facts.dialogue.summary
     if summary is None or draft.note:
@@ -344,7 +344,7 @@ SECTIONS = (
     Row("rules", rules, "document", (0.15, 1)),
     Row("the first messages", first_messages, "above", (0.15, 0.5, 1)),
     Row("note", note, "document", (0.12, 0.4, 1)),
-    Row("the agent's own summary", own_summary, "document", (0.12, 0.4, 1)),
+    Row("the agent's own summary", agents_summary, "document", (0.12, 0.4, 1)),
     Row("earlier decisions", earlier_notes, "document", (0.05, 0.2), most=0.2),
     Row("ledger", ledger, "document", (0.1, 0.45), claims=_ledger_claims),
     Row("the proposed plan", proposal, "document", (0.08, 0.25), most=0.25),
