@@ -13,6 +13,7 @@ from handoff.budget.options import Options
 from handoff.dialects.base import Dialect
 from handoff.dialects.parts import Json, bytes_in
 from handoff.profiles.speakers import Speakers
+from handoff.profiles.user_messages import SortedMessages, said_on
 from handoff.providers.catalog import ModelFacts
 from handoff.reporter import Reporter
 from handoff.session import recipients
@@ -83,6 +84,11 @@ class Snapshot:
     def speakers(self) -> Speakers:
         stable = self.callers_history.stable if self.callers_history else None
         return Speakers(self.log, self.options.harness, self.options.effects, stable=stable)
+
+    @cached_property
+    def said(self) -> SortedMessages:
+        """All that was said in the user's role up to here, sorted by whose it is."""
+        return said_on(self.log.path(self.tip), self.speakers)
 
     @cached_property
     def prompt_hash(self) -> str:

@@ -9,8 +9,7 @@ from handoff.carry.known_files import known_files
 from handoff.carry.known_text import KnownFile
 from handoff.carry.names import Name, names_used
 from handoff.dialects.parts import tokens
-from handoff.profiles import codex
-from handoff.profiles.user_messages import SortedMessages, said_on
+from handoff.profiles.user_messages import SortedMessages
 from handoff.session.entries import Entry, Ledger, Left, Loss, Message
 from handoff.session.recipients import recipient_from
 from handoff.session.view import split_last_step
@@ -57,13 +56,9 @@ def collect(state: Snapshot, trigger: Trigger, noted_at: int | None = None) -> F
     shown = state.showing(redacted)
     path = shown.log.path(shown.tip)
     messages = [entry for entry in path if type(entry) is Message]
-    said = said_on(path, shown.speakers)
-    if trigger.in_other_agent:
-        # What an agent tells its model of its own permissions, it tells it again, and it is wrong for any other.
-        said.instructions = [message for message in said.instructions if not codex.OWN_SETUP.match(message.text)]
 
     newest_step = _newest_step(shown, messages)
-    dialogue = dialogue_of(said, messages, newest_step, trigger.stopped)
+    dialogue = dialogue_of(shown.said, messages, newest_step, trigger.stopped)
     if trigger.successor and trigger.successor.assignment:
         dialogue = replace(dialogue, finished=False)
 
@@ -85,7 +80,7 @@ def collect(state: Snapshot, trigger: Trigger, noted_at: int | None = None) -> F
         ledger=_ledger(state, messages, redacted),
         last_step=logged[len(left_behind) :] if shown.generation.has_worked else newest_step,
         attachments=attachments,
-        loss=_loss(logged, left_behind, attachments, said),
+        loss=_loss(logged, left_behind, attachments, shown.said),
     )
 
 

@@ -14,7 +14,8 @@ from handoff.hosts import marker
 from handoff.hosts.following import Place
 from handoff.hosts.host import Host, NoFork
 from handoff.hosts.text_client import HISTORY, Send, TextClient
-from handoff.profiles.user_messages import said_on
+from handoff.profiles import codex
+from handoff.profiles.user_messages import SortedMessages
 from handoff.session.entries import Handoff, Side
 from handoff.session.log import Log
 from handoff.session.recipients import recipient_at
@@ -41,6 +42,13 @@ class HostSnapshot(Snapshot):
     @cached_property
     def must_go_as_text(self) -> bool:
         return not self.forkable
+
+    @cached_property
+    def said(self) -> SortedMessages:
+        """Leaves out what an agent tells its model of its own permissions. It repeats that, and it fits no other."""
+        found = super().said
+        kept = [message for message in found.instructions if not codex.OWN_SETUP.match(message.text)]
+        return replace(found, instructions=kept)
 
     @cached_property
     def view(self) -> Prefix:
@@ -137,7 +145,7 @@ def conversation_at(
 async def draft_handoff(conversation: HostConversation, trigger: Trigger, child: Model | None = None) -> Draft:
     """Makes the handoff from a fork of the session, or from its text if the agent can't fork it."""
     state, strategy, parent = conversation.state, conversation.engine.strategy, SideRequests(conversation)
-    if not (state.opening or said_on(state.log.path(state.tip), state.speakers).user):
+    if not (state.opening or state.said.user):
         raise InputError("There is nothing to hand off yet. Do some work first.")
     try:
         return await strategy.prepare(state, parent, child or parent, trigger)

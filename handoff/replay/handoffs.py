@@ -6,7 +6,6 @@ from dataclasses import replace
 from handoff.budget.limits import Limits
 from handoff.dialects.parts import Json, Reply
 from handoff.engine import policy
-from handoff.profiles.user_messages import said_on
 from handoff.replay.difference import Difference
 from handoff.replay.matcher import Matcher
 from handoff.replay.request import HttpRequest, key_of, system_of
@@ -112,7 +111,7 @@ class HandoffAsRecorded(HandoffStrategy):
 
     def _keep_users_messages(self, state: Snapshot) -> None:
         path = state.log.path(state.tip)
-        said = [message for message in said_on(path, state.speakers).user if message.text]
+        said = [message for message in state.said.user if message.text]
         in_view = {message.id for message in state.messages}
         self._matcher.content.add_messages(
             [message.text for message in said],

@@ -19,7 +19,6 @@ from handoff.agent.spec.resuming import Request
 from handoff.agent.spec.worktree import Worktree
 from handoff.agent.team import holder, transfers
 from handoff.errors import HandoffError, InputError, LimitError
-from handoff.profiles.user_messages import said_on
 from handoff.session.entries import Handoff, Message
 from handoff.session.plain import whole
 
@@ -123,8 +122,7 @@ class SpecRun:
         def as_logged(text: str) -> str:
             return self._log.secrets.mask(whole(text)).strip()
 
-        state = loop.conversation.state
-        told = [words.text.strip() for words in said_on(state.log.path(state.tip), state.speakers).user]
+        told = [words.text.strip() for words in loop.conversation.state.said.user]
         new = [] if as_logged(spec.task) in told else [spec.task]
         if message and as_logged(message) not in (as_logged(spec.task), *told[-1:]):
             new.append(message)
