@@ -87,8 +87,8 @@ class Excerpts:
             return message
         *pieces, last = (text[start:end].strip(" ") for start, end in spans)
         left_out = len(text) - sum(map(len, pieces)) - len(last)
-        gap = f"\n{prompts.say('notices', 'gap')}\n"
-        marker = prompts.say("notices", "clipped", characters=left_out, entry=message.entry)
+        gap = f"\n{prompts.notice('gap')}\n"
+        marker = prompts.notice("clipped", characters=left_out, entry=message.entry)
         excerpt = gap.join([*pieces, last]).strip()
         if size(excerpt) >= BRIEF + _GAP:
             excerpt = "\n".join(filter(None, (gap.join(pieces).lstrip(), marker, last)))

@@ -17,7 +17,7 @@ from handoff.session.recipients import UNKNOWN
 from handoff.snapshot import Snapshot, Trigger
 from handoff.text import line
 from handoff.transfer import run
-from handoff.transfer.checks import checked
+from handoff.transfer.checks import checked_against
 from handoff.transfer.interview import with_quotations
 from handoff.transfer.note import is_a_note
 from handoff.withholding.redacted import Redacted
@@ -115,7 +115,7 @@ async def _consult(
     reply = await SideRequests(conversation).ask(phase, prompt, None if as_text else after, accept=accept)
 
     def finished() -> str:
-        text = checked(told.mask(reply.text), whole.log.back(whole.tip), options.prompts.notice("unverified"))[0]
+        text, _ = checked_against(whole, told.mask(reply.text))
         lately = recent(whole.log.path(whole.tip)) if "[quote " in text.lower() else []
         return with_quotations(text, whole.showing(told), known_files(lately, options.effects, told)[0])
 

@@ -45,7 +45,7 @@ class Recall:
         limit = max(200, min(limit or PAGE_BYTES, PAGE_BYTES) - _FRAME_BYTES)
 
         def say(name: str, **values: object) -> str:
-            return self._prompts.say("notices", name, **values)
+            return self._prompts.notice(name, **values)
 
         named = re.fullmatch(r"\s*(?:entry\s*|#)(\d{1,12})\s*", query, re.IGNORECASE | re.ASCII)
         entry = int(named[1]) if entry is None and named else entry

@@ -108,7 +108,7 @@ class Wording:
 
     def _learn_notices(self, layers: list[Mapping[str, str]]) -> None:
         def say(macro: str, **values: int) -> str:
-            return _try("notices.j2", layers, lambda prompts: prompts.say("notices", macro, **values)) or ""
+            return _try("notices.j2", layers, lambda prompts: prompts.notice(macro, **values)) or ""
 
         self.bridges.add(say("bridge"))
         markers = [say("clipped", characters=_COUNT, entry=_ENTRY), say("cut", characters=_COUNT)]

@@ -6,6 +6,7 @@ from itertools import islice, pairwise
 
 from handoff.carry.markdown import parts_of
 from handoff.session.entries import Config, Entry, Handoff, Message
+from handoff.snapshot import Snapshot
 
 MOST_LITERALS = 1_000  # that are looked up; the rest are marked
 
@@ -31,6 +32,11 @@ _UNDONE = re.compile(
     r"|(?:not|never) (?:created|written|implemented|added|started|chosen|done|read|opened|seen))\b",
     re.IGNORECASE,
 )
+
+
+def checked_against(state: Snapshot, text: str) -> tuple[str, list[str]]:
+    """Checks a model's text against the whole log up to a snapshot, with nothing withheld."""
+    return checked(text, state.unredacted.log.back(state.tip), state.prompts.notice("unverified"))
 
 
 def checked(text: str, path: Iterable[Entry], mark: str) -> tuple[str, list[str]]:

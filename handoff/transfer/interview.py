@@ -11,7 +11,7 @@ from handoff.files import path_ends_with
 from handoff.session.entries import Message
 from handoff.snapshot import Snapshot
 from handoff.text import line
-from handoff.transfer.checks import checked
+from handoff.transfer.checks import checked_against
 from handoff.transfer.draft import Draft, Round
 from handoff.transfer.model import Model, SideError, SideReply
 from handoff.transfer.questions import FOLLOW_UP, MOST_QUESTIONS, may_hold_questions, questions_in
@@ -68,10 +68,7 @@ async def answer(parent: Model, draft: Draft, questions: list[str]) -> Round:
     previous = draft.rounds[-1].reply if draft.rounds else draft.parent_note.replies[-1]
     reply = await parent.ask("answer", prompt, previous.prefix)
 
-    whole_log = state.unredacted.log
-    text, unverified = await state.report.waiting.offload(
-        lambda: checked(facts.mask(reply.text), whole_log.back(state.tip), state.prompts.notice("unverified"))
-    )
+    text, unverified = await state.report.waiting.offload(lambda: checked_against(state, facts.mask(reply.text)))
     text = with_quotations(text, state, facts.working_set.files)
     await state.report.emit(AnswerEvent(round=number, text=text))
     return Round(questions, text, reply, unverified)

@@ -12,7 +12,7 @@ from handoff.carry.markdown import parts_of
 from handoff.dialects.parts import bytes_in, size
 from handoff.session.view import Prefix
 from handoff.snapshot import Snapshot, Trigger
-from handoff.transfer.checks import checked
+from handoff.transfer.checks import checked_against
 from handoff.transfer.draft import Note
 from handoff.transfer.model import Model, SideError, SideReply
 
@@ -57,8 +57,7 @@ def checked_note(facts: Facts, replies: Sequence[SideReply], failure: str | None
     if failure and earlier:
         text, entry, unverified = earlier.note, earlier.id, list[str]()
     else:
-        whole_log = state.unredacted.log
-        text, unverified = checked(found.note, whole_log.back(state.tip), state.prompts.notice("unverified"))
+        text, unverified = checked_against(state, found.note)
         entry = replies[-1].entry if replies else 0
     return Note(
         text=text,

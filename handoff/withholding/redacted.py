@@ -62,7 +62,7 @@ def redacted(log: Tree, tip: int, recipient: str, prompts: Prompts, effects: Too
     present |= {change.new.id: change.new for change in changes}
     messages = [entry for entry in present.values() if type(entry) is Message]
     phrases = replaced.phrases_replaced(changes, messages, effects) if changes else set()
-    marker = prompts.say("notices", "withheld")
+    marker = prompts.notice("withheld")
     mask = Mask(secrets | replaced.secrets_replaced(changes), phrases | copies, marker)
     for entry in messages:
         if held := [file for file in files if file.entry == entry.id]:
@@ -90,7 +90,7 @@ def _may_replace_text(entry: Entry) -> bool:
 
 def _without_files(entry: Message, files: Sequence[SecretFile], prompts: Prompts) -> Message:
     """A notice that names the files takes the place of a result that shows them, and of the text that a call writes."""
-    notice = prompts.say("notices", "secret_files", paths=list(dict.fromkeys(file.path for file in files)))
+    notice = prompts.notice("secret_files", paths=list(dict.fromkeys(file.path for file in files)))
     if entry.from_model:
         shown = Mask([file.text for file in files], (), notice).entry(entry)
         assert type(shown) is Message

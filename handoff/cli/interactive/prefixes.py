@@ -20,8 +20,10 @@ _ERRORS_TO_OUTPUT = r"(?:[ \t]+2>&1)*"
 
 def words_of(text: str) -> list[str]:
     """The words of one simple command, and none for any other."""
+    if len(text) >= LONGEST:
+        return []
     script = parse(text)
-    if len(text) >= LONGEST or not script.understood or len(script.commands) != 1:
+    if not script.understood or len(script.commands) != 1:
         return []
     words = script.commands[0].words
     # Consent doesn't rest on the parser alone: harmless words must make up the whole text.
