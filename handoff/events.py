@@ -72,19 +72,21 @@ class NoteEvent(_Event):
 
 
 class QuestionEvent(_Event):
-    """One round of the child's questions."""
+    """The child's part of a round: what it says that it has understood, and its questions."""
 
     type: Literal["question"] = "question"
     round: int
     questions: list[str]
+    read_back: str = ""
 
 
 class AnswerEvent(_Event):
-    """The parent's answer to a round."""
+    """The parent's part of a round. `text` is what it adds and answers, besides its corrections."""
 
     type: Literal["answer"] = "answer"
     round: int
     text: str
+    corrections: list[str] = []
 
 
 class HandoffEvent(_Event):

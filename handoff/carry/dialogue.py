@@ -9,7 +9,7 @@ from handoff.carry.excerpts import Excerpts
 from handoff.dialects.attachments import attachments_in
 from handoff.dialects.parts import ATTACHMENT_TOKENS
 from handoff.profiles.profile import Passage
-from handoff.profiles.user_messages import SortedMessages, UserMessage
+from handoff.profiles.user_messages import Notice, SortedMessages, UserMessage
 from handoff.session.entries import Attachment, Message
 from handoff.snapshot import Snapshot
 
@@ -29,8 +29,8 @@ class Dialogue:
     answered: Sequence[UserMessage] = ()
     unanswered: Sequence[UserMessage] = ()  # the child has to act on these
     harness: Sequence[UserMessage] = ()  # instructions that another agent's program put into user messages
+    notices: Sequence[Notice] = ()  # all else that isn't the user's, and is worth the child's knowing
     summary: UserMessage | None = None  # the newest that another agent made of its own history
-    previous_answer: Reply | None = None  # the reply that the current request came after
     finished: bool = False  # the parent's last reply was an answer
     notified: bool = False  # and then its harness sent something
     stopped: bool = False  # the user cut the last turn short, and has asked for nothing since
@@ -98,7 +98,6 @@ def dialogue_of(
         unanswered=unanswered,
         harness=[*said.instructions, *_text_of_command(said, messages, request)],
         summary=said.summary,
-        previous_answer=_reply_before(messages, request),
         finished=not (stopped or _is_at_work(last_step, since_reply)),
         notified=any(_is_notification(passage) for passage in since_reply),
         stopped=stopped,

@@ -7,7 +7,6 @@ from handoff.carry import ledger
 from handoff.carry.dialogue import Attachments, Dialogue, attachments_of, dialogue_of
 from handoff.carry.known_files import known_files
 from handoff.carry.known_text import KnownFile
-from handoff.carry.names import Name, names_used
 from handoff.dialects.parts import tokens
 from handoff.profiles.user_messages import SortedMessages
 from handoff.session.entries import Entry, Ledger, Left, Loss, Message
@@ -20,16 +19,15 @@ from handoff.withholding.secrets import is_secret_file, secrets_in
 
 MOST_LISTED = 20  # of the results that stay behind
 MOST_FROM_DISK = 30  # files
-MOST_RECENT = 1_500  # entries, from which files and names are taken
+MOST_RECENT = 1_500  # entries, from which files are taken
 
 
 @dataclass(frozen=True)
 class WorkingSet:
-    """The files and names that the work has been using."""
+    """The files that the work has been using."""
 
     files: Sequence[KnownFile] = ()
     last_call: int = 0  # its number, by which the files' lines are dated
-    names: Sequence[Name] = ()
 
 
 @dataclass(frozen=True)
@@ -132,7 +130,7 @@ def _working_set(state: Snapshot, shown_path: Sequence[Entry], redacted: Redacte
         on_disk = state.on_disk([file.path for file in files[-MOST_FROM_DISK:]])
         other_provider = any(recipient_from(entry) not in ("", recipient) for entry in shown_path)
         files = _as_on_disk(files, on_disk, redacted, other_provider)
-    return WorkingSet(files, last_call, names_used(recent(shown_path), effects))
+    return WorkingSet(files, last_call)
 
 
 def _as_on_disk(

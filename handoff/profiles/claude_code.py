@@ -1,15 +1,11 @@
-"""Claude Code: its tools, and the text that it puts into user messages."""
+"""Claude Code, and the text that it puts into user messages."""
 
 import re
-from dataclasses import replace
 
 from handoff.dialects.parts import Part
-from handoff.profiles import common_tools
-from handoff.profiles.common_tools import STATUSES, first, nothing
-from handoff.profiles.effect import Arguments, CallEffect, Task
+from handoff.profiles import claude_code_tools
 from handoff.profiles.profile import Passage, Profile, Start, Turn, answer, by_start, paired_answers, refusal
 
-_ENDED = "(?:completed|failed|killed|stopped|error)"
 _OWN_TOOLS = (
     *("Bash", "Read", "Edit", "MultiEdit", "Write", "NotebookEdit", "Glob", "Grep", "WebFetch", "WebSearch"),
     *("Agent", "Task", "Skill", "ToolSearch", "TodoWrite", "AskUserQuestion", "EnterPlanMode", "ExitPlanMode"),
@@ -169,75 +165,9 @@ def _users_words(text: str) -> str:
     return _AFTER_THE_USERS_WORDS.split(text, maxsplit=1)[0]
 
 
-def _subagent(arguments: Arguments, result: str) -> CallEffect:
-    launched = arguments.get("run_in_background") or result.startswith("Async agent launched")
-    if launched and (found := re.search(r"agentId: ([\w-]+)", result)):
-        return CallEffect(started=(found[1], f"subagent: {first(arguments, 'description', 'prompt')}"))
-    return CallEffect(known=False)
-
-
-def _output(arguments: Arguments, result: str) -> CallEffect:
-    if not re.search(f"<status>{_ENDED}</status>", result[:1_000]):
-        return CallEffect()
-    return replace(_stop(arguments, result), reports="<exit_code>" in result[:1_000])
-
-
-def _stop(arguments: Arguments, result: str) -> CallEffect:
-    return CallEffect(ended=[str(first(arguments, "task_id", "shell_id", "bash_id", "agentId"))])
-
-
-def _create_task(arguments: Arguments, result: str) -> CallEffect:
-    found = re.search(r"#(\w+)", result)
-    return CallEffect(task=Task(found[1], "todo", str(first(arguments, "subject", "description"))) if found else None)
-
-
-def _update_task(arguments: Arguments, result: str) -> CallEffect:
-    status = str(first(arguments, "status"))
-    return CallEffect(
-        task=Task(str(first(arguments, "taskId", "id")), STATUSES.get(status, status), str(first(arguments, "subject")))
-    )
-
-
-def _exit_plan_mode(arguments: Arguments, result: str) -> CallEffect:
-    """The user may edit a plan before approving it."""
-    approved = re.split(r"^## Approved Plan.*\n", result, maxsplit=1, flags=re.MULTILINE)[1:]
-    saved = re.search(r"saved to: (.+)", result)
-    file = saved[1].strip() if saved else str(first(arguments, "planFilePath"))
-    return CallEffect(proposal="".join(approved) or str(first(arguments, "plan")) or file, proposal_file=file)
-
-
-def _enter_worktree(arguments: Arguments, result: str) -> CallEffect:
-    found = re.search(r"(?<!\S)/\S*[\w/]", result)
-    return CallEffect(folder=found[0] if found else "")
-
-
-def _skill(arguments: Arguments, result: str) -> CallEffect:
-    return CallEffect(loaded=[f"skill {first(arguments, 'skill', 'command')}"])
-
-
-def _tool_search(arguments: Arguments, result: str) -> CallEffect:
-    query = str(first(arguments, "query"))
-    selected = query.removeprefix("select:").split(",") if query.startswith("select:") else []
-    return CallEffect(loaded=[f"tool {name.strip()}" for name in selected or re.findall(r"(?m)^[\w-]+$", result)])
-
-
 PROFILE = Profile(
     name="claude-code",
-    tools={
-        "notebookread": common_tools.read,
-        **dict.fromkeys(("multiedit", "notebookedit"), common_tools.change),
-        "todowrite": common_tools.plan,
-        "taskcreate": _create_task,
-        "taskupdate": _update_task,
-        "exitplanmode": _exit_plan_mode,
-        **dict.fromkeys(("agent", "task"), _subagent),
-        **dict.fromkeys(("taskoutput", "bashoutput", "agentoutputtool"), _output),
-        **dict.fromkeys(("taskstop", "killshell", "killbash"), _stop),
-        **dict.fromkeys(("enterworktree", "exitworktree"), _enter_worktree),
-        "skill": _skill,
-        "toolsearch": _tool_search,
-        **dict.fromkeys(("tasklist", "taskget", "enterplanmode", "askuserquestion"), nothing),
-    },
+    tools=claude_code_tools.TOOLS,
     system=r"You are Claude Code\b|built on Anthropic's Claude Agent SDK|x-anthropic-billing-header",
     own_tools=_OWN_TOOLS,
     tags={
@@ -257,8 +187,8 @@ PROFILE = Profile(
     read_element=_read_element,
     read_result=_read_result,
     asking_tools=_MAY_BE_REFUSED,
-    backgrounded={"bash": r"[^\n]{0,120}background(?:ed by user)? (?:with |\()ID: ([\w-]+)"},
-    endings=(rf"<(?:task|agent)-id>([\w-]+)</(?:task|agent)-id>.{{0,1000}}?<status>{_ENDED}</status>",),
+    backgrounded=claude_code_tools.BACKGROUNDED,
+    endings=claude_code_tools.ENDINGS,
     user_commands=(r"<bash-input>(.{1,4000}?)</bash-input>",),
     outside_changes=(r"(?m)^Note: ([^\n]{1,400}?) (?:was modified, either by the user|changed on disk since)",),
 )

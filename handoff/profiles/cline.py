@@ -3,8 +3,7 @@
 import re
 
 from handoff.dialects.parts import Part
-from handoff.profiles import common_tools
-from handoff.profiles.effect import Arguments, CallEffect
+from handoff.profiles import cline_tools
 from handoff.profiles.profile import Passage, Profile, Start, Turn, UserKind, answer, by_start, questions_of
 from handoff.text import line
 
@@ -116,33 +115,9 @@ def _read_result(call: Part, result: Part, recognised: bool) -> list[Passage]:
     return passages
 
 
-def _commands(arguments: Arguments, result: str) -> CallEffect:
-    commands = arguments.get("commands")
-    if not isinstance(commands, list):
-        commands = [commands]
-    return CallEffect(commands=[str(command) for command in commands if command])
-
-
-def _files(arguments: Arguments, result: str) -> CallEffect:
-    files = arguments.get("files")
-    if not isinstance(files, list):
-        return CallEffect()
-    return CallEffect(read=[str(file["path"]) for file in files if isinstance(file, dict) and "path" in file])
-
-
 PROFILE = Profile(
     name="cline",
-    tools={
-        **dict.fromkeys(("write_to_file", "replace_in_file", "apply_diff", "insert_content"), common_tools.change),
-        "execute_command": common_tools.command,
-        "run_commands": _commands,
-        "read_files": _files,
-        "editor": common_tools.change,
-        **dict.fromkeys(
-            ("list_files", "search_files", "list_code_definition_names", "search_codebase", "ask_question", *_ASKING),
-            common_tools.nothing,
-        ),
-    },
+    tools=cline_tools.TOOLS,
     system=r"You are (?:Cline|Roo|Kilo Code)\b",
     first_message=r"\s*<(task|user_message)>[\s\S]*<environment_details>",
     own_tools=("attempt_completion", "ask_followup_question", "write_to_file", "replace_in_file", "plan_mode_respond"),

@@ -62,6 +62,9 @@ class CallEffect:
     reports: bool = False  # the result is the output of what has ended
     writes_first: bool = False  # its files are written, however the rest of the command ends
     loaded: Sequence[str] = ()  # skills and tools, which a fresh context lacks
+    subagent: str = ""  # the name or the task of one that it starts, or hears from
+    finding: str = ""  # what that one has reported, in this result
+    reply: str = ""  # what the agent says to the user, where it does that through a tool
     known: bool = True
 
 

@@ -47,6 +47,20 @@ class UserMessage:
     about: str = ""  # the question, the choice or the call that it answers
     stopped: bool = False  # its turn was cut short
     pictures: int = 0  # in a message that has no text
+    speaker: str = ""  # their name, where the message gives one
+    day: str = ""  # on which it was said, such as "Thu 2026-12-31", where that is known
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """Something in the conversation that is neither the user's nor the agent's, such as a timer or a notification."""
+
+    entry: int
+    text: str
+    source: str  # what it is, or who sent it
+    begins_turn: bool = False  # the agent was idle, and this set it to work
+    current: bool = False  # it began the newest turn, so no message of the user's is the current request
+    day: str = ""
 
 
 @dataclass

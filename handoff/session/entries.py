@@ -185,8 +185,10 @@ class Rule(BaseModel):
 class Exchange(BaseModel):
     """One round of an interview."""
 
+    read_back: str = ""  # what the child said that it understood, without its questions
     questions: list[str]
-    answer: str
+    corrections: list[str] = Field(default_factory=list)  # the parent's, of the read-back or of its own note
+    answer: str  # the rest of what the parent said
 
 
 class Command(BaseModel):

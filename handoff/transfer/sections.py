@@ -21,7 +21,6 @@ from handoff.transfer.draft import Draft
 
 T = TypeVar("T")
 
-SHORT_REQUEST = 300  # characters, up to which a request may lean on the reply before it
 DECISION_LABEL = 24  # about the bytes that stand before an earlier decision
 ROUND_BYTES = 2_500  # kept for each round of an interview that is still to come
 LEDGER_DETAILS = 0.06  # of the opening, for the ledger's details until the last pass
@@ -154,21 +153,6 @@ def proposal(draft: Draft, room: int) -> Content:
         room = min(room, LEAST_TEXT)
     text = clip(plan.text, room, plan.entry, draft.prompts)
     return Content([draft.prompts.render("proposal", plan=plan, text=text)], shortened=text != plan.text)
-
-
-def previous_answer(draft: Draft, room: int) -> Content:
-    """What the agent had said when the user made the current request, which a short one leans on. It keeps its end."""
-    dialogue = draft.facts.dialogue
-    if dialogue.previous_answer is None or room < LEAST_TEXT:
-        return Content()
-    entry, text = dialogue.previous_answer
-    current = dialogue.current[-1]
-    if not text.strip() or len(current.text) > SHORT_REQUEST:
-        return Content()
-    if current.about == text.strip() or any(message.id == entry for message in draft.facts.last_step):
-        return Content()  # the child has it already
-    end = text.encode()[-room:].decode(errors="ignore")
-    return Content([draft.prompts.render("previous_answer", entry=entry, text=end, whole=end == text)])
 
 
 def interview(draft: Draft, room: int) -> Content:
@@ -350,16 +334,13 @@ SECTIONS = (
     Row("the proposed plan", proposal, "document", (0.08, 0.25), most=0.25),
     Row("the last failure", last_failure, "document", (0.08, 0.15)),
     _OWN,
-    Row("the previous answer", previous_answer, "document", (0.04, 0.06), most=0.06),
     Row("interview", interview, "second", (0.15, 0.3, 1), claims=_interview_claims),
     Row("last step", last_step, "second", (0.05, 0.2, 0.2, 1)),
     Row("the other messages", other_messages, "above", (0.2, 1), claims=_other_messages_claims),
     Row("harness instructions", harness, "above", (0.08, 0.3, 1)),
     # These share what the setting `carry` allows.
-    Row("the files in use", partial(_as_text, working_set.files), "working set", (0, 1)),
+    Row("the files in use", partial(_as_text, working_set.files), "working set", (1,)),
     Row("the changes made", partial(_as_text, working_set.changes), "working set", (0,), most=0.15),
-    Row("earlier steps", partial(_as_text, working_set.earlier_steps), "working set", (0,), most=0.5),
-    Row("the index of names", partial(_as_text, working_set.name_index), "working set", (0.2,), most=0.2),
 )
 
 

@@ -1,4 +1,4 @@
-"""The sections that the setting `carry` pays for: the files in use, their diff, earlier steps and an index of names.
+"""The sections that the setting `carry` pays for: the files in use, and their diff.
 
 Each leaves out what `draft.first.text`, the opening so far, has already.
 """
@@ -9,7 +9,6 @@ from dataclasses import replace
 from difflib import unified_diff
 from typing import NamedTuple
 
-from handoff.budget.clip import clip
 from handoff.budget.options import Options
 from handoff.carry.known_text import KnownFile, Line, Lines, is_distinctive, runs
 from handoff.carry.ledger import call_pairs, took_effect
@@ -31,9 +30,6 @@ MOST_PLACES = 12  # that are named with their line
 NEAR_PLACE = 6  # lines, to either side
 MOST_LINE = 2_000  # characters; a longer one is data, such as a minified script
 MOST_COMPARED = 5_000  # lines of a file, since a diff takes long
-MOST_STEPS = 12  # replies
-LEAST_STEP_BYTES = {"reply": 900, "call": 160, "result": 240}
-GROUP_BYTES = 14  # for a line of the index, besides its names
 BETWEEN_FILES = 120  # characters that a command may print besides the files that it shows
 
 _PLACE = re.compile(r"""(?<![\w./@-])([\w./@-]{1,400}\.\w{1,5})(?:[:(]|", line )(\d{1,7})\b""")
@@ -215,58 +211,6 @@ def _without_shown_lines(hunk: str, opening: str) -> str:
         return hunk
     rest = [text for text in lines if not text.startswith("+")]
     return "\n".join(rest) if rest[1:] else ""
-
-
-def earlier_steps(draft: Draft, room: int) -> str:
-    """The steps before the last, without the texts of files. The oldest are left out first."""
-    state, opening = draft.facts.state, draft.first.text
-    if not draft.facts.last_step:
-        return ""
-    messages = [entry for entry in state.generation.logged if entry.id < draft.facts.last_step[0].id]
-    instead = pointers_to_files(messages[-8 * MOST_STEPS :], state.options, opening)
-    most = room // 8
-
-    def written(entry: Message) -> list[str]:
-        texts = []
-        for part in entry.parts:
-            if part.kind not in LEAST_STEP_BYTES or not instead.get(part, part.text).strip():
-                continue
-            if part.kind == "reply" and part.text[-80:] in opening:
-                continue
-            label = state.prompts.notice("label", kind=part.kind, entry=entry.id)
-            allowed = max(most, LEAST_STEP_BYTES[part.kind])
-            texts.append(f"{label} {clip(instead.get(part, part.readable), allowed, entry.id, state.prompts)}")
-        return texts
-
-    kept: list[str] = []
-    replies = 0
-    for entry in reversed(messages):
-        texts = written(entry)
-        room -= sum(size(text) + 1 for text in texts)
-        if entry.from_model:
-            replies += 1
-        if room < 0 or replies > MOST_STEPS:
-            break
-        kept = texts + kept
-    return draft.prompts.render("earlier_steps", steps="\n".join(kept)) if kept else ""
-
-
-def name_index(draft: Draft, room: int) -> str:
-    """The names used so far, grouped by what they belong to. The least likely to be needed are left out."""
-    shown = {*re.findall(r"\w+", draft.first.text), *re.findall(r"[\w.-]*\w", draft.first.text)}
-    groups: dict[tuple[str, str], list[str]] = {}
-    for name in draft.facts.working_set.names:
-        if name.text in shown:
-            continue
-        home = "/".join(name.home.rstrip("/").split("/")[-2:])  # the ledger and the files have whole paths
-        room -= size(name.text) + 1
-        if (name.kind, home) not in groups:
-            room -= size(home) + GROUP_BYTES
-        if room < 0:
-            break
-        groups.setdefault((name.kind, home), []).append(name.text)
-    listed = [(kind, home, names) for (kind, home), names in groups.items()]
-    return draft.prompts.render("name_index", groups=listed) if listed else ""
 
 
 def pointers_to_files(messages: Sequence[Message], options: Options, opening: str) -> dict[Part, str]:
