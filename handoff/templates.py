@@ -1,5 +1,6 @@
 """Renders the templates in `prompts/`, and the user's overrides of them."""
 
+import html
 import re
 import traceback
 from collections.abc import Iterator, Mapping
@@ -14,10 +15,12 @@ from jinja2.sandbox import SandboxedEnvironment
 
 from handoff.errors import InputError
 from handoff.files import read_text
+from handoff.text import line
 
 _FENCES = (
     "user_message|user_rule|harness_text|parent_note|ledger|child_questions|parent_answers|last_step|transcript"
-    "|application_state|working_set|name_index|earlier_steps|changes_made|in_reply_to|refused_call"
+    "|application_state|working_set|changes_made|in_reply_to|refused_call"
+    "|agent_reply|agent_remarks|agent_summary|subagent_report|notice|child_read_back|parent_corrections"
 )
 
 
@@ -54,8 +57,12 @@ def said(message: Any) -> str:
 
 
 def _enclose(text: str, tag: str, attributes: Mapping[str, object]) -> str:
-    shown = "".join(f' {name}="{value}"' for name, value in attributes.items() if value)
+    shown = "".join(f' {name}="{_attribute(value)}"' for name, value in attributes.items() if value)
     return f"<{tag}{shown}>\n{text}\n</{tag}>"
+
+
+def _attribute(value: object) -> str:
+    return html.escape(line(str(value), 120), quote=False).replace('"', "&quot;")
 
 
 @cache

@@ -52,17 +52,21 @@ def written_out(
     users: bool = False,
     results: int | None = None,
     instead: Mapping[Part, str] | None = None,
+    without: Sequence[str] = (),
 ) -> tuple[str, bool]:
     """Writes out what the model and its tools said, in `limit` bytes, and tells whether that is all of it.
 
     The longest passages are clipped first, and then the oldest are left out. `users` adds what the user said,
-    `results` is the most bytes of each result, and `instead` has shorter texts for some parts.
+    `results` is the most bytes of each result, `instead` has shorter texts for some parts, and `without` the replies
+    and notices that are given elsewhere.
     """
     shorter = {part.readable: text for part, text in (instead or {}).items() if text}
     passages = []
     for entry in messages:
         for kind, text in speakers.passages(entry):
             if kind == "user" and not users:
+                continue
+            if kind in ("reply", "harness") and any(text.strip() in given or given in text for given in without):
                 continue
             if text in shorter:
                 text = shorter[text]

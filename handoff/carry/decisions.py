@@ -1,27 +1,27 @@
-"""The decisions and dead ends of earlier notes, which code keeps until a later note withdraws them."""
+"""The findings, decisions, dead ends and corrections of earlier handoffs, kept until a later note withdraws them."""
 
 import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from handoff.carry.markdown import parts_of
+from handoff.carry.markdown import items_in, parts_of
 from handoff.session.entries import Entry, Handoff
 from handoff.text import line
 
-MOST_CHARACTERS = 400  # of one item
+MOST_CHARACTERS = 800  # of one item
 MOST_ITEMS = 40  # of one heading in one note
 MOST_NOTES = 50
 SAME = 0.8  # the share of its words that a later item has, if it says the same
 
-_ITEM = re.compile(r"\n(?= ?(?:[-*•]|\d+[.)]) )|\n\s*\n")
+_QUOTED = re.compile(r'["“]([^"”]{12,})["”]')
 _SAYS_NOTHING = re.compile(r"\W*(?:none|n/a|nothing)\b.{0,30}|\W*", re.IGNORECASE)
 _WITHDRAWN = re.compile(r"""\W*withdrawn\W+([^"”]+?)(?:["”]|, |\. | because |\s[-—(]|\Z)""", re.IGNORECASE)
 
 
 class Decision(NamedTuple):
     text: str
-    dead_end: bool
-    entry: int  # the handoff whose note has it
+    kind: str  # the heading that it stood under: "findings", "decisions", "dead ends" or "corrections"
+    entry: int  # of the handoff that has it
 
 
 class _Kept(NamedTuple):
@@ -31,17 +31,33 @@ class _Kept(NamedTuple):
 
 def earlier_decisions(path: Sequence[Entry], note: str) -> list[Decision]:
     """Lists them oldest first, without those that a later note, or the new `note`, repeats or withdraws."""
-    notes = [(entry.note, entry.id) for entry in path if type(entry) is Handoff][-MOST_NOTES:]
     kept: list[_Kept] = []
-    for text, entry in [*notes, (note, 0)]:
-        for item, dead_end in _items(text):
-            if withdrawn := _WITHDRAWN.match(item):
-                kept = _without_withdrawn(kept, withdrawn[1])
-                continue
-            words = _words(item)
-            kept = [old for old in kept if old.decision.entry == entry or not _repeats(old.words, words)]
-            kept.append(_Kept(Decision(line(item, MOST_CHARACTERS), dead_end, entry), words))
-    return [decision for decision, _ in kept if decision.entry]
+    for handoff in [entry for entry in path if type(entry) is Handoff][-MOST_NOTES:]:
+        kept = _after_note(kept, handoff.note, handoff.id)
+        for correction in [text for exchange in handoff.interview for text in exchange.corrections][:MOST_ITEMS]:
+            # It begins with the words that were wrong. Where those are an item's, it takes that one's place.
+            if wrong := _QUOTED.search(correction):
+                kept = _without_corrected(kept, wrong[1])
+            words = _words(correction)
+            kept.append(_Kept(Decision(line(correction, MOST_CHARACTERS), "corrections", handoff.id), words))
+    return [decision for decision, _ in _after_note(kept, note, 0) if decision.entry]
+
+
+def _after_note(kept: list[_Kept], note: str, entry: int) -> list[_Kept]:
+    for item, kind in _items(note):
+        if withdrawn := _WITHDRAWN.match(item):
+            kept = _without_withdrawn(kept, withdrawn[1])
+            continue
+        words = _words(item)
+        kept = [old for old in kept if not _is_repeated(old.decision, old.words, entry, words)]
+        kept.append(_Kept(Decision(line(item, MOST_CHARACTERS), kind, entry), words))
+    return kept
+
+
+def _without_corrected(kept: list[_Kept], wrong: str) -> list[_Kept]:
+    """Drops the item that the wrong words are most of. One with a detail wrong stays, and the correction follows it."""
+    words = _words(wrong)
+    return [old for old in kept if not (words <= old.words and 2 * len(words) >= len(old.words))]
 
 
 def _without_withdrawn(kept: list[_Kept], quoted: str) -> list[_Kept]:
@@ -52,23 +68,24 @@ def _without_withdrawn(kept: list[_Kept], quoted: str) -> list[_Kept]:
     return [old for old in kept if old is not best]
 
 
-def _repeats(earlier: set[str], later: set[str]) -> bool:
+def _is_repeated(earlier: Decision, words: set[str], entry: int, later_words: set[str]) -> bool:
     """Two items that differ in a number or a name are two items, however alike they are."""
-    differing = earlier - later
-    return len(differing) <= (1 - SAME) * len(earlier) and all(word.isalpha() for word in differing)
+    if earlier.entry == entry or earlier.kind == "corrections":  # which has most of the words of what it corrects
+        return False
+    differing = words - later_words
+    return len(differing) <= (1 - SAME) * len(words) and all(word.isalpha() for word in differing)
 
 
-def _items(note: str) -> Iterator[tuple[str, bool]]:
-    """Each item under a note's Decisions and Dead ends, and whether it is a dead end."""
+def _items(note: str) -> Iterator[tuple[str, str]]:
+    """Each item under a note's Findings, Decisions and Dead ends, with that heading's name."""
     for part in parts_of(note):
-        if part.name not in ("decisions", "dead ends"):
+        if part.name not in ("findings", "decisions", "dead ends"):
             continue
         body, *_ = re.split(r"^(?:#+ |</)", note[part.body : part.end], maxsplit=1, flags=re.MULTILINE)
-        for listed in _ITEM.split(body)[:MOST_ITEMS]:
-            item = re.sub(r"^\s*(?:[-*•]|\d+[.)]) ", "", listed.strip())
+        for item in items_in(body)[:MOST_ITEMS]:
             if not _SAYS_NOTHING.fullmatch(item):
-                yield item, part.name == "dead ends"
+                yield item, part.name
 
 
 def _words(text: str) -> set[str]:
-    return set(re.findall(r"\w+", text[: 4 * MOST_CHARACTERS].lower()))
+    return set(re.findall(r"\w+", text[: 2 * MOST_CHARACTERS].lower()))

@@ -41,7 +41,7 @@ class Excerpts:
     def __init__(self, messages: Sequence[UserMessage]) -> None:
         self._messages = messages
         most = level([len(each.text) for each in messages], MOST_READ)
-        self._sentences = [_parts(each.text, most) for each in messages]
+        self._sentences = [pieces(each.text, most) for each in messages]
         self._sizes = [
             [size(message.text[each.start : each.end]) + 1 for each in found]
             for message, found in zip(messages, self._sentences, strict=True)
@@ -85,13 +85,13 @@ class Excerpts:
             spans[-1][1] = end
         if len(spans) == 1:
             return message
-        *pieces, last = (text[start:end].strip(" ") for start, end in spans)
-        left_out = len(text) - sum(map(len, pieces)) - len(last)
+        *kept_texts, last = (text[start:end].strip(" ") for start, end in spans)
+        left_out = len(text) - sum(map(len, kept_texts)) - len(last)
         gap = f"\n{prompts.notice('gap')}\n"
         marker = prompts.notice("clipped", characters=left_out, entry=message.entry)
-        excerpt = gap.join([*pieces, last]).strip()
+        excerpt = gap.join([*kept_texts, last]).strip()
         if size(excerpt) >= BRIEF + _GAP:
-            excerpt = "\n".join(filter(None, (gap.join(pieces).lstrip(), marker, last)))
+            excerpt = "\n".join(filter(None, (gap.join(kept_texts).lstrip(), marker, last)))
         return replace(message, text=excerpt) if size(excerpt) < size(text) else message
 
     def _ranked(self) -> Iterator[_Unit]:
@@ -122,13 +122,13 @@ def frame_bytes(message: UserMessage) -> int:
     return TAGS + (size(message.about) + TAGS // 2 if message.about else 0)
 
 
-def _parts(text: str, most: int) -> list[Sentence]:
+def pieces(text: str, most: int) -> list[Sentence]:
     """Its sentences, with the long ones cut up. Of a text that is longer than `most`, those at its two ends."""
     if len(text) > most:
-        skip, head = len(text) - most // 2, _parts(text[: most // 2], most)
+        skip, head = len(text) - most // 2, pieces(text[: most // 2], most)
         return head + [
             Sentence(e.start + skip, e.end + skip, 0, e.pasted, e.item, [each + len(head) for each in e.needs])
-            for e in _parts(text[skip:], most)
+            for e in pieces(text[skip:], most)
         ]
     found = sentences(text, cautious=False)
     cuts = [list(_cut(text, each.start, each.end, 2 * each.pasted)) for each in found]

@@ -7,6 +7,7 @@ from handoff.carry import ledger
 from handoff.carry.dialogue import Attachments, Dialogue, attachments_of, dialogue_of
 from handoff.carry.known_files import known_files
 from handoff.carry.known_text import KnownFile
+from handoff.carry.replies import Statements, statements_of
 from handoff.dialects.parts import tokens
 from handoff.profiles.user_messages import SortedMessages
 from handoff.session.entries import Entry, Ledger, Left, Loss, Message
@@ -38,6 +39,7 @@ class Facts:
     mask: Callable[[str], str] = str  # withholds the same from a text that isn't in the log yet
     noted_at: int = 0  # the last entry that the parent sees when it writes its note
     dialogue: Dialogue = field(default_factory=Dialogue)
+    statements: Statements = field(default_factory=Statements)
     assignment: str = ""  # what a different agent was handed the work for, until the user asks for something else
     ledger: Ledger = field(default_factory=Ledger)
     last_step: Sequence[Message] = ()  # and all that came after `noted_at`
@@ -68,15 +70,18 @@ def collect(state: Snapshot, trigger: Trigger, noted_at: int | None = None) -> F
     may_cross = not (overflowed_alone or state.recall_name)
     attachments = attachments_of(shown, messages, dialogue.request_entry, may_cross)
 
+    carried = _ledger(state, messages, redacted)
+    last_step = logged[len(left_behind) :] if shown.generation.has_worked else newest_step
     return Facts(
         state=shown,
         mask=redacted.mask,
         noted_at=noted_at,
         dialogue=dialogue,
+        statements=statements_of(shown, messages, dialogue, carried, last_step),
         assignment=_assignment(shown, trigger, dialogue, redacted),
         working_set=_working_set(state, path, redacted, recipient),
-        ledger=_ledger(state, messages, redacted),
-        last_step=logged[len(left_behind) :] if shown.generation.has_worked else newest_step,
+        ledger=carried,
+        last_step=last_step,
         attachments=attachments,
         loss=_loss(logged, left_behind, attachments, shown.said),
     )
@@ -163,10 +168,9 @@ def _loss(
     largest = sorted(results, key=lambda result: -result[0])[:MOST_LISTED]
     all_attachments = sum(part.kind == "attachment" for entry in logged for part in entry.parts)
     return Loss(
-        replies=sum(part.kind == "reply" for part in parts),
         results=len(results),
         attachments=max(0, all_attachments - len(attachments.crossing)),
-        tokens=sum(tokens(part.text) for part in parts if part.kind in ("reply", "call", "result")),
+        tokens=sum(tokens(part.text) for part in parts if part.kind in ("call", "result")),
         largest=[Left(entry=pair.entry, call=line(pair.call.readable, 80), tokens=count) for count, pair in largest],
         set_aside=_set_aside(logged, said),
     )

@@ -1,7 +1,8 @@
-"""Reads the structure of a model's reply: its Markdown blocks, and the parts of a note under their headings."""
+"""Reads the structure of a model's reply: its Markdown blocks, and its parts under their headings."""
 
 import re
 from collections import Counter
+from collections.abc import Mapping
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -13,14 +14,26 @@ _NAMES = {
     "goal": "goals?|objectives?|task|objetivos?|objectifs?|ziele?|obiettivo|цель|目标|目標|목표",
     "rules": "rules|constraints|instructions|regras|reglas|règles|regeln|regole|правила|规则|規則|ルール|규칙",
     "progress": "progress|status|progresso|progreso|progrès|avancement|fortschritt|прогресс|进展|进度|進捗",
+    "findings": "findings|learnings|descobertas|hallazgos|constats|erkenntnisse|scoperte|находки|发现|発見",
     "decisions": "decisions?|decisões|decisiones|décisions|entscheidungen|decisioni|решения|决定|决策|決定事項|결정",
     "dead ends": "dead[- ]ends?|failed \\w+|what (?:failed|didn't work)|becos sem saída"
     "|callejones sin salida|impasses|sackgassen",
     "next": "next|próximos passos|próximos pasos|prochaines étapes|nächste schritte"
     "|prossimi passi|дальше|下一步|次のステップ",
 }
+# Those of the interview's templates
+_INTERVIEW_NAMES = {
+    "questions": "questions?|perguntas|preguntas|fragen|domande|вопросы|问题|質問|질문",
+    "corrections": "corrections?|correções|correcciones|korrekturen|correzioni|исправления|更正|纠正|訂正|정정",
+    "additions": "additions?|missing|what (?:it|you|the child) lacks?",
+    "answers": "answers?|respostas|respuestas|réponses|antworten|risposte|ответы|回答|답변",
+}
 _QUALIFIERS = r"(?:(?:the|user['’]?s?|standing|current|key|main|important|design) )*"
 _EXACT = {name: re.compile(rf"{_QUALIFIERS}(?:{words})(?: steps| made| so far)?") for name, words in _NAMES.items()}
+_INTERVIEW = {
+    name: re.compile(rf"(?:my |open |numbered )?(?:{words})(?: (?:to|for|of) [\w' -]+)?")
+    for name, words in _INTERVIEW_NAMES.items()
+}
 _WITHIN = {name: re.compile(rf"\b(?:{words})\b") for name, words in _NAMES.items()}
 _LABEL = re.compile(
     r"^[ \t]*+(?:\d[.)] +)?(?:(?P<bold>\*\*|__)(?P<a>[^\n*_]{1,60})(?P=bold):?"
@@ -56,10 +69,7 @@ class _Heading(NamedTuple):
     start: int
     body: int
     depth: int
-
-    @property
-    def name(self) -> str:
-        return _exact_name(self.title)
+    name: str
 
 
 def blocks(text: str) -> list[Block]:
@@ -75,7 +85,7 @@ def blocks(text: str) -> list[Block]:
 
 def parts_of(note: str) -> list[NotePart]:
     """Splits a note at its headings, and names each part for the template's heading that it stands for."""
-    headings = _headings(note)
+    headings = _headings(note, _EXACT)
     depths = Counter(heading.depth for heading in headings if heading.name)
     depths = depths or Counter(heading.depth for heading in headings)
     depth = min(depths, key=lambda depth: (-depths[depth], depth), default=0)  # at which the template's headings stand
@@ -83,7 +93,8 @@ def parts_of(note: str) -> list[NotePart]:
 
     # As many headings as the template has, and none out of place, are taken to be its headings in other words.
     at_depth = [heading for heading in headings if heading.depth == depth]
-    by_place = dict(zip(at_depth, _NAMES, strict=True)) if len(at_depth) == len(_NAMES) else {}
+    names = [name for name in _NAMES if name != "findings" or len(at_depth) == len(_NAMES)]  # a template may lack it
+    by_place = dict(zip(at_depth, names, strict=True)) if len(at_depth) == len(names) else {}
     if any(heading.name not in ("", name) for heading, name in by_place.items()):
         by_place = {}
 
@@ -95,6 +106,25 @@ def parts_of(note: str) -> list[NotePart]:
         sure = bool(heading.name) or by_place.get(heading) == suggested
         parts.append(NotePart(name, heading.start, heading.body, end, sure))
     return parts
+
+
+def interview_parts(reply: str, name: str) -> list[NotePart]:
+    """The parts of a reply in an interview that stand under the heading `name`, however that is marked up."""
+    headings = _headings(reply, _INTERVIEW)
+    parts = []
+    for index, heading in enumerate(headings):
+        if heading.name == name:
+            later = (other for other in headings[index + 1 :] if other.name or other.depth <= heading.depth)
+            end = next((other.start for other in later), len(reply))
+            parts.append(NotePart(name, heading.start, heading.body, end, True))
+    return parts
+
+
+def items_in(text: str) -> list[str]:
+    """The outermost items of a list, or else its paragraphs, without their bullets."""
+    listed = re.split(r"\n(?= ?(?:[-*•]|\d+[.)]) )|\n\s*\n(?=\S)", text)
+    items = (re.sub(r"^(?:[-*•]|\d+[.)]) ", "", item.strip()) for item in listed)
+    return [item for item in items if item]
 
 
 @cache
@@ -121,20 +151,22 @@ def _blocks(text: str) -> list[Block]:
     return found
 
 
-def _headings(note: str) -> list[_Heading]:
+def _headings(note: str, names: Mapping[str, re.Pattern[str]]) -> list[_Heading]:
     """Markdown's own headings, and labels in bold or before a colon."""
     found = []
     for block in blocks(note):
         if block.kind == "heading":
             first_line, _, _ = note[block.start : block.end].partition("\n")
             title, colon, rest = first_line.partition(":")
-            text_follows_colon = colon and _exact_name(_bare(title)) and rest.strip("*_ \r")
+            name = _name_of(title, names)
+            text_follows_colon = colon and name and rest.strip("*_ \r")
             body = block.start + len(title) + 1 if text_follows_colon else block.end
-            found.append(_Heading(_bare(title), block.start, body, block.depth))
+            found.append(_Heading(_bare(title), block.start, body, block.depth, name))
         elif block.kind != "code":
             for label in _LABEL.finditer(note, block.start, block.end):
                 bold = label["a"]
-                heading = _Heading(_bare(bold or label["b"]), *label.span(), _BOLD if bold else _PLAIN)
+                title = bold or label["b"]
+                heading = _Heading(_bare(title), *label.span(), _BOLD if bold else _PLAIN, _name_of(title, names))
                 stands_alone = bold and note[label.end() : label.end() + 1] in "\r\n"
                 if heading.name or stands_alone:
                     found.append(heading)
@@ -147,8 +179,9 @@ def _leads_rules(heading: _Heading, note: str) -> bool:
     return heading.name == "rules" and bool(re.search('["“「«]', next_line))
 
 
-def _exact_name(title: str) -> str:
-    return next((name for name, pattern in _EXACT.items() if pattern.fullmatch(title)), "")
+def _name_of(title: str, names: Mapping[str, re.Pattern[str]]) -> str:
+    bare = _bare(title)
+    return next((name for name, pattern in names.items() if pattern.fullmatch(bare)), "")
 
 
 def _bare(title: str) -> str:

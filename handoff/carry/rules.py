@@ -3,12 +3,15 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from difflib import get_close_matches
 from itertools import islice
 from typing import NamedTuple
 
 from handoff.carry.instructing import binds, is_hearsay, is_one_off, stands_alone
 from handoff.carry.markdown import parts_of
 from handoff.carry.sentences import Sentence, sentences, with_needs
+from handoff.profiles.profile import USER_KINDS
+from handoff.profiles.speakers import Speakers
 from handoff.profiles.user_messages import UserMessage
 from handoff.session.entries import Entry, Handoff, Message, Rule
 from handoff.text import line
@@ -16,6 +19,7 @@ from handoff.text import line
 MOST_QUOTATIONS = 1_000  # in one note; each is compared with every rule
 MOST_PARAGRAPH = 1_000  # characters, up to which a rule that may lean on its paragraph comes with all of it
 MOST_SENTENCE = 1_500  # past this, a text without full stops is cut near the quotation
+MOST_FROM_ELSEWHERE = 30  # claims
 MOST_SOURCES = 20  # places that hold one quotation
 
 _QUOTATION = re.compile(
@@ -33,6 +37,14 @@ class NoteRules(NamedTuple):
     rules: list[Rule]
     dropped: list[str]  # the user never said them
     one_off: Sequence[str] = ()  # the user asked for them once
+
+
+class Quoted(NamedTuple):
+    """Words that a note gave as a rule, and that someone other than the user said."""
+
+    text: str
+    entry: int
+    tool: str  # whose result holds them, if a tool's does
 
 
 class _Claim(NamedTuple):
@@ -65,13 +77,61 @@ def take_rules(note: str, inherited: Sequence[Rule], words: Sequence[UserMessage
         found = [whole] if whole else [rule for text in quoted if (rule := sources.rule(text))]
         known = any(text in rule.text for text in quoted for rule in rules)  # a pinned one is in no message of its own
         if sure and not (found or known):
-            dropped.append(line(claim, 200))
+            dropped.append(line(claim, MOST_PARAGRAPH))
         for rule in found:
             if not (rule.quoted or rule.about) and is_one_off(rule.text):
                 one_off.append(line(rule.text, 200))
             else:
                 rules = _with_rule(rules, rule)
     return NoteRules(rest, sorted(rules, key=lambda rule: rule.entry), dropped, one_off)
+
+
+def from_elsewhere(claims: Sequence[str], path: Sequence[Entry], speakers: Speakers) -> list[Quoted]:
+    """Finds the quotations in these claims that a tool or a harness said, such as a policy that was looked up."""
+    wanted: dict[str, str] = {}
+    for claim in claims[:MOST_FROM_ELSEWHERE]:
+        if not _REVOKED.match(claim):
+            quotations = ("".join(groups) for groups in _QUOTATION.findall(claim))
+            wanted |= {_flat(text): text for text in quotations if len(text) >= _LEAST_CHARACTERS}
+    if not wanted:
+        return []
+
+    found = []
+    tools: dict[str, str] = {}  # by call id
+    for entry in path:
+        if type(entry) is not Message or not wanted:
+            continue
+        tools |= {part.call_id: part.name for part in entry.parts if part.kind == "call"}
+        texts = [(tools.get(part.call_id, ""), part.text) for part in entry.parts if part.kind == "result"]
+        if entry.user_texts:
+            texts += [("", passage.text) for passage in speakers.read(entry) if passage.kind not in USER_KINDS]
+        for tool, text in texts:
+            flat = _flat(text)
+            for key in [key for key in wanted if key in flat]:
+                found.append(Quoted(wanted.pop(key), entry.id, line(tool, 80)))
+    return found
+
+
+def typed_into(edited: str, original: str, entry: int) -> list[Rule]:
+    """The rules that the user has added to handoff.md: any line under a heading for rules, and elsewhere what binds."""
+    before = {written.strip() for written in original.split("\n")}
+    removed = list(before - {written.strip() for written in edited.split("\n")})
+    added, under_rules = [], False
+    for written in map(str.strip, edited.split("\n")):
+        if written.startswith("#"):
+            under_rules = any(part.name == "rules" for part in parts_of(written))
+            continue
+        text = re.sub(r"^(?:[-*•]|\d+[.)])\s+|</?user_rule[^>]*>", "", written).strip()
+        if not text or written in before or re.fullmatch(r"</?\w[^>]*>", text):
+            continue
+        # A line of the parent's stays the parent's when the user mends a word in it.
+        if under_rules or "<user_rule" in written or (binds(text) and not get_close_matches(written, removed, 1)):
+            added.append(Rule(text=text, entry=entry))
+    return added
+
+
+def _flat(text: str) -> str:
+    return " ".join(text.lower().replace("’", "'").split()).rstrip(".")
 
 
 def standing(path: Sequence[Entry]) -> list[Rule]:

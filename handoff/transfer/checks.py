@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 
 from handoff.carry.markdown import parts_of
 from handoff.session.entries import Config, Entry, Handoff, Message
@@ -34,9 +34,14 @@ _UNDONE = re.compile(
 )
 
 
-def checked_against(state: Snapshot, text: str) -> tuple[str, list[str]]:
-    """Checks a model's text against the whole log up to a snapshot, with nothing withheld."""
-    return checked(text, state.unredacted.log.back(state.tip), state.prompts.notice("unverified"))
+def checked_against(state: Snapshot, text: str, quotable: str = "") -> tuple[str, list[str]]:
+    """Checks a model's text against the whole log up to a snapshot, with nothing withheld.
+
+    `quotable` is what it answers. Like an earlier note, that may be quoted, and vouches for no name.
+    """
+    answered = Handoff(reason="requested", generation=0, opening=[], document="", note=quotable)
+    path = chain([answered], state.unredacted.log.back(state.tip))
+    return checked(text, path, state.prompts.notice("unverified"))
 
 
 def checked(text: str, path: Iterable[Entry], mark: str) -> tuple[str, list[str]]:

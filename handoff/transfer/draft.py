@@ -7,7 +7,7 @@ from typing import Any
 from handoff.carry.decisions import Decision
 from handoff.carry.facts import Facts
 from handoff.profiles.user_messages import UserMessage
-from handoff.session.entries import Loss, Reason, Rule
+from handoff.session.entries import Exchange, Loss, Reason, Rule
 from handoff.snapshot import Trigger
 from handoff.templates import Prompts
 from handoff.transfer.model import SideReply
@@ -20,7 +20,7 @@ class Note:
     text: str = ""
     entry: int = 0  # where the log has it
     rules: Sequence[Rule] = ()
-    earlier_decisions: Sequence[Decision] = ()  # those of earlier notes that this one neither repeats nor withdraws
+    earlier_decisions: Sequence[Decision] = ()  # those that this note neither repeats nor withdraws
     unverified: Sequence[str] = ()  # the names in it that the log doesn't hold
     dropped_rules: Sequence[str] = ()  # it gave them as rules, and the user never said them
     one_off: Sequence[str] = ()  # it gave them as rules, and the user asked for them once
@@ -31,7 +31,7 @@ class Note:
 
 @dataclass(frozen=True)
 class FirstBlock:
-    """The part of the opening that the child is interviewed on. It stays the same at takeover, and so is cached."""
+    """All of the opening that is known before the interview. It stays the same at takeover, and so is cached."""
 
     text: str = ""
     document: str = ""  # handoff.md, which is a part of `text`
@@ -48,10 +48,19 @@ class FirstBlock:
 class Round:
     """One round of the interview."""
 
+    read_back: str
     questions: list[str]
-    answer: str  # checked, and with its quotations filled in
-    reply: SideReply  # the answer as it was written
+    corrections: list[str]
+    answer: str  # the rest of the parent's reply: checked, and with its quotations filled in
+    reply: SideReply  # as it was written
     unverified: Sequence[str] = ()
+
+    @property
+    def exchange(self) -> Exchange:
+        """The round as the log keeps it."""
+        return Exchange(
+            read_back=self.read_back, questions=self.questions, corrections=self.corrections, answer=self.answer
+        )
 
 
 @dataclass(frozen=True)
@@ -76,6 +85,18 @@ class Draft:
     @property
     def rules(self) -> list[Rule]:
         return list(self.parent_note.rules)
+
+    @property
+    def corrections(self) -> list[str]:
+        return list(dict.fromkeys(correction for round_ in self.rounds for correction in round_.corrections))
+
+    @property
+    def document(self) -> str:
+        """handoff.md. The corrections came after the first block was made, so only this has them at its end."""
+        added = [correction for correction in self.corrections if correction not in self.first.document]
+        if not added:
+            return self.first.document
+        return f"{self.first.document}\n\n{self.prompts.render('corrections', corrections=added)}"
 
     @property
     def prompts(self) -> Prompts:

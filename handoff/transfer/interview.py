@@ -1,8 +1,9 @@
-"""The interview: the child reads the opening's first block and asks, and the parent answers from its whole history."""
+"""The interview: the child says what it has understood and asks, and the parent corrects it from the whole history."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from handoff.budget.clip import clip
 from handoff.carry.known_text import KnownFile
@@ -10,11 +11,11 @@ from handoff.events import AnswerEvent, QuestionEvent
 from handoff.files import path_ends_with
 from handoff.session.entries import Message
 from handoff.snapshot import Snapshot
-from handoff.text import line
 from handoff.transfer.checks import checked_against
 from handoff.transfer.draft import Draft, Round
 from handoff.transfer.model import Model, SideError, SideReply
-from handoff.transfer.questions import FOLLOW_UP, MOST_QUESTIONS, may_hold_questions, questions_in
+from handoff.transfer.note import words_for
+from handoff.transfer.questions import MOST_QUESTIONS, answer_in, read_back_in
 
 MOST_QUOTATIONS = 5  # in one answer
 MOST_QUOTED_BYTES = 2_000  # of each
@@ -28,26 +29,25 @@ _NUMBERED = re.compile(r" *(\d{1,7})[\t→]")
 
 
 async def interview(parent: Model, child: Model, draft: Draft) -> list[Round]:
-    """Holds rounds until the child has no question or asks for no follow-up, or the setting `rounds` is reached."""
+    """Holds a round, and another after each correction or follow-up, until the child is ready or `rounds` are held."""
     state = draft.facts.state
     rounds: list[Round] = []
     reply, wants_round = None, True
     takes_turn = draft.trigger.takes_turn  # gives back its second argument, unless a cassette overrules it
     try:
         while len(rounds) < state.options.rounds and takes_turn("ask", wants_round):
-            prompt = _invitation(draft, rounds)
+            prompt = _invitation(draft, rounds, child)
             reply = await _ask_child(child, draft, prompt, reply)
             if reply is None:
                 break
-            questions = questions_in(reply.text)
-            if not takes_turn("answer", bool(questions)):
-                if not questions and may_hold_questions(reply.text):
-                    said = line(reply.text, 200)
-                    await state.report.warn(f"No question for the parent was found in the child's reply: {said}")
+            said = read_back_in(reply.text)
+            # The first read-back is checked even if the child is sure of it, since it can't know what it lacks.
+            has_ended = said.ready and bool(rounds)
+            if not takes_turn("answer", bool(said.questions or (said.text and not has_ended))):
                 break
-            rounds.append(await answer(parent, replace(draft, rounds=rounds), questions))
+            rounds.append(await answer(parent, replace(draft, rounds=rounds), said.questions, said.text))
             # A user's template that doesn't offer the word gets every round.
-            wants_round = "FOLLOW-UP" not in prompt or bool(FOLLOW_UP.search(reply.text))
+            wants_round = bool(rounds[-1].corrections) or said.follow_up or "FOLLOW-UP" not in prompt
     except SideError as error:
         if _is_worth_another_try(draft, error):
             raise
@@ -55,28 +55,51 @@ async def interview(parent: Model, child: Model, draft: Draft) -> list[Round]:
     return rounds
 
 
-async def answer(parent: Model, draft: Draft, questions: list[str]) -> Round:
-    """Puts questions to the parent, after its note and its earlier answers, and checks what it says."""
+async def answer(parent: Model, draft: Draft, questions: list[str], read_back: str = "") -> Round:
+    """Puts a read-back and questions to the parent, after its note and its earlier answers, and checks its reply."""
     facts, state = draft.facts, draft.facts.state
     number = len(draft.rounds) + 1
-    await state.report.emit(QuestionEvent(round=number, questions=questions))
+    await state.report.emit(QuestionEvent(round=number, questions=questions, read_back=read_back))
     if draft.parent_note.failure:
         raise SideError("answer", "the parent couldn't write a note either.")
 
-    words = max(40, min(300, parent.limits.opening_bytes // 60))
-    prompt = state.prompts.render("answer", questions=questions, words=words, results=facts.loss.largest[:8])
+    words = words_for(state, parent.limits).answer // (2 if draft.rounds else 1)
+    prompt = state.prompts.render(
+        "answer", read_back=bool(read_back), questions=questions, words=words, results=facts.loss.largest[:8]
+    )
+    if read_back:  # outside the template, so that one of the user's can't keep it from the parent
+        prompt = f"{state.prompts.notice('read_back', text=read_back)}\n{prompt}"
     previous = draft.rounds[-1].reply if draft.rounds else draft.parent_note.replies[-1]
     reply = await parent.ask("answer", prompt, previous.prefix)
 
-    text, unverified = await state.report.waiting.offload(lambda: checked_against(state, facts.mask(reply.text)))
-    text = with_quotations(text, state, facts.working_set.files)
-    await state.report.emit(AnswerEvent(round=number, text=text))
-    return Round(questions, text, reply, unverified)
+    round_ = await state.report.waiting.offload(partial(_checked_round, draft, read_back, questions, reply))
+    await state.report.emit(AnswerEvent(round=number, text=round_.answer, corrections=round_.corrections))
+    return round_
 
 
-def _invitation(draft: Draft, rounds: Sequence[Round]) -> str:
-    answers = rounds[-1].answer if rounds else None
-    prompt = draft.prompts.render("ask", answers=answers, unanswered=draft.first.unanswered, most=MOST_QUESTIONS)
+def _checked_round(draft: Draft, read_back: str, questions: list[str], reply: SideReply) -> Round:
+    facts = draft.facts
+    text, unverified = checked_against(facts.state, facts.mask(reply.text), f"{draft.note}\n{read_back}")
+    # Quotations are filled in last, so that a heading in a file can't pass for the parent's.
+    corrections, rest = answer_in(text)
+    rest = with_quotations(rest, facts.state, facts.working_set.files)
+    return Round(read_back, questions, corrections, rest, reply, unverified)
+
+
+def _invitation(draft: Draft, rounds: Sequence[Round], child: Model) -> str:
+    answers = None
+    if rounds:
+        answers = draft.prompts.notice("answered", corrections=rounds[-1].corrections, answer=rounds[-1].answer)
+    dialogue = draft.facts.dialogue
+    prompt = draft.prompts.render(
+        "ask",
+        answers=answers,
+        unanswered=draft.first.unanswered,
+        finished=dialogue.finished,
+        stopped=dialogue.stopped,
+        most=MOST_QUESTIONS,
+        words=words_for(draft.facts.state, child.limits).read_back,
+    )
     if draft.facts.assignment and not rounds:
         return f"{draft.facts.assignment}\n\n{prompt}"
     return prompt
@@ -91,7 +114,7 @@ async def _ask_child(child: Model, draft: Draft, prompt: str, previous: SideRepl
     except SideError as error:
         if not error.got_reply:
             raise
-        await draft.facts.state.report.warn(f"The child asked nothing. {error}")
+        await draft.facts.state.report.warn(f"The child read nothing back. {error}")
         return None
 
 

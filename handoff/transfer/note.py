@@ -3,8 +3,10 @@
 import re
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from handoff.budget.clip import clip
+from handoff.budget.limits import Limits
 from handoff.carry import rules
 from handoff.carry.decisions import earlier_decisions
 from handoff.carry.facts import Facts
@@ -16,6 +18,7 @@ from handoff.transfer.checks import checked_against
 from handoff.transfer.draft import Note
 from handoff.transfer.model import Model, SideError, SideReply
 
+MOST_NOTE_WORDS = 4_000  # which the output limit of a side request holds, with some thinking
 MOST_PIECES = 24
 MOST_SHRINKS = 6
 LEAST_PIECE = 400  # tokens
@@ -27,6 +30,24 @@ _APOLOGY = re.compile(
     r"|\A.{0,6}(?:抱歉|对不起|申し訳|죄송)",
     re.IGNORECASE,
 )
+
+
+class Words(NamedTuple):
+    """The most words that each side reply is to have."""
+
+    note: int
+    read_back: int
+    answer: int
+
+
+def words_for(state: Snapshot, limits: Limits) -> Words:
+    """They grow with the history that they cover, as far as the opening has room: 900 for a note on 80,000 tokens."""
+    history, room = max(0, state.tokens - state.overhead), limits.opening_bytes
+    return Words(
+        note=max(60, min(400 + history // 160, room // 25, MOST_NOTE_WORDS)),
+        read_back=max(40, min(220, room // 120)),
+        answer=max(40, min(240 + history // 500, room // 60, MOST_NOTE_WORDS // 4)),
+    )
 
 
 async def write_note(state: Snapshot, parent: Model, trigger: Trigger, facts: Facts) -> Note:
@@ -58,6 +79,8 @@ def checked_note(facts: Facts, replies: Sequence[SideReply], failure: str | None
         text, entry, unverified = earlier.note, earlier.id, list[str]()
     else:
         text, unverified = checked_against(state, found.note)
+        if quoted := rules.from_elsewhere(found.dropped, path, state.speakers):
+            text += f"\n\n{state.prompts.notice('from_elsewhere', quoted=quoted)}"
         entry = replies[-1].entry if replies else 0
     return Note(
         text=text,
@@ -112,9 +135,12 @@ class _NoteWriter:
     async def _ask(self, after: Prefix | None, piece: str = "", note_so_far: str = "") -> SideReply:
         state, ledger = self._state, self._facts.ledger
         has_files = bool(ledger.read or ledger.changed)
+        words = words_for(state, self._parent.limits).note
         prompt = state.prompts.render(
             "note",
-            words=max(60, min(800, self._parent.limits.opening_bytes // 25)),
+            words=round(words, -1),
+            # Given only a limit, models write about half of it.
+            least=round(min(3 * words // 4, (state.tokens - state.overhead) // 100), -1),
             focus=self._trigger.focus,
             piece=piece,
             draft=note_so_far,

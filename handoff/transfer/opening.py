@@ -1,6 +1,6 @@
 """Fits the sections into the opening, the child's first message.
 
-It has two blocks. The first is made before the interview, and the second after it.
+It has two blocks. The first is made before the interview, and the second has the interview and what to do next.
 """
 
 from collections.abc import Callable, Sequence
@@ -10,15 +10,20 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from handoff.carry.ledger import call_pairs
+from handoff.carry.replies import Statement
 from handoff.dialects.parts import ATTACHMENT_TOKENS, bytes_in, size
 from handoff.errors import InputError
 from handoff.profiles.effect import Shown
+from handoff.profiles.user_messages import UserMessage
 from handoff.session.entries import Loss
 from handoff.transfer.child_tools import ChildTools, child_tools
 from handoff.transfer.draft import Draft, FirstBlock
 from handoff.transfer.sections import Content, OwnText, Row, instructing_bytes, sections_in
 
 Cost = Callable[[Content], int]  # the bytes that something adds to the opening
+
+
+_LATER = ("last", "second")  # the places that are filled once the working set is known
 
 
 class Fitted(NamedTuple):
@@ -46,10 +51,10 @@ def first_block(
 
     `own` is what the program's own sections gave. With `document`, that text stands for `handoff.md`, and is whole.
     """
-    rows = sections_in(["above", "second"] if document else ["above", "document", "second"], own)
+    rows = sections_in(["above", *_LATER] if document else ["above", "document", *_LATER], own)
     templates = _Templates(draft, document)
     fitted = allocate(
-        draft, rows, opening_bytes, opening_bytes - templates.fixed_bytes, templates.cost, only_reserve="second"
+        draft, rows, opening_bytes, opening_bytes - templates.fixed_bytes, templates.cost, only_reserve=_LATER
     )
     if document and templates.fixed_bytes + fitted.size > opening_bytes:
         raise InputError("handoff.md is longer than a quarter of the budget allows. Shorten it, or raise the budget.")
@@ -57,34 +62,46 @@ def first_block(
     lent = 0 if document else _lent_to_words(draft, fitted.content, opening_bytes)
     if lent:
         larger = opening_bytes + lent
-        fitted = allocate(draft, rows, larger, larger - templates.fixed_bytes, templates.cost, only_reserve="second")
+        fitted = allocate(draft, rows, larger, larger - templates.fixed_bytes, templates.cost, only_reserve=_LATER)
 
     content, loss = fitted.content, draft.loss
     loss.clipped_words, loss.omitted_words = sorted(set(content.clipped)), sorted(set(content.omitted))
-    loss.shortened = fitted.shortened
+    loss.replies, loss.shortened = len(content.left_out), fitted.shortened
     page = templates.document(content)
     first = FirstBlock(templates.first(content, page), page, content.unanswered, loss, opening_bytes, lent)
-    # The second block isn't made yet. To size the working set, it is assumed to take a fifth.
+    # To size the working set, the last step and the interview are assumed to take a fifth.
     taken = min(opening_bytes, templates.fixed_bytes + fitted.size + opening_bytes // 5)
-    return _with_working_set(replace(draft, first=first), taken)
+    first = _with_working_set(replace(draft, first=first), taken)
+
+    # The last step comes after the working set, since it leaves out the files that are there.
+    draft = replace(draft, first=first)
+    last = allocate(draft, sections_in(_LATER), first.limit, _left(draft, templates), templates.cost, ["second"])
+    loss.shortened = loss.shortened + last.shortened
+    return first.followed_by(last.content.text)
 
 
 def second_block(draft: Draft) -> tuple[str, Loss]:
-    """Makes the second block: the interview, the last step, and what the user is still waiting on."""
+    """Makes the second block: the interview, and what the user is still waiting on."""
     first, templates = draft.first, _Templates(draft)
     waiting = Content(unanswered=list(first.unanswered))
-    space = first.limit + first.extra - size(first.text) - size(templates.second(waiting))
-    fitted = allocate(draft, sections_in(["second"]), first.limit, space, templates.cost)
+    fitted = allocate(draft, sections_in(["second"]), first.limit, _left(draft, templates), templates.cost)
     loss = first.loss.model_copy(update={"shortened": first.loss.shortened + fitted.shortened})
     return templates.second(waiting + fitted.content) or draft.prompts.notice("go_on"), loss
 
 
+def _left(draft: Draft, templates: "_Templates") -> int:
+    """The bytes that the first block so far, and the messages that wait, have left of the opening."""
+    first = draft.first
+    waiting = templates.second(Content(unanswered=list(first.unanswered)))
+    return first.limit + first.extra - size(first.text) - size(waiting)
+
+
 def allocate(
-    draft: Draft, rows: Sequence[Row], whole_bytes: int, space: int, cost: Cost, only_reserve: str = ""
+    draft: Draft, rows: Sequence[Row], whole_bytes: int, space: int, cost: Cost, only_reserve: Sequence[str] = ()
 ) -> Fitted:
     """Shares `space` bytes out among sections, and renders each to fit. Their shares are shares of `whole_bytes`.
 
-    The sections of the place `only_reserve` get their bytes, and are left out of the content.
+    The sections of the places `only_reserve` get their bytes, and are left out of the content.
     """
     # What each would take whole, and how much of that it claims in each pass
     bids = []
@@ -120,7 +137,9 @@ def _grant(bids: Sequence[_Bid], space: int) -> None:
             spare -= more
 
 
-def _fill(draft: Draft, bids: Sequence[_Bid], space: int, cost: Cost, only_reserve: str) -> tuple[Fitted, list[_Bid]]:
+def _fill(
+    draft: Draft, bids: Sequence[_Bid], space: int, cost: Cost, only_reserve: Sequence[str]
+) -> tuple[Fitted, list[_Bid]]:
     """Renders each section within its grant and what those above it have left. Also gives those that came out empty."""
     spare = max(0, space) - sum(bid.grant for bid in bids)
     content, used, shortened, empty = Content(), 0, [], []
@@ -136,7 +155,7 @@ def _fill(draft: Draft, bids: Sequence[_Bid], space: int, cost: Cost, only_reser
         if bid.grant and bid.need and not taken:
             empty.append(bid)
 
-        if bid.row.place == only_reserve:
+        if bid.row.place in only_reserve:
             spare = allowed - max(taken, bid.grant)
             continue
         content, used, spare = content + part, used + taken, allowed - taken
@@ -199,6 +218,27 @@ def _space(draft: Draft, opening_bytes: int) -> int:
     return bytes_in(tokens - ATTACHMENT_TOKENS * len(draft.facts.attachments.crossing) - state.overhead)
 
 
+def _in_order(content: Content) -> list[UserMessage | Statement | list[Statement]]:
+    """Both sides of the conversation, with each run of remarks as one list."""
+    ordered: list[UserMessage | Statement | list[Statement]] = []
+    said: list[UserMessage | Statement] = [*content.statements, *content.words]
+    last_reply = ""
+    for item in sorted(said, key=lambda item: item.entry):
+        if isinstance(item, UserMessage):
+            # Where the reply stands whole above it, a short answer needs no quotation of what it answers.
+            is_above = item.kind == "request" and item.about.strip("…") in last_reply
+            ordered.append(replace(item, about="") if is_above else item)
+            last_reply = ""
+        elif item.kind != "remark":
+            ordered.append(item)
+            last_reply = item.text if item.kind == "reply" else last_reply
+        elif ordered and isinstance(ordered[-1], list):
+            ordered[-1].append(item)
+        else:
+            ordered.append([item])
+    return ordered
+
+
 class _Templates:
     """Renders the three templates that hold the sections. Sizes are measured through them, a user's own too."""
 
@@ -218,7 +258,8 @@ class _Templates:
         return self._draft.prompts.attempt(
             "opening",
             document=document,
-            words=sorted(content.words, key=lambda message: message.entry),
+            conversation=_in_order(content),
+            left_out=sorted(content.left_out),
             omitted=sorted(content.omitted),
             harness=content.harness,
             recall=self._tools.recall,
@@ -228,15 +269,16 @@ class _Templates:
     def second(self, content: Content) -> str:
         facts = self._draft.facts
         proposal = facts.ledger.proposal
+        corrections = list(dict.fromkeys(text for exchange in content.interview for text in exchange.corrections))
         text = self._draft.prompts.attempt(
             "takeover",
             interview=content.interview,
-            last_step="".join(content.last_step),
+            corrected=self._draft.prompts.render("corrections", corrections=corrections) if corrections else "",
+            begun_at=facts.statements.current[-1].entry if facts.statements.current else 0,
             unanswered=content.unanswered,
             finished=facts.dialogue.finished,
             notified=facts.dialogue.notified,
             stopped=facts.dialogue.stopped,
-            meanwhile=any(entry.id > facts.noted_at for entry in facts.last_step),
             attached=sorted({attachment.entry for attachment in facts.attachments.crossing}),
             not_attached=facts.attachments.left_behind,
             awaiting_approval=bool(proposal and proposal.state == "waiting"),
@@ -247,9 +289,10 @@ class _Templates:
         """The bytes that `content` adds. Only the templates that it has values for are rendered."""
         added = 0
         in_document = content.text or content.rules or content.note or content.ledger
-        if in_document or content.words or content.omitted or content.harness:
+        in_conversation = content.words or content.omitted or content.statements or content.left_out
+        if in_document or in_conversation or content.harness:
             added += size(self.first(content, self.document(content))) - self._empty_first
-        if content.interview or content.last_step or content.unanswered:
+        if content.interview or content.unanswered:
             added += size(self.second(content)) - self._empty_second
         return added
 

@@ -1,11 +1,11 @@
-"""The questions in a child's reply, however it lists them."""
+"""Reads the replies of an interview, however they are laid out: read-back and questions, corrections and answers."""
 
 import json
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from handoff.carry.markdown import blocks
+from handoff.carry.markdown import blocks, interview_parts, items_in
 
 MOST_QUESTIONS = 5
 
@@ -29,10 +29,94 @@ _READY = re.compile(
     r"\bready\b|\bno (?:more |further )?questions\b|\b(?:shall|should|may|can) I (?:start|begin|proceed|go|take)", re.I
 )
 
+_READY_LINE = re.compile(r"^\W*ready\W*$|(?<=[.!] )READY\W*\Z", re.I | re.M)
+_NONE = re.compile(
+    r"\W*(?:none|n/a|nothing|nenhuma?|ningun[oa]|aucune?|keine|nessuna|нет|无|没有|なし|없음"
+    r"|no (?:more |further )?(?:corrections?|questions?)(?: (?:to|for|on) [^.,:;]+)?)"
+    r"(?: needed| found| to correct| so far)?[*_]*(?:[.,;:!。)]| [-–—(]|\s*\Z)",
+    re.I,
+)
+
+
+class ReadBack(NamedTuple):
+    """A reply of the child's."""
+
+    text: str  # what it says besides its questions, unless that is only that it is ready
+    questions: list[str]
+    ready: bool = False
+    follow_up: bool = False  # it will have more to ask
+
+
+class Answer(NamedTuple):
+    """A reply of the parent's."""
+
+    corrections: list[str]
+    text: str  # the rest
+
 
 class _Piece(NamedTuple):
     listed: bool  # it is an item of a list
     text: str
+
+
+def read_back_in(reply: str) -> ReadBack:
+    """Parts a child's questions from the rest. Where they have a heading, the steps above it aren't taken for any."""
+    text = _READY_LINE.sub("", FOLLOW_UP.sub("", reply))
+    if headed := interview_parts(text, "questions"):
+        part = headed[-1]
+        before, listed, after = text[: part.start], text[part.body : part.end], text[part.end :]
+        questions = questions_in(listed)
+        if _NONE.fullmatch(listed.strip()):
+            listed = ""
+    else:
+        before, listed, after = "", text, ""
+        questions = questions_in(reply)
+        if _items_in_json(reply) is not None and questions:
+            listed = ""
+    rest = f"{before}{_without(listed, questions)}\n{after}".strip()
+
+    sentences = re.split(r"(?<=[.!?:;,])\s+|\n", rest)
+    says_something = any(
+        re.search(r"\w", sentence) and not (_READY.search(sentence) or sentence.rstrip("*_ ").endswith(":"))
+        for sentence in sentences
+    )
+    return ReadBack(
+        rest if says_something else "", questions, bool(_READY_LINE.search(reply)), bool(FOLLOW_UP.search(reply))
+    )
+
+
+def answer_in(reply: str) -> Answer:
+    """Takes the corrections out of a parent's reply. If it says that there are none, its other words there stay."""
+    corrections, rest, taken_to = [], "", 0
+    for part in interview_parts(reply, "corrections"):
+        rest += reply[taken_to : part.start]
+        taken_to = part.end
+        for item in items_in(reply[part.body : part.end]):
+            if none := _NONE.match(item):
+                if item[none.end() :].strip():
+                    rest += f"{item}\n\n"
+            elif re.search(r"\w", item):
+                corrections.append(" ".join(item.split()))
+    return Answer(corrections, (rest + reply[taken_to:]).strip())
+
+
+def _without(text: str, questions: list[str]) -> str:
+    """Leaves out the lines that hold these questions, but for what a line says before its first."""
+    asked = [_letters(question) for question in questions]
+    kept = []
+    for written in text.split("\n"):
+        before, *numbered = _MARKER.split(_BULLET.sub("", written))
+        pieces = [_letters(piece) for piece in (before, *numbered)]
+        is_asked = [bool(piece) and any(piece in question for question in asked) for piece in pieces]
+        if not any(is_asked):
+            kept.append(written)
+        elif not is_asked[0] and before.strip():
+            kept.append(before)
+    return "\n".join(kept)
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\W\d_]+", "", text)
 
 
 def questions_in(reply: str) -> list[str]:
@@ -43,13 +127,6 @@ def questions_in(reply: str) -> list[str]:
     if not (asked or ready):
         asked = [text for _, text in pieces if _MARK.search(text)]
     return asked[:MOST_QUESTIONS]
-
-
-def may_hold_questions(reply: str) -> bool:
-    """Whether a reply has a question mark, or has a list and doesn't say that the child is ready."""
-    if _MARK.search(reply):
-        return True
-    return not _READY.search(reply) and any(piece.listed for piece in _pieces(reply))
 
 
 def _pieces(reply: str) -> Iterator[_Piece]:

@@ -5,8 +5,9 @@ from functools import partial
 
 from handoff import telemetry
 from handoff.carry.facts import collect
+from handoff.carry.rules import typed_into
 from handoff.events import HandoffStartedEvent, NoteEvent
-from handoff.session.entries import Exchange, Handoff
+from handoff.session.entries import Handoff
 from handoff.snapshot import Snapshot, Trigger
 from handoff.transfer import opening, own_sections
 from handoff.transfer.draft import Draft, FirstBlock
@@ -52,10 +53,10 @@ def finish(state: Snapshot, draft: Draft) -> Handoff:
         reason=draft.reason,
         generation=state.generation.number + 1,
         opening=[draft.first.text, second],
-        document=draft.first.document,
+        document=draft.document,
         note=note.text,
         rules=draft.rules,
-        interview=[Exchange(questions=round_.questions, answer=round_.answer) for round_ in draft.rounds],
+        interview=[round_.exchange for round_ in draft.rounds],
         ledger=draft.facts.ledger,
         loss=loss,
         before=state.tokens,
@@ -86,7 +87,13 @@ async def catch_up(state: Snapshot, draft: Draft, opening_bytes: int) -> Draft:
     note = await offload(partial(checked_note, facts, draft.parent_note.replies, draft.parent_note.failure))
     # The caller may since have replaced text that the interview repeats.
     rounds = [
-        replace(round_, questions=list(map(facts.mask, round_.questions)), answer=facts.mask(round_.answer))
+        replace(
+            round_,
+            read_back=facts.mask(round_.read_back),
+            questions=list(map(facts.mask, round_.questions)),
+            corrections=list(map(facts.mask, round_.corrections)),
+            answer=facts.mask(round_.answer),
+        )
         for round_ in draft.rounds
     ]
     later = replace(draft, facts=facts, parent_note=note, rounds=rounds)
@@ -94,9 +101,16 @@ async def catch_up(state: Snapshot, draft: Draft, opening_bytes: int) -> Draft:
 
 
 def with_document(draft: Draft, document: str) -> Draft:
-    """Gives the child the user's own version of `handoff.md`. A rule that they took out of it is dropped."""
-    rules = [rule for rule in draft.rules if rule.text in document or rule.text not in draft.first.document]
-    edited = replace(draft, parent_note=replace(draft.parent_note, text=document, rules=rules))
+    """Gives the child the user's own version of `handoff.md`. Its rules and corrections are those that hold."""
+    original = draft.document
+
+    def stays(text: str) -> bool:
+        return text in document or text not in original
+
+    rules = [rule for rule in draft.rules if stays(rule.text)]
+    rules += typed_into(document, original, draft.facts.state.tip)
+    rounds = [replace(round_, corrections=list(filter(stays, round_.corrections))) for round_ in draft.rounds]
+    edited = replace(draft, parent_note=replace(draft.parent_note, text=document, rules=rules), rounds=rounds)
     return replace(edited, first=opening.first_block(edited, draft.first.limit, document=document))
 
 

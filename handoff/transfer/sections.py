@@ -11,7 +11,10 @@ from functools import partial
 from typing import Literal, NamedTuple, TypeVar
 
 from handoff.budget.clip import clip, level, written_out
+from handoff.carry.decisions import Decision
 from handoff.carry.excerpts import LEAST_TEXT, TAGS, frame_bytes
+from handoff.carry.ledger import call_pairs
+from handoff.carry.replies import Statement
 from handoff.dialects.parts import size
 from handoff.profiles.user_messages import UserMessage
 from handoff.session.entries import Exchange, Ledger, Left, Rule
@@ -22,7 +25,7 @@ from handoff.transfer.draft import Draft
 T = TypeVar("T")
 
 DECISION_LABEL = 24  # about the bytes that stand before an earlier decision
-ROUND_BYTES = 2_500  # kept for each round of an interview that is still to come
+ROUND_BYTES = 4_000  # kept for each round of an interview that is still to come
 LEDGER_DETAILS = 0.06  # of the opening, for the ledger's details until the last pass
 _LEDGER_DETAILS = ("read", "dirty", "commands")  # each in the order in which its lists give way
 _LEDGER_CORE = ("loaded", "changed", "tools", "plan", "jobs", "items")
@@ -35,16 +38,17 @@ class Content:
     text: list[str] = field(default_factory=list)  # rendered by the section's own template
 
     words: list[UserMessage] = field(default_factory=list)  # for opening.j2
+    statements: list[Statement] = field(default_factory=list)
     harness: list[str] = field(default_factory=list)
     rules: list[Rule] = field(default_factory=list)  # for handoff.md.j2
     note: list[str] = field(default_factory=list)
     ledger: list[str] = field(default_factory=list)
     interview: list[Exchange] = field(default_factory=list)  # for takeover.j2
-    last_step: list[str] = field(default_factory=list)
     unanswered: list[UserMessage] = field(default_factory=list)
 
     clipped: list[int] = field(default_factory=list)  # for the loss report: the entries of the user's messages
     omitted: list[int] = field(default_factory=list)
+    left_out: list[int] = field(default_factory=list)  # and of the other side's statements
     shortened: bool = False  # the loss report is to name this section
 
     def __add__(self, other: "Content") -> "Content":
@@ -112,69 +116,90 @@ def harness(draft: Draft, room: int) -> Content:
     return Content(harness=texts, shortened=texts != [message.text for message in given])
 
 
+# The other side of the conversation
+
+
+def turn_start(draft: Draft, room: int) -> Content:
+    """What set the agent to work, where that wasn't the user: a goal, a timer or a notification."""
+    return _fit_statements(draft, draft.facts.statements.current, room)
+
+
+def plans(draft: Draft, room: int) -> Content:
+    """The plans that are being carried out."""
+    return _fit_statements(draft, draft.facts.statements.plans, room)
+
+
+def replies(draft: Draft, room: int) -> Content:
+    """The agent's other replies and remarks, its subagents' findings, and the notices that it was sent."""
+    statements = draft.facts.statements.others
+    if not draft.note:  # a summary then stands in for the note
+        statements = [statement for statement in statements if statement.kind != "summary"]
+    return _fit_statements(draft, statements, room)
+
+
 # What models wrote
 
 
 def note(draft: Draft, room: int) -> Content:
-    """The parent's note. A long one keeps its head and its tail."""
+    """The parent's note, of which a long one keeps its head and its tail. Without one, another agent's own summary."""
+    if not draft.note and (summary := draft.facts.dialogue.summary):
+        return _fit_statements(draft, [Statement(summary.entry, summary.text, "summary")], room)
     text = clip(draft.note, room, draft.parent_note.entry, draft.prompts)
     return Content(note=[text], shortened=text != draft.note)
 
 
-def agents_summary(draft: Draft, room: int) -> Content:
-    """The summary that another agent last made of its own history, where no model has written a note."""
-    summary = draft.facts.dialogue.summary
-    if summary is None or draft.note:
-        return Content()
-    if room < LEAST_TEXT:
-        return Content(shortened=True)
-    text = clip(summary.text, room, summary.entry, draft.prompts)
-    rendered = draft.prompts.render("own_summary", entry=summary.entry, text=text)
-    return Content([rendered], shortened=text != summary.text)
-
-
 def earlier_notes(draft: Draft, room: int) -> Content:
-    """The decisions and dead ends of earlier notes. Each is whole or absent."""
+    """The findings, decisions, dead ends and corrections of earlier handoffs. Each is whole or absent."""
     decisions = draft.parent_note.earlier_decisions
-    kept = _from_both_ends(decisions, lambda decision: size(decision.text) + DECISION_LABEL, room)
+
+    def cost(decision: Decision) -> int:
+        return size(decision.text) + DECISION_LABEL
+
+    # Corrections go in first, so that nothing wrong is given without its correction.
+    chosen = _from_both_ends([decision for decision in decisions if decision.kind == "corrections"], cost, room)
+    others = [decision for decision in decisions if decision.kind != "corrections"]
+    chosen += _from_both_ends(others, cost, room - sum(map(cost, chosen)))
+    kept = [decision for decision in decisions if decision in chosen]
     if not kept:
         return Content(shortened=bool(decisions))
     return Content([draft.prompts.render("earlier_notes", decisions=kept)], shortened=len(kept) < len(decisions))
 
 
-def proposal(draft: Draft, room: int) -> Content:
-    """The last plan that the agent put to the user, and what became of it. A long one keeps its head and its tail."""
-    plan = draft.facts.ledger.proposal
-    if plan is None:
-        return Content()
-    if not room:
-        return Content(shortened=True)
-    if plan.state == "not approved":
-        room = min(room, LEAST_TEXT)
-    text = clip(plan.text, room, plan.entry, draft.prompts)
-    return Content([draft.prompts.render("proposal", plan=plan, text=text)], shortened=text != plan.text)
-
-
 def interview(draft: Draft, room: int) -> Content:
-    """The questions and answers. The longest answers are clipped first, and then the last rounds are left out."""
+    """The rounds. Read-backs give way first, then the longest answers, then the last rounds, and last corrections."""
+    kept = []
+    for round_ in draft.rounds:
+        corrections = []
+        for correction in round_.corrections:
+            if room >= min(size(correction), LEAST_TEXT):
+                corrections.append(clip(correction, room, round_.reply.entry, draft.prompts))
+                room -= size(corrections[-1])
+        kept.append(Exchange(questions=[], corrections=corrections, answer=""))
+
     rounds = [replace(round_, questions=[line(text, 300) for text in round_.questions]) for round_ in draft.rounds]
     asked = [size("".join(round_.questions)) for round_ in rounds]
-    while sum(asked) + sum(min(size(round_.answer), LEAST_TEXT) for round_ in rounds) > room:
+    while rounds and sum(asked) + sum(min(size(round_.answer), LEAST_TEXT) for round_ in rounds) > room:
         del rounds[-1], asked[-1]
-    most = level([size(round_.answer) for round_ in rounds], room - sum(asked))
-    kept = [
-        Exchange(questions=round_.questions, answer=clip(round_.answer, most, round_.reply.entry, draft.prompts))
-        for round_ in rounds
-    ]
-    shortened = [exchange.answer for exchange in kept] != [round_.answer for round_ in draft.rounds]
-    return Content(interview=kept, shortened=shortened)
+    room -= sum(asked)
+    most = level([size(round_.answer) for round_ in rounds], room)
+    for exchange, round_ in zip(kept, rounds, strict=False):
+        exchange.questions = round_.questions
+        exchange.answer = clip(round_.answer, most, round_.reply.entry, draft.prompts)
+        room -= size(exchange.answer)
+    for exchange, round_ in zip(kept, rounds, strict=False):
+        if size(round_.read_back) <= room:
+            exchange.read_back = round_.read_back
+            room -= size(round_.read_back)
+
+    said = [(round_.answer, round_.corrections) for round_ in draft.rounds]
+    return Content(interview=kept, shortened=said != [(exchange.answer, exchange.corrections) for exchange in kept])
 
 
 def _interview_claims(draft: Draft, opening_bytes: int, shares: list[int], need: int) -> list[int]:
     """The first block is made before the interview, and has to leave room for it."""
-    is_to_come = not (draft.rounds or draft.first.text or draft.parent_note.failure)
+    is_to_come = not (draft.rounds or draft.parent_note.failure)
     if is_to_come:
-        need = min(draft.facts.state.options.rounds * ROUND_BYTES, max(opening_bytes // 7, 2 * LEAST_TEXT))
+        need = min(draft.facts.state.options.rounds * ROUND_BYTES, max(opening_bytes // 6, 2 * LEAST_TEXT))
     return [min(need, share) for share in shares]
 
 
@@ -247,10 +272,24 @@ def last_failure(draft: Draft, room: int) -> Content:
 
 def last_step(draft: Draft, room: int) -> Content:
     """The parent's last calls and their results, as text. The longest are clipped first."""
-    messages, state = draft.facts.last_step, draft.facts.state
+    facts = draft.facts
+    messages, state = facts.last_step, facts.state
+    entries = {entry.id for entry in messages}
+    carried = [statement for statement in facts.statements.all if statement.entry in entries]
     instead = working_set.pointers_to_files(messages, state.options, draft.first.text)
-    text, is_whole = written_out(messages, room, draft.prompts, state.speakers, instead=instead)
-    return Content(last_step=[text], shortened=not is_whole)
+    for call, result, _ in call_pairs(messages) if carried else ():
+        effect = state.options.effects.effect(call, result)
+        if effect.proposal or effect.reply:
+            instead[call] = f"{call.name} {draft.prompts.notice('in_conversation')}"
+        if result and effect.finding:
+            instead[result] = draft.prompts.notice("in_conversation")
+
+    said = [statement.text for statement in carried if statement.kind != "finding"]
+    text, is_whole = written_out(messages, room, draft.prompts, state.speakers, instead=instead, without=said)
+    if not text:
+        return Content(shortened=not is_whole)
+    meanwhile = any(entry.id > facts.noted_at for entry in messages)
+    return Content([draft.prompts.render("last_step", text=text, meanwhile=meanwhile)], shortened=not is_whole)
 
 
 def own_text(given: OwnText, draft: Draft, room: int) -> Content:
@@ -282,6 +321,17 @@ def _fit_messages(draft: Draft, messages: Sequence[UserMessage], room: int, alwa
     return content
 
 
+def _fit_statements(draft: Draft, statements: Sequence[Statement], room: int) -> Content:
+    kept = draft.facts.statements.fitted(statements, room, draft.prompts.notice("gap"))
+    present = {(statement.entry, statement.kind) for statement in kept}
+    left_out = [
+        statement.entry
+        for statement in statements
+        if statement.kind != "remark" and (statement.entry, statement.kind) not in present
+    ]
+    return Content(statements=kept, left_out=left_out, shortened=kept != list(statements))
+
+
 def _from_both_ends(items: Sequence[T], cost: Callable[[T], int], room: int) -> list[T]:
     """The items that fit, in order. The oldest and the newest go in first, by turns."""
     kept = []
@@ -309,8 +359,9 @@ class Row(NamedTuple):
 
     name: str  # as the loss report gives it
     render: Callable[[Draft, int], Content]
-    # "above" stands above handoff.md, "document" in it, "working set" below it, and "second" in the second block.
-    place: Literal["above", "document", "working set", "second"]
+    # "above" stands above handoff.md, "document" in it, "working set" and then "last" below it, and "second" in the
+    # second block.
+    place: Literal["above", "document", "working set", "last", "second"]
     # Space is shared out in passes down the table, so every section gets its first share before any gets its second.
     # After pass N, a section has at most its Nth share of the whole. What no section has claimed comes on top of that.
     shares: Sequence[float]
@@ -326,17 +377,18 @@ SECTIONS = (
     # These share a quarter of the budget.
     Row("the current request", request, "above", (0.4, 1)),
     Row("rules", rules, "document", (0.15, 1)),
+    Row("what began the turn", turn_start, "above", (0.08, 0.3), most=0.3),
     Row("the first messages", first_messages, "above", (0.15, 0.5, 1)),
     Row("note", note, "document", (0.12, 0.4, 1)),
-    Row("the agent's own summary", agents_summary, "document", (0.12, 0.4, 1)),
-    Row("earlier decisions", earlier_notes, "document", (0.05, 0.2), most=0.2),
+    Row("earlier decisions", earlier_notes, "document", (0.05, 0.3), most=0.3),
     Row("ledger", ledger, "document", (0.1, 0.45), claims=_ledger_claims),
-    Row("the proposed plan", proposal, "document", (0.08, 0.25), most=0.25),
+    Row("the plan", plans, "above", (0.08, 0.5, 1)),
     Row("the last failure", last_failure, "document", (0.08, 0.15)),
     _OWN,
     Row("interview", interview, "second", (0.15, 0.3, 1), claims=_interview_claims),
-    Row("last step", last_step, "second", (0.05, 0.2, 0.2, 1)),
+    Row("last step", last_step, "last", (0.05, 0.2, 0.2, 1)),
     Row("the other messages", other_messages, "above", (0.2, 1), claims=_other_messages_claims),
+    Row("replies and notices", replies, "above", (0.06, 0.4), most=0.4),
     Row("harness instructions", harness, "above", (0.08, 0.3, 1)),
     # These share what the setting `carry` allows.
     Row("the files in use", partial(_as_text, working_set.files), "working set", (1,)),

@@ -2,7 +2,7 @@
 
 from handoff.carry.decisions import Decision
 from handoff.profiles.user_messages import UserMessage
-from handoff.session.entries import Command, Exchange, Failure, Ledger, Left, Loss, Proposal, Rule
+from handoff.session.entries import Command, Exchange, Failure, Ledger, Left, Loss, Rule
 from handoff.templates import Prompts
 from handoff.transfer.working_set import ShownFile, Stretch
 
@@ -27,6 +27,7 @@ def check_templates(prompts: Prompts) -> None:
     prompts.render(
         "note",
         words=100,
+        least=100,
         focus="text",
         piece="text",
         draft="text",
@@ -43,31 +44,38 @@ def check_templates(prompts: Prompts) -> None:
     )
     prompts.render("ledger", ledger=ledger, more=more, loss=Loss(), largest=[Left(entry=1, call="call", tokens=1)])
     prompts.render(
-        "opening", words=words, omitted=[1], harness=["text"], document="text", recall="recall", ask_parent=True
+        "opening",
+        conversation=words,
+        left_out=[1],
+        omitted=[1],
+        harness=["text"],
+        document="text",
+        recall="recall",
+        ask_parent=True,
     )
     for answers in (None, "text"):
-        prompts.render("ask", answers=answers, unanswered=words, most=5)
-    prompts.render("answer", questions=["Why?"], words=100, results=[Left(entry=1, call="call", tokens=1)])
+        prompts.render("ask", answers=answers, unanswered=words, finished=False, stopped=False, most=5, words=100)
+    prompts.render(
+        "answer", read_back=True, questions=["Why?"], words=100, results=[Left(entry=1, call="call", tokens=1)]
+    )
     prompts.render("branch", since="text", history="text")
     prompts.render("question", question="Why?", history="text")
     interview = [Exchange(questions=["Why?"], answer="text")]
     prompts.render(
         "takeover",
         interview=interview,
-        last_step="text",
+        corrected="text",
+        begun_at=1,
         unanswered=words,
         finished=False,
         notified=False,
         stopped=False,
-        meanwhile=True,
         attached=[1],
         not_attached=[2],
         awaiting_approval=False,
     )
-    prompts.render("own_summary", entry=1, text="text")
     prompts.render("section", name="text", text="text")
-    prompts.render("earlier_notes", decisions=[Decision("text", False, 1)])
-    prompts.render("proposal", plan=Proposal(text="text", state="approved", entry=1), text="text")
+    prompts.render("earlier_notes", decisions=[Decision("text", "decisions", 1)])
     prompts.render("failure", failure=Failure(command="command", kind="test", lines=["text"], entry=1), text="text")
     prompts.render("working_set", files=[ShownFile("path", [Stretch(1, 1, "text")], False, 1, 0, False)])
     prompts.render("changes", diffs=[("path", "text")])

@@ -59,7 +59,7 @@ async def with_preview(
             return False
         try:
             if choice == "e":
-                document = await _edited(parent.secrets.mask(draft.first.document), user)
+                document = await _edited(parent.secrets.mask(draft.document), user)
                 draft = run.with_document(draft, document)
                 display.show("The child will get your version of handoff.md.")
             elif question := await user.ask("Your question for the parent:"):

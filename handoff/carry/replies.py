@@ -1,0 +1,207 @@
+"""The other side of the conversation: what the agent said, and what subagents and programs told it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import pairwise
+from typing import Literal
+
+from handoff.carry.dialogue import Dialogue
+from handoff.carry.ledger import call_pairs
+from handoff.carry.outline import Outlines
+from handoff.dialects.parts import Part, size
+from handoff.session.entries import Ledger, Message
+from handoff.snapshot import Snapshot
+
+MOST_RECENT = 3_000  # messages, whose calls are read for plans and findings
+MOST_RANKED = 1_500  # statements; no opening has room for more
+LONG_REMARK = 400  # bytes; a shorter one mostly announces a call
+SHORT_REQUEST = 300  # characters, up to which a request leans on the reply before it
+LEAST_STEPS = 4  # of a plan
+LEAST_CALLS = 3  # that carry one out, if none is known to change a file
+PLAN_TURNS = 20  # for which a reply that only looks like a plan stays whole
+
+_STEP = re.compile(r"^[ \t]{0,3}(?:[-*+•]|\d{1,3}[.)]|#{1,6})[ \t]", re.MULTILINE)
+_TAGGED_PLAN = re.compile(r"^<(\w*plan)>$.*^</\1>", re.MULTILINE | re.DOTALL)
+_CALL_IN_TEXT = re.compile(r"^\s*(?:```|<(?!think)[a-z_]+[>=])", re.MULTILINE)
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    """Something in the conversation that the user didn't say."""
+
+    entry: int
+    text: str
+    # A reply is what the agent said before it waited, and a remark what it said between its calls.
+    kind: Literal["reply", "remark", "finding", "notice", "summary"]
+    source: str = ""  # the subagent of a finding, or what a notice is
+    plan: str = ""  # where a reply was put to the user as a plan: "approved", "not approved" or "waiting"
+    begins_turn: bool = False
+    current: bool = False  # it began the newest turn
+    day: str = ""
+
+
+@dataclass(frozen=True)
+class Statements:
+    """All of them, each in one of these lists, oldest first."""
+
+    current: Sequence[Statement] = ()  # what began the newest turn, if the user didn't
+    plans: Sequence[Statement] = ()  # that are being carried out
+    others: Sequence[Statement] = ()
+
+    @property
+    def all(self) -> list[Statement]:
+        return [*self.current, *self.plans, *self.others]
+
+    def fitted(self, statements: Sequence[Statement], room: int, gap: str) -> list[Statement]:
+        """Shrinks statements to about `room` bytes. The old ones give way first, and some may be left out."""
+        key = tuple(statements[-MOST_RANKED:])
+        if key not in self._outlines:
+            self._outlines[key] = Outlines([statement.text for statement in key], list(_weights(key)))
+        texts = self._outlines[key].fitted(room, gap)
+        return [replace(statement, text=text) for statement, text in zip(key, texts, strict=True) if text]
+
+    @cached_property
+    def _outlines(self) -> dict[tuple[Statement, ...], Outlines]:
+        return {}
+
+
+def statements_of(
+    state: Snapshot, messages: Sequence[Message], dialogue: Dialogue, ledger: Ledger, last_step: Sequence[Message]
+) -> Statements:
+    """Collects them from all generations. The remarks of the last step stay with their calls."""
+    in_last_step = {entry.id for entry in last_step}
+    found = [
+        statement
+        for statement in _said_by_agent(state, messages, dialogue)
+        if statement.kind == "reply" or statement.entry not in in_last_step
+    ]
+    found += _said_through_tools(state, messages[-MOST_RECENT:], ledger)
+    for notice in dialogue.notices:
+        found.append(
+            Statement(
+                notice.entry, notice.text, "notice", notice.source, "", notice.begins_turn, notice.current, notice.day
+            )
+        )
+    # A summary that the log begins with is all that is left of what came before.
+    summary = dialogue.summary
+    if summary and not any(entry.from_model and entry.id < summary.entry for entry in messages):
+        found.append(Statement(summary.entry, summary.text, "summary"))
+    found.sort(key=lambda statement: statement.entry)
+
+    plans = _plans(state, messages, dialogue, found)
+    return Statements(
+        current=[statement for statement in found if statement.current],
+        plans=plans,
+        others=[statement for statement in found if not (statement.current or statement in plans)],
+    )
+
+
+def _said_by_agent(state: Snapshot, messages: Sequence[Message], dialogue: Dialogue) -> Iterator[Statement]:
+    """Its texts. What came after one tells whether it was a reply or a remark."""
+    user_spoke = {message.entry for message in dialogue.messages if message.kind != "aside"}
+    has_output = {entry for entry, passage in state.said.set_aside if passage.kind == "output"}
+    texts: list[tuple[int, str]] = []
+    called = False
+    for entry in [*messages, None]:
+        if entry and entry.from_model:
+            called = called or any(part.kind == "call" for part in entry.parts)
+            if text := "\n".join(part.readable for part in entry.parts if part.kind == "reply").strip():
+                texts.append((entry.id, text))
+            continue
+        waited = entry is not None and entry.id in user_spoke
+        calls_in_text = entry is not None and entry.id in has_output and not called
+        for said_at, text in texts:
+            if waited or not (called or calls_in_text):
+                yield Statement(said_at, text, "reply")
+                continue
+            if calls_in_text:  # such a call may hold a file's text, which is long and goes stale
+                text = _CALL_IN_TEXT.split(text, maxsplit=1)[0].strip()
+            only_announces = text.endswith((":", "：")) and not re.search(r"[.!?。]\s|\n", text)
+            if text and not only_announces:
+                yield Statement(said_at, text, "remark")
+        texts, called = [], False
+
+
+def _said_through_tools(state: Snapshot, messages: Sequence[Message], ledger: Ledger) -> Iterator[Statement]:
+    """Plans and replies that were given to a tool, and what subagents have reported."""
+    called_at: dict[Part, int] = {part: entry.id for entry in messages for part in entry.parts if part.kind == "call"}
+    newest = ledger.proposal
+    for call, result, entry in call_pairs(messages):
+        effect = state.options.effects.effect(call, result)
+        said_at = min(called_at[call], entry)
+        if effect.reply:
+            yield Statement(said_at, effect.reply, "reply")
+        if effect.proposal and not (newest and newest.entry == entry):
+            yield Statement(said_at, effect.proposal, "reply", plan="replaced by a later one")
+        elif effect.proposal and newest:
+            newest = newest.model_copy(update={"entry": said_at})
+        if effect.finding:
+            yield Statement(entry, effect.finding, "finding", effect.subagent)
+    if newest:  # the ledger keeps this one, however old it is
+        yield Statement(newest.entry, newest.text, "reply", newest.file, newest.state)
+
+
+def _plans(
+    state: Snapshot, messages: Sequence[Message], dialogue: Dialogue, statements: Sequence[Statement]
+) -> list[Statement]:
+    """The newest plan that was put as one, and of the replies that served as plans, the newest and the longest."""
+    replies = [statement for statement in statements if statement.kind == "reply"]
+    put_as_plans = [
+        reply for reply in replies if reply.plan in ("approved", "waiting") or _TAGGED_PLAN.search(reply.text)
+    ]
+    chosen = put_as_plans[-1:]
+    served = [reply for reply in _served_as_plans(state, messages, dialogue, replies) if not reply.plan]
+    served = [reply for reply in served if reply not in put_as_plans]
+    if served:
+        chosen += [served[-1], max(served, key=lambda reply: len(_STEP.findall(reply.text)))]
+    return sorted(set(chosen), key=lambda reply: reply.entry)
+
+
+def _served_as_plans(
+    state: Snapshot, messages: Sequence[Message], dialogue: Dialogue, replies: Sequence[Statement]
+) -> Iterator[Statement]:
+    """A plan is a list, from a turn that changed no file, on which a few words of the user's set the agent to work."""
+    requests = [message for message in dialogue.messages if message.kind == "request"][-PLAN_TURNS:]
+    if len(requests) < 2:
+        return
+    calls = [
+        (entry.id, part)
+        for entry in messages[-MOST_RECENT:]
+        if entry.id > requests[0].entry
+        for part in entry.parts
+        if part.kind == "call"
+    ]
+    changed_at = [entry for entry, call in calls if state.options.effects.changes(call)]
+    ends = [*(request.entry for request in requests[2:]), state.tip + 1]
+    for (asked, go_ahead), end in zip(pairwise(requests), ends, strict=True):
+        given = [reply for reply in replies if asked.entry < reply.entry < go_ahead.entry]
+        if not given or len(go_ahead.text) > SHORT_REQUEST or len(_STEP.findall(given[-1].text)) < LEAST_STEPS:
+            continue
+        if any(asked.entry < entry < go_ahead.entry for entry in changed_at):
+            continue
+        is_open = go_ahead.current and not dialogue.finished
+        changed = any(go_ahead.entry < entry < end for entry in changed_at)
+        if is_open or changed or sum(go_ahead.entry < entry < end for entry, _ in calls) >= LEAST_CALLS:
+            yield given[-1]
+
+
+def _weights(statements: Sequence[Statement]) -> Iterator[float]:
+    """How much room each is worth. That falls with the root of its age, so an old one keeps at least its outline."""
+    weights: list[float] = []
+    later_texts = set()
+    later_turns = 0
+    for later, statement in enumerate(reversed(statements)):
+        if statement.kind == "remark":
+            weight = (0.5 if size(statement.text) >= LONG_REMARK else 0.1) / (1 + later) ** 0.5
+        elif statement.kind == "notice" and not statement.begins_turn:
+            weight = 0.3 / (1 + later_turns) ** 0.5
+        else:
+            weight = 1 / (1 + later_turns) ** 0.5
+        if statement.text in later_texts:
+            weight /= 100
+        weights.append(weight)
+        later_texts.add(statement.text)
+        later_turns += statement.kind == "reply"
+    return reversed(weights)
