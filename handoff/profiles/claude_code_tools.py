@@ -8,22 +8,46 @@ from handoff.profiles.common_tools import STATUSES, first, nothing
 from handoff.profiles.effect import Arguments, CallEffect, Meaning, Task
 
 _ENDED = "(?:completed|failed|killed|stopped|error)"
+# How each begins and goes on, from the last to the first.
+_TRAILERS = (
+    ("<system-reminder>", r"(?s).*</system-reminder>"),
+    ("<usage>", r"[^<]*</usage>"),
+    ("agentId: ", r"[\w-]+(?: \(.*\))?(?:\nworktree\w+: .*)*"),
+)
 
 BACKGROUNDED = {"bash": r"[^\n]{0,120}background(?:ed by user)? (?:with |\()ID: ([\w-]+)"}
 ENDINGS = (rf"<(?:task|agent)-id>([\w-]+)</(?:task|agent)-id>.{{0,1000}}?<status>{_ENDED}</status>",)
 
 
 def _subagent(arguments: Arguments, result: str) -> CallEffect:
+    task = str(first(arguments, "description", "name", "prompt", "subagent_type"))
     launched = arguments.get("run_in_background") or result.startswith("Async agent launched")
     if launched and (found := re.search(r"agentId: ([\w-]+)", result)):
-        return CallEffect(started=(found[1], f"subagent: {first(arguments, 'description', 'prompt')}"))
-    return CallEffect(known=False)
+        return CallEffect(started=(found[1], f"subagent: {task}"), subagent=task or found[1])
+    return CallEffect(subagent=task, finding=_report(result) if task else "", known=False)
+
+
+def _report(result: str) -> str:
+    """What a subagent wrote, without what Claude Code adds below it."""
+    report = result.rstrip()
+    for start, end in _TRAILERS:
+        before, found, trailer = report.rpartition(start)
+        if found and re.fullmatch(end, trailer):
+            report = before.rstrip()
+    return report.strip()
 
 
 def _output(arguments: Arguments, result: str) -> CallEffect:
-    if not re.search(f"<status>{_ENDED}</status>", result[:1_000]):
-        return CallEffect()
-    return replace(_stop(arguments, result), reports="<exit_code>" in result[:1_000])
+    head = result[:1_000]
+    subagent = ""
+    if "agentId" in arguments or re.search(r"<task_type>\w*agent</task_type>", head):
+        subagent = str(first(arguments, "task_id", "agentId"))
+    if not re.search(f"<status>{_ENDED}</status>", head):
+        return CallEffect(subagent=subagent)
+    finding = ""
+    if subagent and (output := re.search(r"<(output|result|error)>(.*)</\1>", result, re.DOTALL)):
+        finding = _report(output[2])
+    return replace(_stop(arguments, result), reports="<exit_code>" in head, subagent=subagent, finding=finding)
 
 
 def _stop(arguments: Arguments, result: str) -> CallEffect:

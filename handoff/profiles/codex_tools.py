@@ -20,6 +20,7 @@ _COMMAND = re.compile(rf"""\b(?:cmd|command)["']?\s*:\s*({_STRING})""", re.DOTAL
 _FOLDER = re.compile(rf"""\bworkdir["']?\s*:\s*({_STRING})""", re.DOTALL)
 _COMMENT = re.compile(rf"({_STRING}|\\.)|//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
 _BRANCH = re.compile(rf"{_STRING}|(\b(?:if|switch|catch)\b)", re.DOTALL)
+_OTHER_TOOL = re.compile(r"\btools\b(?!\.(?:exec_command|shell_command|apply_patch|update_plan)\b)")
 # With its literals and spaces taken out: one command, and its output printed as it is.
 _CALL = r"awaittools\.exec_command\(\{[^{}]*\}\)"
 _PRINTS_OUTPUT = re.compile(rf"text\(\({_CALL}\)\.output\);?|(?:const|let)(\w+)={_CALL};?text\(\1\.output\);?")
@@ -51,7 +52,7 @@ def _script(arguments: Arguments, result: str) -> CallEffect:
         commands=commands,
         conditional=_count_conditional(code, commands, result),
         folder=folders[0] if folders else "",
-        known=bool(commands or patched.changed),
+        known=bool(commands or patched.changed) and not _OTHER_TOOL.search(re.sub(_STRING, "", code, flags=re.DOTALL)),
     )
 
 
@@ -96,16 +97,48 @@ def _write_stdin(arguments: Arguments, result: str) -> CallEffect:
 
 
 def _spawn(arguments: Arguments, result: str) -> CallEffect:
-    found = re.search(r'"agent_id":\s*"([^"]+)"', result)
-    return CallEffect(started=(found[1], f"subagent: {first(arguments, 'message', 'task_name')}") if found else None)
+    task = str(first(arguments, "task_name", "message", "agent_type")) or "subagent"
+    found = re.search(r'"(?:agent_id|task_name)":\s*"([^"]+)"', result)
+    purpose = f"subagent: {first(arguments, 'message', 'task_name')}"
+    return CallEffect(started=(found[1], purpose) if found else None, subagent=task)
 
 
-def _wait(arguments: Arguments, result: str) -> CallEffect:
-    return CallEffect(ended=re.findall(rf'"([\w-]{{1,80}}){_ENDED}', result))
+def _send(arguments: Arguments, result: str) -> CallEffect:
+    """Gives a subagent more to do."""
+    target = str(first(arguments, "target", "id"))
+    purpose = f"subagent: {first(arguments, 'message') or target}"
+    return CallEffect(started=(target, purpose) if target else None, subagent=target)
+
+
+def _wait_for_agents(arguments: Arguments, result: str) -> CallEffect:
+    statuses = _fields(result).get("status")
+    if not isinstance(statuses, dict):
+        statuses = {}
+    reports = {agent: report for agent, status in statuses.items() if (report := _report(status))}
+    finding = "".join(reports.values())
+    if len(reports) > 1:
+        finding = "\n\n".join(f"{agent}:\n{report}" for agent, report in reports.items())
+    ended = re.findall(rf'"([\w/-]{{1,200}}){_ENDED}', result)
+    return CallEffect(ended=ended, subagent=", ".join(reports or statuses) or "subagent", finding=finding)
 
 
 def _close(arguments: Arguments, result: str) -> CallEffect:
-    return CallEffect(ended=[str(first(arguments, "target", "id"))])
+    target = str(first(arguments, "target", "id"))
+    return CallEffect(
+        ended=[target], subagent=target, finding=_report(first(_fields(result), "previous_status", "status"))
+    )
+
+
+def _report(status: object) -> str:
+    """What a subagent said last, if its status has that."""
+    return str(first(status, "completed", "errored")) if isinstance(status, dict) else ""
+
+
+def _fields(result: str) -> Arguments:
+    with suppress(ValueError, RecursionError):
+        if isinstance(fields := json.loads(result), dict):
+            return fields
+    return {}
 
 
 TOOLS: dict[str, Meaning] = {
@@ -115,7 +148,8 @@ TOOLS: dict[str, Meaning] = {
     "apply_patch": common_tools.patch,
     "update_plan": common_tools.plan,
     "spawn_agent": _spawn,
-    "wait_agent": _wait,
+    **dict.fromkeys(("send_input", "followup_task"), _send),
+    "wait_agent": _wait_for_agents,
     "close_agent": _close,
     "request_user_input": common_tools.nothing,
 }
