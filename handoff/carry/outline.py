@@ -71,7 +71,10 @@ class Outlines:
 
 
 def _by_importance(text: str, found: list[Sentence]) -> Iterator[list[int]]:
-    """The sentences in the order in which they are kept. A block of code is kept whole or not at all."""
+    """The sentences in the order in which they are kept. A short text or a block of code is whole or absent."""
+    if len(text) <= 2 * END:
+        yield list(range(len(found)))
+        return
     ends, heads, openers, rest = [], [], [], []
     blocks: list[list[int]] = []
     in_block = False

@@ -16,7 +16,7 @@ from handoff.snapshot import Snapshot
 
 MOST_RECENT = 3_000  # messages, whose calls are read for plans and findings
 MOST_RANKED = 1_500  # statements; no opening has room for more
-LONG_REMARK = 400  # bytes; a shorter one mostly announces a call
+LONG_REMARK = 400  # bytes; the shorter one is, the likelier it only announces a call
 SHORT_REQUEST = 300  # characters, up to which a request leans on the reply before it
 LEAST_STEPS = 4  # of a plan
 LEAST_CALLS = 3  # that carry one out, if none is known to change a file
@@ -24,6 +24,7 @@ PLAN_TURNS = 20  # for which a reply that only looks like a plan stays whole
 
 _STEP = re.compile(r"^[ \t]{0,3}(?:[-*+•]|\d{1,3}[.)]|#{1,6})[ \t]", re.MULTILINE)
 _TAGGED_PLAN = re.compile(r"^<(\w*plan)>$.*^</\1>", re.MULTILINE | re.DOTALL)
+_ANNOUNCEMENT = re.compile(r"(?:(?![.!?。]\s)[^\d\n]){0,80}")  # of a call: one short sentence, with no number
 _CALL_IN_TEXT = re.compile(r"^\s*(?:```|<(?!think)[a-z_]+[>=])", re.MULTILINE)
 
 
@@ -118,8 +119,7 @@ def _said_by_agent(state: Snapshot, messages: Sequence[Message], dialogue: Dialo
                 continue
             if calls_in_text:  # such a call may hold a file's text, which is long and goes stale
                 text = _CALL_IN_TEXT.split(text, maxsplit=1)[0].strip()
-            only_announces = text.endswith((":", "：")) and not re.search(r"[.!?。]\s|\n", text)
-            if text and not only_announces:
+            if text and not _ANNOUNCEMENT.fullmatch(text):
                 yield Statement(said_at, text, "remark")
         texts, called = [], False
 
@@ -194,7 +194,7 @@ def _weights(statements: Sequence[Statement]) -> Iterator[float]:
     later_turns = 0
     for later, statement in enumerate(reversed(statements)):
         if statement.kind == "remark":
-            weight = (0.5 if size(statement.text) >= LONG_REMARK else 0.1) / (1 + later) ** 0.5
+            weight = 0.5 * min(1, size(statement.text) / LONG_REMARK) ** 2 / (1 + later) ** 0.5
         elif statement.kind == "notice" and not statement.begins_turn:
             weight = 0.3 / (1 + later_turns) ** 0.5
         else:
