@@ -62,7 +62,7 @@ def _enclose(text: str, tag: str, attributes: Mapping[str, object]) -> str:
 
 
 def _attribute(value: object) -> str:
-    return html.escape(line(str(value), 120), quote=False).replace('"', "&quot;")
+    return html.escape(line(str(value), 400), quote=False).replace('"', "&quot;")
 
 
 @cache

@@ -75,7 +75,7 @@ def _by_importance(text: str, found: list[Sentence]) -> Iterator[list[int]]:
     if len(text) <= 2 * END:
         yield list(range(len(found)))
         return
-    ends, heads, openers, rest = [], [], [], []
+    ends, heads, near_ends, openers, rest = [], [], [], [], []
     blocks: list[list[int]] = []
     in_block = False
     for number, sentence in enumerate(found):
@@ -86,19 +86,19 @@ def _by_importance(text: str, found: list[Sentence]) -> Iterator[list[int]]:
                 blocks.append([])
             blocks[-1].append(number)
             in_block ^= bool(is_fence)
-        elif sentence.start < END or sentence.end > len(text) - END:
+        elif number in (0, len(found) - 1) or sentence.end <= END or sentence.start >= len(text) - END:
             ends.append(number)
-        elif sentence.pasted:
-            rest.append(number)
-        elif _HEADING.match(text, sentence.start, sentence.end) or (begins and sentence.item):
+        elif _HEADING.match(text, sentence.start, sentence.end) or (begins and sentence.item and not sentence.pasted):
             heads.append(number)
-        elif begins:
+        elif sentence.start < END or sentence.end > len(text) - END:
+            near_ends.append(number)
+        elif begins and not sentence.pasted:
             openers.append(number)
         else:
             rest.append(number)
     # The two ends go in by turns, from the outside.
     ends.sort(key=lambda number: min(found[number].start, len(text) - found[number].end + 0.5))
-    yield from ([number] for number in (*ends, *heads, *openers, *rest))
+    yield from ([number] for number in (*ends, *heads, *near_ends, *openers, *rest))
     yield from sorted(blocks, key=len)
 
 

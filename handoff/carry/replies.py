@@ -45,11 +45,11 @@ class Statement:
 
 @dataclass(frozen=True)
 class Statements:
-    """All of them, each in one of these lists, oldest first."""
+    """All of them, each in one of these lists."""
 
     current: Sequence[Statement] = ()  # what began the newest turn, if the user didn't
-    plans: Sequence[Statement] = ()  # that are being carried out
-    others: Sequence[Statement] = ()
+    plans: Sequence[Statement] = ()  # that are being carried out, the surest first
+    others: Sequence[Statement] = ()  # oldest first
 
     @property
     def all(self) -> list[Statement]:
@@ -146,17 +146,15 @@ def _said_through_tools(state: Snapshot, messages: Sequence[Message], ledger: Le
 def _plans(
     state: Snapshot, messages: Sequence[Message], dialogue: Dialogue, statements: Sequence[Statement]
 ) -> list[Statement]:
-    """The newest plan that was put as one, and of the replies that served as plans, the newest and the longest."""
+    """The newest plan that was put as one, and of the replies that served as plans, the longest and the newest."""
     replies = [statement for statement in statements if statement.kind == "reply"]
     put_as_plans = [
         reply for reply in replies if reply.plan in ("approved", "waiting") or _TAGGED_PLAN.search(reply.text)
     ]
-    chosen = put_as_plans[-1:]
     served = [reply for reply in _served_as_plans(state, messages, dialogue, replies) if not reply.plan]
     served = [reply for reply in served if reply not in put_as_plans]
-    if served:
-        chosen += [served[-1], max(served, key=lambda reply: len(_STEP.findall(reply.text)))]
-    return sorted(set(chosen), key=lambda reply: reply.entry)
+    longest = sorted(served, key=lambda reply: len(_STEP.findall(reply.text)))[-1:]
+    return list(dict.fromkeys([*put_as_plans[-1:], *longest, *served[-1:]]))
 
 
 def _served_as_plans(

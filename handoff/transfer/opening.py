@@ -225,9 +225,8 @@ def _in_order(content: Content) -> list[UserMessage | Statement | list[Statement
     last_reply = ""
     for item in sorted(said, key=lambda item: item.entry):
         if isinstance(item, UserMessage):
-            # Where the reply stands whole above it, a short answer needs no quotation of what it answers.
-            is_above = item.kind == "request" and item.about.strip("…") in last_reply
-            ordered.append(replace(item, about="") if is_above else item)
+            # What a short message answers isn't repeated where that is the whole reply above it.
+            ordered.append(replace(item, about="") if item.about == last_reply else item)
             last_reply = ""
         elif item.kind != "remark":
             ordered.append(item)

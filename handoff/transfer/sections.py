@@ -125,8 +125,13 @@ def turn_start(draft: Draft, room: int) -> Content:
 
 
 def plans(draft: Draft, room: int) -> Content:
-    """The plans that are being carried out."""
-    return _fit_statements(draft, draft.facts.statements.plans, room)
+    """The plans that are being carried out. Each is whole before the next gets any room."""
+    content, shortened = Content(), False
+    for plan in draft.facts.statements.plans:
+        fitted = _fit_statements(draft, [plan], room)
+        room -= sum(size(statement.text) + TAGS for statement in fitted.statements)
+        content, shortened = content + fitted, shortened or fitted.shortened
+    return replace(content, shortened=shortened)
 
 
 def replies(draft: Draft, room: int) -> Content:
@@ -380,9 +385,9 @@ SECTIONS = (
     Row("what began the turn", turn_start, "above", (0.08, 0.3), most=0.3),
     Row("the first messages", first_messages, "above", (0.15, 0.5, 1)),
     Row("note", note, "document", (0.12, 0.4, 1)),
+    Row("the plan", plans, "above", (0.1, 0.6, 1)),
     Row("earlier decisions", earlier_notes, "document", (0.05, 0.3), most=0.3),
     Row("ledger", ledger, "document", (0.1, 0.45), claims=_ledger_claims),
-    Row("the plan", plans, "above", (0.08, 0.5, 1)),
     Row("the last failure", last_failure, "document", (0.08, 0.15)),
     _OWN,
     Row("interview", interview, "second", (0.15, 0.3, 1), claims=_interview_claims),

@@ -59,8 +59,8 @@ def test_tasks_are_kept_by_their_ids():
 @pytest.mark.parametrize(
     ("result", "said"),
     [
-        ("User has approved your plan.\nYour plan has been saved to: /p/a.md\n", "the user approved"),
-        ("The user doesn't want to proceed with this tool use.", "and not approved"),
+        ("User has approved your plan.\nYour plan has been saved to: /p/a.md\n", 'plan="approved"'),
+        ("The user doesn't want to proceed with this tool use.", 'plan="not approved"'),
         (None, "awaits the user's approval"),
     ],
 )
@@ -68,7 +68,7 @@ def test_a_plan_crosses_with_what_became_of_it(cli, folder, result, said):
     steps = [("ExitPlanMode", {"plan": "Split the parser.", "planFilePath": "/p/a.md"}, result)]
     (folder / "s.json").write_text(json.dumps([{"role": "user", "content": "Plan it."}, *messages_of(steps)]))
     brief = cli("brief", "s.json").out
-    assert said in brief and "File: /p/a.md\nSplit the parser." in brief
+    assert said in brief and 'file="/p/a.md">\nSplit the parser.' in brief
     assert ("carry on with the current request" in brief) == (result is not None)
 
 
@@ -162,9 +162,9 @@ def test_the_last_failure_stays_until_a_test_passes(command, output, cause):
 
 def test_the_parent_is_told_only_of_what_is_really_passed_on(busy, wrapped, provider, events):
     long_chat(wrapped()).send()
-    assert "passed on separately" not in provider.of("note")[0].text
+    assert "files touched" not in provider.of("note")[0].text
     wrapped().tell("Read.").work_until(lambda: len(events.of("handoff")) == 2)
-    assert "the files touched and the text of those used last are passed on" in provider.of("note")[1].text
+    assert "the files touched, the text of those used last and this note" in provider.of("note")[1].text
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from handoff.carry.dialogue import Dialogue
 from handoff.carry.facts import Facts
+from handoff.carry.replies import Statement, Statements
 from handoff.dialects.parts import bytes_in
 from handoff.profiles.user_messages import UserMessage
 from handoff.session.entries import Ledger, Message, Rule
@@ -43,12 +44,16 @@ def test_the_opening_fits_its_limit_whatever_it_is_given(budget, words, waiting,
     facts = Facts(
         state,
         dialogue=dialogue,
+        statements=Statements(
+            plans=[Statement(40, note, "reply", plan="approved")],
+            others=[Statement(entry, text, "reply") for entry, text in enumerate(answers, 41)],
+        ),
         ledger=Ledger(changed=[f"src/file{number}.py" for number in range(files)]),
         last_step=[Message(dialect="chat", message={"role": "tool", "tool_call_id": "a", "content": result})],
     )
     draft = Draft(Trigger("budget"), facts, Note(note, 50, [Rule(text=text, entry=1) for text in rules]))
     first = first_block(draft, state.limits.opening_bytes)
-    rounds = [Round(["Why?"], answer, SideReply(answer, 60, Prefix([], 0))) for answer in answers]
+    rounds = [Round(answer, ["Why?"], [answer], answer, SideReply(answer, 60, Prefix([], 0))) for answer in answers]
     second, loss = second_block(replace(draft, first=first, rounds=rounds))
     assert len((first.text + second).encode()) <= state.limits.opening_bytes + first.extra
     assert first.extra <= bytes_in(state.working_set_tokens)  # which the user's instructions can borrow

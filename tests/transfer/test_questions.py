@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from handoff.transfer.questions import questions_in
+from handoff.transfer.questions import answer_in, questions_in, read_back_in
 
 A, B = "Why was v1.2 kept?", "Did the tests run?"
 
@@ -50,8 +50,47 @@ def test_a_child_that_is_ready_has_none(reply):
     assert questions_in(reply) == []
 
 
-@pytest.mark.parametrize("reply", ["I am ready, though was the port ever checked?", "1. Indique the port."])
-def test_a_reply_that_may_hold_questions_and_gave_none_is_warned_of(reply, busy, wrapped, provider, events):
-    busy.usual["ask"] = reply
-    wrapped().tell("Go.").work_until(lambda: events.of("handoff"))
-    assert "the port" in events.warnings and not provider.of("answer")
+@pytest.mark.parametrize("heading", ["## Questions\n", "**Questions**\n", "Questions:\n", "### 4. My questions\r\n"])
+def test_the_steps_of_a_read_back_are_not_taken_for_questions(heading):
+    understood = "## I will\n1. Confirm that the port is free.\n2. List the files."
+    said = read_back_in(f"{understood}\n\n{heading}1. {A}\n2. {B}\nFOLLOW-UP")
+    assert (said.text, said.questions, said.follow_up) == (understood, [A, B], True)
+    assert read_back_in(f"{understood}\n\n{heading}None.\n\nREADY")[:3] == (understood, [], True)
+
+
+@pytest.mark.parametrize(
+    ("reply", "text"),
+    [
+        (f"I will ship it.\n1. {A}", "I will ship it."),
+        (f"I will ship it. Then: 1. {A}", "I will ship it. Then:"),
+        (f"Two questions:\n1. {A}\n2. {B}", ""),
+        (json.dumps([A]), ""),
+        ("No questions. READY", ""),
+        ("1. Indique the port.", "1. Indique the port."),
+        ("## Questions\n1. The name of the branch.", "1. The name of the branch."),
+    ],
+)
+def test_whatever_is_no_question_is_the_read_back(reply, text):
+    assert read_back_in(reply).text == text
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "## Corrections\n- {}\n- {}\n\n## Answers\n1. Yes.",
+        "**Corrections:**\n1. {}\n2. {}\n\n**Answers:**\n1. Yes.",
+        "CORRECTIONS:\r\n\r\n* {}\r\n* {}\r\n\r\nAnswers:\r\n1. Yes.",
+        "1. Yes.\n\n### Corrections to the read-back\n{}\n\n{}",
+        "## Korrekturen\n- {}\n- {}\n## Antworten\n1. Yes.",
+    ],
+)
+def test_corrections_are_found_however_they_are_listed(layout):
+    corrections = ["None of the tests ran.", "Nothing in src was committed."]
+    found = answer_in(layout.format(*corrections))
+    assert found.corrections == corrections and found.text.endswith("1. Yes.")
+
+
+@pytest.mark.parametrize("none", ["None.", "- none", "No corrections.", "Nothing to correct.", "*None*", "N/A", ""])
+def test_a_parent_that_finds_nothing_wrong_has_corrected_nothing(none):
+    assert answer_in(f"## Corrections\n{none}\n## Answers\n1. Yes.") == ([], "## Answers\n1. Yes.")
+    assert answer_in("Corrections: None. But mind the port.") == ([], "None. But mind the port.")
