@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from difflib import get_close_matches
-from itertools import islice
+from itertools import groupby, islice
 from typing import NamedTuple
 
 from handoff.carry.instructing import binds, is_hearsay, is_one_off, stands_alone
@@ -26,6 +26,7 @@ _QUOTATION = re.compile(
     r'"([^"\n]+)"|“([^”\n]{1,2000}+)”|「([^」\n]{1,2000}+)」|«([^»\n]{1,2000}+)»|„([^“”\n]{1,2000}+)[“”]'
 )
 _REVOKED = re.compile(r"\W*(?:re[vw]o[kcgq]|révoq|withdrawn|retirad|widerrufen|отмен|已?撤|取り消)", re.IGNORECASE)
+_TAGGED = re.compile(r"<(user_rule\w*)[^>]*>(.*?)</\1>", re.DOTALL)
 _NO_RULE = ("", "none", "none.", "(none)", "n/a", "-", "```")
 _LEAST_CHARACTERS = 4
 
@@ -112,21 +113,23 @@ def from_elsewhere(claims: Sequence[str], path: Sequence[Entry], speakers: Speak
     return found
 
 
-def typed_into(edited: str, original: str, entry: int) -> list[Rule]:
-    """The rules that the user has added to handoff.md: any line under a heading for rules, and elsewhere what binds."""
+def typed_into(edited: str, original: str) -> list[str]:
+    """The rules that the user has added to handoff.md: all that is new among its rules, and elsewhere what binds."""
+    added = [text.strip() for _, text in _TAGGED.findall(edited) if text.strip() not in original]
     before = {written.strip() for written in original.split("\n")}
     removed = list(before - {written.strip() for written in edited.split("\n")})
-    added, under_rules = [], False
-    for written in map(str.strip, edited.split("\n")):
+    new_lines: list[tuple[bool, str]] = []  # each after whether it stands under a heading for rules
+    under_rules = False
+    for written in map(str.strip, _TAGGED.sub("", edited).split("\n")):
         if written.startswith("#"):
             under_rules = any(part.name == "rules" for part in parts_of(written))
-            continue
-        text = re.sub(r"^(?:[-*•]|\d+[.)])\s+|</?user_rule[^>]*>", "", written).strip()
-        if not text or written in before or re.fullmatch(r"</?\w[^>]*>", text):
-            continue
         # A line of the parent's stays the parent's when the user mends a word in it.
-        if under_rules or "<user_rule" in written or (binds(text) and not get_close_matches(written, removed, 1)):
-            added.append(Rule(text=text, entry=entry))
+        is_old = written in before or (not under_rules and get_close_matches(written, removed, 1))
+        new_lines.append((under_rules, "" if is_old or written.startswith(("#", "<")) else written))
+    for under_rules, lines in groupby(new_lines, key=lambda new_line: new_line[0]):
+        for paragraph in "\n".join(written for _, written in lines).split("\n\n"):
+            if paragraph.strip() and (under_rules or binds(paragraph)):  # whole, so that a list keeps its lead-in
+                added.append(paragraph.strip())
     return added
 
 

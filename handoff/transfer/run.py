@@ -7,7 +7,7 @@ from handoff import telemetry
 from handoff.carry.facts import collect
 from handoff.carry.rules import typed_into
 from handoff.events import HandoffStartedEvent, NoteEvent
-from handoff.session.entries import Handoff
+from handoff.session.entries import Handoff, Rule
 from handoff.snapshot import Snapshot, Trigger
 from handoff.transfer import opening, own_sections
 from handoff.transfer.draft import Draft, FirstBlock
@@ -108,7 +108,11 @@ def with_document(draft: Draft, document: str) -> Draft:
         return text in document or text not in original
 
     rules = [rule for rule in draft.rules if stays(rule.text)]
-    rules += typed_into(document, original, draft.facts.state.tip)
+    for text in typed_into(document, original):
+        rules.append(Rule(text=text, entry=draft.facts.state.tip))
+        tagged = draft.prompts.notice("pinned", rule=text)
+        if tagged.partition(">")[2] not in document:  # the child is told that only these tags hold the user's words
+            document += f"\n\n{tagged}"
     rounds = [replace(round_, corrections=list(filter(stays, round_.corrections))) for round_ in draft.rounds]
     edited = replace(draft, parent_note=replace(draft.parent_note, text=document, rules=rules), rounds=rounds)
     return replace(edited, first=opening.first_block(edited, draft.first.limit, document=document))
