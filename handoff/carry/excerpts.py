@@ -50,9 +50,15 @@ class Excerpts:
 
     def binding_bytes(self) -> int:
         """What the sentences that instruct would take."""
-        binding = [each for each in self._units if each.rank >= BINDING + 0.5]
-        frames = sum(frame_bytes(self._messages[at]) for at in {each.message for each in binding})
-        return frames + sum(self._sizes[each.message][each.sentence] + _GAP for each in binding)
+        return self._bytes([unit for unit in self._units if unit.rank >= BINDING + 0.5])
+
+    def prose_bytes(self) -> int:
+        """What all sentences would take, without pasted logs and code."""
+        return self._bytes([unit for unit in self._units if not self._sentences[unit.message][unit.sentence].pasted])
+
+    def _bytes(self, units: list[_Unit]) -> int:
+        frames = sum(frame_bytes(self._messages[at]) for at in {unit.message for unit in units})
+        return frames + sum(self._sizes[unit.message][unit.sentence] + _GAP for unit in units)
 
     def fitted(self, limit: int, always: int, prompts: Prompts) -> list[UserMessage | None]:
         """Each message whole, in part, or not at all. The newest `always` are never left out."""

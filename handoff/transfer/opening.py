@@ -9,6 +9,7 @@ from functools import cached_property
 from itertools import zip_longest
 from typing import NamedTuple
 
+from handoff.budget.limits import CARRY
 from handoff.carry.ledger import call_pairs
 from handoff.carry.replies import Statement
 from handoff.dialects.parts import ATTACHMENT_TOKENS, bytes_in, size
@@ -18,7 +19,7 @@ from handoff.profiles.user_messages import UserMessage
 from handoff.session.entries import Loss
 from handoff.transfer.child_tools import ChildTools, child_tools
 from handoff.transfer.draft import Draft, FirstBlock
-from handoff.transfer.sections import Content, OwnText, Row, instructing_bytes, sections_in
+from handoff.transfer.sections import Content, OwnText, Row, prose_bytes, sections_in
 
 Cost = Callable[[Content], int]  # the bytes that something adds to the opening
 
@@ -194,19 +195,19 @@ def _with_working_set(draft: Draft, taken: int) -> FirstBlock:
         return sum(size(text) + len("\n\n") for text in content.text)
 
     fitted = allocate(draft, sections_in(["working set"]), carry, space, cost)
-    return replace(first.followed_by(fitted.content.text), extra=min(carry, first.extra + fitted.size))
+    return replace(first.followed_by(fitted.content.text), extra=first.extra + min(carry, fitted.size))
 
 
 def _lent_to_words(draft: Draft, content: Content, opening_bytes: int) -> int:
-    """The bytes that the user's instructions get from `carry`, where they had no room and no file needs it."""
+    """The bytes that the user's words get on top, where they had no room and no file is in use."""
+    state = draft.facts.state
     if draft.facts.working_set.files or not (content.clipped or content.omitted):
         return 0
-    wanted = instructing_bytes(draft)
+    wanted = prose_bytes(draft)
     if wanted <= opening_bytes // 4:
         return 0
-    return max(
-        0, min(wanted, bytes_in(draft.facts.state.working_set_tokens), _space(draft, opening_bytes) - opening_bytes)
-    )
+    most = CARRY * state.budget if state.options.carry is None else state.options.carry
+    return max(0, min(wanted, bytes_in(most), _space(draft, opening_bytes) - opening_bytes))
 
 
 def _space(draft: Draft, opening_bytes: int) -> int:

@@ -91,18 +91,20 @@ def other_messages(draft: Draft, room: int) -> Content:
     return _fit_messages(draft, draft.facts.dialogue.earlier[2:], room, always=0)
 
 
-def instructing_bytes(draft: Draft) -> int:
-    """What the sentences that instruct would take, of those other messages."""
+def prose_bytes(draft: Draft) -> int:
+    """What those other messages would take without the logs and code that are pasted into them."""
     dialogue = draft.facts.dialogue
-    return dialogue.excerpts(dialogue.earlier[2:]).binding_bytes()
+    return dialogue.excerpts(dialogue.earlier[2:]).prose_bytes()
 
 
 def _other_messages_claims(draft: Draft, opening_bytes: int, shares: list[int], need: int) -> list[int]:
-    """The first share is only for the sentences that instruct."""
-    first, last = shares
+    """The first share is only for the sentences that instruct, and the second for prose."""
+    first, second, last = shares
     if need <= first:
-        return [need, need]
-    return [min(first, instructing_bytes(draft)), min(need, last)]
+        return [need]
+    dialogue = draft.facts.dialogue
+    instructing = dialogue.excerpts(dialogue.earlier[2:]).binding_bytes()
+    return [min(first, instructing), min(need, second, prose_bytes(draft)), min(need, last)]
 
 
 def harness(draft: Draft, room: int) -> Content:
@@ -391,8 +393,8 @@ SECTIONS = (
     Row("the last failure", last_failure, "document", (0.08, 0.15)),
     _OWN,
     Row("interview", interview, "second", (0.15, 0.3, 1), claims=_interview_claims),
-    Row("last step", last_step, "last", (0.05, 0.2, 0.2, 1)),
-    Row("the other messages", other_messages, "above", (0.2, 1), claims=_other_messages_claims),
+    Row("last step", last_step, "last", (0.05, 0.1, 0.2, 1)),
+    Row("the other messages", other_messages, "above", (0.2, 1, 1), claims=_other_messages_claims),
     Row("replies and notices", replies, "above", (0.06, 0.4), most=0.4),
     Row("harness instructions", harness, "above", (0.08, 0.3, 1)),
     # These share what the setting `carry` allows.
