@@ -76,11 +76,18 @@ def dialogue_of(
     said: SortedMessages, messages: Sequence[Message], last_step: Sequence[Message], stopped: bool
 ) -> Dialogue:
     """Sorts what was said by how the last turn stands. `stopped` means that the user has just cut it short."""
-    replied_at = next((entry.id for entry in reversed(messages) if entry.replies), 0)
+    heard = {notice.entry for notice in said.notices}  # an item that has no role passes for the model's
+    replied_at = next((entry.id for entry in reversed(messages) if entry.replies and entry.id not in heard), 0)
     since_reply = [passage for entry, passage in said.set_aside if entry > replied_at]
-    marked = _with_current_marked(said.user, replied_at, stopped)
+    notices = _with_current_notices(said, messages)
+    if any(notice.current for notice in notices):
+        marked = list(said.user)
+    else:
+        marked = _with_current_marked(said.user, replied_at, stopped)
+    woken = any(notice.begins_turn and notice.entry > replied_at for notice in notices)
 
-    is_waiting = any(message.current and message.entry > replied_at for message in _requests(marked))
+    is_waiting = woken and not stopped
+    is_waiting |= any(message.current and message.entry > replied_at for message in _requests(marked))
     interrupted = stopped or any(passage.kind == "interruption" for passage in since_reply)
     stopped = interrupted and not is_waiting
 
@@ -93,15 +100,30 @@ def dialogue_of(
             unanswered.append(message)
 
     request = next((message.entry for message in reversed(marked) if message.current), 0)
+    command_text = _text_of_command(said, messages, request)
     return Dialogue(
         answered=answered,
         unanswered=unanswered,
-        harness=[*said.instructions, *_text_of_command(said, messages, request)],
+        harness=[*said.instructions, *command_text],
+        notices=[notice for notice in notices if UserMessage(notice.entry, notice.text) not in command_text],
         summary=said.summary,
-        finished=not (stopped or _is_at_work(last_step, since_reply)),
+        finished=not (stopped or woken or _is_at_work(last_step, since_reply)),
         notified=any(_is_notification(passage) for passage in since_reply),
         stopped=stopped,
     )
+
+
+def _with_current_notices(said: SortedMessages, messages: Sequence[Message]) -> list[Notice]:
+    """Marks the notices that began the newest turn, if the user didn't."""
+    asked_at = max((message.entry for message in _requests(said.user)), default=0)
+    beginning = [notice for notice in said.notices if notice.begins_turn and not notice.resumes]
+    if not beginning or beginning[-1].entry < asked_at:
+        return said.notices
+    heard = {notice.entry for notice in said.notices}
+    replies = (entry.id for entry in reversed(messages) if entry.from_model and entry.id not in heard)
+    idle_since = next((entry for entry in replies if entry < beginning[-1].entry), 0)
+    current = {notice for notice in beginning if notice.entry > idle_since}
+    return [replace(notice, current=notice in current) for notice in said.notices]
 
 
 def _requests(messages: Sequence[UserMessage]) -> list[UserMessage]:

@@ -36,7 +36,8 @@ _STARTS = (
     ),
     Start(r"\(The user did not provide a new message|The user approved switching to act mode", "notice", "mode"),
     Start("Context summary:", "summary", "summary"),
-    Start(r"# (?:task_progress|TODO LIST|Todo List)|<explicit_instructions\b|<hook_context\b", "notice", "reminder"),
+    Start(r"# (?:task_progress|TODO LIST|Todo List)", "notice", "routine"),
+    Start(r"<explicit_instructions\b|<hook_context\b", "notice", "reminder"),
     Start(r"<(?:file|folder|url)_content\b|Files attached by the user:|\[NOTE\] ", "notice", "attached file"),
 )
 

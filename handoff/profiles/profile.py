@@ -14,6 +14,19 @@ HarnessKind = Literal["instruction", "notice", "output", "interruption", "summar
 USER_KINDS = ("request", "aside", "answer", "refusal", "command")
 LONGEST_START = 2_000  # characters of a block, that are matched against a `Start`
 
+# What a notice's label says of it. One with any other label is kept, and sets an idle agent to work.
+NOISE = ("routine", "tool search", "image", "compaction", "refusal", "rule", "local-command-caveat")
+CONTINUING = (  # it sends the agent on with the turn that it was in
+    *("error", "warning", "restart", "mode", "prompt", "skill", "hook", "hook_prompt", "compaction", "tool search"),
+)
+PASSIVE = (  # it waits in the history until something else calls on the agent
+    *("local command", "local-command-stdout", "local-command-stderr", "bash-input", "bash-stdout", "bash-stderr"),
+    *("shell command", "user_shell_command", "editor", "ide_opened_file", "ide_selection", "ide_diagnostics"),
+    *("attached file", "document", "reminder", "context", "environment_details", "branch summary", "hook output"),
+)
+
+_ACTION = re.compile(r"(?:</[\w:-]+>|```|\}|^[\w.]+\(.*\);?)\Z|^Action(?: Input)?:", re.MULTILINE)
+
 
 class Passage(NamedTuple):
     """A stretch of text in the user's role.
@@ -33,12 +46,18 @@ class Turn:
 
     first: bool = True  # there has been no reply
     reply: str = ""
+    commentary: bool = False  # the model has said that the reply isn't its answer
     calls: dict[str, Part] = field(default_factory=dict)
     results: list[tuple[Part, Part]] = field(default_factory=list)  # each after its call
     texts: list[str] = field(default_factory=list)
     passages: list[Passage] = field(default_factory=list)
     imported: bool = False  # from the agent's own file, which says which messages it wrote itself
     marked_by: set[str] = field(default_factory=set)  # the agents whose marks are in `texts`
+
+    @property
+    def may_be_action(self) -> bool:
+        """Whether the reply ends as one does whose tools are text: in an element, code, JSON or a call."""
+        return bool(_ACTION.search(self.reply[-LONGEST_START:].strip()))
 
 
 class Start(NamedTuple):

@@ -41,6 +41,8 @@ _OWN_TAGS: dict[str, HarnessKind] = {
 _TAG_OWNERS = {tag: profile for profile in PROFILES for tag in profile.tags}
 _TAG = re.compile(rf"[ \t]*<({'|'.join(_TAG_OWNERS)})(?:\s[^>\n]*)?>")
 _TAG_ON_ITS_LINE = re.compile(f"^{_TAG.pattern}", re.MULTILINE)  # users speak of these tags too, but in a sentence
+# The types of items and blocks that a provider makes for its own tools and its own bookkeeping.
+_PROVIDERS_OWN = re.compile(r"(?:_call|_use|_result|_output|_reference|_tools)$|^(?:mcp_|compaction|ghost_snapshot)")
 _FENCE = re.compile(r"^```", re.MULTILINE)
 
 
@@ -79,9 +81,11 @@ class Speakers:
         for entry in path:
             if type(entry) is not Message:
                 continue
-            if entry.from_model:
+            is_reply = entry.from_model and not _is_unknown_item(entry)
+            if is_reply:
                 if not replying or entry.model is not None:
                     turn = Turn(first=False)
+                turn.commentary = entry.message.get("phase") == "commentary"
                 for part in entry.parts:
                     if part.kind == "call":
                         turn.calls[part.call_id] = part
@@ -89,7 +93,7 @@ class Speakers:
                         turn.reply = f"{turn.reply}\n{part.text}" if turn.reply else part.text
             else:
                 yield entry, turn, self._read(entry, turn)
-            replying = entry.from_model
+            replying = is_reply
 
     def read(self, entry: Message) -> list[Passage]:
         """Who said what in one message."""
@@ -121,8 +125,9 @@ class Speakers:
                 yield part.kind, part.readable
         if not entry.user_texts:
             return
+        given = {part.text for part in entry.parts if part.kind in ("attachment", "hosted")}
         for passage in self.read(entry):
-            if not passage.text:
+            if not passage.text or (passage.kind == "notice" and passage.text in given):
                 continue
             text = Part("user", passage.text).readable
             if passage.kind in USER_KINDS:
@@ -148,6 +153,10 @@ class Speakers:
                 passages = self._in_text(part.text, entry, turn, agent)
                 turn.texts = [*turn.texts[-MOST_BEFORE:], part.text]
                 turn.marked_by.update(profile.name for profile in PROFILES if _has_mark(profile, part.text))
+            elif part.kind == "attachment":
+                passages = [Passage("notice", part.text, "document")]
+            elif part.kind == "hosted" and not _PROVIDERS_OWN.search(part.name):
+                passages = [Passage("notice", part.text, part.name)]
             else:
                 continue
             # An empty instruction ends an earlier one.
@@ -189,7 +198,7 @@ class Speakers:
         passages = []
         if self._stable and (stable := self._stable(text)) != text:
             start = len(shared_start(text, stable))
-            passages.append(Passage("notice", text[start : start + len(text) - len(stable)].strip(), "live text"))
+            passages.append(Passage("notice", text[start : start + len(text) - len(stable)].strip(), "context"))
             text = stable.strip()
         for number, pattern in enumerate(self._patterns, 1):
             matched = [match[0].strip() for match in pattern.finditer(text) if match[0].strip()]
@@ -220,6 +229,13 @@ class Speakers:
                 self._source(entry), [part.text for part in system], dialect.tool_names(request), next(typed, "")
             )
         return self._agents[config.id]
+
+
+def _is_unknown_item(entry: Message) -> bool:
+    """Whether it is an item with no role that we didn't see the model write, such as another agent's message."""
+    if "role" in entry.message or entry.model is not None:
+        return False
+    return all(part.kind == "hosted" and part.text and not _PROVIDERS_OWN.search(part.name) for part in entry.parts)
 
 
 def _recognise(source: str, system: Sequence[str], tools: Collection[str], first_message: str) -> Profile | None:

@@ -1,17 +1,19 @@
 """All that was said in the user's role on one path: the user's messages, and what a harness has added."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
-from typing import cast
+from typing import NamedTuple, cast
 
-from handoff.profiles.profile import USER_KINDS, Passage, UserKind
+from handoff.profiles.known import PROFILES
+from handoff.profiles.profile import CONTINUING, NOISE, PASSIVE, USER_KINDS, Passage, Turn, UserKind
 from handoff.profiles.speakers import Speakers
-from handoff.session.entries import Entry
+from handoff.session.entries import Entry, Message
+from handoff.text import line
 
 MOST_SUBJECTS = 20  # of a harness's instructions, besides those that it began with
-SCREENSHOTS = 3  # so many pictures in a row, with no word, come from a program
+LONGEST_NAME = 64  # characters, of a speaker or a source
 
 # A short reply of the user's, such as "3" or "yes", is given with what it answers. These are in characters.
 SHORT_REPLY = 32
@@ -33,6 +35,8 @@ _ASSENT = re.compile(
     r"|both)|sounds good|agreed|lgtm|both|neither)\b",
     re.I,
 )
+_ENDINGS = [re.compile(pattern, re.DOTALL) for profile in PROFILES for pattern in profile.endings]
+_ONE_EMPTY_ELEMENT = re.compile(r"\s*<([\w-]+)>\s*</\1>\s*")
 _QUESTION = re.compile(r"[?？؟]")
 
 
@@ -61,6 +65,7 @@ class Notice:
     begins_turn: bool = False  # the agent was idle, and this set it to work
     current: bool = False  # it began the newest turn, so no message of the user's is the current request
     day: str = ""
+    resumes: bool = False  # it reports on background work that the turn before it left running, so that turn goes on
 
 
 @dataclass
@@ -69,85 +74,226 @@ class SortedMessages:
 
     user: list[UserMessage] = field(default_factory=list)
     instructions: list[UserMessage] = field(default_factory=list)  # a harness's, that still hold
+    notices: list[Notice] = field(default_factory=list)  # none is marked as current yet
     summary: UserMessage | None = None  # the newest that the agent made of its own history
     set_aside: list[tuple[int, Passage]] = field(default_factory=list)  # with its entry, all that isn't the user's
 
 
+class _Heard(NamedTuple):
+    """A message that isn't the model's, and who said what in it."""
+
+    entry: Message
+    passages: list[Passage]
+
+
+class _Gap(NamedTuple):
+    """All that came between two replies."""
+
+    turn: Turn
+    heard: list[_Heard]
+    next_reply: Message | None
+
+
 def said_on(path: Sequence[Entry], speakers: Speakers) -> SortedMessages:
     """Sorts the messages in the user's role into the user's own and a harness's."""
-    said = SortedMessages()
-    by_subject: dict[str, list[UserMessage]] = {}  # the instructions that hold, the newest last
-    at_start: list[UserMessage] = []
-    wordless = 0  # messages in a row that had only pictures
-    for entry, turn, passages in speakers.along(path):
-        if entry.voice == "user" and not entry.aside and _has_users_words(passages):
+    sorter = _Sorter()
+    for gap in _gaps(path, speakers):
+        sorter.add(gap)
+    return sorter.finish()
+
+
+def _gaps(path: Sequence[Entry], speakers: Speakers) -> Iterator[_Gap]:
+    messages = [entry for entry in path if type(entry) is Message]
+    following = {entry.id: after for entry, after in pairwise(messages)}
+    gaps: list[tuple[Turn, list[_Heard]]] = []
+    for entry, turn, passages in speakers.along(messages):
+        if not gaps or gaps[-1][0] is not turn:
+            gaps.append((turn, []))
+        gaps[-1][1].append(_Heard(entry, passages))
+    for turn, heard in gaps:
+        yield _Gap(turn, heard, following.get(heard[-1].entry.id))
+
+
+class _Sorter:
+    """Goes through a conversation, and keeps track of what began each turn."""
+
+    def __init__(self) -> None:
+        self._said = SortedMessages()
+        self._by_subject: dict[str, list[UserMessage]] = {}  # the instructions that hold, the newest last
+        self._at_start: list[UserMessage] = []
+        self._users_turn = True  # no notice has begun a turn since the user's last request
+        self._results: list[str] = []  # of this turn's calls, which name the background work that it has started
+
+    def add(self, gap: _Gap) -> None:
+        """Sorts the messages between two replies."""
+        turn, said = gap.turn, self._said
+        waking = _waking(gap)
+        resumes = any(self._reports_on_this_turn(passage) for passage in waking)
+        if waking and not resumes:
+            self._users_turn, self._results = False, []
+        self._results += [result.text for _, result in turn.results]
+
+        unfinished = bool(turn.calls)
+        for entry, passages in gap.heard:
+            has_words = _has_users_words(passages)
             # In our own agent, a request can follow an unfinished turn only if that was stopped.
-            unfinished = turn.calls or _has_users_words(turn.passages[: -len(passages)])
-            if unfinished:
-                _mark_stopped(said.user)
+            if entry.voice == "user" and not entry.aside and has_words and unfinished:
+                self._mark_stopped()
+            unfinished = unfinished or has_words
+
+            pictures = _wordless_attachments(entry, passages, turn)
+            if pictures:
+                self._add_users(UserMessage(entry.id, "", pictures=pictures), entry, gap)
+            for passage in passages:
+                if passage.kind in USER_KINDS:
+                    self._add_users(_users_message(entry.id, passage, turn.reply), entry, gap)
+                    continue
+                if passage.text:
+                    said.set_aside.append((entry.id, passage))
+                wakes = passage in waking
+                if wakes or _is_news(passage):
+                    source = line(passage.about, LONGEST_NAME)
+                    notice = Notice(entry.id, passage.text, source, begins_turn=wakes, resumes=wakes and resumes)
+                    said.notices.append(replace(notice, day=_day(entry, gap)))
+                elif passage.kind == "interruption":
+                    self._mark_stopped()
+                elif passage.kind == "summary":
+                    said.summary = UserMessage(entry.id, passage.text)
+                elif passage.kind == "instruction":
+                    self._add_instruction(entry.id, passage, turn)
+
+    def finish(self) -> SortedMessages:
+        """Keeps the instructions on the newest subjects, and those that the harness began with, each text once."""
+        said, by_text = self._said, {}
+        for at, instructions in enumerate(self._by_subject.values()):
+            for instruction in instructions:
+                if at >= len(self._by_subject) - MOST_SUBJECTS or instruction in self._at_start:
+                    by_text[instruction.text] = instruction
+                else:
+                    said.notices.append(Notice(instruction.entry, instruction.text, "reminder"))
+        said.instructions = sorted(by_text.values(), key=lambda instruction: instruction.entry)
+        said.notices = _without_repeats(sorted(said.notices, key=lambda notice: notice.entry), said.user)
+        return said
+
+    def _add_users(self, message: UserMessage, entry: Message, gap: _Gap) -> None:
+        """The blocks of one message are one text."""
+        messages = self._said.user
+        if message.kind == "request":
+            self._users_turn, self._results = True, []
+        last = messages[-1] if messages else None
+        stands_alone = message.about and message.kind != "request"
+        if last and (last.entry, last.kind) == (message.entry, message.kind) and not (last.stopped or stands_alone):
+            messages[-1] = replace(last, text=f"{last.text}\n{message.text}")
+        else:
+            messages.append(replace(message, speaker=speaker_of(entry), day=_day(entry, gap)))
+
+    def _add_instruction(self, entry: int, passage: Passage, turn: Turn) -> None:
+        beside = [earlier for earlier in self._by_subject.pop(passage.about, []) if earlier.entry == entry]
+        holding = [*beside, UserMessage(entry, passage.text)] if passage.text else []
+        self._by_subject[passage.about] = holding
+        if turn.first:
+            self._at_start += holding
+
+    def _mark_stopped(self) -> None:
+        """Notes that the turn was cut short, if a request of the user's began it."""
+        messages = self._said.user
+        requests = (at for at in reversed(range(len(messages))) if messages[at].kind == "request")
+        if self._users_turn and (at := next(requests, None)) is not None:
+            messages[at] = replace(messages[at], stopped=True)
+
+    def _reports_on_this_turn(self, passage: Passage) -> bool:
+        jobs = [job for ending in _ENDINGS for job in ending.findall(passage.text)]
+        return any(re.search(rf"(?<!\w){re.escape(job)}(?!\w)", result) for job in jobs for result in self._results)
+
+
+def _waking(gap: _Gap) -> list[Passage]:
+    """The passages that set an idle agent to work. There are none if it was at work, or if the user has spoken."""
+    turn = gap.turn
+    at_work = bool(turn.calls) or turn.commentary
+    calling: list[Passage] = []
+    waiting: list[Passage] = []
+    for entry, passages in gap.heard:
+        if _wordless_attachments(entry, passages, turn):
+            return []
+        is_ours = entry.voice and entry.time
         for passage in passages:
-            if passage.kind in USER_KINDS:
-                _add(said.user, entry.id, passage, turn.reply)
-                continue
-            if passage.text:
-                said.set_aside.append((entry.id, passage))
+            if passage.kind in ("request", "aside", "answer", "refusal"):
+                return []
             if passage.kind == "interruption":
-                _mark_stopped(said.user)
-            elif passage.kind == "summary":
-                said.summary = UserMessage(entry.id, passage.text)
-            elif passage.kind == "instruction":
-                beside = [earlier for earlier in by_subject.pop(passage.about, []) if earlier.entry == entry.id]
-                by_subject[passage.about] = [*beside, UserMessage(entry.id, passage.text)] if passage.text else []
-                if turn.first:
-                    at_start += by_subject[passage.about]
+                at_work, calling, waiting = False, [], []
+            elif passage.kind in ("output", "summary") or passage.about in CONTINUING:
+                at_work = at_work or passage.about != "turn_failed"
+            elif passage.about == "parent_agent" and not turn.first:
+                calling.append(passage)
+            elif is_ours or not passage.text or passage.about in NOISE:
+                continue
+            elif _is_news(passage) and passage.about not in PASSIVE:
+                calling.append(passage)
+            elif gap.next_reply or (entry.time and passage.kind == "instruction"):  # so the model was asked
+                waiting.append(passage)
+    if at_work:
+        return []
+    if calling or turn.first or turn.may_be_action:
+        return calling
+    return waiting
 
-        pictures = sum(part.kind == "attachment" for part in entry.parts)
-        has_words = any(passage.kind in (*USER_KINDS, "output") for passage in passages)
-        if not pictures or has_words or turn.calls or entry.voice == "harness":
-            wordless = 0
-            continue
-        wordless += 1
-        if wordless < SCREENSHOTS:
-            said.user.append(UserMessage(entry.id, "", pictures=pictures))
-        elif wordless == SCREENSHOTS:
-            del said.user[1 - SCREENSHOTS :]
 
-    said.instructions = _kept_instructions(list(by_subject.values()), at_start)
-    return said
+def _is_news(passage: Passage) -> bool:
+    """Whether it is a notice, and not one that is known to tell the child nothing."""
+    if passage.kind != "notice" and passage.about != "turn_failed":
+        return False
+    return passage.about not in NOISE and not _ONE_EMPTY_ELEMENT.fullmatch(passage.text)
+
+
+def _without_repeats(notices: list[Notice], users: Sequence[UserMessage]) -> list[Notice]:
+    """Keeps the newest of each text. One that began a turn goes only if the same began the turns on both sides."""
+
+    def sameness(notice: Notice) -> str:
+        if notice.source == "environment_details":  # each gives the whole state anew
+            return notice.source
+        return re.sub(r"\d+", "0", notice.text) if notice.source == "context" else notice.text
+
+    newest = {sameness(notice): notice for notice in notices}
+    beginnings = [(notice.entry, notice.text) for notice in notices if notice.begins_turn]
+    beginnings = sorted([*beginnings, *((message.entry, "") for message in users)])
+    threes = zip(beginnings, beginnings[1:], beginnings[2:], strict=False)
+    repeated = {(entry, text) for (_, before), (entry, text), (_, after) in threes if before == text == after}
+    kept = []
+    for notice in notices:
+        if newest[sameness(notice)] is notice or (notice.begins_turn and (notice.entry, notice.text) not in repeated):
+            kept.append(notice)
+    return kept
+
+
+def _wordless_attachments(entry: Message, passages: Sequence[Passage], turn: Turn) -> int:
+    """How many pictures, recordings or files the user sent with no word. A screenshot after an action isn't theirs."""
+    attachments = [part for part in entry.parts if part.kind == "attachment"]
+    if not attachments or turn.calls or entry.voice == "harness":
+        return 0
+    if any(passage.kind in (*USER_KINDS, "output") for passage in passages):
+        return 0
+    if not entry.voice and turn.may_be_action and all("image" in part.name for part in attachments):
+        return 0
+    return len(attachments)
+
+
+def _day(entry: Message, gap: _Gap) -> str:
+    return ""
+
+
+def speaker_of(entry: Message) -> str:
+    return ""
 
 
 def _has_users_words(passages: Sequence[Passage]) -> bool:
     return any(passage.kind in USER_KINDS for passage in passages)
 
 
-def _kept_instructions(subjects: list[list[UserMessage]], at_start: list[UserMessage]) -> list[UserMessage]:
-    """Those on the newest subjects, and those that the harness began with, each text once."""
-    by_text = {}
-    for at, instructions in enumerate(subjects):
-        for instruction in instructions:
-            if at >= len(subjects) - MOST_SUBJECTS or instruction in at_start:
-                by_text[instruction.text] = instruction
-    return sorted(by_text.values(), key=lambda instruction: instruction.entry)
-
-
-def _add(messages: list[UserMessage], entry: int, passage: Passage, reply: str) -> None:
-    """Adds a passage of the user's. The blocks of one message are one text."""
-    last = messages[-1] if messages else None
-    if last and (last.entry, last.kind) == (entry, passage.kind) and not (last.stopped or passage.about):
-        messages[-1] = replace(last, text=f"{last.text}\n{passage.text}")
-        return
+def _users_message(entry: int, passage: Passage, reply: str) -> UserMessage:
     about = passage.about
     if not about and passage.kind == "request":
         about = _what_it_answers(passage.text.strip(), reply.strip())
-    messages.append(UserMessage(entry, passage.text, kind=cast(UserKind, passage.kind), about=about))
-
-
-def _mark_stopped(messages: list[UserMessage]) -> None:
-    """Notes that the newest request's turn was cut short."""
-    for at in reversed(range(len(messages))):
-        if messages[at].kind == "request":
-            messages[at] = replace(messages[at], stopped=True)
-            return
+    return UserMessage(entry, passage.text, kind=cast(UserKind, passage.kind), about=about)
 
 
 def _what_it_answers(text: str, reply: str) -> str:

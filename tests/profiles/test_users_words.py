@@ -57,7 +57,7 @@ def test_a_local_command_is_no_request_and_takes_no_later_message_for_its_body()
         (CLAUDE_CODE, step("Skill", {"skill": "lint"}, "Launching skill: lint", "# Lint\nReformat all.")),
         ("Be brief.", step("Skill", {"skill": "lint"}, "Launching skill: lint") + user("# Lint\nReformat all.")),
         ("Be brief.", step("ToolSearch", {"query": "select:Grep"}, "Grep", "Tool loaded.")),
-        ("Be brief.", reply() + user("<agent-notification>done</agent-notification>\nRead the output.")),
+        ("Be brief.", step() + user("<agent-notification>done</agent-notification>\nRead the output.")),
         (CLAUDE_CODE, reply() + user("Stop hook feedback:\nlint failed")),
         (CODEX, reply() + user("<skill>\n<name>lint</name>\nReformat all.\n</skill>")),
         (PI, reply() + user("Ran `ls`\n```\na.py\n```")),
