@@ -44,6 +44,8 @@ def said(message: Any) -> str:
     """A message of the user's, after what it answers, with the attributes that say how it was said."""
     attributes = {
         "entry": message.entry,
+        "name": message.speaker,
+        "day": message.day,
         "request": "current" if message.current else None,
         "kind": None if message.kind == "request" else message.kind,
         "turn": "stopped" if message.stopped else None,

@@ -13,5 +13,16 @@ def shared_start(*texts: str) -> str:
     return next((first[:at] for at, (a, b) in enumerate(zip(first, last, strict=False)) if a != b), first)
 
 
+def around(text: str, words: str) -> tuple[str, str] | None:
+    """What `text` has before and after `words`, if it holds them. Where they come twice, an end of the text counts."""
+    if text.lstrip().startswith(words) and not text.rstrip().endswith(words):
+        before, found, after = text.partition(words)
+    elif words:
+        before, found, after = text.rpartition(words)
+    else:
+        return text, ""
+    return (before, after) if found else None
+
+
 def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

@@ -12,8 +12,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from handoff.callers.history import DROPPED, History, HistoryItem
-from handoff.callers.live_text import Frame, frame_of
+from handoff.callers.live_text import Additions, Frame, frame_of
 from handoff.dialects.parts import Part
+from handoff.text import around
 
 MASKED = 0.8  # a result that has shrunk to this share of its length was masked, not corrected
 MOST_WASTED = 2  # handoffs in a row that the next request couldn't use
@@ -30,7 +31,7 @@ class KnownEdits:
     """The edits that a caller has been seen to make. One to the user's words is followed only from its second time."""
 
     frames: dict[tuple[int, int], Frame] = field(default_factory=dict)  # by message and part, before the first reply
-    reminder: str = ""  # the newest
+    additions: Additions = field(default_factory=Additions)
     slides: bool = False  # it drops its oldest steps
     wasted: int = 0  # handoffs in a row that the next request couldn't use
 
@@ -104,13 +105,17 @@ class _Follower:
             return Followed(None, self._known_edits, (True, sys.maxsize)) if distinctive else None
 
         before = [*old_head.rest, *(at for step in old[:gone] for at in step.rest)]
+        # A caller may keep its addition while the agent works, and take it off once the user speaks again.
+        cleared = None
+        if self._user_texts(self._new, new[-1]):
+            cleared = next((step for step in reversed([old_head, *old]) if self._user_texts(self._old, step)), None)
         if gone or (old and len(new_head.rest) < len(before)):
             self._slide(before, new_head.rest)
         else:
-            self._pair(before, new_head.rest, last=not old, first=True)
+            self._pair(before, new_head.rest, last=not old or cleared is old_head, first=True)
         for was, now in pairs:
             self._places |= dict(zip(now.reply, self._aligned(was.reply, now.reply), strict=False))
-            self._pair(was.rest, now.rest, last=was is old[-1], first=False)
+            self._pair(was.rest, now.rest, last=was is old[-1] or was is cleared, first=False)
 
         other_prompt = self._last_request.history.prompt_hash(0) != self._given.prompt_hash(0)
         history = self._whole(new[-1].reply[0]) if self._same_conversation else None
@@ -129,12 +134,15 @@ class _Follower:
     def _calls(self, turns: Sequence[HistoryItem], step: _Step) -> list[Part]:
         return [part for at in step.reply for part in self._parts(turns[at]) if part.kind == "call"]
 
-    def _note_reminder(self, text: str) -> None:
-        """The first can't be known when it comes, so an opening that was made just then took it for the user's."""
-        self._same_conversation &= bool(self._known_edits.reminder) or not (
-            self._last_request.just_now and self._without_patterns(text)
-        )
-        self._known_edits = replace(self._known_edits, reminder=text)
+    def _user_texts(self, turns: Sequence[HistoryItem], step: _Step) -> list[str]:
+        return [part.text for at in step.rest for part in self._parts(turns[at]) if part.kind == "user"]
+
+    def _note_addition(self, text: str, kept: str, **added: str) -> None:
+        """An opening that was made just then is made again, if it didn't part the addition from the user's words."""
+        taken_for_users = self._without_patterns(self._last_request.history.stable(text))
+        self._same_conversation &= not self._last_request.just_now or taken_for_users == self._without_patterns(kept)
+        self._kept[text] = kept
+        self._known_edits = replace(self._known_edits, additions=self._known_edits.additions.noting(**added))
 
     def _aligned(self, was: list[int], now: list[int]) -> list[int]:
         """A reply may have lost its reasoning items, which come first."""
@@ -161,11 +169,16 @@ class _Follower:
         self._known_edits = replace(self._known_edits, slides=True)
 
     def _pair(self, was: list[int], now: list[int], last: bool, first: bool) -> None:
-        """Only the last step of a request can lose messages, which were its reminders."""
-        while last and len(was) > len(now) > 0 and (texts := self._only_text(self._old[was[-1]])):
-            self._kept |= dict.fromkeys(texts, "")
-            self._note_reminder(texts[-1])
-            was = was[:-1]
+        """Only the last step of a request can lose messages, which were its caller's additions."""
+        while last and len(was) > len(now) > 0:
+            last_stayed = self._old[was[-1]].sent_fingerprint == self._new[now[-1]].sent_fingerprint
+            gone = was[0] if last_stayed else was[-1]
+            texts = self._only_text(self._old[gone])
+            if not texts:
+                break
+            for text in texts:
+                self._note_addition(text, "", **{"first" if last_stayed else "last": text})
+            was = [at for at in was if at != gone]
         self._same_conversation &= len(was) == len(now)
         for number, (old, new) in enumerate(zip(was, now, strict=False)):
             self._places[new] = old
@@ -184,6 +197,9 @@ class _Follower:
             text = after.text if after else ""
             if after != part and (after is None or text != part.text):
                 self._distance += abs(len(part.text) - len(text)) + 1
+                if last and part.kind == "user" and after is None and self._without_patterns(part.text):
+                    self._note_addition(part.text, "", **{"first" if now else "last": part.text})
+                    continue
                 self._same_conversation &= self._allowed(part, after, last, None if head is None else (head, number))
         self._same_conversation &= not now
 
@@ -196,9 +212,8 @@ class _Follower:
             return after is not None and bool(masked)
         if self._without_patterns(old) == self._without_patterns(new):
             return True
-        if last and new.strip() in old and (after is None or new.strip()):
-            self._kept[old] = new
-            self._note_reminder(old.replace(new.strip(), "", 1).strip())
+        if last and new.strip() and (added := around(old, new.strip())):
+            self._note_addition(old, new, before=added[0], after=added[1])
             return True
         return place is not None and after is not None and self._is_live(old, new, place)
 
@@ -225,7 +240,7 @@ class _Follower:
             seen.append(item if logged == item.fingerprint else replace(item, fingerprint=logged))
             count += bool(item.fingerprint)
         whole = History(self._given.dialect, self._given.request, seen)
-        whole.edited, whole.kept, whole.reminder = True, self._kept, self._known_edits.reminder
+        whole.edited, whole.kept, whole.additions = True, self._kept, self._known_edits.additions
         whole.live = self._live_texts()
         return whole
 

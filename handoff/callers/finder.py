@@ -158,7 +158,7 @@ class Finder:
         if found:
             self.left.append(found.session)
         found = self._as_edited() or found
-        self.given.reminder = self.known_edits.reminder
+        self.given.additions = self.known_edits.additions
         return found
 
     def _as_edited(self) -> Match | None:

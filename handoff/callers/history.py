@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
+from handoff.callers.live_text import Additions
 from handoff.dialects.base import Dialect
 from handoff.dialects.parts import Json
 from handoff.dialects.prose import without_prewarming
@@ -34,7 +35,6 @@ _NEUTRAL_KEYS = {
 }
 _WORD = re.compile(r"[\w:-]+")
 
-REMINDER_START = 30  # characters
 DROPPED: Json = {}  # stands for a message that the log has and its caller no longer sends
 
 
@@ -233,7 +233,7 @@ class History:
         # `edits.py` sets the rest.
         self.edited = False  # its caller has changed or dropped messages that the log has
         self.kept: dict[str, str] = {}  # by a user text in the log, what of it wasn't the caller's passing addition
-        self.reminder = ""  # the newest such addition
+        self.additions = Additions()  # the newest of those
         self.live: list[tuple[int, str]] = []  # text that the caller keeps rewriting, after the place of its turn
 
     def extended(self, replies: list[Json], keys: list[str]) -> "History":
@@ -242,7 +242,7 @@ class History:
         longer = History(self.dialect, self.request, self.seen + added.seen)
         longer.edited = self.edited
         longer.kept = self.kept
-        longer.reminder = self.reminder
+        longer.additions = self.additions
         longer.live = self.live
         return longer
 
@@ -250,13 +250,22 @@ class History:
         """A user text without what its caller adds in passing."""
         if text in self.kept:
             return self.kept[text]
-        if not self.reminder:
+        if not any(self.additions):
             return text
-        # A new addition begins like the last one, but for its numbers, and has no more lines.
-        start = r"\d+".join(map(re.escape, re.split(r"\d+", self.reminder[:REMINDER_START])))
-        line_breaks = self.reminder.count("\n")
-        addition = rf"{start}.*(?:\n.*){{0,{line_breaks}}}"
-        return re.sub(rf"\A\s*{addition}|{addition}\s*\Z", "", text)
+        return self._newest_texts.get(text, text)
+
+    @cached_property
+    def _newest_texts(self) -> dict[str, str]:
+        """By each user text of the newest step that has any, what is left without an addition like the earlier ones."""
+        texts: list[str] = []
+        for turn in reversed(self.turns):
+            if turn.from_model and texts:
+                break
+            if turn.message is not DROPPED:
+                texts[:0] = [part.text for part in self.dialect.parts(turn.message) if part.kind == "user"]
+        cleared = set(self.kept.values())  # the caller has taken its addition off these
+        left = self.additions.taken_from(texts)
+        return {text: rest for text, rest in zip(texts, left, strict=True) if text not in cleared}
 
     def live_texts(self, generation: Generation) -> list[str]:
         """The text that the caller keeps rewriting in messages that have been handed off."""

@@ -264,7 +264,7 @@ class _Sources:
                 whole += text[max(sentence.start, sentence.end - MOST_PARAGRAPH) : sentence.end]
             previous = number
 
-        rule = Rule(text=whole.strip(), entry=message.entry)
+        rule = Rule(text=whole.strip(), entry=message.entry, speaker=message.speaker)
         if rule.text != quoted:
             rule.quoted = [quoted]
         if message.kind != "request":

@@ -247,7 +247,8 @@ def result_parts(call_id: Any, content: Any, failed: bool = False) -> list[Part]
     """One result, then its attachments."""
     parts = content_parts("result", [content] if isinstance(content, dict) else content)
     text = "\n".join(part.text for part in parts if part.text)
-    return [Part("result", text, str(call_id), failed=failed), *(part for part in parts if part.kind == "attachment")]
+    attachments = [part for part in parts if part.kind == "attachment" and not part.text]
+    return [Part("result", text, str(call_id), failed=failed), *attachments]
 
 
 def error_in(body: bytes) -> Json:

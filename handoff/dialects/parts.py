@@ -117,12 +117,27 @@ class ToolSpec:
 
 
 def attachment(block: Json) -> Part:
-    """An image or a file. Its data is never text; a checksum stands for it."""
+    """An image or a file, for which a checksum stands. Only a document that is given as text has any."""
     content = "".join(sorted(_strings({key: value for key, value in block.items() if key != "cache_control"})))
     return Part(
         "attachment",
+        _document_text(block),
         call_id=hashlib.sha256(content.encode(errors="replace")).hexdigest()[:32],
         name=str(block.get("type")),
+    )
+
+
+def _document_text(block: Json) -> str:
+    texts: list[object]
+    match block.get("source"):
+        case {"type": "text", "data": str(text)} | {"type": "content", "content": str(text)}:
+            texts = [text]
+        case {"type": "content", "content": list(blocks)}:
+            texts = [inner.get("text") for inner in blocks if isinstance(inner, dict)]
+        case _:
+            return ""
+    return "\n".join(
+        text for text in (block.get("title"), block.get("context"), *texts) if text and isinstance(text, str)
     )
 
 
@@ -195,5 +210,8 @@ def weigh(parts: Iterable[Part]) -> int:
     """The tokens of one message."""
     weight = MESSAGE_TOKENS
     for part in parts:
-        weight += ATTACHMENT_TOKENS if part.kind == "attachment" else tokens(part.name + part.text)
+        if part.kind == "attachment" and not part.text:
+            weight += ATTACHMENT_TOKENS
+        else:
+            weight += tokens(part.name + part.text)
     return weight

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import asdict, dataclass, field, replace
+from datetime import date
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -186,9 +187,17 @@ class Conversation:
             if self.engine.strategy.shortens:
                 entry.clips = clips_for(entry.parts, state.limits, number, state.prompts, files)
                 entry.clips = self.engine.recorder.clips(entry)
+            if entry.user_texts:
+                entry.said_at = self._day_of_recording()
             entry.unbound = unbound and entry.from_model
             unbound = unbound or bool(entry.clips)  # what follows was written on the whole text
         return self._write(entries)
+
+    def _day_of_recording(self) -> str | None:
+        """A replay on a later day tells its models the days that the recording did."""
+        today = date.today().isoformat()
+        day = self.engine.recorder.value("day", lambda: today)
+        return None if day == today else day
 
     def _write_reply(self, entries: list[Message]) -> None:
         self._write(entries)

@@ -146,7 +146,7 @@ def _read_element(passage: Passage) -> Passage:
 
 def _read_result(call: Part, result: Part, recognised: bool) -> list[Passage]:
     # Claude Code words the failures of its own tools. A server's tool, or another program's, can fail with any words.
-    if call.name.startswith("mcp__"):
+    if call.name not in _OWN_TOOLS:
         return []
     if call.name == "ExitPlanMode" and result.text.startswith("User has approved"):
         return [Passage("instruction", "", "plan mode")]

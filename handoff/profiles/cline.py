@@ -1,6 +1,7 @@
 """Cline and Roo Code. The user's words come only inside tags of their own, and results can come as the user's text."""
 
 import re
+from itertools import takewhile
 
 from handoff.dialects.parts import Part
 from handoff.profiles import cline_tools
@@ -43,8 +44,9 @@ _STARTS = (
 
 
 def _read_text(text: str, turn: Turn, recognised: bool) -> list[Passage] | None:
-    header = _HEADER.match(text)
-    before = _HEADER.fullmatch(turn.texts[-1]) if turn.texts and not header else None  # it was a block of its own
+    # After a header that was a block of its own comes the tool's text, though it may begin like a header.
+    before = _HEADER.fullmatch(turn.texts[-1]) if _awaits_result(turn) else None
+    header = None if before else _HEADER.match(text)
     if tool := header or before:
         asked = re.search(r"<question>(.*?)</question>", turn.reply, re.DOTALL) if tool[1] in _ASKING else None
         about = line(asked[1] if asked else tool[0].rpartition(" Result:")[0], 300)
@@ -62,6 +64,11 @@ def _read_text(text: str, turn: Turn, recognised: bool) -> list[Passage] | None:
     if follows_output or any(map(_WORDS.match, turn.texts)):
         return [Passage("notice", text, "reminder")]
     return None
+
+
+def _awaits_result(turn: Turn) -> bool:
+    """Whether the last block was a header alone, and not a result that only looks like one."""
+    return len(list(takewhile(_HEADER.fullmatch, reversed(turn.texts)))) % 2 == 1
 
 
 def _users_message(text: str, turn: Turn) -> list[Passage]:

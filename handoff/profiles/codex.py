@@ -9,6 +9,7 @@ from handoff.profiles.profile import Passage, Profile, Start, Turn, answer, by_s
 
 _AGENTS_FILE = "# AGENTS.md instructions"
 _REQUEST_HEADING = "## My request for Codex:"
+_REPLY_TAG = "send_user_message_question_reply"
 _STARTS = (Start("Another language model started to solve this problem", "summary", "summary"),)
 _GENERIC_STARTS = (
     Start(r"</?image(?: name=[^\n]*)?>\s*$", "notice", "image"),
@@ -21,14 +22,41 @@ _GENERIC_STARTS = (
 
 
 def _read_text(text: str, turn: Turn, recognised: bool) -> list[Passage] | None:
+    if text.lstrip().startswith(f"<{_REPLY_TAG}>"):
+        return _question_replies(text)
     if text.startswith(_AGENTS_FILE):
         end = len(text.rpartition("</INSTRUCTIONS>")[0] or text) + len("</INSTRUCTIONS>")
         return [Passage("instruction", text[:end], "AGENTS.md"), Passage("request", text[end:].strip())]
     if text.removeprefix("\n").startswith(("# Context from my IDE setup:", "# Files mentioned by the user:")):
         context, heading, request = text.rpartition(_REQUEST_HEADING)
         if heading:
-            return [Passage("notice", context, "editor"), Passage("request", request.strip())]
+            replies = request.lstrip().startswith(f"<{_REPLY_TAG}>") and _question_replies(request)
+            return [Passage("notice", context, "editor"), *(replies or [Passage("request", request.strip())])]
     return by_start(text, [*_STARTS, *_GENERIC_STARTS] if recognised else _STARTS)
+
+
+def _question_replies(text: str) -> list[Passage]:
+    """The user's answers to questions that the agent asked without waiting. The JSON holds the questions too."""
+    body, closing, typed = text.strip().removeprefix(f"<{_REPLY_TAG}>").rpartition(f"</{_REPLY_TAG}>")
+    try:
+        given = json.loads(body if closing else typed)
+        replies = given if isinstance(given, list) else [given]
+        answers = [
+            answer(reply, _chosen(reply["answer"] if "answer" in reply else reply["answers"])) for reply in replies
+        ]
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        return [Passage("notice", text, "question reply")]
+    return [*answers, Passage("request", typed.strip() if closing else "")]
+
+
+def _chosen(given: str | list[str]) -> str:
+    return given if isinstance(given, str) else "\n".join(given)
+
+
+def _read_element(passage: Passage) -> Passage:
+    """Labels internal context with its source, such as a goal."""
+    found = re.match(r'<codex_internal_context source="(\w+)"', passage.text)
+    return passage._replace(about=found[1]) if found else passage
 
 
 def _read_result(call: Part, result: Part, recognised: bool) -> list[Passage]:
@@ -61,7 +89,8 @@ PROFILE = Profile(
     own_blocks=True,
     read_text=_read_text,
     starts=_STARTS,
-    marks=(_AGENTS_FILE, _REQUEST_HEADING),
+    marks=(_AGENTS_FILE, _REQUEST_HEADING, f"<{_REPLY_TAG}>"),
+    read_element=_read_element,
     read_result=_read_result,
     asking_tools=("request_user_input",),
     endings=codex_tools.ENDINGS,

@@ -18,12 +18,15 @@ LONGEST_START = 2_000  # characters of a block, that are matched against a `Star
 NOISE = ("routine", "tool search", "image", "compaction", "refusal", "rule", "local-command-caveat")
 CONTINUING = (  # it sends the agent on with the turn that it was in
     *("error", "warning", "restart", "mode", "prompt", "skill", "hook", "hook_prompt", "compaction", "tool search"),
+    "question reply",
 )
 PASSIVE = (  # it waits in the history until something else calls on the agent
     *("local command", "local-command-stdout", "local-command-stderr", "bash-input", "bash-stdout", "bash-stderr"),
     *("shell command", "user_shell_command", "editor", "ide_opened_file", "ide_selection", "ide_diagnostics"),
-    *("attached file", "document", "reminder", "context", "environment_details", "branch summary", "hook output"),
+    *("attached file", "document", "reminder", "context", "environment_details", "branch summary", "hook_output"),
+    "attachment",
 )
+SYSTEM = "system role"  # a system message, which is a notice only where it sets an idle agent to work
 
 _ACTION = re.compile(r"(?:</[\w:-]+>|```|\}|^[\w.]+\(.*\);?)\Z|^Action(?: Input)?:", re.MULTILINE)
 

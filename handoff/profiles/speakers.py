@@ -5,12 +5,13 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import islice
 
 from handoff.dialects import DIALECTS
-from handoff.dialects.base import content_parts
+from handoff.dialects.base import content_parts, role_of
 from handoff.dialects.parts import Part
 from handoff.errors import InputError
 from handoff.profiles.known import PROFILES
 from handoff.profiles.profile import (
     LONGEST_START,
+    SYSTEM,
     USER_KINDS,
     HarnessKind,
     Passage,
@@ -23,7 +24,7 @@ from handoff.profiles.profile import (
 from handoff.profiles.tool_effects import ToolEffects
 from handoff.session.entries import Entry, Message
 from handoff.session.tree import Tree
-from handoff.text import shared_start
+from handoff.text import around, shared_start
 
 MOST_BEFORE = 100  # entries or texts since the last reply, that are looked at to read one more
 
@@ -36,6 +37,9 @@ _OWN_TAGS: dict[str, HarnessKind] = {
     "parent_agent": "instruction",
     "turn_failed": "output",
     "turn_stopped": "interruption",
+    # And around what a reader of transcripts has found beside the messages.
+    "hook_output": "notice",
+    "attachment": "notice",
 }
 
 _TAG_OWNERS = {tag: profile for profile in PROFILES for tag in profile.tags}
@@ -43,6 +47,16 @@ _TAG = re.compile(rf"[ \t]*<({'|'.join(_TAG_OWNERS)})(?:\s[^>\n]*)?>")
 _TAG_ON_ITS_LINE = re.compile(f"^{_TAG.pattern}", re.MULTILINE)  # users speak of these tags too, but in a sentence
 # The types of items and blocks that a provider makes for its own tools and its own bookkeeping.
 _PROVIDERS_OWN = re.compile(r"(?:_call|_use|_result|_output|_reference|_tools)$|^(?:mcp_|compaction|ghost_snapshot)")
+_WHOLE_ELEMENT = re.compile(r"\s*<([A-Za-z][\w:.-]{0,60})(?:\s[^>]{0,500})?>")
+_BRACKETED = re.compile(r"\s*\[([A-Za-z][A-Za-z _-]{1,30})(?:[:#\d][^\]\n]{0,100})?\]")
+# What a program calls itself or its message, in a tag, in brackets or as a speaker's name.
+_PROGRAM = re.compile(
+    r"(?:(?:system|auto|automated|automatic|background|scheduled)[ _-]?)?"
+    r"(?:timer|cron|heartbeat|scheduler?|wake[ _-]?up|webhook|notification|automation|trigger|tick|system"
+    r"|(?<=scheduled.)(?:task|job|run|reminder|message)|(?<=system.)(?:event|message|notice|alert))"
+    r"(?:[ _-]?(?:event|job|task|fired|message|tick|trigger|prompt))?",
+    re.IGNORECASE,
+)
 _FENCE = re.compile(r"^```", re.MULTILINE)
 
 
@@ -131,11 +145,16 @@ class Speakers:
                 continue
             text = Part("user", passage.text).readable
             if passage.kind in USER_KINDS:
-                yield "user", text
+                yield "user", f"{entry.speaker}: {text}" if entry.speaker else text
             elif passage.kind == "output":
                 yield "result", text
             else:
                 yield "harness", text
+
+    def is_imported(self, entry: Message) -> bool:
+        """Whether a message was read from a transcript, so that we didn't see it being sent."""
+        config = self._log.config(entry.id) if self._log.can_end(entry.id) else None
+        return config is not None and config.imported
 
     def _read(self, entry: Message, turn: Turn) -> list[Passage]:
         agent = self._agent(entry)
@@ -157,6 +176,9 @@ class Speakers:
                 passages = [Passage("notice", part.text, "document")]
             elif part.kind == "hosted" and not _PROVIDERS_OWN.search(part.name):
                 passages = [Passage("notice", part.text, part.name)]
+            elif part.kind == "instruction" and not OPENING.match(part.text):
+                role = role_of(entry.message)
+                passages = [Passage("notice", part.text, SYSTEM if role in ("system", "developer", "") else role)]
             else:
                 continue
             # An empty instruction ends an earlier one.
@@ -188,6 +210,8 @@ class Speakers:
         for passage in _split_block(text, entry, turn, agent):
             if entry.voice == "harness" and passage.kind in USER_KINDS:
                 passage = Passage("notice", passage.text, "message")
+            elif passage.kind == "request" and _PROGRAM.fullmatch(entry.speaker):
+                passage = Passage("notice", passage.text, f"from {entry.speaker}")
             elif entry.aside and passage.kind == "request":
                 passage = passage._replace(kind="aside")
             passages.append(passage)
@@ -198,7 +222,8 @@ class Speakers:
         passages = []
         if self._stable and (stable := self._stable(text)) != text:
             start = len(shared_start(text, stable))
-            passages.append(Passage("notice", text[start : start + len(text) - len(stable)].strip(), "context"))
+            added = around(text, stable.strip()) or [text[start : start + len(text) - len(stable)]]
+            passages += [Passage("notice", piece.strip(), "context") for piece in added]
             text = stable.strip()
         for number, pattern in enumerate(self._patterns, 1):
             matched = [match[0].strip() for match in pattern.finditer(text) if match[0].strip()]
@@ -286,7 +311,26 @@ def _split_block(text: str, entry: Message, turn: Turn, agent: Profile | None) -
             return [Passage(kind, text, tag)]
 
     someone_spoke = len(entry.user_texts) == 1 and not (turn.calls or turn.texts)
-    return _split_elements(text, user_may_be_between=someone_spoke and not (agent and agent.own_blocks))
+    passages = _split_elements(text, user_may_be_between=someone_spoke and not (agent and agent.own_blocks))
+    is_task = turn.first and someone_spoke  # the first message of all is someone's task, in whatever tags
+    if passages == [Passage("request", text)] and not is_task and (label := _unknown_source(text, turn, agent)):
+        return [Passage("notice", text, label)]
+    return passages
+
+
+def _unknown_source(text: str, turn: Turn, agent: Profile | None) -> str:
+    """The label of a whole block that is a program's by its form, though no profile knows it. Else nothing."""
+    element = _WHOLE_ELEMENT.match(text)
+    if element and text.rstrip().endswith(f"</{element[1]}>"):
+        tag = element[1]
+        # These agents add tags all the time, and spell them with several words, which HTML doesn't.
+        is_agents = agent and agent.own_blocks and re.search("[_-]", tag) and not tag.startswith("pasted")
+        if is_agents or (_PROGRAM.fullmatch(tag) and not turn.first):
+            return tag.lower()
+    bracketed = _BRACKETED.match(text)
+    if bracketed and _PROGRAM.fullmatch(bracketed[1].strip()) and not (turn.first or agent):
+        return bracketed[1].strip().lower()
+    return ""
 
 
 def _ask_profiles(text: str, turn: Turn, agent: Profile | None) -> list[Passage]:

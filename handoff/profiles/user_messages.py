@@ -3,17 +3,18 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from itertools import pairwise
 from typing import NamedTuple, cast
 
 from handoff.profiles.known import PROFILES
-from handoff.profiles.profile import CONTINUING, NOISE, PASSIVE, USER_KINDS, Passage, Turn, UserKind
+from handoff.profiles.profile import CONTINUING, NOISE, PASSIVE, SYSTEM, USER_KINDS, Passage, Turn, UserKind
 from handoff.profiles.speakers import Speakers
-from handoff.session.entries import Entry, Message
+from handoff.session.entries import LONGEST_NAME, Entry, Message
 from handoff.text import line
 
 MOST_SUBJECTS = 20  # of a harness's instructions, besides those that it began with
-LONGEST_NAME = 64  # characters, of a speaker or a source
+_WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")  # `strftime` would follow the locale
 
 # A short reply of the user's, such as "3" or "yes", is given with what it answers. These are in characters.
 SHORT_REPLY = 32
@@ -84,6 +85,7 @@ class _Heard(NamedTuple):
 
     entry: Message
     passages: list[Passage]
+    live: bool  # it wasn't read from another agent's transcript
 
 
 class _Gap(NamedTuple):
@@ -109,7 +111,7 @@ def _gaps(path: Sequence[Entry], speakers: Speakers) -> Iterator[_Gap]:
     for entry, turn, passages in speakers.along(messages):
         if not gaps or gaps[-1][0] is not turn:
             gaps.append((turn, []))
-        gaps[-1][1].append(_Heard(entry, passages))
+        gaps[-1][1].append(_Heard(entry, passages, not speakers.is_imported(entry)))
     for turn, heard in gaps:
         yield _Gap(turn, heard, following.get(heard[-1].entry.id))
 
@@ -134,7 +136,8 @@ class _Sorter:
         self._results += [result.text for _, result in turn.results]
 
         unfinished = bool(turn.calls)
-        for entry, passages in gap.heard:
+        for heard in gap.heard:
+            entry, passages, day = heard.entry, heard.passages, _day(heard, gap)
             has_words = _has_users_words(passages)
             # In our own agent, a request can follow an unfinished turn only if that was stopped.
             if entry.voice == "user" and not entry.aside and has_words and unfinished:
@@ -143,18 +146,18 @@ class _Sorter:
 
             pictures = _wordless_attachments(entry, passages, turn)
             if pictures:
-                self._add_users(UserMessage(entry.id, "", pictures=pictures), entry, gap)
+                self._add_users(UserMessage(entry.id, "", pictures=pictures), entry.speaker, day)
             for passage in passages:
                 if passage.kind in USER_KINDS:
-                    self._add_users(_users_message(entry.id, passage, turn.reply), entry, gap)
+                    self._add_users(_users_message(entry.id, passage, turn.reply), entry.speaker, day)
                     continue
-                if passage.text:
+                if passage.text and passage.about != SYSTEM:
                     said.set_aside.append((entry.id, passage))
                 wakes = passage in waking
                 if wakes or _is_news(passage):
                     source = line(passage.about, LONGEST_NAME)
-                    notice = Notice(entry.id, passage.text, source, begins_turn=wakes, resumes=wakes and resumes)
-                    said.notices.append(replace(notice, day=_day(entry, gap)))
+                    notice = Notice(entry.id, passage.text, source, wakes, day=day, resumes=wakes and resumes)
+                    said.notices.append(notice)
                 elif passage.kind == "interruption":
                     self._mark_stopped()
                 elif passage.kind == "summary":
@@ -175,7 +178,7 @@ class _Sorter:
         said.notices = _without_repeats(sorted(said.notices, key=lambda notice: notice.entry), said.user)
         return said
 
-    def _add_users(self, message: UserMessage, entry: Message, gap: _Gap) -> None:
+    def _add_users(self, message: UserMessage, speaker: str, day: str) -> None:
         """The blocks of one message are one text."""
         messages = self._said.user
         if message.kind == "request":
@@ -185,7 +188,7 @@ class _Sorter:
         if last and (last.entry, last.kind) == (message.entry, message.kind) and not (last.stopped or stands_alone):
             messages[-1] = replace(last, text=f"{last.text}\n{message.text}")
         else:
-            messages.append(replace(message, speaker=speaker_of(entry), day=_day(entry, gap)))
+            messages.append(replace(message, speaker=speaker, day=day))
 
     def _add_instruction(self, entry: int, passage: Passage, turn: Turn) -> None:
         beside = [earlier for earlier in self._by_subject.pop(passage.about, []) if earlier.entry == entry]
@@ -212,10 +215,10 @@ def _waking(gap: _Gap) -> list[Passage]:
     at_work = bool(turn.calls) or turn.commentary
     calling: list[Passage] = []
     waiting: list[Passage] = []
-    for entry, passages in gap.heard:
+    for entry, passages, live in gap.heard:
         if _wordless_attachments(entry, passages, turn):
             return []
-        is_ours = entry.voice and entry.time
+        is_ours = live and entry.voice
         for passage in passages:
             if passage.kind in ("request", "aside", "answer", "refusal"):
                 return []
@@ -229,7 +232,7 @@ def _waking(gap: _Gap) -> list[Passage]:
                 continue
             elif _is_news(passage) and passage.about not in PASSIVE:
                 calling.append(passage)
-            elif gap.next_reply or (entry.time and passage.kind == "instruction"):  # so the model was asked
+            elif gap.next_reply or (live and passage.kind == "instruction"):  # so the model was asked
                 waiting.append(passage)
     if at_work:
         return []
@@ -242,7 +245,7 @@ def _is_news(passage: Passage) -> bool:
     """Whether it is a notice, and not one that is known to tell the child nothing."""
     if passage.kind != "notice" and passage.about != "turn_failed":
         return False
-    return passage.about not in NOISE and not _ONE_EMPTY_ELEMENT.fullmatch(passage.text)
+    return passage.about not in (*NOISE, SYSTEM) and not _ONE_EMPTY_ELEMENT.fullmatch(passage.text)
 
 
 def _without_repeats(notices: list[Notice], users: Sequence[UserMessage]) -> list[Notice]:
@@ -277,12 +280,29 @@ def _wordless_attachments(entry: Message, passages: Sequence[Passage], turn: Tur
     return len(attachments)
 
 
-def _day(entry: Message, gap: _Gap) -> str:
-    return ""
+def _day(heard: _Heard, gap: _Gap) -> str:
+    """The day on which a message was said, in this machine's time zone. Empty if that isn't known."""
+    entry = heard.entry
+    if heard.live and not entry.voice and not _was_seen_at_once(heard, gap):
+        return ""
+    try:
+        if entry.said_at:
+            moment = datetime.fromisoformat(entry.said_at).astimezone()
+        elif heard.live and entry.time:
+            moment = datetime.fromtimestamp(entry.time)
+        else:
+            return ""
+    except (ValueError, OverflowError, OSError):
+        return ""
+    return f"{_WEEKDAYS[moment.weekday()]} {moment.date().isoformat()}"
 
 
-def speaker_of(entry: Message) -> str:
-    return ""
+def _was_seen_at_once(heard: _Heard, gap: _Gap) -> bool:
+    """Whether a caller's message was the newest in its request. One that came as history may be of any age."""
+    if gap.next_reply and gap.next_reply.model is None:
+        return False
+    newest = next((later for later in reversed(gap.heard) if _has_users_words(later.passages)), heard)
+    return newest.entry.id <= heard.entry.id
 
 
 def _has_users_words(passages: Sequence[Passage]) -> bool:

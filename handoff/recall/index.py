@@ -130,8 +130,9 @@ def searched_text(entry: Entry) -> str:
     """The text by which an entry is found."""
     if type(entry) is Handoff:
         return "\n".join([entry.note, *(text for said in entry.interview for text in (*said.questions, said.answer))])
+    speaker = f"{entry.speaker}\n" if type(entry) is Message and entry.speaker else ""
     # Earlier searches would match every later one.
-    return "\n".join(
+    return speaker + "\n".join(
         part.readable
         for part in (entry.parts if type(entry) is Message else ())
         if not (part.kind == "call" and part.name.endswith("recall"))

@@ -12,11 +12,13 @@ from handoff.dialects.base import Clips, DialectName, content_parts, role_of
 from handoff.dialects.parts import Json, Part, Usage, tokens, weigh
 from handoff.errors import InputError
 from handoff.session.plain import MOST_NESTING, storable, whole
+from handoff.text import line
 
 FORMAT = 1
 MOST_ENTRY_BYTES = 64 << 20
 PADDING = b"\x00\xef\xbb\xbf \t\r\n"
 NEWEST_FORMAT = 2
+LONGEST_NAME = 64  # characters, of a speaker
 PIECE_NAME = r"^[0-9a-f]{32}-[0-9a-f]{32}$"
 
 Phase = Literal["note", "ask", "answer", "decide", "manage", "prefetch"]
@@ -117,6 +119,7 @@ class Message(Node):
     changes: list[Change] | None = None  # made by the calls that this message answers
     pins: str | None = None  # a rule that the user set outright
     drops: str | None = None  # a rule that the user withdrew outright
+    said_at: str | None = None  # in ISO 8601, where `time` doesn't tell: a transcript's timestamp, or a cassette's day
     aside: bool = False  # typed while the agent was at work
     summary: bool = False  # another agent's, of its own history
     tree: TreeState | None = None  # the folder when the user typed this, or once these calls had run
@@ -135,6 +138,12 @@ class Message(Node):
     @cached_property
     def user_texts(self) -> tuple[str, ...]:
         return tuple(part.text for part in self.parts if part.kind == "user")
+
+    @property
+    def speaker(self) -> str:
+        """The name that a message in the user's role gives for its writer, if any."""
+        name = self.message.get("name")
+        return line(name, LONGEST_NAME) if isinstance(name, str) and role_of(self.message) == "user" else ""
 
     @cached_property
     def from_model(self) -> bool:
@@ -177,6 +186,7 @@ class Rule(BaseModel):
 
     text: str
     entry: int
+    speaker: str = ""  # their name, where the message gives one
     about: str = ""  # the question or the call that it answered
     # The sentences that notes named, if `text` has more to explain them.
     quoted: list[str] = Field(default_factory=list)

@@ -17,6 +17,9 @@ _MODES = {
     "plan_mode": "Plan mode is active. Nothing but the plan may be changed until the user approves it.",
     "plan_mode_exit": "Exited plan mode.",
 }
+# Attachments that tell a child nothing, or that are only for the screen.
+_ROUTINE = ("skill_listing", "task_reminder", "todo_reminder", "hook_system_message", "hook_non_blocking_error")
+_HOOKS_THAT_PRINT = ("SessionStart", "UserPromptSubmit")  # what any other hook prints isn't sent to the model
 
 
 class ClaudeCode(Reader):
@@ -61,11 +64,11 @@ class ClaudeCode(Reader):
             if record.get("isSidechain") or self._repeated(record):
                 raise Unknown
             yield harness_item(f"<system-reminder>\n{reminder}\n</system-reminder>")
-        elif kind == "attachment" and record["attachment"]["type"] == "hook_additional_context":
-            ours = [each for each in record["attachment"]["content"] if OPENING.match(each)]
-            if not ours or self._repeated(record):
+        elif kind == "attachment":
+            texts = _attached_texts(record["attachment"])
+            if not texts or (record.get("isSidechain") and self._main_chain) or self._repeated(record):
                 raise Unknown
-            yield from (harness_item(each) for each in ours)
+            yield from map(harness_item, texts)
         elif kind == "system" and record.get("subtype") == "compact_boundary":
             self.compactions += not self._repeated(record)
         else:
@@ -137,6 +140,21 @@ def _reminder(attachment: Json) -> str | None:
     if attachment["type"] == "edited_text_file":
         return f"Note: {line(str(attachment['filename']), 400)} changed on disk since it was read."
     return _MODES.get(attachment["type"])
+
+
+def _attached_texts(attachment: Json) -> list[str]:
+    """What a hook has added, or the text of an attachment whose type we don't know. Our opening stays as it is."""
+    kind = str(attachment["type"])
+    if kind in _ROUTINE or (kind == "hook_success" and attachment.get("hookEvent") not in _HOOKS_THAT_PRINT):
+        return []
+    given = attachment.get("content") or attachment.get("text") or attachment.get("prompt")
+    tag = "hook_output" if kind.startswith("hook_") else "attachment"
+    texts = []
+    for text in given if isinstance(given, list) else [given]:
+        if isinstance(text, str) and text.strip():
+            is_opening = kind == "hook_additional_context" and OPENING.match(text)
+            texts.append(text if is_opening else f"<{tag}>\n{text}\n</{tag}>")
+    return texts
 
 
 def _text(content: Any) -> str:

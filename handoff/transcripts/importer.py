@@ -5,7 +5,7 @@ import tempfile
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import IO, Any
 
@@ -26,6 +26,7 @@ from handoff.transcripts.reader import Compacted, Counted, Edits, Event, Item, M
 from handoff.transcripts.records import DAMAGED, NotRecords, records
 
 _UNREADABLE = (Unknown, AttributeError, KeyError, IndexError, TypeError, ValueError, RecursionError)
+_EARLIEST, _LATEST = 1e9, 1e10  # seconds since 1970. A number outside these is no time at which an agent ran.
 
 
 class ForeignError(InputError):
@@ -77,8 +78,8 @@ def import_file(
             raise NotRecords
         reader.source, reader.edits = _path_of(file), edits or {}
         with tempfile.TemporaryFile(buffering=1 << 20) as body:
-            writer = _Writer(reader, body, store.secrets.keys)
-            writer.write_all(found, timed)
+            writer = _Writer(reader, body, store.secrets.keys, timed)
+            writer.write_all(found)
             if writer.last_id == 1 and writer.facts.warnings:
                 raise ForeignError(f"{name} holds no conversation. {' '.join(writer.facts.warnings)}")
             if writer.last_id == 1:
@@ -117,20 +118,32 @@ def _id_of(name: str) -> str:
     return hashlib.sha256(name.encode(errors="replace")).hexdigest()[:12]
 
 
-def _time_of(record: Json) -> float:
+def _time_of(record: Any) -> float:
+    """When a record was written, or 0 if it doesn't say. Agents give that as text, or in seconds or milliseconds."""
+    match record:
+        case (
+            {"timestamp": given} | {"ts": given} | {"time": {"created": given}} | {"info": {"time": {"created": given}}}
+        ):
+            pass
+        case _:
+            return 0
     try:
-        return datetime.fromisoformat(record["timestamp"]).timestamp()
-    except (KeyError, TypeError, ValueError):
+        if isinstance(given, str):
+            given = datetime.fromisoformat(given).timestamp()
+        seconds = float(given / 1000 if given > _LATEST else given)
+    except (TypeError, ValueError, OverflowError, OSError):
         return 0
+    return seconds if _EARLIEST < seconds < _LATEST else 0
 
 
 class _Writer:
-    def __init__(self, reader: Reader, body: IO[bytes], keys: list[str]) -> None:
+    def __init__(self, reader: Reader, body: IO[bytes], keys: list[str], timed: bool) -> None:
         self.facts = Imported()
         self.last_id = 0
         self._reader = reader
         self._body = body
         self._keys = keys
+        self._timed = timed
         self._speakers = Speakers(agent=reader.format)
         self._effects = ToolEffects()
         self._changing: dict[str, list[list[str]]] = {}  # by call id, for each open call
@@ -138,7 +151,7 @@ class _Writer:
         self._tip = 0
         self._marks: dict[str | None, int] = {}
 
-    def write_all(self, found: Iterator[Any], timed: bool) -> None:
+    def write_all(self, found: Iterator[Any]) -> None:
         reader, facts = self._reader, self.facts
         roles = Counter[str]()
         config: Json = {"dialect": reader.dialect, "request": {}, "imported": True}
@@ -148,7 +161,7 @@ class _Writer:
             if place:
                 self._tip = self._marks.get(place[1], self._tip)
             try:
-                self._follow(reader.read(record), _time_of(record) if timed else 0)
+                self._follow(reader.read(record), _time_of(record))
             except InputError as error:
                 raise InputError(f"Record {number:,} can't be imported. {error}") from None
             except UnknownRole as unknown:
@@ -190,7 +203,11 @@ class _Writer:
     def _message(self, item: Item, parent: int, time: float) -> int:
         dialect = self._reader.dialect
         parts = DIALECTS[dialect].parts(item.message)
-        optional = {"voice": item.voice, "aside": item.aside, "summary": item.summary, "time": time}
+        optional: Json = {"voice": item.voice, "aside": item.aside, "summary": item.summary}
+        if self._timed:
+            optional["time"] = time
+        if time and not all(part.kind in ("reply", "call", "thinking", "result") for part in parts):
+            optional["said_at"] = datetime.fromtimestamp(time, UTC).isoformat(timespec="seconds")
         fields = {"dialect": dialect, "message": item.message} | {
             key: value for key, value in optional.items() if value
         }
