@@ -88,7 +88,8 @@ class Snapshot:
     @cached_property
     def said(self) -> SortedMessages:
         """All that was said in the user's role up to here, sorted by whose it is."""
-        return said_on(self.log.path(self.tip), self.speakers)
+        sent = [item.message for item in self.callers_history.seen] if self.callers_history else []
+        return said_on(self.log.path(self.tip), self.speakers, sent)
 
     @cached_property
     def prompt_hash(self) -> str:

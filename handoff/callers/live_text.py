@@ -94,6 +94,9 @@ def _length_of_addition(text: str, samples: Sequence[str]) -> int:
     if same:
         return same.end() if text[same.end() :].strip() else 0
 
+    first = shared_start(*samples)[:1]
+    if _is_mark(first) and not text.startswith(first):
+        return 0
     words = text.rstrip()
     joint = _joint(words, samples)
     has_mark = _is_mark(shared_start(text, *samples)) or _is_mark(joint)
@@ -122,7 +125,7 @@ def _have_marks(samples: Sequence[str]) -> bool:
 
 
 def _is_mark(shared: str) -> bool:
-    return len(shared.strip()) >= LEAST_MARK or bool(re.search(r"[][<>/#=:]|--", shared))
+    return len(shared.strip()) >= LEAST_MARK or bool(re.search(r"[][<>/#=]|--|\w:|:\w", shared))
 
 
 def _shared_end(*texts: str) -> str:

@@ -76,15 +76,17 @@ def dialogue_of(
     said: SortedMessages, messages: Sequence[Message], last_step: Sequence[Message], stopped: bool
 ) -> Dialogue:
     """Sorts what was said by how the last turn stands. `stopped` means that the user has just cut it short."""
-    heard = {notice.entry for notice in said.notices}  # an item that has no role passes for the model's
-    replied_at = next((entry.id for entry in reversed(messages) if entry.replies and entry.id not in heard), 0)
+    noticed = {notice.entry for notice in said.notices}
+    # An item that has no role passes for the model's, though it may be a notice.
+    replies = [entry.id for entry in messages if entry.replies and ("role" in entry.message or entry.id not in noticed)]
+    replied_at = max(replies, default=0)
     since_reply = [passage for entry, passage in said.set_aside if entry > replied_at]
-    notices = _with_current_notices(said, messages)
+    notices = _with_current_notices(said, replies)
     if any(notice.current for notice in notices):
         marked = list(said.user)
     else:
         marked = _with_current_marked(said.user, replied_at, stopped)
-    woken = any(notice.begins_turn and notice.entry > replied_at for notice in notices)
+    woken = any(notice.begins_turn and notice.entry >= replied_at for notice in notices)
 
     is_waiting = woken and not stopped
     is_waiting |= any(message.current and message.entry > replied_at for message in _requests(marked))
@@ -113,16 +115,15 @@ def dialogue_of(
     )
 
 
-def _with_current_notices(said: SortedMessages, messages: Sequence[Message]) -> list[Notice]:
+def _with_current_notices(said: SortedMessages, replies: Sequence[int]) -> list[Notice]:
     """Marks the notices that began the newest turn, if the user didn't."""
     asked_at = max((message.entry for message in _requests(said.user)), default=0)
     beginning = [notice for notice in said.notices if notice.begins_turn and not notice.resumes]
     if not beginning or beginning[-1].entry < asked_at:
         return said.notices
-    heard = {notice.entry for notice in said.notices}
-    replies = (entry.id for entry in reversed(messages) if entry.from_model and entry.id not in heard)
-    idle_since = next((entry for entry in replies if entry < beginning[-1].entry), 0)
-    current = {notice for notice in beginning if notice.entry > idle_since}
+    # A system message has the entry of the reply before it.
+    idle_since = max((reply for reply in replies if reply <= beginning[-1].entry), default=0)
+    current = {notice for notice in beginning if notice.entry >= idle_since}
     return [replace(notice, current=notice in current) for notice in said.notices]
 
 

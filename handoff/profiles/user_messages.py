@@ -7,6 +7,8 @@ from datetime import datetime
 from itertools import pairwise
 from typing import NamedTuple, cast
 
+from handoff.dialects import DIALECTS
+from handoff.dialects.parts import Json
 from handoff.profiles.known import PROFILES
 from handoff.profiles.profile import CONTINUING, NOISE, PASSIVE, SYSTEM, USER_KINDS, Passage, Turn, UserKind
 from handoff.profiles.speakers import Speakers
@@ -14,6 +16,7 @@ from handoff.session.entries import LONGEST_NAME, Entry, Message
 from handoff.text import line
 
 MOST_SUBJECTS = 20  # of a harness's instructions, besides those that it began with
+_TASKS = ("parent_agent", "harness pattern")  # such an instruction is a task if it begins a turn
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")  # `strftime` would follow the locale
 
 # A short reply of the user's, such as "3" or "yes", is given with what it answers. These are in characters.
@@ -96,24 +99,44 @@ class _Gap(NamedTuple):
     next_reply: Message | None
 
 
-def said_on(path: Sequence[Entry], speakers: Speakers) -> SortedMessages:
-    """Sorts the messages in the user's role into the user's own and a harness's."""
+def said_on(path: Sequence[Entry], speakers: Speakers, sent: Sequence[Json] = ()) -> SortedMessages:
+    """Sorts the messages in the user's role into the user's own and a harness's.
+
+    `sent` is a caller's own history, which has the system messages that the log lacks.
+    """
+    messages = [entry for entry in path if type(entry) is Message]
     sorter = _Sorter()
-    for gap in _gaps(path, speakers):
+    for gap in _gaps(_with_system_messages(messages, sent), speakers):
         sorter.add(gap)
     return sorter.finish()
 
 
-def _gaps(path: Sequence[Entry], speakers: Speakers) -> Iterator[_Gap]:
-    messages = [entry for entry in path if type(entry) is Message]
-    following = {entry.id: after for entry, after in pairwise(messages)}
+def _with_system_messages(logged: list[Message], sent: Sequence[Json]) -> list[Message]:
+    """Adds those that follow a reply, since one may be a timer. Each takes the id of that reply."""
+    following: dict[int, list[Json]] = {}  # by the number of logged messages before them
+    count = 0
+    for message in sent if logged else ():
+        if not DIALECTS[logged[-1].dialect].is_instruction(message):
+            count += 1
+        elif "content" in message:
+            following.setdefault(count, []).append(message)
+    messages = []
+    for number, entry in enumerate(logged, 1):
+        messages.append(entry)
+        if number in following and entry.from_model:
+            messages += [Message(id=entry.id, dialect=entry.dialect, message=system) for system in following[number]]
+    return messages
+
+
+def _gaps(messages: Sequence[Message], speakers: Speakers) -> Iterator[_Gap]:
+    following = {id(entry): after for entry, after in pairwise(messages)}
     gaps: list[tuple[Turn, list[_Heard]]] = []
     for entry, turn, passages in speakers.along(messages):
         if not gaps or gaps[-1][0] is not turn:
             gaps.append((turn, []))
         gaps[-1][1].append(_Heard(entry, passages, not speakers.is_imported(entry)))
     for turn, heard in gaps:
-        yield _Gap(turn, heard, following.get(heard[-1].entry.id))
+        yield _Gap(turn, heard, following.get(id(heard[-1].entry)))
 
 
 class _Sorter:
@@ -158,11 +181,11 @@ class _Sorter:
                     source = line(passage.about, LONGEST_NAME)
                     notice = Notice(entry.id, passage.text, source, wakes, day=day, resumes=wakes and resumes)
                     said.notices.append(notice)
-                elif passage.kind == "interruption":
+                if passage.kind == "interruption":
                     self._mark_stopped()
                 elif passage.kind == "summary":
                     said.summary = UserMessage(entry.id, passage.text)
-                elif passage.kind == "instruction":
+                elif passage.kind == "instruction" and not (wakes and passage.about.startswith(_TASKS)):
                     self._add_instruction(entry.id, passage, turn)
 
     def finish(self) -> SortedMessages:
@@ -232,7 +255,7 @@ def _waking(gap: _Gap) -> list[Passage]:
                 continue
             elif _is_news(passage) and passage.about not in PASSIVE:
                 calling.append(passage)
-            elif gap.next_reply or (live and passage.kind == "instruction"):  # so the model was asked
+            elif gap.next_reply or (live and passage.about not in PASSIVE):  # so the model was asked
                 waiting.append(passage)
     if at_work:
         return []

@@ -35,7 +35,11 @@ class Adding(Caller):
         kept = self.history
         asked = [at for at, message in enumerate(kept) if isinstance(message, dict) and "Turn" in str(message)[:40]]
         texts = self.addition(kept[asked[-1]]["content"], len(asked))
-        self.history = [*kept[: asked[-1]], *({"role": "user", "content": text} for text in texts), *kept[asked[-1] + 1 :]]
+        self.history = [
+            *kept[: asked[-1]],
+            *({"role": "user", "content": text} for text in texts),
+            *kept[asked[-1] + 1 :],
+        ]
         request, self.history = super().request(), kept
         return request
 

@@ -40,15 +40,15 @@ def test_a_name_cant_forge_an_attribute():
     assert opening.current == ["Book it."] and not opening.rules and NEVER in opening.words
 
 
-def test_recall_gives_the_speaker_and_finds_a_document(wrapped, cli):
+def test_recall_gives_the_speaker_and_finds_a_document(wrapped):
     document = {"type": "document", "source": {"type": "text", "media_type": "text/plain", "data": "Deposit: 412."}}
     caller = wrapped("chat", session="trip")
     caller.history += [*named("ana", NEVER), *reply(), *named("bo", ALWAYS)]
     caller.send()
     wrapped("anthropic", session="lease").tell([document, {"type": "text", "text": "File it."}]).send()
-    assert f"ana: {NEVER}" in str(Session.open("trip").recall("window seat"))
-    assert f"bo: {ALWAYS}" in str(Session.open("trip").recall("bo"))
-    assert "Deposit: 412." in str(Session.open("lease").recall("deposit"))
+    assert f"ana: {NEVER}" in str(Session("trip").recall("window seat"))
+    assert f"bo: {ALWAYS}" in str(Session("trip").recall("bo"))
+    assert "Deposit: 412." in str(Session("lease").recall("deposit"))
 
 
 def test_a_message_has_its_day_unless_it_came_as_history(dialect, wrapped, provider, events):
@@ -84,4 +84,4 @@ def test_a_replay_gives_the_days_of_its_recording(wrapped, events, folder):
     events.clear()
     with cassette(path):
         talk_until_handoff(wrapped("chat", session="now").tell(RELEASE), events)
-        assert 'day="Tue 2025-03-04"' in Session.open("now").handoffs[-1].opening[0]
+        assert 'day="Tue 2025-03-04"' in str(Session("now").log.handoffs(Session("now").head)[-1].opening)

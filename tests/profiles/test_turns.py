@@ -5,7 +5,8 @@ import re
 
 import pytest
 
-from tests.stage.histories import CLAUDE_CODE, PICTURE, handed_off, reply, step, user
+from tests.stage import prose
+from tests.stage.histories import CLAUDE_CODE, PICTURE, handed_off, read_opening, reply, step, user
 
 DELETE = "Yes, delete the old exports now."
 CODEX, PLAIN, CLINE = "You are Codex, an agent.", "Be brief.", "You are Cline, an engineer."
@@ -49,12 +50,50 @@ def test_what_wakes_an_idle_agent_is_current_and_the_answered_request_is_not(sys
     assert CARRY_ON not in opening.text and "began this turn, not the user" in opening.text
 
 
+@pytest.mark.parametrize("work", [[], step()])
+def test_a_timer_may_be_a_system_message(work):
+    opening = handed_off(DONE, [{"role": "system", "content": JOB}], work)
+    assert not opening.current and "this turn" in notices(opening)[JOB] and CARRY_ON not in opening.text
+
+
+def test_a_system_message_beside_the_users_is_no_notice():
+    opening = handed_off(DONE, [{"role": "system", "content": JOB}], user("Tag it."), step())
+    assert opening.current == ["Tag it."] and not notices(opening)
+
+
+def test_another_agents_message_may_be_an_item_without_a_role(wrapped, provider):
+    caller = wrapped("responses").tell(DELETE)
+    caller.send()
+    text = f"{JOB} {prose(4_000)}"
+    caller.history.append({"type": "agent_message", "content": [{"type": "input_text", "text": text}]})
+    caller.send()
+    opening = read_opening(provider.work[-1].text)
+    assert not opening.current and re.search(rf'source="agent_message"[^>]*this turn">\n{JOB}', opening.text)
+
+
+def test_a_transcript_keeps_what_hooks_added_and_attachments_of_unknown_types(folder, cli):
+    attached = [
+        {"type": "hook_additional_context", "content": ["The freeze ends on Friday."]},
+        {"type": "next_month_feature", "content": "Staging is down."},
+        {"type": "skill_listing", "content": "A long list."},
+    ]
+    records = [{"type": "user", "sessionId": "s", "message": user(DELETE)[0]}]
+    records += [{"type": "attachment", "attachment": attachment} for attachment in attached]
+    records += [{"type": "assistant", "message": reply()[0]}]
+    (folder / "old.jsonl").write_text("\n".join(map(json.dumps, records)))
+    opening = read_opening(cli("brief", folder / "old.jsonl").out)
+    assert "ends on Friday" in opening.text and "Staging is down." in opening.text and "long list" not in opening.text
+    assert opening.words == opening.current == [DELETE]
+
+
 def test_a_message_from_a_scheduler_is_not_the_users():
     opening = handed_off(DONE, [{"role": "user", "name": "scheduler", "content": JOB}], step())
     assert (opening.words, opening.current) == ([DELETE], []) and "this turn" in notices(opening)[JOB]
 
 
-@pytest.mark.parametrize("typed", ["<div>Why is this red?</div>", "[bug] The timer is late.", "<rules>Be kind.</rules>"])
+@pytest.mark.parametrize(
+    "typed", ["<div>Why is this red?</div>", "[bug] The timer is late.", "<rules>Be kind.</rules>"]
+)
 @pytest.mark.parametrize("system", [PLAIN, CLAUDE_CODE])
 def test_the_users_own_markup_stays_theirs(system, typed):
     assert handed_off(DONE, user(typed), step(), system=system).current == [typed]
