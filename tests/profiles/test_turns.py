@@ -5,7 +5,6 @@ import re
 
 import pytest
 
-from tests.stage import prose
 from tests.stage.histories import CLAUDE_CODE, PICTURE, handed_off, read_opening, reply, step, user
 
 DELETE = "Yes, delete the old exports now."
@@ -61,12 +60,11 @@ def test_a_system_message_beside_the_users_is_no_notice():
     assert opening.current == ["Tag it."] and not notices(opening)
 
 
-def test_another_agents_message_may_be_an_item_without_a_role(wrapped, provider):
+def test_another_agents_message_may_be_an_item_without_a_role(wrapped, provider, busy, events):
     caller = wrapped("responses").tell(DELETE)
-    caller.send()
-    text = f"{JOB} {prose(4_000)}"
-    caller.history.append({"type": "agent_message", "content": [{"type": "input_text", "text": text}]})
-    caller.send()
+    caller.history += reply()
+    caller.history.append({"type": "agent_message", "content": [{"type": "input_text", "text": JOB}]})
+    caller.work_until(lambda: events.of("handoff"))
     opening = read_opening(provider.work[-1].text)
     assert not opening.current and re.search(rf'source="agent_message"[^>]*this turn">\n{JOB}', opening.text)
 
