@@ -76,12 +76,13 @@ def test_a_transcripts_message_has_the_day_of_its_record(timestamp, known, folde
     assert re.findall(r'day="(.*?)"', attributes) == ([day] if known else [])
 
 
-def test_a_replay_gives_the_days_of_its_recording(wrapped, events, folder, home):
+def test_a_replay_gives_the_days_of_its_recording(wrapped, events, folder):
     path = folder / "run.yaml"
     with cassette(path, record=True):
         talk_until_handoff(wrapped("chat", session="then").tell(RELEASE), events)
     path.write_text(re.sub(r"(?m)^( +- )'\d{4}-\d\d-\d\d'$", r"\1'2025-03-04'", path.read_text()))
     events.clear()
-    with cassette(path, home=home):
+    with cassette(path):
         talk_until_handoff(wrapped("chat", session="now").tell(RELEASE), events)
-        assert 'day="Tue 2025-03-04"' in str(Session("now").log.handoffs(Session("now").head)[-1].opening)
+        replayed = Session("now", home=events.of("handoff")[0].path.parents[3])
+        assert 'day="Tue 2025-03-04"' in replayed.log.handoffs(replayed.head)[-1].opening[0]
