@@ -8,7 +8,7 @@ from typing import NamedTuple
 from handoff.carry.excerpts import Excerpts
 from handoff.dialects.attachments import attachments_in
 from handoff.dialects.parts import ATTACHMENT_TOKENS
-from handoff.profiles.profile import Passage
+from handoff.profiles.profile import NOISE, PASSIVE, Passage
 from handoff.profiles.user_messages import Notice, SortedMessages, UserMessage
 from handoff.session.entries import Attachment, Message
 from handoff.snapshot import Snapshot
@@ -159,9 +159,7 @@ def _breaks_off(last: Message) -> bool:
 
 
 def _is_notification(passage: Passage) -> bool:
-    if passage.kind == "summary" or passage.about in ("local command", "rule"):
-        return False
-    return not passage.about.startswith(("local-", "bash-"))
+    return passage.kind != "summary" and passage.about not in (*NOISE, *PASSIVE)
 
 
 def _text_of_command(said: SortedMessages, messages: Sequence[Message], request: int) -> list[UserMessage]:

@@ -3,6 +3,7 @@
 import json
 import re
 from datetime import date, datetime
+from pathlib import Path
 
 import pytest
 
@@ -84,5 +85,5 @@ def test_a_replay_gives_the_days_of_its_recording(wrapped, events, folder):
     events.clear()
     with cassette(path):
         talk_until_handoff(wrapped("chat", session="now").tell(RELEASE), events)
-        replayed = Session("now", home=events.of("handoff")[0].path.parents[3])
+        replayed = Session("now", home=Path(events.of("handoff")[0].path).parents[3])
         assert 'day="Tue 2025-03-04"' in replayed.log.handoffs(replayed.head)[-1].opening[0]
