@@ -57,6 +57,8 @@ def fingerprint(entry: Message) -> bytes:
             continue
         if part.kind == "call":
             text = json.dumps(part.arguments, sort_keys=True)
+        elif part.kind == "attachment":
+            text = ""  # its checksum covers that
         elif part.kind == "hosted" and part.name == "item_reference":
             text = str(entry.message.get("id"))
         elif part.kind == "hosted":

@@ -206,7 +206,7 @@ class _Writer:
         optional: Json = {"voice": item.voice, "aside": item.aside, "summary": item.summary}
         if self._timed:
             optional["time"] = time
-        if time and not all(part.kind in ("reply", "call", "thinking", "result") for part in parts):
+        if time and not all(part.kind in ("reply", "call", "thinking") for part in parts):
             optional["said_at"] = datetime.fromtimestamp(time, UTC).isoformat(timespec="seconds")
         fields = {"dialect": dialect, "message": item.message} | {
             key: value for key, value in optional.items() if value

@@ -185,17 +185,18 @@ def test_a_reason_that_claude_code_repeats_beside_the_result_crosses_once(tool):
     ],
 )
 @pytest.mark.parametrize("layout", ["{n}. **{name}**: {why}", "### Option {n}: {name}\n{why}", "- **{name}** {why}"])
-def test_a_short_reply_comes_with_what_it_chose(said, chosen, layout):
+def test_a_short_reply_comes_with_what_it_chose_from_a_long_offer(said, chosen, layout):
     names = ("a queue", "polling", "webhooks")
-    options = [layout.format(n=n, name=name, why="It has its costs. " * 20) for n, name in enumerate(names, 1)]
+    options = [layout.format(n=n, name=name, why="It has its costs. " * 2_000) for n, name in enumerate(names, 1)]
     offer = reply("\n\n".join(["Three designs.", *options, "Which shall it be?"]))
     opening = handed_off(user(TASK), offer, user(said), reply(), user("Now write the docs for the new module."), step())
-    assert [name for name in names if name in opening.text.partition("</in_reply_to>")[0]] == [chosen]
+    answered = opening.text.partition("\n<in_reply_to>\n")[2].partition("</in_reply_to>")[0]
+    assert [name for name in names if name in answered] == [chosen]
 
 
 def test_a_yes_comes_with_its_question():
     offer = reply(
-        "I have looked. " * 60 + "\n\nThe old table has no readers, and a backup exists. Shall I drop the table?"
+        "I have looked. " * 6_000 + "\n\nThe old table has no readers, and a backup exists. Shall I drop the table?"
     )
     opening = handed_off(
         user(TASK), offer, user("yes"), reply(), user("Now write the docs for the new module."), step()
