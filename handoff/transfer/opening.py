@@ -219,15 +219,26 @@ def _space(draft: Draft, opening_bytes: int) -> int:
     return bytes_in(tokens - ATTACHMENT_TOKENS * len(draft.facts.attachments.crossing) - state.overhead)
 
 
+def _with_fewer_days(words: Sequence[UserMessage]) -> list[UserMessage]:
+    """An earlier message between two of its own day doesn't repeat that."""
+    ordered = sorted(words, key=lambda message: message.entry)
+    shown = list(ordered)
+    for at, (before, message, after) in enumerate(zip(ordered, ordered[1:], ordered[2:], strict=False), 1):
+        if before.day == message.day == after.day and not message.current:
+            shown[at] = replace(message, day="")
+    return shown
+
+
 def _in_order(content: Content) -> list[UserMessage | Statement | list[Statement]]:
     """Both sides of the conversation, with each run of remarks as one list."""
     ordered: list[UserMessage | Statement | list[Statement]] = []
-    said: list[UserMessage | Statement] = [*content.statements, *content.words]
+    said: list[UserMessage | Statement] = [*content.statements, *_with_fewer_days(content.words)]
     last_reply = ""
     for item in sorted(said, key=lambda item: item.entry):
         if isinstance(item, UserMessage):
             # What a short message answers isn't repeated where that is the whole reply above it.
-            ordered.append(replace(item, about="") if item.about == last_reply else item)
+            is_repeat = item.about == last_reply and item.kind != "refusal"
+            ordered.append(replace(item, about="") if is_repeat else item)
             last_reply = ""
         elif item.kind != "remark":
             ordered.append(item)
