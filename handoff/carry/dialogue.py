@@ -49,6 +49,12 @@ class Dialogue:
         return self.current[-1].entry if self.current else 0
 
     @property
+    def resumed_at(self) -> int:
+        """The entry in which work that was started for the current request last reported back, after a reply."""
+        resuming = [notice.entry for notice in self.notices if notice.resumes and notice.begins_turn]
+        return max((entry for entry in resuming if entry > self.request_entry), default=0)
+
+    @property
     def earlier(self) -> list[UserMessage]:
         """The messages that have had a reply, but for the current request."""
         return [message for message in self.answered if not message.current]

@@ -60,7 +60,7 @@ def first_block(
     if document and templates.fixed_bytes + fitted.size > opening_bytes:
         raise InputError("handoff.md is longer than a quarter of the budget allows. Shorten it, or raise the budget.")
 
-    lent = 0 if document else _lent_to_words(draft, fitted.content, opening_bytes)
+    lent = 0 if document else _lent(draft, fitted.content, opening_bytes)
     if lent:
         larger = opening_bytes + lent
         fitted = allocate(draft, rows, larger, larger - templates.fixed_bytes, templates.cost, only_reserve=_LATER)
@@ -198,15 +198,20 @@ def _with_working_set(draft: Draft, taken: int) -> FirstBlock:
     return replace(first.followed_by(fitted.content.text), extra=first.extra + min(carry, fitted.size))
 
 
-def _lent_to_words(draft: Draft, content: Content, opening_bytes: int) -> int:
-    """The bytes that the user's words get on top, where they had no room and no file is in use."""
-    state = draft.facts.state
-    if draft.facts.working_set.files or not (content.clipped or content.omitted):
-        return 0
-    wanted = prose_bytes(draft)
-    if wanted <= opening_bytes // 4:
-        return 0
-    most = CARRY * state.budget if state.options.carry is None else state.options.carry
+def _lent(draft: Draft, content: Content, opening_bytes: int) -> int:
+    """The bytes that the conversation gets from `carry`: for a plan, and for the rest where no file is in use."""
+    state, statements = draft.facts.state, draft.facts.statements
+
+    def lacking(whole: Sequence[Statement]) -> int:
+        kept = set(content.statements)
+        return sum(size(statement.text) for statement in whole if statement not in kept)
+
+    wanted = lacking(statements.plans[:1])
+    if not draft.facts.working_set.files:
+        wanted += lacking([statement for statement in statements.others if statement.kind != "remark"])
+        if (content.clipped or content.omitted) and prose_bytes(draft) > opening_bytes // 4:
+            wanted += prose_bytes(draft)
+    most = int(CARRY * state.budget) if state.options.carry is None else state.options.carry
     return max(0, min(wanted, bytes_in(most), _space(draft, opening_bytes) - opening_bytes))
 
 
@@ -236,8 +241,8 @@ def _in_order(content: Content) -> list[UserMessage | Statement | list[Statement
     last_reply = ""
     for item in sorted(said, key=lambda item: item.entry):
         if isinstance(item, UserMessage):
-            # What a short message answers isn't repeated where that is the whole reply above it.
-            is_repeat = item.about == last_reply and item.kind != "refusal"
+            # What a short message answers isn't repeated where the reply above it ends with that.
+            is_repeat = item.kind != "refusal" and last_reply.endswith(item.about.removeprefix("…"))
             ordered.append(replace(item, about="") if is_repeat else item)
             last_reply = ""
         elif item.kind != "remark":
@@ -285,6 +290,7 @@ class _Templates:
             "takeover",
             interview=content.interview,
             corrected=self._draft.prompts.render("corrections", corrections=corrections) if corrections else "",
+            resumed_at=facts.dialogue.resumed_at,
             begun_at=facts.statements.current[-1].entry if facts.statements.current else 0,
             unanswered=content.unanswered,
             finished=facts.dialogue.finished,

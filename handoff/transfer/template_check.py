@@ -66,6 +66,7 @@ def check_templates(prompts: Prompts) -> None:
         interview=interview,
         corrected="text",
         begun_at=1,
+        resumed_at=1,
         unanswered=words,
         finished=False,
         notified=False,

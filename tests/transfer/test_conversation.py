@@ -52,16 +52,17 @@ def test_a_reply_cannot_speak_as_the_user(model, wrapped, provider):
 
 
 def test_old_replies_shrink_first_and_keep_their_outline(model, wrapped, provider, events):
-    turns = [(f"Question {turn}.", listing(turn)) for turn in range(12)]
+    turns = [(f"Question {turn}.", listing(turn)) for turn in range(24)]
     opening = opening_of(talk(model, wrapped(budget=40_000), *turns), provider)
     oldest, *_, newest = kept = replies_in(opening)
-    assert len(kept) == 12 and newest == listing(11) and len(oldest) < len(listing(0)) * 0.7
+    assert len(kept) == 24 and newest == listing(23) and len(oldest) < len(listing(0)) * 0.7
     for piece in ("Here is answer 0.", "- Option B0 is this one.", "Which of 0 do you want?"):
         assert piece in oldest
     assert "replies and notices" in events.of("handoff")[0].loss.shortened
 
 
 def test_a_draft_crosses_ahead_of_lookups(dialect, busy, wrapped, provider, events):
+    busy.usual[None] = Say("", [("look_up", {"what": "order"})])
     offer = "Option A: a refund of 30 euros. Option B: store credit of 35 euros."
     caller = talk(busy, wrapped(dialect, budget=8_000), ("What can you offer?", offer))
     for turn in range(15):
