@@ -5,50 +5,17 @@ import re
 import sqlite3
 from collections.abc import Container, Iterator
 from contextlib import closing, suppress
-from unicodedata import is_normalized, normalize
 
-from handoff.session.entries import Entry, Handoff, Message
+from handoff.recall.words import Term, folded, spaced, terms
+from handoff.session.entries import Entry, Exchange, Handoff, Message
 from handoff.session.log import Log
 
-MOST_TERMS = 24
 MOST_RANKED = 500  # of a common word's matches, the newest so many
-_SCHEMA = 2
+MOST_FORMS = 60  # of one word, the shortest so many
+_SCHEMA = 3  # raise it when the indexed text changes, so that stored indexes are rebuilt
 
-# These scripts have no spaces, so each character is a token and a word is a phrase.
-_UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff"
-_CHARACTER = re.compile(f"[{_UNSPACED}]")
-_TERM = re.compile(rf"[{_UNSPACED}]+|[^\s{_UNSPACED}]+")
 _HUMPED = re.compile(r"\b[A-Za-z][a-z0-9]{0,40}(?:[A-Z][a-z0-9]{1,40}){1,12}\b")
 _HUMP = re.compile(r"(?<=[a-z0-9])(?=[A-Z])")
-# A letter with its marks, or one that may have a plainer form. Symbols stay, or "Acme™" would become one word.
-_VARIANT = re.compile(
-    r"\w[\u0300-\u036f\u1160-\u11ff\u3099\u309a\uff9e\uff9f]{1,8}|[^\W\0-\x7f\u4e00-\u9fff]|[\uff00-\uffef]"
-)
-
-
-def folded(text: str) -> str:
-    """The text with full-width, half-width, joined and decomposed letters in their usual form."""
-    return text if is_normalized("NFKC", text) else _VARIANT.sub(lambda each: normalize("NFKC", each[0]), text)
-
-
-def original_offset(text: str, at: int) -> int:
-    """The position in `text` of position `at` in `folded(text)`."""
-    for each in _VARIANT.finditer(text):
-        if each.start() >= at:
-            break
-        at = max(each.start(), at + len(each[0]) - len(normalize("NFKC", each[0])))
-    return at
-
-
-def terms(query: str) -> list[str]:
-    """A query's words. Any text is a valid query, because none of it is read as syntax."""
-    found = []
-    for term in _TERM.findall(folded(query[:2_000])):
-        if _CHARACTER.match(term) and len(term) > 2:
-            found += [term[at : at + 2] for at in range(len(term) - 1)]
-        elif words := re.findall(r"[^\W_]+", term):
-            found.append(term.strip("\"'`.,;:!?()[]{}*") if len(words) > 1 else words[0])
-    return list(dict.fromkeys(found))[:MOST_TERMS]
 
 
 class Index:
@@ -57,7 +24,10 @@ class Index:
         self._in_memory: sqlite3.Connection | None = None
 
     def search(self, query: str, among: Container[int], most: int) -> list[int]:
-        """The best entries: those with every term, and if there are none, those with any."""
+        """The best entries: those with every term, and if there are none, those with any.
+
+        Entries with the words as they were given come before those with other forms of them.
+        """
         path = self._log.folder / "recall.sqlite"
         for rebuilding in (False, True):
             # On disk, each of the sessions that share a long beginning would have an index of it.
@@ -76,21 +46,22 @@ class Index:
     def _search(self, database: sqlite3.Connection, query: str, among: Container[int], most: int) -> list[int]:
         self._catch_up(database)
         database.create_function("ours", 1, among.__contains__, deterministic=True)
-        phrases = [_phrase(term) for term in terms(query)]
-        attempts = [
-            " AND ".join(phrases),
-            " OR ".join(phrases),
-            " OR ".join(f"{_quoted(term)}*" for term in terms(query)),
-        ]
-        for expression in dict.fromkeys(attempts) if phrases else ():
-            rows = database.execute(
-                "SELECT id FROM (SELECT rowid AS id, bm25(texts) AS score FROM texts "
-                "WHERE texts MATCH ? AND ours(rowid) ORDER BY rowid DESC LIMIT ?) ORDER BY score, id DESC LIMIT ?",
-                (expression, MOST_RANKED, most),
-            ).fetchall()
-            if rows:
-                return [row[0] for row in rows]
-        return []
+        database.execute("CREATE VIRTUAL TABLE IF NOT EXISTS temp.words USING fts5vocab(main, texts, row)")
+        wanted = terms(query)
+        if not wanted:
+            return []
+        exact = [_phrase(term.text) for term in wanted]
+        found = _best(database, " AND ".join(exact), most)
+        if len(found) == most:
+            return found
+
+        any_form = [_any_form(database, term) for term in wanted]
+        found += _best(database, " AND ".join(any_form), most)
+        if not found:
+            found = _best(database, " OR ".join(any_form), most)
+        if not found:
+            found = _best(database, " OR ".join(_as_a_part(database, term) for term in wanted), most)
+        return list(dict.fromkeys(found))[:most]
 
     def _catch_up(self, database: sqlite3.Connection) -> None:
         log = self._log
@@ -123,13 +94,13 @@ class Index:
         for entry in entries:
             if isinstance(entry, Handoff | Message):
                 text = folded(searched_text(entry))
-                yield entry.id, f"{_spaced(text)}\n{_HUMP.sub(' ', ' '.join(set(_HUMPED.findall(text))))}"
+                yield entry.id, f"{spaced(text)}\n{_HUMP.sub(' ', ' '.join(set(_HUMPED.findall(text))))}"
 
 
 def searched_text(entry: Entry) -> str:
     """The text by which an entry is found."""
     if type(entry) is Handoff:
-        return "\n".join([entry.note, *(text for said in entry.interview for text in (*said.questions, said.answer))])
+        return "\n".join([entry.note, *map(round_text, entry.interview)])
     speaker = f"{entry.speaker}\n" if type(entry) is Message and entry.speaker else ""
     # Earlier searches would match every later one.
     return speaker + "\n".join(
@@ -140,12 +111,45 @@ def searched_text(entry: Entry) -> str:
     )
 
 
-def _spaced(text: str) -> str:
-    return text if text.isascii() else _CHARACTER.sub(r" \g<0> ", text)
+def round_text(exchange: Exchange) -> str:
+    """All that was said in one round of an interview, in order."""
+    return "\n".join(filter(None, [exchange.read_back, *exchange.questions, *exchange.corrections, exchange.answer]))
+
+
+def _best(database: sqlite3.Connection, expression: str, most: int) -> list[int]:
+    rows = database.execute(
+        "SELECT id FROM (SELECT rowid AS id, bm25(texts) AS score FROM texts "
+        "WHERE texts MATCH ? AND ours(rowid) ORDER BY rowid DESC LIMIT ?) ORDER BY score, id DESC LIMIT ?",
+        (expression, MOST_RANKED, most),
+    )
+    return [entry for (entry,) in rows]
+
+
+def _any_form(database: sqlite3.Connection, term: Term) -> str:
+    """An expression for the term, or any form of it that is in the index."""
+    forms = [word for word in _words_holding(database, term.stems) if term.has_form(word)]
+    return "(" + " OR ".join([_phrase(term.text), *map(_quoted, forms[:MOST_FORMS])]) + ")"
+
+
+def _as_a_part(database: sqlite3.Connection, term: Term) -> str:
+    """An expression for the words that begin with the term, or that hold it however short it is."""
+    words = []
+    if term.stems and len(term.text.encode()) > 2:
+        words = _words_holding(database, {term.text.lower()})
+    return " OR ".join([f"{_quoted(term.text)}*", *map(_quoted, words[:MOST_FORMS])])
+
+
+def _words_holding(database: sqlite3.Connection, pieces: set[str]) -> list[str]:
+    """The indexed words that hold any of the pieces, the shortest first."""
+    if not pieces:
+        return []
+    holds = " OR ".join("instr(term, ?)" for _ in pieces)
+    rows = database.execute(f"SELECT term FROM temp.words WHERE {holds} ORDER BY length(term), term", list(pieces))
+    return [word for (word,) in rows]
 
 
 def _quoted(term: str) -> str:
-    return '"' + " ".join(re.findall(r"[^\W_]+", _spaced(term))) + '"'
+    return '"' + " ".join(re.findall(r"[^\W_]+", spaced(term))) + '"'
 
 
 def _phrase(term: str) -> str:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from handoff.dialects.parts import size
 from handoff.profiles.speakers import Speakers
-from handoff.recall.index import Index, folded, original_offset, searched_text, terms
+from handoff.recall.index import Index, round_text, searched_text
+from handoff.recall.words import folded, original_offset, terms
 from handoff.session import recipients
 from handoff.session.entries import Entry, Handoff, Message, Side
 from handoff.session.log import Log
@@ -90,8 +91,10 @@ class Recall:
     def _hides_a_term(self, entry: int, shown: Redacted, query: str) -> bool:
         whole, visible = (folded(searched_text(log.entries[entry])).casefold() for log in (self._log, shown.log))
         for term in terms(query):
-            pattern = re.compile(r"[\W_]*".join(re.findall(r"[^\W_]+", term.casefold())))
+            pattern = re.compile(r"[\W_]*".join(re.findall(r"[^\W_]+", term.text.casefold())))
             if pattern.search(whole) and not pattern.search(visible):
+                return True
+            if set(term.forms_in(whole)) - set(term.forms_in(visible)):
                 return True
         return False
 
@@ -112,14 +115,20 @@ def _passages(entry: Entry, speakers: Speakers) -> list[tuple[str, str]]:
     if type(entry) is Message:
         return list(speakers.passages(entry))
     if type(entry) is Handoff:
-        rounds = [("interview", "\n".join([*exchange.questions, exchange.answer])) for exchange in entry.interview]
+        rounds = [("interview", round_text(exchange)) for exchange in entry.interview]
         return [("handoff", entry.document), *([] if entry.note in entry.document else [("note", entry.note)]), *rounds]
     return [(entry.phase, entry.text)] if type(entry) is Side else []
 
 
 def _hit(entry: int, found: list[tuple[str, str]], query: str, width: int) -> Hit:
     """The stretch that holds the whole query, or else the most of its terms."""
-    needles = [folded(query.strip()[:200]), *terms(query)]
+    needles = [folded(query.strip()[:200])]
+    whole = folded("\n".join(text for _, text in found))
+    for term in terms(query):
+        needles.append(term.text)
+        forms = term.forms_in(whole)
+        if term.text.lower() not in forms:
+            needles += forms[:1]
     patterns = [
         re.compile(r"\W+".join(map(re.escape, needle.split())), re.IGNORECASE) for needle in needles if needle.strip()
     ]
