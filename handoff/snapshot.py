@@ -103,12 +103,16 @@ class Snapshot:
 
     @cached_property
     def tokens(self) -> int:
-        return self.original.tokens if self.original else meter.size(self.log, self.generation)
+        if self.original:
+            return self.original.tokens
+        return meter.size(self.log, self.generation, self.builder.earlier_systems.tokens, self.builder.system_tokens)
 
     @cached_property
     def overhead(self) -> int:
-        """The size of the system prompt and tools, which no handoff removes."""
-        return self.original.overhead if self.original else meter.overhead(self.log, self.generation)
+        """The size of what no handoff removes: the system prompt, the tools, and the system messages that last."""
+        if self.original:
+            return self.original.overhead
+        return meter.overhead(self.log, self.generation) + self.builder.lasting_systems.tokens
 
     @cached_property
     def limits(self) -> Limits:
@@ -130,8 +134,9 @@ class Snapshot:
     @cached_property
     def builder(self) -> ViewBuilder:
         log_as_text = not self.callers_history and self.must_go_as_text
+        history = self.callers_history
         return ViewBuilder(
-            self.dialect, self.request, self.log, self.generation, self.callers_history, self.prompts, log_as_text
+            self.dialect, self.request, self.log, self.generation, history, self.prompts, log_as_text, self.budget
         )
 
     @cached_property

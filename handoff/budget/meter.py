@@ -1,7 +1,7 @@
 """How large a context is: the provider's last count, plus a cautious estimate of what came since."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from handoff.dialects.parts import Usage, weigh
 from handoff.session.entries import Config, Edit, Entry, Handoff, Message
@@ -20,8 +20,15 @@ _KINDS = {
 }
 
 
-def size(tree: Tree, generation: Generation) -> int:
-    """The tokens of the next request."""
+def size(
+    tree: Tree, generation: Generation, systems_first: int = 0, systems_after: Mapping[int, int] | None = None
+) -> int:
+    """The tokens of the next request.
+
+    The log lacks a caller's later system messages. `systems_first` is the tokens of those that go with the opening, and
+    `systems_after` of those that follow each entry.
+    """
+    systems_after = systems_after or {}
     entries = _since_last_change(generation)
     if not entries:
         return 0
@@ -31,11 +38,12 @@ def size(tree: Tree, generation: Generation) -> int:
         if (usage := tree.measured.get(entry.id)) and usage.input:
             grown = max(0, present_overhead - _overhead(tree, entry))
             hidden_thinking = max(0, usage.output - reply) if reply else 0  # it shows only in the count of output
-            return usage.input + since + grown + hidden_thinking
+            systems = sum(tokens for follows, tokens in systems_after.items() if follows > entry.id)
+            return usage.input + since + systems + grown + hidden_thinking
         if isinstance(entry, Message | Handoff | Edit):
             since += entry.weight
             reply = reply + entry.weight if type(entry) is Message and entry.from_model else 0
-    return present_overhead + since
+    return present_overhead + since + systems_first + sum(systems_after.values())
 
 
 def overhead(tree: Tree, generation: Generation) -> int:

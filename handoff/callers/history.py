@@ -7,6 +7,7 @@ import copy
 import hashlib
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,15 +16,16 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel
 
 from handoff.callers.live_text import Additions
+from handoff.callers.system_messages import SystemMessage, for_child
 from handoff.dialects.base import Dialect
-from handoff.dialects.parts import Json
+from handoff.dialects.parts import Json, weigh
 from handoff.dialects.prose import without_prewarming
 from handoff.errors import InputError
 from handoff.session.entries import Message
 from handoff.session.plain import plain, storable
 from handoff.session.secrets import MASK
 from handoff.session.tree import Generation
-from handoff.session.view import Row, spelled
+from handoff.session.view import Row, SystemMessages, spelled
 
 # Besides its messages, these parts of a request tell a model whom it serves.
 _PROMPT_KEYS = ("system", "instructions", "tools")
@@ -323,8 +325,8 @@ class History:
         later = [message for turns_before, message in self.later_systems if turns_before <= turns]
         return digest(json.dumps(plain([fields, later]), default=str)).hex()
 
-    def rows(self, generation: Generation) -> tuple[list[Row], list[Json]]:
-        """The generation's messages in the caller's own JSON, and the system messages among those handed off.
+    def rows(self, generation: Generation) -> list[Row]:
+        """The generation's messages in the caller's own JSON, with the system messages among them.
 
         The log decides which messages are sent, and which are clipped.
         """
@@ -333,7 +335,7 @@ class History:
         turns = self.turns[handed_off:]
         messages = [turn.message for turn in turns]
         if generation.as_logged and not (self.later_systems or self.edited):
-            return list(zip(entries, messages, strict=True)), []
+            return list(zip(entries, messages, strict=True))
         if self.edited:
             entries = list(map(self._as_edited, entries, turns))
 
@@ -346,21 +348,35 @@ class History:
                 rows.append((None, system))
                 start = end
         rows += spelled(self.dialect, entries[start:], messages[start:], generation.edited_at)
-        rows = [(entry, message) for entry, message in rows if message is not DROPPED]
-        return rows, self._systems_among(handed_off)
+        return [(entry, message) for entry, message in rows if message is not DROPPED]
 
-    def _systems_among(self, turns: int) -> list[Json]:
-        """The later system messages that came with the first so many turns, without repeats."""
-        by_text: dict[object, Json] = {}  # not by their JSON, since a cache mark comes and goes
-        for turns_before, system in self.later_systems:
-            if turns_before > turns:
-                break
-            text: object = object()  # a change to the tools has no content, and each one counts
-            if "content" in system:
-                text = "\n".join(part.text for part in self.dialect.parts(system))
-            by_text.pop(text, None)  # they are a sequence, so it is the last of a repeat that counts
-            by_text[text] = system
-        return list(by_text.values())
+    def systems_before(self, messages: int, budget: int) -> SystemMessages:
+        """The later system messages that a child gets, if all but so many of the last turns are handed off."""
+        turns = len(self.turns) - messages
+        handed_off = [system for system in self._weighed_systems if system.turns_before <= turns]
+        if not handed_off:
+            return SystemMessages()
+        last_reply = next((count for count in range(turns, 0, -1) if self.turns[count - 1].from_model), 0)
+        return for_child(handed_off, last_reply, budget)
+
+    def system_tokens(self, generation: Generation) -> Counter[int]:
+        """By the id of each of the generation's messages, the tokens of the system messages that follow it."""
+        handed_off = len(self.turns) - len(generation.messages)
+        after: Counter[int] = Counter()
+        for system in self._weighed_systems:
+            if system.turns_before > handed_off:
+                after[generation.messages[system.turns_before - handed_off - 1].id] += system.tokens
+        return after
+
+    @cached_property
+    def _weighed_systems(self) -> list[SystemMessage]:
+        systems = []
+        for turns_before, message in self.later_systems:
+            parts = self.dialect.parts(message)
+            # They are compared by text and not by their JSON, since a cache mark comes and goes.
+            text = "\n".join(part.text for part in parts) if "content" in message else None
+            systems.append(SystemMessage(turns_before, message, text, weigh(parts)))
+        return systems
 
     def _as_edited(self, entry: Message, turn: HistoryItem) -> Message:
         """Drop the entry's clips of text that the caller no longer sends. A clip stands for the log's text."""

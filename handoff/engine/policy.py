@@ -50,9 +50,17 @@ def budget_warnings(state: Snapshot) -> Iterable[str]:
             "Handoffs have stopped, since they don't shorten the next request: each request changes earlier messages "
             "in a way that can't be followed. Append to the history, or name the text that changes with `harness`."
         )
-    if state.tokens > state.budget and state.limits.crowded(state.overhead):
+    if state.builder.earlier_systems.left_out:
         yield (
-            f"The system prompt and tools take most of the budget of {state.budget:,} tokens, so a handoff would "
+            "The system messages that were added along the way take too much of the budget, so the older ones of a "
+            "series are no longer sent. Put what must always hold in the system prompt."
+        )
+    if state.tokens > state.budget and state.limits.crowded(state.overhead):
+        lasting = "The system prompt and tools"
+        if state.builder.lasting_systems.messages:
+            lasting += ", with the system messages that were added later,"
+        yield (
+            f"{lasting} take most of the budget of {state.budget:,} tokens, so a handoff would "
             "free little. Work goes on while the window allows. Raise the budget, or shorten them."
         )
 

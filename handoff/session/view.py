@@ -1,6 +1,6 @@
 """What a model sees: the messages of one generation, made into a valid history."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Protocol
@@ -27,6 +27,14 @@ class Prefix(NamedTuple):
     opening: Json | None = None  # the one among them that is a handoff's opening
 
 
+class SystemMessages(NamedTuple):
+    """A caller's system messages that stood among handed-off ones, as a child gets them."""
+
+    messages: Sequence[Json] = ()
+    tokens: int = 0
+    left_out: int = 0  # how many had no room
+
+
 class CallersMessage(Protocol):
     @property
     def message(self) -> Json: ...
@@ -47,8 +55,14 @@ class CallersHistory(Protocol):
     def seen(self) -> Sequence[CallersMessage]:
         """All of it, with the system messages and what has been handed off."""
 
-    def rows(self, generation: Generation) -> tuple[list[Row], list[Json]]:
-        """The messages as the caller spells them, and its system messages that stood before them."""
+    def rows(self, generation: Generation) -> list[Row]:
+        """The messages as the caller spells them."""
+
+    def systems_before(self, messages: int, budget: int) -> SystemMessages:
+        """What a child gets of the system messages, if all but so many of the last messages are handed off."""
+
+    def system_tokens(self, generation: Generation) -> Mapping[int, int]:
+        """By the id of each of the generation's messages, the tokens of the system messages that follow it."""
 
     def prompt_hash(self, turns: int) -> str:
         """A hash of what a model sees besides the messages."""
@@ -65,6 +79,7 @@ class ViewBuilder:
     callers_history: CallersHistory | None
     prompts: Prompts
     as_text: bool  # the log's messages can't be sent as they are, so there are none
+    budget: int
 
     @property
     def instructions(self) -> list[Json]:
@@ -72,22 +87,39 @@ class ViewBuilder:
         found: list[Json] = self.request[self.dialect.history_key]
         return found
 
+    @cached_property
+    def earlier_systems(self) -> SystemMessages:
+        """The system messages that are sent with the opening."""
+        if self.callers_history is None:
+            return SystemMessages()
+        return self.callers_history.systems_before(len(self.generation.messages), self.budget)
+
+    @cached_property
+    def lasting_systems(self) -> SystemMessages:
+        """The system messages that would be sent with the opening of a handoff made now."""
+        if self.callers_history is None:
+            return SystemMessages()
+        return self.callers_history.systems_before(0, self.budget)
+
+    @cached_property
+    def system_tokens(self) -> Mapping[int, int]:
+        """By entry, the tokens of the system messages that follow it. The log has no entries for those."""
+        return self.callers_history.system_tokens(self.generation) if self.callers_history else {}
+
     def whole(self, tokens: int) -> Prefix:
-        rows, _ = self._rows
-        return self._prefix(len(rows), tokens)
+        return self._prefix(len(self._rows), tokens)
 
     def longest_prefix(self, tokens: int, overhead: int) -> tuple[Prefix, int] | None:
         """The most messages that fit in `tokens` and end as an earlier request did, and the id of their last entry."""
-        rows, _ = self._rows
         used = self.generation.opening_weight
         count = end = previous = 0
         replying = False
-        for index, (entry, _) in enumerate(rows):
+        for index, (entry, _) in enumerate(self._rows):
             if entry is None:
                 continue
             if entry.from_model and not replying and previous:
                 count, end = index, previous
-            used += entry.weight
+            used += entry.weight + self.system_tokens.get(entry.id, 0)
             if used > tokens:
                 break
             previous, replying = entry.id, entry.from_model
@@ -103,25 +135,24 @@ class ViewBuilder:
         return self.dialect.cache_lifetime({**self.request, self.dialect.history_key: ends})
 
     def _prefix(self, count: int, tokens: int) -> Prefix:
-        rows, earlier_instructions = self._rows
-        messages = [message for _, message in rows[:count]]
+        messages = [message for _, message in self._rows[:count]]
         if not self.generation.opening:
             return Prefix([*self.instructions, *messages], tokens)
         opening = self.dialect.user(*self.generation.opening)
         if attached := self._attached():
             opening = {**opening, "content": [*opening["content"], *attached]}
-        first = self.dialect.first_messages(opening, earlier_instructions)
+        first = self.dialect.first_messages(opening, list(self.earlier_systems.messages))
         return Prefix([*self.instructions, *first, *messages], tokens, opening)
 
     @cached_property
-    def _rows(self) -> tuple[list[Row], list[Json]]:
-        """The messages after the opening, and the system messages that stood among those before it."""
+    def _rows(self) -> list[Row]:
+        """The messages after the opening."""
         if self.callers_history is None:
-            return ([] if self.as_text else self._rows_from_log()), []
-        rows, earlier_instructions = self.callers_history.rows(self.generation)
+            return [] if self.as_text else self._rows_from_log()
+        rows = self.callers_history.rows(self.generation)
         if live := self.callers_history.live_texts(self.generation):
             rows = [(None, self.dialect.user(self.prompts.notice("live", texts=live))), *rows]
-        return rows, earlier_instructions
+        return rows
 
     def _rows_from_log(self) -> list[Row]:
         """The view of a caller that keeps no history. A crash, a rewind or damage can't make it invalid."""
