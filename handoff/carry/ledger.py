@@ -5,16 +5,19 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from handoff.carry.outcome import check_in, ending, failing_lines, has_ended, shows_mended, succeeded, was_refused
+from handoff.carry.pages import fetched, opened_by_provider
 from handoff.dialects.parts import Part
 from handoff.profiles import shell
+from handoff.profiles.command_output import script_output
 from handoff.profiles.common_tools import folder_after
 from handoff.profiles.effect import CallEffect, Task
 from handoff.profiles.tool_effects import ToolEffects, ended_in
-from handoff.session.entries import Command, Failure, Ledger, Message, Proposal, ToolUse
+from handoff.session.entries import Command, Failure, Ledger, Message, Page, Proposal, ToolUse
 from handoff.text import line
 
 MOST_READ = 200
 MOST_CHANGED = 2_000
+MOST_PAGES = 100
 MOST_COMMANDS = 10
 MOST_PLAN_STEPS = 100
 MOST_DONE_TASKS = 15
@@ -64,23 +67,57 @@ def extended(earlier: Ledger, messages: Sequence[Message], effects: ToolEffects)
     # Our own agent's jobs and git are of the moment, and don't carry over.
     ledger = earlier.model_copy(update={"jobs": [], "items": [], "branch": None, "dirty": []}, deep=True)
     read, changed = dict.fromkeys(ledger.read), dict.fromkeys(ledger.changed)
+    pages = [*ledger.pages, *_opened_by_provider(messages)]
+    started_at: dict[str, int] = {}
     for pair in sorted(call_pairs(messages), key=lambda pair: pair.entry):
         effect = effects.effect(pair.call, pair.result)
+        ended_for = " && ".join(ledger.background.get(job, "") for job in effect.ended)
         _add_call(ledger, pair, effect)
-        if took_effect(pair, effect):
+        worked = took_effect(pair, effect)
+        if worked:
             _move_to_end(read, effect.read)
             _move_to_end(changed, effect.changed)
+        if worked and "http" in pair.call.text:
+            urls = fetched(pair.call, effect, acts=bool(_ACTS.search(pair.call.name)))
+            pages += [Page(url=url, entry=pair.entry) for url in urls]
+        # A script that ran to its end has set its plan and started its jobs, even if one of its commands failed.
+        if worked or (pair.result and script_output(pair.result.text)):
             _add_success(ledger, effect)
+            started_at |= dict.fromkeys(_add_jobs(ledger, effect, ended_for), pair.entry)
 
     if ledger.background:
-        ended = {job for entry in messages for part in entry.parts for job in ended_in(part)}
-        running = [(job, purpose) for job, purpose in ledger.background.items() if job not in ended]
-        ledger.background = dict(running[-MOST_LISTED:])
+        ended_at = {job: entry.id for entry in messages for part in entry.parts for job in ended_in(part)}
+        # A subagent that has reported can be given more to do.
+        running = [job for job in ledger.background if ended_at.get(job, -1) < started_at.get(job, 0)]
+        ledger.background = {job: ledger.background[job] for job in running[-MOST_LISTED:]}
+    newest = {page.url: page for page in sorted(pages, key=lambda page: page.entry)}
+    ledger.pages = sorted(newest.values(), key=lambda page: page.entry)[-MOST_PAGES:]
     ledger.read = [path for path in read if path not in changed][-MOST_READ:]
     ledger.changed = list(changed)[-MOST_CHANGED:]
     ledger.commands = ledger.commands[-MOST_COMMANDS:]
     ledger.tools = sorted(ledger.tools, key=lambda tool: -tool.count)[-MOST_LISTED:]
     return ledger
+
+
+def _add_jobs(ledger: Ledger, effect: CallEffect, ended_for: str) -> list[str]:
+    """Lists the jobs that a call has started, and gives their ids. One with no purpose goes on from one that ended."""
+    jobs = {}
+    for job, purpose in filter(None, [effect.started, *effect.also_started]):
+        jobs[_listed_as(ledger, line(job, 80))] = line(purpose or ended_for, 200)
+    ledger.background |= jobs
+    return list(jobs)
+
+
+def _listed_as(ledger: Ledger, job: str) -> str:
+    """The id that a job is listed under. Codex calls the subagent `/root/audit` just `audit`, too."""
+    return next((listed for listed in ledger.background if listed.endswith(f"/{job}")), job)
+
+
+def _opened_by_provider(messages: Sequence[Message]) -> Iterator[Page]:
+    for entry in messages:
+        for part in entry.parts:
+            if part.kind == "hosted":
+                yield from (Page(url=url, entry=entry.id) for url in opened_by_provider(part, entry.message))
 
 
 def _move_to_end(files: dict[str, None], paths: Iterable[str]) -> None:
@@ -108,7 +145,7 @@ def _add_call(ledger: Ledger, pair: CallPair, effect: CallEffect) -> None:
         ledger.folder = line(folder_after(ledger.folder, effect, result.text), 400)
     if result and effect.ended and not was_refused(result):
         for job in effect.ended:
-            ledger.background.pop(job, None)
+            ledger.background.pop(_listed_as(ledger, job), None)
 
 
 def _add_success(ledger: Ledger, effect: CallEffect) -> None:
@@ -117,9 +154,6 @@ def _add_success(ledger: Ledger, effect: CallEffect) -> None:
         ledger.plan = [(line(status, 20), line(text, 200)) for status, text in effect.plan[:MOST_PLAN_STEPS]]
     if effect.task:
         ledger.plan = _with_task(ledger.plan, effect.task)
-    if effect.started:
-        job, purpose = effect.started
-        ledger.background[line(job, 80)] = line(purpose, 200)
     loaded = [*ledger.loaded, *(line(name, 100) for name in effect.loaded)]
     ledger.loaded = list(dict.fromkeys(loaded))[-MOST_LISTED:]
 
@@ -151,9 +185,13 @@ def _add_command(ledger: Ledger, pair: CallPair, effect: CallEffect) -> None:
     listed = " && ".join([*commands[:sure], *(f"(if reached) {command}" for command in commands[sure:])])
     entered, rest = shell.split_cd(listed)
     shown = line(rest if rest and entered.startswith(("/", "~")) else listed, 160)
-    told = f"went on in the background, as {line(effect.started[0], 80)}" if effect.started else ending(result, whole)
+    # Of a script's commands, some may have ended and others not.
+    goes_on = effect.started and not effect.subagent and not (result and has_ended(result) and len(commands) > 1)
+    told = ending(result, whole)
+    if goes_on and effect.started:
+        told = f"went on in the background, as {line(effect.started[0], 80)}"
     ledger.commands.append(Command(command=shown, ending=told, entry=entry))
-    if result is None or effect.started or was_refused(result) or not (kind := check_in(whole)):
+    if result is None or goes_on or was_refused(result) or not (kind := check_in(whole)):
         return
     folder, failure = line(folder_after(ledger.folder, effect, ""), 400), ledger.failure
     if lines := failing_lines(result):

@@ -6,12 +6,13 @@ from itertools import pairwise
 
 from handoff.dialects.parts import Part
 from handoff.files import may_be_inside
-from handoff.profiles.command_output import output_of, without_colour
+from handoff.profiles.command_output import output_of, printed_objects, without_colour
 from handoff.profiles.shell import Command, parse
 from handoff.session.entries import Failure
 from handoff.text import line
 
 MOST_FAILING_LINES = 40
+MOST_ADDED = 8  # counts that are shown beside their sum
 MOST_READ = 200_000  # characters, from the end of an output
 
 _FAILED = re.compile(
@@ -39,6 +40,10 @@ _FAILING = re.compile(
     r"|^[#ℹ] fail [1-9]|\bFailed: +[1-9]|^make(?:\[\d+\])?: \*\*\* "
 )
 _SUMMARY = re.compile(r"\b\d+ (?:passed|passing|failed|failing|failures?|errors?|tests?)\b|^\W*(?:PASS|OK|ok)\b")
+_COUNT = re.compile(r"\b(\d{1,9}) (passed|failed|passing|failing)\b")
+_NOT_OF_TESTS = re.compile(r"\b(?:Suites|Files|Snapshots)\b")
+_TOTAL = re.compile(r"\W*(?:total|overall)\b", re.IGNORECASE)
+_NO_TESTS = re.compile(r"(?<![\d.])\b0 (?:passed|passing|tests|examples)\b|\[no tests? (?:to run|files)\]")
 _PASSED = re.compile(r"\b\d+ pass(?:ed|ing)\b|^(?:PASS|OK|ok)\b|^[#ℹ] fail 0")
 _SURELY_FAILING = re.compile(  # which a test that passes doesn't log
     r"\b[1-9]\d* (?:failed|failing|failures?)\b|\b[1-9]\d* errors?(?: in |,|\.?$)|^\W*(?:FAIL|not ok|panic:)"
@@ -166,12 +171,46 @@ def ending(result: Part | None, command: str = "") -> str:
         failing = [text for text in lines if _FAILING.search(text)]
         if failing and not _only_logged(result, lines):
             cause = next((text for text in reversed(failing) if _SUMMARY.search(text)), failing[0])
+            if _COUNT.search(cause):
+                cause = _added_up(lines) or cause
             return f"{status if code not in (None, '0') else 'failed'}: {line(cause, 140)}"
-    summaries = [text for text in lines if _SUMMARY.search(text)] if check else []
-    worded = summaries[-1:] or [text for text in lines if re.search(r"\w\w|\d", text)]
+    worded = [text for text in lines if re.search(r"\w\w|\d", text)]
+    # A script of the project's may run tests under any name.
+    if check or (any(_possible_checks(command)) and any(map(_COUNT.search, lines[-3:]))):
+        worded = _summary(lines) or worded
     if succeeded(result) and len(worded) > 3:
         return ", ".join(filter(None, (status, f"{len(lines)} lines, from: {line(worded[0], 60)}")))
     return ": ".join(filter(None, (status, line(" / ".join(worded[-3:]), 120)))) or "no output"
+
+
+def _summary(lines: list[str]) -> list[str]:
+    """What a run says of its tests. It may report on several groups of them, of which the last is often empty."""
+    summaries = [text for text in lines if _SUMMARY.search(text)]
+    counted = [text for text in summaries if not _NO_TESTS.search(text)]
+    if summaries and not counted:
+        return ["no test is counted in the output that was shown"]
+    if total := _added_up(lines):
+        return [total]
+    return counted[-1:]
+
+
+def _added_up(lines: list[str]) -> str:
+    """The counts of a run that has several summaries and no total, such as "13 passed (4 + 9)"."""
+    summaries = [text for text in lines if _COUNT.search(text) and not _NOT_OF_TESTS.search(text)]
+    if len(summaries) < 2 or _TOTAL.match(summaries[-1]):
+        return ""
+    counts: dict[str, list[int]] = {"failed": [], "passed": []}
+    for text in summaries:
+        for number, outcome in _COUNT.findall(text):
+            if int(number):
+                counts["passed" if outcome.startswith("pass") else "failed"].append(int(number))
+    told = []
+    for outcome, numbers in counts.items():
+        if 1 < len(numbers) <= MOST_ADDED:
+            told.append(f"{sum(numbers)} {outcome} ({' + '.join(map(str, numbers))})")
+        elif numbers:
+            told.append(f"{sum(numbers)} {outcome}")
+    return ", ".join(told)
 
 
 def _lines(result: Part) -> list[str]:
@@ -181,6 +220,9 @@ def _lines(result: Part) -> list[str]:
 
 
 def _exit_code(text: str) -> str | None:
+    codes = [str(fields["exit_code"]) for fields in printed_objects(text) if type(fields.get("exit_code")) is int]
+    if codes:  # a script's commands each have one
+        return next((code for code in codes if code != "0"), "0")
     # Harnesses put it in the last line, or in a short head.
     found = _EXIT.findall(text[-200:].rstrip().rpartition("\n")[2]) or _EXIT.findall(text[:200])
     return str(found[-1]) if found else None

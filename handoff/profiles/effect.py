@@ -58,6 +58,7 @@ class CallEffect:
     proposal: str = ""  # a plan that is put to the user
     proposal_file: str = ""
     started: tuple[str, str] | None = None  # the id and the purpose of work in the background
+    also_started: Sequence[tuple[str, str]] = ()  # a script can start several
     ended: Sequence[str] = ()
     reports: bool = False  # the result is the output of what has ended
     writes_first: bool = False  # its files are written, however the rest of the command ends

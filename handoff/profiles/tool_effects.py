@@ -80,6 +80,6 @@ def outside_changes_in(part: Part) -> list[str]:
 def _noticed(patterns: list[re.Pattern[str]], part: Part) -> list[str]:
     """Searches the notices in a part. One comes as a user's or system message, or inside the next result."""
     start = part.text.find("<system-reminder>") if part.kind == "result" else 0
-    if start < 0 or part.kind not in ("user", "instruction", "result"):
+    if start < 0 or part.kind not in ("user", "instruction", "result", "hosted"):
         return []
     return [found for pattern in patterns for found in pattern.findall(part.text, start)]

@@ -232,6 +232,13 @@ class Proposal(BaseModel):
     entry: int
 
 
+class Page(BaseModel):
+    """A web page that was fetched, and the entry with its text."""
+
+    url: str
+    entry: int
+
+
 class Ledger(BaseModel):
     """What code knows of the work so far. Each list ends with its newest item."""
 
@@ -246,6 +253,7 @@ class Ledger(BaseModel):
     tools: list[ToolUse] = Field(default_factory=list)  # the rarest last
     background: dict[str, str] = Field(default_factory=dict)  # by id, what another agent's tools have started
     loaded: list[str] = Field(default_factory=list)  # skills and tools
+    pages: list[Page] = Field(default_factory=list)
     folder: str = ""
     failure: Failure | None = None
     proposal: Proposal | None = None

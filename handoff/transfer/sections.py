@@ -28,7 +28,7 @@ DECISION_LABEL = 24  # about the bytes that stand before an earlier decision
 ROUND_BYTES = 4_000  # kept for each round of an interview that is still to come
 LEDGER_DETAILS = 0.06  # of the opening, for the ledger's details until the last pass
 _LEDGER_DETAILS = ("read", "dirty", "commands")  # each in the order in which its lists give way
-_LEDGER_CORE = ("loaded", "changed", "tools", "plan", "jobs", "items")
+_LEDGER_CORE = ("loaded", "pages", "changed", "tools", "plan", "jobs", "items")
 
 
 @dataclass(frozen=True)
