@@ -187,7 +187,7 @@ def _summary(lines: list[str]) -> list[str]:
     """What a run says of its tests. It may report on several groups of them, of which the last is often empty."""
     summaries = [text for text in lines if _SUMMARY.search(text)]
     counted = [text for text in summaries if not _NO_TESTS.search(text)]
-    if summaries and not counted:
+    if counted != summaries and all(text.strip() in ("PASS", "OK") for text in counted):  # an empty run passes too
         return ["no test is counted in the output that was shown"]
     if total := _added_up(lines):
         return [total]

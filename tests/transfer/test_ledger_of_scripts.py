@@ -156,6 +156,7 @@ def cargo(*counts):
         ("npm test", "Test Suites: 2 passed, 2 total\nTests: 14 passed, 14 total", "Tests: 14 passed, 14 total"),
         ("npm test --workspaces", "  5 passing (2ms)\n  6 passing (1ms)\n  0 passing (0ms)", "11 passed (5 + 6)"),
         ("make test", "a: 2 passed\nb: 3 passed\nTotal: 5 passed", "Total: 5 passed"),
+        ("go test -v -run X", "PASS\nok a 2s [no tests to run]", "no test is counted in the output that was shown"),
         ("mix test", "43 tests, 0 failures\n0 tests, 0 failures", "43 tests, 0 failures"),
     ],
 )
