@@ -66,15 +66,17 @@ class _Script:
 
     def branches(self) -> Iterator[range]:
         """The stretches that run only on some condition."""
-        for keyword in _BRANCH.finditer(self.masked):
-            start = keyword.end()
+        end = 0
+        while keyword := _BRANCH.search(self.masked, end):
+            start = end = keyword.end()
             if self.masked.startswith("(", start):
                 start = self._closing.get(start, start)
             token = _TOKEN.search(self._code, start)
             if token and token[0] == "{":
-                yield range(start, self._closing.get(token.start(), len(self._code)))
+                end = self._closing.get(token.start(), len(self._code))
             elif token:
-                yield range(start, self._end(token.start(), ";\n"))
+                end = self._end(token.start(), ";\n")
+            yield range(start, end)
 
     def value(self, start: int) -> Any:
         """The value of the literal or the constant at a position. None if it is anything else."""
