@@ -58,6 +58,8 @@ def took_effect(pair: CallPair, effect: CallEffect) -> bool:
     """Whether a call did what it was meant to."""
     if pair.result is None:
         return False
+    if script_output(pair.result.text):  # a script that ran to its end has made its calls, even if a command failed
+        return True
     reading = not effect.commands and effect.known
     return succeeded(pair.result, reading) or (effect.writes_first and has_ended(pair.result))
 
@@ -73,17 +75,14 @@ def extended(earlier: Ledger, messages: Sequence[Message], effects: ToolEffects)
         effect = effects.effect(pair.call, pair.result)
         ended_for = " && ".join(ledger.background.get(job, "") for job in effect.ended)
         _add_call(ledger, pair, effect)
-        worked = took_effect(pair, effect)
-        if worked:
+        if took_effect(pair, effect):
             _move_to_end(read, effect.read)
             _move_to_end(changed, effect.changed)
-        if worked and "http" in pair.call.text:
-            urls = fetched(pair.call, effect, acts=bool(_ACTS.search(pair.call.name)))
-            pages += [Page(url=url, entry=pair.entry) for url in urls]
-        # A script that ran to its end has set its plan and started its jobs, even if one of its commands failed.
-        if worked or (pair.result and script_output(pair.result.text)):
             _add_success(ledger, effect)
             started_at |= dict.fromkeys(_add_jobs(ledger, effect, ended_for), pair.entry)
+            if "http" in pair.call.text:
+                urls = fetched(pair.call, effect, acts=bool(_ACTS.search(pair.call.name)))
+                pages += [Page(url=url, entry=pair.entry) for url in urls]
 
     if ledger.background:
         ended_at = {job: entry.id for entry in messages for part in entry.parts for job in ended_in(part)}
