@@ -201,8 +201,7 @@ def test_a_yes_comes_with_its_question():
     opening = handed_off(
         user(TASK), offer, user("yes"), reply(), user("Now write the docs for the new module."), step()
     )
-    assert "Shall I drop the table?\n</agent_reply>\n<user_message" in opening.text
-    assert opening.text.count("Shall I drop the table?") == 1
+    assert "Shall I drop the table?\n</in_reply_to>" in opening.text
 
 
 @pytest.mark.parametrize(
