@@ -24,6 +24,13 @@ from handoff.templates import Prompts
 from handoff.withholding.redacted import Redacted, redacted
 
 
+class Project(NamedTuple):
+    """The folder that a session works in."""
+
+    folder: str
+    text_of: Callable[[str], str | None]  # None for a file that is outside or unreadable, and empty if it is gone
+
+
 @dataclass(frozen=True)
 class Snapshot:
     """A conversation at one entry of its log. It never changes, so a handoff can be made while the parent works on.
@@ -42,6 +49,7 @@ class Snapshot:
     callers_history: CallersHistory | None = None  # without one, the log's own messages are sent
     surroundings: Callable[[], Json] = dict  # jobs and git, for the ledger
     on_disk: Callable[[list[str]], dict[str, list[str | None]]] | None = None  # a file now, and before we changed it
+    project: Project | None = None  # where another agent works on this machine. It only confirms what the log has.
     recall_name: str | None = None  # set for a model from outside the session: how it can search the log
     paused: bool = False  # the caller's edits have made handoffs useless
     provider: str = ""  # who is sent the view, where more is known of that than the model's name

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from handoff.carry import ledger
 from handoff.carry.dialogue import Attachments, Dialogue, attachments_of, dialogue_of
-from handoff.carry.known_files import known_files
+from handoff.carry.known_files import Start, known_files, root_named_in
 from handoff.carry.known_text import KnownFile
 from handoff.carry.replies import Statements, statements_of
 from handoff.dialects.parts import tokens
@@ -20,6 +20,7 @@ from handoff.withholding.secrets import is_secret_file, secrets_in
 
 MOST_LISTED = 20  # of the results that stay behind
 MOST_FROM_DISK = 30  # files
+MOST_COMPARED = 200  # files
 MOST_RECENT = 1_500  # entries, from which files are taken
 
 
@@ -129,8 +130,18 @@ def _ledger(state: Snapshot, shown: Sequence[Message], redacted: Redacted) -> Le
 def _working_set(state: Snapshot, shown_path: Sequence[Entry], redacted: Redacted, recipient: str) -> WorkingSet:
     if not state.working_set_tokens:
         return WorkingSet()
-    effects = state.options.effects
-    files, last_call = known_files(recent(state.log.path(state.tip)), effects, redacted)
+    path, earlier = state.log.path(state.tip), state.generation.handoff
+    start = Start(
+        root=root_named_in(path) or (state.project.folder if state.project else ""),
+        shell_stays=bool(state.on_disk),
+    )
+    if len(path) > MOST_RECENT and earlier:  # only the ledger tells of what came before the recent entries
+        start = start._replace(shell_moved=bool(earlier.ledger.folder), jobs=list(earlier.ledger.background))
+    files, last_call = known_files(recent(path), state.options.effects, redacted, start)
+    if state.project:
+        for file in files[-MOST_COMPARED:]:
+            if (text := state.project.text_of(file.path)) is not None:
+                file.compare_with_disk(text)
     if state.on_disk and files:
         on_disk = state.on_disk([file.path for file in files[-MOST_FROM_DISK:]])
         other_provider = any(recipient_from(entry) not in ("", recipient) for entry in shown_path)

@@ -1,101 +1,278 @@
-"""Follows a session's calls and notices to the files that they showed, changed, or may have changed."""
+"""Follows a session's calls and notices to the files that they showed, changed, or may have changed.
+
+A text stays current only through what is known to be harmless. All else puts it in doubt.
+"""
 
 import posixpath
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import islice, product
 from typing import NamedTuple
 
-from handoff.carry.known_text import KnownFile
+from handoff.carry.known_text import KnownFile, without_numbers
 from handoff.carry.ledger import CallPair, call_pairs, took_effect
 from handoff.carry.outcome import succeeded, was_refused
 from handoff.dialects.parts import Part
-from handoff.files import is_same_path, may_be_inside, may_be_same_path, may_match, path_ends_with
+from handoff.files import may_be_same_path, path_ends_with
 from handoff.profiles import shell
-from handoff.profiles.effect import CallEffect, FileText, Moved, Removed, Replaced, Shown
-from handoff.profiles.shell import Command, Script, Word
-from handoff.profiles.shell_files import moved_by, written_by
-from handoff.profiles.tool_effects import ToolEffects, outside_changes_in, user_commands_in
-from handoff.session.entries import Message
+from handoff.profiles.effect import NUMBERINGS, CallEffect, FileText, Moved, Removed, Replaced, Shown
+from handoff.profiles.shell import Command, Script
+from handoff.profiles.shell_changes import ANYTHING, Changes, changes_by, changes_to, discarded_by, leaves_running
+from handoff.profiles.tool_effects import ToolEffects, ended_in, outside_changes_in, user_commands_in
+from handoff.session.entries import Config, Entry, Message
 from handoff.withholding.redacted import NOTHING_WITHHELD, Redacted
 
-MOST_PATTERNS = 100  # wildcards in one script. With more, any file may be meant.
-MOST_CODE = 20_000  # characters of a program's text, that are searched for the names of files
-
-_NAME = re.compile(r"[\w./@+-]+")
 _PLACEHOLDER = re.compile(r"\s*\[[A-Za-z][^\]\n]{2,200}\]\s*")  # that a caller has put in place of a result
-# In the text of a program in any language, such as a script for Python.
-_CODE_WRITES = re.compile(r"\.write|\b(?:sed|perl) -\w*i|\s--(?:write|fix)\b|\b(?:cp|mv) ")
-# Their arguments are messages or patterns, whatever those say.
-_RUN_NO_ARGUMENT = ("echo", "printf", "grep", "egrep", "rg", "git", "gh")
-_GIT_REWRITES = ("pull", "merge", "rebase", "revert", "cherry-pick", "apply")
-_UNSURE_OPTION = re.compile(r"-[a-zA-Z]*[iInp]|--(?:interactive|dry-run|patch|help|version)")
-_FORMATTERS = re.compile(r"(?:uv run )?(?:(?:\w+ (?:run |exec )?)?(?:fmt|format|black|pre-commit run)|\S*fmt -\w*w)\b")
+_ROOT = re.compile(
+    r"^\s{0,8}<cwd>(/[^\n<]*)</cwd>|^[ -]{0,4}(?:(?:Primary|Current) w|W)orking directory: (/.*)"
+    r"|^The folder is (/.*), on \w",
+    re.MULTILINE,
+)
+_SHELL_RESET = re.compile(r"^Shell cwd was reset to (/.*)\s*\Z", re.MULTILINE)
+_HARMLESS_HOSTED = ("web_search", "web_fetch", "file_search", "tool_search")
 
 
-class _Run(NamedTuple):
-    """What is known of how a script was run."""
+class Start(NamedTuple):
+    """What is known before the first of the messages."""
 
-    succeeded: bool = False
-    began: bool = True
-    folder: str = ""  # where it began, if the call says
-    first_folder: str = ""  # the first that any call named, which a relative path is taken to be in
+    root: str = ""  # the folder that relative paths start from
+    shell_stays: bool = False  # each command begins there, whatever the last one did
+    shell_moved: bool = False
+    jobs: Sequence[str] = ()  # the ids of those that may be running
+
+
+class _Call(NamedTuple):
+    pair: CallPair
+    effect: CallEffect
+    texts: list[FileText]  # what it tells of files, if it took effect
 
 
 def known_files(
-    messages: Sequence[Message], effects: ToolEffects, shown: Redacted = NOTHING_WITHHELD
+    messages: Sequence[Message], effects: ToolEffects, shown: Redacted = NOTHING_WITHHELD, start: Start | None = None
 ) -> tuple[list[KnownFile], int]:
     """The files, the one that was used last at the end, and the number of the last call.
 
     A file of which any text is withheld is forgotten there, since a child would take a text with holes for the file.
     """
-    files: dict[str, KnownFile] = {}
-    now, folder, first_folder = 0, "", ""
-    unread = [(entry.id, part) for entry in reversed(messages) for part in entry.parts]
-    for now, (pair, visible) in enumerate(
-        zip(call_pairs(messages), call_pairs(shown.messages(messages)), strict=False), 1
-    ):
-        while unread and unread[-1][0] < pair.entry:
-            _read_notices(files, *unread.pop())
+    calls = []
+    for pair, visible in zip(call_pairs(messages), call_pairs(shown.messages(messages)), strict=False):
         effect = effects.effect(pair.call, pair.result)
-        texts = _usable_texts(pair, visible, effect, effects)
+        calls.append(_Call(pair, effect, _usable_texts(pair, visible, effect, effects)))
+    follower = _Follower(start or Start(root_named_in(messages)), _proven_numberings(calls))
+
+    unread = list(reversed(messages))
+    for call in calls:
+        while unread and unread[-1].id < call.pair.entry:
+            follower.add_message(unread.pop())
+        follower.add_call(call)
+    for message in reversed(unread):
+        follower.add_message(message)
+    return list(follower.files.values()), follower.now
+
+
+def root_named_in(entries: Iterable[Entry]) -> str:
+    """The working folder that a harness has told its model of. Empty if it has named none, or several."""
+    texts = set()
+    for entry in entries:
+        if type(entry) is Config:
+            texts.add(entry.system_prompt)
+        elif type(entry) is Message:
+            for part in entry.parts:
+                if part.kind == "instruction" or (
+                    part.kind == "user" and part.text.startswith("<environment_context>")
+                ):
+                    texts.add(part.text)
+    roots = {posixpath.normpath("".join(found).strip()) for text in texts for found in _ROOT.findall(text)}
+    return roots.pop() if len(roots) == 1 else ""
+
+
+class _Follower:
+    """Holds what is known of the files, the shell and the jobs, from one call to the next."""
+
+    def __init__(self, start: Start, numberings: dict[str, str]) -> None:
+        self.files: dict[str, KnownFile] = {}  # by their full paths, as far as those are known
+        self.now = 0  # the number of the last call
+        self._root = start.root
+        self._shell_stays = start.shell_stays
+        # Some harnesses keep a `cd` for the next call and some don't, so after one the shell's folder is unknown.
+        self._shell_moved = start.shell_moved and not start.shell_stays
+        self._numberings = numberings
+        self._jobs = dict.fromkeys(start.jobs, ANYTHING)
+        self._unending: list[Changes] = []  # by jobs whose end nothing will report
+        self._of_step: list[Changes] = []  # by the calls of one reply, which may run in any order
+
+    def add_message(self, message: Message) -> None:
+        if message.from_model:
+            self._of_step = []
+        for part in message.parts:
+            self._read_notices(part, message.id)
+
+    def add_call(self, call: _Call) -> None:
+        pair, effect, texts = call
+        self.now += 1
+        if pair.result and was_refused(pair.result):
+            return
         scripts = [shell.parse(text) for text in effect.commands]
-        if not (pair.result and was_refused(pair.result)):
-            moves = [text for text in texts if isinstance(text, Moved)]
-            moved = {_known_as(shell.within(effect.folder, path), files) for move in moves for path in move}
-            first_folder = first_folder or effect.folder
-            for at, script in enumerate(scripts):
-                _discard(files, script, pair.entry, _run_of(pair, effect, at, first_folder))
-                _doubt([file for file in files.values() if file.path not in moved], script, pair.entry)
-                _doubt([files[path] for path in moved if path in files], script, pair.entry, moves_known=True)
+        placed = [found for text in texts if (found := self._placed(text, call))]
+        changes = self._changes(call, scripts, texts if len(placed) == len(texts) else [])
 
-        folder = effect.folder or folder
-        for text in texts:
-            path = shell.within(effect.folder, text.path)
-            if shell.within(folder, path) in files:  # a patch names no folder
-                path = shell.within(folder, path)
-            file = files.pop(_known_as(path, files), KnownFile(path))
-            if isinstance(text, Moved):
-                _move(files, file, text)
-            elif not isinstance(text, Removed):
-                _update(file, text, pair.entry, now)
-                files[file.path] = file
-                if isinstance(text, Shown):
-                    for at, script in enumerate(scripts):
-                        rest = _part_after(text, script)
-                        _discard(files, rest, pair.entry, _run_of(pair, effect, at, first_folder))
-                        _doubt([file], rest, pair.entry)
-    for entry, part in reversed(unread):
-        _read_notices(files, entry, part)
-    return list(files.values()), now
+        self._doubt(changes, pair.entry)  # before a move takes a file from the name that was changed
+        for text in placed:
+            self._take(text, pair.entry)
+        for at, script in enumerate(scripts):
+            if pair.result and at < len(scripts) - effect.conditional:
+                self._discard(script, effect.folder, succeeded(pair.result) and not effect.started)
+
+        self._of_step += changes
+        if effect.started:
+            self._jobs[effect.started[0]] = changes[0] if len(changes) == 1 else ANYTHING
+        elif effect.detached or any(map(leaves_running, scripts)):
+            self._unending += [change for change in changes if change not in self._unending]
+        self._doubt([*self._of_step, *self._jobs.values(), *self._unending], pair.entry)
+        self._end_jobs(effect.ended, pair.entry)
+        self._follow_shell(call, scripts)
+
+    def _read_notices(self, part: Part, entry: int) -> None:
+        for text in user_commands_in(part):
+            script = shell.parse(text)
+            changes = changes_by(script) if text else ANYTHING
+            self._discard(script, "", worked=len(script.commands) == 1)  # a notice has no exit code
+            self._doubt([changes], entry)
+            self._follow_cd(script)
+            if leaves_running(script):
+                self._unending.append(changes)
+        if paths := outside_changes_in(part):
+            self._doubt([changes_to(paths)], entry)
+        if part.kind == "hosted" and not any(name in part.name + part.text[:40] for name in _HARMLESS_HOSTED):
+            self._doubt([ANYTHING], entry)
+        self._end_jobs(ended_in(part), entry)
+
+    def _end_jobs(self, jobs: Sequence[str], entry: int) -> None:
+        self._doubt([self._jobs.pop(job, ANYTHING) for job in jobs], entry)
+
+    def _changes(self, call: _Call, scripts: Sequence[Script], followed: Sequence[FileText]) -> list[Changes]:
+        """What a call may have changed, besides the texts that are followed."""
+        effect = call.effect
+        enters_worktree = effect.folder and not scripts
+        forks = effect.loaded and call.pair.result and "forked execution" in call.pair.result.text[:200]
+        if effect.subagent or enters_worktree or forks or not (effect.known or effect.harmless):
+            return [ANYTHING]
+        changes = [changes_by(script, followed) for script in scripts]
+        if effect.changed and not followed:  # a change that failed may be half made, or show that our text is old
+            changes.append(changes_to(effect.changed))
+        return changes
+
+    def _doubt(self, changes: Sequence[Changes], entry: int) -> None:
+        for change in changes:
+            if change.anything or change.names or change.patterns:
+                for file in self.files.values():
+                    if change.reach(file.path):
+                        file.doubt(entry)
+
+    def _placed(self, text: FileText, call: _Call) -> FileText | None:
+        """The text under its path from the root. None if it is relative to a folder that we can't be sure of."""
+        effect = call.effect
+        # Codex's script may hold both commands and a patch, and the patch isn't in the commands' folder.
+        in_command = effect.writes_first or any("apply_patch" in command for command in effect.commands)
+        by_shell = effect.follows_shell or (effect.commands and (in_command or not effect.changed))
+        folder = effect.folder if by_shell else ""
+        paths = [shell.within(folder, path) for path in (text if isinstance(text, Moved) else [text.path])]
+        if by_shell and self._shell_moved and not folder and not all(path.startswith(("/", "~")) for path in paths):
+            return None
+        if isinstance(text, Moved):
+            return Moved(*paths)
+        if isinstance(text, Shown) and not text.numbering:
+            text = text._replace(numbering=self._numberings.get(call.pair.call.name, ""))
+        return text._replace(path=paths[0])
+
+    def _take(self, text: FileText, entry: int) -> None:
+        file = self.files.pop(self._full(text.path), None) or KnownFile(text.path)
+        if not isinstance(text, Shown) or text.written:
+            self._doubt_other_names(text.path, entry)
+        if isinstance(text, Removed):
+            return
+        if isinstance(text, Moved):
+            self._doubt_other_names(text.to, entry)
+            self.files.pop(self._full(text.to), None)
+            file = replace(file, path=text.to)
+        elif isinstance(text, Shown):
+            file.show(text, self.now, entry)
+        else:
+            file.replace(text, self.now, entry)
+        self.files[self._full(file.path)] = file
+
+    def _doubt_other_names(self, path: str, entry: int) -> None:
+        """Doubts what may be the same file, by a path from a folder that we don't know."""
+        name, path = posixpath.basename(path), self._full(path)
+        for other, file in self.files.items():
+            if other.endswith(name) and _may_be_one_file(path, other):
+                file.doubt(entry)
+
+    def _discard(self, script: Script, folder: str, worked: bool) -> None:
+        """Forgets the files that a script surely removed or restored."""
+        for at, command in enumerate(script.commands if script.understood else ()):
+            paths = discarded_by(command)
+            if not paths or not _surely_ran(script.commands, at, worked):
+                continue
+            for path in (shell.within(folder, path) for path in paths):
+                if folder or path.startswith("/") or not self._shell_moved:
+                    self.files.pop(self._surely_named(path), None)
+
+    def _surely_named(self, path: str) -> str:
+        """The known file that a path means. Without a root, a full path tells, unless another could be meant."""
+        path = self._full(path)
+        if path in self.files or path.startswith("/"):
+            return path
+        candidates = [known for known in self.files if known.startswith("/") and path_ends_with(known, path)]
+        if len(candidates) != 1:
+            return path
+        root = candidates[0].removesuffix(f"/{path}")
+        further_up = any(root.startswith(f"{posixpath.dirname(known)}/") for known in self.files if "/" in known)
+        return candidates[0] if "/" in path or not further_up else path
+
+    def _follow_shell(self, call: _Call, scripts: Sequence[Script]) -> None:
+        if not call.effect.folder:  # a tool that takes a folder starts a new shell for each call
+            for script in scripts:
+                self._follow_cd(script)
+        elif not scripts:  # it has entered a worktree
+            self._shell_moved = True
+        if scripts and call.pair.result and (reset := _SHELL_RESET.search(call.pair.result.text[-500:])):
+            self._shell_moved = self._root not in ("", reset[1].strip())
+
+    def _follow_cd(self, script: Script) -> None:
+        if self._shell_stays:
+            return
+        if not script.understood:
+            self._shell_moved = True
+        for command in script.commands:
+            if command.subshell:
+                continue
+            if command.changes_folder:
+                to_root = posixpath.normpath(command.destination or "?") == self._root
+                self._shell_moved = not to_root or (self._shell_moved and command.conditional)
+            elif command.program in ("source", ".", "eval") and not command.words[-1].text.endswith("/activate"):
+                self._shell_moved = True
+
+    def _full(self, path: str) -> str:
+        return shell.within(self._root, path)
 
 
-def _run_of(pair: CallPair, effect: CallEffect, at: int, first_folder: str) -> _Run:
-    """How the script at this place among a call's was run."""
-    began = pair.result is not None and at < len(effect.commands) - effect.conditional
-    worked = pair.result is not None and succeeded(pair.result) and not effect.started
-    return _Run(worked, began, effect.folder, first_folder)
+def _may_be_one_file(one: str, other: str) -> bool:
+    if one.startswith("/") == other.startswith("/") and not any(path.startswith(("~", "..")) for path in (one, other)):
+        return one == other
+    return may_be_same_path(one.removeprefix("~/"), other.removeprefix("~/"))
+
+
+def _surely_ran(commands: Sequence[Command], at: int, worked: bool) -> bool:
+    """Whether the command at this place ran, and in the folder that it is taken to be in."""
+    if commands[at].conditional or commands[at].joined_by == "|":
+        return False
+    if not worked:  # it may have stopped anywhere, and if there is only one command, that has failed
+        return at == 0 and len(commands) > 1
+    for earlier in commands[:at]:
+        if earlier.program in ("exit", "return", "exec") or (earlier.changes_folder and earlier.conditional):
+            return False
+    return True
 
 
 def _usable_texts(pair: CallPair, visible: CallPair, effect: CallEffect, effects: ToolEffects) -> list[FileText]:
@@ -110,290 +287,24 @@ def _usable_texts(pair: CallPair, visible: CallPair, effect: CallEffect, effects
     return [text for text in texts if not isinstance(text, Shown) or text.written or (text.text and not replaced)]
 
 
-def _move(files: dict[str, KnownFile], file: KnownFile, move: Moved) -> None:
-    folder = file.path.removesuffix(move.path) if path_ends_with(file.path, move.path) else ""
-    path = shell.within(folder, move.to)
-    files.pop(_known_as(path, files), None)
-    files[path] = replace(file, path=path)
+def _proven_numberings(calls: Sequence[_Call]) -> dict[str, str]:
+    """How tools that we don't know number their lines, by name, where an edit has proved it.
 
-
-def _update(file: KnownFile, text: Shown | Replaced, entry: int, now: int) -> None:
-    if isinstance(text, Shown):
-        file.show(text, now)
-    else:
-        file.replace(text, now)
-    file.entry, file.seen = entry, now
-    if isinstance(text, Replaced) or text.written:
-        file.edited = now
-
-
-def _part_after(shown: Shown, script: Script) -> Script:
-    """The part of a script that may have gone on to change a file that it showed or wrote."""
-    if not shown.written:
-        return script
-    for at, command in enumerate(script.commands):
-        if command.input and written_by(command) == shown:
-            # If the shell expanded the heredoc, the file has another text than we saw from the start.
-            return replace(script, commands=script.commands[at + 1 if command.input.literal else at :])
-    return script
-
-
-def _read_notices(files: dict[str, KnownFile], entry: int, part: Part) -> None:
-    for text in user_commands_in(part):
-        script = shell.parse(text)
-        _discard(files, script, entry, _Run(succeeded=len(script.commands) == 1))  # a notice has no exit code
-        _doubt(files.values(), script, entry)
-    for file in _named(files.values(), outside_changes_in(part)):
-        file.doubt(entry)
-
-
-def _discard(files: dict[str, KnownFile], script: Script, entry: int, run: _Run) -> None:
-    """Forgets the files that a script surely removed or restored, and doubts those that it may have."""
-    if not script.understood:
-        return
-    for at, command in enumerate(map(shell.unwrapped, script.commands)):
-        names = [word.text for word in _discarded_by(command) if word.literal and word.text]
-        if not names:
-            continue
-        paths = [shell.within(command.folder or "", name) for name in names]
-        is_plain = _is_plain_removal(command)
-        if is_plain and _surely_ran(script.commands, at, run):
-            for path in paths:
-                for file in _surely_named(files.values(), path, run):
-                    file.forget()
-                    if command.program == "rm" and at == len(script.commands) - 1:  # nothing has made it anew
-                        del files[file.path]
-        if not is_plain or _may_be_elsewhere(script.commands[: at + 1]):
-            paths += names
-        # The home folder could be any.
-        for file in _named(files.values(), [re.sub(r"^~[^/]*/", "", path) for path in paths]):
-            if file.lines or file.unplaced:
-                file.doubt(entry)
-
-
-def _is_plain_removal(command: Command) -> bool:
-    """Whether it is `rm` or git itself, in a known folder, and neither asks first nor only tries."""
-    if command.folder is None or command.program not in ("rm", "git"):
-        return False
-    options = command.arguments[: len(command.arguments) - len(_git_words(command))]
-    if command.program == "git" and any(option.startswith(("-C", "--work-tree", "--git-dir")) for option in options):
-        return False
-    return not any(_UNSURE_OPTION.match(word.text) for word in _discarded_by(command))
-
-
-def _surely_ran(commands: Sequence[Command], at: int, run: _Run) -> bool:
-    """Whether the command at this place ran, and in the folder that it is taken to be in."""
-    if not run.began or commands[at].conditional or commands[at].joined_by == "|":
-        return False
-    if not run.succeeded:  # it may have stopped anywhere, and if there is only one command, that has failed
-        return at == 0 and len(commands) > 1
-    for earlier in commands[:at]:
-        if earlier.program in ("exit", "return", "exec") or (earlier.changes_folder and earlier.conditional):
-            return False
-    return True
-
-
-def _may_be_elsewhere(commands: Sequence[Command]) -> bool:
-    """Whether the last of these commands would run even if a `cd` before it had failed."""
-    first = next((at for at, command in enumerate(commands) if command.changes_folder), len(commands))
-    return any(command.joined_by != "&&" for command in commands[first + 1 :])
-
-
-def _surely_named(files: Collection[KnownFile], path: str, run: _Run) -> list[KnownFile]:
-    """The files that a path means, from the folder that its script began in."""
-    candidates = _named(files, [path])
-    if run.folder:
-        path = shell.within(run.folder, path)
-        return [file for file in candidates if path in (file.path, shell.within(run.first_folder, file.path))]
-    if exact := [file for file in candidates if file.path == path]:
-        return exact
-    # No call says where the shell is. A full path tells, unless another file has that name or lies further up.
-    if len(candidates) != 1 or not candidates[0].path.startswith("/") or not candidates[0].path.endswith(f"/{path}"):
-        return []
-    start = candidates[0].path.removesuffix(f"/{path}")
-    further_up = any(start.startswith(f"{posixpath.dirname(file.path)}/") for file in files if "/" in file.path)
-    return candidates if "/" in path or not further_up else []
-
-
-def _doubt(files: Collection[KnownFile], script: Script, entry: int, moves_known: bool = False) -> None:
-    """Marks the files that a script may have changed. They keep their text.
-
-    `moves_known` means that we know where its `mv` takes each file.
+    An edit that worked quotes the file. If it has two lines in a row that a read showed with a number between them,
+    that number was the tool's.
     """
-    if not files:
-        return
-    if not script.understood:
-        for file in files:
-            file.doubt(entry)
-        return
-    for file in [*_changed_by_name(files, script, moves_known), *_changed_unnamed(files, script)]:
-        if file.lines or file.unplaced:
-            file.doubt(entry)
-
-
-def _changed_by_name(files: Collection[KnownFile], script: Script, moves_known: bool) -> Iterator[KnownFile]:
-    """The files that a script names, and may have changed."""
-    names, patterns = [], []
-    any_word = False  # the names may stand anywhere: in a loop's values, a variable, or the start of a pipeline
-    for command in script.commands:
-        words = _rewritten_by(command, moves_known)
-        # `_discard` sees to the plain names.
-        words += [word for word in _discarded_by(command) if not word.literal or command.program in ("xargs", "find")]
-        names += _paths(command, words)
-        patterns += [shell.within(command.folder or "", word.text) for word in words if word.wildcard]
-        computed = any(word.expands or command.program in ("xargs", "find") for word in words)
-        if computed or _runs_code_that_writes(command, script):
-            any_word = True
-    if any_word:
-        names += _names_in(script)
-        folders = {command.folder or "" for command in script.commands if not command.changes_folder}
-        wildcards = {word.text for word in script.words if word.wildcard}
-        pairs = islice(product(folders, wildcards), MOST_PATTERNS + 1)
-        patterns += [shell.within(folder, wildcard) for folder, wildcard in pairs]
-    if len(patterns) > MOST_PATTERNS:
-        patterns = ["*"]
-    yield from _named(files, names)
-    for pattern in set(patterns):
-        yield from (file for file in files if may_match(file.path, pattern))
-
-
-def _changed_unnamed(files: Collection[KnownFile], script: Script) -> Iterator[KnownFile]:
-    """The files that a script may have changed without naming them."""
-    if any(map(_rewrites_any, script.commands)):
-        yield from files
-    if any(map(_formats, script.commands)):  # those that weren't edited are likely to have been formatted before
-        yield from (file for file in files if file.edited is not None)
-    for folder in {folder for command in script.commands for folder in _folders_taken(command)}:
-        yield from (file for file in files if may_be_inside(posixpath.dirname(file.path), folder))
-
-
-def _git_words(command: Command) -> Sequence[Word]:
-    """The words of a git command from its verb on, and none for any other."""
-    if command.program != "git":
-        return []
-    words = command.words[1:]
-    while words and words[0].text.startswith("-"):
-        words = words[2:] if words[0].text in ("-C", "-c") else words[1:]
-    return words
-
-
-def _words_after(command: Command, *programs: str) -> Sequence[Word]:
-    """The arguments of one of these programs, also behind `sudo`, `xargs`, `find -exec` and the like."""
-    if command.program in _RUN_NO_ARGUMENT:
-        words = _git_words(command)
-        return words[1:] if words and words[0].text in programs else []
-    for at, word in enumerate(command.words):
-        if posixpath.basename(word.text) in programs:
-            return command.words[at + 1 :]
-    return []
-
-
-def _discarded_by(command: Command) -> Sequence[Word]:
-    """The words that name what a command removes or restores."""
-    words = _words_after(command, "rm")
-    if command.program == "git":
-        words = _words_after(command, "rm", "checkout", "restore")
-    options = {word.text for word in words}
-    if options & {"--cached", "--staged"} and not options & {"--worktree", "-W"}:
-        return []
-    return words
-
-
-def _rewritten_by(command: Command, moves_known: bool) -> list[Word]:
-    """The words that may name a file that a command writes."""
-    words = [redirection.target for redirection in command.redirections if redirection.writes]
-    words += _words_after(command, "tee", "cp")
-    moved = _words_after(command, "mv")
-    if not (moves_known and moved_by(command)):
-        words += moved
-    edited = _words_after(command, "sed", "gsed", "perl")
-    if any(re.match(r"-[a-zA-Z0-9]*i|--in-place", word.text) for word in edited):
-        words += edited
-    if command.program not in _RUN_NO_ARGUMENT and {"-w", "--write", "--fix"} & set(command.arguments):
-        words += command.words[1:]
-    return words
-
-
-def _paths(command: Command, words: Sequence[Word]) -> list[str]:
-    """Each name as it is written, and from the folder that the command is in."""
-    names = [word.text for word in words if word.text]
-    return [*names, *(shell.within(command.folder or "", name) for name in names)]
-
-
-def _names_in(script: Script) -> list[str]:
-    """Whatever in a script could be a file's name, also inside its longer texts."""
-    words = [*script.words, *(command.input for command in script.commands if command.input)]
-    texts = dict.fromkeys(word.text[:MOST_CODE] for word in words)
-    # A variable could be any folder, so `$HERE/a.py` names `/a.py`.
-    return [*texts, *(name for text in texts for name in _NAME.findall(re.sub(r"\$\w+", " ", text)))]
-
-
-def _folders_taken(command: Command) -> list[str]:
-    """The folders that a command may move or remove."""
-    taken = list(_words_after(command, "mv")[:-1])
-    removed = _words_after(command, "rm")
-    if any(re.match(r"-\w*[rR]|--recursive", word.text) for word in removed):
-        taken += removed
-    return [word.text.rstrip("/*") for word in taken if word.text.strip("./*")]
-
-
-def _rewrites_any(command: Command) -> bool:
-    """Whether it is `patch`, or a git command that may change any file."""
-    if command.program == "patch":
-        return True
-    words = [word.text for word in _git_words(command) or _words_after(command, "git")]
-    if not words:
-        return False
-    verb, *arguments = words
-    if verb == "stash":
-        return arguments[:1] not in (["list"], ["show"])
-    if verb == "reset":
-        return "--hard" in arguments
-    if verb == "switch":
-        return "-c" not in arguments
-    if verb in ("checkout", "restore", "rm"):
-        return "." in arguments and not {"--staged", "--cached"} & set(arguments)
-    return verb in _GIT_REWRITES
-
-
-def _runs_code_that_writes(command: Command, script: Script) -> bool:
-    """Whether a command holds the text of a program that writes files, and that text may have been run."""
-    texts = command.arguments
-    if command.input:
-        texts.append(command.input.text)
-    if not any(map(_CODE_WRITES.search, texts)) or shell.inner_text(command) is not None:
-        return False
-    if command.program not in (*_RUN_NO_ARGUMENT, "cat"):
-        return True
-    saved = any(redirection.writes for redirection in command.redirections)
-    passed_on = command.piped or (saved and command is not script.commands[-1])
-    return passed_on and command.program in ("cat", "echo", "printf")
-
-
-def _formats(command: Command) -> bool:
-    if command.program in _RUN_NO_ARGUMENT:
-        return False
-    options = {argument.partition("=")[0] for argument in command.arguments}
-    if options & {"--write", "--fix"}:
-        return True
-    start = " ".join([command.program, *command.arguments[:5]])
-    return bool(_FORMATTERS.match(start)) and not options & {"--check", "--diff"}
-
-
-def _named(files: Collection[KnownFile], names: Sequence[str]) -> list[KnownFile]:
-    """The files that any of these names could mean."""
-    by_last_part: dict[str, set[str]] = {}  # a script may have thousands of words
-    for name in names:
-        by_last_part.setdefault(posixpath.basename(name), set()).add(name)
-    return [
-        file
-        for file in files
-        if any(may_be_same_path(file.path, name) for name in by_last_part.get(posixpath.basename(file.path), ()))
-    ]
-
-
-def _known_as(path: str, files: dict[str, KnownFile]) -> str:
-    """The name under which a file is known already, or else this one."""
-    if path in files:
-        return path
-    return next((known for known in reversed(files) if is_same_path(path, known)), path)
+    proven: dict[str, str] = {}
+    last_reads: dict[str, tuple[str, str]] = {}  # the tool and the text, by path
+    for pair, effect, texts in calls:
+        for text in texts:
+            if isinstance(text, Shown) and not (text.written or text.numbering or effect.commands):
+                last_reads[text.path] = pair.call.name, text.text
+            elif isinstance(text, Replaced) and "\n" in text.old.strip() and text.path in last_reads:
+                tool, read = last_reads.pop(text.path)
+                if tool in proven or text.old in read:
+                    continue
+                for numbering in NUMBERINGS:
+                    _, lines = without_numbers(read.split("\n"), numbering)
+                    if text.old in "\n".join(lines):
+                        proven[tool] = numbering
+    return proven

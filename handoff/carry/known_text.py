@@ -1,10 +1,10 @@
-"""The newest known text of one file, from what was read and written, with every edit applied."""
+"""The newest known text of one file, from what was read and written, and the edits that could be followed."""
 
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import chain, islice, pairwise
+from itertools import chain, islice
 from typing import NamedTuple
 
 from handoff.profiles.command_output import output_of
@@ -12,25 +12,25 @@ from handoff.profiles.effect import Replaced, Shown
 
 MOST_LINES = 200_000  # of a file
 MOST_UNPLACED = 100  # stretches
-MOST_DRIFT = 300  # lines, by which changes that we didn't see may have moved a text
-BRIDGED = 12  # lines
-LEAST_AGREEMENT = 0.8  # of two readings of one place, the share of lines that are the same
+USUAL_LIMIT = 2_000  # lines, after which tools that number them stop without a word
 
-_NUMBERED = re.compile(r" *(\d{1,7})(?:[\t→]|[|:] ?)(.*)|\s*(\d{1,7})()")
 _CUT_SHORT = re.compile(r"\n+\[[^\n]{0,200}(?:more lines|offset=|[Tt]runcated)[^\n]{0,200}\]\s*\Z")
 _CUT_INSIDE = re.compile(
     r"^.{0,80}(?:\d+ (?:tokens|characters|chars|lines|bytes) (?:truncated|clipped)|<response clipped>)", re.M
 )
+_CUT_REMARK = re.compile(r"truncated|partial|offset|more lines|showing lines", re.IGNORECASE)
 _REMINDER = re.compile(r"\s*<system-reminder>(?:(?!<system-reminder>).)*</system-reminder>\s*\Z", re.DOTALL)
 _LINE_END = re.compile(r"[ \t]*$", re.MULTILINE)
-_NO_TEXT = re.compile(r"\s*(?:File unchanged since|Wasted call|\(empty\)|\(no output\)|Read image file)")
+_NO_TEXT = re.compile(
+    r"\s*(?:File unchanged since|Wasted call|\(empty\)|\(no output\)|Read image file"
+    r"|IMPORTANT: The file content has been truncated|The user denied|The tool execution failed)"
+)
 _NOT_SHOWN = re.compile(r"\s*(?:cat|nl|sed|head): [^\n]*(?:No such file|Is a directory|Permission denied)")
 
 
 class Line(NamedTuple):
     text: str
-    seen: int  # the number of the last call that showed or wrote it
-    among: int  # how many lines that call showed
+    seen: int  # the number of the last call that showed or wrote it, or 0 if only the disk has it
     edited: int | None = None  # the last call that changed it
 
 
@@ -48,6 +48,7 @@ class KnownFile:
     edited: int | None = None
     doubted: int = 0  # the entry of a later command that may have changed it
     doubted_call: int = 0  # the last call whose lines that concerns
+    differs_on_disk: bool = False
     from_disk: bool = False
     original: str | None = None  # before the built-in agent first changed it
 
@@ -55,177 +56,148 @@ class KnownFile:
         """Notes that the file may have changed at this entry."""
         self.doubted, self.doubted_call = entry, self.seen
 
-    def forget(self) -> None:
-        self.lines, self.unplaced, self.whole = [], [], False
-
-    def show(self, shown: Shown, now: int) -> None:
+    def show(self, shown: Shown, now: int, entry: int) -> None:
         """Takes in text that a call showed or wrote."""
         if shown.written:
-            first, texts, whole = 1, shown.text.removesuffix("\n").split("\n"), True
+            first, texts, whole = 1, shown.text.replace("\r\n", "\n").removesuffix("\n").split("\n"), True
         else:
             first, texts, whole = _parsed(shown)
         if not texts or first + len(texts) > MOST_LINES:
+            if shown.written or not shown.text.lstrip().startswith(("File unchanged", "Wasted call")):
+                self.doubt(entry)  # it may be empty by now, or gone
             return
-        if whole and not shown.written and (start := self._part_at(texts)) is not None:
-            first, whole = start, False
-        new: Lines = [Line(text, now, len(texts), now if shown.written else None) for text in texts]
-        if not shown.written and self.edited is not None:
-            for at, earlier in enumerate(self._recognised(texts)):
-                if earlier:
-                    new[at] = Line(texts[at], now, len(texts), earlier.edited)
+
+        if (whole or not first) and not (shown.written or self.doubted) and (place := self._place_of_part(texts)):
+            if whole:  # either the result was cut, or the file was
+                self.doubt(entry)
+            first, whole = place, False
+
+        new: Lines = [Line(text, now, now) for text in texts]
+        if shown.written:
+            self.edited = now
+        else:
+            earlier = self._same_lines(first, texts)
+            new = [Line(text, now, same and same.edited) for text, same in zip(texts, earlier, strict=True)]
         if whole:
-            self.lines, self.unplaced, self.whole, self.doubted = new, [], True, 0
-            return
-        if not first:
-            self.unplaced.append(new)
-            self._gather(self.lines)
-            if any(stretch is new for stretch in self.unplaced):
-                self._gather(new)
-            del self.unplaced[:-MOST_UNPLACED]
-            return
-        self._align(first, texts)
-        end = first - 1 + len(new)
-        self.lines += [None] * (end - len(self.lines))
-        last = self.lines[end - 1]
-        if last and last.text != texts[-1]:  # it has changed unseen, so what follows may not follow any more
-            self.lines[end:], self.whole = [] if first == 1 else [None, *self.lines[end:]], False
-        was = self.lines[first - 1]
-        if first > 1 and (was.text != texts[0] if was else self.doubted):
-            self.lines[first - 2] = None  # the older ones may not lead up to these
-        self.lines[first - 1 : end] = new
-        self._gather(self.lines)
-        self._supersede(set(texts))
-        if all(line.seen == now for line in chain(self.lines, *self.unplaced) if line):
+            self.lines, self.unplaced, self.whole = new, [], True
+        else:
+            self._add_part(first, new, entry)
+        self.entry, self.seen = entry, now
+        if all(line.seen > self.doubted_call for line in chain(self.lines, *self.unplaced) if line):
             self.doubted = 0
 
-    def replace(self, edit: Replaced, now: int) -> None:
-        """Applies an edit to what is known."""
+    def replace(self, edit: Replaced, now: int, entry: int) -> None:
+        """Applies an edit where its old text is known exactly. Any other puts what it may touch in doubt."""
         old, new = edit.old.replace("\r\n", "\n"), edit.new.replace("\r\n", "\n")
         edit = edit._replace(old=old, new=new)
-        found = [lines for lines in (self.lines, *self.unplaced) if old and _replace_in(lines, edit, now)]
-        if not old:  # an insertion
-            found = [[Line(text, now, new.count("\n") + 1, now) for text in new.split("\n")]]
-            self.unplaced, self.whole = self.unplaced + found, False
-        elif not found:
-            # We have only a part of that place, or none. The edit itself tells what was there.
-            quoted: Lines = [Line(text, now, 1) for text in old.removesuffix("\n").split("\n")]
-            self.unplaced.append(quoted)
-            self._gather(self.lines)
-            place = self.lines
-            if any(stretch is quoted for stretch in self.unplaced):
-                place = self._gather(quoted)
-            if place is quoted:
-                self._forget_elsewhere(old, quoted)
-            _replace_in(place, Replaced(self.path, old, new), now)
-            found = [place]
-        if any(lines is not self.lines for lines in found) and old.count("\n") != new.count("\n"):
-            # Lines have moved, and we don't know which.
-            self.lines, self.unplaced = [], [*(list[Line | None](run) for _, run in runs(self.lines)), *self.unplaced]
+        placed = bool(old) and _replace_in(self.lines, edit, now)
+        missed = [lines for lines in self.unplaced if not (old and _replace_in(lines, edit, now))]
+        found = placed or len(missed) < len(self.unplaced)
+        if not placed:
+            missed.append(self.lines)
+
+        # Where only a part of the old text is known, or the tool matched it loosely, what is known is out of date.
+        if not old or (self.whole and not placed) or any(_may_overlap(lines, old) for lines in missed):
+            self.doubt(entry)
+            for lines in missed:
+                _forget(lines, {text.strip() for text in old.split("\n")})
+        if not placed:
+            self.whole = False
+            if not old or old.count("\n") != new.count("\n"):
+                self._lose_places()
+        if new and not found:
+            self.unplaced.append([Line(text, now, now) for text in new.removesuffix("\n").split("\n")])
         del self.unplaced[:-MOST_UNPLACED]
+        if old or new:
+            self.entry, self.seen = entry, now
+        self.edited = now
 
-    def _part_at(self, texts: Sequence[str]) -> int | None:
-        """Where a supposed whole begins, if it is plainly a small part of what is known. 0 if that has no place."""
-        if self.doubted or 2 * len(texts) > sum(map(bool, chain(self.lines, *self.unplaced))):
-            return None
-        for lines in (self.lines, *self.unplaced):
-            known = [line and line.text for line in lines]
-            for at in (at for at, text in enumerate(known) if text == texts[0]):
-                if known[at : at + len(texts)] == texts and any(map(is_distinctive, texts)):
-                    return at + 1 if lines is self.lines else 0
-        return None
-
-    def _gather(self, target: Lines) -> Lines:
-        """Joins to `target` each unplaced stretch that overlaps it."""
-        while self.unplaced:
-            places = {text: at for text, at in _unique_places(target).items() if is_distinctive(text)}
-            for stretch in self.unplaced:
-                if stretch is not target and _join(target, stretch, places, target is not self.lines):
-                    self.unplaced = [other for other in self.unplaced if other is not stretch]
-                    break
-            else:
-                break
-        return target
-
-    def _forget_elsewhere(self, old: str, quoted: Lines) -> None:
-        """Forgets the lines of an edit's old text where they are known in other company, as out of date."""
-        stale, self.whole = {text.strip() for text in old.split("\n") if is_distinctive(text)}, False
-        for lines in (self.lines, *self.unplaced):
-            if lines is quoted:
-                continue
-            texts = [line.text.strip() if line else "" for line in lines]
-            counts = Counter(texts)
-            hit = [at for at, text in enumerate(texts) if text in stale and counts[text] == 1]
-            # So too what lies between two of them that are close.
-            for start, following in pairwise([*hit, len(lines) + BRIDGED]):
-                end = following if following - start <= BRIDGED else start + 1
-                lines[start:end] = [None] * (end - start)
+    def compare_with_disk(self, text: str) -> None:
+        """Ends or raises the doubt by the file's present text, and takes nothing from it."""
+        on_disk = "\n" + text.removesuffix("\n") + "\n"
+        known = [
+            "\n".join(line.text for line in run) for lines in (self.lines, *self.unplaced) for _, run in runs(lines)
+        ]
+        if self.whole:
+            self.differs_on_disk = [f"\n{stretch}\n" for stretch in known] != [on_disk]
+        else:
+            # An edit may quote a part of a line, so what has no place needn't begin or end with one.
+            placed = sum(1 for _ in runs(self.lines))
+            wanted = [*(f"\n{stretch}\n" for stretch in known[:placed]), *known[placed:]]
+            self.differs_on_disk = not all(stretch in on_disk for stretch in wanted)
+        if not self.differs_on_disk and all(f"\n{stretch}\n" in on_disk for stretch in known):
+            self.doubted = 0
 
     def read_from_disk(self, text: str | None, original: str | None) -> bool:
-        """Takes the text from the disk, or returns False if the file is gone.
-
-        Each line keeps what is known of its use, or takes that of the one before it.
-        """
+        """Takes the text from the disk, or returns False if the file is gone. Lines keep what is known of their use."""
         if text is None:
             return False
-        self.original = original
-        texts, before = text.removesuffix("\n").split("\n")[:MOST_LINES], None
-        known = self._recognised(texts)
-        self.lines, self.unplaced, self.whole, self.doubted, self.from_disk = [], [], True, 0, True
-        for current, same in zip(texts, known, strict=True):
-            if same or is_distinctive(current):
-                before = same
-            self.lines.append(before._replace(text=current) if before else Line(current, self.seen, 4 * len(texts)))
+        texts = text.removesuffix("\n").split("\n")[:MOST_LINES]
+        self.lines = [same or Line(current, 0) for current, same in zip(texts, self._same_lines(1, texts), strict=True)]
+        self.unplaced, self.whole, self.doubted, self.from_disk, self.original = [], True, 0, True, original
         return True
 
-    def _recognised(self, texts: Sequence[str]) -> Lines:
-        """The known line that each text is. One that a file repeats is told by its neighbours."""
-        alone: dict[str, Line | None] = {}
-        amid: dict[tuple[str | None, ...], Line] = {}
-        for lines in (self.lines, *self.unplaced):
-            around = [None, *(line and line.text for line in lines), None]
-            for at, line in enumerate(lines):
-                if line and is_distinctive(line.text):
-                    alone[line.text] = None if line.text in alone else line
-                    amid[*around[at : at + 3]] = line
-        counts, around = Counter(texts), [None, *texts, None]
-        return [
-            amid.get((*around[at : at + 3],)) or (alone.get(text) if counts[text] == 1 else None)
-            for at, text in enumerate(texts)
-        ]
+    def _place_of_part(self, texts: Sequence[str]) -> int:
+        """The line at which these stand in the known text, if they are there once, and are less than half of it."""
+        if 2 * len(texts) > len(self.lines):
+            return 0
+        known, part = f"\n{_joined(self.lines)}", "\n".join(["", *texts, ""])
+        return known.count("\n", 0, known.find(part)) + 1 if known.count(part) == 1 else 0
 
-    def _align(self, first: int, texts: Sequence[str]) -> None:
-        """Moves what is known to where these lines show it to be now. Code that is only alike moves nothing."""
-        places = _unique_places(self.lines)
-        moves = Counter(
-            at - places[text] for at, text in enumerate(texts, first - 1) if text in places and is_distinctive(text)
-        )
-        for move, votes in moves.most_common(1):
-            if not 0 < abs(move) < MOST_DRIFT or votes < max(2, len(texts) // 8):
-                return
-            moved: Lines = [*[None] * move, *self.lines[max(0, -move) :]]
-            if _agreement(moved, first, texts) >= max(LEAST_AGREEMENT, _agreement(self.lines, first, texts)):
-                self.lines = moved
+    def _add_part(self, first: int, new: Lines, entry: int) -> None:
+        """Adds lines that were read. `first` is 0 if their place isn't known."""
+        texts = {line.text.strip() for line in new if line}
+        start, end = first - 1, first - 1 + len(new)
+        overlap = [(was.text, line.text) for was, line in zip(self.lines[start:end], new, strict=False) if was and line]
+        if first and any(was != text for was, text in overlap):  # it has changed unseen
+            self.doubt(self.doubted or entry)
+            self.lines[start:end] = [None] * len(new)
+            self._lose_places()
+        for lines in self.unplaced:
+            _forget(lines, texts)
+        self.unplaced = [lines for lines in self.unplaced if any(line and is_distinctive(line.text) for line in lines)]
 
-    def _supersede(self, texts: Collection[str]) -> None:
-        """Drops each unplaced stretch that is mostly in a newer reading and doesn't join it, as an older form."""
+        if first:
+            self.whole = self.whole and end <= len(self.lines)
+            self.lines += [None] * (end - len(self.lines))
+            self.lines[start:end] = new
+        else:
+            self.unplaced.append(new)
+        del self.unplaced[:-MOST_UNPLACED]
 
-        def is_older(lines: Lines) -> bool:
-            repeated = [line.text in texts for line in lines if line and is_distinctive(line.text)]
-            return 2 * sum(repeated) > len(repeated)
+    def _lose_places(self) -> None:
+        """For when lines have moved, and we don't know which."""
+        self.unplaced = [*(list[Line | None](run) for _, run in runs(self.lines)), *self.unplaced]
+        self.lines, self.whole = [], False
 
-        self.unplaced = [stretch for stretch in self.unplaced if not is_older(stretch)]
+    def _same_lines(self, first: int, texts: Sequence[str]) -> Lines:
+        """The known line that each text is: the one at its place, or else the only one with that text."""
+        only: dict[str, Line | None] = {}
+        for line in chain(self.lines, *self.unplaced):
+            if line and is_distinctive(line.text):
+                only[line.text] = None if line.text in only else line
+        counts = Counter(texts)
+        same = [only.get(text) if counts[text] == 1 else None for text in texts]
+        for at, (line, text) in enumerate(zip(self.lines[first - 1 :] if first else [], texts, strict=False)):
+            if line and line.text == text:
+                same[at] = line
+        return same
 
 
-def _unique_places(lines: Lines) -> dict[str, int]:
-    """The index of each line whose text comes only once."""
-    counts = Counter(line.text for line in lines if line)
-    return {line.text: at for at, line in enumerate(lines) if line and counts[line.text] == 1}
+def _may_overlap(lines: Lines, old: str) -> bool:
+    """Whether any of these lines may hold a part of an edit's old text, however it is indented."""
+    quoted = [text.strip() for text in old.strip().split("\n")]
+    known = {line.text.strip() for line in lines if line}
+    if not known.isdisjoint(filter(None, quoted)):
+        return True
+    return any(quoted[0] in text or quoted[-1] in text or text in old for text in known if text)
 
 
-def _agreement(lines: Lines, first: int, texts: Sequence[str]) -> float:
-    """Of the known lines that `texts` would lie on, the share that are the same."""
-    same = [known.text == text for known, text in zip(lines[first - 1 :], texts, strict=False) if known]
-    return sum(same) / max(1, len(same))
+def _forget(lines: Lines, texts: Collection[str]) -> None:
+    """Forgets the distinctive lines that have one of these texts, but for their indentation."""
+    for at, line in enumerate(lines):
+        if line and line.text.strip() in texts and is_distinctive(line.text):
+            lines[at] = None
 
 
 def runs(lines: Lines) -> Iterator[tuple[int, list[Line]]]:
@@ -240,43 +212,42 @@ def runs(lines: Lines) -> Iterator[tuple[int, list[Line]]]:
 
 
 def _parsed(shown: Shown) -> tuple[int, list[str], bool]:
-    """The first line's number, the lines without their numbers or a harness's remarks, and whether that is the file."""
+    """The first line's number, the lines without a harness's numbers and remarks, and whether that is the file."""
     text = output_of(shown.text) if shown.text.startswith("OBSERVATION") else shown.text
-    has_reminder = "</system-reminder>" in text[-40:]
-    text = text.replace("\r\n", "\n")
-    if has_reminder:
+    text = whole_result = text.replace("\r\n", "\n")
+    if "</system-reminder>" in text[-40:]:
         text = _REMINDER.sub("", text)
     if _NO_TEXT.match(text) or _NOT_SHOWN.match(text) or not text.strip():
         return 1, [], False
     cut = _CUT_INSIDE.search(text) or _CUT_SHORT.search(text, max(0, len(text) - 500))
     lines = (text[: cut.start()] if cut else text).removesuffix("\n").split("\n")
-    for skipped in range(min(3, len(lines))):
-        numbered: list[tuple[int, str]] = []
-        for found in map(_NUMBERED.fullmatch, lines[skipped:]):
-            if not found:
-                break
-            number = int(found[1] or found[3])
-            if numbered and number != numbered[-1][0] + 1:
-                break
-            numbered.append((number, found[2] or ""))
-        if any(text for _, text in numbered) and len(numbered) >= max(1, len(lines) - skipped - 4, len(lines) // 2):
-            return max(1, numbered[0][0]), [text for _, text in numbered], False  # the tool may have a limit of its own
-    return shown.first_line, lines, shown.whole and not cut
+    whole = shown.whole and not cut
+    if not shown.numbering:
+        return shown.first_line, lines, whole
+
+    # A remark may stand above the numbered lines.
+    skipped = next((at for at, line in enumerate(lines[:4]) if line.endswith("</system-reminder>")), -1) + 1
+    first, texts = without_numbers(lines[skipped:], shown.numbering)
+    if not texts:
+        return shown.first_line, lines, whole
+    below = whole_result.split("\n")[skipped + len(texts) :]
+    remarks = "\n".join([*lines[:skipped], *below])
+    whole = whole and first == 1 and len(texts) < USUAL_LIMIT and len(below) < 10 and not _CUT_REMARK.search(remarks)
+    if len(texts) > 1 and not texts[-1] and whole:  # some tools number what follows the last line break
+        texts.pop()
+    return first, texts, whole
 
 
-def _join(target: Lines, other: Lines, places: dict[str, int], at_start_too: bool) -> bool:
-    """Adds `other` to `target`, if they agree where they overlap. `places` has the lines unique in `target`."""
-    start = next((places[line.text] - at for at, line in enumerate(other) if line and line.text in places), None)
-    if start is None or (start < 0 and not at_start_too):
-        return False
-    pairs = zip(target[max(0, start) :], other[max(0, -start) :], strict=False)
-    if any(mine and theirs and mine.text != theirs.text for mine, theirs in pairs):
-        return False
-    target[:0], start = [None] * -start, max(0, start)
-    target += [None] * (start + len(other) - len(target))
-    for at, theirs in enumerate(other, start):
-        target[at] = target[at] or theirs
-    return True
+def without_numbers(lines: Sequence[str], numbering: str) -> tuple[int, list[str]]:
+    """The first line's number, and the lines without theirs for as long as they count up."""
+    first, texts, pattern = 0, list[str](), re.compile(numbering)
+    for line in lines:
+        number = pattern.match(line)
+        if not number or (texts and int(number[1]) != first + len(texts)):
+            break
+        first = first if texts else int(number[1])
+        texts.append(line[number.end() :])
+    return first, texts
 
 
 def _places(text: str, edit: Replaced) -> list[int]:
@@ -301,8 +272,12 @@ def _starts(text: str, part: str, first: int, step: int) -> Iterator[int]:
         start = text.find(part, start + step)
 
 
+def _joined(lines: Lines) -> str:
+    return "\n".join([line.text if line else "\0" for line in lines]) + "\n"
+
+
 def _replace_in(lines: Lines, edit: Replaced, now: int) -> bool:
-    text = "\n".join(line.text if line else "\0" for line in lines) + "\n"
+    text = _joined(lines)
     old, new, starts = edit.old, edit.new, _places(text, edit)
     for start in reversed(starts):
         first, last = text.count("\n", 0, start), text.count("\n", 0, start + len(old))
@@ -312,7 +287,7 @@ def _replace_in(lines: Lines, edit: Replaced, now: int) -> bool:
         texts = (before + new + (rest.text[column:] if rest else "")).split("\n")
         if not rest and not texts[-1]:
             texts.pop()
-        lines[first : last + bool(rest)] = [Line(changed, now, len(texts), now) for changed in texts]
+        lines[first : last + bool(rest)] = [Line(changed, now, now) for changed in texts]
     return bool(starts)
 
 

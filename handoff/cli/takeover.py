@@ -68,6 +68,7 @@ def brief(file: Path | None, last: bool, output: Path | None, flags: Mapping[str
     from handoff.cli.signals import until_signalled
     from handoff.engine import consult
     from handoff.hosts import following
+    from handoff.hosts.takeover import project_in
 
     if last == (file is not None):
         raise InputError("A brief needs one source. Give a file, or --last for this folder's newest session.")
@@ -82,11 +83,14 @@ def brief(file: Path | None, last: bool, output: Path | None, flags: Mapping[str
     if place := following.after_opening(log, facts, invocation.store(), engine.options.prompts):
         log, tip = place.log, place.tip
 
+    # A file that is named may be from another machine or another checkout, of which this folder says nothing.
+    project = project_in(Path.cwd().resolve()) if last else None
+
     async def write() -> str:
         async with AsyncExitStack() as closing:
             client = endpoint.client(closing) if endpoint else None
             return await consult.brief(
-                engine, log, f"handoff recall {log.id}", client, endpoint.model if endpoint else "", tip
+                engine, log, f"handoff recall {log.id}", client, endpoint.model if endpoint else "", tip, project
             )
 
     text = until_signalled(write)

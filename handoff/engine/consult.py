@@ -14,7 +14,7 @@ from handoff.recall.search import Recall
 from handoff.session.entries import Handoff, Head, Phase, Side
 from handoff.session.log import Log
 from handoff.session.recipients import UNKNOWN
-from handoff.snapshot import Snapshot, Trigger
+from handoff.snapshot import Project, Snapshot, Trigger
 from handoff.text import line
 from handoff.transfer import run
 from handoff.transfer.checks import checked_against
@@ -71,16 +71,23 @@ async def sum_up_branch(conversation: Conversation, since: str) -> str:
 
 
 async def brief(
-    engine: Engine, log: Log, recall: str, client: ModelClient | None = None, model: str = "", tip: int = 0
+    engine: Engine,
+    log: Log,
+    recall: str,
+    client: ModelClient | None = None,
+    model: str = "",
+    tip: int = 0,
+    project: Project | None = None,
 ) -> str:
     """The opening that a child would get, for an agent that isn't ours. `recall` says how it can search the session."""
     tip, report = tip or _end_of_import(log) or log.head, replace(engine.report, session=log.id)
     if client is None:
         facts = engine.recorder.facts("")
         return await brief_of(
-            Snapshot(log, tip, DIALECTS["chat"], {}, engine.options, facts, report, recall_name=recall)
+            Snapshot(log, tip, DIALECTS["chat"], {}, engine.options, facts, report, project=project, recall_name=recall)
         )
     conversation = reader_at(engine, log, tip, client, model, recall)
+    conversation.state = replace(conversation.state, project=project)
     reader = SideRequests(conversation)
     draft = await engine.strategy.prepare(conversation.state, reader, reader, Trigger("provider", recipient=UNKNOWN))
     if failure := draft.parent_note.failure:

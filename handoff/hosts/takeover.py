@@ -10,6 +10,7 @@ from handoff.dialects.parts import Json
 from handoff.engine.conversation import Conversation, Engine
 from handoff.engine.side import SideRequests
 from handoff.errors import InputError
+from handoff.files import encoding_of
 from handoff.hosts import marker
 from handoff.hosts.following import Place
 from handoff.hosts.host import Host, NoFork
@@ -20,15 +21,17 @@ from handoff.session.entries import Handoff, Side
 from handoff.session.log import Log
 from handoff.session.recipients import recipient_at
 from handoff.session.view import Prefix, split_last_step
-from handoff.snapshot import Snapshot, Trigger
+from handoff.snapshot import Project, Snapshot, Trigger
 from handoff.templates import Prompts
 from handoff.text import counted
 from handoff.tools import git
+from handoff.tools.confined import ConfinedFolder
 from handoff.transfer.draft import Draft
 from handoff.transfer.model import Model
 
 LEAST_BUDGET = 16_000  # that a compaction is taken to show, since its size may be only our estimate
 USUAL_WINDOW = 200_000
+MOST_COMPARED = 4 << 20  # bytes of a file
 
 
 @dataclass(frozen=True)
@@ -138,8 +141,27 @@ def conversation_at(
         place.model,
         place.tip,
         surroundings=cache(partial(git.state, folder, log.secrets)),
+        project=project_in(folder),
         recall_name=recall,
     )
+
+
+def project_in(folder: Path) -> Project:
+    """Lets a handoff compare what the session has seen with the files in this folder, and with no others."""
+
+    def text_of(path: str) -> str | None:
+        if path.startswith("~"):  # the shell would have expanded it
+            return None
+        try:
+            files = ConfinedFolder(folder)
+            data = files.read(files.resolve(path), MOST_COMPARED)
+        except (FileNotFoundError, NotADirectoryError):
+            return ""
+        except (OSError, ValueError):
+            return None
+        return data.decode(encoding_of(data), "replace").replace("\r\n", "\n")
+
+    return Project(str(folder), text_of)
 
 
 async def draft_handoff(conversation: HostConversation, trigger: Trigger, child: Model | None = None) -> Draft:

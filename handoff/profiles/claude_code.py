@@ -191,6 +191,6 @@ PROFILE = Profile(
     asking_tools=_MAY_BE_REFUSED,
     backgrounded=claude_code_tools.BACKGROUNDED,
     endings=claude_code_tools.ENDINGS,
-    user_commands=(r"<bash-input>(.{1,4000}?)</bash-input>",),
+    user_commands=(r"<bash-input>(?:(.{1,4000}?)</bash-input>)?",),
     outside_changes=(r"(?m)^Note: ([^\n]{1,400}?) (?:was modified, either by the user|changed on disk since)",),
 )

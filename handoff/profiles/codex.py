@@ -94,5 +94,5 @@ PROFILE = Profile(
     read_result=_read_result,
     asking_tools=("request_user_input",),
     endings=codex_tools.ENDINGS,
-    user_commands=(r"<user_shell_command>\s*<command>(.{1,4000}?)</command>",),
+    user_commands=(r"<user_shell_command>\s*<command>(?:(.{1,4000}?)</command>)?",),
 )

@@ -2,13 +2,25 @@
 
 import re
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 from handoff.files import path_ends_with
 from handoff.profiles import shell
-from handoff.profiles.effect import Arguments, CallEffect, FileText, Meaning, Moved, Removed, Replaced, Shown
+from handoff.profiles.effect import (
+    BAR_NUMBERS,
+    COLON_NUMBERS,
+    TAB_NUMBERS,
+    Arguments,
+    CallEffect,
+    FileText,
+    Meaning,
+    Moved,
+    Removed,
+    Replaced,
+    Shown,
+)
 from handoff.profiles.shell_files import file_texts
 
 MOST_ANCHORS = 20
@@ -20,6 +32,20 @@ _CHOOSES_PART = re.compile(r"line|range|limit|start|end|page|head|tail", re.IGNO
 _OLD_KEYS = ("old", "old_string", "oldText", "oldString", "old_str", "old_text")
 _NEW_KEYS = ("new", "new_string", "newText", "newString", "new_str", "new_text")
 _PATCHED = re.compile(r"^\*\*\* (Add File|Update File|Delete File|Move to): (.+?)\s*$", re.MULTILINE)
+_BACKGROUND_KEYS = ("background", "run_in_background", "is_background")
+_STILL_RUNNING = re.compile(r"Command is still running|Command moved to background|Background PIDs: \d")
+_CHANGED_BY_USER = re.compile(r"[Uu]ser (?:has )?modified|user made the following updates")
+# What a tool puts above a file's text, and how that tool numbers the lines.
+_READ_HEADERS = (
+    (
+        r"(?:OBSERVATION:\n)?Here's the (?:result of running `cat -n` on|content of .* with line numbers).*\n",
+        TAB_NUMBERS,
+    ),
+    (r"<path>.*</path>\n<type>file</type>\n<content>\n?|Read file .*, lines \d+-\d+\n", COLON_NUMBERS),  # opencode
+    (r"<file>\n(?=\d{5}\|)", BAR_NUMBERS),  # its older versions
+    (r"(?:\[read_file .*\] Result:\s)?<files>\n<file><path>.*</path>\n<content lines=.*\n", BAR_NUMBERS),  # Roo Code
+    (r"\[read_file .*\] Result:\s?", ""),  # Cline
+)
 
 
 def first(arguments: Arguments, *keys: str) -> Any:
@@ -30,6 +56,17 @@ def first(arguments: Arguments, *keys: str) -> Any:
 def nothing(arguments: Arguments, result: str) -> CallEffect:
     """For a search and the like, which it does no harm to repeat."""
     return CallEffect()
+
+
+def harmless(arguments: Arguments, result: str) -> CallEffect:
+    """For a tool that changes no file, and whose calls the ledger lists like those of an unknown one."""
+    return CallEffect(known=False, harmless=True)
+
+
+def subagent(arguments: Arguments, result: str) -> CallEffect:
+    """For a tool that gives a subagent a task, and returns its report."""
+    task = str(first(arguments, "description", "name", "task", "objective", "prompt", "prompt_1", "query", "request"))
+    return CallEffect(subagent=task or "subagent", finding=result.strip(), known=False)
 
 
 def ask(arguments: Arguments, result: str) -> CallEffect:
@@ -47,7 +84,12 @@ def read(arguments: Arguments, result: str) -> CallEffect:
     if start == 1 and choosing - {"limit", "end_line", "view_range", "head"}:
         start = 0  # an argument that we don't know may have chosen any part
     paths = _paths(arguments)
-    return CallEffect(read=paths, texts=[Shown(path, result, start, whole) for path in paths])
+    text, numbering = result, ""
+    for header, numbers in _READ_HEADERS:
+        if found := re.match(header, result):
+            text, numbering = result[found.end() :], numbers
+            break
+    return CallEffect(read=paths, texts=[Shown(path, text, start, whole, numbering=numbering) for path in paths])
 
 
 def change(arguments: Arguments, result: str) -> CallEffect:
@@ -70,6 +112,8 @@ def change(arguments: Arguments, result: str) -> CallEffect:
             texts.append(Shown(path, content, whole=True, written=True))
     elif not texts:  # an insertion, or a change that we can't follow
         texts.append(Replaced(path, "", str(first(arguments, *_NEW_KEYS, "insert_text", "new_source"))))
+    if _CHANGED_BY_USER.search(result, 0, 1_000):
+        texts.append(Replaced(path, "", ""))
     return CallEffect(changed=paths, texts=texts)
 
 
@@ -95,11 +139,16 @@ def command(arguments: Arguments, result: str) -> CallEffect:
         text = words[2]
     else:
         text = shlex.join(words)
-    effect = CallEffect(commands=[text] if text else [], folder=str(first(arguments, "workdir", "cwd", "dir_path")))
+    effect = CallEffect(
+        commands=[text] if text else [],
+        folder=str(first(arguments, "workdir", "cwd", "dir_path", "directory")),
+        detached=first(arguments, *_BACKGROUND_KEYS) in (True, "true") or bool(_STILL_RUNNING.search(result)),
+        known=bool(text) or "job" in arguments,  # our own agent reads a job's output in this way
+    )
     patches = words[1:] if words and words[0] == "apply_patch" else _patches_in(text)
     if patches:
         patched = patch({"input": "\n".join(patches)}, result)
-        return replace(effect, changed=patched.changed, texts=patched.texts)
+        return replace(effect, changed=patched.changed, texts=_where_applied(patched.texts, text))
     texts = file_texts(text, result)
     written = [file.path for file in texts if isinstance(file, Shown) and file.written]
     return replace(effect, texts=texts, changed=written, writes_first=bool(written))
@@ -134,6 +183,8 @@ TOOLS: dict[str, Meaning] = {
     **dict.fromkeys(("bash", "shell", "run_command", "run_shell_command"), command),
     **dict.fromkeys(("plan", "write_todos"), plan),
     **dict.fromkeys(("grep", "glob", "find", "ls", "recall", "ask_parent"), nothing),
+    **dict.fromkeys(("webfetch", "web_fetch", "websearch", "web_search", "think", "view_image"), harmless),
+    **dict.fromkeys(("subagent", "delegate", "delegate_task", "dispatch_agent"), subagent),
 }
 
 
@@ -173,6 +224,21 @@ def _patches_in(text: str) -> list[str]:
         if step.input:
             given.append(step.input.text)
     return [candidate for candidate in given if _PATCHED.search(candidate)]
+
+
+def _where_applied(texts: Sequence[FileText], text: str) -> list[FileText]:
+    """A patch's changes, from the folder in which a shell text applies it. None at all if that can't be told."""
+    folders = {step.folder for step in shell.parse(text).commands if step.program == "apply_patch"} or {""}
+    folder = folders.pop()
+    if folder is None or folders:
+        return []
+    applied: list[FileText] = []
+    for change in texts:
+        if isinstance(change, Moved):
+            applied.append(Moved(shell.within(folder, change.path), shell.within(folder, change.to)))
+        else:
+            applied.append(change._replace(path=shell.within(folder, change.path)))
+    return applied
 
 
 def _paths(arguments: Arguments) -> list[str]:

@@ -4,6 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+# What tools put before each line of a file.
+TAB_NUMBERS = r" *(\d{1,7})(?:[\t→]|$)"
+BAR_NUMBERS = r" *(\d{1,7}) ?\|(?: |$)"
+COLON_NUMBERS = r" *(\d{1,7}):(?: |$)"
+NUMBERINGS = (TAB_NUMBERS, BAR_NUMBERS, COLON_NUMBERS)
+
 
 class Shown(NamedTuple):
     """Text of a file, perhaps with line numbers. `whole` is true if all of the file was asked for, or written."""
@@ -13,9 +19,12 @@ class Shown(NamedTuple):
     first_line: int = 1  # 0 if it isn't known
     whole: bool = False
     written: bool = False
+    numbering: str = ""  # the pattern of what the tool is known to put before each line. Its group is the number.
 
 
 class Replaced(NamedTuple):
+    """An edit. Without `old` it is an insertion, or a change that can't be followed."""
+
     path: str
     old: str
     new: str
@@ -53,6 +62,8 @@ class CallEffect:
     commands: Sequence[str] = ()
     conditional: int = 0  # so many of the last commands may not have run
     folder: str = ""  # where the commands ran, if the call says
+    follows_shell: bool = False  # a file tool takes relative paths from wherever the shell is
+    detached: bool = False  # its commands may go on after the result
     plan: list[tuple[str, str]] | None = None
     task: Task | None = None
     proposal: str = ""  # a plan that is put to the user
@@ -66,6 +77,7 @@ class CallEffect:
     finding: str = ""  # what that one has reported, in this result
     reply: str = ""  # what the agent says to the user, where it does that through a tool
     known: bool = True
+    harmless: bool = False  # all that is known of it is that it changes no file
 
 
 Arguments = Mapping[str, Any]

@@ -42,7 +42,12 @@ PROFILE = Profile(
     tools={
         **dict.fromkeys(("list_directory", "grep_search", "search_file_content"), common_tools.nothing),
         **dict.fromkeys(("ask_user", "enter_plan_mode", "update_topic"), common_tools.nothing),
+        **dict.fromkeys(("google_web_search", "read_many_files"), common_tools.harmless),
+        **dict.fromkeys(
+            ("invoke_agent", "delegate_to_agent", "codebase_investigator", "generalist"), common_tools.subagent
+        ),
     },
+    user_commands=(r"\AI ran the following shell command:\n(?:```sh\n(.{1,4000}?)\n```)?",),
     system=r"You are Gemini CLI\b",
     read_text=_read_text,
     read_result=_read_result,

@@ -1,6 +1,7 @@
 """opencode. Its tools for files and commands are the common ones."""
 
 from handoff.dialects.parts import Part
+from handoff.profiles import common_tools
 from handoff.profiles.profile import Passage, Profile, Start, Turn, by_start, paired_answers, refusal
 
 _GENERIC_STARTS = (
@@ -43,6 +44,8 @@ def _read_result(call: Part, result: Part, recognised: bool) -> list[Passage]:
 
 PROFILE = Profile(
     name="opencode",
+    tools=dict.fromkeys(("list", "todoread", "codesearch", "lsp", "question"), common_tools.harmless),
+    user_commands=(r"\AThe following shell command was executed by the user:()", r"\A\$ ()"),
     system=r"(?i:You are (?:an AI agent running in )?opencode)\b",
     read_text=_read_text,
     read_result=_read_result,

@@ -31,5 +31,5 @@ PROFILE = Profile(
     read_text=_read_text,
     starts=_STARTS,
     marks=('<skill name="',),
-    user_commands=(r"\ARan `([^\n]*)`\n",),
+    user_commands=(r"\ARan `(?:([^\n]*)`\n)?",),
 )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from handoff.profiles import shell
 from handoff.profiles.command_output import output_of
-from handoff.profiles.effect import FileText, Moved, Shown
+from handoff.profiles.effect import TAB_NUMBERS, FileText, Moved, Shown
 from handoff.profiles.shell import Command, Word, within
 
 MOST_ERRORS = 4_000  # characters at the start of a result, in which an error is looked for
@@ -33,6 +33,8 @@ def file_texts(text: str, result: str) -> list[FileText]:
     if written := list(_written(commands, result)):
         return written
     if not all(map(_surely_ran, commands)):
+        return []
+    if any(command.changes_folder and _may_have_failed(command, result) for command in commands):
         return []
     commands = [command for command in commands if command.program != "cd" or command.subshell]
     if moved := [move for command in commands for move in moved_by(command)]:
@@ -68,6 +70,10 @@ def _commands_of(text: str) -> Sequence[Command]:
 def _surely_ran(command: Command) -> bool:
     """Whether it ran once and in its turn, if the call succeeded."""
     return not (command.nested or command.background or command.joined_by == "||" or command.program == "exec")
+
+
+def _may_have_failed(cd: Command, result: str) -> bool:
+    return bool(cd.redirections) or re.search(r"\b(?:cd|pushd):", result[:MOST_ERRORS]) is not None
 
 
 def _texts(command: Command) -> list[str]:
@@ -168,9 +174,10 @@ def _shown_by(pipeline: Pipeline) -> list[Shown]:
             return []
     command, *filters = pipeline
     words = _texts(command)
+    numbering = TAB_NUMBERS if words[:2] in (["cat", "-n"], ["nl", "-ba"]) else ""
     if not filters and words[:1] == ["cat"]:
         paths = _paths(command, command.words[2:] if words[1:2] == ["-n"] else command.words[1:])
-        return [Shown(path, "", whole=len(paths) == 1) for path in paths]
+        return [Shown(path, "", whole=len(paths) == 1, numbering=numbering) for path in paths]
 
     paths = _paths(command, command.words[-1:])
     if not paths or len(filters) > 1:
@@ -180,8 +187,8 @@ def _shown_by(pipeline: Pipeline) -> list[Shown]:
     elif filters:
         first_line = _first_line(_texts(filters[0]))
     else:
-        return [Shown(paths[0], "", whole=True)]
-    return [] if first_line is None else [Shown(paths[0], "", first_line)]
+        return [Shown(paths[0], "", whole=True, numbering=numbering)]
+    return [] if first_line is None else [Shown(paths[0], "", first_line, numbering=numbering)]
 
 
 def _first_line(words: list[str]) -> int | None:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from handoff.dialects.parts import Part
 from handoff.errors import InputError
 from handoff.profiles.common_tools import KINDS, TOOLS, first
-from handoff.profiles.effect import CallEffect, Shown
+from handoff.profiles.effect import TAB_NUMBERS, CallEffect, Shown
 from handoff.profiles.known import PROFILES
 
 _MEANINGS = TOOLS | {name: meaning for profile in PROFILES for name, meaning in profile.tools.items()}
@@ -15,6 +15,8 @@ _BACKGROUNDED = {name: re.compile(start) for profile in PROFILES for name, start
 _ENDINGS = [re.compile(pattern, re.DOTALL) for profile in PROFILES for pattern in profile.endings]
 _USER_COMMANDS = [re.compile(pattern, re.DOTALL) for profile in PROFILES for pattern in profile.user_commands]
 _OUTSIDE_CHANGES = [re.compile(pattern, re.DOTALL) for profile in PROFILES for pattern in profile.outside_changes]
+# Only the capital letter and the argument `file_path` tell these from other agents' tools of the same names.
+_CLAUDE_CODE_FILE_TOOLS = ("Read", "Write", "Edit", "MultiEdit")
 
 
 class ToolEffects:
@@ -43,6 +45,8 @@ class ToolEffects:
             arguments = {"input": arguments}
         output = result.text if result else ""
         effect = meaning(arguments, output)
+        if call.name in _CLAUDE_CODE_FILE_TOOLS and "file_path" in arguments:
+            effect = _as_in_claude_code(effect)
         if name in self._backgrounded and (job := self._backgrounded[name].match(output)):
             return replace(effect, started=(job[1], str(first(arguments, "description", "command"))))
         return effect
@@ -62,13 +66,21 @@ class ToolEffects:
         return {text.path for text in self.effect(call).texts if isinstance(text, Shown) and not text.written}
 
 
+def _as_in_claude_code(effect: CallEffect) -> CallEffect:
+    texts = list(effect.texts)
+    for at, text in enumerate(texts):
+        if isinstance(text, Shown) and not text.written:
+            texts[at] = text._replace(numbering=TAB_NUMBERS)
+    return replace(effect, texts=texts, follows_shell=True)
+
+
 def ended_in(part: Part) -> list[str]:
     """The ids of the work in the background that a harness's notice says has ended."""
     return _noticed(_ENDINGS, part)
 
 
 def user_commands_in(part: Part) -> list[str]:
-    """The commands that a harness says the user has run."""
+    """The commands that a harness says the user has run. One that can't be read from the notice is empty."""
     return _noticed(_USER_COMMANDS, part)
 
 

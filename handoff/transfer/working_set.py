@@ -3,36 +3,39 @@
 Each leaves out what `draft.first.text`, the opening so far, has already.
 """
 
+import posixpath
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from difflib import unified_diff
+from itertools import pairwise
 from typing import NamedTuple
 
 from handoff.budget.options import Options
 from handoff.carry.known_text import KnownFile, Line, Lines, is_distinctive, runs
 from handoff.carry.ledger import call_pairs, took_effect
 from handoff.carry.markdown import parts_of
-from handoff.carry.names import MOST_READ, names_in
 from handoff.dialects.parts import Part, size
-from handoff.files import may_be_same_path, path_ends_with
+from handoff.files import may_be_same_path
 from handoff.profiles.command_output import output_of
 from handoff.profiles.effect import Replaced, Shown
 from handoff.session.entries import Message
 from handoff.text import line
 from handoff.transfer.draft import Draft
 
-BLOCK = 10  # lines; fewer seldom show where they stand
-NEVER = 500  # calls ago, for what was never edited
+LONGEST_PIECE = 2_500  # bytes. A file or a function that is no longer is shown whole, or not at all.
+EDIT_LASTS = 4  # times as long as a reading, in the order of the pieces
 HEADING_BYTES = 40
-NAMED_FILE, NAMED_LINES = 2, 2  # how many times likelier to be needed
+MOST_READ = 60_000  # characters of a request, in which names are looked for
 MOST_PLACES = 12  # that are named with their line
 NEAR_PLACE = 6  # lines, to either side
-MOST_LINE = 2_000  # characters; a longer one is data, such as a minified script
+MOST_LINE = 2_000  # characters; a line so long is data, such as a minified script, and some tools cut it there
 MOST_COMPARED = 5_000  # lines of a file, since a diff takes long
 BETWEEN_FILES = 120  # characters that a command may print besides the files that it shows
 
 _PLACE = re.compile(r"""(?<![\w./@-])([\w./@-]{1,400}\.\w{1,5})(?:[:(]|", line )(\d{1,7})\b""")
+_FILE = re.compile(r"(?<![\w./@-])[\w./@-]{1,400}\.\w{1,5}\b")
+_IDENTIFIER = re.compile(r"[^\W_]_+[^\W_]|[a-z\d][A-Z]")  # in a word that isn't plain English
 
 
 class Stretch(NamedTuple):
@@ -52,18 +55,20 @@ class ShownFile(NamedTuple):
     entry: int
     doubted: int
     from_disk: bool
+    differs_on_disk: bool = False
 
 
 class _NextWork(NamedTuple):
     """What the current request, the note's next steps and the plan's open items name, and where a check fails."""
 
-    files: tuple[str, ...]  # the ends of their paths
+    files: set[str]
     identifiers: set[str]
-    places: list[tuple[str, int]]  # the path of a known file, and a line
+    places: list[tuple[str, int]]  # a path, and a line
 
 
-class _Block(NamedTuple):
-    worth: float
+class _Piece(NamedTuple):
+    """Lines that are shown together or not at all: a short file, a function, or a part of a long one."""
+
     file: int
     part: int  # 0 for the lines whose place is known
     first: int
@@ -71,34 +76,82 @@ class _Block(NamedTuple):
 
 
 def files(draft: Draft, room: int) -> str:
-    """The newest known text of the files in use. The lines that the next edits are likeliest to need go in first."""
+    """The newest known text of the files in use, in whole pieces. What the next edits may need goes in first."""
     known = [_without_long_lines(file) for file in draft.facts.working_set.files]
-    next_work = _next_work(draft)
-    blocks = [block for index, file in enumerate(known) for block in _blocks(draft, index, file, next_work)]
+    longest = min(LONGEST_PIECE, room // 3)
+    pieces = [piece for index, file in enumerate(known) for piece in _pieces(index, file, longest)]
 
-    kept: dict[int, dict[tuple[int, int], _Block]] = {}  # by file, and by where in it
-    for block in sorted(blocks, key=lambda block: -block.worth):
-        of_file = kept.get(block.file, {})
-        cost = sum(size(known_line.text) + 1 for known_line in block.lines)
-        if (block.part, block.first - BLOCK) not in of_file and (block.part, block.first + BLOCK) not in of_file:
-            cost += HEADING_BYTES
-        if not of_file:
-            cost += size(known[block.file].path) + 2 * HEADING_BYTES
+    kept: dict[int, list[_Piece]] = {}  # by file
+    for piece in _in_order(pieces, draft):
+        beside = [other for other in kept.get(piece.file, []) if _adjoin(other, piece) or _adjoin(piece, other)]
+        cost = _size(piece.lines) + HEADING_BYTES * (1 - len(beside))
+        if piece.file not in kept:
+            cost += size(known[piece.file].path) + 2 * HEADING_BYTES
         if cost <= room:
-            kept.setdefault(block.file, {})[block.part, block.first] = block
+            kept.setdefault(piece.file, []).append(piece)
             room -= cost
-        elif room < 400:
+        elif room < longest:  # what would still fit is scraps
             break
 
-    shown = [_shown(known[index], list(kept[index].values())) for index in sorted(kept)]
+    shown = [_shown(known[index], kept[index]) for index in sorted(kept)]
     return draft.prompts.render("working_set", files=shown) if shown else ""
 
 
 def _without_long_lines(file: KnownFile) -> KnownFile:
     def short(lines: Lines) -> Lines:
-        return [known if known and len(known.text) <= MOST_LINE else None for known in lines]
+        return [known if known and len(known.text) < MOST_LINE else None for known in lines]
 
     return replace(file, lines=short(file.lines), unplaced=[short(lines) for lines in file.unplaced])
+
+
+def _pieces(index: int, file: KnownFile, longest: int) -> Iterator[_Piece]:
+    for part, lines in enumerate((file.lines, *file.unplaced)):
+        for first, run in runs(lines):
+            if part and not any(is_distinctive(known.text) or known.edited for known in run):
+                continue  # a bracket or two, from who knows where
+            for piece_lines in _split(run, longest):
+                yield _Piece(index, part, first, piece_lines)
+                first += len(piece_lines)
+
+
+def _split(lines: list[Line], longest: int) -> Iterator[list[Line]]:
+    """Cuts a text at its least indented paragraphs, which in code are its definitions, until each part is short."""
+    waiting = [lines]
+    while waiting:
+        lines = waiting.pop()
+        if len(lines) == 1 or _size(lines) <= longest:
+            yield lines
+            continue
+        indents = {
+            at: len(known.text) - len(known.text.lstrip())
+            for at, (above, known) in enumerate(pairwise(lines), 1)
+            if known.text.strip() and not above.text.strip()
+        }
+        least = min(indents.values(), default=0)
+        cuts = [at for at, indent in indents.items() if indent == least] or [len(lines) // 2]
+        waiting += reversed([lines[start:end] for start, end in pairwise([0, *cuts, len(lines)])])
+
+
+def _in_order(pieces: list[_Piece], draft: Draft) -> list[_Piece]:
+    """Puts first what the last step used and the lines that are named, and then what was used most lately."""
+    known, now = draft.facts.working_set.files, draft.facts.working_set.last_call
+    last_calls = sum(part.kind == "call" for entry in draft.facts.last_step for part in entry.parts)
+    next_work = _next_work(draft)
+    named = [any(may_be_same_path(file.path, name) for name in next_work.files) for file in known]
+    places = [[number for path, number in next_work.places if may_be_same_path(file.path, path)] for file in known]
+
+    def rank(piece: _Piece) -> tuple[bool, float]:
+        age: float = now + 1 - max(known_line.seen for known_line in piece.lines)
+        near = range(piece.first - NEAR_PLACE, piece.first + len(piece.lines) + NEAR_PLACE)
+        is_needed = age <= last_calls or (not piece.part and any(place in near for place in places[piece.file]))
+        if edited := max(known_line.edited or 0 for known_line in piece.lines):
+            age = min(age, (now + 1 - edited) / EDIT_LASTS)
+        words = (word for known_line in piece.lines for word in re.findall(r"\w+", known_line.text))
+        if named[piece.file] or (next_work.identifiers and not next_work.identifiers.isdisjoint(words)):
+            age /= EDIT_LASTS
+        return not is_needed, age
+
+    return sorted(pieces, key=rank)
 
 
 def _next_work(draft: Draft) -> _NextWork:
@@ -107,84 +160,45 @@ def _next_work(draft: Draft) -> _NextWork:
     texts += [draft.note[part.body : part.end] for part in parts_of(draft.note) if part.name == "next"]
     texts.append(facts.assignment)
     texts += [text for status, text in facts.ledger.plan if status != "done"]
-    names = [found for text in texts for found in names_in(text)]
+    text = "\n".join(text[:MOST_READ] for text in texts)
 
     failing = facts.ledger.failure.lines if facts.ledger.failure else []
-    pointed_at = [found for text in (*texts, *failing) for found in _PLACE.findall(text[:MOST_READ])]
-    places = [
-        (file.path, int(number))
-        for path, number in pointed_at[: 20 * MOST_PLACES]
-        for file in facts.working_set.files
-        if may_be_same_path(file.path, path)
-    ]
+    known = {posixpath.basename(file.path) for file in facts.working_set.files}
+    pointed_at = dict.fromkeys(_PLACE.findall("\n".join([text, *failing])))
     return _NextWork(
-        tuple(folder + name for name, kind, folder in names if kind == "file"),
-        {name for name, kind, _ in names if kind == "identifier"},
-        list(dict.fromkeys(places))[:MOST_PLACES],
+        {path for path in _FILE.findall(text) if posixpath.basename(path) in known},
+        {word for word in re.findall(r"\w{6,}", text) if _IDENTIFIER.search(word)},
+        [(path, int(number)) for path, number in pointed_at if posixpath.basename(path) in known][:MOST_PLACES],
     )
 
 
-def _blocks(draft: Draft, index: int, file: KnownFile, next_work: _NextWork) -> list[_Block]:
-    """Cuts a file into blocks of lines, each with how likely it is to be needed.
-
-    An agent edits what it has lately looked at closely, what it wrote itself, edited files, and short ones. The
-    exponents are rounded from a fit on nine public sessions. What the last step's calls gave comes before all, and so
-    do lines that are named by their number.
-    """
-    now = draft.facts.working_set.last_call
-    last_calls = sum(part.kind == "call" for entry in draft.facts.last_step for part in entry.parts)
-    length = sum(map(bool, file.lines)) + 20
-    named = any(path_ends_with(file.path, name) for name in next_work.files)
-    file_factor = NAMED_FILE if named else 1
-    places = [number for path, number in next_work.places if path == file.path]
-
-    def age(call: int | None) -> int:
-        return NEVER if call is None else 1 + min(now - call, NEVER // 2)
-
-    def worth(known: Line) -> float:
-        fitted: float = (age(known.seen) * known.among * age(known.edited) * length) ** -0.3 * age(file.edited) ** -0.15
-        return file_factor * fitted + (1 if now - known.seen < last_calls else 0)
-
-    def has_name(lines: list[Line]) -> bool:
-        return any(next_work.identifiers.intersection(re.findall(r"\w+", known.text)) for known in lines)
-
-    blocks = []
-    for part, lines in enumerate((file.lines, *file.unplaced)):
-        for first, run in runs(lines):
-            if part and not any(is_distinctive(known.text) or known.edited for known in run):
-                continue  # a bracket or two, from who knows where
-            named_above = False
-            for offset in range(0, len(run), BLOCK):
-                start, block_lines = first + offset, run[offset : offset + BLOCK]
-                total, named = max(map(worth, block_lines)), has_name(block_lines)
-                if named or named_above:  # a definition goes on below its name
-                    total *= NAMED_LINES
-                if not part and any(start - NEAR_PLACE <= place < start + BLOCK + NEAR_PLACE for place in places):
-                    total += 1
-                blocks.append(_Block(total, index, part, start, block_lines))
-                named_above = named
-    return blocks
+def _size(lines: list[Line]) -> int:
+    return size("\n".join([known.text for known in lines])) + 1
 
 
-def _shown(file: KnownFile, blocks: list[_Block]) -> ShownFile:
-    """Joins the blocks of a file that follow each other."""
+def _adjoin(above: _Piece, below: _Piece) -> bool:
+    return (above.part, above.first + len(above.lines)) == (below.part, below.first)
+
+
+def _shown(file: KnownFile, pieces: list[_Piece]) -> ShownFile:
+    """Joins the pieces of a file that follow each other."""
+    pieces = sorted(pieces, key=lambda piece: (piece.part, piece.first))
     stretches: list[Stretch] = []
-    end = (-1, 0)
-    for block in sorted(blocks, key=lambda block: (block.part, block.first)):
-        text = "\n".join(known.text for known in block.lines)
-        last = block.first + len(block.lines) - 1
-        if end == (block.part, block.first - 1):
+    for at, piece in enumerate(pieces):
+        text = "\n".join(known.text for known in piece.lines)
+        last = piece.first + len(piece.lines) - 1
+        if at and _adjoin(pieces[at - 1], piece):
             stretches[-1] = Stretch(stretches[-1].first, last, f"{stretches[-1].text}\n{text}")
         else:
-            stretches.append(Stretch(0 if block.part else block.first, last, text))
-        end = block.part, last
+            stretches.append(Stretch(0 if piece.part else piece.first, last, text))
     stretches = [stretch for stretch in stretches if stretch.text.strip()]
 
     whole = file.whole and [(stretch.first, stretch.last) for stretch in stretches] == [(1, len(file.lines))]
-    in_doubt = any(known.seen <= file.doubted_call for block in blocks for known in block.lines)
-    return ShownFile(
-        line(file.path, 400), stretches, whole, file.entry, file.doubted if in_doubt else 0, file.from_disk
-    )
+    in_doubt = any(known.seen <= file.doubted_call for piece in pieces for known in piece.lines)
+    doubted = file.doubted if in_doubt else 0
+    if file.differs_on_disk:  # a template that knows only `doubted` has to warn too
+        doubted = doubted or file.entry
+    return ShownFile(line(file.path, 400), stretches, whole, file.entry, doubted, file.from_disk, file.differs_on_disk)
 
 
 def changes(draft: Draft, room: int) -> str:
