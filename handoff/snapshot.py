@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 from handoff.budget import meter
 from handoff.budget.clip import written_out
-from handoff.budget.limits import CARRY, Limits, limits
+from handoff.budget.limits import CARRY, USUAL_CARRY, Limits, limits
 from handoff.budget.options import Options
 from handoff.dialects.base import Dialect
 from handoff.dialects.parts import Json, bytes_in
@@ -131,7 +131,9 @@ class Snapshot:
     @property
     def working_set_tokens(self) -> int:
         """The setting `carry`, or its default."""
-        return int(CARRY * self.budget) if self.options.carry is None else self.options.carry
+        if self.options.carry is None:
+            return min(int(CARRY * self.budget), USUAL_CARRY)
+        return self.options.carry
 
     # What a model is sent
 

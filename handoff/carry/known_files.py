@@ -181,8 +181,10 @@ class _Follower:
             return None
         if isinstance(text, Moved):
             return Moved(*paths)
-        if isinstance(text, Shown) and not text.numbering:
-            text = text._replace(numbering=self._numberings.get(call.pair.call.name, ""))
+        numbering = self._numberings.get(call.pair.call.name)
+        if numbering and isinstance(text, Shown) and not (text.numbering or text.written or effect.commands):
+            # Such a tool may have a limit of its own, so only its numbers tell which part it shows.
+            text = text._replace(numbering=numbering, first_line=0, whole=False)
         return text._replace(path=paths[0])
 
     def _take(self, text: FileText, entry: int) -> None:

@@ -8,7 +8,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from handoff.profiles.command_output import output_of
-from handoff.profiles.effect import Replaced, Shown
+from handoff.profiles.effect import NUMBERINGS, Replaced, Shown
 
 MOST_LINES = 200_000  # of a file
 MOST_UNPLACED = 100  # stretches
@@ -67,9 +67,9 @@ class KnownFile:
                 self.doubt(entry)  # it may be empty by now, or gone
             return
 
-        if (whole or not first) and not (shown.written or self.doubted) and (place := self._place_of_part(texts)):
+        if (whole or not first) and not shown.written and (place := self._place_of_part(texts)) is not None:
             if whole:  # either the result was cut, or the file was
-                self.doubt(entry)
+                self.doubt(self.doubted or entry)
             first, whole = place, False
 
         new: Lines = [Line(text, now, now) for text in texts]
@@ -137,12 +137,16 @@ class KnownFile:
         self.unplaced, self.whole, self.doubted, self.from_disk, self.original = [], True, 0, True, original
         return True
 
-    def _place_of_part(self, texts: Sequence[str]) -> int:
-        """The line at which these stand in the known text, if they are there once, and are less than half of it."""
-        if 2 * len(texts) > len(self.lines):
-            return 0
-        known, part = f"\n{_joined(self.lines)}", "\n".join(["", *texts, ""])
-        return known.count("\n", 0, known.find(part)) + 1 if known.count(part) == 1 else 0
+    def _place_of_part(self, texts: Sequence[str]) -> int | None:
+        """The line at which these stand in the known text, if they are less than half of it. 0 if it has no number."""
+        if 2 * len(texts) > sum(map(bool, chain(self.lines, *self.unplaced))) or not any(map(is_distinctive, texts)):
+            return None
+        part = "\n".join(["", *texts, ""])
+        for lines in (self.lines, *self.unplaced):
+            known = f"\n{_joined(lines)}"
+            if known.count(part) == 1:
+                return known.count("\n", 0, known.find(part)) + 1 if lines is self.lines else 0
+        return None
 
     def _add_part(self, first: int, new: Lines, entry: int) -> None:
         """Adds lines that were read. `first` is 0 if their place isn't known."""
@@ -223,6 +227,10 @@ def _parsed(shown: Shown) -> tuple[int, list[str], bool]:
     lines = (text[: cut.start()] if cut else text).removesuffix("\n").split("\n")
     whole = shown.whole and not cut
     if not shown.numbering:
+        # What looks like line numbers stays, as it may be data. But if they begin late, this may be only a part.
+        for first, texts in (without_numbers(lines, numbering) for numbering in NUMBERINGS):
+            if first > 1 and len(texts) == len(lines):
+                return 0, lines, False
         return shown.first_line, lines, whole
 
     # A remark may stand above the numbered lines.
