@@ -5,6 +5,7 @@ Each leaves out what `draft.first.text`, the opening so far, has already.
 
 import posixpath
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from difflib import unified_diff
@@ -23,8 +24,9 @@ from handoff.session.entries import Message
 from handoff.text import line
 from handoff.transfer.draft import Draft
 
-LONGEST_PIECE = 2_500  # bytes. A file or a function that is no longer is shown whole, or not at all.
-EDIT_LASTS = 4  # times as long as a reading, in the order of the pieces
+LONGEST_PIECE = 1_200  # bytes. A file or a function that is no longer is shown whole, or not at all.
+PREFERENCE = 4  # what is preferred counts as this many times as recent
+MOST_READ_CLOSELY = 150  # lines. A longer reading says little of which lines matter.
 HEADING_BYTES = 40
 MOST_READ = 60_000  # characters of a request, in which names are looked for
 MOST_PLACES = 12  # that are named with their line
@@ -133,22 +135,29 @@ def _split(lines: list[Line], longest: int) -> Iterator[list[Line]]:
 
 
 def _in_order(pieces: list[_Piece], draft: Draft) -> list[_Piece]:
-    """Puts first what the last step used and the lines that are named, and then what was used most lately."""
+    """Puts first what the last step used and the lines that are named, and then what was used most lately.
+
+    It prefers what was edited to what was read, a close reading to a long one, and what the next work names.
+    """
     known, now = draft.facts.working_set.files, draft.facts.working_set.last_call
     last_calls = sum(part.kind == "call" for entry in draft.facts.last_step for part in entry.parts)
     next_work = _next_work(draft)
     named = [any(may_be_same_path(file.path, name) for name in next_work.files) for file in known]
     places = [[number for path, number in next_work.places if may_be_same_path(file.path, path)] for file in known]
+    lines_by_call = Counter(known_line.seen for piece in pieces for known_line in piece.lines)
 
     def rank(piece: _Piece) -> tuple[bool, float]:
-        age: float = now + 1 - max(known_line.seen for known_line in piece.lines)
+        seen = max(known_line.seen for known_line in piece.lines)
+        age: float = now + 1 - seen
         near = range(piece.first - NEAR_PLACE, piece.first + len(piece.lines) + NEAR_PLACE)
         is_needed = age <= last_calls or (not piece.part and any(place in near for place in places[piece.file]))
+        if lines_by_call[seen] > MOST_READ_CLOSELY:
+            age *= PREFERENCE
         if edited := max(known_line.edited or 0 for known_line in piece.lines):
-            age = min(age, (now + 1 - edited) / EDIT_LASTS)
+            age = min(age, (now + 1 - edited) / PREFERENCE)
         words = (word for known_line in piece.lines for word in re.findall(r"\w+", known_line.text))
         if named[piece.file] or (next_work.identifiers and not next_work.identifiers.isdisjoint(words)):
-            age /= EDIT_LASTS
+            age /= PREFERENCE
         return not is_needed, age
 
     return sorted(pieces, key=rank)

@@ -3,7 +3,7 @@
 import json
 import re
 
-from handoff.carry.known_files import known_files
+from handoff.carry.known_files import Start, known_files
 from handoff.carry.known_text import runs
 from handoff.profiles.tool_effects import ToolEffects
 from handoff.session.entries import Message
@@ -24,7 +24,7 @@ def entries_of(steps):
     return [Message(id=at, dialect="responses", message=item) for at, item in enumerate(messages_of(steps), 1)]
 
 
-def known(*steps):
+def known(*steps, root=""):
     """By path, each stretch's first line number and text. One whose place isn't known has the number 0."""
     return {
         file.path: [
@@ -32,7 +32,7 @@ def known(*steps):
             for part, lines in enumerate((file.lines, *file.unplaced))
             for first, run in runs(lines)
         ]
-        for file in known_files(entries_of(steps), ToolEffects())[0]
+        for file in known_files(entries_of(steps), ToolEffects(), start=Start(root))[0]
     }
 
 

@@ -35,12 +35,12 @@ def ledger_of(*steps):
 @pytest.mark.parametrize(
     "command",
     [
-        'git commit -m "tidy; rm src/a.py later"',
-        "git commit -m \"$(cat <<'E'\nUse sed -i on src/a.py\nrm src/a.py\nE\n)\"",
+        'git log --grep "tidy; rm src/a.py later"',
+        "echo \"$(cat <<'E'\nUse sed -i on src/a.py\nrm src/a.py\nE\n)\"",
         "echo 'git stash; cp b src/a.py > src/a.py'",
         "ls # ; rm src/a.py",
         "grep -w x src/a.py",
-        "cd web; for f in *.py; do sed -i s/a/b/ $f; done",
+        "cd web; sed -i s/a/b/ *.ts",
         "sed -i 's|src/a.py|b|' other.py && wc src/a.py",
         "cat > notes.md <<E\nrm src/a.py\nE",
     ],
@@ -67,7 +67,7 @@ def test_a_removal_is_seen_however_it_is_written(command):
         *("for f in src/a.py; do sed -i s/a/b/ $f; done", "F=src/a.py; echo > $F", "{ ls; } > src/a.py"),
         *("python - <<E\nopen('src/a.py', 'w').write('')\nE", "ls | tee b src/a.py", "git -C . pull"),
         *("cat > fix.sh <<E\nsed -i s/a/b/ src/a.py\nE\nsh fix.sh", "cat > src/a.py <<E\n$HOME\nE"),
-        *('echo "unended', "curl x | sh", "rm" + " *.log" * 3_000, "ls; " * 20_000),
+        *('echo "unended', "curl x | sh", "rm" + "".join(f" *.{number}" for number in range(200)), "ls; " * 20_000),
     ],
     ids=lambda command: command[:50],
 )
@@ -101,10 +101,8 @@ def test_a_change_under_a_files_full_name_puts_it_in_doubt():
 @pytest.mark.parametrize(
     "command",
     [
-        *("cat > n.md <<E\nBuilt on $(date)\nE", 'git commit -m "$(cat <<E\nfix \\`rm a.py\\`\nE\n)"'),
+        *("cat > n.md <<E\nBuilt on $(date)\nE", 'echo "$(cat <<E\nfix \\`rm a.py\\`\nE\n)"'),
         *("[[ $x =~ ^(a|b)$ ]] && echo y", "for i in {1..100000}; do echo $i; done", "rm {b,c}.py '{a,b}.py'"),
-        *("git -C /other checkout a.py", "git -C sub restore a.py", "(cd /other && rm a.py)", "cd /other && rm a.py"),
-        *("env -C /other rm a.py", "sudo env --chdir=/other A=1 sh -c 'rm a.py'", "cd sub && rm a.py; ls"),
     ],
 )
 def test_a_command_that_cant_have_touched_a_file_leaves_it_current(command):
@@ -130,6 +128,9 @@ def test_a_removal_that_surely_ran_and_names_a_file_drops_it(command):
         *("cat <<E\n${x:-$(rm a.py)}\nE", "rm -i a.py", "git rm -n a.py", "cd $D && rm a.py", "cd /other; rm a.py"),
         *("cd ~/p && rm a.py", "git -C $D restore a.py", "docker exec c sh -c 'cd /app && rm a.py'", "ssh h rm a.py"),
         *("sed -i s/a/b/ {a,b}.py", "mv {a,c}.py", "mv a.py c.py", "cp a.py{.bak,}", "rm $D/{a,b}.py", "git rm -r ."),
+        # Another folder may be a link to this one.
+        *("git -C /other checkout a.py", "git -C sub restore a.py", "(cd /other && rm a.py)", "cd /other && rm a.py"),
+        *("env -C /other rm a.py", "sudo env --chdir=/other A=1 sh -c 'rm a.py'", "cd sub && rm a.py; ls"),
         *("for f in {a,b}.py; do sed -i s/a/b/ $f; done", "rm {a,{1..5000}}.py", "cat <<E\n`sed -i 1d a.py`\nE"),
     ],
 )
@@ -173,9 +174,9 @@ def test_a_patch_counts_only_if_it_is_applied():
 
 
 def test_a_command_that_codex_names_in_a_result_keeps_its_quotes():
-    result = "Command: /bin/zsh -lc 'git commit -m \"a\nb\"'\nChunk ID: 1\nProcess exited with code 0\nOutput:\n"
+    result = "Command: /bin/zsh -lc 'git log --grep \"a\nb\"'\nChunk ID: 1\nProcess exited with code 0\nOutput:\n"
     step = ("write_stdin", {"session_id": 1}, result)
-    assert (ledger_of(step).commands[0].command, state_after(step)) == ('git commit -m "a b"', "current")
+    assert (ledger_of(step).commands[0].command, state_after(step)) == ('git log --grep "a b"', "current")
 
 
 @pytest.mark.parametrize(

@@ -72,7 +72,8 @@ def test_what_is_restored_or_removed_is_forgotten(command):
     ("command", "found"),
     [
         *[(each, ["src/a.py"]) for each in ("git checkout -- .", "patch -p1 < x.diff", "rm -rf src", "mv src lib")],
-        *[(each, []) for each in ("git restore --staged src/a.py", "git checkout src", "mv x.py src", "rm -r ./build")],
+        *[(command, ["src/a.py"]) for command in ("git checkout other", "rm -r ./link/", "rm link")],
+        *[(command, []) for command in ("git restore --staged src/a.py", "mv x.py src/", "git checkout -b other")],
     ],
 )
 def test_a_command_that_names_no_file_may_still_have_changed_it(command, found):
@@ -94,15 +95,9 @@ def test_a_change_by_the_user_is_noticed(said):
     assert doubted(READ, said=said, role="assistant") == []
 
 
-@pytest.mark.parametrize(
-    ("command", "found"),
-    [
-        *[(each, ["b.py"]) for each in ("cargo fmt", "uv run ruff format .", "npm run format", "npx eslint --fix .")],
-        *[(each, []) for each in ("cargo fmt --check", "gofmt -l .", "git log --format=%h", "grep -r fmt .")],
-    ],
-)
-def test_a_formatter_may_have_changed_what_was_edited(command, found):
-    assert doubted(READ, ("write", {"path": "b.py", "content": TEXT}, "ok"), bash(command)) == found
+@pytest.mark.parametrize("command", ["cargo fmt", "uv run ruff format .", "npm run format", "npx eslint --fix ."])
+def test_a_formatter_may_have_changed_any_file(command):
+    assert doubted(READ, ("write", {"path": "b.py", "content": TEXT}, "ok"), bash(command)) == ["src/a.py", "b.py"]
 
 
 def test_reading_it_all_again_ends_the_doubt():
@@ -132,7 +127,8 @@ def test_a_patch_changes_whole_lines():
 def test_a_dry_run_changes_nothing_and_an_append_replaces_nothing():
     tried = ("edit", {"path": "src/a.py", "old": "number 7", "new": "x", "dryRun": True}, "A diff.")
     added = ("write", {"path": "src/a.py", "content": "the very last line", "mode": "append"}, "ok")
-    assert known(READ, tried, added) == {"src/a.py": [*WHOLE, (0, "the very last line")]}
+    assert known(READ, tried) == {"src/a.py": WHOLE}
+    assert known(READ, added) == {"src/a.py": [(0, TEXT.rstrip()), (0, "the very last line")]}
 
 
 def test_a_here_document_is_written_even_if_the_test_after_it_fails():
@@ -171,7 +167,7 @@ def test_only_lines_from_before_a_change_are_doubted(model, wrapped, provider, c
         ("Read", {"file_path": "a.py", "offset": 1, "limit": 40}, numbered(old)),
         bash("git stash", "Saved."),
         ("Read", {"file_path": "a.py", "offset": 101, "limit": 10}, numbered(new[:10], 101)),
-        ("lookup", {}, "ok"),
+        ("glob", {}, "ok"),
     ]
     files = files_after(steps, model, wrapped(budget=12_000, carry=carry, rounds=0), provider)
     assert "new_total_5" in files and told in files and ("may have changed" in files) == bool(told)

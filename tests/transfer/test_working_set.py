@@ -55,7 +55,7 @@ def test_parts_keep_their_places_and_a_removed_file_is_gone():
     lines = TEXT.splitlines()
     found = known(
         ("read", {"path": "a.py", "offset": 20, "limit": 3}, "\n".join(lines[19:22])),
-        ("Read", {"file_path": "a.py"}, numbered(lines[:2])),
+        ("Read", {"file_path": "a.py", "limit": 2}, numbered(lines[:2])),
         ("edit", {"path": "a.py", "old": lines[0], "new": "one\ntwo"}, "ok"),
         ("edit", {"path": "a.py", "old": "text that was never read", "new": "what replaced that text"}, "ok"),
         ("read", {"path": "b.py"}, TEXT),
@@ -190,7 +190,7 @@ def test_a_file_that_was_asked_for_is_clipped_only_if_it_cant_fit(
 def test_a_patch_finds_the_file_that_was_read_in_the_working_folder():
     read = ("exec_command", {"cmd": "cat a.py", "workdir": "/r"}, "return 1\n")
     patch = ("apply_patch", "*** Begin Patch\n*** Update File: a.py\n-return 1\n+return 2\n*** End Patch", "Success.")
-    assert known(read, patch) == {"/r/a.py": [(1, "return 2")]}
+    assert known(read, patch, root="/r") == {"/r/a.py": [(1, "return 2")]}
 
 
 @pytest.mark.parametrize(
