@@ -18,6 +18,7 @@ from handoff.profiles import shell
 from handoff.profiles.effect import NUMBERINGS, CallEffect, FileText, Moved, Removed, Replaced, Shown
 from handoff.profiles.shell import Command, Script
 from handoff.profiles.shell_changes import ANYTHING, Changes, changes_by, changes_to, discarded_by, leaves_running
+from handoff.profiles.shell_files import loses_its_folder
 from handoff.profiles.tool_effects import ToolEffects, ended_in, outside_changes_in, user_commands_in
 from handoff.session.entries import Config, Entry, Message
 from handoff.withholding.redacted import NOTHING_WITHHELD, Redacted
@@ -113,6 +114,8 @@ class _Follower:
         if pair.result and was_refused(pair.result):
             return
         scripts = [shell.parse(text) for text in effect.commands]
+        if pair.result and any(loses_its_folder(script, pair.result.text) for script in scripts):
+            texts = []
         placed = [found for text in texts if (found := self._placed(text, call))]
         changes = self._changes(call, scripts, texts if len(placed) == len(texts) else [])
 
@@ -129,7 +132,8 @@ class _Follower:
         elif effect.detached or any(map(leaves_running, scripts)):
             self._unending += [change for change in changes if change not in self._unending]
         self._doubt([*self._of_step, *self._jobs.values(), *self._unending], pair.entry)
-        self._end_jobs(effect.ended, pair.entry)
+        # Where the result names the job's command, that has been seen to.
+        self._end_jobs([job for job in effect.ended if job in self._jobs or not scripts], pair.entry)
         self._follow_shell(call, scripts)
 
     def _read_notices(self, part: Part, entry: int) -> None:

@@ -32,7 +32,7 @@ def _change(arguments: Arguments, result: str) -> CallEffect:
     remarks, *saved = _SAVED.split(result, maxsplit=1)
     content, closed, _ = "".join(saved).rpartition("\n</final_file_content>")
     if _NOT_ALL_DONE.search(remarks):
-        texts = [Replaced(path, "", "")]
+        texts = []
     elif closed:
         texts.append(Shown(path, content, whole=True))
     elif "user_edits" in remarks or "user made the following" in remarks:

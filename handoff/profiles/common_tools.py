@@ -227,11 +227,8 @@ def _patches_in(text: str) -> list[str]:
 
 
 def _where_applied(texts: Sequence[FileText], text: str) -> list[FileText]:
-    """A patch's changes, from the folder in which a shell text applies it. None at all if that can't be told."""
-    folders = {step.folder for step in shell.parse(text).commands if step.program == "apply_patch"} or {""}
-    folder = folders.pop()
-    if folder is None or folders:
-        return []
+    """A patch's changes, from the folder in which a shell text applies it."""
+    folder = next((step.folder for step in shell.parse(text).commands if step.program == "apply_patch"), "") or ""
     applied: list[FileText] = []
     for change in texts:
         if isinstance(change, Moved):

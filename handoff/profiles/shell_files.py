@@ -8,7 +8,7 @@ from typing import NamedTuple
 from handoff.profiles import shell
 from handoff.profiles.command_output import output_of
 from handoff.profiles.effect import TAB_NUMBERS, FileText, Moved, Shown
-from handoff.profiles.shell import Command, Word, within
+from handoff.profiles.shell import Command, Script, Word, within
 
 MOST_ERRORS = 4_000  # characters at the start of a result, in which an error is looked for
 
@@ -34,8 +34,6 @@ def file_texts(text: str, result: str) -> list[FileText]:
         return written
     if not all(map(_surely_ran, commands)):
         return []
-    if any(command.changes_folder and _may_have_failed(command, result) for command in commands):
-        return []
     commands = [command for command in commands if command.program != "cd" or command.subshell]
     if moved := [move for command in commands for move in moved_by(command)]:
         return [] if re.search(r"(?m)^(?:mv|fatal): ", result[:MOST_ERRORS]) else moved
@@ -51,6 +49,17 @@ def written_by(command: Command) -> Shown | None:
     if not paths:
         return None
     return Shown(paths[0], command.input.text.removesuffix("\n"), whole=True, written=True)
+
+
+def loses_its_folder(script: Script, result: str) -> bool:
+    """Whether the paths of a script may start elsewhere than it says, as after a `cd` that failed."""
+    if len({command.folder for command in script.commands if command.program == "apply_patch"}) > 1:
+        return True
+    complains = re.search(r"\b(?:cd|pushd):", result[:MOST_ERRORS])
+    for command in script.commands:
+        if command.folder is None or (command.changes_folder and (complains or command.redirections)):
+            return True
+    return False
 
 
 def _commands_of(text: str) -> Sequence[Command]:
@@ -70,10 +79,6 @@ def _commands_of(text: str) -> Sequence[Command]:
 def _surely_ran(command: Command) -> bool:
     """Whether it ran once and in its turn, if the call succeeded."""
     return not (command.nested or command.background or command.joined_by == "||" or command.program == "exec")
-
-
-def _may_have_failed(cd: Command, result: str) -> bool:
-    return bool(cd.redirections) or re.search(r"\b(?:cd|pushd):", result[:MOST_ERRORS]) is not None
 
 
 def _texts(command: Command) -> list[str]:

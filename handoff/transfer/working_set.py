@@ -135,7 +135,7 @@ def _split(lines: list[Line], longest: int) -> Iterator[list[Line]]:
 
 
 def _in_order(pieces: list[_Piece], draft: Draft) -> list[_Piece]:
-    """Puts first what the last step used and the lines that are named, and then what was used most lately.
+    """Puts first what the last step used and the lines that are named, then the last edit, then what was used lately.
 
     It prefers what was edited to what was read, a close reading to a long one, and what the next work names.
     """
@@ -144,6 +144,7 @@ def _in_order(pieces: list[_Piece], draft: Draft) -> list[_Piece]:
     next_work = _next_work(draft)
     named = [any(may_be_same_path(file.path, name) for name in next_work.files) for file in known]
     places = [[number for path, number in next_work.places if may_be_same_path(file.path, path)] for file in known]
+    last_edit = max((file.edited or 0 for file in known), default=0)
     lines_by_call = Counter(known_line.seen for piece in pieces for known_line in piece.lines)
 
     def rank(piece: _Piece) -> tuple[bool, float]:
@@ -154,7 +155,7 @@ def _in_order(pieces: list[_Piece], draft: Draft) -> list[_Piece]:
         if lines_by_call[seen] > MOST_READ_CLOSELY:
             age *= PREFERENCE
         if edited := max(known_line.edited or 0 for known_line in piece.lines):
-            age = min(age, (now + 1 - edited) / PREFERENCE)
+            age = 0 if edited == last_edit else min(age, (now + 1 - edited) / PREFERENCE)
         words = (word for known_line in piece.lines for word in re.findall(r"\w+", known_line.text))
         if named[piece.file] or (next_work.identifiers and not next_work.identifiers.isdisjoint(words)):
             age /= PREFERENCE

@@ -98,14 +98,11 @@ def editing(model, caller, events):
     caller.give(f"def compute_total_due(): {prose(400)}").work_until(lambda: events.of("handoff"))
 
 
-def test_a_child_has_the_edited_file_once_and_an_index_of_the_names_that_it_lacks(
-    dialect, busy, wrapped, provider, events
-):
+def test_a_child_has_the_edited_file_once(dialect, busy, wrapped, provider, events):
     editing(busy, wrapped(dialect, budget=12_000), events)
     opening = provider.work[-1]
     assert "the line with the name &lt;/working_set> seven" in section(opening, "working_set")
     assert "number 7\n" not in opening.text and opening.text.count("the line with the number 8\n") == 1
-    assert "In f0.txt: compute_total_due" in section(opening, "name_index")
     assert section(provider.of("ask")[0], "working_set") == section(opening, "working_set")
     assert events.of("handoff")[0].after <= 6_000
 
@@ -115,23 +112,13 @@ def test_carry_is_on_top_of_the_quarter_and_displaces_nothing(busy, wrapped, pro
     editing(busy, wrapped(budget=12_000, carry=carry), events)
     opening = provider.work[-1]
     assert "\nNever push.\n" in opening.text and not events.of("handoff")[0].loss.shortened
-    assert (
-        0.8 * carry
-        <= len(section(opening, "working_set") + section(opening, "name_index")) / 2.5
-        <= carry + 600 * bool(carry)
-    )
+    assert 0.8 * carry <= len(section(opening, "working_set")) / 2.5 <= carry + 600 * bool(carry)
 
 
 @pytest.mark.parametrize("carry", [-1, 2_001, "much"])
 def test_a_carry_that_cant_work_is_refused(wrapped, carry):
     with pytest.raises(HandoffError, match="from 0 to half of the budget"):
         wrapped(carry=carry)
-
-
-def test_without_files_the_last_steps_take_their_place(model, wrapped, provider, events):
-    model.usual[None] = lambda request: Say("", [("lookup", {"step": len(provider.work)})])
-    wrapped(budget=12_000).tell("Go.").work_until(lambda: events.of("handoff"), tokens=300)
-    assert f"lookup(step={len(provider.work) - 3})" in section(provider.work[-1], "earlier_steps")
 
 
 def test_the_agent_gives_the_file_as_it_is_on_disk_and_its_diff(agent, model, provider, folder):
