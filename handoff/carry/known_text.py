@@ -83,7 +83,7 @@ class KnownFile:
         else:
             self._add_part(first, new, entry)
         self.entry, self.seen = entry, now
-        if all(line.seen > self.doubted_call for line in chain(self.lines, *self.unplaced) if line):
+        if self.doubted and all(line.seen > self.doubted_call for line in chain(self.lines, *self.unplaced) if line):
             self.doubted = 0
 
     def replace(self, edit: Replaced, now: int, entry: int) -> None:
@@ -177,11 +177,11 @@ class KnownFile:
     def _same_lines(self, first: int, texts: Sequence[str]) -> Lines:
         """The known line that each text is: the one at its place, or else the only one with that text."""
         only: dict[str, Line | None] = {}
+        unique = {text for text, count in Counter(texts).items() if count == 1 and is_distinctive(text)}
         for line in chain(self.lines, *self.unplaced):
-            if line and is_distinctive(line.text):
+            if line and line.text in unique:
                 only[line.text] = None if line.text in only else line
-        counts = Counter(texts)
-        same = [only.get(text) if counts[text] == 1 else None for text in texts]
+        same = [only.get(text) for text in texts]
         for at, (line, text) in enumerate(zip(self.lines[first - 1 :] if first else [], texts, strict=False)):
             if line and line.text == text:
                 same[at] = line

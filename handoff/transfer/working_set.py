@@ -84,7 +84,7 @@ def files(draft: Draft, room: int) -> str:
     pieces = [piece for index, file in enumerate(known) for piece in _pieces(index, file, longest)]
 
     kept: dict[int, list[_Piece]] = {}  # by file
-    for piece in _in_order(pieces, draft):
+    for piece in _in_order(pieces, draft, room):
         beside = [other for other in kept.get(piece.file, []) if _adjoin(other, piece) or _adjoin(piece, other)]
         cost = _size(piece.lines) + HEADING_BYTES * (1 - len(beside))
         if piece.file not in kept:
@@ -134,13 +134,16 @@ def _split(lines: list[Line], longest: int) -> Iterator[list[Line]]:
         waiting += reversed([lines[start:end] for start, end in pairwise([0, *cuts, len(lines)])])
 
 
-def _in_order(pieces: list[_Piece], draft: Draft) -> list[_Piece]:
+def _in_order(pieces: list[_Piece], draft: Draft, room: int) -> list[_Piece]:
     """Puts first what the last step used and the lines that are named, then the last edit, then what was used lately.
 
     It prefers what was edited to what was read, a close reading to a long one, and what the next work names.
     """
     known, now = draft.facts.working_set.files, draft.facts.working_set.last_call
     last_calls = sum(part.kind == "call" for entry in draft.facts.last_step for part in entry.parts)
+    of_last_step = [known_line for piece in pieces for known_line in piece.lines if now - known_line.seen < last_calls]
+    if _size(of_last_step) > room:  # the child will have to read it again anyway, so it mustn't crowd out the edits
+        last_calls = 0
     next_work = _next_work(draft)
     named = [any(may_be_same_path(file.path, name) for name in next_work.files) for file in known]
     places = [[number for path, number in next_work.places if may_be_same_path(file.path, path)] for file in known]

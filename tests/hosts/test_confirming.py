@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.stage.agents.base import write
+from tests.stage.model import NOTE
 from tests.stage.plugin import Plugin
 
 TEXT = "rate = 3\nlimit = 10\n"
@@ -34,7 +35,7 @@ def opening_of(request, cli, program):
         if request.param == "plugin":
             said = plugin.hand_off([])
             while "ask" in said:
-                text = "READY" if said["ask"]["to"] == "child" else "## Progress\nThe file has been read, and no more."
+                text = "READY" if said["ask"]["to"] == "child" else NOTE
                 said = plugin.tell(state=said["state"], reply={"text": text})
             return said["opening"]
         if request.param == "brief":
