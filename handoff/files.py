@@ -5,7 +5,6 @@ import os
 import posixpath
 from collections.abc import Iterable
 from contextlib import suppress
-from fnmatch import fnmatchcase
 from pathlib import Path
 
 from handoff.errors import InputError
@@ -99,25 +98,9 @@ def may_be_same_path(one: str, other: str) -> bool:
     return path_ends_with(one, other) or path_ends_with(other, one)
 
 
-def is_same_path(one: str, other: str) -> bool:
-    """Whether two names are taken for one file: they are equal, or one is full and the other has its last folders."""
-    short, full = sorted((one, other), key=len)
-    has_folder = "/" in short.removeprefix("./")
-    if has_folder and not short.startswith("/") and full.startswith("/"):
-        return path_ends_with(full, short)
-    return one == other
-
-
 def may_be_inside(path: str, folder: str) -> bool:
     """Whether a path could be that folder or in it. The working folder, which has no name, may hold anything."""
     return _parts_below(folder) in _parts_below(path)
-
-
-def may_match(path: str, pattern: str) -> bool:
-    """Whether a shell's wildcard pattern could match a file, each named from some folder."""
-    parts = _parts_below(path).strip("/").split("/")
-    patterns = _parts_below(pattern.rpartition("**/")[2]).strip("/").split("/")
-    return all(map(fnmatchcase, reversed(parts), reversed(patterns)))
 
 
 def _parts(path: str) -> str:

@@ -130,7 +130,7 @@ def with_quotations(text: str, state: Snapshot, files: Sequence[KnownFile]) -> s
     """Adds the exact text after each `[quote entry N]` or `[quote PATH]` of an answer. Each may name `lines A-B`."""
 
     def quoted(pointer: re.Match[str]) -> str:
-        wanted = None
+        wanted, warning = None, ""
         if pointer["first"]:
             wanted = range(int(pointer["first"]), int(pointer["last"] or pointer["first"]) + 1)
         if pointer["entry"]:
@@ -139,13 +139,15 @@ def with_quotations(text: str, state: Snapshot, files: Sequence[KnownFile]) -> s
         elif file := _file_named(pointer["path"], files):
             entry = file.entry
             lines = [known.text for known in file.lines[_as_slice(wanted)] if known]
+            if file.doubted or file.differs_on_disk:
+                warning = f" {state.prompts.notice('may_have_changed')}"
         else:
             entry, lines = 0, []
         found = "\n".join(lines)
         if not found.strip():
             return f"{pointer[0]} {state.prompts.notice('not_quoted')}"
         shown = clip(found, MOST_QUOTED_BYTES, entry, state.prompts)
-        return state.prompts.notice("quoted", pointer=pointer[0], text=shown) + "\n"
+        return state.prompts.notice("quoted", pointer=pointer[0] + warning, text=shown) + "\n"
 
     return _POINTER.sub(quoted, text, count=MOST_QUOTATIONS)
 

@@ -8,6 +8,8 @@ from handoff.carry.known_files import Start, known_files
 from handoff.dialects.parts import Part
 from handoff.profiles.tool_effects import ToolEffects
 from handoff.session.entries import Message
+from handoff.transfer.interview import with_quotations
+from tests.stage.snapshots import empty_snapshot
 from tests.stage.tool_steps import TEXT, entries_of, files_after, known, messages_of, numbered
 
 READ = ("read", {"path": "src/a.py"}, TEXT)
@@ -241,3 +243,10 @@ def test_an_edited_function_goes_in_whole_before_what_was_only_read(model, wrapp
 def test_a_job_from_before_the_recent_entries_still_counts():
     (file,), _ = known_files(entries_of([READ]), ToolEffects(), start=Start(jobs=["j1"]))
     assert file.doubted
+
+
+@pytest.mark.parametrize(("command", "warned"), [("ls", False), ("./fix", True)])
+def test_a_quotation_of_a_file_in_doubt_says_so(command, warned):
+    files, _ = known_files(entries_of([READ, bash(command)]), ToolEffects())
+    answer = with_quotations("[quote src/a.py]", empty_snapshot(), files)
+    assert TEXT in answer and ("may have changed" in answer) == warned
