@@ -163,7 +163,11 @@ def _as_on_disk(
     for file in files:
         if file.path not in on_disk:
             kept.append(file)
-        elif not any(is_withheld(file.path, text or "") for text in on_disk[file.path]):
+        elif any(is_withheld(file.path, text or "") for text in on_disk[file.path]):
+            # What the child may see of the log still crosses, and the disk only confirms it.
+            file.compare_with_disk(on_disk[file.path][0] or "")
+            kept.append(file)
+        else:
             still_exists = file.read_from_disk(*on_disk[file.path])
             if still_exists:
                 kept.append(file)
