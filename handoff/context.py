@@ -72,7 +72,7 @@ class Context:
         tool_meanings: What your tools do, by name, for the ledger: "read", "change", "command" or "plan". Or "ask",
             for one whose result is the user's answer.
         sections: Sections of your own, for every `handoff.md`. See `handoff.extending`.
-        carry: Tokens for the text of the files in use. By default a sixth of the budget, up to 6,000, or less where
+        carry: Tokens for the text of the files in use. By default a sixth of the budget, up to 6,800, or less where
             the child would start over half full.
         idle: While the user is away, prepare a handoff from the warm cache, and use it if the cache then expires.
         cache_lifetime: Seconds for which the provider keeps a prompt, where that isn't what it documents.

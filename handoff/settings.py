@@ -74,7 +74,7 @@ class EngineSettings:
     ] = 2
     carry: Annotated[
         int | None,
-        Flag("For the files in use.  [default: a sixth of the budget, up to 6000]", _HANDING_OFF, "TOKENS"),
+        Flag("For the files in use.  [default: a sixth of the budget, up to 6800]", _HANDING_OFF, "TOKENS"),
         Remembered(),
     ] = None
     timeout: Annotated[

@@ -11,7 +11,7 @@ MOST_BUDGET = 160_000
 MOST_RESERVE = 32_000
 LEAST_OPENING = 500  # the fixed words of an opening take half of this
 CARRY = 1 / 6  # of the budget, by default
-USUAL_CARRY = 6_000  # tokens, at most. What the next edits need doesn't grow with the budget.
+USUAL_CARRY = 6_800  # tokens, at most. What the next edits need doesn't grow with the budget.
 CROWDED = 0.65  # with more of the budget gone to system prompt and tools, a child would start nearly full
 
 

@@ -24,8 +24,8 @@ from handoff.session.entries import Message
 from handoff.text import line
 from handoff.transfer.draft import Draft
 
-LONGEST_PIECE = 1_200  # bytes. A file or a function that is no longer is shown whole, or not at all.
-PREFERENCE = 4  # what is preferred counts as this many times as recent
+LONGEST_PIECE = 800  # bytes. A file or a function that is no longer is shown whole, or not at all.
+PREFERENCE = 8  # what is preferred counts as this many times as recent
 MOST_READ_CLOSELY = 150  # lines. A longer reading says little of which lines matter.
 HEADING_BYTES = 40
 MOST_READ = 60_000  # characters of a request, in which names are looked for
