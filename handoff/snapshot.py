@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 from handoff.budget import meter
 from handoff.budget.clip import written_out
-from handoff.budget.limits import CARRY, Limits, limits
+from handoff.budget.limits import CARRY, USUAL_CARRY, Limits, limits
 from handoff.budget.options import Options
 from handoff.dialects.base import Dialect
 from handoff.dialects.parts import Json, bytes_in
@@ -22,6 +22,13 @@ from handoff.session.tree import Generation, Tree
 from handoff.session.view import CallersHistory, Prefix, ViewBuilder
 from handoff.templates import Prompts
 from handoff.withholding.redacted import Redacted, redacted
+
+
+class Project(NamedTuple):
+    """The folder that a session works in."""
+
+    folder: str
+    text_of: Callable[[str], str | None]  # None for a file that is outside or unreadable, and empty if it is gone
 
 
 @dataclass(frozen=True)
@@ -42,6 +49,7 @@ class Snapshot:
     callers_history: CallersHistory | None = None  # without one, the log's own messages are sent
     surroundings: Callable[[], Json] = dict  # jobs and git, for the ledger
     on_disk: Callable[[list[str]], dict[str, list[str | None]]] | None = None  # a file now, and before we changed it
+    project: Project | None = None  # where another agent works on this machine. It only confirms what the log has.
     recall_name: str | None = None  # set for a model from outside the session: how it can search the log
     paused: bool = False  # the caller's edits have made handoffs useless
     provider: str = ""  # who is sent the view, where more is known of that than the model's name
@@ -127,7 +135,9 @@ class Snapshot:
     @property
     def working_set_tokens(self) -> int:
         """The setting `carry`, or its default."""
-        return int(CARRY * self.budget) if self.options.carry is None else self.options.carry
+        if self.options.carry is None:
+            return min(int(CARRY * self.budget), USUAL_CARRY)
+        return self.options.carry
 
     # What a model is sent
 

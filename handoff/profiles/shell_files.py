@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from handoff.profiles import shell
 from handoff.profiles.command_output import output_of
-from handoff.profiles.effect import FileText, Moved, Shown
-from handoff.profiles.shell import Command, Word, within
+from handoff.profiles.effect import TAB_NUMBERS, FileText, Moved, Shown
+from handoff.profiles.shell import Command, Script, Word, within
 
 MOST_ERRORS = 4_000  # characters at the start of a result, in which an error is looked for
 
@@ -49,6 +49,17 @@ def written_by(command: Command) -> Shown | None:
     if not paths:
         return None
     return Shown(paths[0], command.input.text.removesuffix("\n"), whole=True, written=True)
+
+
+def loses_its_folder(script: Script, result: str) -> bool:
+    """Whether the paths of a script may start elsewhere than it says, as after a `cd` that failed."""
+    if len({command.folder for command in script.commands if command.program == "apply_patch"}) > 1:
+        return True
+    complains = re.search(r"\b(?:cd|pushd):", result[:MOST_ERRORS])
+    for command in script.commands:
+        if command.folder is None or (command.changes_folder and (complains or command.redirections)):
+            return True
+    return False
 
 
 def _commands_of(text: str) -> Sequence[Command]:
@@ -168,9 +179,10 @@ def _shown_by(pipeline: Pipeline) -> list[Shown]:
             return []
     command, *filters = pipeline
     words = _texts(command)
+    numbering = TAB_NUMBERS if words[:2] in (["cat", "-n"], ["nl", "-ba"]) else ""
     if not filters and words[:1] == ["cat"]:
         paths = _paths(command, command.words[2:] if words[1:2] == ["-n"] else command.words[1:])
-        return [Shown(path, "", whole=len(paths) == 1) for path in paths]
+        return [Shown(path, "", whole=len(paths) == 1, numbering=numbering) for path in paths]
 
     paths = _paths(command, command.words[-1:])
     if not paths or len(filters) > 1:
@@ -180,8 +192,8 @@ def _shown_by(pipeline: Pipeline) -> list[Shown]:
     elif filters:
         first_line = _first_line(_texts(filters[0]))
     else:
-        return [Shown(paths[0], "", whole=True)]
-    return [] if first_line is None else [Shown(paths[0], "", first_line)]
+        return [Shown(paths[0], "", whole=True, numbering=numbering)]
+    return [] if first_line is None else [Shown(paths[0], "", first_line, numbering=numbering)]
 
 
 def _first_line(words: list[str]) -> int | None:
