@@ -16,7 +16,7 @@ from handoff.snapshot import Snapshot
 
 MOST_RECENT = 3_000  # messages, whose calls are read for plans and findings
 MOST_RANKED = 1_500  # statements; no opening has room for more
-LONG_REMARK = 400  # bytes; the shorter one is, the likelier it only announces a call
+LONGEST_REMARK = 800  # bytes; a longer text before a call is an explanation or a draft, and counts as a reply
 SHORT_REQUEST = 300  # characters, up to which a request leans on the reply before it
 LEAST_STEPS = 4  # of a plan
 LEAST_CALLS = 3  # that carry one out, if none is known to change a file
@@ -34,7 +34,7 @@ class Statement:
 
     entry: int
     text: str
-    # A reply is what the agent said before it waited, and a remark what it said between its calls.
+    # A reply is what the agent said before it waited, and a remark a few words between its calls.
     kind: Literal["reply", "remark", "finding", "notice", "summary"]
     source: str = ""  # the subagent of a finding, or what a notice is
     plan: str = ""  # where a reply was put to the user as a plan: "approved", "not approved" or "waiting"
@@ -49,11 +49,12 @@ class Statements:
 
     current: Sequence[Statement] = ()  # what began the newest turn, if the user didn't
     plans: Sequence[Statement] = ()  # that are being carried out, the surest first
-    others: Sequence[Statement] = ()  # oldest first
+    remarks: Sequence[Statement] = ()  # oldest first, as the others are
+    others: Sequence[Statement] = ()
 
     @property
     def all(self) -> list[Statement]:
-        return [*self.current, *self.plans, *self.others]
+        return [*self.current, *self.plans, *self.remarks, *self.others]
 
     def fitted(self, statements: Sequence[Statement], room: int, gap: str) -> list[Statement]:
         """Shrinks statements to about `room` bytes. The old ones give way first, and some may be left out."""
@@ -92,10 +93,12 @@ def statements_of(
     found.sort(key=lambda statement: statement.entry)
 
     plans = _plans(state, messages, dialogue, found)
+    rest = [statement for statement in found if not (statement.current or statement in plans)]
     return Statements(
         current=[statement for statement in found if statement.current],
         plans=plans,
-        others=[statement for statement in found if not (statement.current or statement in plans)],
+        remarks=[statement for statement in rest if statement.kind == "remark"],
+        others=[statement for statement in rest if statement.kind != "remark"],
     )
 
 
@@ -114,12 +117,11 @@ def _said_by_agent(state: Snapshot, messages: Sequence[Message], dialogue: Dialo
         waited = entry is not None and entry.id in user_spoke
         calls_in_text = entry is not None and entry.id in has_output and not called
         for said_at, text in texts:
-            if waited or not (called or calls_in_text):
-                yield Statement(said_at, text, "reply")
-                continue
-            if calls_in_text:  # such a call may hold a file's text, which is long and goes stale
+            if calls_in_text and not waited:  # such a call may hold a file's text, which is long and goes stale
                 text = _CALL_IN_TEXT.split(text, maxsplit=1)[0].strip()
-            if text and not _ANNOUNCEMENT.fullmatch(text):
+            if waited or not (called or calls_in_text) or size(text) > LONGEST_REMARK:
+                yield Statement(said_at, text, "reply")
+            elif text and not _ANNOUNCEMENT.fullmatch(text):
                 yield Statement(said_at, text, "remark")
         texts, called = [], False
 
@@ -192,7 +194,8 @@ def _weights(statements: Sequence[Statement]) -> Iterator[float]:
     later_turns = 0
     for later, statement in enumerate(reversed(statements)):
         if statement.kind == "remark":
-            weight = 0.5 * min(1, size(statement.text) / LONG_REMARK) ** 2 / (1 + later) ** 0.5
+            # The shorter it is, the likelier it only announces a call.
+            weight = (size(statement.text) / LONGEST_REMARK) ** 2 / (1 + later) ** 0.5
         elif statement.kind == "notice" and not statement.begins_turn:
             weight = 0.3 / (1 + later_turns) ** 0.5
         else:

@@ -208,7 +208,7 @@ def _lent(draft: Draft, content: Content, opening_bytes: int) -> int:
 
     wanted = lacking(statements.plans[:1])
     if not draft.facts.working_set.files:
-        wanted += lacking([statement for statement in statements.others if statement.kind != "remark"])
+        wanted += lacking(statements.others)
         if (content.clipped or content.omitted) and prose_bytes(draft) > opening_bytes // 4:
             wanted += prose_bytes(draft)
     most = int(CARRY * state.budget) if state.options.carry is None else state.options.carry

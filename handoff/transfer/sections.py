@@ -26,6 +26,7 @@ T = TypeVar("T")
 
 DECISION_LABEL = 24  # about the bytes that stand before an earlier decision
 ROUND_BYTES = 4_000  # kept for each round of an interview that is still to come
+LEAST_LAST_STEP = 8_000  # bytes that it may take, where a quarter of the opening is less
 LEDGER_DETAILS = 0.06  # of the opening, for the ledger's details until the last pass
 _LEDGER_DETAILS = ("read", "dirty", "commands")  # each in the order in which its lists give way
 _LEDGER_CORE = ("loaded", "pages", "changed", "tools", "plan", "jobs", "items")
@@ -137,11 +138,16 @@ def plans(draft: Draft, room: int) -> Content:
 
 
 def replies(draft: Draft, room: int) -> Content:
-    """The agent's other replies and remarks, its subagents' findings, and the notices that it was sent."""
+    """The agent's other replies, its subagents' findings, and the notices that it was sent."""
     statements = draft.facts.statements.others
     if not draft.note:  # a summary then stands in for the note
         statements = [statement for statement in statements if statement.kind != "summary"]
     return _fit_statements(draft, statements, room)
+
+
+def remarks(draft: Draft, room: int) -> Content:
+    """What the agent said between its calls. The note covers the same work, so no loss of these is reported."""
+    return Content(statements=_fit_statements(draft, draft.facts.statements.remarks, room).statements)
 
 
 # What models wrote
@@ -291,11 +297,13 @@ def last_step(draft: Draft, room: int) -> Content:
         if result and effect.finding:
             instead[result] = draft.prompts.notice("in_conversation")
 
+    meanwhile = any(entry.id > facts.noted_at for entry in messages)
+    if not meanwhile:  # output can be fetched again, where the steps that the note knows nothing of can't
+        room = min(room, max(LEAST_LAST_STEP, state.limits.opening_bytes // 4))
     said = [statement.text for statement in carried if statement.kind != "finding"]
     text, is_whole = written_out(messages, room, draft.prompts, state.speakers, instead=instead, without=said)
     if not text:
         return Content(shortened=not is_whole)
-    meanwhile = any(entry.id > facts.noted_at for entry in messages)
     return Content([draft.prompts.render("last_step", text=text, meanwhile=meanwhile)], shortened=not is_whole)
 
 
@@ -331,11 +339,7 @@ def _fit_messages(draft: Draft, messages: Sequence[UserMessage], room: int, alwa
 def _fit_statements(draft: Draft, statements: Sequence[Statement], room: int) -> Content:
     kept = draft.facts.statements.fitted(statements, room, draft.prompts.notice("gap"))
     present = {(statement.entry, statement.kind) for statement in kept}
-    left_out = [
-        statement.entry
-        for statement in statements
-        if statement.kind != "remark" and (statement.entry, statement.kind) not in present
-    ]
+    left_out = [statement.entry for statement in statements if (statement.entry, statement.kind) not in present]
     return Content(statements=kept, left_out=left_out, shortened=kept != list(statements))
 
 
@@ -395,8 +399,9 @@ SECTIONS = (
     Row("interview", interview, "second", (0.15, 0.3, 1), claims=_interview_claims),
     Row("last step", last_step, "last", (0.05, 0.1, 0.2, 1)),
     Row("the other messages", other_messages, "above", (0.2, 1, 1), claims=_other_messages_claims),
-    Row("replies and notices", replies, "above", (0.06, 0.4), most=0.4),
+    Row("replies and notices", replies, "above", (0.06, 0.25), most=0.25),
     Row("harness instructions", harness, "above", (0.08, 0.3, 1)),
+    Row("remarks", remarks, "above", (0, 0.05), most=0.05),
     # These share what the setting `carry` allows.
     Row("the files in use", partial(_as_text, working_set.files), "working set", (1,)),
     Row("the changes made", partial(_as_text, working_set.changes), "working set", (0,), most=0.15),
