@@ -17,7 +17,10 @@ TASK = "Write slug(title) in slug.py. Use only the standard library."
 
 def show(event):
     if event.type == "question":
-        print("The next agent asks:", *event.questions)
+        if event.read_back:
+            print("The next agent reads back:", event.read_back)
+        if event.questions:
+            print("The next agent asks:", *event.questions)
     elif event.type == "answer":
         print("It is told:", event.text)
     elif event.type == "handoff":

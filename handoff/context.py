@@ -56,7 +56,7 @@ class Context:
         budget: Tokens of context past which to hand off. By default 80% of what the window leaves after the
             output limit, at most 160,000, and under the model's first price step.
         window: The model's context window, where it isn't known or a server has loaded a smaller one.
-        rounds: The most rounds of questions. 0 gives a plain note.
+        rounds: The most rounds of the interview. 0 gives a plain note.
         timeout: Seconds that each request of a handoff may take.
         policy: "budget" hands off at the budget. "auto" does so earlier where that is cheaper, and the model says that
             it is a good moment. By default `Agent` has "auto", and `wrap` has "budget".
@@ -109,8 +109,7 @@ class Context:
             rates=None if prices is None else given_rates(prices),
             sections=checked_sections(sections),
         )
-        if options.prompts.overrides:
-            check_templates(options.prompts)
+        check_templates(options.prompts.overrides)
         chosen_strategy = strategy_for(strategy)
         if not isinstance(store, Store):
             store = store_at(store, home)

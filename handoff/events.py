@@ -3,11 +3,13 @@
 A later release may add events and fields.
 """
 
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from pydantic import BaseModel
 
 from handoff.session.entries import Loss
+
+_NO_CORRECTIONS = "No corrections."
 
 
 class _Event(BaseModel):
@@ -81,12 +83,26 @@ class QuestionEvent(_Event):
 
 
 class AnswerEvent(_Event):
-    """The parent's part of a round. `text` is what it adds and answers, besides its corrections."""
+    """The parent's part of a round. `text` is all of it, and begins with the `corrections` if there are any."""
 
     type: Literal["answer"] = "answer"
     round: int
     text: str
     corrections: list[str] = []
+
+    @classmethod
+    def of(cls, round: int, corrections: list[str], rest: str) -> Self:
+        """Makes the event from the corrections, which have one line each, and the rest of what the parent said."""
+        listed = "".join(f"- {correction}\n" for correction in corrections)
+        text = f"## Corrections\n{listed}\n{rest}".strip() if corrections else rest
+        return cls(round=round, text=text or _NO_CORRECTIONS, corrections=corrections)
+
+    @property
+    def rest(self) -> str:
+        """What the parent adds and answers, without its corrections."""
+        if self.corrections:
+            return self.text.partition("\n\n")[2]
+        return "" if self.text == _NO_CORRECTIONS else self.text
 
 
 class HandoffEvent(_Event):

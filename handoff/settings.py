@@ -69,7 +69,7 @@ class EngineSettings:
     ] = None
     rounds: Annotated[
         int,
-        Flag("The most rounds of questions.", _HANDING_OFF, "N"),
+        Flag("The most rounds of the interview.", _HANDING_OFF, "N"),
         Remembered(),
     ] = 2
     carry: Annotated[

@@ -11,6 +11,8 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
+from jinja2 import nodes
+from jinja2.runtime import Macro
 from jinja2.sandbox import SandboxedEnvironment
 
 from handoff.errors import InputError
@@ -78,10 +80,7 @@ def read_overrides(folder: Path) -> dict[str, str]:
     """The templates in a user's folder."""
     if not folder.is_dir():
         raise InputError(f"The prompts folder {folder} doesn't exist. Create it, or leave the setting out.")
-    sources = {path.name: read_text(path) for path in sorted(folder.glob("*.j2"))}
-    if unknown := sources.keys() - built_in().keys():
-        raise InputError(f"{folder / min(unknown)} overrides no template. Name it one of: {', '.join(built_in())}.")
-    return sources
+    return {path.name: read_text(path) for path in sorted(folder.glob("*.j2"))}
 
 
 class Prompts:
@@ -104,9 +103,20 @@ class Prompts:
     def attempt(self, name: str, /, **values: Any) -> str:
         """Like `render`, where no text is no fault."""
         file = f"{name}.j2"
-        source = next(layer[file] for layer in self._layers if file in layer)
         with _blaming(file):
-            return _compile(file, source).render(values).strip()
+            return _compile(file, self._source(file)).render(values).strip()
+
+    def uses(self, name: str, value: str) -> bool:
+        """Whether `prompts/NAME.j2` mentions a value, or a field of one, in any of its branches."""
+        file = f"{name}.j2"
+        return value in _names_in(file, self._source(file))
+
+    def macros(self, name: str) -> dict[str, Macro]:
+        """The macros of `prompts/NAME.j2`, or only those of its override if it has one."""
+        file = f"{name}.j2"
+        with _blaming(file):
+            defined = vars(_compile(file, self._source(file)).module)
+        return {macro: value for macro, value in defined.items() if isinstance(value, Macro)}
 
     def say(self, name: str, macro: str, /, **values: Any) -> str:
         """The text of one macro in `prompts/NAME.j2`. An override needs only the macros that it changes."""
@@ -119,6 +129,17 @@ class Prompts:
     def notice(self, macro: str, /, **values: Any) -> str:
         """The text of one macro in `prompts/notices.j2`."""
         return self.say("notices", macro, **values)
+
+    def _source(self, file: str) -> str:
+        return next(layer[file] for layer in self._layers if file in layer)
+
+
+@cache
+def _names_in(name: str, source: str) -> set[str]:
+    tree = _compile(name, source).environment.parse(source)
+    names = {node.name for node in tree.find_all(nodes.Name) if node.ctx == "load"}
+    names |= {node.attr for node in tree.find_all(nodes.Getattr)}
+    return names | {str(node.value) for node in tree.find_all(nodes.Const)}  # as in `item["kind"]`
 
 
 @cache

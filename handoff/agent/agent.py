@@ -131,7 +131,7 @@ class Agent:
         return await self.runner.run(task, output)
 
     async def hand_off(self, to: "Agent", focus: str | None = None) -> HandoffEvent:
-        """Pass the session to another agent, which asks the questions. `to.run()` then goes on with it.
+        """Pass the session to another agent, which reads the work back. `to.run()` then goes on with it.
 
         `focus` says what that agent is to do. If this raises, the session is as it was.
         """

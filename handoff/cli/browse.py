@@ -11,7 +11,7 @@ from handoff.cli.terminal import err, out
 from handoff.dialects.parts import Json
 from handoff.errors import HandoffError, InputError
 from handoff.files import save_output
-from handoff.pages.words import between, call_summary, loss_lines
+from handoff.pages.words import between, call_summary, correction_lines, interview_summary, loss_lines
 from handoff.profiles.speakers import Speakers
 from handoff.recall.search import Recall
 from handoff.session.entries import Config, Edit, Entry, Handoff, Head, Message, as_json
@@ -119,7 +119,10 @@ def describe(log: Log, entry: Entry, speakers: Speakers) -> list[str]:
     if type(entry) is Handoff:
         state = ", degraded" if entry.degraded else ""
         facts = f"({entry.reason}{state}{between(log, entry)}): {entry.before:,} tokens became {entry.after:,}"
-        return [f"handoff  {entry.generation - 1} {facts}", *loss_lines(entry.loss), _document(log, entry)]
+        lines = [f"handoff  {entry.generation - 1} {facts}"]
+        if held := interview_summary(entry):
+            lines.append(f"Interview: {held}")
+        return [*lines, *correction_lines(entry), *loss_lines(entry.loss), _document(log, entry)]
     if type(entry) is Config:
         named = (entry.agent, entry.settings.get("model") or entry.request.get("model"))
         return [f"config   {', '.join(filter(None, named)) or log.source}"]
@@ -135,7 +138,13 @@ def _in_full(log: Log, entry: Entry, speakers: Speakers) -> str:
         return "\n".join(f"[{kind}] {text}" for kind, text in speakers.passages(entry))
     if type(entry) is Handoff:
         left = [f"  entry {each.entry}, {each.tokens:,} tokens: {each.call}" for each in entry.loss.largest]
-        return "\n".join([*entry.opening, "", *describe(log, entry, speakers), *left])
+        # Where the opening is short of room, a read-back is the first thing to go.
+        read_backs = [
+            f"\nThe child read back:\n{exchange.read_back}"
+            for exchange in entry.interview
+            if exchange.read_back not in entry.opening[-1]
+        ]
+        return "\n".join([*entry.opening, *read_backs, "", *describe(log, entry, speakers), *left])
     return json.dumps(as_json(entry), indent=2, ensure_ascii=False)
 
 

@@ -171,7 +171,7 @@ def switch(
     settings: SettingFlags,
     store: Stored = None,
 ) -> None:
-    """Move this folder's newest session to another agent: the old one writes a note, and the new one questions it."""
+    """Move this folder's newest session to another agent: the old one writes a note, and the new one reads it back."""
     flags = all_flags(locals())
     from handoff.cli import switching
 

@@ -10,7 +10,7 @@ from rich.text import Text as Styled
 
 from handoff import events
 from handoff.cli.terminal import err, safe
-from handoff.pages.words import call_summary, loss_lines
+from handoff.pages.words import call_summary, loss_lines, read_back_lines
 from handoff.providers.bill import Bill
 from handoff.text import line
 
@@ -50,6 +50,7 @@ class Progress:
         self.budget = 0
         self.generation = 1
         self._said = ""
+        self._was_read_back = False  # in the round that the parent answers next
 
     def __call__(self, event: events.Event) -> None:
         match event:
@@ -107,6 +108,26 @@ class Progress:
         if event.degraded:
             self.show(f"Degraded: it got only what code could carry. {event.degraded}", "yellow", 2)
 
+    def _child_said(self, event: events.QuestionEvent) -> None:
+        self._was_read_back = bool(event.read_back)
+        if event.read_back:
+            self.show(f"\nThe child reads back (round {event.round}):", "bold green")
+            self.show("\n".join(read_back_lines(event.read_back)), "dim", 4)
+        if event.questions:
+            self.show("It asks:" if event.read_back else f"\nThe child asks (round {event.round}):", "bold green")
+            numbered = [f"{number}. {question}" for number, question in enumerate(event.questions, 1)]
+            self.show("\n".join(numbered), "green", 4)
+
+    def _parent_said(self, event: events.AnswerEvent) -> None:
+        if event.corrections:
+            self.show("The parent corrects:", "bold yellow")
+            self.show("\n".join(f"- {correction}" for correction in event.corrections), "yellow", 4)
+        elif self._was_read_back:
+            self.show("The parent corrects nothing.", "bold blue")
+        if event.rest:
+            self.show("It says:" if event.corrections or self._was_read_back else "The parent answers:", "bold blue")
+            self.show(event.rest, "", 4)
+
     def _handoff(self, event: events.Event) -> None:
         match event:
             case events.HandoffStartedEvent():
@@ -115,11 +136,9 @@ class Progress:
             case events.NoteEvent():
                 self.show(event.text, "", 4)
             case events.QuestionEvent():
-                self.show(f"\nThe child asks (round {event.round}):", "bold green")
-                self.show("\n".join(f"{number}. {each}" for number, each in enumerate(event.questions, 1)), "green", 4)
+                self._child_said(event)
             case events.AnswerEvent():
-                self.show("The parent answers:", "bold blue")
-                self.show(event.text, "", 4)
+                self._parent_said(event)
             case events.HandoffEvent():
                 self._took_over(event)
                 self.show("\n".join([*loss_lines(event.loss), *[event.path] * self._paths, ""]), "dim", 2)

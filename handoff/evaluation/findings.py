@@ -4,6 +4,7 @@ import re
 from typing import Literal, NamedTuple
 
 from handoff.evaluation.checkup import Checkup
+from handoff.pages.words import interview_summary
 from handoff.providers.bill import Bill
 from handoff.providers.failure import ProviderError
 from handoff.session.entries import Side
@@ -107,8 +108,8 @@ def _handoff(checkup: Checkup) -> Finding:
         return Finding("failed", f"The child got only what code could carry. {made.degraded}")
     if checkup.child is None:
         return Finding("failed", f"The child's first request failed. {checkup.error}")
-    answered = any(side.phase == "answer" and not side.error for side in _sides(checkup))
-    interview = "The parent answered the child's questions" if answered else "The child had no questions"
+    held = interview_summary(made)
+    interview = f"The interview had {held}" if held else "The child read nothing back"
     summary = f"{made.before:,} tokens became {made.after:,}. {interview}"
     if checkup.code not in checkup.child.text:
         return Finding("warning", f"{summary}, but the child didn't repeat a fact from its parent's history.")

@@ -12,6 +12,7 @@ from handoff.providers.client import PHASE_HEADER
 BYTES_PER_TOKEN = 3
 SYSTEM_TOKENS = 300
 NOTE_TOKENS = 1_500
+READ_BACK_TOKENS = 300
 QUESTIONS = 3
 ANSWER_TOKENS = 400
 DIALECT = DIALECTS["anthropic"]
@@ -22,7 +23,8 @@ ASSUMPTIONS = [
     f"A token is {BYTES_PER_TOKEN} bytes. The system prompt and tools take {SYSTEM_TOKENS}. Thinking is left out.",
     "The longest prefix that is still cached is read, and the rest is written. Pauses are the recorded ones.",
     f"A note or a summary is {NOTE_TOKENS:,} tokens.",
-    f"The child asks {QUESTIONS} questions once, and is answered in {ANSWER_TOKENS} tokens.",
+    f"The child reads back in {READ_BACK_TOKENS} tokens and asks {QUESTIONS} questions. "
+    f"The parent answers in {ANSWER_TOKENS} and corrects nothing, so there is one round.",
     "`decide` says yes.",
     "A note is filler, so the last view is credited only with what code carried.",
 ]
@@ -77,7 +79,8 @@ class Simulator:
     def _side(self, phase: str, request: Json) -> str:
         if phase == "ask":
             questions = "\n".join(f"{number + 1}. {filler(25, number)}?" for number in range(QUESTIONS))
-            return questions if len(request["messages"]) == 1 else "READY"
+            read_back = f"## I will\n{filler(READ_BACK_TOKENS, len(self.bills))}\n## Questions\n{questions}"
+            return read_back if len(request["messages"]) == 1 else "READY"
         return (
             "yes" if phase == "decide" else filler(NOTE_TOKENS if phase == "note" else ANSWER_TOKENS, len(self.bills))
         )

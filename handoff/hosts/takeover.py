@@ -15,6 +15,7 @@ from handoff.hosts import marker
 from handoff.hosts.following import Place
 from handoff.hosts.host import Host, NoFork
 from handoff.hosts.text_client import HISTORY, Send, TextClient
+from handoff.pages.words import correction_lines, interview_summary
 from handoff.profiles import codex
 from handoff.profiles.user_messages import SortedMessages
 from handoff.session.entries import Handoff, Side
@@ -23,7 +24,7 @@ from handoff.session.recipients import recipient_at
 from handoff.session.view import Prefix, split_last_step
 from handoff.snapshot import Project, Snapshot, Trigger
 from handoff.templates import Prompts
-from handoff.text import counted
+from handoff.text import line
 from handoff.tools import git
 from handoff.tools.confined import ConfinedFolder
 from handoff.transfer.draft import Draft
@@ -32,6 +33,7 @@ from handoff.transfer.model import Model
 LEAST_BUDGET = 16_000  # that a compaction is taken to show, since its size may be only our estimate
 USUAL_WINDOW = 200_000
 MOST_COMPARED = 4 << 20  # bytes of a file
+MOST_CORRECTIONS_TOLD = 2
 
 
 @dataclass(frozen=True)
@@ -186,7 +188,12 @@ def opening_for(log: Log, entry: Handoff, host: Host, prompts: Prompts) -> str:
 
 
 def told(log: Log, entry: Handoff) -> str:
-    """One line for the user."""
-    questions = counted(sum(len(exchange.questions) for exchange in entry.interview), "question")
-    written = f"no note ({entry.degraded})" if entry.degraded else f"a note and {questions}"
-    return f"Handed off with {written}: {entry.before:,} tokens became {entry.after:,}. See: handoff show {log.id}"
+    """One line for the user, with the start of the first corrections."""
+    written = "a note"
+    if entry.degraded:
+        written = f"no note ({entry.degraded})"
+    elif held := interview_summary(entry):
+        written += f", {held}" if " and " in held else f" and {held}"
+    sentences = [f"Handed off with {written}: {entry.before:,} tokens became {entry.after:,}."]
+    sentences += [line(correction, 160) for correction in correction_lines(entry)[:MOST_CORRECTIONS_TOLD]]
+    return " ".join([*sentences, f"See: handoff show {log.id}"])

@@ -7,7 +7,7 @@ from handoff.dialects.parts import Usage
 from handoff.pages.chart import Chart, Series
 from handoff.pages.html import page
 from handoff.pages.outline import outline
-from handoff.pages.words import loss_lines
+from handoff.pages.words import interview_summary, loss_lines
 from handoff.profiles.speakers import Speakers
 from handoff.profiles.user_messages import said_on
 from handoff.providers.bill import Bill, cost_at
@@ -109,5 +109,9 @@ def render(log: Log) -> str:
         charts=charts,
         generations=_generations(log),
         rows=outline(log, speakers),
-        handoffs=[(entry, entry.id in live, loss_lines(entry.loss)) for entry in log.order if type(entry) is Handoff],
+        handoffs=[
+            (entry, entry.id in live, loss_lines(entry.loss), interview_summary(entry))
+            for entry in log.order
+            if type(entry) is Handoff
+        ],
     )

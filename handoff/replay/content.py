@@ -69,9 +69,9 @@ class CallersContent:
     def _in_history(self, recorded: HttpRequest, sent: HttpRequest) -> Iterator[Difference]:
         old, new = self._without_bridges(recorded), self._without_bridges(sent)
         if sent.phase != "work" and new and self._has_our_words(new[-1]):
-            old_prompt = _text_of(old.pop()) if old else ""
+            old_prompt = _blocks_of(old.pop()) if old else []
             prompt = new.pop()
-            yield from self._in_our_message(old_prompt, _text_of(prompt), _place(sent, prompt.index))
+            yield from self._in_our_message(old_prompt, _text_of(prompt), _place(sent, prompt.index), has_prompt=True)
             # The interview repeats a history that was compared in the request for the note.
             if sent.phase in ("ask", "answer"):
                 return
@@ -83,7 +83,7 @@ class CallersContent:
         our_calls = _calls_of_our_tools(sent.parts)
         for old_message, message in zip(old, new, strict=False):
             if self._has_our_words(message):
-                yield from self._in_our_message(_text_of(old_message), _text_of(message), _place(sent, message.index))
+                yield from self._in_our_message(_blocks_of(old_message), _text_of(message), _place(sent, message.index))
                 continue
             for old_part, part in zip_longest(old_message.parts, message.parts, fillvalue=Part("user", NOTHING)):
                 if old_part != part and not (old_part.kind == part.kind == "result" and part.call_id in our_calls):
@@ -104,14 +104,19 @@ class CallersContent:
             return
         yield from differences(without(asdict(recorded), ["text"]), without(asdict(sent), ["text"]), place=place)
 
-    def _in_our_message(self, recorded: str, sent: str, place: str) -> Iterator[Difference]:
-        """An opening or a prompt is ours, but for what it quotes of the caller."""
+    def _in_our_message(
+        self, blocks: list[str], sent: str, place: str, has_prompt: bool = False
+    ) -> Iterator[Difference]:
+        """An opening or a prompt is ours, but for what it quotes of the caller. `blocks` are the recorded texts."""
+        recorded = "\n".join(blocks)
         if recorded == sent or (recorded, sent) in self._agreed:
             return
         found = [*self._in_users_words(recorded, sent), *self._in_values(recorded, sent)]
         found += self._in_sections(recorded, sent)
         for overrides in self.unrecorded_overrides:
-            found += overrides.differences(recorded, sent, self._recorded_text, {name for name, _ in self._sections})
+            sections = {name for name, _ in self._sections}
+            opening = blocks[:-1] if has_prompt else blocks
+            found += overrides.differences(recorded, sent, self._recorded_text, sections, opening)
         if not found:
             self._agreed.add((recorded, sent))
         for difference in found:
@@ -212,8 +217,12 @@ def likeness_of_openings(recorded: HttpRequest, sent: HttpRequest) -> int:
     return sum(text[:_HEAD] in recorded.user_text for text in (*lines, *first, *current))
 
 
+def _blocks_of(message: ReadMessage) -> list[str]:
+    return [part.text for part in message.parts if part.text]
+
+
 def _text_of(message: ReadMessage) -> str:
-    return "\n".join(part.text for part in message.parts if part.text)
+    return "\n".join(_blocks_of(message))
 
 
 def _place(request: HttpRequest, index: int, text: str = "") -> str:

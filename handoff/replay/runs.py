@@ -19,6 +19,7 @@ from handoff.session.log import Log
 from handoff.settings import REMEMBERED, EngineSettings
 from handoff.stored import Session
 from handoff.templates import read_overrides
+from handoff.transfer.template_check import fits
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,7 +92,7 @@ def _rebuilt(recorded: _Agent, session: Session, home: Path, overrides: dict[str
         **{name: getattr(settings, name) for name in REMEMBERED},
         strategy=settings.strategy,
         prices=recorded.prices,
-        prompts=recorded.templates | overrides,
+        prompts={file: source for file, source in recorded.templates.items() if fits(file, source)} | overrides,
         on_event=on_event,
         harness=recorded.harness,
         tool_meanings=recorded.tool_meanings,

@@ -79,11 +79,22 @@ class UnrecordedOverrides:
         bare = (line.strip() for source in overrides.values() for line in _BARE_VALUE.findall(source))
         self._can_give_any_line = any(line not in shipped for line in bare)
 
-    def differences(self, recorded: str, sent: str, recording: str, sections: set[str]) -> Iterator[Difference]:
-        """Compares a prompt or an opening, given the text of all recorded requests and the sections' names."""
+    def differences(
+        self, recorded: str, sent: str, recording: str, sections: set[str], opening: Sequence[str]
+    ) -> Iterator[Difference]:
+        """Compares a prompt or an opening, given the text of all recorded requests and the sections' names.
+
+        `opening` has the blocks of `recorded` that aren't a prompt.
+        """
         added = [(file, phrase) for file, phrase in self._own_phrases if phrase in sent and phrase not in recording]
         lines = (line.strip() for line in _TAGGED.sub("", recorded).splitlines())
         gone = [line for line in lines if line not in sent and not self._could_give(line, sections)]
+        around = _around_handoff_md(opening, has_ledger="<ledger>" in sent)
+        if any(line in around for line in gone):
+            # The caller had a template that has since gone or changed, and it may also have given the lines that touch
+            # handoff.md.
+            around = _around_handoff_md(opening, has_ledger="<ledger>" in sent, with_its_end=True)
+        gone = [line for line in gone if line not in around]
         if added:
             file, phrase = added[0]
             yield Difference(f"your template {file}", gone[0] if gone else NOTHING, phrase)
@@ -96,6 +107,32 @@ class UnrecordedOverrides:
         if self._can_give_any_line or line in self._phrases:
             return True
         return any(phrase in line for phrase in self._phrases if len(phrase) >= _LEAST_PHRASE)
+
+
+def _around_handoff_md(opening: Sequence[str], has_ledger: bool, with_its_end: bool = False) -> set[str]:
+    """The lines of a recorded opening that stand outside the text of `handoff.md.j2`, and outside a caller's section.
+
+    The templates that gave them have gone or take other values, so a caller can't have kept an override of those.
+    `with_its_end` adds the lines that follow the last tag of `handoff.md.j2` with no blank line between.
+    """
+    if not (opening and "<user_message" in opening[0]):
+        return set()
+    paragraphs = _TAGGED.sub(r"<\1>", "\n\n".join(opening)).split("\n\n")
+    tags = ["<parent_note>", "<ledger>"] if has_ledger else ["<parent_note>"]
+    held = [next((at for at, text in enumerate(paragraphs) if tag in text), -1) for tag in tags]
+    if max(held) < 0:
+        return set()
+    first, last = min(at for at in held if at >= 0), max(held)
+    start = max((at + 1 for at, text in enumerate(paragraphs[:first]) if "<user_message" in text), default=first)
+    outside = paragraphs[:start]
+    for text in paragraphs[last + 1 :]:
+        if "<application_state>" not in text:
+            outside.append(text)
+        elif with_its_end:
+            outside.append(text.rpartition("<application_state>")[2])
+    if with_its_end:
+        outside.append(re.split("|".join(tags), paragraphs[last])[-1])
+    return {line.strip() for text in outside for line in text.splitlines()}
 
 
 def _phrases(source: str) -> list[str]:

@@ -11,6 +11,7 @@ from typing import Any
 from handoff.errors import InputError
 from handoff.replay.difference import Difference
 from handoff.templates import Prompts
+from handoff.transfer.template_check import fits
 
 # Most of what these give is the caller's, so their text is compared, in the recorded wording.
 _SYSTEM_TEMPLATES = ("system", "servers")
@@ -158,6 +159,8 @@ class WatchedPrompts(Prompts):
         """Both templates are given the same values, so no change of ours can come between them."""
         if self.overrides.get(file) == self.overrides_then.get(file):
             return
+        if file in self.overrides_then and not fits(file, self.overrides_then[file]):
+            return  # a change of ours made the caller remove or rewrite it
         recorded, if_unchanged = self._as_recorded(file, render), _try(file, [self.overrides_then], render)
         if text not in (recorded, if_unchanged):
             self._wording.changed_by_caller.append(Difference(file, recorded or if_unchanged or "", text))

@@ -270,7 +270,7 @@ class Left(BaseModel):
 class Loss(BaseModel):
     """What the log holds of a parent's generation and its child didn't get."""
 
-    replies: int = 0
+    replies: int = 0  # and notices, of which nothing had room
     results: int = 0
     attachments: int = 0
     tokens: int = 0
@@ -313,6 +313,11 @@ class Handoff(Node):
     agent: str | None = None  # the one that takes over, if it isn't the parent's copy
     assignment: str = ""  # what that one was handed the work for, until the user asks for something else
     recipient: str = ""  # the child's provider, as `recipients.py` names it
+
+    @property
+    def corrections(self) -> list[str]:
+        """What the parent corrected in all the rounds, each once."""
+        return list(dict.fromkeys(text for exchange in self.interview for text in exchange.corrections))
 
     @cached_property
     def weight(self) -> int:

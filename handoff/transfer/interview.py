@@ -63,17 +63,22 @@ async def answer(parent: Model, draft: Draft, questions: list[str], read_back: s
     if draft.parent_note.failure:
         raise SideError("answer", "the parent couldn't write a note either.")
 
+    # A child on another provider may repeat a secret that its parent's was never sent.
+    mask = await state.report.waiting.offload(lambda: state.unredacted.redacted.mask)
+    asked = list(map(mask, questions))
+    if read_back and not state.prompts.uses("answer", "read_back"):
+        asked.append(state.prompts.notice("is_it_right"))  # a user's template that only passes questions on
     words = words_for(state, parent.limits).answer // (2 if draft.rounds else 1)
     prompt = state.prompts.render(
-        "answer", read_back=bool(read_back), questions=questions, words=words, results=facts.loss.largest[:8]
+        "answer", read_back=bool(read_back), questions=asked, words=words, results=facts.loss.largest[:8]
     )
     if read_back:  # outside the template, so that one of the user's can't keep it from the parent
-        prompt = f"{state.prompts.notice('read_back', text=read_back)}\n{prompt}"
+        prompt = f"{state.prompts.notice('read_back', text=mask(read_back))}\n{prompt}"
     previous = draft.rounds[-1].reply if draft.rounds else draft.parent_note.replies[-1]
     reply = await parent.ask("answer", prompt, previous.prefix)
 
     round_ = await state.report.waiting.offload(partial(_checked_round, draft, read_back, questions, reply))
-    await state.report.emit(AnswerEvent(round=number, text=round_.answer, corrections=round_.corrections))
+    await state.report.emit(AnswerEvent.of(number, round_.corrections, round_.answer))
     return round_
 
 

@@ -40,6 +40,7 @@ async def prepare(state: Snapshot, parent: Model, child: Model, trigger: Trigger
             await report.emit(NoteEvent(text=first.document, note=note.text))
             rounds = await interview(parent, child, Draft(trigger, facts, note, first))
         span.set({"handoff.degraded": bool(note.failure), "handoff.rounds": len(rounds)})
+        span.set({"handoff.corrections": sum(len(round_.corrections) for round_ in rounds)})
         return Draft(trigger, facts, note, first, rounds, span.trace)
 
 

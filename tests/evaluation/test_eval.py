@@ -151,7 +151,7 @@ def test_re_reads_and_missed_names_are_counted(cli, folder):
         (each["rereads"], each["names_missed"])
         for each in (rows["none"], rows["handoff"], bare["handoff"], rows["compact"])
     ]
-    assert counts == [(0, 0), (0, 0), (1, 1), (1, 1)]
+    assert counts == [(0, 0), (0, 1), (1, 1), (1, 1)]  # the name was only in a result, which stays behind
 
 
 @pytest.mark.parametrize(("pause", "said"), [(3_600, "would have saved"), (280, "would have cost")])

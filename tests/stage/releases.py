@@ -20,6 +20,8 @@ from tests.stage.samples import SAMPLES
 ROOT = Path(__file__).parents[2]
 NEW_START = "Welcome aboard."
 NEW_TITLE = "# What you are taking over"
+RELEASED_TEMPLATES = SAMPLES / "templates-of-94e098b"
+PROMISED = ("handoff.md.j2", "note.j2", "ask.j2", "answer.j2", "system.j2")
 
 # No request reaches it, since the cassette answers them all.
 NOWHERE = SimpleNamespace(base_url=lambda dialect: "http://127.0.0.1:9" + ("" if dialect == "anthropic" else "/v1"))
@@ -29,14 +31,15 @@ PROGRAMS = {
     "loop-responses.yaml": lambda: programs.loop(NOWHERE, "responses"),
     "customised-loop.yaml": lambda: programs.customised_loop(NOWHERE),
     "customised-agent.yaml": lambda: programs.customised_agent(NOWHERE),
+    "customised-throughout-loop.yaml": lambda: programs.loop(NOWHERE, "chat", prompts=marked_templates(PROMISED)),
     "long-history.yaml": lambda: programs.long_history(NOWHERE),
 }
 
 OPENING = """\
 %s
 {{ document }}
-{%% for word in words | reverse %%}
-{{ word | said }}
+{%% for item in conversation | reverse if item is not sequence %%}
+{{ item | said if item.about is defined else item.text | fence("agent_reply") }}
 {%% endfor %%}
 """
 # The opening and a result get other room, and the parent answers every reply of the child, with a question or not.
@@ -51,6 +54,15 @@ def questions_in(reply):
     return [reply]
 """,
 }
+
+
+def marked_templates(files=None):
+    """The templates of 94e098b, each with a line of the caller's own, or only these of them."""
+    return {
+        path.name: f"This is my own {path.name}.\n{path.read_text()}"
+        for path in sorted(RELEASED_TEMPLATES.glob("*.j2"))
+        if files is None or path.name in files
+    }
 
 
 def cassettes():
@@ -107,7 +119,7 @@ def copy_of_package(folder):
 
 
 def later_release(folder, room):
-    """A copy in which every prompt is reworded, the opening is in another order, and the interview is a read-back."""
+    """A copy in which every prompt is reworded, the opening is in another order, and every reply is a question."""
     package = copy_of_package(folder)
     for template in (package / "prompts").glob("*.j2"):
         template.write_text(reworded(template.read_text()))

@@ -67,13 +67,18 @@ class Display(Progress):
         self.on_change()
 
     def show_carried(self, entry: Handoff, path: str = "") -> None:
-        """One line, and a second if some of the user's words were lost. `show_details` has the rest."""
+        """One line, and another for corrections and for any loss of the user's words. `show_details` has the rest."""
         loss, files = entry.loss, {*entry.ledger.read, *entry.ledger.changed}
-        self._details = [entry.document, "", *loss_lines(loss), *[path] * bool(path)]
+        self._details = [entry.document, ""]
+        for read_back in filter(None, (exchange.read_back for exchange in entry.interview)):
+            self._details += ["The child read back:", read_back, ""]
+        self._details += [*loss_lines(loss), *[path] * bool(path)]
         self._previewed = not path
         carried = f"Carried: your words, {counted(len(entry.rules), 'rule')}, {counted(len(files), 'path')}."
         left = f"Left: {counted(loss.results, 'result')}."
         self.show(f"{carried} {left} Ctrl-O shows all." if self.quiet else "\n".join(loss_lines(loss)), "dim", 2)
+        if entry.corrections:
+            self.show(f"handoff.md has {counted(len(entry.corrections), 'correction')} by the parent.", "yellow", 2)
         if self.quiet and (cut := len({*loss.clipped_words, *loss.omitted_words})):
             self.show(f"{cut} of your messages had too little room.", "yellow", 2)
 
@@ -87,6 +92,9 @@ class Display(Progress):
             case events.NoteEvent() if self.quiet:
                 self._details, self._previewed = [event.text], False
                 self.show(event.note or event.text, "", 4)
+            case events.QuestionEvent() if self.quiet and event.read_back:
+                self._details += ["", "The child read back:", event.read_back]
+                super()._handoff(event)
             case events.HandoffEvent() if self.quiet and (entry := self.handoff_at(event.entry)):
                 self._took_over(event)
                 if self._details[:1] == [entry.document] and self._previewed:
