@@ -19,7 +19,7 @@ from opentelemetry.sdk.metrics.export import AggregationTemporality, InMemoryMet
 from opentelemetry.sdk.trace import SpanProcessor, TracerProvider
 
 from handoff import Context
-from tests.stage import ANSWER, NOTE, Caller, Fail, Say, client_create
+from tests.stage import ANSWER, CORRECTION, NOTE, READ_BACK, Caller, Fail, Say, client_create
 from tests.stage.caller import long_chat
 from tests.stage.plugin import REPLIES, Plugin
 from tests.stage.servers import until
@@ -87,6 +87,13 @@ def by_phase(points, field):
 
 def phases(spans):
     return [span.attributes.get("handoff.phase", span.name) for span in spans]
+
+
+def test_a_handoffs_span_counts_the_corrections_and_has_none_of_their_text(seen, wrapped, model):
+    model.moves |= {"ask": [READ_BACK], "answer": [f"## Corrections\n- {CORRECTION}"]}
+    long_chat(wrapped()).send()
+    assert [span.attributes["handoff.corrections"] for span in seen.named("handoff")] == [1]
+    assert not any("first part" in str(dict(span.attributes)) for span in seen.spans)
 
 
 def test_a_handoff_is_one_tree_with_the_providers_counts(dialect, seen, wrapped, provider, events):

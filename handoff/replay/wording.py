@@ -15,6 +15,7 @@ from handoff.transfer.template_check import fits
 
 # Most of what these give is the caller's, so their text is compared, in the recorded wording.
 _SYSTEM_TEMPLATES = ("system", "servers")
+_STARTS_OF_PROMPTS = ("read_back",)  # the notices that stand before a template's text
 _CALLERS_VALUES = ("focus", "question")
 _COUNT, _ENTRY = 987654321, 123456789  # to find where a marker has its numbers
 _NUMBER = re.compile(r"\d+")
@@ -148,6 +149,8 @@ class WatchedPrompts(Prompts):
 
         self._check_override(f"{name}.j2", text, render)
         self._wording.rendered(text, self._as_recorded(f"{name}.j2", render))
+        if text and name == "notices" and macro in _STARTS_OF_PROMPTS:
+            self._wording.prompts.add(self._wording.mask(text))
         if any(type(value) is int for value in values.values()):
             self._wording.with_our_counts.add(text)
         return text

@@ -10,7 +10,20 @@ import yaml
 from handoff import Context, HandoffError
 from handoff.replay.playback import REWORDED
 from handoff.testing import cassette, replay
-from tests.stage import ANSWER, NOTE, QUESTION, Caller, Fail, Provider, Say, client_create, programs, releases
+from tests.stage import (
+    ANSWER,
+    CORRECTION,
+    NOTE,
+    QUESTION,
+    READ_BACK,
+    Caller,
+    Fail,
+    Provider,
+    Say,
+    client_create,
+    programs,
+    releases,
+)
 from tests.stage.samples import SAMPLES
 
 OLDEST = SAMPLES / "cassettes-of-bee46aa"
@@ -19,7 +32,7 @@ TOLD = ("handoff_started", "note", "question", "answer", "handoff", "handoff_fai
 
 def story(events):
     """What a listener learns of the handoffs, and the phases that were billed."""
-    fields = ("type", "reason", "text", "questions", "phase", "cost", "entry")
+    fields = ("type", "reason", "text", "questions", "read_back", "corrections", "phase", "cost", "entry")
     told = [event for event in events if event.type in (*TOLD, "usage")]
     return [[getattr(event, name, None) for name in fields] for event in told]
 
@@ -82,7 +95,7 @@ def test_every_released_cassette_replays_after_the_prompts_and_the_opening_have_
 
 
 def test_a_new_cassette_outlives_such_a_change_too_and_still_notices_the_callers(tmp_path):
-    moves = {"ask": ["READY", "1. Why?\nFOLLOW-UP", "1. And then?"], "note": ["Sorry."]}
+    moves = {"ask": ["READY", "1. Why?\nFOLLOW-UP", f"{READ_BACK}\n1. And then?"], "note": ["Sorry."]}
     model = programs.reading_model()
     model.moves |= moves
     with Provider(model) as provider, cassette(tmp_path / "run.yaml", record=True):
@@ -165,6 +178,7 @@ MISHAPS = {
     "an interview that fails": {"answer": [Fail(400)]},
     "a child that calls a tool": {"ask": [Say("", [("read", {})])] * 2},
     "two rounds": {"ask": ["1. Why?\nFOLLOW-UP", "1. And then?"]},
+    "a correction": {"ask": [READ_BACK, "READY"], "answer": [f"## Corrections\n- {CORRECTION}"]},
     "a note that overflows": {"note": [OVERFLOW]},
     "a step that overflows": {None: [Say("", [("read", {})]), Say("", [("read", {})]), OVERFLOW]},
 }

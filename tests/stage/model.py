@@ -6,9 +6,7 @@ from dataclasses import dataclass, field
 NOTE = "## Goal\nFinish the task that the user set.\n## Progress\nThe first part is done.\n## Next\nDo the second part."
 QUESTION = "What did you never check?"
 ANSWER = "1. I never checked the second part."
-READ_BACK = (
-    "## The user wants\nThe task finished.\n## I will\nDo the second part.\n## I assume\nThe first part is checked."
-)
+READ_BACK = "## The user wants\nIt done.\n## I will\nDo the second part.\n## I assume\nThe first part is checked."
 CORRECTION = '"The first part is checked": it was written, and never run.'
 _WORDS = ["amber", "basin", "cedar", "delta", "ember", "fjord", "grove", "heath", "inlet", "jetty", "knoll", "ledge"]
 

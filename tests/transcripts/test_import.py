@@ -89,7 +89,7 @@ def test_a_brief_without_a_model_holds_what_code_can_carry(name, cli, saved):
     text = cli("brief", path).out
     assert said_in(text) == [FIRST, TYPED_DURING, LAST]
     assert f'request="current">\n{LAST}' in text
-    assert ("No model wrote" in text) != ("own summary" in text)
+    assert ("No model wrote" in text) != ("<agent_summary" in text)
     assert all(each in text for each in ("- [done] Rename", "Files changed:\n- tides.py\n", "make => no result"))
     assert re.search(r"refused\.py.* => (failed|exit 1|Error)", text)
     assert cli("brief", "-", typed=before).out == text
@@ -105,7 +105,7 @@ def test_a_brief_has_the_agents_own_latest_summary(cli, saved):
     for summary in ("The old summary.", "The new summary."):
         records += [record("user", summary, isCompactSummary=True), record("assistant", "Going on.")]
     text = cli("brief", saved(records)).out
-    assert re.search(r"own summary \(entry \d+\)\n.*\n<parent_note>\nThe new summary\.", text)
+    assert re.search(r'<agent_summary entry="\d+" checked="no">\nThe new summary\.', text)
     assert said_in(text) == [FIRST] and "No model wrote" not in text and "The old summary." not in text
 
 

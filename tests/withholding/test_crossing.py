@@ -6,7 +6,7 @@ import anyio
 import pytest
 
 from handoff import Session
-from tests.stage import NOTE, Say
+from tests.stage import NOTE, READ_BACK, Say
 
 PASSWORD, OTHER = "marigold", "Zq7plover4471"
 ENV = f"DB_PASSWORD={PASSWORD}\nMAILER={OTHER}\nREGION=northerly\n"
@@ -48,6 +48,22 @@ def sent_to(provider, model):
 def check_crossed(text):
     assert not leaks(text) and "northerly" not in text
     assert ".env" in text and CODE in text
+
+
+def test_a_correction_gives_the_other_provider_no_secret(piped, provider, model):
+    model.moves["ask"] = [READ_BACK]
+    model.moves["answer"] = [f'## Corrections\n- "It done": {PASSWORD} and {OTHER} are untried.']
+    piped("Check the login.", "/handoff anthropic:claude-sonnet-5-5", "Go on.")
+    assert "[withheld] and [withheld] are untried." in provider.work[-1].text
+    assert not leaks(sent_to(provider, "claude-sonnet-5-5"))
+
+
+def test_a_child_that_knows_the_secrets_doesnt_read_them_back_to_a_parent_that_doesnt(piped, provider, model):
+    model.moves["ask"] = ["READY", f"{READ_BACK} It logs in with {PASSWORD}.\n## Questions\n1. Does {OTHER} work?"]
+    piped("Check the login.", "/handoff anthropic:claude-sonnet-5-5", "Go on.", "/handoff chat:gpt-5", "Go on.")
+    asked = provider.of("answer")[-1]
+    assert asked.body["model"] == "claude-sonnet-5-5" and "Does [withheld] work?" in asked.text
+    assert not leaks(sent_to(provider, "claude-sonnet-5-5"))
 
 
 @pytest.mark.parametrize("child", ["anthropic:claude-sonnet-5-5", "deepseek:deepseek-v4-pro"])

@@ -6,7 +6,7 @@ import json
 import pytest
 
 from handoff import Context, Session
-from tests.stage import ANSWER, NOTE, Caller, Say, client_create, prose
+from tests.stage import ANSWER, NOTE, READ_BACK, Caller, Say, client_create, prose
 from tests.stage.histories import read_opening
 
 TASK = "Port the importer."
@@ -100,6 +100,31 @@ def test_its_copies_in_a_reply_a_note_and_an_answer_are_left_out(told, text, cop
     opening = provider.work[-1].text
     assert copy not in opening and copy not in provider.of("ask")[0].text
     assert "Use [withheld] next." in opening and "the account is active" in opening
+
+
+def test_a_correction_has_no_copy_now_or_in_a_later_handoff(told, model, provider, events):
+    caller = told(budget=20_000)
+    model.usual["ask"] = lambda request: "READY" if len(request.turns) > 1 else READ_BACK
+    model.moves["answer"] = [f'## Corrections\n- "It done": the {lock} needs {SECRET}.' for lock in ("vault", "gate")]
+    hand_off(caller)
+    assert SECRET in provider.work[-1].text
+    rewrite(caller, FILE, "[redacted]")
+    hand_off(caller.work(1, tokens=20))
+    assert all(f"the {lock} needs [withheld]." in provider.work[-1].text for lock in ("vault", "gate"))
+    told_since = [provider.work[-1].text, provider.of("ask")[-1].text, str(events.of("answer")[-1])]
+    assert SECRET not in "".join([*told_since, caller.context.recall("needs")])
+
+
+def test_a_read_back_from_the_background_lacks_what_was_replaced_meanwhile(told, model, provider, events):
+    model.moves["ask"] = [Say(f"{READ_BACK} The code is {SECRET}.", delay=0.5)]
+    model.moves["answer"] = [f'## Corrections\n- "It done": {SECRET} is untried.']
+    caller = told(budget=20_000, background=True)
+    caller.work_until(lambda: events.of("handoff_started"), tokens=500)
+    assert not events.of("handoff")
+    rewrite(caller, FILE, "[redacted]")
+    caller.work_until(lambda: events.of("handoff"))
+    opening = provider.work[-1].text
+    assert "The code is [withheld]." in opening and "[withheld] is untried." in opening and SECRET not in opening
 
 
 def test_the_current_opening_stays_and_the_next_has_no_copy(told, dialect, model, provider):
