@@ -149,7 +149,7 @@ def test_conversations_with_the_same_calls_and_ids_stay_apart():
             history.append(wrapped(model="any", messages=[first, *history])["choices"][0]["message"])
             history.append({"role": "tool", "tool_call_id": "call_0", "content": prose(400)})
     assert "Borax" not in "".join(sent["Acme"]) and "Acme" not in "".join(sent["Borax"])
-    assert 2 <= sum("Write handoff.md" in each for each in sent["Acme"]) <= 5
+    assert 2 <= sum("Write your note" in request for request in sent["Acme"]) <= 5
 
 
 def test_cleared_arguments_are_followed(run, events):

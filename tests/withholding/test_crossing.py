@@ -104,7 +104,7 @@ def test_a_peer_gets_none_from_recall_its_parent_or_a_later_handoff(agent, model
 def test_what_the_new_provider_has_read_itself_crosses_its_own_handoffs(piped, model, provider):
     model.moves[None].append(Say("Reading.", [("read", {"path": ".env"})]))
     piped("Check the login.", "/handoff deepseek:deepseek-v4-pro", "Read it.", "/handoff", "Go on.")
-    assert ENV in provider.work[-1].text
+    assert f"The secrets are {[PASSWORD, OTHER]}." in provider.work[-1].text
 
 
 @pytest.mark.parametrize(

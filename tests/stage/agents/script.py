@@ -9,9 +9,11 @@ SUMMARY = "## Objective\n<summary>The agent's own summary: pages were read, and 
 PAGES = 150
 _PHASES = {
     "Reply only READY": "wait",
-    "Write handoff.md for it now": "note",
+    "Write your note for it now": "note",
     "The agent that takes over has these questions": "answer",
-    "The previous agent can still answer questions": "ask",
+    "The agent that takes over has read your note": "answer",
+    "First read it back to the previous agent": "ask",
+    "If that is clear, reply only READY": "ask",
 }
 
 
