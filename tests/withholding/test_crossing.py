@@ -209,6 +209,7 @@ def test_the_folder_tells_what_an_agent_had_from_a_file_that_its_transcript_lack
 def test_ordinary_names_stay_in_the_users_words_though_they_stand_near_secrets(piped, model, provider, folder):
     (folder / ".env").write_text(f"{ENV}QUEUE=orders_v2_backlog\n")
     (folder / "db.py").write_text('login(password="stale")\n')
+    model.moves[None][-1] = Say('It calls login(password="stale").')
     rule = "Never drain orders_v2_backlog while it is stale."
     piped(rule, "/handoff deepseek:deepseek-v4-pro", "Go on.")
     assert rule in provider.work[-1].text and 'login(password="stale")' in provider.work[-1].text

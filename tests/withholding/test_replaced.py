@@ -43,8 +43,9 @@ def hand_off(caller):
 def told(wrapped, busy):
     """Makes a caller whose model has read `text` from a file, and then said `echo`."""
 
-    def make(dialect="anthropic", text=FILE, echo="Reading.", thinking=None, budget=8_000, **settings):
-        busy.moves[None] = [read("vault.txt"), read("next.txt", echo, thinking)]
+    def make(dialect="anthropic", text=FILE, echo="", thinking=None, budget=8_000, **settings):
+        remark = f"{echo} Reading.".strip()  # one short sentence before a call wouldn't be carried
+        busy.moves[None] = [read("vault.txt"), read("next.txt", remark, thinking)]
         caller = wrapped(dialect, budget, **settings).tell(TASK)
         caller.send()
         return caller.give(text).work(2, tokens=20)
