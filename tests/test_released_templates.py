@@ -33,6 +33,12 @@ def test_an_answer_template_that_knows_only_questions_still_gets_corrections(sou
     assert CORRECTION in provider.work[-1].text
 
 
+def test_an_unpromised_override_that_still_fits_is_used(busy, wrapped, provider, events):
+    caller = wrapped(budget=8_000, prompts=marked_templates(["working_set.j2"]))
+    caller.tell("Start.").work_until(lambda: events.of("handoff"))
+    assert "This is my own working_set.j2." in provider.work[-1].text
+
+
 @pytest.mark.parametrize("file", GONE + CHANGED)
 def test_an_override_that_no_longer_fits_is_refused_when_it_is_loaded(file, folder, cli):
     (folder / file).write_text(marked_templates()[file])

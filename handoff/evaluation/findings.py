@@ -4,10 +4,10 @@ import re
 from typing import Literal, NamedTuple
 
 from handoff.evaluation.checkup import Checkup
-from handoff.pages.words import interview_summary
 from handoff.providers.bill import Bill
 from handoff.providers.failure import ProviderError
-from handoff.session.entries import Side
+from handoff.session.entries import Handoff, Side
+from handoff.text import counted
 from handoff.transfer.model import SideError
 
 Status = Literal["ok", "warning", "failed", "skipped"]
@@ -67,12 +67,12 @@ def _usage(checkup: Checkup) -> Finding:
 
 
 def _window(checkup: Checkup) -> Finding:
-    start, counted, failure = checkup.start, checkup.counted, _failure(checkup)
+    start, usage, failure = checkup.start, checkup.counted, _failure(checkup)
     window, cure = start.limits.window, "Give --window with what the server has loaded."
-    if counted and checkup.truncated:
+    if usage and checkup.truncated:
         return Finding(
             "failed",
-            f"The server counted {counted.input:,} tokens in a prompt of over {checkup.words:,} words, "
+            f"The server counted {usage.input:,} tokens in a prompt of over {checkup.words:,} words, "
             f"so it cuts prompts silently. {cure}",
         )
     if failure and failure.overflow:
@@ -81,11 +81,11 @@ def _window(checkup: Checkup) -> Finding:
     if checkup.second is None:
         return _NOT_REACHED
     size = f"{window:,} tokens, for a budget of {start.budget:,}"
-    if not (counted or checkup.code in checkup.second.text):
+    if not (usage or checkup.code in checkup.second.text):
         return Finding("warning", f"The model missed the start of a long text, so the server may cut prompts. {cure}")
     if not (start.options.window or (start.model_facts.window and not checkup.assumed)):
         return Finding("warning", f"Assumed to be {size}. Give --window if that is wrong.")
-    tried = f" A prompt of {counted.input:,} arrived whole; no larger one was tried." if counted else ""
+    tried = f" A prompt of {usage.input:,} arrived whole; no larger one was tried." if usage else ""
     return Finding("ok", f"{'Set to' if start.options.window else 'Listed as'} {size}.{tried}")
 
 
@@ -108,8 +108,10 @@ def _handoff(checkup: Checkup) -> Finding:
         return Finding("failed", f"The child got only what code could carry. {made.degraded}")
     if checkup.child is None:
         return Finding("failed", f"The child's first request failed. {checkup.error}")
-    held = interview_summary(made)
-    interview = f"The interview had {held}" if held else "The child read nothing back"
+    entry = checkup.end.log.entries[made.entry]
+    interview = "The child read nothing back"
+    if type(entry) is Handoff and entry.interview:
+        interview = f"The parent answered the child, with {counted(len(entry.corrections), 'correction')}"
     summary = f"{made.before:,} tokens became {made.after:,}. {interview}"
     if checkup.code not in checkup.child.text:
         return Finding("warning", f"{summary}, but the child didn't repeat a fact from its parent's history.")
