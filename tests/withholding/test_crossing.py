@@ -6,7 +6,7 @@ import anyio
 import pytest
 
 from handoff import Session
-from tests.stage import NOTE, Say
+from tests.stage import NOTE, READ_BACK, Say
 
 PASSWORD, OTHER = "marigold", "Zq7plover4471"
 ENV = f"DB_PASSWORD={PASSWORD}\nMAILER={OTHER}\nREGION=northerly\n"
@@ -50,6 +50,22 @@ def check_crossed(text):
     assert ".env" in text and CODE in text
 
 
+def test_a_correction_gives_the_other_provider_no_secret(piped, provider, model):
+    model.moves["ask"] = [READ_BACK]
+    model.moves["answer"] = [f'## Corrections\n- "It done": {PASSWORD} and {OTHER} are untried.']
+    piped("Check the login.", "/handoff anthropic:claude-sonnet-5-5", "Go on.")
+    assert "[withheld] and [withheld] are untried." in provider.work[-1].text
+    assert not leaks(sent_to(provider, "claude-sonnet-5-5"))
+
+
+def test_a_child_that_knows_the_secrets_doesnt_read_them_back_to_a_parent_that_doesnt(piped, provider, model):
+    model.moves["ask"] = ["READY", f"{READ_BACK} It logs in with {PASSWORD}.\n## Questions\n1. Does {OTHER} work?"]
+    piped("Check the login.", "/handoff anthropic:claude-sonnet-5-5", "Go on.", "/handoff chat:gpt-5", "Go on.")
+    asked = provider.of("answer")[-1]
+    assert asked.body["model"] == "claude-sonnet-5-5" and "Does [withheld] work?" in asked.text
+    assert not leaks(sent_to(provider, "claude-sonnet-5-5"))
+
+
 @pytest.mark.parametrize("child", ["anthropic:claude-sonnet-5-5", "deepseek:deepseek-v4-pro"])
 @pytest.mark.parametrize("route", ["/handoff", "/model", "resume"])
 def test_another_provider_gets_the_files_name_and_none_of_its_secrets(piped, provider, route, child):
@@ -88,7 +104,7 @@ def test_a_peer_gets_none_from_recall_its_parent_or_a_later_handoff(agent, model
 def test_what_the_new_provider_has_read_itself_crosses_its_own_handoffs(piped, model, provider):
     model.moves[None].append(Say("Reading.", [("read", {"path": ".env"})]))
     piped("Check the login.", "/handoff deepseek:deepseek-v4-pro", "Read it.", "/handoff", "Go on.")
-    assert ENV in provider.work[-1].text
+    assert f"The secrets are {[PASSWORD, OTHER]}." in provider.work[-1].text
 
 
 @pytest.mark.parametrize(
@@ -193,6 +209,7 @@ def test_the_folder_tells_what_an_agent_had_from_a_file_that_its_transcript_lack
 def test_ordinary_names_stay_in_the_users_words_though_they_stand_near_secrets(piped, model, provider, folder):
     (folder / ".env").write_text(f"{ENV}QUEUE=orders_v2_backlog\n")
     (folder / "db.py").write_text('login(password="stale")\n')
+    model.moves[None][-1] = Say('It calls login(password="stale").')
     rule = "Never drain orders_v2_backlog while it is stale."
     piped(rule, "/handoff deepseek:deepseek-v4-pro", "Go on.")
     assert rule in provider.work[-1].text and 'login(password="stale")' in provider.work[-1].text
