@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from handoff.carry.decisions import Decision
@@ -10,6 +11,7 @@ from handoff.profiles.user_messages import UserMessage
 from handoff.session.entries import Exchange, Loss, Reason, Rule
 from handoff.snapshot import Trigger
 from handoff.templates import Prompts
+from handoff.transfer.child_tools import ChildTools, child_tools
 from handoff.transfer.model import SideReply
 
 
@@ -101,6 +103,10 @@ class Draft:
     @property
     def prompts(self) -> Prompts:
         return self.facts.state.prompts
+
+    @cached_property
+    def child_tools(self) -> ChildTools:
+        return child_tools(self.facts.state, self.trigger.successor)
 
     @property
     def loss(self) -> Loss:

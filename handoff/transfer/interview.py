@@ -87,7 +87,8 @@ def _checked_round(draft: Draft, read_back: str, questions: list[str], reply: Si
     text, unverified = checked_against(facts.state, facts.mask(reply.text), f"{draft.note}\n{read_back}")
     # Quotations are filled in last, so that a heading in a file can't pass for the parent's.
     corrections, rest = answer_in(text)
-    rest = with_quotations(rest, facts.state, facts.working_set.files)
+    pointers = [pointer[0] for correction in corrections for pointer in _POINTER.finditer(correction)]
+    rest = with_quotations("\n".join([rest, *pointers]).strip(), facts.state, facts.working_set.files)
     return Round(read_back, questions, corrections, rest, reply, unverified)
 
 

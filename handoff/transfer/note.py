@@ -41,11 +41,11 @@ class Words(NamedTuple):
 
 
 def words_for(state: Snapshot, limits: Limits) -> Words:
-    """They grow with the history that they cover, as far as the opening has room: 900 for a note on 80,000 tokens."""
+    """They grow with the history that they cover, as far as the opening has room: 840 for a note on 80,000 tokens."""
     history, room = max(0, state.tokens - state.overhead), limits.opening_bytes
     return Words(
-        note=max(60, min(400 + history // 160, room // 25, MOST_NOTE_WORDS)),
-        read_back=max(40, min(220, room // 120)),
+        note=max(60, min(400 + history // 180, room // 25, MOST_NOTE_WORDS)),
+        read_back=max(40, min(200, room // 120)),
         answer=max(40, min(240 + history // 500, room // 60, MOST_NOTE_WORDS // 4)),
     )
 

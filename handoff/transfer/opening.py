@@ -17,7 +17,6 @@ from handoff.errors import InputError
 from handoff.profiles.effect import Shown
 from handoff.profiles.user_messages import UserMessage
 from handoff.session.entries import Loss
-from handoff.transfer.child_tools import ChildTools, child_tools
 from handoff.transfer.draft import Draft, FirstBlock
 from handoff.transfer.sections import Content, OwnText, Row, prose_bytes, sections_in
 
@@ -278,8 +277,8 @@ class _Templates:
             left_out=sorted(content.left_out),
             omitted=sorted(content.omitted),
             harness=content.harness,
-            recall=self._tools.recall,
-            ask_parent=self._tools.ask_parent,
+            recall=self._draft.child_tools.recall,
+            ask_parent=self._draft.child_tools.ask_parent,
         )
 
     def second(self, content: Content) -> str:
@@ -329,10 +328,6 @@ class _Templates:
     @cached_property
     def _empty_page(self) -> str:
         return self._page(Content())
-
-    @cached_property
-    def _tools(self) -> ChildTools:
-        return child_tools(self._draft.facts.state, self._draft.trigger.successor)
 
     def _page(self, content: Content) -> str:
         draft = self._draft

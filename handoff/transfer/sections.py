@@ -17,7 +17,7 @@ from handoff.carry.ledger import call_pairs
 from handoff.carry.replies import Statement
 from handoff.dialects.parts import size
 from handoff.profiles.user_messages import UserMessage
-from handoff.session.entries import Exchange, Ledger, Left, Rule
+from handoff.session.entries import Exchange, Ledger, Rule
 from handoff.text import line
 from handoff.transfer import working_set
 from handoff.transfer.draft import Draft
@@ -25,7 +25,7 @@ from handoff.transfer.draft import Draft
 T = TypeVar("T")
 
 DECISION_LABEL = 24  # about the bytes that stand before an earlier decision
-ROUND_BYTES = 4_000  # kept for each round of an interview that is still to come
+ROUND_BYTES = 3_500  # kept for each round of an interview that is still to come
 LEAST_LAST_STEP = 8_000  # bytes that it may take, where a quarter of the opening is less
 LEDGER_DETAILS = 0.06  # of the opening, for the ledger's details until the last pass
 _LEDGER_DETAILS = ("read", "dirty", "commands")  # each in the order in which its lists give way
@@ -179,7 +179,10 @@ def earlier_notes(draft: Draft, room: int) -> Content:
 
 
 def interview(draft: Draft, room: int) -> Content:
-    """The rounds. Read-backs give way first, then the longest answers, then the last rounds, and last corrections."""
+    """The rounds, without the read-backs, which tell the child nothing new and hold the errors that were corrected.
+
+    The longest answers give way first, then the last rounds, and the corrections last.
+    """
     kept = []
     for round_ in draft.rounds:
         corrections = []
@@ -198,11 +201,6 @@ def interview(draft: Draft, room: int) -> Content:
     for exchange, round_ in zip(kept, rounds, strict=False):
         exchange.questions = round_.questions
         exchange.answer = clip(round_.answer, most, round_.reply.entry, draft.prompts)
-        room -= size(exchange.answer)
-    for exchange, round_ in zip(kept, rounds, strict=False):
-        if size(round_.read_back) <= room:
-            exchange.read_back = round_.read_back
-            room -= size(round_.read_back)
 
     said = [(round_.answer, round_.corrections) for round_ in draft.rounds]
     return Content(interview=kept, shortened=said != [(exchange.answer, exchange.corrections) for exchange in kept])
@@ -243,7 +241,7 @@ def _ledger_claims(draft: Draft, opening_bytes: int, shares: list[int], need: in
 def _fit_ledger(draft: Draft, whole: Ledger, room: int) -> tuple[str, Ledger]:
     """Thins a ledger until its text fits, and gives that text and what is left of the ledger."""
     kept, loss = whole.model_copy(deep=True), draft.loss
-    largest: list[Left] = loss.largest[:5]
+    largest = loss.largest[:5] if draft.child_tools.recall else []  # only that tool can read them
     while True:
         more = {name: len(getattr(whole, name)) - len(getattr(kept, name)) for name in _LEDGER_DETAILS + _LEDGER_CORE}
         text = draft.prompts.attempt("ledger", ledger=kept, more=more, loss=loss, largest=largest)
@@ -399,9 +397,9 @@ SECTIONS = (
     Row("interview", interview, "second", (0.15, 0.3, 1), claims=_interview_claims),
     Row("last step", last_step, "last", (0.05, 0.1, 0.2, 1)),
     Row("the other messages", other_messages, "above", (0.2, 1, 1), claims=_other_messages_claims),
-    Row("replies and notices", replies, "above", (0.06, 0.25), most=0.25),
+    Row("replies and notices", replies, "above", (0.04, 0.22), most=0.22),
     Row("harness instructions", harness, "above", (0.08, 0.3, 1)),
-    Row("remarks", remarks, "above", (0, 0.05), most=0.05),
+    Row("remarks", remarks, "above", (0, 0.04), most=0.04),
     # These share what the setting `carry` allows.
     Row("the files in use", partial(_as_text, working_set.files), "working set", (1,)),
     Row("the changes made", partial(_as_text, working_set.changes), "working set", (0,), most=0.15),
