@@ -9,7 +9,6 @@ from functools import cached_property
 from itertools import zip_longest
 from typing import NamedTuple
 
-from handoff.budget.limits import CARRY
 from handoff.carry.ledger import call_pairs
 from handoff.carry.replies import Statement
 from handoff.dialects.parts import ATTACHMENT_TOKENS, bytes_in, size
@@ -23,6 +22,7 @@ from handoff.transfer.sections import Content, OwnText, Row, prose_bytes, sectio
 Cost = Callable[[Content], int]  # the bytes that something adds to the opening
 
 
+MOST_LENT = 1 / 5  # of the budget, unless `carry` is set
 _LATER = ("last", "second")  # the places that are filled once the working set is known
 
 
@@ -198,7 +198,7 @@ def _with_working_set(draft: Draft, taken: int) -> FirstBlock:
 
 
 def _lent(draft: Draft, content: Content, opening_bytes: int) -> int:
-    """The bytes that the conversation gets from `carry`: for a plan, and for the rest where no file is in use."""
+    """The bytes that the conversation gets in place of files: for a plan, and for the rest where no file is in use."""
     state, statements = draft.facts.state, draft.facts.statements
 
     def lacking(whole: Sequence[Statement]) -> int:
@@ -210,7 +210,7 @@ def _lent(draft: Draft, content: Content, opening_bytes: int) -> int:
         wanted += lacking(statements.others)
         if (content.clipped or content.omitted) and prose_bytes(draft) > opening_bytes // 4:
             wanted += prose_bytes(draft)
-    most = int(CARRY * state.budget) if state.options.carry is None else state.options.carry
+    most = int(MOST_LENT * state.budget) if state.options.carry is None else state.options.carry
     return max(0, min(wanted, bytes_in(most), _space(draft, opening_bytes) - opening_bytes))
 
 

@@ -56,7 +56,7 @@ def test_the_opening_fits_its_limit_whatever_it_is_given(budget, words, waiting,
     rounds = [Round(answer, ["Why?"], [answer], answer, SideReply(answer, 60, Prefix([], 0))) for answer in answers]
     second, loss = second_block(replace(draft, first=first, rounds=rounds))
     assert len((first.text + second).encode()) <= state.limits.opening_bytes + first.extra
-    assert first.extra <= bytes_in(state.working_set_tokens)  # which the user's instructions can borrow
+    assert first.extra <= bytes_in(budget // 5)  # which the conversation can borrow
     for said in dialogue.messages:
         assert said.text in first.text + second or said.entry in loss.clipped_words + loss.omitted_words
     assert not waiting or 'request="current"' in second
