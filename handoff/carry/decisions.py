@@ -6,14 +6,13 @@ from typing import NamedTuple
 
 from handoff.carry.markdown import items_in, parts_of
 from handoff.session.entries import Entry, Handoff
-from handoff.text import line
 
 MOST_CHARACTERS = 800  # of one item
 MOST_ITEMS = 40  # of one heading in one note
 MOST_NOTES = 50
 SAME = 0.8  # the share of its words that a later item has, if it says the same
 
-_QUOTED = re.compile(r'["“]([^"”]{12,})["”]')
+_QUOTED = re.compile(r'["“]([^"”]{4,})["”]')
 _SAYS_NOTHING = re.compile(r"\W*(?:none|n/a|nothing)\b.{0,30}|\W*", re.IGNORECASE)
 _WITHDRAWN = re.compile(r"""\W*withdrawn\W+([^"”]+?)(?:["”]|, |\. | because |\s[-—(]|\Z)""", re.IGNORECASE)
 
@@ -38,8 +37,9 @@ def earlier_decisions(path: Sequence[Entry], note: str) -> list[Decision]:
             # It begins with the words that were wrong. Where those are an item's, it takes that one's place.
             if wrong := _QUOTED.search(correction):
                 kept = _without_corrected(kept, wrong[1])
-            words = _words(correction)
-            kept.append(_Kept(Decision(line(correction, MOST_CHARACTERS), "corrections", handoff.id), words))
+            # A note that withdraws those words agrees with it, so it is known only by what it gives as true.
+            true_words = _words(_QUOTED.sub("", correction, count=1))
+            kept.append(_Kept(Decision(_shortened(correction), "corrections", handoff.id), true_words))
     return [decision for decision, _ in _after_note(kept, note, 0) if decision.entry]
 
 
@@ -50,7 +50,7 @@ def _after_note(kept: list[_Kept], note: str, entry: int) -> list[_Kept]:
             continue
         words = _words(item)
         kept = [old for old in kept if not _is_repeated(old.decision, old.words, entry, words)]
-        kept.append(_Kept(Decision(line(item, MOST_CHARACTERS), kind, entry), words))
+        kept.append(_Kept(Decision(_shortened(item), kind, entry), words))
     return kept
 
 
@@ -85,6 +85,11 @@ def _items(note: str) -> Iterator[tuple[str, str]]:
         for item in items_in(body)[:MOST_ITEMS]:
             if not _SAYS_NOTHING.fullmatch(item):
                 yield item, part.name
+
+
+def _shortened(item: str) -> str:
+    """It keeps its lines, since it may hold code."""
+    return item if len(item) <= MOST_CHARACTERS else f"{item[:MOST_CHARACTERS]}…"
 
 
 def _words(text: str) -> set[str]:

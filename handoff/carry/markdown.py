@@ -42,7 +42,7 @@ _LABEL = re.compile(
 )
 _BOLD, _PLAIN = 7, 8  # depths below those of Markdown's headings
 _KINDS = {"heading_open": "heading", "paragraph_open": "paragraph", "list_item_open": "item", "fence": "code"}
-_FENCED_REPLY = re.compile(r"((?:[^\n`]*\n){0,3}?\s*+```(?i:markdown|md|text)?\s*?\n)(.*)\n```[^`]{0,200}", re.DOTALL)
+_FENCED_REPLY = re.compile(r"((?:[^\n`#]*\n){0,3}?\s*+```(?i:markdown|md|text)?\s*?\n)(.*)\n```[^`]{0,200}", re.DOTALL)
 
 
 class Block(NamedTuple):
@@ -122,8 +122,14 @@ def interview_parts(reply: str, name: str) -> list[NotePart]:
 
 def items_in(text: str) -> list[str]:
     """The outermost items of a list, or else its paragraphs, without their bullets."""
-    listed = re.split(r"\n(?= ?(?:[-*•]|\d+[.)]) )|\n\s*\n(?=\S)", text)
-    items = (re.sub(r"^(?:[-*•]|\d+[.)]) ", "", item.strip()) for item in listed)
+    pieces: list[str] = []
+    for piece in re.split(r"(?<=\n)(?= ?(?:[-*•]|\d+[.)]) )|(?<=\n\n)(?=\S)", text.replace("\r\n", "\n")):
+        is_code = pieces and (pieces[-1].count("```") % 2 or piece.startswith("```"))
+        if is_code:  # which belongs to the item above it
+            pieces[-1] += piece
+        else:
+            pieces.append(piece)
+    items = (re.sub(r"^(?:[-*•]|\d+[.)]) ", "", piece.strip()) for piece in pieces)
     return [item for item in items if item]
 
 

@@ -15,6 +15,7 @@ END = 150  # characters at each end of a text, where it says what it is about an
 _GAP = 6  # about the bytes of the mark for what is left out
 
 _HEADING = re.compile(r"#{1,6} |\*\*[^*\n]+\*\*:?$")
+_SPECIFIC = re.compile(r"[\d`]")  # a number or a name, which is what someone refers back to
 _FENCE = re.compile(r"```|~~~")
 
 
@@ -75,7 +76,7 @@ def _by_importance(text: str, found: list[Sentence]) -> Iterator[list[int]]:
     if len(text) <= 2 * END:
         yield list(range(len(found)))
         return
-    ends, heads, near_ends, openers, rest = [], [], [], [], []
+    ends, heads, near_ends, openers, specific, rest = [], [], [], [], [], []
     blocks: list[list[int]] = []
     in_block = False
     for number, sentence in enumerate(found):
@@ -94,11 +95,16 @@ def _by_importance(text: str, found: list[Sentence]) -> Iterator[list[int]]:
             near_ends.append(number)
         elif begins and not sentence.pasted:
             openers.append(number)
+        elif _SPECIFIC.search(text, sentence.start, sentence.end) and not sentence.pasted:
+            specific.append(number)
         else:
             rest.append(number)
     # The two ends go in by turns, from the outside.
     ends.sort(key=lambda number: min(found[number].start, len(text) - found[number].end + 0.5))
-    yield from ([number] for number in (*ends, *heads, *near_ends, *openers, *rest))
+    yield from ([number] for number in ends)
+    if blocks and found[blocks[-1][0]].start >= len(text) - 4 * END:  # what a text comes to may be a few lines of code
+        yield blocks.pop()
+    yield from ([number] for number in (*heads, *near_ends, *openers, *specific, *rest))
     yield from sorted(blocks, key=len)
 
 

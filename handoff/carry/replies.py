@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import pairwise
 from typing import Literal
 
 from handoff.carry.dialogue import Dialogue
@@ -20,9 +19,10 @@ LONGEST_REMARK = 800  # bytes; a longer text before a call is an explanation or 
 SHORT_REQUEST = 300  # characters, up to which a request leans on the reply before it
 LEAST_STEPS = 4  # of a plan
 LEAST_CALLS = 3  # that carry one out, if none is known to change a file
+GO_AHEAD_TURNS = 4  # the user may ask about a plan before they accept it
 PLAN_TURNS = 20  # for which a reply that only looks like a plan stays whole
 
-_STEP = re.compile(r"^[ \t]{0,3}(?:[-*+•]|\d{1,3}[.)]|#{1,6})[ \t]", re.MULTILINE)
+_STEP = re.compile(r"^[ \t]{0,3}(?:[-*+•]|\d{1,3}[.)]|#{1,6}|\|)[ \t]", re.MULTILINE)
 _TAGGED_PLAN = re.compile(r"^<(\w*plan)>$.*^</\1>", re.MULTILINE | re.DOTALL)
 _ANNOUNCEMENT = re.compile(r"\D{0,32}|[^\d\n.!?。]{0,120}[:：]")  # of a call: a few words, or a clause that leads to it
 _CALL_IN_TEXT = re.compile(r"^\s*(?:```|<(?!think)[a-z_]+[>=])", re.MULTILINE)
@@ -155,14 +155,17 @@ def _plans(
     ]
     served = [reply for reply in _served_as_plans(state, messages, dialogue, replies) if not reply.plan]
     served = [reply for reply in served if reply not in put_as_plans]
-    longest = sorted(served, key=lambda reply: len(_STEP.findall(reply.text)))[-1:]
-    return list(dict.fromkeys([*put_as_plans[-1:], *longest, *served[-1:]]))
+    longest = sorted(served, key=_steps_in)[-1:]
+    # A plan that is much shorter than the one before it amends that one.
+    newest = put_as_plans[-1:]
+    amended = [plan for plan in put_as_plans[-2:-1] if len(plan.text) > 2 * len(newest[0].text)]
+    return list(dict.fromkeys([*newest, *amended, *longest, *served[-1:]]))
 
 
 def _served_as_plans(
     state: Snapshot, messages: Sequence[Message], dialogue: Dialogue, replies: Sequence[Statement]
 ) -> Iterator[Statement]:
-    """A plan is a list, from a turn that changed no file, on which a few words of the user's set the agent to work."""
+    """A plan is a list from a turn that changed no file, soon after which a few words of the user's began the work."""
     requests = [message for message in dialogue.messages if message.kind == "request"][-PLAN_TURNS:]
     if len(requests) < 2:
         return
@@ -174,17 +177,20 @@ def _served_as_plans(
         if part.kind == "call"
     ]
     changed_at = [entry for entry, call in calls if state.options.effects.changes(call)]
-    ends = [*(request.entry for request in requests[2:]), state.tip + 1]
-    for (asked, go_ahead), end in zip(pairwise(requests), ends, strict=True):
-        given = [reply for reply in replies if asked.entry < reply.entry < go_ahead.entry]
-        if not given or len(go_ahead.text) > SHORT_REQUEST or len(_STEP.findall(given[-1].text)) < LEAST_STEPS:
-            continue
-        if any(asked.entry < entry < go_ahead.entry for entry in changed_at):
-            continue
-        is_open = go_ahead.current and not dialogue.finished
-        changed = any(go_ahead.entry < entry < end for entry in changed_at)
-        if is_open or changed or sum(go_ahead.entry < entry < end for entry, _ in calls) >= LEAST_CALLS:
-            yield given[-1]
+    ends = [*(request.entry for request in requests[1:]), state.tip + 1]
+    talk: list[list[Statement]] = []  # the lists of each turn since a file was last changed
+    for request, end in zip(requests, ends, strict=True):
+        changed = any(request.entry < entry < end for entry in changed_at)
+        worked = changed or sum(request.entry < entry < end for entry, _ in calls) >= LEAST_CALLS
+        is_open = request.current and not dialogue.finished
+        if (worked or is_open) and len(request.text) <= SHORT_REQUEST:
+            yield from next((lists for lists in reversed(talk[-GO_AHEAD_TURNS:]) if lists), [])
+        given = [reply for reply in replies if request.entry < reply.entry < end][-1:]
+        talk = [] if changed else [*talk, [reply for reply in given if _steps_in(reply) >= LEAST_STEPS]]
+
+
+def _steps_in(reply: Statement) -> int:
+    return len(_STEP.findall(reply.text))
 
 
 def _weights(statements: Sequence[Statement]) -> Iterator[float]:

@@ -114,21 +114,23 @@ def from_elsewhere(claims: Sequence[str], path: Sequence[Entry], speakers: Speak
 
 
 def typed_into(edited: str, original: str) -> list[str]:
-    """The rules that the user has added to handoff.md: all that is new among its rules, and elsewhere what binds."""
+    """The rules that the user has added to handoff.md: all that is new outside its fences, and inside what binds."""
     added = [text.strip() for _, text in _TAGGED.findall(edited) if text.strip() not in original]
     before = {written.strip() for written in original.split("\n")}
     removed = list(before - {written.strip() for written in edited.split("\n")})
-    new_lines: list[tuple[bool, str]] = []  # each after whether it stands under a heading for rules
-    under_rules = False
+    new_lines: list[tuple[bool, str]] = []  # each after whether it is surely meant as a rule
+    under_rules, in_fence = False, False
     for written in map(str.strip, _TAGGED.sub("", edited).split("\n")):
         if written.startswith("#"):
             under_rules = any(part.name == "rules" for part in parts_of(written))
+        elif written in before and re.fullmatch(r"</?\w+[^>]*>", written):
+            in_fence = not written.startswith("</")
         # A line of the parent's stays the parent's when the user mends a word in it.
         is_old = written in before or (not under_rules and get_close_matches(written, removed, 1))
-        new_lines.append((under_rules, "" if is_old or written.startswith(("#", "<")) else written))
-    for under_rules, lines in groupby(new_lines, key=lambda new_line: new_line[0]):
+        new_lines.append((under_rules or not in_fence, "" if is_old or written.startswith(("#", "<")) else written))
+    for is_sure, lines in groupby(new_lines, key=lambda new_line: new_line[0]):
         for paragraph in "\n".join(written for _, written in lines).split("\n\n"):
-            if paragraph.strip() and (under_rules or binds(paragraph)):  # whole, so that a list keeps its lead-in
+            if paragraph.strip() and (is_sure or binds(paragraph)):  # whole, so that a list keeps its lead-in
                 added.append(paragraph.strip())
     return added
 

@@ -9,6 +9,7 @@ from functools import cached_property
 from itertools import zip_longest
 from typing import NamedTuple
 
+from handoff.carry.excerpts import TAGS
 from handoff.carry.ledger import call_pairs
 from handoff.carry.replies import Statement
 from handoff.dialects.parts import ATTACHMENT_TOKENS, bytes_in, size
@@ -17,7 +18,7 @@ from handoff.profiles.effect import Shown
 from handoff.profiles.user_messages import UserMessage
 from handoff.session.entries import Loss
 from handoff.transfer.draft import Draft, FirstBlock
-from handoff.transfer.sections import Content, OwnText, Row, prose_bytes, sections_in
+from handoff.transfer.sections import Content, OwnText, Row, prose_bytes, sections_in, with_more_replies
 
 Cost = Callable[[Content], int]  # the bytes that something adds to the opening
 
@@ -62,6 +63,8 @@ def first_block(
     lent = 0 if document else _lent(draft, fitted.content, opening_bytes)
     if lent:
         larger = opening_bytes + lent
+        if not draft.facts.working_set.files:
+            rows = with_more_replies(rows, lent / larger)
         fitted = allocate(draft, rows, larger, larger - templates.fixed_bytes, templates.cost, only_reserve=_LATER)
 
     content, loss = fitted.content, draft.loss
@@ -201,13 +204,14 @@ def _lent(draft: Draft, content: Content, opening_bytes: int) -> int:
     """The bytes that the conversation gets in place of files: for a plan, and for the rest where no file is in use."""
     state, statements = draft.facts.state, draft.facts.statements
 
-    def lacking(whole: Sequence[Statement]) -> int:
-        kept = set(content.statements)
-        return sum(size(statement.text) for statement in whole if statement not in kept)
+    def wanted_for(whole: Sequence[Statement]) -> int:
+        if set(whole) <= set(content.statements):
+            return 0
+        return sum(size(statement.text) + TAGS for statement in whole)
 
-    wanted = lacking(statements.plans[:1])
+    wanted = wanted_for(statements.plans[:2])
     if not draft.facts.working_set.files:
-        wanted += lacking(statements.others)
+        wanted += wanted_for(statements.others)
         if (content.clipped or content.omitted) and prose_bytes(draft) > opening_bytes // 4:
             wanted += prose_bytes(draft)
     most = int(MOST_LENT * state.budget) if state.options.carry is None else state.options.carry

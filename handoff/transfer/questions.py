@@ -31,11 +31,18 @@ _READY = re.compile(
 
 _READY_LINE = re.compile(r"^\W*ready\W*$|(?<=[.!] )READY\W*\Z", re.I | re.M)
 _NONE = re.compile(
-    r"\W*(?:none|n/a|nothing|nenhuma?|ningun[oa]|aucune?|keine|nessuna|нет|无|没有|なし|없음"
+    r"[\W_]*(?:none|n/a|nothing|nenhuma?|ningun[oa]|aucune?|keine|nessuna|нет|无|没有|なし|없음"
     r"|no (?:more |further )?(?:corrections?|questions?)(?: (?:to|for|on) [^.,:;]+)?)"
     r"(?: needed| found| to correct| so far)?[*_]*(?:[.,;:!。)]| [-–—(]|\s*\Z)",
     re.I,
 )
+_AGREES = re.compile(
+    r"[\W_]*(?:(?:I (?:have|see|found)|there are) no corrections?|(?:all|looks|seems) (?:good|right|correct|fine)"
+    r"|(?:(?:your|the|its) (?:read-?back|understanding|summary)|that|this|everything)(?: \w+){0,4}? "
+    r"(?:is|are|looks?) (?:all )?(?:accurate|correct|right|good|fine))\b",
+    re.I,
+)
+_RESERVATION = re.compile(r"\b(?:except|but|however|apart from|other than|besides|(?:al)?though)\b", re.I)
 
 
 class ReadBack(NamedTuple):
@@ -91,13 +98,17 @@ def answer_in(reply: str) -> Answer:
     for part in interview_parts(reply, "corrections"):
         rest += reply[taken_to : part.start]
         taken_to = part.end
-        for item in items_in(reply[part.body : part.end]):
-            if none := _NONE.match(item):
-                if item[none.end() :].strip():
-                    rest += f"{item}\n\n"
-            elif re.search(r"\w", item):
-                corrections.append(" ".join(item.split()))
+        body = reply[part.body : part.end].strip()
+        items = [item for item in items_in(body) if re.search(r"\w", item)]
+        if not (items and _finds_nothing(items[0])):
+            corrections += [item for item in items if not _finds_nothing(item)]
+        elif items[1:] or re.search(r"[.,;:!] +\w", body):
+            rest += f"{body}\n\n"
     return Answer(corrections, (rest + reply[taken_to:]).strip())
+
+
+def _finds_nothing(item: str) -> bool:
+    return bool(_NONE.match(item) or _AGREES.match(item)) and not _RESERVATION.search(item)
 
 
 def _without(text: str, questions: list[str]) -> str:

@@ -415,3 +415,14 @@ def sections_in(places: Sequence[str], own: Sequence[OwnText] = ()) -> list[Row]
         else:
             rows.append(row)
     return [row for row in rows if row.place in places]
+
+
+def with_more_replies(rows: Sequence[Row], share: float) -> list[Row]:
+    """The rows for an opening of which this share would have been the files', so that the replies may have it."""
+    widened = []
+    for row in rows:
+        if row.render is replies:
+            most = row.most * (1 - share) + share
+            row = row._replace(shares=(*row.shares, most), most=most)
+        widened.append(row)
+    return widened

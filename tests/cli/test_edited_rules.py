@@ -5,7 +5,7 @@ import pytest
 from handoff.carry.rules import typed_into
 from tests.stage.terminal import Terminal
 
-RULE = "Never deploy on a Friday."
+RULE = "Use tabs for indentation."
 DOCUMENT = """## The user's rules
 <user_rule entry="2">
 Do none of these:
@@ -25,6 +25,7 @@ The parser must be split in two files.
         ("- push\n", "- push\n- merge\n", ["Do none of these:\n- push\n- merge"]),
         ("</parent_note>", f"</parent_note>\n\n{RULE}", [RULE]),
         ("</parent_note>", "</parent_note>\n\n# RULES\r\nAvoid:\r\n- sudo\r\n", ["Avoid:\n- sudo"]),
+        ("two files.", "two files.\nNever push.", ["Never push."]),
         ("two files.", "three files.", []),
         ("two files.", "two files.\nThe port was 8080.", []),
     ],

@@ -53,7 +53,7 @@ def test_a_reply_cannot_speak_as_the_user(model, wrapped, provider):
 
 def test_old_replies_shrink_first_and_keep_their_outline(model, wrapped, provider, events):
     turns = [(f"Question {turn}.", listing(turn)) for turn in range(24)]
-    opening = opening_of(talk(model, wrapped(budget=40_000), *turns), provider)
+    opening = opening_of(talk(model, wrapped(budget=40_000, carry=4_000), *turns), provider)
     oldest, *_, newest = kept = replies_in(opening)
     assert len(kept) == 24 and newest == listing(23) and len(oldest) < len(listing(0)) * 0.7
     for piece in ("Here is answer 0.", "- Option B0 is this one.", "Which of 0 do you want?"):
@@ -76,6 +76,37 @@ def test_a_plan_that_is_being_carried_out_stays_whole(plan, busy, wrapped, provi
     for turn in range(6):
         talk(busy, caller, ("How far are you?", listing(turn) + "\n- And one more.")).tell("Continue.").work(12)
     assert len(events.of("handoff")) > 2 and plan in replies_in(provider.work[-1].text)
+
+
+@pytest.mark.parametrize(
+    ("plan", "between"),
+    [
+        (STEPS, [("How long will it take?", "About an hour.")]),
+        (re.sub(r"(?m)^(\d+)\. (.*)", r"| \1 | \2 |", STEPS), []),
+        (
+            f"<proposed_plan>\n{STEPS}\n</proposed_plan>",
+            [("And docs.", "<proposed_plan>\nAlso docs.\n</proposed_plan>")],
+        ),
+    ],
+    ids=["a question between", "a table", "amended"],
+)
+def test_a_plan_is_known_in_other_shapes(plan, between, busy, wrapped, provider):
+    caller = talk(busy, wrapped(budget=16_000), ("Plan the move.", plan), *between).tell("Go ahead.").work(3, 10)
+    talk(busy, caller, *((f"And {turn}?", prose(700, turn)) for turn in range(3)))
+    assert plan in replies_in(opening_of(caller, provider))
+
+
+def test_a_chats_replies_have_the_room_that_files_would_take(model, wrapped, provider):
+    turns = [(f"Question {turn}.", listing(turn)) for turn in range(15)]
+    opening = opening_of(talk(model, wrapped(budget=40_000), *turns), provider)
+    assert replies_in(opening) == [reply for _, reply in turns]
+
+
+@pytest.mark.parametrize("point", ["Option B is 35 euros. {}", "{}\nThe cause:\n```\nlock.release()\n```"])
+def test_an_outline_keeps_a_number_and_a_closing_line_of_code(point):
+    filler = "This says little about anything. " * 40
+    (outline,) = Outlines([filler + point.format(filler)], [1]).fitted(600, "[…]")
+    assert point.replace("{}", "").strip() in outline
 
 
 def test_the_users_words_outrank_the_replies(model, wrapped, provider):

@@ -90,7 +90,28 @@ def test_corrections_are_found_however_they_are_listed(layout):
     assert found.corrections == corrections and found.text.endswith("1. Yes.")
 
 
-@pytest.mark.parametrize("none", ["None.", "- none", "No corrections.", "Nothing to correct.", "*None*", "N/A", ""])
+@pytest.mark.parametrize(
+    "none",
+    [
+        "None.",
+        "- none",
+        "No corrections.",
+        "Nothing to correct.",
+        "_(none)_",
+        "N/A",
+        "",
+        "I have no corrections.",
+        "Your read-back is accurate.",
+        "Looks good.",
+    ],
+)
 def test_a_parent_that_finds_nothing_wrong_has_corrected_nothing(none):
     assert answer_in(f"## Corrections\n{none}\n## Answers\n1. Yes.") == ([], "## Answers\n1. Yes.")
-    assert answer_in("Corrections: None. But mind the port.") == ([], "None. But mind the port.")
+    assert answer_in(f"## Corrections\n{none or 'None.'}\n\n1. Yes.").corrections == []
+
+
+@pytest.mark.parametrize(
+    "correction", ["None, except that the backup is not done.", "Run this:\n```\n# first\n\n- x\n```"]
+)
+def test_a_correction_is_kept_as_it_is_written(correction):
+    assert answer_in(f"## Corrections\n{correction}") == ([correction], "")

@@ -59,7 +59,7 @@ def test_a_correction_lasts_until_a_note_withdraws_it(busy, wrapped, provider, e
     wrong, kept = "User: keep the old exports for good", "Agent: batch by day, since rows are wide"
     correction = f'"{wrong}": the user asked to delete them.'
     busy.moves |= {
-        "note": [f"{NOTE}\n## Decisions\n- {wrong}\n- {kept}", NOTE, NOTE],
+        "note": [f"{NOTE}\n## Decisions\n- {wrong}\n- {kept}", f'{NOTE}\n## Decisions\n- Withdrawn: "{wrong}"', NOTE],
         "ask": [READ_BACK],
         "answer": [f"## Corrections\n- {correction}"],
     }
