@@ -80,7 +80,8 @@ def test_the_child_hears_of_what_was_left_behind_and_of_recall_only_if_it_has_it
         caller = wrapped(budget=8_000, caller={"tools": tools}).tell(f"Task {count}.").work(1, tokens=800)
         caller.work_until(lambda count=count: len(events.of("handoff")) == count)
         largest = events.of("handoff")[-1].loss.largest[0]
-        assert f"entry {largest.entry}, {largest.tokens} tokens: read(path=" in provider.work[-1].text
+        listed = f"entry {largest.entry}, {largest.tokens} tokens: read(path="
+        assert (listed in provider.work[-1].text) == ("recall" in tools)
         assert ("`recall`" in provider.work[-1].text) == ("recall" in tools)
 
 
