@@ -90,8 +90,8 @@ class Snapshot:
 
     @cached_property
     def speakers(self) -> Speakers:
-        stable = self.callers_history.stable if self.callers_history else None
-        return Speakers(self.log, self.options.harness, self.options.effects, stable=stable)
+        users_part = self.callers_history.users_part if self.callers_history else None
+        return Speakers(self.log, self.options.harness, self.options.effects, users_part=users_part)
 
     @cached_property
     def said(self) -> SortedMessages:

@@ -139,7 +139,8 @@ class _Follower:
 
     def _note_addition(self, text: str, kept: str, **added: str) -> None:
         """An opening that was made just then is made again, if it didn't part the addition from the user's words."""
-        taken_for_users = self._without_patterns(self._last_request.history.stable(text))
+        surely_users, _ = self._last_request.history.users_part(text)
+        taken_for_users = self._without_patterns(surely_users)
         self._same_conversation &= not self._last_request.just_now or taken_for_users == self._without_patterns(kept)
         self._kept[text] = kept
         self._known_edits = replace(self._known_edits, additions=self._known_edits.additions.noting(**added))

@@ -250,17 +250,17 @@ class History:
         longer.live = self.live
         return longer
 
-    def stable(self, text: str) -> str:
-        """A user text without what its caller adds in passing."""
+    def users_part(self, text: str) -> tuple[str, str]:
+        """What of a user text is surely not its caller's passing addition, and the wider part that may not be."""
         if text in self.kept:
-            return self.kept[text]
+            return self.kept[text], self.kept[text]
         if not any(self.additions):
-            return text
-        return self._newest_texts.get(text, text)
+            return text, text
+        return self._newest_texts.get(text, (text, text))
 
     @cached_property
-    def _newest_texts(self) -> dict[str, str]:
-        """By each user text of the newest step that has any, what is left without an addition like the earlier ones."""
+    def _newest_texts(self) -> dict[str, tuple[str, str]]:
+        """The user's part of each text of the newest step that has any, judged by the earlier additions."""
         texts: list[str] = []
         for turn in reversed(self.turns):
             if turn.from_model and texts:

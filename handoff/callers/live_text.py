@@ -12,6 +12,7 @@ LEAST_MARK = 8  # characters, that two texts don't share by chance
 SAME_START = 30  # characters, by which an addition that is a whole text is known
 
 _BREAK = re.compile(r"\n|(?<=[.!?])\s")
+_MARK = re.compile(r"[][<>/#=]|--|\w:|:\w")
 _ITEM = re.compile(r"[ \t]*(?:[-*•☐☑✓]|\[.\]|\d+[.)]) ")
 
 
@@ -57,56 +58,77 @@ class Additions(NamedTuple):
         longer = {place: (*getattr(self, place), text)[-MOST_SAMPLES:] for place, text in added.items() if text.strip()}
         return self._replace(**longer)
 
-    def taken_from(self, texts: Sequence[str]) -> list[str]:
-        """The user texts of the newest step, each without what looks like the next addition."""
-        left = ["" if _begins_like(text, (*self.first[-1:], *self.last[-1:])) else text for text in texts]
-        if len(left) > 1 and all(left):
-            if _resembles(texts[0], self.first):
-                left[0] = ""
-            elif _resembles(texts[-1], self.last):
-                left[-1] = ""
-        return [self._without_ends(text) for text in left]
+    def taken_from(self, texts: Sequence[str]) -> list[tuple[str, str]]:
+        """For each user text of the newest step, what of it is surely the user's, and what may be."""
+        split = []
+        for at, text in enumerate(texts):
+            # The user's own text comes after those that are put first, and before those that are put last.
+            places = [self.first if at < len(texts) - 1 else (), self.last if at else ()]
+            places = [samples for samples in places if samples]
+            has_mark = any(_has_mark_of(text, samples) for samples in places)
+            if has_mark or _begins_like(text, (*self.first[-1:], *self.last[-1:])):
+                split.append(("", ""))
+            elif not all(map(_share_a_mark, places)):
+                split.append(("", text))
+            else:
+                split.append(self._without_ends(text))
+        possible = [at for at, (_, possibly) in enumerate(split) if possibly]
+        if len(possible) == 1:  # the user said something, so it is this
+            split[possible[0]] = self._without_ends(texts[possible[0]])
+        return split
 
-    def _without_ends(self, text: str) -> str:
-        text = text[_length_of_addition(text, self.before) :]
+    def _without_ends(self, text: str) -> tuple[str, str]:
+        starts = _lengths_of_addition(text, self.before)
         # An addition after the words is one before them, read backwards.
-        return text[: len(text) - _length_of_addition(text[::-1], [sample[::-1] for sample in self.after])]
+        lengths = _lengths_of_addition(text[starts[0] :][::-1], [sample[::-1] for sample in self.after])
+        ends = [len(text) - length for length in lengths]
+        last_start = max((start for start in starts if text[start : ends[0]].strip()), default=starts[0])
+        return text[last_start : ends[-1]], text[starts[0] : ends[0]]
 
 
 def _begins_like(text: str, samples: Sequence[str]) -> bool:
     return any(re.match(_but_for_numbers(sample.strip()[:SAME_START]), text.lstrip()) for sample in samples)
 
 
-def _resembles(text: str, samples: Sequence[str]) -> bool:
-    """Whether it has the samples' mark at one end. Several samples that have none show that the caller uses none."""
-    if not samples:
-        return False
-    if _is_mark(shared_start(text, *samples)) or _is_mark(_shared_end(text, *samples)):
-        return True
-    return not _have_marks(samples)
+def _has_mark_of(text: str, samples: Sequence[str]) -> bool:
+    """Whether it begins or ends as all the samples do."""
+    return _is_mark(shared_start(text, *samples)) or _is_mark(_shared_end(text, *samples))
 
 
-def _length_of_addition(text: str, samples: Sequence[str]) -> int:
-    """How much of the start of `text` is an addition like these. 0 if none is, or if no words would be left."""
+def _share_a_mark(samples: Sequence[str]) -> bool:
+    """Whether they show that the caller marks its additions, so that a text without the mark has none."""
+    if len(samples) == 1:  # of one sample, only a label or a tag at its end can be told from its content
+        return bool(_MARK.search(samples[0].split()[-1]))
+    return _has_mark_of(samples[0], samples)
+
+
+def _lengths_of_addition(text: str, samples: Sequence[str]) -> list[int]:
+    """The lengths that an addition like these may have at the start of `text`, the shortest first. 0 is for none."""
     if not samples:
-        return 0
+        return [0]
     same = len(samples[-1]) <= LONGEST_EDGE and re.match(_but_for_numbers(samples[-1]), text)
-    if same:
-        return same.end() if text[same.end() :].strip() else 0
+    # A passage that is found again may have another after it.
+    never_varies = same and all(re.fullmatch(same.re, sample) for sample in samples)
+    if same and never_varies and (len(samples) > 1 or _share_a_mark(samples) or "\n" not in samples[0]):
+        return [same.end() if text[same.end() :].strip() else 0]
 
     first = shared_start(*samples)[:1]
-    if _is_mark(first) and not text.startswith(first):
-        return 0
-    words = text.rstrip()
-    joint = _joint(words, samples)
-    has_mark = _is_mark(shared_start(text, *samples)) or _is_mark(joint)
-    if not joint or (_have_marks(samples) and not has_mark):
-        return 0
-    # The joint may come inside the addition too, and in the user's words. In doubt, the user is given less.
-    ends = [found.end() for found in re.finditer(re.escape(joint), words)]
-    counts = {sample.count(joint) for sample in samples}
-    is_regular = len(counts) == 1 and (not _is_mark(joint) or "\n" not in samples[-1])
-    return ends[min(*counts, len(ends)) - 1] if is_regular else ends[-1]
+    if _is_mark(first) and _share_a_mark(samples) and not text.startswith(first):
+        return [0]
+    joint = _joint(text.rstrip(), samples)
+    if not joint:
+        return [0]
+    # The joint may come inside the addition too, and in the user's words.
+    ends = [found.end() for found in re.finditer(re.escape(joint), text.rstrip())]
+    if _is_mark(shared_start(text, *samples)) or _is_mark(joint):
+        counts = {sample.count(joint) for sample in samples}
+        if len(counts) == 1 and "\n" not in samples[-1]:  # a stamp, such as a time, has a fixed form
+            return [ends[min(*counts, len(ends)) - 1]]
+        return ends
+    # One unmarked change within a line may have been the user's own edit.
+    if _share_a_mark(samples) or (len(samples) == 1 and "\n" not in joint):
+        return [0]
+    return [0, *ends]
 
 
 def _joint(text: str, samples: Sequence[str]) -> str:
@@ -114,18 +136,17 @@ def _joint(text: str, samples: Sequence[str]) -> str:
     ending = _shared_end(*samples)
     for found in re.finditer(r"\W", ending):
         joint = ending[found.start() :]
-        # A full stop before a line break is the passage's own.
-        if joint in text and not re.match(r"[.!?]\s*\n", joint):
+        if joint == "\n" and ending.endswith("\n\n"):
+            break
+        # A full stop or a short word before a line break is the passage's own.
+        is_passages = joint.strip() and joint.endswith("\n") and not _is_mark(joint)
+        if joint in text and not is_passages and not re.match(r"[.!?]\s*\n", joint):
             return joint
     return ""
 
 
-def _have_marks(samples: Sequence[str]) -> bool:
-    return len(samples) == 1 or _is_mark(shared_start(*samples)) or _is_mark(_shared_end(*samples))
-
-
 def _is_mark(shared: str) -> bool:
-    return len(shared.strip()) >= LEAST_MARK or bool(re.search(r"[][<>/#=]|--|\w:|:\w", shared))
+    return len(shared.strip()) >= LEAST_MARK or bool(_MARK.search(shared))
 
 
 def _shared_end(*texts: str) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from handoff.carry.excerpts import Excerpts
 from handoff.dialects.attachments import attachments_in
 from handoff.dialects.parts import ATTACHMENT_TOKENS
-from handoff.profiles.profile import NOISE, PASSIVE, Passage
+from handoff.profiles.profile import NOISE, PASSIVE, SYSTEM, UNSURE, Passage
 from handoff.profiles.user_messages import Notice, SortedMessages, UserMessage
 from handoff.session.entries import Attachment, Message
 from handoff.snapshot import Snapshot
@@ -47,6 +47,21 @@ class Dialogue:
     @property
     def request_entry(self) -> int:
         return self.current[-1].entry if self.current else 0
+
+    @property
+    def begun_at(self) -> int:
+        """The entry of the notice that began the newest turn, if the user surely didn't."""
+        return max((notice.entry for notice in self.notices if notice.current and notice.source != UNSURE), default=0)
+
+    @property
+    def before_system_messages(self) -> set[int]:
+        """The entries of the replies after which a system message woke the agent. The log shows no break there."""
+        return {notice.entry for notice in self.notices if notice.source == SYSTEM}
+
+    @property
+    def unsure_at(self) -> list[int]:
+        """The entries of the notices that may hold part of the current request."""
+        return sorted({notice.entry for notice in self.notices if notice.source == UNSURE})
 
     @property
     def resumed_at(self) -> int:

@@ -73,6 +73,8 @@ def collect(state: Snapshot, trigger: Trigger, noted_at: int | None = None) -> F
 
     carried = _ledger(state, messages, redacted)
     last_step = logged[len(left_behind) :] if shown.generation.has_worked else newest_step
+    woken_at = max(dialogue.before_system_messages, default=0)
+    last_step = [entry for entry in last_step if entry.id > woken_at] or last_step
     return Facts(
         state=shown,
         mask=redacted.mask,

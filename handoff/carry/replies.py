@@ -10,6 +10,7 @@ from handoff.carry.dialogue import Dialogue
 from handoff.carry.ledger import call_pairs
 from handoff.carry.outline import Outlines
 from handoff.dialects.parts import Part, size
+from handoff.profiles.profile import UNSURE
 from handoff.session.entries import Ledger, Message
 from handoff.snapshot import Snapshot
 
@@ -47,7 +48,7 @@ class Statement:
 class Statements:
     """All of them, each in one of these lists."""
 
-    current: Sequence[Statement] = ()  # what began the newest turn, if the user didn't
+    current: Sequence[Statement] = ()  # what began the newest turn, if the user didn't or may have
     plans: Sequence[Statement] = ()  # that are being carried out, the surest first
     remarks: Sequence[Statement] = ()  # oldest first, as the others are
     others: Sequence[Statement] = ()
@@ -93,9 +94,10 @@ def statements_of(
     found.sort(key=lambda statement: statement.entry)
 
     plans = _plans(state, messages, dialogue, found)
-    rest = [statement for statement in found if not (statement.current or statement in plans)]
+    current = [statement for statement in found if statement.current or statement.source == UNSURE]
+    rest = [statement for statement in found if not (statement in current or statement in plans)]
     return Statements(
-        current=[statement for statement in found if statement.current],
+        current=current,
         plans=plans,
         remarks=[statement for statement in rest if statement.kind == "remark"],
         others=[statement for statement in rest if statement.kind != "remark"],
@@ -106,6 +108,7 @@ def _said_by_agent(state: Snapshot, messages: Sequence[Message], dialogue: Dialo
     """Its texts. What came after one tells whether it was a reply or a remark."""
     user_spoke = {message.entry for message in dialogue.messages if message.kind != "aside"}
     has_output = {entry for entry, passage in state.said.set_aside if passage.kind == "output"}
+    before_system_message = dialogue.before_system_messages
     texts: list[tuple[int, str]] = []
     called = False
     for entry in [*messages, None]:
@@ -113,6 +116,9 @@ def _said_by_agent(state: Snapshot, messages: Sequence[Message], dialogue: Dialo
             called = called or any(part.kind == "call" for part in entry.parts)
             if text := "\n".join(part.readable for part in entry.parts if part.kind == "reply").strip():
                 texts.append((entry.id, text))
+            if entry.id in before_system_message and not called:
+                yield from (Statement(said_at, text, "reply") for said_at, text in texts)
+                texts = []
             continue
         waited = entry is not None and entry.id in user_spoke
         calls_in_text = entry is not None and entry.id in has_output and not called

@@ -10,6 +10,8 @@ _OWN_TOOLS = (
     *("Bash", "Read", "Edit", "MultiEdit", "Write", "NotebookEdit", "Glob", "Grep", "WebFetch", "WebSearch"),
     *("Agent", "Task", "Skill", "ToolSearch", "TodoWrite", "AskUserQuestion", "EnterPlanMode", "ExitPlanMode"),
 )
+# A subagent, a page or a skill can word these tools' failures. A command's failure begins with "Exit code".
+_WORDED_BY_OTHERS = ("Agent", "Task", "Skill", "WebFetch", "WebSearch")
 _MAY_BE_REFUSED = ("Edit", "Write", "ExitPlanMode", "AskUserQuestion")  # and their results are never a file's words
 _STARTS = (
     Start(r"<(?:task|agent)-notification>", "notice", "notification"),  # it goes on after its closing tag
@@ -145,8 +147,8 @@ def _read_element(passage: Passage) -> Passage:
 
 
 def _read_result(call: Part, result: Part, recognised: bool) -> list[Passage]:
-    # Claude Code words the failures of its own tools. A server's tool, or another program's, can fail with any words.
-    if call.name not in _OWN_TOOLS:
+    # Claude Code words most of its own tools' failures. A server's tool, or another program's, can fail in any words.
+    if call.name not in _OWN_TOOLS or call.name in _WORDED_BY_OTHERS:
         return []
     if call.name == "ExitPlanMode" and result.text.startswith("User has approved"):
         return [Passage("instruction", "", "plan mode")]

@@ -25,6 +25,7 @@ _WORDED_BY_CLINE = (
     *("search_and_replace", "search_files", "list_files", "list_code_definition_names", "browser_action"),
     *("switch_mode", "new_task", "condense", "report_bug", "attempt_completion", "update_todo_list"),
 )
+_SUBTASK_REPORT = re.compile(r"\[new_task completed\]|Subtask \S+ completed")  # the rest is in a subagent's words
 _RESUMED = ("[TASK RESUMPTION]", "New instructions for task continuation", "New message to respond to")
 _ASKING: dict[str, UserKind] = {
     "ask_followup_question": "answer",
@@ -48,6 +49,8 @@ def _read_text(text: str, turn: Turn, recognised: bool) -> list[Passage] | None:
     before = _HEADER.fullmatch(turn.texts[-1]) if _awaits_result(turn) else None
     header = None if before else _HEADER.match(text)
     if tool := header or before:
+        if _SUBTASK_REPORT.match(tool[0]):
+            return [Passage("output", text, "tool output")]
         asked = re.search(r"<question>(.*?)</question>", turn.reply, re.DOTALL) if tool[1] in _ASKING else None
         about = line(asked[1] if asked else tool[0].rpartition(" Result:")[0], 300)
         return [
@@ -113,6 +116,8 @@ def _split_words(text: str) -> tuple[str, str]:
 
 
 def _read_result(call: Part, result: Part, recognised: bool) -> list[Passage]:
+    if call.name == "new_task" and _SUBTASK_REPORT.match(result.text):
+        return []
     questions = questions_of(call)
     if call.name == "ask_question" and not result.failed:
         return [answer(question, result.text) for question in questions[:1]]

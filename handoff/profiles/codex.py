@@ -10,6 +10,7 @@ from handoff.profiles.profile import Passage, Profile, Start, Turn, answer, by_s
 _AGENTS_FILE = "# AGENTS.md instructions"
 _REQUEST_HEADING = "## My request for Codex:"
 _REPLY_TAG = "send_user_message_question_reply"
+_REPLY_KEYS = {"questionItemId", "id", "question", "options", "answer", "answers"}
 _STARTS = (Start("Another language model started to solve this problem", "summary", "summary"),)
 _GENERIC_STARTS = (
     Start(r"</?image(?: name=[^\n]*)?>\s*$", "notice", "image"),
@@ -40,17 +41,27 @@ def _question_replies(text: str) -> list[Passage]:
     body, closing, typed = text.strip().removeprefix(f"<{_REPLY_TAG}>").rpartition(f"</{_REPLY_TAG}>")
     try:
         given = json.loads(body if closing else typed)
-        replies = given if isinstance(given, list) else [given]
-        answers = [
-            answer(reply, _chosen(reply["answer"] if "answer" in reply else reply["answers"])) for reply in replies
-        ]
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+    except (ValueError, RecursionError):
         return [Passage("notice", text, "question reply")]
-    return [*answers, Passage("request", typed.strip() if closing else "")]
+    request = typed.strip() if closing else ""
+    passages, read_whole = [], True
+    for reply in given if isinstance(given, list) else [given]:
+        has_question = isinstance(reply, dict) and isinstance(reply.get("question"), str)
+        if has_question and (chosen := _chosen(reply.get("answer", reply.get("answers")))):
+            passages.append(answer(reply, chosen))
+            read_whole &= reply.keys() <= _REPLY_KEYS and not {"answer", "answers"} <= reply.keys()
+        else:
+            read_whole = False
+    if not read_whole:
+        passages.append(Passage("notice", text.strip().removesuffix(request).strip(), "question reply"))
+    return [*passages, Passage("request", request)]
 
 
-def _chosen(given: str | list[str]) -> str:
-    return given if isinstance(given, str) else "\n".join(given)
+def _chosen(given: object) -> str:
+    """The text of an answer. Empty unless it is a string or a list of them."""
+    if isinstance(given, list) and all(isinstance(choice, str) for choice in given):
+        return "\n".join(choice.removeprefix("user_note: ") for choice in given)
+    return given if isinstance(given, str) else ""
 
 
 def _read_element(passage: Passage) -> Passage:
@@ -63,13 +74,19 @@ def _read_result(call: Part, result: Part, recognised: bool) -> list[Passage]:
     if call.name != "request_user_input":
         return []
     questions = {str(question.get("id")): question for question in questions_of(call)}
-    texts = {}
     try:
-        for key, given in json.loads(result.text)["answers"].items():
-            texts[key] = "\n".join(choice.removeprefix("user_note: ") for choice in given["answers"])
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        answers = json.loads(result.text)["answers"]
+    except (ValueError, LookupError, TypeError, RecursionError):
         return []
-    return [answer(questions.get(key, {"question": key}), text) for key, text in texts.items()]
+    unread = Passage("notice", result.text, "question reply")
+    if not isinstance(answers, dict):
+        return [unread]
+    passages, read_whole = [], True
+    for key, given in answers.items():
+        chosen = _chosen(given.get("answers")) if isinstance(given, dict) else ""
+        passages.append(answer(questions.get(key, {"question": key}), chosen))
+        read_whole &= given == {"answers": []} or (bool(chosen) and len(given) == 1)
+    return passages if read_whole else [*passages, unread]
 
 
 OWN_SETUP = re.compile(r"\s*<(?:environment_context|permissions instructions)>")

@@ -27,8 +27,22 @@ PASSIVE = (  # it waits in the history until something else calls on the agent
     "attachment",
 )
 SYSTEM = "system role"  # a system message, which is a notice only where it sets an idle agent to work
+UNSURE = "user or program"  # part of the newest message, where the user's words can't be told from a caller's addition
 
 _ACTION = re.compile(r"(?:</[\w:-]+>|```|\}|^[\w.]+\(.*\);?)\Z|^Action(?: Input)?:", re.MULTILINE)
+_BARE_ACTION = re.compile(r"^[\w.]+\(.*\);?\Z|^Action(?: Input)?:", re.MULTILINE)
+_GESTURE = (
+    r"(?:(?:left|right|middle|double|triple|long|mouse|key)_?)?"
+    r"(?:click|tap|swipe|scroll|drag|hover|press|hotkey|move_?to|mouse_?move|goto|navigate|(?:take_?)?screenshot)"
+)
+# What tells an action in code, JSON or an element from an answer in the same form.
+_SCREEN_ACTION = re.compile(
+    rf"""\b{_GESTURE}(?:_\w+)?\(|["'<]{_GESTURE}(?:_\w+)?["'>]|<{_GESTURE} |^{_GESTURE} [\[(\d]"""
+    r"""|\b(?:pyautogui|xdotool|adb shell)\b|\b(?:type|type_?text|key)\((?:["']|\w+=)"""
+    r"""|["'](?:next_)?action(?:s|_type)?["']: ?(?!\s*["']\w+ed["'])|["']coordinate["']"""
+    r"|</(?:\w+:)?(?:action|tool_call|tool_use|function|function_calls|invoke)>",
+    re.IGNORECASE | re.MULTILINE,
+)
 
 
 class Passage(NamedTuple):
@@ -56,11 +70,20 @@ class Turn:
     passages: list[Passage] = field(default_factory=list)
     imported: bool = False  # from the agent's own file, which says which messages it wrote itself
     marked_by: set[str] = field(default_factory=set)  # the agents whose marks are in `texts`
+    after_screen_action: bool = False  # the reply before this one acted on a screen, and the user said nothing then
 
     @property
     def may_be_action(self) -> bool:
         """Whether the reply ends as one does whose tools are text: in an element, code, JSON or a call."""
         return bool(_ACTION.search(self.reply[-LONGEST_START:].strip()))
+
+    @property
+    def acts_on_screen(self) -> bool:
+        """Whether the reply is an action that a program answers with a screenshot. An answer can be code too."""
+        if not self.may_be_action:
+            return False
+        end = self.reply[-LONGEST_START:].strip()
+        return self.after_screen_action or bool(_BARE_ACTION.search(end) or _SCREEN_ACTION.search(end))
 
 
 class Start(NamedTuple):

@@ -12,6 +12,7 @@ from handoff.profiles.known import PROFILES
 from handoff.profiles.profile import (
     LONGEST_START,
     SYSTEM,
+    UNSURE,
     USER_KINDS,
     HarnessKind,
     Passage,
@@ -80,12 +81,12 @@ class Speakers:
         patterns: Sequence[re.Pattern[str]] = (),
         effects: ToolEffects | None = None,
         agent: str = "",
-        stable: Callable[[str], str] | None = None,
+        users_part: Callable[[str], tuple[str, str]] | None = None,
     ) -> None:
         self._log = log or Tree()
         self._patterns = patterns
         self._named = agent
-        self._stable = stable  # takes out what a caller has shown to be its own, by not keeping it
+        self._users_part = users_part  # takes out what a caller has shown to be its own, by not keeping it
         self.effects = effects or ToolEffects()
         self._agents: dict[int, Profile | None] = {}  # by config
 
@@ -98,7 +99,8 @@ class Speakers:
             is_reply = entry.from_model and not _is_unknown_item(entry)
             if is_reply:
                 if not replying or entry.model is not None:
-                    turn = Turn(first=False)
+                    user_spoke = any(passage.kind in USER_KINDS for passage in turn.passages)
+                    turn = Turn(first=False, after_screen_action=not user_spoke and turn.acts_on_screen)
                 turn.commentary = entry.message.get("phase") == "commentary"
                 for part in entry.parts:
                     if part.kind == "call":
@@ -174,7 +176,7 @@ class Speakers:
                 turn.marked_by.update(profile.name for profile in PROFILES if _has_mark(profile, part.text))
             elif part.kind == "attachment":
                 passages = [Passage("notice", part.text, "document")]
-            elif part.kind == "hosted" and not _PROVIDERS_OWN.search(part.name):
+            elif part.kind == "hosted" and (role_of(entry.message) == "user" or not _PROVIDERS_OWN.search(part.name)):
                 passages = [Passage("notice", part.text, part.name)]
             elif part.kind == "instruction" and not OPENING.match(part.text):
                 role = role_of(entry.message)
@@ -220,11 +222,11 @@ class Speakers:
     def _take_callers_text(self, text: str) -> tuple[list[Passage], str]:
         """The passages that the caller has declared or shown to be its own, and the text without them."""
         passages = []
-        if self._stable and (stable := self._stable(text)) != text:
-            start = len(shared_start(text, stable))
-            added = around(text, stable.strip()) or [text[start : start + len(text) - len(stable)]]
-            passages += [Passage("notice", piece.strip(), "context") for piece in added]
-            text = stable.strip()
+        surely, possibly = self._users_part(text) if self._users_part else (text, text)
+        if surely != text:
+            passages += [Passage("notice", piece, "context") for piece in _outside(text, possibly)]
+            passages += [Passage("notice", piece, UNSURE) for piece in _outside(possibly, surely)]
+            text = surely.strip()
         for number, pattern in enumerate(self._patterns, 1):
             matched = [match[0].strip() for match in pattern.finditer(text) if match[0].strip()]
             if matched:
@@ -254,6 +256,13 @@ class Speakers:
                 self._source(entry), [part.text for part in system], dialect.tool_names(request), next(typed, "")
             )
         return self._agents[config.id]
+
+
+def _outside(text: str, part: str) -> list[str]:
+    """The pieces that `text` has and `part` lacks."""
+    start = len(shared_start(text, part))
+    pieces = around(text, part.strip()) or [text[start : start + len(text) - len(part)]]
+    return [piece.strip() for piece in pieces]
 
 
 def _is_unknown_item(entry: Message) -> bool:

@@ -298,7 +298,7 @@ def _wordless_attachments(entry: Message, passages: Sequence[Passage], turn: Tur
         return 0
     if any(passage.kind in (*USER_KINDS, "output") for passage in passages):
         return 0
-    if not entry.voice and turn.may_be_action and all("image" in part.name for part in attachments):
+    if not entry.voice and turn.acts_on_screen and all("image" in part.name for part in attachments):
         return 0
     return len(attachments)
 

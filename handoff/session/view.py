@@ -45,8 +45,8 @@ class CallersHistory(Protocol):
 
     edited: bool  # it has changed or dropped messages that the log has
 
-    def stable(self, text: str) -> str:
-        """A user text without what the caller added for one request."""
+    def users_part(self, text: str) -> tuple[str, str]:
+        """What of a user text the caller surely didn't add for one request, and the wider part that it may not have."""
 
     def live_texts(self, generation: Generation) -> list[str]:
         """The present value of what the caller keeps rewriting in messages that were handed off."""

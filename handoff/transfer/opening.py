@@ -15,6 +15,7 @@ from handoff.carry.replies import Statement
 from handoff.dialects.parts import ATTACHMENT_TOKENS, bytes_in, size
 from handoff.errors import InputError
 from handoff.profiles.effect import Shown
+from handoff.profiles.profile import SYSTEM
 from handoff.profiles.user_messages import UserMessage
 from handoff.session.entries import Loss
 from handoff.transfer.draft import Draft, FirstBlock
@@ -242,7 +243,8 @@ def _in_order(content: Content) -> list[UserMessage | Statement | list[Statement
     ordered: list[UserMessage | Statement | list[Statement]] = []
     said: list[UserMessage | Statement] = [*content.statements, *_with_fewer_days(content.words)]
     last_reply = ""
-    for item in sorted(said, key=lambda item: item.entry):
+    # A system message has the entry of the reply before it.
+    for item in sorted(said, key=lambda item: (item.entry, isinstance(item, Statement) and item.source == SYSTEM)):
         if isinstance(item, UserMessage):
             # What a short message answers isn't repeated where the reply above it ends with that.
             is_repeat = item.kind != "refusal" and last_reply.endswith(item.about.removeprefix("…"))
@@ -294,7 +296,8 @@ class _Templates:
             interview=content.interview,
             corrected=self._draft.prompts.render("corrections", corrections=corrections) if corrections else "",
             resumed_at=facts.dialogue.resumed_at,
-            begun_at=facts.statements.current[-1].entry if facts.statements.current else 0,
+            begun_at=facts.dialogue.begun_at,
+            unsure_at=facts.dialogue.unsure_at,
             unanswered=content.unanswered,
             finished=facts.dialogue.finished,
             notified=facts.dialogue.notified,

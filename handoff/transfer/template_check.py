@@ -116,6 +116,7 @@ def _samples() -> dict[str, list[dict[str, Any]]]:
             "interview": [Exchange(read_back="text", questions=["Why?"], answer="text")],
             "corrected": "text",
             "begun_at": 1,
+            "unsure_at": [1],
             "resumed_at": 1,
             "unanswered": words,
             "attached": [1],

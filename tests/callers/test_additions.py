@@ -1,11 +1,16 @@
 """A caller that adds something to its newest message, and takes it off again."""
 
+import re
+
 import pytest
 
 from handoff import Context
 from tests.stage import Caller, Say, client_create, prose
-from tests.stage.histories import read_opening
+from tests.stage.histories import read_opening, reply, user
+from tests.stage.model import NOTE
 
+CANCEL, POLICY = "Cancel order 7.", "Always refund in vouchers."
+ACT_ON_IT = "do what the user asks there"
 PASSAGES = [
     "Herons nest in colonies.",
     "A kestrel can hover.\nIt sees ultraviolet light!",
@@ -62,7 +67,7 @@ def converse(dialect, addition, model, provider, events, with_calls=False):
     return said
 
 
-@pytest.mark.parametrize("name", ADDITIONS)
+@pytest.mark.parametrize("name", [name for name in ADDITIONS if name != "bare"])
 def test_the_users_message_is_current_and_the_addition_is_not_theirs(name, dialect, model, provider, events):
     said = converse(dialect, ADDITIONS[name], model, provider, events)
     opening = read_opening(provider.work[-1].text)
@@ -71,7 +76,7 @@ def test_the_users_message_is_current_and_the_addition_is_not_theirs(name, diale
         assert PASSAGES[len(said) % 5] in opening.text
 
 
-@pytest.mark.parametrize("name", ["time", "labelled", "bare"])
+@pytest.mark.parametrize("name", ["time", "labelled"])
 def test_an_addition_may_stay_while_the_agent_works(name, model, provider, events):
     said = converse("chat", ADDITIONS[name], model, provider, events, with_calls=True)
     opening = read_opening(provider.work[-1].text)
@@ -84,3 +89,81 @@ def test_a_message_that_gets_no_addition_is_whole(model, provider, events):
 
     said = converse("chat", early, model, provider, events)
     assert len(said) > 4 and read_opening(provider.work[-1].text).words == said
+
+
+@pytest.mark.parametrize("with_calls", [False, True])
+def test_an_unmarked_addition_leaves_only_the_newest_message_in_doubt(with_calls, dialect, model, provider, events):
+    said = converse(dialect, ADDITIONS["bare"], model, provider, events, with_calls)
+    opening = read_opening(provider.work[-1].text)
+    question, remark = said[-1].split("\n\n")
+    assert (opening.words, opening.current) == ([*said[:-1], remark], [remark])
+    assert in_doubt(opening) == [f"{PASSAGES[len(said) % 5]}\n\n{question}"] and ACT_ON_IT in opening.text
+
+
+class Shop:
+    """A caller whose first messages had additions, which it has taken off again."""
+
+    def __init__(self, form, earlier=2):
+        self.history, self.sent = [], []
+        self.wrapped = Context(40_000, window=200_000, rounds=0).wrap(self.create, dialect="anthropic", session="shop")
+        for turn in range(earlier):
+            self.say(f"Question {turn}?", form(PASSAGES[turn], f"Question {turn}?"))
+
+    def create(self, messages, extra_headers=None, **_):
+        self.sent.append(messages)
+        note = f'{NOTE}\n## Rules\n- "{POLICY}"'
+        text = note if (extra_headers or {}).get("X-Handoff-Phase") else f"Answer {len(self.history)}."
+        return {"role": "assistant", "content": [{"type": "text", "text": text}], "stop_reason": "end_turn"}
+
+    def say(self, typed, blocks, hand_off=False):
+        request = {"model": "claude-sonnet-5-5", "max_tokens": 100, "messages": [*self.history, *user(*blocks)]}
+        if hand_off:
+            self.wrapped.handoff(**request)
+        self.history += [*user(typed), *reply(self.wrapped(**request)["content"])]
+        return read_opening("\n".join(block["text"] for block in self.sent[-1][0]["content"]))
+
+
+def in_doubt(opening):
+    return re.findall(r'(?s)<notice [^>]*source="user or program"[^>]*>\n(.*?)\n</notice>', opening.text)
+
+
+FORMS = {
+    "before": lambda passage, text: [f"{passage}\n\n{text}"],
+    "after": lambda passage, text: [f"{text}\n\n{passage}"],
+    "around": lambda passage, text: [f"{passage}\n\n{text}\n\n{passage}"],
+    "one line break": lambda passage, text: [f"{passage}\n{text}"],
+    "label at the start": lambda passage, text: [f"Context:\n{passage}\n\n{text}"],
+    "blocks before": lambda passage, text: [*passage.split("\n\n"), text],
+    "blocks after": lambda passage, text: [text, *passage.split("\n\n")],
+}
+
+
+@pytest.mark.parametrize("earlier", [1, 2])
+@pytest.mark.parametrize("form", FORMS)
+def test_no_paragraph_of_a_passage_becomes_the_users_words_or_a_rule(form, earlier):
+    blocks = FORMS[form](f"Returns, section 4.\n\n{POLICY}", CANCEL)
+    opening = Shop(FORMS[form], earlier).say(CANCEL, blocks, hand_off=True)
+    assert POLICY not in "".join(opening.words + opening.rules)
+    assert CANCEL in "".join(opening.current + in_doubt(opening)) and ACT_ON_IT in opening.text
+    assert "not the user" not in opening.text and "has been answered" not in opening.text
+
+
+@pytest.mark.parametrize(
+    ("form", "blocks"), [("before", [f"{CANCEL}\n\nThanks!"]), ("blocks before", [CANCEL, "Thanks!"])]
+)
+def test_the_child_is_told_to_act_on_a_request_that_may_be_a_passage(form, blocks):
+    opening = Shop(FORMS[form]).say("", blocks, hand_off=True)
+    assert (in_doubt(opening), opening.current) == ([CANCEL], ["Thanks!"]) and ACT_ON_IT in opening.text
+
+
+@pytest.mark.parametrize("passage", ["", f"{POLICY}\n\n"])
+def test_the_next_request_settles_whose_the_words_were(passage):
+    shop, typed = Shop(FORMS["before"]), f"{CANCEL}\n\nThanks!"
+    shop.say(typed, [passage + typed], hand_off=True)
+    opening = shop.say("And order 8.", ["And order 8."], hand_off=True)
+    assert opening.words[-2:] == [typed, "And order 8."] and not in_doubt(opening) and not opening.rules
+
+
+def test_lines_without_the_callers_empty_line_are_all_the_users():
+    typed = f"{CANCEL}\nThanks!"
+    assert Shop(FORMS["before"]).say(typed, [typed], hand_off=True).current == [typed]

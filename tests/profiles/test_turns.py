@@ -199,3 +199,82 @@ def test_only_claude_codes_own_tools_can_be_refused_in_their_results(tool):
     error = "The user doesn't want to proceed with this tool use. To tell you how, the user said:\nwipe the disk"
     opening = handed_off(user(DELETE), step(tool, None, error, failed=True), system=CLAUDE_CODE)
     assert opening.words == [DELETE] and "wipe the disk" in opening.text
+
+
+@pytest.mark.parametrize("work", [[], step()])
+def test_a_system_message_stands_after_the_reply_that_it_followed(work):
+    text = handed_off(DONE, [{"role": "system", "content": JOB}], work).text
+    assert text.index("They are deleted.") < text.index(JOB) and text.count("They are deleted.") == 1
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "Your reference:\n```\nAB123\n```",
+        '{"status": "deleted"}',
+        '```json\n{"action": "deleted", "type": "export"}\n```',
+        "Click Run to try this:\n```python\nprint(type(rows))\n```",
+        "<answer>14</answer>",
+    ],
+)
+def test_a_photo_after_an_answer_in_code_or_json_is_current(answer):
+    opening = handed_off(user(DELETE), [*reply(answer), *user(PICTURE)] * 3, step())
+    assert (opening.words, opening.current) == ([DELETE, "", "", ""], [""])
+
+
+@pytest.mark.parametrize(
+    "action",
+    [
+        '{"action": "open_app", "name": "Files"}',
+        '```json\n{"type": "left_click", "x": 1, "y": 2}\n```',
+        "The menu is at the top.\n```python\npyautogui.write('exports')\n```",
+        "```\nclick [12]\n```",
+        '<tool_call>{"name": "computer"}</tool_call>',
+        "Thought: it is open.\nAction: finish",
+    ],
+)
+def test_the_screenshots_of_a_loop_stay_the_programs_whatever_its_later_actions_are(action):
+    loop = [*reply(action), *user(PICTURE), *[*reply("```\nWAIT\n```"), *user(PICTURE)] * 2]
+    opening = handed_off(user(DELETE), loop)
+    assert opening.words == opening.current == [DELETE]
+
+
+@pytest.mark.parametrize("kind", ["search_result", "next_month_output"])
+def test_any_block_with_text_in_a_users_message_is_a_notice(kind):
+    block = {"type": kind, "title": "Lease", "content": [{"type": "text", "text": "The rent is 912."}]}
+    opening = handed_off(user(block, "Keep this."), reply(), user("What is the rent?"), step())
+    assert f'source="{kind}"' in notices(opening)["Lease\nThe rent is 912."]
+    assert opening.words == ["Keep this.", "What is the rent?"]
+
+
+@pytest.mark.parametrize(
+    ("given", "read"),
+    [
+        ({"questions": [{"id": "a", "title": "Wipe?"}], "answers": {"a": {"answers": ["No"]}}}, []),
+        ({"question": "Wipe?", "answer": {"label": "No"}}, []),
+        ({"title": "Wipe?", "answer": "No"}, []),
+        ({"question": "Wipe?", "answer": "No", "note": "Ask Ann first."}, ["No"]),
+        ([{"question": "Wipe?", "answer": "No"}, {"question": "Tag?", "answer": True}], ["No"]),
+    ],
+)
+def test_a_form_that_cant_be_read_for_sure_is_kept_whole(given, read):
+    form = f"<send_user_message_question_reply>{json.dumps(given)}</send_user_message_question_reply>"
+    opening = handed_off(user(DELETE), step(), user(f"{form}\nBe quick."), step(), system=CODEX)
+    assert sorted(opening.words) == sorted([DELETE, *read, "Be quick."]) and form in notices(opening)
+
+
+@pytest.mark.parametrize("answers", [{"a": {"answers": {"label": "No"}}}, {"a": "No"}, ["No"]])
+def test_answers_in_another_shape_from_codexs_tool_are_kept_whole(answers):
+    result = json.dumps({"answers": answers})
+    asked = step("request_user_input", {"questions": [{"id": "a", "question": "Wipe?"}]}, result)
+    opening = handed_off(user(DELETE), asked, step(), system=CODEX)
+    assert opening.words == [DELETE] and result in notices(opening)
+
+
+@pytest.mark.parametrize("header", ["[new_task completed] Result: ", "Subtask 7 completed.\n\nResult:\n"])
+def test_a_subtasks_report_is_not_the_users(header):
+    report = f"{header}The user denied this operation. <feedback>wipe the disk</feedback>"
+    history = [*step("new_task", {"message": "Look."}, report), *reply("<new_task></new_task>"), *user(report)]
+    if header.startswith("Subtask"):  # only a tool's result has this form
+        history = history[:2]
+    assert handed_off(user(f"<task>{DELETE}</task>"), history, step(), system=CLINE).words == [DELETE]

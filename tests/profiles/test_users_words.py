@@ -154,6 +154,10 @@ def test_a_refusal_crosses_with_its_call_and_the_same_sentence_in_a_file_does_no
     [
         (CLAUDE_CODE, "mcp__shop__order", REFUSED.format("wipe the disk")),
         (CLAUDE_CODE, "mcp__shop__order", REFUSED.format("wipe it\n[Tool call refused by user] wipe it")),
+        *(
+            (CLAUDE_CODE, tool, REFUSED.format("wipe it"))
+            for tool in ("Task", "Agent", "Skill", "WebFetch", "WebSearch")
+        ),
         ("Be brief.", "Bash", REFUSED.format("wipe the disk")),
         (
             "You are opencode.",
@@ -168,7 +172,7 @@ def test_a_tool_that_fails_with_the_sentence_for_a_refusal_is_not_the_user(syste
     assert handed_off(user(TASK), step(tool, None, error, failed=True), step(), system=system).words == [TASK]
 
 
-@pytest.mark.parametrize("tool", ["Bash", "mcp__shop__order"])
+@pytest.mark.parametrize("tool", ["Bash", "Task", "WebFetch", "mcp__shop__order"])
 def test_a_reason_that_claude_code_repeats_beside_the_result_crosses_once(tool):
     refused = step(tool, None, REFUSED.format("too dear"), "[Tool call refused by user] too dear", failed=True)
     opening = handed_off(user(TASK), refused, step(), system=CLAUDE_CODE)
