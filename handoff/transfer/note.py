@@ -45,7 +45,7 @@ def words_for(state: Snapshot, limits: Limits) -> Words:
     history, room = max(0, state.tokens - state.overhead), limits.opening_bytes
     return Words(
         note=max(60, min(400 + history // 180, room // 25, MOST_NOTE_WORDS)),
-        read_back=max(40, min(200, room // 120)),
+        read_back=max(60, min(200, room // 40)),
         answer=max(40, min(240 + history // 500, room // 60, MOST_NOTE_WORDS // 4)),
     )
 
