@@ -3,15 +3,21 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
+from handoff.carry.instructing import BINDING, binds, score
 from handoff.dialects.parts import Json
 from handoff.session.view import SystemMessages
 
 # Shares of the budget.
 ALL_FIT = 1 / 4  # up to this, every one is kept
 FOR_A_SERIES = 1 / 8
+FOR_INSTRUCTIONS = 1 / 8  # among the older ones of all series
 LEAST_SERIES = 3  # messages
+MOST_SCORED = 2  # sentences; in a longer text, one is likely to sound like an instruction by chance
+
+_LABEL = re.compile(r"\A\s*(?:\[[^\]\n]{1,40}\]|<[^>\n]{1,80}>)")
 
 
 class SystemMessage(NamedTuple):
@@ -34,16 +40,43 @@ def for_child(handed_off: Sequence[SystemMessage], last_reply: int, budget: int)
     distinct = [
         system for index, system in enumerate(handed_off) if system.text is None or last_of[system.text] == index
     ]
-    left_out = set()
+    too_old = []
     if sum(system.tokens for system in distinct) > ALL_FIT * budget:
         for newest, *older in _series(distinct):
             used = newest.tokens
             for system in older:
                 used += system.tokens
                 if used > FOR_A_SERIES * budget and system.turns_before < last_reply:
-                    left_out.add(system.text)
+                    too_old.append(system)
+    left_out = {system.text for system in too_old} - _instructions(too_old, FOR_INSTRUCTIONS * budget)
     kept = [system for system in distinct if system.text not in left_out]
     return SystemMessages([system.message for system in kept], sum(system.tokens for system in kept), len(left_out))
+
+
+def _instructions(systems: Sequence[SystemMessage], room: float) -> set[str]:
+    """The texts that instruct, as far as they fit. Those that do little else come first, and then the newest."""
+    shares = {
+        system.text: (_share_that_instructs(system.text), system.turns_before, system.tokens)
+        for system in systems
+        if system.text and system.tokens <= room
+    }
+    kept = set()
+    for text in sorted(shares, key=shares.__getitem__, reverse=True):
+        share, _, tokens = shares[text]
+        if share and tokens <= room:
+            kept.add(text)
+            room -= tokens
+    return kept
+
+
+@lru_cache(maxsize=4_096)  # each request brings all of them again
+def _share_that_instructs(text: str) -> float:
+    """The share of a text that is worded as rules. A short one that only sounds like a rule counts half."""
+    sentences = re.split(r"(?<=[.!?])\s+|\n+", _LABEL.sub("", text).strip())
+    share = sum(len(sentence) for sentence in sentences if binds(sentence)) / len(text)
+    if not share and len(sentences) <= MOST_SCORED and any(score(sentence) > BINDING for sentence in sentences):
+        return 0.5
+    return share
 
 
 def _series(systems: Sequence[SystemMessage]) -> list[list[SystemMessage]]:

@@ -4,7 +4,18 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from handoff.carry.outcome import check_in, ending, failing_lines, has_ended, shows_mended, succeeded, was_refused
+from handoff.carry.outcome import (
+    check_in,
+    ending,
+    failing_lines,
+    has_ended,
+    last_run,
+    lines_to_keep,
+    shows_mended,
+    succeeded,
+    was_refused,
+    with_earlier_lines,
+)
 from handoff.carry.pages import fetched, opened_by_provider
 from handoff.dialects.parts import Part
 from handoff.profiles import shell
@@ -74,7 +85,8 @@ def extended(earlier: Ledger, messages: Sequence[Message], effects: ToolEffects)
     for pair in sorted(call_pairs(messages), key=lambda pair: pair.entry):
         effect = effects.effect(pair.call, pair.result)
         ended_for = " && ".join(ledger.background.get(job, "") for job in effect.ended)
-        _add_call(ledger, pair, effect)
+        _add_call(ledger, _with_all_output(ledger, pair, effect), effect)
+        _add_plan(ledger, pair, effect)
         if took_effect(pair, effect):
             _move_to_end(read, effect.read)
             _move_to_end(changed, effect.changed)
@@ -89,6 +101,7 @@ def extended(earlier: Ledger, messages: Sequence[Message], effects: ToolEffects)
         # A subagent that has reported can be given more to do.
         running = [job for job in ledger.background if ended_at.get(job, -1) < started_at.get(job, 0)]
         ledger.background = {job: ledger.background[job] for job in running[-MOST_LISTED:]}
+    ledger.printed = {job: lines for job, lines in ledger.printed.items() if lines and job in ledger.background}
     newest = {page.url: page for page in sorted(pages, key=lambda page: page.entry)}
     ledger.pages = sorted(newest.values(), key=lambda page: page.entry)[-MOST_PAGES:]
     ledger.read = [path for path in read if path not in changed][-MOST_READ:]
@@ -96,6 +109,28 @@ def extended(earlier: Ledger, messages: Sequence[Message], effects: ToolEffects)
     ledger.commands = ledger.commands[-MOST_COMMANDS:]
     ledger.tools = sorted(ledger.tools, key=lambda tool: -tool.count)[-MOST_LISTED:]
     return ledger
+
+
+def _with_all_output(ledger: Ledger, pair: CallPair, effect: CallEffect) -> CallPair:
+    """Joins a result to the earlier pieces of its job's output. If the job goes on, the ledger keeps them."""
+    if pair.result is None or was_refused(pair.result):
+        return pair
+    earlier = [text for job in [*effect.ended, effect.piece_of] for text in ledger.printed.pop(job, [])]
+    result = with_earlier_lines(pair.result, earlier)
+    if effect.piece_of:
+        ledger.printed[effect.piece_of] = lines_to_keep(result)
+    return pair._replace(result=result) if effect.reports else pair
+
+
+def _add_plan(ledger: Ledger, pair: CallPair, effect: CallEffect) -> None:
+    """Takes the plan that a call has set. A script that failed may have set it first."""
+    if pair.result is None or not (effect.plan_in_doubt or took_effect(pair, effect)):
+        return
+    if effect.plan is not None:
+        ledger.plan = [(line(status, 20), line(text, 200)) for status, text in effect.plan[:MOST_PLAN_STEPS]]
+        ledger.plan_doubted_at = 0
+    if effect.plan_in_doubt:
+        ledger.plan_doubted_at = pair.entry
 
 
 def _add_jobs(ledger: Ledger, effect: CallEffect, ended_for: str) -> list[str]:
@@ -134,6 +169,8 @@ def _add_call(ledger: Ledger, pair: CallPair, effect: CallEffect) -> None:
         ledger.proposal = Proposal(text=text, file=file, state=_state_of_proposal(pair, effect), entry=entry)
     elif effect.commands or effect.reports:
         _add_command(ledger, pair, effect)
+        if not effect.known:  # a script has done more than run these commands
+            _add_unknown_tool(ledger, pair)
     elif not effect.known:
         _add_unknown_tool(ledger, pair)
     elif result and not took_effect(pair, effect):
@@ -149,8 +186,6 @@ def _add_call(ledger: Ledger, pair: CallPair, effect: CallEffect) -> None:
 
 def _add_success(ledger: Ledger, effect: CallEffect) -> None:
     """Adds what counts only if the call succeeded."""
-    if effect.plan is not None:
-        ledger.plan = [(line(status, 20), line(text, 200)) for status, text in effect.plan[:MOST_PLAN_STEPS]]
     if effect.task:
         ledger.plan = _with_task(ledger.plan, effect.task)
     loaded = [*ledger.loaded, *(line(name, 100) for name in effect.loaded)]
@@ -180,6 +215,8 @@ def _add_command(ledger: Ledger, pair: CallPair, effect: CallEffect) -> None:
     _, result, entry = pair
     commands = effect.commands or [ledger.background.get(job, f"(job {job})") for job in effect.ended]
     whole = "\n".join(commands)
+    if result:
+        result = last_run(result, whole)
     sure = len(commands) - effect.conditional
     listed = " && ".join([*commands[:sure], *(f"(if reached) {command}" for command in commands[sure:])])
     entered, rest = shell.split_cd(listed)

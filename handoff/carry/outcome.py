@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from dataclasses import replace
+from itertools import dropwhile, pairwise
 
 from handoff.dialects.parts import Part
 from handoff.files import may_be_inside
@@ -12,6 +13,7 @@ from handoff.session.entries import Failure
 from handoff.text import line
 
 MOST_FAILING_LINES = 40
+MOST_KEPT = 100  # lines, of a job that goes on
 MOST_ADDED = 8  # counts that are shown beside their sum
 MOST_READ = 200_000  # characters, from the end of an output
 
@@ -51,6 +53,9 @@ _SURELY_FAILING = re.compile(  # which a test that passes doesn't log
 )
 _CHOOSING = ("-k", "-t", "-run", "--grep", "--filter", "--testNamePattern")  # options that pick some tests
 _RUNS_NOTHING = re.compile(r"--(?:version|help|collect-only|co|list\w*)\b")
+_ENDS_RUN = re.compile(rf"{_COUNT.pattern}|\b\d+ errors? in \d|^OK\b|^FAILED \(")
+_DISPLAY_OPTION = re.compile(r"-[qvxs]+|--(?:quiet|verbose|tb=\w+)")
+_EXIT_LINE = re.compile(r"\[exit code (-?\d+)\]")
 _TEST_FILE = re.compile(r"[\w./-]*(?:test|spec)[\w.-]*\.(?:py|[jt]sx?|rb|exs)\b")
 
 
@@ -80,6 +85,50 @@ def _possible_checks(command: str) -> Iterator[Command]:
         installs = any(tool in _INSTALLERS and verb in ("install", "add", "show", "i") for tool, verb in pairs)
         if step.program not in _CHECK_NOTHING and not installs:
             yield step
+
+
+def lines_to_keep(piece: Part) -> list[str]:
+    """The lines of an unfinished output that count when the whole is judged."""
+    lines = _lines(piece)
+    kept = {at for at, text in enumerate(lines) if _SUMMARY.search(text) or _PASSED.search(text)}
+    kept |= {near for at, text in enumerate(lines) if _FAILING.search(text) for near in range(at, at + 4)}
+    found = [text for at, text in enumerate(lines) if at in kept]
+    if len(found) > MOST_KEPT:
+        found = [*found[: MOST_KEPT // 2], *found[-MOST_KEPT // 2 :]]
+    if (code := _exit_code(piece.text)) not in (None, "0"):  # of one of a script's commands
+        found.append(f"[exit code {code}]")
+    return found
+
+
+def with_earlier_lines(result: Part, earlier: list[str]) -> Part:
+    """The last piece of an output, as if it had come with the lines that were kept of the others."""
+    if not earlier:
+        return result
+    failed = _EXIT_LINE.fullmatch(earlier[-1])
+    return _rewritten(result, [*earlier, *_lines(result)], failed[1] if failed else _exit_code(result.text))
+
+
+def last_run(result: Part, command: str) -> Part:
+    """The result without the earlier runs, if a command ran the same tests again and each run's end can be told."""
+    runs = [
+        (step.folder, *(word.text for word in step.words if not _DISPLAY_OPTION.fullmatch(word.text)))
+        for step in _possible_checks(command)
+        if _TEST.search(" ".join([step.program, *step.arguments]))
+    ]
+    if len(runs) < 2 or len(set(runs)) > 1:
+        return result
+    lines = _lines(result)
+    ends = [at for at, text in enumerate(lines) if _ENDS_RUN.search(text) and not _NOT_OF_TESTS.search(text)]
+    if len(ends) != len(runs):
+        return result
+    rest = lines[ends[-2] + 1 :]
+    return _rewritten(result, list(dropwhile(_NOT_OF_TESTS.search, rest)), _exit_code(result.text))
+
+
+def _rewritten(result: Part, lines: list[str], code: str | None) -> Part:
+    if code is None:
+        return replace(result, text="\n".join(lines), failed=not succeeded(result))
+    return replace(result, text="\n".join([*lines, f"[exit code {code}]"]))
 
 
 def failing_lines(result: Part) -> list[str]:
@@ -170,7 +219,7 @@ def ending(result: Part | None, command: str = "") -> str:
     if check or not succeeded(result):
         failing = [text for text in lines if _FAILING.search(text)]
         if failing and not _only_logged(result, lines):
-            cause = next((text for text in reversed(failing) if _SUMMARY.search(text)), failing[0])
+            cause = next(reversed(_summaries(failing)), failing[0])
             if _COUNT.search(cause):
                 cause = _added_up(lines) or cause
             return f"{status if code not in (None, '0') else 'failed'}: {line(cause, 140)}"
@@ -185,13 +234,21 @@ def ending(result: Part | None, command: str = "") -> str:
 
 def _summary(lines: list[str]) -> list[str]:
     """What a run says of its tests. It may report on several groups of them, of which the last is often empty."""
-    summaries = [text for text in lines if _SUMMARY.search(text)]
+    summaries = _summaries(lines)
     counted = [text for text in summaries if not _NO_TESTS.search(text)]
     if counted != summaries and all(text.strip() in ("PASS", "OK") for text in counted):  # an empty run passes too
         return ["no test is counted in the output that was shown"]
     if total := _added_up(lines):
         return [total]
     return counted[-1:]
+
+
+def _summaries(lines: list[str]) -> list[str]:
+    """The lines that sum up tests. Those that count suites, files or snapshots serve only if there is no other."""
+    summaries = [text for text in lines if _SUMMARY.search(text)]
+    others = [text for text in summaries if _NOT_OF_TESTS.search(text)]
+    of_tests = [text for text in summaries if not _NOT_OF_TESTS.search(text)]
+    return of_tests if not others or any(map(_COUNT.search, of_tests)) else summaries
 
 
 def _added_up(lines: list[str]) -> str:

@@ -145,8 +145,8 @@ def _said_through_tools(state: Snapshot, messages: Sequence[Message], ledger: Le
             yield Statement(said_at, effect.proposal, "reply", plan="replaced by a later one")
         elif effect.proposal and newest:
             newest = newest.model_copy(update={"entry": said_at})
-        if effect.finding:
-            yield Statement(entry, effect.finding, "finding", effect.subagent)
+        for finding in effect.findings:
+            yield Statement(entry, finding.text, "finding", finding.source)
     if newest:  # the ledger keeps this one, however old it is
         yield Statement(newest.entry, newest.text, "reply", newest.file, newest.state)
 

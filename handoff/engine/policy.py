@@ -16,6 +16,8 @@ def due(state: Snapshot, share: float = 1.0) -> bool:
         return False
     # A share is of what a handoff can remove, or a child could start above it.
     threshold = state.overhead + int(share * (state.limits.threshold(state.overhead) - state.overhead))
+    if state.builder.passing_system_tokens > state.budget // 3:  # worth a handoff, however much else stays
+        threshold = min(threshold, state.budget)
     if state.tokens <= threshold or not state.generation.has_worked or not between_steps(state):
         return False
     # Whoever rewinds wants to hear from the parent.

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from handoff.profiles import common_tools
-from handoff.profiles.common_tools import STATUSES, first, nothing
+from handoff.profiles.common_tools import STATUSES, findings_in, first, nothing
 from handoff.profiles.effect import Arguments, CallEffect, Meaning, Task
 
 _ENDED = "(?:completed|failed|killed|stopped|error)"
@@ -24,7 +24,7 @@ def _subagent(arguments: Arguments, result: str) -> CallEffect:
     launched = arguments.get("run_in_background") or result.startswith("Async agent launched")
     if launched and (found := re.search(r"agentId: ([\w-]+)", result)):
         return CallEffect(started=(found[1], f"subagent: {task}"), subagent=task or found[1])
-    return CallEffect(subagent=task, finding=_report(result) if task else "", known=False)
+    return CallEffect(subagent=task, findings=findings_in(_report(result), task) if task else (), known=False)
 
 
 def _report(result: str) -> str:
@@ -43,11 +43,12 @@ def _output(arguments: Arguments, result: str) -> CallEffect:
     if "agentId" in arguments or re.search(r"<task_type>\w*agent</task_type>", head):
         subagent = str(first(arguments, "task_id", "agentId"))
     if not re.search(f"<status>{_ENDED}</status>", head):
-        return CallEffect(subagent=subagent)
-    finding = ""
+        # `BashOutput` gives only what is new, where `TaskOutput` gives all of it again.
+        return CallEffect(subagent=subagent, piece_of=str(first(arguments, "bash_id", "shell_id")))
+    findings = []
     if subagent and (output := re.search(r"<(output|result|error)>(.*)</\1>", result, re.DOTALL)):
-        finding = _report(output[2])
-    return replace(_stop(arguments, result), reports="<exit_code>" in head, subagent=subagent, finding=finding)
+        findings = findings_in(_report(output[2]), subagent)
+    return replace(_stop(arguments, result), reports="<exit_code>" in head, subagent=subagent, findings=findings)
 
 
 def _stop(arguments: Arguments, result: str) -> CallEffect:

@@ -6,9 +6,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 from handoff.profiles import common_tools, shell
-from handoff.profiles.codex_script import STRING, ScriptCall, calls_in, string_value, without_comments
+from handoff.profiles.codex_script import STRING, ScriptCall, calls_in, printed_order, without_comments
 from handoff.profiles.command_output import printed_objects, script_output, script_results
-from handoff.profiles.common_tools import first
+from handoff.profiles.common_tools import findings_in, first
 from handoff.profiles.effect import Arguments, CallEffect, FileText, Meaning, Shown
 from handoff.profiles.shell_files import file_texts
 
@@ -19,9 +19,6 @@ ENDINGS = (
 )
 
 # For the tool `exec`, which runs JavaScript.
-_COMMAND = re.compile(rf"""\b(?:cmd|command)["']?\s*:\s*({STRING})""", re.DOTALL)
-_FOLDER = re.compile(rf"""\bworkdir["']?\s*:\s*({STRING})""", re.DOTALL)
-_BRANCH = re.compile(rf"{STRING}|(\b(?:if|switch|catch)\b)", re.DOTALL)
 _CELL = re.compile(r"Script running with cell ID (\S+)")
 _SESSION = re.compile(r"""\bsession[_ ]?(?:id)?["']?\s*[:= ]\s*(\d+)""", re.IGNORECASE)
 _COMMAND_TOOLS = ("exec_command", "shell_command")
@@ -34,103 +31,149 @@ _PRINTS_OUTPUT = re.compile(rf"text\(\({_CALL}\)\.output\);?|(?:const|let)(\w+)=
 def _command(arguments: Arguments, result: str) -> CallEffect:
     effect = common_tools.command(arguments, result)
     found = re.search(r"^Process running with session ID (\d+)", result[:2_000], re.MULTILINE)
-    return replace(effect, started=(found[1], "".join(effect.commands)), texts=()) if found else effect
+    if not found:
+        return effect
+    return replace(effect, started=(found[1], "".join(effect.commands)), piece_of=found[1], texts=())
 
 
 def _script(arguments: Arguments, result: str) -> CallEffect:
     """Reads JavaScript that calls the other tools. Only its literals and its output can be understood."""
     code = without_comments(str(first(arguments, "input", "code")))
     calls = calls_in(code)
-    patches = []
-    if "apply_patch" in code:
-        literals = map(string_value, re.findall(STRING, code, re.DOTALL))
-        patches = [literal for literal in literals if "*** Begin Patch" in literal]
+    cell = _CELL.match(result)
+    cut_short = result.startswith(("Script failed", "Script terminated"))
+    patches = [_patch_of(call) for call in calls if call.tool == "apply_patch" and not cell]
     patched = common_tools.patch({"input": "\n".join(patches)}, result)
-    commands = []
-    if calls:
-        commands = [string_value(literal) for literal in _COMMAND.findall(code)]
-    folders = [string_value(literal) for literal in _FOLDER.findall(code)]
-    # With a patch we can't tell which came first, and with several folders which command ran where.
-    one_folder = not folders or (len(set(folders)) == 1 and len(folders) == len(commands))
 
-    running, polled = _sessions_of_script(code, calls, commands, result)
-    subagents = _subagents_of_script(calls, result)
+    runs = [call for call in calls if call.tool in _COMMAND_TOOLS]
+    commands = [_command_of(call) for call in runs]
+    if not all(commands):  # the result would be put down to the others
+        commands = []
+    order = printed_order(code, runs) if commands else []
+    sure = next((index for index, call in enumerate(runs) if call.conditional), len(runs))
+    if cut_short:
+        sure = min(sure, max(1, len(_command_results(result))))
+    folders = [str(first(call.arguments, "workdir")) for call in runs]
+    # With a patch we can't tell which came first, and with several folders which command ran where.
+    texts = patched.texts
+    if len(set(folders)) == 1 and not patches:
+        texts = _shown_by_script(code, commands, order, result)
+
+    running, polled = _sessions_of_script(code, calls, commands, order, result)
+    subagents = _subagents_of_script(code, calls, result)
     started = [*running, *(effect.started for effect in subagents if effect.started)]
-    if cell := _CELL.match(result):
+    if cell:
         started.insert(0, (f"cell {cell[1]}", " && ".join(commands) or code))
+    plan, plan_in_doubt = _plan_of_script(calls, result, cut_short)
     return replace(
         patched,
-        texts=_shown_by_script(code, commands, result) if one_folder and not patched.changed else patched.texts,
+        texts=texts,
         commands=commands,
-        conditional=_count_conditional(code, commands, result),
-        folder=folders[0] if folders else "",
-        plan=_plan_of_script(calls),
+        conditional=len(commands[sure:]),
+        folder=next(filter(None, folders), ""),
+        plan=plan,
+        plan_in_doubt=plan_in_doubt,
         started=started[0] if started else None,
         also_started=started[1:],
         ended=[*polled, *(agent for effect in subagents for agent in effect.ended)],
         reports=bool(polled),
+        piece_of=f"cell {cell[1]}" if cell else _only_session(calls, running, polled),
         subagent=", ".join(dict.fromkeys(effect.subagent for effect in subagents if effect.subagent)),
-        finding="\n\n".join(dict.fromkeys(effect.finding for effect in subagents if effect.finding)),
-        known=_is_understood(calls, commands, patches),
+        findings=list(dict.fromkeys(finding for effect in subagents for finding in effect.findings)),
+        known=bool(calls) and all(_is_understood(call, script_goes_on=bool(cell)) for call in calls),
     )
 
 
-def _plan_of_script(calls: list[ScriptCall]) -> list[tuple[str, str]] | None:
-    """The last plan that a script surely sets, if it spells out each step."""
-    updates = [call for call in calls if call.tool == "update_plan" and not call.conditional]
-    steps = updates[-1].arguments.get("plan") if updates else None
-    if isinstance(steps, list) and all(isinstance(step, dict) and {"step", "status"} <= step.keys() for step in steps):
-        return common_tools.plan({"plan": steps}, "").plan
-    return None
+def _patch_of(call: ScriptCall) -> str:
+    """A call's patch, if it is spelled out, and was applied provided that the script ran to its end."""
+    patch = first(call.arguments, "input", "patch") or call.argument
+    return patch if isinstance(patch, str) and not (call.conditional or call.caught) else ""
 
 
-def _is_understood(calls: list[ScriptCall], commands: list[str], patches: list[str]) -> bool:
-    """Whether a script calls only tools that we know, with commands and patches that it spells out."""
-    tools = [call.tool for call in calls]
-    known = {*_COMMAND_TOOLS, *_HARMLESS_TOOLS, "apply_patch", "write_stdin"}
-    return (
-        bool(tools)
-        and all(tool in known or _subagent_tool(tool) for tool in tools)
-        and sum(tool in _COMMAND_TOOLS for tool in tools) <= len(commands)
-        and tools.count("apply_patch") <= len(patches)
-    )
+def _command_of(call: ScriptCall) -> str:
+    """A call's command, if that and its folder are spelled out."""
+    command = first(call.arguments, "cmd", "command")
+    return command if isinstance(command, str) and call.arguments.get("workdir", "") is not None else ""
+
+
+def _is_understood(call: ScriptCall, script_goes_on: bool) -> bool:
+    """Whether we can tell all that a call may have changed."""
+    if call.tool == "apply_patch":
+        return bool(_patch_of(call)) and call.awaited and not script_goes_on
+    if call.tool in _COMMAND_TOOLS:
+        return bool(_command_of(call))
+    return call.tool in (*_HARMLESS_TOOLS, "write_stdin") or bool(_subagent_tool(call.tool))
+
+
+def _plan_of_script(calls: list[ScriptCall], result: str, cut_short: bool) -> tuple[list[tuple[str, str]] | None, bool]:
+    """The last plan that a script spells out and sets on no condition, and whether another may be the current one."""
+    plan, in_doubt = None, False
+    may_not_have_begun = cut_short and "SyntaxError" in result
+    for call in calls:
+        if call.tool != "update_plan":
+            continue
+        steps = call.arguments.get("plan")
+        spelled_out = isinstance(steps, list) and all(
+            isinstance(step, dict) and step.get("step") and step.get("status") for step in steps
+        )
+        in_doubt = True
+        if spelled_out and not (call.conditional or may_not_have_begun):
+            plan, in_doubt = common_tools.plan({"plan": steps}, "").plan, cut_short
+    return plan, in_doubt
+
+
+def _command_results(result: str) -> list[dict[str, object]]:
+    return [fields for fields in printed_objects(result) if fields.keys() & {"session_id", "exit_code", "output"}]
 
 
 def _sessions_of_script(
-    code: str, calls: list[ScriptCall], commands: list[str], result: str
+    code: str, calls: list[ScriptCall], commands: list[str], order: list[int], result: str
 ) -> tuple[list[tuple[str, str]], list[str]]:
     """The commands that a script has left running, by id, and the ids of earlier ones that it has seen end."""
     polls = [str(first(call.arguments, "session_id")) for call in calls if call.tool == "write_stdin"]
-    results = [fields for fields in printed_objects(result) if fields.keys() & {"session_id", "exit_code", "output"}]
+    results = _command_results(result)
     if "" in polls:  # it reads on in a command of its own, so only the last result tells how that stands
         results = results[-1:]
     sessions = [str(first(fields, "session_id")) for fields in results]
     if not results and "session_id" in code:
         sessions = _SESSION.findall(script_output(result))
 
-    running = []
-    for index, session in enumerate(sessions):
-        if session and session not in polls:
-            running.append((session, commands[index] if len(sessions) == len(commands) else " && ".join(commands)))
+    purposes = [commands[index] for index in order]
+    if len(purposes) != len(sessions) or polls:
+        unpaired = f"one of: {'; '.join(commands)}" if len(commands) > 1 else "".join(commands) or code
+        purposes = [unpaired] * len(sessions)
+    running = [job for job in zip(sessions, purposes, strict=True) if job[0] and job[0] not in polls]
     exits = sum(fields.get("exit_code") is not None for fields in results)
     silent = [session for session in dict.fromkeys(polls) if session and session not in sessions]
-    return running, silent if exits >= len(silent) + len(commands) - len(running) else []
+    runs = sum(call.tool in _COMMAND_TOOLS for call in calls)
+    return running, silent if exits >= len(silent) + runs - len(running) else []
 
 
-def _subagents_of_script(calls: list[ScriptCall], result: str) -> list[CallEffect]:
+def _only_session(calls: list[ScriptCall], running: list[tuple[str, str]], ended: list[str]) -> str:
+    """The id of a command that goes on, if a script has run or read no other."""
+    sessions = {str(first(call.arguments, "session_id")) for call in calls if call.tool == "write_stdin"} - {""}
+    sessions |= {session for session, _ in running}
+    runs = sum(call.tool in _COMMAND_TOOLS for call in calls)
+    return sessions.pop() if len(sessions) == 1 and runs == len(running) and not ended else ""
+
+
+def _subagents_of_script(code: str, calls: list[ScriptCall], result: str) -> list[CallEffect]:
     """What a script's calls to subagents did. What it printed is matched to them by its fields and its order."""
     printed = printed_objects(result)
     spawned = [fields for fields in printed if fields.keys() & {"agent_id", "task_name"}]
     statuses = [fields for fields in printed if fields.keys() & {"status", "previous_status"}]
     effects = []
+    if spawns := [call for call in calls if _subagent_tool(call.tool) is _spawn]:
+        tasks = [spawns[index].arguments for index in printed_order(code, spawns)]
+        if len(tasks) != len(spawned):
+            tasks = [spawns[0].arguments if len(spawns) == 1 else {}] * len(spawned)
+        effects = [_spawn(task, json.dumps(fields)) for task, fields in zip(tasks, spawned, strict=True)]
+        effects = effects or [_spawn(call.arguments, "") for call in spawns]
     for call in calls:
         meaning = _subagent_tool(call.tool)
-        if meaning is _spawn:
-            effects.append(_spawn(call.arguments, json.dumps(spawned.pop(0)) if spawned else ""))
-        elif meaning:
+        if meaning and meaning is not _spawn:
             effects += [meaning(call.arguments, json.dumps(fields)) for fields in statuses or [{}]]
-    # One call in a loop starts several.
-    return effects + [_spawn({}, json.dumps(fields)) for fields in spawned if effects]
+    return effects
 
 
 def _subagent_tool(name: str) -> Meaning | None:
@@ -138,21 +181,14 @@ def _subagent_tool(name: str) -> Meaning | None:
     return None if name.startswith("mcp__") else _SUBAGENT_TOOLS.get(name.rpartition("__")[2])
 
 
-def _count_conditional(code: str, commands: list[str], result: str) -> int:
-    """Counts the commands after a condition, which may not have run, unless the output has a result for each."""
-    branch = next((match.start() for match in _BRANCH.finditer(code) if match[1]), None)
-    if branch is None or len(script_results(result)) == len(commands):
-        return 0
-    return len(commands) - len(_COMMAND.findall(code, 0, branch))
-
-
-def _shown_by_script(code: str, commands: list[str], result: str) -> list[FileText]:
-    if _PRINTS_OUTPUT.fullmatch(re.sub(rf"{STRING}|\s", "", code, flags=re.DOTALL)):
+def _shown_by_script(code: str, commands: list[str], order: list[int], result: str) -> list[FileText]:
+    outputs = [""] * len(commands)
+    results = script_results(result)
+    if commands and _PRINTS_OUTPUT.fullmatch(re.sub(rf"{STRING}|\s", "", code, flags=re.DOTALL)):
         outputs = [script_output(result)]
-    else:
-        outputs = [ran.output if ran.exit_code == 0 else "" for ran in script_results(result)]
-    if len(outputs) != len(commands):
-        outputs = [""] * len(commands)
+    elif len(results) == len(order):
+        for index, ran in zip(order, results, strict=True):
+            outputs[index] = ran.output if ran.exit_code == 0 else ""
     shown: list[FileText] = []
     for command, output in zip(commands, outputs, strict=True):
         shown += [text for text in file_texts(command, output) if isinstance(text, Shown) and not text.written]
@@ -164,25 +200,26 @@ def _wait(arguments: Arguments, result: str) -> CallEffect:
     if "cell_id" not in arguments:
         return _wait_for_agents(arguments, result) if "timed_out" in _fields(result) else CallEffect(known=False)
     if _CELL.match(result):
-        return CallEffect()
+        return CallEffect(piece_of=f"cell {arguments['cell_id']}")
     # The script may have left its last command running. The ledger knows what that was for.
     last = printed_objects(result)[-1:]
     started = next(((str(fields["session_id"]), "") for fields in last if fields.get("session_id")), None)
-    heard = _subagents_of_script([ScriptCall("wait_agent", {}, False)], result)
-    heard = [effect for effect in heard if effect.finding]
+    heard = _subagents_of_script("", [ScriptCall("wait_agent")], result)
+    heard = [effect for effect in heard if effect.findings]
     return CallEffect(
         started=started,
         ended=[f"cell {arguments['cell_id']}", *(agent for effect in heard for agent in effect.ended)],
         reports=not heard,
+        piece_of=started[0] if started else "",
         subagent=", ".join(effect.subagent for effect in heard),
-        finding="\n\n".join(effect.finding for effect in heard),
+        findings=[finding for effect in heard for finding in effect.findings],
     )
 
 
 def _write_stdin(arguments: Arguments, result: str) -> CallEffect:
     """Reads on in a command that is still running."""
     if "Process running" in result[:2_000]:
-        return CallEffect()
+        return CallEffect(piece_of=str(first(arguments, "session_id")))
     commands = []
     if named := re.match(r"Command: (.+?)\nChunk ID: ", result, re.DOTALL) or re.match(r"Command: (.+)", result):
         # It is given as the shell's own command line, such as `/bin/zsh -lc 'make'`.
@@ -216,19 +253,15 @@ def _wait_for_agents(arguments: Arguments, result: str) -> CallEffect:
     statuses = _fields(result).get("status")
     if not isinstance(statuses, dict):
         statuses = {}
-    reports = {agent: report for agent, status in statuses.items() if (report := _report(status))}
-    finding = "".join(reports.values())
-    if len(reports) > 1:
-        finding = "\n\n".join(f"{agent}:\n{report}" for agent, report in reports.items())
+    findings = [finding for agent, status in statuses.items() for finding in findings_in(_report(status), agent)]
     ended = re.findall(rf'"([\w/-]{{1,200}}){_ENDED}', result)
-    return CallEffect(ended=ended, subagent=", ".join(reports or statuses) or "subagent", finding=finding)
+    return CallEffect(ended=ended, subagent=", ".join(statuses) or "subagent", findings=findings)
 
 
 def _close(arguments: Arguments, result: str) -> CallEffect:
     target = str(first(arguments, "target", "id"))
-    return CallEffect(
-        ended=[target], subagent=target, finding=_report(first(_fields(result), "previous_status", "status"))
-    )
+    report = _report(first(_fields(result), "previous_status", "status"))
+    return CallEffect(ended=[target], subagent=target, findings=findings_in(report, target))
 
 
 def _report(status: object) -> str:

@@ -15,6 +15,7 @@ from handoff.profiles.effect import (
     Arguments,
     CallEffect,
     FileText,
+    Finding,
     Meaning,
     Moved,
     Removed,
@@ -66,7 +67,13 @@ def harmless(arguments: Arguments, result: str) -> CallEffect:
 def subagent(arguments: Arguments, result: str) -> CallEffect:
     """For a tool that gives a subagent a task, and returns its report."""
     task = str(first(arguments, "description", "name", "task", "objective", "prompt", "prompt_1", "query", "request"))
-    return CallEffect(subagent=task or "subagent", finding=result.strip(), known=False)
+    task = task or "subagent"
+    return CallEffect(subagent=task, findings=findings_in(result, task), known=False)
+
+
+def findings_in(report: str, source: str) -> list[Finding]:
+    """One subagent's report as a finding, unless it is empty."""
+    return [Finding(source, report.strip())] if report.strip() else []
 
 
 def ask(arguments: Arguments, result: str) -> CallEffect:
@@ -184,7 +191,6 @@ TOOLS: dict[str, Meaning] = {
     **dict.fromkeys(("plan", "write_todos"), plan),
     **dict.fromkeys(("grep", "glob", "find", "ls", "recall", "ask_parent"), nothing),
     **dict.fromkeys(("webfetch", "web_fetch", "websearch", "web_search", "think", "view_image"), harmless),
-    **dict.fromkeys(("subagent", "delegate", "delegate_task", "dispatch_agent"), subagent),
 }
 
 

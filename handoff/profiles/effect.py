@@ -49,6 +49,13 @@ class Task(NamedTuple):
     subject: str = ""
 
 
+class Finding(NamedTuple):
+    """What one subagent has reported."""
+
+    source: str
+    text: str
+
+
 FileText = Shown | Replaced | Removed | Moved
 
 
@@ -65,6 +72,7 @@ class CallEffect:
     follows_shell: bool = False  # a file tool takes relative paths from wherever the shell is
     detached: bool = False  # its commands may go on after the result
     plan: list[tuple[str, str]] | None = None
+    plan_in_doubt: bool = False  # it may have set a plan other than the last that we know
     task: Task | None = None
     proposal: str = ""  # a plan that is put to the user
     proposal_file: str = ""
@@ -72,10 +80,11 @@ class CallEffect:
     also_started: Sequence[tuple[str, str]] = ()  # a script can start several
     ended: Sequence[str] = ()
     reports: bool = False  # the result is the output of what has ended
+    piece_of: str = ""  # the id of a job that goes on, if the result is a piece of its output
     writes_first: bool = False  # its files are written, however the rest of the command ends
     loaded: Sequence[str] = ()  # skills and tools, which a fresh context lacks
     subagent: str = ""  # the name or the task of one that it starts, or hears from
-    finding: str = ""  # what that one has reported, in this result
+    findings: Sequence[Finding] = ()
     reply: str = ""  # what the agent says to the user, where it does that through a tool
     known: bool = True
     harmless: bool = False  # all that is known of it is that it changes no file

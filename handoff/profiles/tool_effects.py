@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from handoff.dialects.parts import Part
 from handoff.errors import InputError
-from handoff.profiles.common_tools import KINDS, TOOLS, first
+from handoff.profiles.common_tools import KINDS, TOOLS, first, subagent
 from handoff.profiles.effect import TAB_NUMBERS, CallEffect, Shown
 from handoff.profiles.known import PROFILES
 
@@ -17,6 +17,10 @@ _USER_COMMANDS = [re.compile(pattern, re.DOTALL) for profile in PROFILES for pat
 _OUTSIDE_CHANGES = [re.compile(pattern, re.DOTALL) for profile in PROFILES for pattern in profile.outside_changes]
 # Only the capital letter and the argument `file_path` tell these from other agents' tools of the same names.
 _CLAUDE_CODE_FILE_TOOLS = ("Read", "Write", "Edit", "MultiEdit")
+_MANAGES_AGENTS = {
+    *("get", "list", "describe", "create", "add", "register", "set", "update", "delete", "remove", "assign"),
+    *("stop", "kill", "cancel", "transfer", "escalate", "human", "user"),
+}
 
 
 class ToolEffects:
@@ -38,6 +42,8 @@ class ToolEffects:
         meaning = self._meanings.get(name)
         if meaning is None and call.name.endswith(("__read_file", "__read_text_file")):  # an MCP server's
             meaning = KINDS["read"]
+        if meaning is None and _names_a_subagent(call.name):
+            meaning = subagent
         if meaning is None:
             return CallEffect(known=False)
         arguments = call.arguments
@@ -64,6 +70,14 @@ class ToolEffects:
     def reads(self, call: Part) -> set[str]:
         """The files whose text a call asks for."""
         return {text.path for text in self.effect(call).texts if isinstance(text, Shown) and not text.written}
+
+
+def _names_a_subagent(name: str) -> bool:
+    """Whether a tool's name says that it puts an agent to work, and not that it manages records of agents."""
+    words = [word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", name.rpartition("__")[2])]
+    if not words or not _MANAGES_AGENTS.isdisjoint(words):
+        return False
+    return words[0] == "delegate" or words[-1] in ("agent", "agents") or not {"subagent", "subagents"}.isdisjoint(words)
 
 
 def _as_in_claude_code(effect: CallEffect) -> CallEffect:

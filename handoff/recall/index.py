@@ -12,7 +12,7 @@ from handoff.session.log import Log
 
 MOST_RANKED = 500  # of a common word's matches, the newest so many
 MOST_FORMS = 60  # of one word, the shortest so many
-_SCHEMA = 3  # raise it when the indexed text changes, so that stored indexes are rebuilt
+_SCHEMA = 4  # raise it when the indexed text changes, so that stored indexes are rebuilt
 
 _HUMPED = re.compile(r"\b[A-Za-z][a-z0-9]{0,40}(?:[A-Z][a-z0-9]{1,40}){1,12}\b")
 _HUMP = re.compile(r"(?<=[a-z0-9])(?=[A-Z])")

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from functools import lru_cache
-from unicodedata import is_normalized, normalize
+from unicodedata import is_normalized, name, normalize
 
 MOST_TERMS = 24
 LONGEST_WORD = 60  # letters; a longer run of them is data, and has no other forms
@@ -19,6 +19,9 @@ _VARIANT = re.compile(
 # What a writer may leave out: accents, a soft hyphen, and the vowel signs of Hebrew and Arabic.
 _OPTIONAL = re.compile(r"[\xad\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u0640\u064b-\u065f\u0670]")
 _HEBREW_FINALS = str.maketrans("ךםןףץ", "כמנפצ")
+# Unicode doesn't take these apart, though people type them plainly. A letter with a stroke or a hook is known by name.
+_SPELLED = {"æ": "ae", "œ": "oe", "þ": "th", "ð": "d", "ə": "e", "ŋ": "n"}
+_MARKED_LATIN = re.compile(r"LATIN SMALL LETTER (?:DOTLESS )?([A-Z])(?: WITH .*)?")
 _SEMITIC = re.compile(r"[\u0590-\u06ff]")
 # Hebrew has no stemmer. Its article, conjunction and prepositions are letters before the word.
 _HEBREW_START = re.compile(r"^(?:ו?[בלמשכ]?ה|ו?[בלמשכ]|ו)(?=\w{3})")
@@ -105,6 +108,11 @@ def _usual(text: str) -> str:
     return _VARIANT.sub(lambda letter: normalize("NFKC", letter[0]), text)
 
 
+def _typed_plainly(letter: str) -> str:
+    marked = _MARKED_LATIN.fullmatch(name(letter, ""))
+    return marked[1].lower() if marked else _SPELLED.get(letter, letter)
+
+
 class _PlainLetters(dict[int, str]):
     """A table for `str.translate`, which is filled as characters are met."""
 
@@ -112,6 +120,7 @@ class _PlainLetters(dict[int, str]):
         plain = chr(code)
         if not plain.isascii():
             plain = normalize("NFC", _OPTIONAL.sub("", normalize("NFD", plain.casefold())))
+            plain = "".join(map(_typed_plainly, plain))
         self[code] = plain.translate(_HEBREW_FINALS)
         return self[code]
 

@@ -246,12 +246,14 @@ class Ledger(BaseModel):
     changed: list[str] = Field(default_factory=list)
     commands: list[Command] = Field(default_factory=list)
     plan: list[tuple[str, str]] = Field(default_factory=list)  # (status, step)
+    plan_doubted_at: int = 0  # the entry of a call that may have set another
     items: list[tuple[str, str]] = Field(default_factory=list)  # (state, name), of a spec
     jobs: list[str] = Field(default_factory=list)
     branch: str | None = None
     dirty: list[str] = Field(default_factory=list)
     tools: list[ToolUse] = Field(default_factory=list)  # the rarest last
     background: dict[str, str] = Field(default_factory=dict)  # by id, what another agent's tools have started
+    printed: dict[str, list[str]] = Field(default_factory=dict)  # by id, what such a job has said of its tests so far
     loaded: list[str] = Field(default_factory=list)  # skills and tools
     pages: list[Page] = Field(default_factory=list)
     folder: str = ""

@@ -106,6 +106,11 @@ class ViewBuilder:
         """By entry, the tokens of the system messages that follow it. The log has no entries for those."""
         return self.callers_history.system_tokens(self.generation) if self.callers_history else {}
 
+    @property
+    def passing_system_tokens(self) -> int:
+        """The tokens of the system messages that are sent now, and that a handoff would leave out."""
+        return self.earlier_systems.tokens + sum(self.system_tokens.values()) - self.lasting_systems.tokens
+
     def whole(self, tokens: int) -> Prefix:
         return self._prefix(len(self._rows), tokens)
 

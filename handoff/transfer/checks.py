@@ -21,10 +21,16 @@ _LINK = (
 _ID = (
     r"(?<![\w/.@-])(?:[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)*\.[A-Za-z]{2,}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}"
     r"|[A-Z]{2,10}-\d{2,}(?:-[A-Z\d]+)*|(?=[A-Z\d-]{0,40}\d{3})[A-Z][A-Z\d]*(?:-[A-Z\d]+)+"
-    r"|(?=[A-Z\d]{0,40}\d[A-Z]{0,40}\d)(?=\d{0,40}[A-Z][A-Z\d]{2})[A-Z\d]{6,40}|[a-z]{2,10}-\d{5,}|(?<=#)\d{3,})"
+    r"|(?=[A-Z\d]{0,40}\d[A-Z]{0,40}\d)(?=\d{0,40}[A-Z][A-Z\d]{2})[A-Z\d]{6,40}|(?<=#)\d{3,}"
+    r"|[A-Za-z]{2,10}-(?:\d{5,}|(?!19|20|\d000)\d{4}))"  # but not "mid-2024" or "top-1000"
     r"(?![\w/-]|\.\w)"
 )
-_REFERENCE = re.compile(rf"(?P<link>{_LINK})|(?P<id>{_ID})", re.ASCII)
+# A paper's DOI, or its number at arXiv.
+_PAPER = (
+    rf"(?<![\w/.])10\.\d{{4,9}}/(?:{_IN_LINK}|\({_IN_LINK}{{1,80}}\)){{1,200}}(?<![.,;:!?*_'])"
+    r"|(?i:(?<=arxiv[: ])|(?<=arxiv: ))\d{4}\.\d{4,5}(?:v\d+)?"
+)
+_REFERENCE = re.compile(rf"(?P<link>{_LINK})|(?P<id>{_PAPER}|{_ID})", re.ASCII)
 _STANDARD = re.compile(r"(?:UTF|SHA|ISO|AES|RSA|RFC|PEP|HTTP|IEEE|CRC|COVID|BASE|ARM|AMD|U?INT|FLOAT|X86)-?\d")
 _LOCAL = re.compile(r"(?:localhost|127\.|0\.0\.0\.0|(?:[\w-]+\.)*example\.(?:com|org)$)")
 _CLAIM = re.compile(
@@ -91,7 +97,7 @@ def _system_messages(state: Snapshot) -> Iterator[Message]:
 def _referred_to(reference: re.Match[str]) -> list[str]:
     """What to look up for a link or an id. A link is the same page with any scheme, and with any place in it."""
     if reference.lastgroup == "id":
-        return [] if _STANDARD.match(reference[0]) else [reference[0]]
+        return [] if _STANDARD.match(reference[0].upper()) else [reference[0]]
     link = reference[0].partition("#")[0].rstrip("/")
     return [] if _LOCAL.match(_bare(link)) or _PATTERN.search(link) or "$" in link or not _bare(link) else [link]
 

@@ -292,7 +292,7 @@ def last_step(draft: Draft, room: int) -> Content:
         effect = state.options.effects.effect(call, result)
         if effect.proposal or effect.reply:
             instead[call] = f"{call.name} {draft.prompts.notice('in_conversation')}"
-        if result and effect.finding:
+        if result and effect.findings:
             instead[result] = draft.prompts.notice("in_conversation")
 
     meanwhile = any(entry.id > facts.noted_at for entry in messages)

@@ -67,3 +67,17 @@ def test_a_link_from_a_system_message_isnt_marked(busy, wrapped, provider, event
     caller.work_until(lambda: events.of("handoff"))
     assert "https://kb.acme.io/b" in events.of("handoff")[0].loss.unverified
     assert "I used https://kb.acme.io/a and" in provider.work[-1].text
+
+
+@pytest.mark.parametrize("rule", ["NEVER offer refunds to this customer.", "Reply in French."])
+def test_an_instruction_that_begins_like_a_series_is_kept(rule, chatty, wrapped, provider):
+    def passage(turn):
+        return f"[Context] {rule}" if turn == 4 else f"[Context] p{turn}. It was always so. {prose(400, turn)}"
+
+    converse(wrapped("chat", budget=12_000), passage)
+    assert rule in provider.work[-1].system and "p0." not in provider.work[-1].system
+
+
+def test_large_passages_dont_pile_up(chatty, wrapped, provider):
+    converse(wrapped("chat", budget=8_000), lambda turn: f"Passage {turn} {'river stone ' * 1_100}", turns=10)
+    assert max(request.tokens for request in provider.work[3:]) <= 8_000  # it takes three to show a series

@@ -217,7 +217,7 @@ def test_a_reply_and_a_finding_in_a_tool_are_named():
     assert effect("attempt_completion", '{"result": "Done."}').reply == "Done."
     assert effect("plan_mode_respond", '{"response": "A plan."}').reply == "A plan."
     found = effect("subagent", '{"task": "Look"}')
-    assert (found.subagent, found.finding) == ("Look", "Two places.")
+    assert (found.subagent, found.findings) == ("Look", [("Look", "Two places.")])
 
 
 def test_the_child_is_warned_of_a_file_in_doubt_and_of_no_other(dialect, model, wrapped, provider):

@@ -122,7 +122,7 @@ def test_a_script_can_start_several_subagents():
 )
 def test_a_finding_is_the_subagents_own_text(step):
     effect = effect_of(*step)
-    assert effect.subagent and effect.finding == "It is\nthe cache."
+    assert effect.subagent and [finding.text for finding in effect.findings] == ["It is\nthe cache."]
 
 
 @pytest.mark.parametrize(

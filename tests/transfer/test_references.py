@@ -92,3 +92,13 @@ def test_twenty_pages_are_named_after_several_handoffs(dialect, busy, wrapped, p
     opening = provider.work[-1].text
     assert len(events.of("handoff")) > 1 and f"{URL}/77 {MARK}" in opening
     assert all(f"- {URL}/{number} (entry " in opening for number in range(20))
+
+
+@pytest.mark.parametrize(
+    ("seen", "made_up"),
+    [("arXiv:2401.01234", "arXiv:2401.01243"), ("10.1000/xyz123", "10.1000/xyz132"), ("ab-1234", "ab-1243")],
+)
+def test_a_papers_id_and_a_short_one_in_lower_case_are_checked(seen, made_up):
+    path = [Message(dialect="chat", message={"role": "user", "content": seen})]
+    text = f"By mid-2024 the top-1000 will cite {seen} and {made_up}"
+    assert checked(f"{text}.", path, MARK)[0] == f"{text} {MARK}."
