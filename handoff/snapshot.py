@@ -28,7 +28,7 @@ class Project(NamedTuple):
     """The folder that a session works in."""
 
     folder: str
-    text_of: Callable[[str], str | None]  # None for a file that is outside or unreadable, and empty if it is gone
+    text_of: Callable[[str], str | None]  # None for a path outside it, and empty for one that can't be read
 
 
 @dataclass(frozen=True)

@@ -194,7 +194,7 @@ class _Follower:
     def _take(self, text: FileText, entry: int) -> None:
         file = self.files.pop(self._full(text.path), None) or KnownFile(text.path)
         if not isinstance(text, Shown) or text.written:
-            self._doubt_other_names(text.path, entry)
+            self._doubt_other_names(text.path, entry, text if isinstance(text, Replaced) else None)
         if isinstance(text, Removed):
             return
         if isinstance(text, Moved):
@@ -207,11 +207,11 @@ class _Follower:
             file.replace(text, self.now, entry)
         self.files[self._full(file.path)] = file
 
-    def _doubt_other_names(self, path: str, entry: int) -> None:
-        """Doubts what may be the same file, by a path from a folder that we don't know."""
-        name, path = posixpath.basename(path), self._full(path)
+    def _doubt_other_names(self, path: str, entry: int, edit: Replaced | None = None) -> None:
+        """Doubts what may be the same file, through a link or from a folder that we don't know."""
+        change, path = changes_to([path]), self._full(path)
         for other, file in self.files.items():
-            if other.endswith(name) and _may_be_one_file(path, other):
+            if change.reach(other) and (not edit or _may_be_one_file(path, other) or file.may_hold(edit.old)):
                 file.doubt(entry)
 
     def _discard(self, script: Script, folder: str, worked: bool) -> None:
@@ -289,8 +289,8 @@ def _usable_texts(pair: CallPair, visible: CallPair, effect: CallEffect, effects
     if texts and visible != pair:
         unchanged = effects.effect(visible.call, visible.result).texts
         texts = [text if text in unchanged else Removed(text.path) for text in texts]
-    replaced = _PLACEHOLDER.fullmatch(pair.result.text)
-    return [text for text in texts if not isinstance(text, Shown) or text.written or (text.text and not replaced)]
+    no_output = effect.started or effect.detached or _PLACEHOLDER.fullmatch(pair.result.text)
+    return [text for text in texts if not isinstance(text, Shown) or text.written or (text.text and not no_output)]
 
 
 def _proven_numberings(calls: Sequence[_Call]) -> dict[str, str]:

@@ -1,28 +1,49 @@
 """The newest known text of one file, from what was read and written, and the edits that could be followed."""
 
+import ast
+import json
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain, islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from handoff.profiles.command_output import output_of
 from handoff.profiles.effect import NUMBERINGS, Replaced, Shown
 
 MOST_LINES = 200_000  # of a file
 MOST_UNPLACED = 100  # stretches
+MOST_PLACES = 200  # at which one edit is applied
 USUAL_LIMIT = 2_000  # lines, after which tools that number them stop without a word
 
 _CUT_SHORT = re.compile(r"\n+\[[^\n]{0,200}(?:more lines|offset=|[Tt]runcated)[^\n]{0,200}\]\s*\Z")
+_KEEPS_END = re.compile(r"\b(?:last|tail|full output)\b", re.IGNORECASE)
+# A line above or below the text, in which any tool may say that it has left something out.
+_CUT_NOTICE = re.compile(
+    r"(?:[\[(<…]|\.\.\.|---|(?=Warning|Note|Output|File|Full|Showing|Truncated)).{0,200}?"
+    r"(?i:\b(?:truncated|too (?:large|long)|full output|showing (?:lines|first|last)|more lines|omitted|elided)\b)"
+)
+# What tools put around a text, in forms that we can't take off exactly.
+_FRAME = re.compile(
+    r"\s*(?:<(?:\w+[-_])?(?:output|result|contents?|file|stdout|returncode)(?:[-_]\w+)?[ >]"
+    r"|(?:Command|Output|Stdout|STDOUT|Exit [Cc]ode|File|(?:File c|C)ontents?(?: of .{1,400})?):\s)"
+)
+_TEXT_KEYS = ("content", "contents", "text", "stdout", "output", "result", "data")
+# Any other field beside the text may say that it is a part, or is encoded.
+_PLAIN_KEYS = {"path", "file_path", "success", "ok", "size", "exit_code", "returncode"}
+_HOLDS_JSON = re.compile(r"\.(?:\w*json\w*|ipynb|webmanifest)\Z")
 _CUT_INSIDE = re.compile(
-    r"^.{0,80}(?:\d+ (?:tokens|characters|chars|lines|bytes) (?:truncated|clipped)|<response clipped>)", re.M
+    r"^.{0,80}(?:\d+ (?:tokens|characters|chars|lines|bytes) (?:truncated|clipped|of output dropped)"
+    r"|<response clipped>)",
+    re.MULTILINE,
 )
 _CUT_REMARK = re.compile(r"truncated|partial|offset|more lines|showing lines", re.IGNORECASE)
 _REMINDER = re.compile(r"\s*<system-reminder>(?:(?!<system-reminder>).)*</system-reminder>\s*\Z", re.DOTALL)
 _LINE_END = re.compile(r"[ \t]*$", re.MULTILINE)
 _NO_TEXT = re.compile(
-    r"\s*(?:File unchanged since|Wasted call|\(empty\)|\(no output\)|Read image file"
+    r"\s*(?:File unchanged since|Wasted call|\(empty\)|\(no output\)|Read image file|<persisted-output>"
     r"|IMPORTANT: The file content has been truncated|The user denied|The tool execution failed)"
 )
 _NOT_SHOWN = re.compile(r"\s*(?:cat|nl|sed|head): [^\n]*(?:No such file|Is a directory|Permission denied)")
@@ -58,9 +79,11 @@ class KnownFile:
 
     def show(self, shown: Shown, now: int, entry: int) -> None:
         """Takes in text that a call showed or wrote."""
+        is_bare = True
         if shown.written:
             first, texts, whole = 1, shown.text.replace("\r\n", "\n").removesuffix("\n").split("\n"), True
         else:
+            shown, is_bare = _unwrapped(shown)
             first, texts, whole = _parsed(shown)
         if not texts or first + len(texts) > MOST_LINES:
             if shown.written or not shown.text.lstrip().startswith(("File unchanged", "Wasted call")):
@@ -85,11 +108,14 @@ class KnownFile:
         self.entry, self.seen = entry, now
         if self.doubted and all(line.seen > self.doubted_call for line in chain(self.lines, *self.unplaced) if line):
             self.doubted = 0
+        if not is_bare:
+            self.doubt(entry)
 
     def replace(self, edit: Replaced, now: int, entry: int) -> None:
         """Applies an edit where its old text is known exactly. Any other puts what it may touch in doubt."""
         old, new = edit.old.replace("\r\n", "\n"), edit.new.replace("\r\n", "\n")
         edit = edit._replace(old=old, new=new)
+        is_ambiguous = bool(old) and self._is_ambiguous(edit)
         placed = bool(old) and _replace_in(self.lines, edit, now)
         missed = [lines for lines in self.unplaced if not (old and _replace_in(lines, edit, now))]
         found = placed or len(missed) < len(self.unplaced)
@@ -111,6 +137,17 @@ class KnownFile:
         if old or new:
             self.entry, self.seen = entry, now
         self.edited = now
+        if is_ambiguous:
+            self.doubt(entry)
+
+    def may_hold(self, old: str) -> bool:
+        """Whether an edit of this text may touch what is known of the file."""
+        if not old:
+            return True
+        if self.whole:
+            text = _joined(self.lines)
+            return all(quoted.strip() in text for quoted in old.split("\n"))
+        return any(_may_overlap(lines, old) for lines in (self.lines, *self.unplaced))
 
     def compare_with_disk(self, text: str) -> None:
         """Ends or raises the doubt by the file's present text, and takes nothing from it."""
@@ -136,6 +173,18 @@ class KnownFile:
         self.lines = [same or Line(current, 0) for current, same in zip(texts, self._same_lines(1, texts), strict=True)]
         self.unplaced, self.whole, self.doubted, self.from_disk, self.original = [], True, 0, True, original
         return True
+
+    def _is_ambiguous(self, edit: Replaced) -> bool:
+        """Whether the tool may have made an edit at other places than we do."""
+        texts = [_joined(lines) for lines in (self.lines, *self.unplaced)]
+        if edit.after is None:
+            return sum(text.count(edit.old) for text in texts) > (MOST_PLACES if edit.everywhere else 1)
+        if edit.at_end:
+            return not (self.whole and texts[0].rstrip().endswith(edit.old.rstrip()))
+        # A patch takes the first place below the texts that it comes after, so all above that has to be known.
+        if self.whole and all(anchor.strip() in texts[0] for anchor in edit.after):
+            return False
+        return sum(1 for text in texts for _ in _starts_of_lines(text, edit.old, 0)) > 1
 
     def _place_of_part(self, texts: Sequence[str]) -> int | None:
         """The line at which these stand in the known text, if they are less than half of it. 0 if it has no number."""
@@ -215,6 +264,46 @@ def runs(lines: Lines) -> Iterator[tuple[int, list[Line]]]:
             run = []
 
 
+def fields_of(result: str) -> dict[Any, Any]:
+    """The fields of a result that is one object, in JSON or as Python prints it."""
+    value = _value_of(result)
+    return value if isinstance(value, dict) else {}
+
+
+def _value_of(result: str) -> object:
+    with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+        if result.startswith("{'"):
+            return ast.literal_eval(result)
+        if result.lstrip().startswith(("{", "[", '"')):
+            return json.loads(result)
+    return None
+
+
+def _unwrapped(shown: Shown) -> tuple[Shown, bool]:
+    """Takes a file's text out of the data that a tool returned it in, and tells whether it is surely only that."""
+    unsure = shown._replace(first_line=0, whole=False)
+    value = _value_of(shown.text)
+    if value is None:
+        if _FRAME.match(output_of(shown.text)) and not shown.numbering:
+            return unsure, False
+        return shown, True
+
+    fields = value if isinstance(value, dict) else {"text": value}
+    key = next((key for key in _TEXT_KEYS if isinstance(fields.get(key), str)), None)
+    if key is None:
+        has_blocks = isinstance(fields.get("content"), list)  # as an MCP server's result has
+        if _HOLDS_JSON.search(shown.path) and not has_blocks:
+            return shown, True
+        return unsure, False
+    if _HOLDS_JSON.search(shown.path) and not fields[key].lstrip().startswith(("{", "[", "/")):
+        return shown, True  # the field is the file's own
+    if "\n" not in fields[key] and _PLAIN_KEYS.isdisjoint(fields):
+        return unsure, False  # a file of any name may hold such an object
+    if all(name == key or name in _PLAIN_KEYS or not given for name, given in fields.items()):
+        return shown._replace(text=fields[key]), True
+    return unsure._replace(text=fields[key]), False
+
+
 def _parsed(shown: Shown) -> tuple[int, list[str], bool]:
     """The first line's number, the lines without a harness's numbers and remarks, and whether that is the file."""
     text = output_of(shown.text) if shown.text.startswith("OBSERVATION") else shown.text
@@ -227,6 +316,8 @@ def _parsed(shown: Shown) -> tuple[int, list[str], bool]:
     lines = (text[: cut.start()] if cut else text).removesuffix("\n").split("\n")
     whole = shown.whole and not cut
     if not shown.numbering:
+        if (uncut := _without_cut_notices(lines)) != lines or (cut and _KEEPS_END.search(cut[0])):
+            return 0, uncut, False  # either end may be missing
         # What looks like line numbers stays, as it may be data. But if they begin late, this may be only a part.
         for first, texts in (without_numbers(lines, numbering) for numbering in NUMBERINGS):
             if first > 1 and len(texts) == len(lines):
@@ -246,6 +337,15 @@ def _parsed(shown: Shown) -> tuple[int, list[str], bool]:
     return first, texts, whole
 
 
+def _without_cut_notices(lines: list[str]) -> list[str]:
+    """The lines between the notices of a cut that stand at their start or their end."""
+    start = max((at + 1 for at, line in enumerate(lines[:2]) if _CUT_NOTICE.match(line)), default=0)
+    if "".join(lines[start:]).strip():
+        lines = lines[start:]
+    last_lines = range(max(0, len(lines) - 3), len(lines))
+    return lines[: next((at for at in last_lines if _CUT_NOTICE.match(lines[at])), None)]
+
+
 def without_numbers(lines: Sequence[str], numbering: str) -> tuple[int, list[str]]:
     """The first line's number, and the lines without theirs for as long as they count up."""
     first, texts, pattern = 0, list[str](), re.compile(numbering)
@@ -261,15 +361,20 @@ def without_numbers(lines: Sequence[str], numbering: str) -> tuple[int, list[str
 def _places(text: str, edit: Replaced) -> list[int]:
     """Where an edit's old text starts. To compile a pattern for it would take longer than the search."""
     if edit.after is None:
-        return list(islice(_starts(text, edit.old, 0, len(edit.old)), 200 if edit.everywhere else 1))
+        return list(islice(_starts(text, edit.old, 0, len(edit.old)), MOST_PLACES if edit.everywhere else 1))
     at = 0
     for anchor in edit.after:
         found = re.compile(rf"^[ \t]*{re.escape(anchor.strip())}", re.MULTILINE).search(text, at)
         at = found.start() if found else at
-    for start in _starts(text, edit.old, at, 1):
-        if (start == 0 or text[start - 1] == "\n") and _LINE_END.match(text, start + len(edit.old)):
-            return [start]
-    return []
+    starts = _starts_of_lines(text, edit.old, at)
+    return list(starts)[-1:] if edit.at_end else list(islice(starts, 1))
+
+
+def _starts_of_lines(text: str, part: str, first: int) -> Iterator[int]:
+    """The offsets from `first` on at which `part` is whole lines."""
+    for start in _starts(text, part, first, 1):
+        if (start == 0 or text[start - 1] == "\n") and _LINE_END.match(text, start + len(part)):
+            yield start
 
 
 def _starts(text: str, part: str, first: int, step: int) -> Iterator[int]:

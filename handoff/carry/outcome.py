@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from handoff.carry.known_text import fields_of
 from handoff.dialects.parts import Part
 from handoff.files import may_be_inside
 from handoff.profiles.command_output import output_of, printed_objects, without_colour
@@ -12,6 +13,7 @@ from handoff.session.entries import Failure
 from handoff.text import line
 
 MOST_FAILING_LINES = 40
+MOST_STATUS_FIELDS = 8  # an object with more is data, which may have an "error" of its own
 MOST_ADDED = 8  # counts that are shown beside their sum
 MOST_READ = 200_000  # characters, from the end of an output
 
@@ -21,6 +23,11 @@ _FAILED = re.compile(
     r"|\[?(?:the )?(?:tool )?(?:call|request|operation|execution)(?: was)? (?:interrupted|aborted|cancell?ed)"
     r"|no result provided|skipped due to)",
     re.I,
+)
+_FILE_TOOL_FAILED = re.compile(
+    r"\s*(?:(?:[Cc]ould(?: not|n't)|[Cc]an(?:not|'t)|[Uu]nable to) (?:read|write|open|edit|create|find|save|apply)\b"
+    r"|(?:Permission|Access) denied|(?:File not found|No such file)\b|(?:(?:Write|Edit|Read) f|F)ailed[:.]"
+    r"|(?:EACCES|ENOENT|EPERM|EROFS|EISDIR|ENOSPC|[A-Z]\w{1,40}Error): |\[Errno \d)"
 )
 _EXIT = re.compile(r"""(?:exit[ _]code["']?[:>]?|exited with code|exit status) *(-?\d+)""", re.IGNORECASE)
 _CHECK_NOTHING = {
@@ -61,7 +68,24 @@ def succeeded(result: Part, reading: bool = False) -> bool:
     """
     if result.failed or _FAILED.match(result.text):
         return False
-    return reading or _exit_code(result.text) in (None, "0")
+    if reading:
+        return not (_FILE_TOOL_FAILED.match(result.text) or _reports_failure(result.text))
+    if code := _exit_code(result.text):
+        return code == "0"
+    return not _reports_failure(result.text)
+
+
+def _reports_failure(text: str) -> bool:
+    """Whether a result is an object such as `{"ok": false}` or `{"error": "read-only"}`."""
+    fields = fields_of(text)
+    if len(fields) > MOST_STATUS_FIELDS:
+        return False
+    flags = [fields[key] for key in ("success", "succeeded", "ok") if isinstance(fields.get(key), bool)]
+    if flags:
+        return not all(flags)
+    if fields.get("status") in ("error", "failed", "failure", "denied", "rejected"):
+        return True
+    return any(fields.get(key) for key in ("error", "errors", "isError", "is_error", "returncode"))
 
 
 def check_in(command: str) -> str:

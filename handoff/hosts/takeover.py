@@ -1,5 +1,6 @@
 """Presents a session that another agent holds to the engine, as a conversation that can be handed off."""
 
+import os
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
 from pathlib import Path
@@ -157,10 +158,10 @@ def project_in(folder: Path) -> Project:
         try:
             files = ConfinedFolder(folder)
             data = files.read(files.resolve(path), MOST_COMPARED)
-        except (FileNotFoundError, NotADirectoryError):
-            return ""
         except (OSError, ValueError):
-            return None
+            # By its name alone, since a link out of the folder isn't followed.
+            named = Path(os.path.normpath(folder / path))
+            return "" if named.is_relative_to(folder) or named.is_relative_to(folder.resolve()) else None
         return data.decode(encoding_of(data), "replace").replace("\r\n", "\n")
 
     return Project(str(folder), text_of)

@@ -103,7 +103,10 @@ def change(arguments: Arguments, result: str) -> CallEffect:
     texts: list[FileText] = []
     for edit in edits:
         if isinstance(edit, dict) and (old := first(edit, *_OLD_KEYS)):
-            everywhere = bool(first(edit, "all", "replace_all", "replaceAll", "allow_multiple"))
+            everywhere = first(edit, "all", "replace_all", "replaceAll", "allow_multiple") in (True, "true")
+            expected = edit.get("expected_replacements")  # the tool fails unless it finds just so many
+            if isinstance(expected, int) and expected > 1:
+                everywhere = True
             texts.append(Replaced(path, str(old), str(first(edit, *_NEW_KEYS)), everywhere))
     if isinstance(content := arguments.get("content", arguments.get("file_text")), str):
         if arguments.get("append") is True or arguments.get("mode") in ("append", "a"):
@@ -251,16 +254,17 @@ def _hunks(text: str) -> Iterator[FileText]:
         elif action == "Move to":
             yield Moved(updated, path)
         updated, after = path, list[str]()
-        parts = ["", *re.split(r"^@@(.*)$", body.partition("\n*** End")[0], flags=re.MULTILINE)]
+        parts = ["", *re.split(r"^@@(.*)$", body.partition("\n*** End Patch")[0], flags=re.MULTILINE)]
         for anchor, hunk in zip(parts[::2], parts[1::2], strict=True):
             if anchor.strip():
                 after.append(anchor.strip())
+            hunk, at_end, _ = hunk.partition("\n*** End of File")
             lines = hunk.strip("\n").split("\n")
             old = "\n".join(line[1:] for line in lines if not line.startswith("+"))
             new = "\n".join(line[1:] for line in lines if not line.startswith("-"))
             if action == "Add File":
                 yield Shown(path, new, whole=True, written=True)
             elif old != new:
-                yield Replaced(path, old, new, after=after[-MOST_ANCHORS:])
+                yield Replaced(path, old, new, after=after[-MOST_ANCHORS:], at_end=bool(at_end))
             if new.strip():
                 after.append(new)

@@ -30,6 +30,7 @@ class Replaced(NamedTuple):
     new: str
     everywhere: bool = False
     after: Sequence[str] | None = None  # for whole lines in a patch: the texts that it comes after, in order
+    at_end: bool = False  # a patch says that these are the file's last lines
 
 
 class Removed(NamedTuple):

@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import islice, pairwise
+from itertools import dropwhile, islice, pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
@@ -40,7 +40,8 @@ _CONDITIONAL = (
     "function_definition",
 )
 _GROUPS = ("program", "subshell", "compound_statement")  # each ends as its last statement does
-_WRAPPERS = ("sudo", "env", "command", "time", "nice", "nohup")  # they run the rest of their words, here and once
+_IN_THIS_SHELL = ("builtin", "command", "time")  # so a `cd` behind one of them lasts
+_WRAPPERS = (*_IN_THIS_SHELL, "sudo", "env", "nice", "nohup")  # they run the rest of their words, here and once
 _WORDS = ("word", "number", "string", "raw_string", "ansi_c_string", "concatenation")
 _OPERATORS = {"&&": "&&", "||": "||", "|": "|", "|&": "|", ";": ";", "&": "&"}
 
@@ -123,18 +124,27 @@ class Command:
 
     @property
     def changes_folder(self) -> bool:
-        return self.program in ("cd", "pushd", "popd")
+        return self._builtin.program in ("cd", "pushd", "popd")
 
     @property
     def destination(self) -> str | None:
         """The folder that it changes to, if it does and that can be told."""
-        operands = [word for word in self.words[1:] if word.text not in ("--", "-L", "-P")]
-        if self.program == "cd" and not operands:
+        command = self._builtin
+        operands = [word for word in command.words[1:] if word.text not in ("--", "-L", "-P")]
+        if command.program == "cd" and not operands:
             return "~"
-        if self.program not in ("cd", "pushd") or len(operands) != 1:
+        if command.program not in ("cd", "pushd") or len(operands) != 1:
             return None
         (target,) = operands
         return target.text if target.literal and not target.text.startswith(("-", "+")) else None
+
+    @property
+    def _builtin(self) -> "Command":
+        """The command without a leading `builtin`, `command` or `time`."""
+        if self.program not in _IN_THIS_SHELL:
+            return self
+        words = dropwhile(lambda word: word.text in (*_IN_THIS_SHELL, "-p", "--"), self.words)
+        return replace(self, words=tuple(words))
 
 
 @dataclass(frozen=True, slots=True)

@@ -51,6 +51,7 @@ class Changes(NamedTuple):
     """The files that something may have changed.
 
     Only the last part of a path counts, since a link or an unknown working folder can lead anywhere.
+    A name with a dot, which is taken for a file's, may also be that of a folder above it.
     """
 
     anything: bool = False
@@ -58,7 +59,9 @@ class Changes(NamedTuple):
     patterns: Collection[str] = ()
 
     def reach(self, path: str) -> bool:
-        name = posixpath.basename(path)
+        *folders, name = path.split("/")
+        if any(folder in self.names for folder in folders if "." in folder.lstrip(".")):
+            return True
         return self.anything or name in self.names or any(fnmatchcase(name, pattern) for pattern in self.patterns)
 
 

@@ -36,7 +36,7 @@ def file_texts(text: str, result: str) -> list[FileText]:
         return []
     commands = [command for command in commands if command.program != "cd" or command.subshell]
     if moved := [move for command in commands for move in moved_by(command)]:
-        return [] if re.search(r"(?m)^(?:mv|fatal): ", result[:MOST_ERRORS]) else moved
+        return moved if _moves_worked(commands, result) else []
     return _shown(commands, result)
 
 
@@ -81,6 +81,17 @@ def _surely_ran(command: Command) -> bool:
     return not (command.nested or command.background or command.joined_by == "||" or command.program == "exec")
 
 
+def _moves_worked(commands: Sequence[Command], result: str) -> bool:
+    """Whether each `mv` ran, and would have been heard if it had failed."""
+    for command in commands:
+        if command.program in ("exit", "return"):
+            return False
+        may_fail_unheard = (command.redirections or command.piped) and command is not commands[-1]
+        if moved_by(command) and (command.conditional or may_fail_unheard):
+            return False
+    return not re.search(r"(?m)^(?:mv|fatal): ", result[:MOST_ERRORS])
+
+
 def _texts(command: Command) -> list[str]:
     return [word.text for word in command.words]
 
@@ -101,6 +112,8 @@ def _written(commands: Sequence[Command], result: str) -> Iterator[FileText]:
     for command in commands:
         file = written_by(command)
         if not _surely_ran(command) or not (file or command.program in ("cd", "pushd", "mkdir")):
+            return
+        if command.joined_by == "&&" and re.search(r"(?m)^mkdir: ", result[:MOST_ERRORS]):
             return
         if file and not any("cd:" in line or posixpath.basename(file.path) in line for line in complaints):
             yield file
@@ -124,7 +137,13 @@ def moved_by(command: Command) -> list[FileText]:
     files = [source for source in sources if posixpath.splitext(source)[1]]
     if into_folder:
         return [Moved(file, within(target, posixpath.basename(file))) for file in files]
-    return [Moved(file, target) for file in files]
+    return [Moved(file, target) for file in files if _is_new_name(file, target)]
+
+
+def _is_new_name(file: str, target: str) -> bool:
+    """Whether a target with a dot is plainly a file, as `b.py` or `a.py.bak` is for `a.py`, and `conf.d` isn't."""
+    old, new = posixpath.basename(file).split("."), posixpath.basename(target).split(".")
+    return new[-1] != "d" and (old[-1] == new[-1] or old[0] == new[0])
 
 
 def _shown(commands: Sequence[Command], result: str) -> list[FileText]:

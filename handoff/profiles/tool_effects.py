@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from handoff.dialects.parts import Part
 from handoff.errors import InputError
-from handoff.profiles.common_tools import KINDS, TOOLS, first
-from handoff.profiles.effect import TAB_NUMBERS, CallEffect, Shown
+from handoff.profiles.common_tools import KINDS, TOOLS, first, harmless
+from handoff.profiles.effect import TAB_NUMBERS, Arguments, CallEffect, Shown
 from handoff.profiles.known import PROFILES
 
 _MEANINGS = TOOLS | {name: meaning for profile in PROFILES for name, meaning in profile.tools.items()}
@@ -17,6 +17,13 @@ _USER_COMMANDS = [re.compile(pattern, re.DOTALL) for profile in PROFILES for pat
 _OUTSIDE_CHANGES = [re.compile(pattern, re.DOTALL) for profile in PROFILES for pattern in profile.outside_changes]
 # Only the capital letter and the argument `file_path` tell these from other agents' tools of the same names.
 _CLAUDE_CODE_FILE_TOOLS = ("Read", "Write", "Edit", "MultiEdit")
+_READS_LOCAL_FILE = re.compile(r"(?:\A|__)(?:file[-_]?system|files|fs|desktop[-_]commander)__read_(?:text_)?file\Z")
+# Arguments which say that a path isn't one in the working folder.
+_ELSEWHERE = re.compile(
+    r"(?:repo|repository|owner|ref|branch|rev|revision|commit|sha|host|server|remote|url|container|pod|bucket)"
+    r"(?:_?(?:name|id))?",
+    re.IGNORECASE,
+)
 
 
 class ToolEffects:
@@ -37,7 +44,7 @@ class ToolEffects:
         name = call.name.lower()
         meaning = self._meanings.get(name)
         if meaning is None and call.name.endswith(("__read_file", "__read_text_file")):  # an MCP server's
-            meaning = KINDS["read"]
+            meaning = KINDS["read"] if _READS_LOCAL_FILE.search(name) else harmless
         if meaning is None:
             return CallEffect(known=False)
         arguments = call.arguments
@@ -45,6 +52,8 @@ class ToolEffects:
             arguments = {"input": arguments}
         output = result.text if result else ""
         effect = meaning(arguments, output)
+        if effect.texts and name not in map(str.lower, self.extra) and _names_another_place(arguments):
+            effect = _without_files(effect)
         if call.name in _CLAUDE_CODE_FILE_TOOLS and "file_path" in arguments:
             effect = _as_in_claude_code(effect)
         if name in self._backgrounded and (job := self._backgrounded[name].match(output)):
@@ -64,6 +73,17 @@ class ToolEffects:
     def reads(self, call: Part) -> set[str]:
         """The files whose text a call asks for."""
         return {text.path for text in self.effect(call).texts if isinstance(text, Shown) and not text.written}
+
+
+def _names_another_place(arguments: Arguments) -> bool:
+    return any(value and _ELSEWHERE.fullmatch(key) for key, value in arguments.items())
+
+
+def _without_files(effect: CallEffect) -> CallEffect:
+    """What is left of a call whose files may or may not be those of the working folder."""
+    if effect.commands:
+        return replace(effect, texts=[], changed=[], writes_first=False)
+    return CallEffect(known=False, harmless=not effect.changed)
 
 
 def _as_in_claude_code(effect: CallEffect) -> CallEffect:

@@ -84,6 +84,17 @@ def test_nothing_outside_the_project_is_compared(session, opening_of, folder):
     assert warned(opening_of(plugin)) == {str(outside): True, "link.py": True}
 
 
+def test_a_file_of_the_project_that_cant_be_compared_has_a_warning(session, opening_of, folder):
+    outside = folder.parent / "outside.py"
+    write(outside, TEXT)
+    (folder / "link.py").symlink_to(outside)
+    (folder / "folder.py").mkdir()
+    write(folder / "large.py", TEXT * 300_000)
+    names = ["link.py", "folder.py", str(folder / "large.py")]
+    opening = opening_of(session(*map(read, names), read(str(folder.parent / "other.py"))))
+    assert warned(opening) == {**dict.fromkeys(names, True), str(folder.parent / "other.py"): False}
+
+
 def test_a_transcript_that_is_named_is_never_compared_with_the_disk(session, cli, folder):
     write(folder / "same.py", TEXT)
     plugin = session(read("same.py"), ("bash", {"command": "make"}, "ok"), read("gone.py"))

@@ -134,7 +134,8 @@ def test_a_patch_is_relative_to_the_sessions_folder_and_not_to_the_last_commands
     patch = ("apply_patch", "*** Begin Patch\n*** Update File: src/index.ts\n-same\n+root\n*** End Patch", "Success.")
     assert known(read, patch)["/r/packages/api/src/index.ts"] == [(1, "same")]
     assert current(read, patch) == ["src/index.ts"]
-    assert current(place, read, patch) == ["/r/packages/api/src/index.ts", "src/index.ts"]
+    assert current(place, read, patch) == ["src/index.ts"]  # either folder may be a link to the other
+    assert current(place, (*read[:2], "other\n"), patch) == ["/r/packages/api/src/index.ts", "src/index.ts"]
 
 
 def test_a_patch_after_a_cd_is_in_that_folder():
