@@ -28,6 +28,7 @@ _CUT_NOTICE = re.compile(
 # What tools put around a text, in forms that we can't take off exactly.
 _FRAME = re.compile(
     r"\s*(?:<(?:\w+[-_])?(?:output|result|contents?|file|stdout|returncode)(?:[-_]\w+)?[ >]"
+    r"|Process exited with code"
     r"|(?:Command|Output|Stdout|STDOUT|Exit [Cc]ode|File|(?:File c|C)ontents?(?: of .{1,400})?):\s)"
 )
 _TEXT_KEYS = ("content", "contents", "text", "stdout", "output", "result", "data")
@@ -288,7 +289,7 @@ def _unwrapped(shown: Shown) -> tuple[Shown, bool]:
             return unsure, False
         return shown, True
 
-    fields = value if isinstance(value, dict) else {"text": value}
+    fields: dict[Any, Any] = value if isinstance(value, dict) else {"text": value}
     key = next((key for key in _TEXT_KEYS if isinstance(fields.get(key), str)), None)
     if key is None:
         has_blocks = isinstance(fields.get("content"), list)  # as an MCP server's result has
