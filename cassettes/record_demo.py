@@ -86,7 +86,7 @@ def record(path, source, base_url):
         lay_out(Path(name))
         agent = Agent(
             "anthropic:claude-sonnet-5-5",
-            context=Context(budget=8_000, policy="budget", timeout=600),
+            context=Context(budget=7_000, policy="budget", timeout=600),
             folder=name,
             consent=True,
             sandbox=True,

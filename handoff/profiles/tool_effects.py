@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from handoff.dialects.parts import Part
 from handoff.errors import InputError
-from handoff.profiles.common_tools import KINDS, TOOLS, first, subagent
-from handoff.profiles.effect import TAB_NUMBERS, CallEffect, Shown
+from handoff.profiles.common_tools import KINDS, TOOLS, first, harmless, subagent
+from handoff.profiles.effect import TAB_NUMBERS, Arguments, CallEffect, Shown
 from handoff.profiles.known import PROFILES
 
 _MEANINGS = TOOLS | {name: meaning for profile in PROFILES for name, meaning in profile.tools.items()}
@@ -21,6 +21,13 @@ _MANAGES_AGENTS = {
     *("get", "list", "describe", "create", "add", "register", "set", "update", "delete", "remove", "assign"),
     *("stop", "kill", "cancel", "transfer", "escalate", "human", "user"),
 }
+_READS_LOCAL_FILE = re.compile(r"(?:\A|__)(?:file[-_]?system|files|fs|desktop[-_]commander)__read_(?:text_)?file\Z")
+# Arguments which say that a path isn't one in the working folder.
+_ELSEWHERE = re.compile(
+    r"(?:repo|repository|owner|ref|branch|rev|revision|commit|sha|host|server|remote|url|container|pod|bucket)"
+    r"(?:_?(?:name|id))?",
+    re.IGNORECASE,
+)
 
 
 class ToolEffects:
@@ -41,7 +48,7 @@ class ToolEffects:
         name = call.name.lower()
         meaning = self._meanings.get(name)
         if meaning is None and call.name.endswith(("__read_file", "__read_text_file")):  # an MCP server's
-            meaning = KINDS["read"]
+            meaning = KINDS["read"] if _READS_LOCAL_FILE.search(name) else harmless
         if meaning is None and _names_a_subagent(call.name):
             meaning = subagent
         if meaning is None:
@@ -51,6 +58,8 @@ class ToolEffects:
             arguments = {"input": arguments}
         output = result.text if result else ""
         effect = meaning(arguments, output)
+        if effect.texts and name not in map(str.lower, self.extra) and _names_another_place(arguments):
+            effect = _without_files(effect)
         if call.name in _CLAUDE_CODE_FILE_TOOLS and "file_path" in arguments:
             effect = _as_in_claude_code(effect)
         if name in self._backgrounded and (job := self._backgrounded[name].match(output)):
@@ -78,6 +87,17 @@ def _names_a_subagent(name: str) -> bool:
     if not words or not _MANAGES_AGENTS.isdisjoint(words):
         return False
     return words[0] == "delegate" or words[-1] in ("agent", "agents") or not {"subagent", "subagents"}.isdisjoint(words)
+
+
+def _names_another_place(arguments: Arguments) -> bool:
+    return any(value and _ELSEWHERE.fullmatch(key) for key, value in arguments.items())
+
+
+def _without_files(effect: CallEffect) -> CallEffect:
+    """What is left of a call whose files may or may not be those of the working folder."""
+    if effect.commands:
+        return replace(effect, texts=[], changed=[], writes_first=False)
+    return CallEffect(known=False, harmless=not effect.changed)
 
 
 def _as_in_claude_code(effect: CallEffect) -> CallEffect:
