@@ -16,6 +16,7 @@ SOFT_ZONE = 0.3  # of the budget
 NOTE_TOKENS = 1_500
 ROUND_TOKENS = 500
 FIXED_OPENING_TOKENS = 1_500  # the ledger and the fixed words
+REPLIES = 0.06  # of the budget, about the most that the agent's replies and remarks take of an opening
 REREAD = 0.15  # of what a handoff removes, the share that a child reads again, until the session shows its own
 STEP_TOKENS = 2_000  # what one more step costs about as much as writing to the cache
 LEAST_CACHED = 4_096  # some providers cache no shorter prompt
@@ -130,5 +131,7 @@ def _after(state: Snapshot) -> int:
     messages, budget = state.messages, state.budget
     carried = sum(entry.weight for entry in messages if entry.user_texts) + NOTE_TOKENS + FIXED_OPENING_TOKENS
     carried += sum(entry.weight for entry in split_last_step(messages)[1]) + min(1, state.options.rounds) * ROUND_TOKENS
+    replies = sum(tokens(part.text) for entry in messages for part in entry.parts if part.kind == "reply")
+    carried += min(replies, int(REPLIES * budget))
     opening = min(carried, budget // 4) + min(state.working_set_tokens, state.generation.weight // 2)
     return state.overhead + min(max(opening, state.generation.opening_weight), budget // 2)

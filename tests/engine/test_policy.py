@@ -154,7 +154,7 @@ def test_auto_prices_the_re_reading_that_the_session_has_needed(model, wrapped, 
         events.clear()
         caller = wrapped(**AUTO).tell(path(0)).work(3, tokens=1_000)
         caller.create.handoff(**caller.request())
-        caller.work(25, tokens=1_000)
+        caller.work(30, tokens=1_000)
         weighed = [each.reason for each in events.of("decision") if "would cost" in each.reason]
         return float(re.search(r"cost \$([\d.]*\d)", weighed[-1])[1])
 
