@@ -25,7 +25,8 @@ PLAN_TURNS = 20  # for which a reply that only looks like a plan stays whole
 
 _STEP = re.compile(r"^[ \t]{0,3}(?:[-*+•]|\d{1,3}[.)]|#{1,6}|\|)[ \t]", re.MULTILINE)
 _TAGGED_PLAN = re.compile(r"^<(\w*plan)>$.*^</\1>", re.MULTILINE | re.DOTALL)
-_ANNOUNCEMENT = re.compile(r"\D{0,32}|[^\d\n.!?。]{0,120}[:：]")  # of a call: a few words, or a clause that leads to it
+# Of a call: one sentence of a few words, or a clause that leads to it.
+_ANNOUNCEMENT = re.compile(r"[^\d\n.!?。]{0,32}[.!…。]*|[^\d\n.!?。]{0,120}[:：]")
 _CALL_IN_TEXT = re.compile(r"^\s*(?:```|<(?!think)[a-z_]+[>=])", re.MULTILINE)
 
 

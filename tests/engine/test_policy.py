@@ -1,5 +1,4 @@
 import itertools
-import re
 import threading
 from dataclasses import replace
 
@@ -149,17 +148,16 @@ def test_a_handoff_that_would_make_steps_dearer_is_said_to_save_nothing(agent, m
 
 
 def test_auto_prices_the_re_reading_that_the_session_has_needed(model, wrapped, provider, events):
-    def price_after(path):
+    def pays_after(path):
         model.usual[None] = lambda _: Say("", [("read", {"path": path(len(provider.work))})])
         events.clear()
         caller = wrapped(**AUTO).tell(path(0)).work(3, tokens=1_000)
         caller.create.handoff(**caller.request())
         caller.work(30, tokens=1_000)
-        weighed = [each.reason for each in events.of("decision") if "would cost" in each.reason]
-        return float(re.search(r"cost \$([\d.]*\d)", weighed[-1])[1])
+        return "would not pay" not in events.of("decision")[-1].reason
 
     model.usual["decide"] = Fail(500)
-    assert price_after(lambda step: "same.txt") > price_after(lambda step: f"new{step}.txt")
+    assert not pays_after(lambda step: "same.txt") and pays_after(lambda step: f"new{step}.txt")
 
 
 def test_a_cache_that_often_expires_makes_a_handoff_save_more():

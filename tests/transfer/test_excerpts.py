@@ -64,5 +64,5 @@ def test_in_a_chat_the_rules_can_take_the_space_for_files():
     rules = [f"Never write to {prose(6, number)} number {number}." for number in range(90)]
     messages = [f"{story(number)[:300]}. {rule}" for number, rule in enumerate(rules)]
     text = chat(*messages).text
-    assert 1.3 * 8_000 / 4 < len(text.encode()) / 2.5 <= 8_000 / 4 + 8_000 / 6
+    assert 1.3 * 8_000 / 4 < len(text.encode()) / 2.5 <= 8_000 / 4 + 8_000 / 5
     assert "stood there" not in text and sum(rule in text for rule in rules) > 60

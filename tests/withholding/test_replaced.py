@@ -125,7 +125,8 @@ def test_a_read_back_from_the_background_lacks_what_was_replaced_meanwhile(told,
     rewrite(caller, FILE, "[redacted]")
     caller.work_until(lambda: events.of("handoff"))
     opening = provider.work[-1].text
-    assert "The code is [withheld]." in opening and "[withheld] is untried." in opening and SECRET not in opening
+    assert "[withheld] is untried." in opening and SECRET not in opening
+    assert "The code is [withheld]." in caller.context.recall(entry=events.of("handoff")[0].entry)
 
 
 def test_the_current_opening_stays_and_the_next_has_no_copy(told, dialect, model, provider):
