@@ -57,7 +57,7 @@ def test_the_custom_tool_example_runs_its_tool(model, capsys):
 def test_the_demo_shows_a_handoff_and_commands_that_work(cli, monkeypatch, tmp_path, provider):
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     out = cli("demo").out
-    assert all(text in out for text in ("a real model, Claude", "The child asks", "half up", "Fixed:"))
+    assert all(text in out for text in ("a real model, Claude", "The child reads back", "half up", "Fixed:"))
     assert "Shortened: note" not in out and "(unverified)" not in out
     assert Path(re.search(r"\S+/handoff\.md", out)[0]).is_file()
     commands = re.findall(r"HANDOFF_HOME=(\S+) handoff (.*)", out)
