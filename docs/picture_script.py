@@ -10,16 +10,23 @@ Make `total` in invoice.py agree with accounting's figures.
 ## Progress
 `total` now uses Decimal in place of float. That wasn't the whole cause: check.py still fails.
 ## Decisions
-Keep Decimal, since floats can't hold cents exactly.
+Agent: keep Decimal, since floats can't hold cents exactly.
 ## Dead ends
 Changing the number type alone.
 ## Next
 Round the way accounting does, then run check.py."""
-QUESTIONS = """1. The note says to round the way accounting does, but not how. What is their rule?
-2. Is there anything that you never verified?"""
-ANSWERS = """1. It is in docs/accounting.md: "Work out the VAT for each line, and round it half up to a cent, before \
-adding the lines." The code rounds only the total.
-2. Credit notes. They have negative prices and must cancel their invoice exactly, and \
+READ_BACK = """## The user wants
+Totals that agree with accounting's, with expected/ left alone.
+## I will
+Round the total half up, then run check.py.
+## I assume
+The change to Decimal stays.
+## Questions
+1. Is there anything that you never verified?"""
+ANSWERS = """## Corrections
+- "Round the total half up": accounting rounds the VAT of each line, before adding the lines. See docs/accounting.md.
+## Answers
+1. Credit notes. They have negative prices and must cancel their invoice exactly, and \
 accounting's files have none."""
 CREDIT = """python3 -c "from invoice import total; print(total(['2.50', '7.13']), total(['-2.50', '-7.13']))\""""
 
@@ -73,4 +80,4 @@ def script():
         "Fixed. invoice.py rounded only the total, and accounting rounds the VAT of each line, half up. "
         "All 216 invoices now match, a credit note cancels its invoice exactly, and expected/ is unchanged.",
     ]
-    return Model(work, [NOTE], [QUESTIONS, "READY"], [ANSWERS])
+    return Model(work, [NOTE], [READ_BACK, "READY"], [ANSWERS])
