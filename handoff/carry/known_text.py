@@ -116,9 +116,11 @@ class KnownFile:
         """Applies an edit where its old text is known exactly. Any other puts what it may touch in doubt."""
         old, new = edit.old.replace("\r\n", "\n"), edit.new.replace("\r\n", "\n")
         edit = edit._replace(old=old, new=new)
-        is_ambiguous = bool(old) and self._is_ambiguous(edit)
-        placed = bool(old) and _replace_in(self.lines, edit, now)
-        missed = [lines for lines in self.unplaced if not (old and _replace_in(lines, edit, now))]
+        texts = [_joined(lines) for lines in (self.lines, *self.unplaced)]
+        is_ambiguous = bool(old) and self._is_ambiguous(edit, texts)
+        placed = bool(old) and _replace_in(self.lines, texts[0], edit, now)
+        unplaced = zip(self.unplaced, texts[1:], strict=True)
+        missed = [lines for lines, text in unplaced if not (old and _replace_in(lines, text, edit, now))]
         found = placed or len(missed) < len(self.unplaced)
         if not placed:
             missed.append(self.lines)
@@ -175,9 +177,8 @@ class KnownFile:
         self.unplaced, self.whole, self.doubted, self.from_disk, self.original = [], True, 0, True, original
         return True
 
-    def _is_ambiguous(self, edit: Replaced) -> bool:
-        """Whether the tool may have made an edit at other places than we do."""
-        texts = [_joined(lines) for lines in (self.lines, *self.unplaced)]
+    def _is_ambiguous(self, edit: Replaced, texts: list[str]) -> bool:
+        """Whether the tool may have made an edit at other places than we do. `texts` are the parts that are known."""
         if edit.after is None:
             return sum(text.count(edit.old) for text in texts) > (MOST_PLACES if edit.everywhere else 1)
         if edit.at_end:
@@ -390,8 +391,8 @@ def _joined(lines: Lines) -> str:
     return "\n".join([line.text if line else "\0" for line in lines]) + "\n"
 
 
-def _replace_in(lines: Lines, edit: Replaced, now: int) -> bool:
-    text = _joined(lines)
+def _replace_in(lines: Lines, text: str, edit: Replaced, now: int) -> bool:
+    """Applies an edit to lines, which make this text."""
     old, new, starts = edit.old, edit.new, _places(text, edit)
     for start in reversed(starts):
         first, last = text.count("\n", 0, start), text.count("\n", 0, start + len(old))
