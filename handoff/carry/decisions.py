@@ -46,12 +46,19 @@ def earlier_decisions(path: Sequence[Entry], note: str) -> list[Decision]:
 def _after_note(kept: list[_Kept], note: str, entry: int) -> list[_Kept]:
     for item, kind in _items(note):
         if withdrawn := _WITHDRAWN.match(item):
-            kept = _without_withdrawn(kept, withdrawn[1])
+            # A correction has quotation marks of its own, so the whole line is searched for what it gives as true.
+            said = _words(item)
+            others = [old for old in kept if not (old.decision.kind == "corrections" and _is_among(old.words, said))]
+            kept = others if others != kept else _without_withdrawn(kept, withdrawn[1])
             continue
         words = _words(item)
         kept = [old for old in kept if not _is_repeated(old.decision, old.words, entry, words)]
         kept.append(_Kept(Decision(_shortened(item), kind, entry), words))
     return kept
+
+
+def _is_among(words: set[str], others: set[str]) -> bool:
+    return bool(words) and words <= others
 
 
 def _without_corrected(kept: list[_Kept], wrong: str) -> list[_Kept]:

@@ -16,6 +16,7 @@ _GAP = 6  # about the bytes of the mark for what is left out
 
 _HEADING = re.compile(r"#{1,6} |\*\*[^*\n]+\*\*:?$")
 _SPECIFIC = re.compile(r"[\d`]")  # a number or a name, which is what someone refers back to
+_TAGS_ONLY = re.compile(r"(?:</?[\w-]+(?: [^<>\n]*)?>\s*)+")
 _FENCE = re.compile(r"```|~~~")
 
 
@@ -66,19 +67,29 @@ class Outlines:
                         cost += size(text[start:end]) + 2 + _GAP * (1 - joins)
                         spans.append((start, end))
                         have.add(number)
+                if not spans:
+                    continue
                 total += max(0, cost)
                 steps.append(_Step(total / weight, index, spans, cost))
         return sorted(steps, key=lambda step: step.rank)
 
 
 def _by_importance(text: str, found: list[Sentence]) -> Iterator[list[int]]:
-    """The sentences in the order in which they are kept. A short text or a block of code is whole or absent."""
+    """The sentences in the order in which they are kept. A short text is whole or absent.
+
+    So is a fenced block, unless it is most of the text. Then it is what was asked for, such as a draft.
+    """
     if len(text) <= 2 * END:
         yield list(range(len(found)))
         return
     ends, heads, near_ends, openers, specific, rest = [], [], [], [], [], []
     blocks: list[list[int]] = []
     in_block = False
+    # The tags around a text say nothing by themselves, so its ends are inside them.
+    said = [sentence for sentence in found if not _TAGS_ONLY.fullmatch(text, sentence.start, sentence.end)] or found
+    if not said:
+        return
+    first, last = said[0], said[-1]
     for number, sentence in enumerate(found):
         is_fence = _FENCE.match(text, sentence.start) and text.count("```", sentence.start, sentence.end) < 2
         begins = number == sentence.paragraph
@@ -87,7 +98,9 @@ def _by_importance(text: str, found: list[Sentence]) -> Iterator[list[int]]:
                 blocks.append([])
             blocks[-1].append(number)
             in_block ^= bool(is_fence)
-        elif number in (0, len(found) - 1) or sentence.end <= END or sentence.start >= len(text) - END:
+        elif not first.start <= sentence.start <= last.start:
+            rest.append(number)
+        elif sentence in (first, last) or sentence.end <= first.start + END or sentence.start >= last.end - END:
             ends.append(number)
         elif _HEADING.match(text, sentence.start, sentence.end) or (begins and sentence.item and not sentence.pasted):
             heads.append(number)
@@ -100,8 +113,12 @@ def _by_importance(text: str, found: list[Sentence]) -> Iterator[list[int]]:
         else:
             rest.append(number)
     # The two ends go in by turns, from the outside.
-    ends.sort(key=lambda number: min(found[number].start, len(text) - found[number].end + 0.5))
+    ends.sort(key=lambda number: min(found[number].start - first.start, last.end - found[number].end + 0.5))
     yield from ([number] for number in ends)
+    for block in blocks:
+        if 2 * (found[block[-1]].end - found[block[0]].start) > len(text):
+            yield [*block[:2], block[-1]]
+            rest += block[2:-1]
     if blocks and found[blocks[-1][0]].start >= len(text) - 4 * END:  # what a text comes to may be a few lines of code
         yield blocks.pop()
     yield from ([number] for number in (*heads, *near_ends, *openers, *specific, *rest))

@@ -1,7 +1,9 @@
 """The other side of the conversation: what the agent said, and what subagents and programs told it."""
 
+import json
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
@@ -9,7 +11,7 @@ from typing import Literal
 from handoff.carry.dialogue import Dialogue
 from handoff.carry.ledger import call_pairs
 from handoff.carry.outline import Outlines
-from handoff.dialects.parts import Part, size
+from handoff.dialects.parts import Part, in_words, size
 from handoff.profiles.profile import UNSURE
 from handoff.session.entries import Ledger, Message
 from handoff.snapshot import Snapshot
@@ -17,6 +19,7 @@ from handoff.snapshot import Snapshot
 MOST_RECENT = 3_000  # messages, whose calls are read for plans and findings
 MOST_RANKED = 1_500  # statements; no opening has room for more
 LONGEST_REMARK = 800  # bytes; a longer text before a call is an explanation or a draft, and counts as a reply
+NEWEST_REPLIES = (16, 4)  # times their weight, since the next message most often refers to these
 SHORT_REQUEST = 300  # characters, up to which a request leans on the reply before it
 LEAST_STEPS = 4  # of a plan
 LEAST_CALLS = 3  # that carry one out, if none is known to change a file
@@ -27,6 +30,7 @@ _STEP = re.compile(r"^[ \t]{0,3}(?:[-*+•]|\d{1,3}[.)]|#{1,6}|\|)[ \t]", re.MUL
 _TAGGED_PLAN = re.compile(r"^<(\w*plan)>$.*^</\1>", re.MULTILINE | re.DOTALL)
 # Of a call: one sentence of a few words, or a clause that leads to it.
 _ANNOUNCEMENT = re.compile(r"[^\d\n.!?。]{0,32}[.!…。]*|[^\d\n.!?。]{0,120}[:：]")
+_JSON_IN_TAGS = re.compile(r"(<\w+>)\s*(\{.*\})\s*(</\w+>)\s*", re.DOTALL)
 _CALL_IN_TEXT = re.compile(r"^\s*(?:```|<(?!think)[a-z_]+[>=])", re.MULTILINE)
 
 
@@ -85,7 +89,14 @@ def statements_of(
     for notice in dialogue.notices:
         found.append(
             Statement(
-                notice.entry, notice.text, "notice", notice.source, "", notice.begins_turn, notice.current, notice.day
+                notice.entry,
+                _readable(notice.text),
+                "notice",
+                notice.source,
+                "",
+                notice.begins_turn,
+                notice.current,
+                notice.day,
             )
         )
     # A summary that the log begins with is all that is left of what came before.
@@ -103,6 +114,14 @@ def statements_of(
         remarks=[statement for statement in rest if statement.kind == "remark"],
         others=[statement for statement in rest if statement.kind != "remark"],
     )
+
+
+def _readable(text: str) -> str:
+    """Writes out JSON that holds a text of several lines, such as a subagent's report, so that it can be shortened."""
+    if "\\n" in text and (found := _JSON_IN_TAGS.fullmatch(text)):
+        with suppress(ValueError, RecursionError):
+            return f"{found[1]}\n{in_words(json.loads(found[2]))}\n{found[3]}"
+    return text
 
 
 def _said_by_agent(state: Snapshot, messages: Sequence[Message], dialogue: Dialogue) -> Iterator[Statement]:
@@ -213,6 +232,8 @@ def _weights(statements: Sequence[Statement]) -> Iterator[float]:
             weight = 0.3 / (1 + later_turns) ** 0.5
         else:
             weight = 1 / (1 + later_turns) ** 0.5
+        if statement.kind == "reply" and later_turns < len(NEWEST_REPLIES):
+            weight *= NEWEST_REPLIES[later_turns]
         if statement.text in later_texts:
             weight /= 100
         weights.append(weight)

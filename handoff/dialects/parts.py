@@ -56,7 +56,7 @@ class Part:
         """The part as a person would read it, with no JSON escapes and no base64. Thinking has no such form."""
         if self.kind == "thinking":
             return ""
-        text = f"{self.name}({_in_words(self.arguments)})" if self.kind == "call" else self.text
+        text = f"{self.name}({in_words(self.arguments)})" if self.kind == "call" else self.text
         return _BASE64.sub("[base64]", text) if len(text) >= 1000 else text
 
 
@@ -182,11 +182,12 @@ def _strings(value: Any, skipping: bool = False) -> Iterator[str]:
                 yield from _strings(item, skipping)
 
 
-def _in_words(value: Any) -> str:
+def in_words(value: Any) -> str:
+    """Writes out a JSON value without quotes and escapes."""
     if isinstance(value, dict):
-        return ", ".join(f"{key}={_in_words(item)}" for key, item in value.items())
+        return ", ".join(f"{key}={in_words(item)}" for key, item in value.items())
     if isinstance(value, list):
-        return f"[{'; '.join(map(_in_words, value))}]"
+        return f"[{'; '.join(map(in_words, value))}]"
     # JSON may spell half a surrogate pair, which no file or request can hold.
     return value.encode(errors="replace").decode() if isinstance(value, str) else json.dumps(value)
 

@@ -25,6 +25,7 @@ SHORT_CHOICE = 200  # a reply that begins with a yes, a no or an option's label
 WHOLE_QUESTION = 400  # a reply of the agent's up to this length is given whole
 LONGEST_OPTION = 400
 QUESTION_END = 240
+TITLE_WORDS = 5  # at the start of an option, with its bullet or label. A word that picks it is among them.
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 _CHOICE = re.compile(
@@ -177,6 +178,9 @@ class _Sorter:
                 if passage.text and passage.about != SYSTEM:
                     said.set_aside.append((entry.id, passage))
                 wakes = passage in waking
+                if wakes and passage.about == "parent_agent":  # a new task, so what it said of an earlier one is past
+                    earlier = self._by_subject.pop(passage.about, [])
+                    said.notices += [Notice(told.entry, told.text, passage.about) for told in earlier]
                 if wakes or _is_news(passage):
                     source = line(passage.about, LONGEST_NAME)
                     notice = Notice(entry.id, passage.text, source, wakes, day=day, resumes=wakes and resumes)
@@ -385,7 +389,7 @@ def _chosen_options(text: str, reply: str) -> list[str]:
     if len(text.split()) > 4 or len(in_order) < 2 or not _ends_in_question(reply):
         return []
     for word in re.findall(r"\w{4,}", text.lower()):
-        having = [option for option in in_order if word in option.partition("\n")[0][:80].lower()]
+        having = [option for option in in_order if word in " ".join(option.lower().split()[:TITLE_WORDS])]
         if len(having) == 1:
             return [_first_words(having[0], LONGEST_OPTION)]
     if labels and len(in_order) <= 6 and not _ASSENT.match(text):  # one of them, in words that we don't know

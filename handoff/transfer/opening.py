@@ -295,6 +295,7 @@ class _Templates:
             "takeover",
             interview=content.interview,
             corrected=self._draft.prompts.render("corrections", corrections=corrections) if corrections else "",
+            meanwhile=any(entry.id > facts.noted_at for entry in facts.last_step),
             resumed_at=facts.dialogue.resumed_at,
             begun_at=facts.dialogue.begun_at,
             unsure_at=facts.dialogue.unsure_at,

@@ -94,6 +94,7 @@ def read_back_in(reply: str) -> ReadBack:
 
 def answer_in(reply: str) -> Answer:
     """Takes the corrections out of a parent's reply. If it says that there are none, its other words there stay."""
+    reply = re.sub(r"(?m)^\d+[.)] +(?=#+ )", "", reply)  # it may give the heading as its answer to a question
     corrections, rest, taken_to = [], "", 0
     for part in interview_parts(reply, "corrections"):
         rest += reply[taken_to : part.start]

@@ -27,6 +27,7 @@ T = TypeVar("T")
 DECISION_LABEL = 24  # about the bytes that stand before an earlier decision
 ROUND_BYTES = 3_500  # kept for each round of an interview that is still to come
 LEAST_LAST_STEP = 8_000  # bytes that it may take, where a quarter of the opening is less
+NEWEST_REPLY = 0.15  # of the opening, at most, before the sections above it have more than their first shares
 LEDGER_DETAILS = 0.06  # of the opening, for the ledger's details until the last pass
 _LEDGER_DETAILS = ("read", "dirty", "commands")  # each in the order in which its lists give way
 _LEDGER_CORE = ("loaded", "pages", "changed", "tools", "plan", "jobs", "items")
@@ -143,6 +144,15 @@ def replies(draft: Draft, room: int) -> Content:
     if not draft.note:  # a summary then stands in for the note
         statements = [statement for statement in statements if statement.kind != "summary"]
     return _fit_statements(draft, statements, room)
+
+
+def _replies_claims(draft: Draft, opening_bytes: int, shares: list[int], need: int) -> list[int]:
+    """The first share grows to hold the newest reply, which answers the request or is what that refers to."""
+    first, *later = shares
+    newest = [statement for statement in draft.facts.statements.others if statement.kind == "reply"][-1:]
+    wanted = sum(size(reply.text) + 4 * TAGS for reply in newest)  # with the line on those that have no room
+    first = max(first, min(wanted, int(NEWEST_REPLY * opening_bytes)))
+    return [min(need, share) for share in (first, *later)]
 
 
 def remarks(draft: Draft, room: int) -> Content:
@@ -397,7 +407,7 @@ SECTIONS = (
     Row("interview", interview, "second", (0.15, 0.3, 1), claims=_interview_claims),
     Row("last step", last_step, "last", (0.05, 0.1, 0.2, 1)),
     Row("the other messages", other_messages, "above", (0.2, 1, 1), claims=_other_messages_claims),
-    Row("replies and notices", replies, "above", (0.04, 0.22), most=0.22),
+    Row("replies and notices", replies, "above", (0.04, 0.22), most=0.22, claims=_replies_claims),
     Row("harness instructions", harness, "above", (0.08, 0.3, 1)),
     Row("remarks", remarks, "above", (0, 0.04), most=0.04),
     # These share what the setting `carry` allows.

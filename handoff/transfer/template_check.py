@@ -115,6 +115,7 @@ def _samples() -> dict[str, list[dict[str, Any]]]:
             **dict.fromkeys(("finished", "notified", "stopped", "awaiting_approval"), False),
             "interview": [Exchange(read_back="text", questions=["Why?"], answer="text")],
             "corrected": "text",
+            "meanwhile": True,
             "begun_at": 1,
             "unsure_at": [1],
             "resumed_at": 1,

@@ -109,6 +109,28 @@ def test_an_outline_keeps_a_number_and_a_closing_line_of_code(point):
     assert point.replace("{}", "").strip() in outline
 
 
+@pytest.mark.parametrize("form", ["{}", "```\n{}\n```", "Here it is:\n```\n{}\n```"])
+def test_the_newest_reply_is_whole_however_many_came_before(form, model, wrapped, provider):
+    draft = form.format("\n".join(f"Line {number} says that it mirrors every namespace." for number in range(35)))
+    turns = [*((f"Question {turn}.", listing(turn)) for turn in range(30)), ("Draft it.", draft)]
+    assert replies_in(opening_of(talk(model, wrapped(budget=20_000, carry=0), *turns), provider))[-1] == draft
+
+
+@pytest.mark.parametrize("form", ["```\n{}\n```", "<report>\n{}\n</report>"])
+def test_an_outline_is_never_only_what_encloses_its_text(form):
+    text = form.format("\n".join(f"The finding number {number} is this." for number in range(90)))
+    for room in range(0, 400, 20):
+        (outline,) = Outlines([text], [1]).fitted(room, "[…]")
+        assert "number 0" in outline or not outline
+    assert outline
+
+
+def test_a_word_in_the_middle_of_an_item_does_not_choose_it(model, wrapped, provider):
+    report = f"{prose(300)}.\n\n- a cache\n- dedupe of ids as well as of each commit\n- a test\n\nAnything else?"
+    opening = opening_of(talk(model, wrapped(budget=8_000), ("Go.", report), ("commit the changes", "Done.")), provider)
+    assert "<in_reply_to>" not in opening
+
+
 def test_the_users_words_outrank_the_replies(model, wrapped, provider):
     turns = [(f"Never touch table {turn}, whatever happens.", listing(turn)) for turn in range(30)]
     opening = opening_of(talk(model, wrapped(budget=10_000), *turns), provider)

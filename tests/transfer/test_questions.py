@@ -81,6 +81,7 @@ def test_whatever_is_no_question_is_the_read_back(reply, text):
         "**Corrections:**\n1. {}\n2. {}\n\n**Answers:**\n1. Yes.",
         "CORRECTIONS:\r\n\r\n* {}\r\n* {}\r\n\r\nAnswers:\r\n1. Yes.",
         "1. Yes.\n\n### Corrections to the read-back\n{}\n\n{}",
+        "1. Yes.\n2. ## Corrections\n- {}\n- {}",
         "## Korrekturen\n- {}\n- {}\n## Antworten\n1. Yes.",
     ],
 )

@@ -72,6 +72,19 @@ def test_a_correction_lasts_until_a_note_withdraws_it(busy, wrapped, provider, e
     assert "Corrected" not in provider.work[-1].text and kept in provider.work[-1].text
 
 
+def test_a_correction_is_withdrawn_by_its_whole_line(busy, wrapped, provider, events):
+    withdrawal = f'{NOTE}\n## Findings\n- Withdrawn: "{CORRECTION}", as it has now run'
+    busy.moves |= {"note": [NOTE, withdrawal], "ask": [READ_BACK], "answer": [CORRECTED]}
+    handed_off(wrapped(budget=8_000).tell("Fix the importer."), events, 3)
+    assert "never run" not in provider.work[-1].text
+
+
+def test_steps_that_came_after_a_correction_outrank_it(busy, wrapped, provider, events):
+    busy.moves |= {"ask": [Say(READ_BACK, delay=0.3)], "answer": [CORRECTED]}
+    handed_off(wrapped(budget=20_000, background=True).tell("Fix the importer."), events)
+    assert "held before the later steps" in provider.work[-1].text.partition("</parent_corrections>")[2]
+
+
 def test_a_finding_lasts_through_later_handoffs(busy, wrapped, provider, events):
     busy.moves["note"] = [f"{NOTE}\n## Findings\n- The tests pass only with the cache off."]
     handed_off(wrapped(budget=8_000).tell("Fix the importer."), events, 3)
