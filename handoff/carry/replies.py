@@ -30,6 +30,7 @@ _STEP = re.compile(r"^[ \t]{0,3}(?:[-*+•]|\d{1,3}[.)]|#{1,6}|\|)[ \t]", re.MUL
 _TAGGED_PLAN = re.compile(r"^<(\w*plan)>$.*^</\1>", re.MULTILINE | re.DOTALL)
 # Of a call: one sentence of a few words, or a clause that leads to it.
 _ANNOUNCEMENT = re.compile(r"[^\d\n.!?。]{0,32}[.!…。]*|[^\d\n.!?。]{0,120}[:：]")
+_REPORT = re.compile(r"agent|notification|teammate")  # in the source of a notice that tells what others have found
 _JSON_IN_TAGS = re.compile(r"(<\w+>)\s*(\{.*\})\s*(</\w+>)\s*", re.DOTALL)
 _CALL_IN_TEXT = re.compile(r"^\s*(?:```|<(?!think)[a-z_]+[>=])", re.MULTILINE)
 
@@ -228,7 +229,7 @@ def _weights(statements: Sequence[Statement]) -> Iterator[float]:
         if statement.kind == "remark":
             # The shorter it is, the likelier it only announces a call.
             weight = (size(statement.text) / LONGEST_REMARK) ** 2 / (1 + later) ** 0.5
-        elif statement.kind == "notice" and not statement.begins_turn:
+        elif statement.kind == "notice" and not (statement.begins_turn or _REPORT.search(statement.source)):
             weight = 0.3 / (1 + later_turns) ** 0.5
         else:
             weight = 1 / (1 + later_turns) ** 0.5
