@@ -65,7 +65,8 @@ def first_block(
     if lent:
         larger = opening_bytes + lent
         if not draft.facts.working_set.files:
-            rows = with_more_replies(rows, lent / larger)
+            for_files = min(lent, bytes_in(draft.facts.state.working_set_tokens))
+            rows = with_more_replies(rows, for_files / larger)
         fitted = allocate(draft, rows, larger, larger - templates.fixed_bytes, templates.cost, only_reserve=_LATER)
 
     content, loss = fitted.content, draft.loss
@@ -212,7 +213,7 @@ def _lent(draft: Draft, content: Content, opening_bytes: int) -> int:
 
     wanted = wanted_for(statements.plans[:2])
     if not draft.facts.working_set.files:
-        wanted += wanted_for(statements.others)
+        wanted += min(wanted_for(statements.others), bytes_in(state.working_set_tokens))
         if (content.clipped or content.omitted) and prose_bytes(draft) > opening_bytes // 4:
             wanted += prose_bytes(draft)
     most = int(MOST_LENT * state.budget) if state.options.carry is None else state.options.carry
