@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import groupby
 from typing import Literal
 
 from handoff.carry.dialogue import Dialogue
@@ -54,7 +55,7 @@ class Statement:
 class Statements:
     """All of them, each in one of these lists."""
 
-    current: Sequence[Statement] = ()  # what began the newest turn, if the user didn't or may have
+    current: Sequence[Statement] = ()  # the notices that began the newest turn, came with it, or are in its last step
     plans: Sequence[Statement] = ()  # that are being carried out, the surest first
     remarks: Sequence[Statement] = ()  # oldest first, as the others are
     others: Sequence[Statement] = ()
@@ -107,7 +108,13 @@ def statements_of(
     found.sort(key=lambda statement: statement.entry)
 
     plans = _plans(state, messages, dialogue, found)
-    current = [statement for statement in found if statement.current or statement.source == UNSURE]
+    at_hand = _entries_around(messages, dialogue.request_entry) | in_last_step
+    current = [
+        statement
+        for statement in found
+        if statement.kind == "notice"
+        and (statement.current or statement.source == UNSURE or statement.entry in at_hand)
+    ]
     rest = [statement for statement in found if not (statement in current or statement in plans)]
     return Statements(
         current=current,
@@ -115,6 +122,15 @@ def statements_of(
         remarks=[statement for statement in rest if statement.kind == "remark"],
         others=[statement for statement in rest if statement.kind != "remark"],
     )
+
+
+def _entries_around(messages: Sequence[Message], request: int) -> set[int]:
+    """The entries that the model was sent together with a request."""
+    for _, run in groupby(messages, key=lambda entry: entry.from_model):
+        entries = {entry.id for entry in run}
+        if request in entries:
+            return entries
+    return set()
 
 
 def _readable(text: str) -> str:

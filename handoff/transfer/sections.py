@@ -124,7 +124,7 @@ def harness(draft: Draft, room: int) -> Content:
 
 
 def turn_start(draft: Draft, room: int) -> Content:
-    """What set the agent to work, where that wasn't the user: a goal, a timer or a notification."""
+    """The notices at hand: a goal or a timer that began the turn, and what came with the request, as a document may."""
     return _fit_statements(draft, draft.facts.statements.current, room)
 
 
