@@ -1,10 +1,11 @@
 """Puts keys back into a caller's request. Openings and clips come from the log, and an agent would copy their masks."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 from handoff.callers.history import HistoryItem
+from handoff.dialects.parts import strings_in
 from handoff.dialects.refusals import MARKS
 from handoff.session.secrets import MASK
 from handoff.text import shared_start
@@ -30,7 +31,7 @@ def unmasked(messages: Any, history: Sequence[HistoryItem], held: Collection[str
     places: list[_Place] = []
     for item in history:
         if item.keys or item.has_mask:
-            for text in _texts(item.message):
+            for text in strings_in(item.message):
                 masks = re.finditer(re.escape(MASK), pattern.sub(MASK, text))
                 places += [_place(mask, key) for mask, key in zip(masks, pattern.findall(text), strict=True)]
     places = list(dict.fromkeys(places))[:MOST_PLACES]
@@ -61,11 +62,3 @@ def unmasked(messages: Any, history: Sequence[HistoryItem], held: Collection[str
 def _place(match: re.Match[str], text: str) -> _Place:
     start, end = match.span()
     return _Place(match.string[max(0, start - AROUND) : start][::-1], match.string[end : end + AROUND], text)
-
-
-def _texts(value: Any) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _texts(item)

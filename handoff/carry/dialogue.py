@@ -17,11 +17,6 @@ MOST_ATTACHMENTS = 8
 MOST_LEFT_BEHIND = 20  # entries that are named for having attachments that don't cross
 
 
-class Reply(NamedTuple):
-    entry: int
-    text: str
-
-
 @dataclass(frozen=True)
 class Dialogue:
     """What was said in the user's role. Each of the user's messages is in `answered` or in `unanswered`."""
@@ -195,11 +190,11 @@ def _text_of_command(said: SortedMessages, messages: Sequence[Message], request:
     ]
 
 
-def _reply_before(messages: Sequence[Message], request: int) -> Reply | None:
-    for entry in reversed(messages):
-        if entry.id < request and entry.from_model:
-            return Reply(entry.id, "\n".join(part.text for part in entry.parts if part.kind == "reply"))
-    return None
+def sent_with(messages: Sequence[Message], request: int) -> set[int]:
+    """The entries that the model was sent together with a request: those between the replies on each side of it."""
+    start = next((entry.id for entry in reversed(messages) if entry.id < request and entry.from_model), 0)
+    end = _end_of_request(messages, request)
+    return {entry.id for entry in messages if start < entry.id < end}
 
 
 def _end_of_request(messages: Sequence[Message], request: int) -> float:
@@ -211,10 +206,9 @@ def attachments_of(state: Snapshot, messages: Sequence[Message], request: int, m
     """Chooses the images and files that cross: those of the current request, and the newest screenshot."""
     holders = [entry for entry in messages if not entry.from_model and _has(entry, "attachment")]
     in_generation = {entry.id for entry in state.generation.logged}
-    previous = _reply_before(messages, request)
-    start, end = previous.entry if previous else 0, _end_of_request(messages, request)
+    with_request = sent_with(messages, request)
 
-    asked = [entry for entry in holders if start < entry.id < end and (entry.user_texts or not _has(entry, "result"))]
+    asked = [entry for entry in holders if entry.id in with_request and (entry.user_texts or not _has(entry, "result"))]
     wanted = [attachment for entry in asked for attachment in _attachments_in(state, entry)]
     if holders and holders[-1].id in in_generation and holders[-1] not in asked:
         newest = _attachments_in(state, holders[-1])

@@ -48,6 +48,11 @@ class Facts:
     attachments: Attachments = field(default_factory=Attachments)
     loss: Loss = field(default_factory=Loss)  # what stays behind however much room the opening has
 
+    @property
+    def worked_meanwhile(self) -> bool:
+        """Whether the parent has taken steps since the one that its note ends with."""
+        return any(entry.id > self.noted_at for entry in self.last_step)
+
 
 def collect(state: Snapshot, trigger: Trigger, noted_at: int | None = None) -> Facts:
     """Reads the facts from the log. `noted_at` is given where the parent has worked on since it wrote its note."""

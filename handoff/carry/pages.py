@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from handoff.dialects.parts import Json, Part
+from handoff.dialects.parts import Json, Part, strings_in
 from handoff.profiles import shell
 from handoff.profiles.effect import CallEffect
 
@@ -24,7 +24,7 @@ def fetched(call: Part, effect: CallEffect, acts: bool) -> list[str]:
     if not opens and (effect.known or effect.changed or effect.subagent or acts or _SENDS.search(call.name)):
         return []
 
-    texts = list(_texts(arguments))
+    texts = list(strings_in(arguments))
     if isinstance(arguments, str):  # a script
         texts += re.split("[\"'`]", arguments)
     urls = [text for text in texts if _URL.fullmatch(text)]
@@ -49,16 +49,3 @@ def _downloaded(text: str) -> Iterator[str]:
     for command in shell.parse(text).commands:
         if command.program in ("curl", "wget") and not any(map(_SENDING_OPTION.match, command.arguments)):
             yield from filter(_URL.fullmatch, command.arguments)
-
-
-def _texts(arguments: object) -> Iterator[str]:
-    """The strings in a call's arguments, at any depth."""
-    pending = [arguments]
-    while pending:
-        value = pending.pop()
-        if isinstance(value, str):
-            yield value
-        elif isinstance(value, dict):
-            pending += reversed(value.values())
-        elif isinstance(value, list):
-            pending += reversed(value)

@@ -6,10 +6,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import groupby
 from typing import Literal
 
-from handoff.carry.dialogue import Dialogue
+from handoff.carry.dialogue import Dialogue, sent_with
 from handoff.carry.ledger import call_pairs
 from handoff.carry.outline import Outlines
 from handoff.dialects.parts import Part, in_words, size
@@ -45,7 +44,7 @@ class Statement:
     # A reply is what the agent said before it waited, and a remark a few words between its calls.
     kind: Literal["reply", "remark", "finding", "notice", "summary"]
     source: str = ""  # the subagent of a finding, or what a notice is
-    plan: str = ""  # where a reply was put to the user as a plan: "approved", "not approved" or "waiting"
+    plan: str = ""  # what became of a reply that was put to the user as a plan, such as "approved" or "waiting"
     begins_turn: bool = False
     current: bool = False  # it began the newest turn
     day: str = ""
@@ -94,11 +93,10 @@ def statements_of(
                 notice.entry,
                 _readable(notice.text),
                 "notice",
-                notice.source,
-                "",
-                notice.begins_turn,
-                notice.current,
-                notice.day,
+                source=notice.source,
+                begins_turn=notice.begins_turn,
+                current=notice.current,
+                day=notice.day,
             )
         )
     # A summary that the log begins with is all that is left of what came before.
@@ -108,29 +106,23 @@ def statements_of(
     found.sort(key=lambda statement: statement.entry)
 
     plans = _plans(state, messages, dialogue, found)
-    at_hand = _entries_around(messages, dialogue.request_entry) | in_last_step
+    at_hand = set(in_last_step)
+    if dialogue.request_entry:
+        at_hand |= sent_with(messages, dialogue.request_entry)
     current = [
         statement
         for statement in found
         if statement.kind == "notice"
         and (statement.current or statement.source == UNSURE or statement.entry in at_hand)
     ]
-    rest = [statement for statement in found if not (statement in current or statement in plans)]
+    placed = {*current, *plans}
+    rest = [statement for statement in found if statement not in placed]
     return Statements(
         current=current,
         plans=plans,
         remarks=[statement for statement in rest if statement.kind == "remark"],
         others=[statement for statement in rest if statement.kind != "remark"],
     )
-
-
-def _entries_around(messages: Sequence[Message], request: int) -> set[int]:
-    """The entries that the model was sent together with a request."""
-    for _, run in groupby(messages, key=lambda entry: entry.from_model):
-        entries = {entry.id for entry in run}
-        if request in entries:
-            return entries
-    return set()
 
 
 def _readable(text: str) -> str:

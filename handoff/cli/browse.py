@@ -138,11 +138,9 @@ def _in_full(log: Log, entry: Entry, speakers: Speakers) -> str:
         return "\n".join(f"[{kind}] {text}" for kind, text in speakers.passages(entry))
     if type(entry) is Handoff:
         left = [f"  entry {each.entry}, {each.tokens:,} tokens: {each.call}" for each in entry.loss.largest]
-        # Where the opening is short of room, a read-back is the first thing to go.
+        # The opening has no read-back.
         read_backs = [
-            f"\nThe child read back:\n{exchange.read_back}"
-            for exchange in entry.interview
-            if exchange.read_back not in entry.opening[-1]
+            f"\nThe child read back:\n{exchange.read_back}" for exchange in entry.interview if exchange.read_back
         ]
         return "\n".join([*entry.opening, *read_backs, "", *describe(log, entry, speakers), *left])
     return json.dumps(as_json(entry), indent=2, ensure_ascii=False)

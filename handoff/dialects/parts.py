@@ -182,6 +182,19 @@ def _strings(value: Any, skipping: bool = False) -> Iterator[str]:
                 yield from _strings(item, skipping)
 
 
+def strings_in(nested: object) -> Iterator[str]:
+    """The strings in a JSON value, in order and at any depth."""
+    pending = [nested]
+    while pending:
+        value = pending.pop()
+        if isinstance(value, str):
+            yield value
+        elif isinstance(value, dict):
+            pending += reversed(value.values())
+        elif isinstance(value, list):
+            pending += reversed(value)
+
+
 def in_words(value: Any) -> str:
     """Writes out a JSON value without quotes and escapes."""
     if isinstance(value, dict):

@@ -12,7 +12,7 @@ from handoff.profiles.known import PROFILES
 
 _MEANINGS = TOOLS | {name: meaning for profile in PROFILES for name, meaning in profile.tools.items()}
 _BACKGROUNDED = {name: re.compile(start) for profile in PROFILES for name, start in profile.backgrounded.items()}
-_ENDINGS = [re.compile(pattern, re.DOTALL) for profile in PROFILES for pattern in profile.endings]
+ENDINGS = [re.compile(pattern, re.DOTALL) for profile in PROFILES for pattern in profile.endings]
 _USER_COMMANDS = [re.compile(pattern, re.DOTALL) for profile in PROFILES for pattern in profile.user_commands]
 _OUTSIDE_CHANGES = [re.compile(pattern, re.DOTALL) for profile in PROFILES for pattern in profile.outside_changes]
 # Only the capital letter and the argument `file_path` tell these from other agents' tools of the same names.
@@ -110,7 +110,7 @@ def _as_in_claude_code(effect: CallEffect) -> CallEffect:
 
 def ended_in(part: Part) -> list[str]:
     """The ids of the work in the background that a harness's notice says has ended."""
-    return _noticed(_ENDINGS, part)
+    return _noticed(ENDINGS, part)
 
 
 def user_commands_in(part: Part) -> list[str]:

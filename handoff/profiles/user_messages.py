@@ -9,9 +9,9 @@ from typing import NamedTuple, cast
 
 from handoff.dialects import DIALECTS
 from handoff.dialects.parts import Json
-from handoff.profiles.known import PROFILES
 from handoff.profiles.profile import CONTINUING, NOISE, PASSIVE, SYSTEM, USER_KINDS, Passage, Turn, UserKind
 from handoff.profiles.speakers import Speakers
+from handoff.profiles.tool_effects import ENDINGS
 from handoff.session.entries import LONGEST_NAME, Entry, Message
 from handoff.text import line
 
@@ -40,7 +40,6 @@ _ASSENT = re.compile(
     r"|both)|sounds good|agreed|lgtm|both|neither)\b",
     re.I,
 )
-_ENDINGS = [re.compile(pattern, re.DOTALL) for profile in PROFILES for pattern in profile.endings]
 _ONE_EMPTY_ELEMENT = re.compile(r"\s*<([\w-]+)>\s*</\1>\s*")
 _QUESTION = re.compile(r"[?？؟]")
 
@@ -232,7 +231,7 @@ class _Sorter:
             messages[at] = replace(messages[at], stopped=True)
 
     def _reports_on_this_turn(self, passage: Passage) -> bool:
-        jobs = [job for ending in _ENDINGS for job in ending.findall(passage.text)]
+        jobs = [job for ending in ENDINGS for job in ending.findall(passage.text)]
         return any(re.search(rf"(?<!\w){re.escape(job)}(?!\w)", result) for job in jobs for result in self._results)
 
 

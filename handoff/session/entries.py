@@ -201,6 +201,11 @@ class Exchange(BaseModel):
     answer: str  # the rest of what the parent said
 
 
+def corrections_in(interview: list[Exchange]) -> list[str]:
+    """The corrections of all rounds, each once."""
+    return list(dict.fromkeys(correction for exchange in interview for correction in exchange.corrections))
+
+
 class Command(BaseModel):
     command: str
     ending: str
@@ -319,7 +324,7 @@ class Handoff(Node):
     @property
     def corrections(self) -> list[str]:
         """What the parent corrected in all the rounds, each once."""
-        return list(dict.fromkeys(text for exchange in self.interview for text in exchange.corrections))
+        return corrections_in(self.interview)
 
     @cached_property
     def weight(self) -> int:

@@ -8,7 +8,7 @@ from typing import Any
 from handoff.carry.decisions import Decision
 from handoff.carry.facts import Facts
 from handoff.profiles.user_messages import UserMessage
-from handoff.session.entries import Exchange, Loss, Reason, Rule
+from handoff.session.entries import Exchange, Loss, Reason, Rule, corrections_in
 from handoff.snapshot import Trigger
 from handoff.templates import Prompts
 from handoff.transfer.child_tools import ChildTools, child_tools
@@ -90,7 +90,7 @@ class Draft:
 
     @property
     def corrections(self) -> list[str]:
-        return list(dict.fromkeys(correction for round_ in self.rounds for correction in round_.corrections))
+        return corrections_in([round_.exchange for round_ in self.rounds])
 
     @property
     def document(self) -> str:

@@ -17,7 +17,7 @@ from handoff.errors import InputError
 from handoff.profiles.effect import Shown
 from handoff.profiles.profile import SYSTEM
 from handoff.profiles.user_messages import UserMessage
-from handoff.session.entries import Loss
+from handoff.session.entries import Loss, corrections_in
 from handoff.transfer.draft import Draft, FirstBlock
 from handoff.transfer.sections import Content, OwnText, Row, prose_bytes, sections_in, with_more_replies
 
@@ -214,8 +214,8 @@ def _lent(draft: Draft, content: Content, opening_bytes: int) -> int:
     wanted = wanted_for(statements.plans[:2])
     if not draft.facts.working_set.files:
         wanted += min(wanted_for(statements.others), bytes_in(state.working_set_tokens))
-        if (content.clipped or content.omitted) and prose_bytes(draft) > opening_bytes // 4:
-            wanted += prose_bytes(draft)
+        if (content.clipped or content.omitted) and (prose := prose_bytes(draft)) > opening_bytes // 4:
+            wanted += prose
     most = int(MOST_LENT * state.budget) if state.options.carry is None else state.options.carry
     return max(0, min(wanted, bytes_in(most), _space(draft, opening_bytes) - opening_bytes))
 
@@ -291,12 +291,12 @@ class _Templates:
     def second(self, content: Content) -> str:
         facts = self._draft.facts
         proposal = facts.ledger.proposal
-        corrections = list(dict.fromkeys(text for exchange in content.interview for text in exchange.corrections))
+        corrections = corrections_in(content.interview)
         text = self._draft.prompts.attempt(
             "takeover",
             interview=content.interview,
             corrected=self._draft.prompts.render("corrections", corrections=corrections) if corrections else "",
-            meanwhile=any(entry.id > facts.noted_at for entry in facts.last_step),
+            meanwhile=facts.worked_meanwhile,
             resumed_at=facts.dialogue.resumed_at,
             begun_at=facts.dialogue.begun_at,
             unsure_at=facts.dialogue.unsure_at,

@@ -305,7 +305,7 @@ def last_step(draft: Draft, room: int) -> Content:
         if result and effect.findings:
             instead[result] = draft.prompts.notice("in_conversation")
 
-    meanwhile = any(entry.id > facts.noted_at for entry in messages)
+    meanwhile = facts.worked_meanwhile
     if not meanwhile:  # output can be fetched again, where the steps that the note knows nothing of can't
         room = min(room, max(LEAST_LAST_STEP, state.limits.opening_bytes // 4))
     said = [statement.text for statement in carried if statement.kind != "finding"]
