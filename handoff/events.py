@@ -82,6 +82,10 @@ class QuestionEvent(_Event):
     read_back: str = ""
 
 
+def _listed(corrections: list[str]) -> str:
+    return "\n".join(["## Corrections", *(f"- {correction}" for correction in corrections)])
+
+
 class AnswerEvent(_Event):
     """The parent's part of a round. `text` is all of it, and begins with the `corrections` if there are any."""
 
@@ -92,16 +96,15 @@ class AnswerEvent(_Event):
 
     @classmethod
     def of(cls, round: int, corrections: list[str], rest: str) -> Self:
-        """Makes the event from the corrections, which have one line each, and the rest of what the parent said."""
-        listed = "".join(f"- {correction}\n" for correction in corrections)
-        text = f"## Corrections\n{listed}\n{rest}".strip() if corrections else rest
+        """Makes the event from the corrections, and the rest of what the parent said."""
+        text = f"{_listed(corrections)}\n\n{rest}".strip() if corrections else rest
         return cls(round=round, text=text or _NO_CORRECTIONS, corrections=corrections)
 
     @property
     def rest(self) -> str:
         """What the parent adds and answers, without its corrections."""
         if self.corrections:
-            return self.text.partition("\n\n")[2]
+            return self.text.removeprefix(_listed(self.corrections)).removeprefix("\n\n")
         return "" if self.text == _NO_CORRECTIONS else self.text
 
 

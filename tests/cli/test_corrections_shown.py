@@ -39,6 +39,11 @@ def test_the_progress_lines_have_each_correction_once_and_the_read_back_in_brief
     assert QUESTION in shown and ANSWER in shown
 
 
+def test_a_correction_with_an_empty_line_is_shown_once(run):
+    shown = run(ASKED, f"## Corrections\n- Run this:\n```\nmake\n\nmake install\n```\n## Answers\n{ANSWER}").err
+    assert shown.count("make install") == 1 and ANSWER in shown
+
+
 def test_a_round_with_no_question_and_no_correction_shows_no_empty_part(run):
     shown = run(READ_BACK, "## Corrections\nNone.").err
     assert "reads back" in shown and "The parent corrects nothing.\n\nGeneration 2" in shown and "asks" not in shown
