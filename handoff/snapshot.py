@@ -17,7 +17,7 @@ from handoff.profiles.user_messages import SortedMessages, said_on
 from handoff.providers.catalog import ModelFacts
 from handoff.reporter import Reporter
 from handoff.session import recipients
-from handoff.session.entries import Config, Message, Phase, Reason
+from handoff.session.entries import Config, Message, Origin, Phase, Reason
 from handoff.session.tree import Generation, Tree
 from handoff.session.view import CallersHistory, Prefix, ViewBuilder
 from handoff.templates import Prompts
@@ -51,6 +51,7 @@ class Snapshot:
     on_disk: Callable[[list[str]], dict[str, list[str | None]]] | None = None  # a file now, and before we changed it
     project: Project | None = None  # where another agent works on this machine. It only confirms what the log has.
     recall_name: str | None = None  # set for a model from outside the session: how it can search the log
+    ask_parent_name: str | None = None  # and how it can ask its parent
     paused: bool = False  # the caller's edits have made handoffs useless
     provider: str = ""  # who is sent the view, where more is known of that than the model's name
     original: "Snapshot | None" = None  # where `log` is a redacted copy, the snapshot of the whole log
@@ -214,6 +215,7 @@ class Trigger:
     stopped: bool = False  # the user has just cut the turn short, which the log doesn't show
     must_succeed: bool = False  # the parent can't go on in the child's place
     in_other_agent: bool = False  # it is made for a plugin or for `switch`, so no later step will try it again
+    origin: Origin | None = None  # where that agent keeps the parent
     # Whether the interview goes on with an "ask" or an "answer", given whether it would. A replay follows its cassette.
     takes_turn: Callable[[Phase, bool], bool] = lambda phase, wanted: wanted
 

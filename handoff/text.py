@@ -1,4 +1,14 @@
-"""Text as one line, counted nouns, and where two texts part."""
+"""Text as one line or made safe to print, counted nouns, and where two texts part."""
+
+import re
+
+# It is compiled at its first use, so that `--help` doesn't wait for that.
+_CONTROL = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
+
+
+def safe(text: str) -> str:
+    """Returns `text` with a visible stand-in for each character that a terminal would obey."""
+    return re.sub(_CONTROL, lambda found: found[0].encode("unicode_escape").decode(), text.replace("\r\n", "\n"))
 
 
 def line(text: str, most: int) -> str:

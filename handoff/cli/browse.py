@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 
 from handoff.cli import invocation
-from handoff.cli.invocation import command
 from handoff.cli.terminal import err, out
 from handoff.dialects.parts import Json
 from handoff.errors import HandoffError, InputError
@@ -75,17 +74,6 @@ def show(name: str, entry: int | None, everything: bool, as_lines: bool) -> None
             branch = f"(after {each.parent}) " if everything and each.parent != previous else ""
             out(f"{each.id:>6}  {branch}" + f"\n{'':8}".join(describe(log, each, speakers)))
             previous = each.id
-
-
-def rewind(name: str, to: int | None, before_handoff: int | None) -> None:
-    session = opened(name)
-    left = session.rewind(to=to, before_handoff=before_handoff)
-    out(f"Session {session.id} now goes on from entry {session.head}. Files were not changed.")
-    if session.log.source == "spec":
-        out(f"To go on:  the `{command()} run` that began it, with -r {session.id}")
-    else:
-        out(f"To go on:  {command()} -r {session.id} -p PROMPT")
-    out(f"To undo:   {command()} rewind {session.id} --to {left}")
 
 
 def recall(name: str, query: str, entry: int | None, page: int, as_json: bool) -> None:

@@ -284,9 +284,9 @@ def rewind(
     store: Stored = None,
 ) -> None:
     """Move a session's head. Nothing is deleted, and no file is changed."""
-    from handoff.cli import browse
+    from handoff.cli import rewinding
 
-    browse.rewind(session, to, before_handoff)
+    rewinding.rewind(session, to, before_handoff)
 
 
 @commands.command()

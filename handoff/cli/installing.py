@@ -5,6 +5,8 @@ import shutil
 import textwrap
 from pathlib import Path
 
+from handoff.budget.options import Options
+from handoff.cli.models import engine_for_agents
 from handoff.cli.terminal import err, out
 from handoff.errors import HandoffError, InputError
 from handoff.hosts import install as files
@@ -21,7 +23,8 @@ def install(name: str | None, in_project: bool) -> None:
     host, project, home = host_named(name), Path.cwd() if in_project else None, home_folder()
     host.check()
     host.check_settings(project)
-    changes = host.changes(project)
+    options = _options()
+    changes = host.changes(project, options)
     paths = {each.path for each in changes}
     for path in sorted(paths) if project else ():
         if not Path(os.path.realpath(path)).is_relative_to(Path.cwd().resolve()):
@@ -36,6 +39,8 @@ def install(name: str | None, in_project: bool) -> None:
     files.apply([*outdated, *writes], changes, home)
     where = f"{host.title}{', for this folder' * in_project}"
     out(f"handoff is {'now' if writes or outdated else 'already'} installed in {where}. {host.next_steps(project)}")
+    out(host.when(project, options))
+    out(f"To change that, put a line such as `budget = 100000` in {home / 'handoff.toml'}, or in a project's own.")
     if not shutil.which("handoff") or os.environ.get("UV_RUN_RECURSION_DEPTH"):
         err(f"warning: {host.title} needs `handoff` on its PATH. Run `uv tool install .` in the clone.")
 
@@ -53,6 +58,10 @@ def uninstall(name: str | None, in_project: bool) -> None:
         out(f"Nothing is installed {'in this folder' if in_project else 'for the user. For a folder, add --project'}.")
 
 
+def _options() -> Options:
+    return engine_for_agents({}, lambda event: None).options
+
+
 def _show(write: files.Write) -> None:
     out(f"{'Remove' if write.after is None else 'Write' if write.before is None else 'Change'} {write.path}")
     if write.shown:
@@ -65,7 +74,7 @@ def _state(host: Host) -> str:
             return "not found"
         host.check()
         states = [
-            f"{'out of date' if files.installing(host.changes(project)) else 'installed'} for {whom}"
+            f"{'out of date' if files.installing(host.changes(project, _options())) else 'installed'} for {whom}"
             for whom, project in (("the user", None), ("this folder", Path.cwd()))
             if files.is_installed(host.every_change(project))
         ]

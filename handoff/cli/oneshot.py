@@ -16,12 +16,13 @@ from handoff.cli.launch import Choice, agent_for, safeguards
 from handoff.cli.pictures import attached
 from handoff.cli.progress import Progress, print_json
 from handoff.cli.signals import until_signalled
-from handoff.cli.terminal import err, out, safe
+from handoff.cli.terminal import err, out
 from handoff.dialects.parts import Json
 from handoff.errors import HandoffError, InputError
 from handoff.events import WarningEvent
 from handoff.files import encoding_of
 from handoff.session.entries import MOST_ENTRY_BYTES
+from handoff.text import safe
 
 
 def run(prompt: str | None, flags: Mapping[str, Any], choice: Choice, as_json: bool, record: Path | None) -> None:

@@ -7,8 +7,8 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from handoff.cli.terminal import safe
 from handoff.errors import HandoffError
+from handoff.text import safe
 
 
 def serve(name: str, hook: bool, part: int) -> None:
@@ -25,7 +25,7 @@ def serve(name: str, hook: bool, part: int) -> None:
         told = f"No handoff, so only the usual compaction runs. {error}"
         reply = {"systemMessage": told} if hook else {"error": str(error)}
     for key in reply.keys() & {"message", "systemMessage", "error"}:
-        reply[key] = safe(" ".join([reply[key], *warnings]))
+        reply[key] = safe("\n".join(filter(None, [reply[key], *warnings])))
     print(json.dumps(reply))
 
 

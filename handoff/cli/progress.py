@@ -9,10 +9,10 @@ from rich.padding import Padding
 from rich.text import Text as Styled
 
 from handoff import events
-from handoff.cli.terminal import err, safe
+from handoff.cli.terminal import err
 from handoff.pages.words import call_summary, loss_lines, read_back_lines
 from handoff.providers.bill import Bill
-from handoff.text import line
+from handoff.text import line, safe
 
 _REASONS = {
     "budget": "the context is past its budget",

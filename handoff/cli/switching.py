@@ -19,7 +19,7 @@ from handoff.cli.progress import Progress
 from handoff.cli.terminal import err, out
 from handoff.errors import InputError, Interruption
 from handoff.hosts import switch as moving
-from handoff.hosts import takeover
+from handoff.hosts import takeover, wording
 from handoff.hosts.host import Host, NoAnswer
 from handoff.hosts.known import HOSTS, host_named
 from handoff.providers.endpoints import Endpoint
@@ -53,7 +53,7 @@ def switch(to: str, flags: Mapping[str, Any]) -> None:
         done = anyio.run(moving.hand_over, engine, source, old, new, folder)
         if done.entry.degraded:
             err(f"warning: {old_title} wrote no note, so {new_title} gets what code could carry. {done.entry.degraded}")
-        err(takeover.told(done.log, done.entry))
+        err(wording.told(done.log, done.entry))
         arguments = _begun(host, done, engine.options, folder) if host else _own(done, flags)
     except KeyboardInterrupt:
         raise Interruption(f"Interrupted. The session in {old_title} is as it was.") from None

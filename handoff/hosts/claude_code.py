@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import IO
 
+from handoff.budget.options import Options
 from handoff.dialects.parts import Json
 from handoff.errors import InputError
 from handoff.hosts.changes import SIGNATURE, Change, JsonHooks, OwnFile, check_json
@@ -40,7 +41,7 @@ class ClaudeCode(Host):
     def recall_for(self, session: str) -> str:
         return self.recall_tool if self.has_mods else f"handoff recall {session}"
 
-    def changes(self, project: Path | None) -> list[Change]:
+    def changes(self, project: Path | None, options: Options) -> list[Change]:
         return self._mod(project) if self.has_mods else self._hooks(project)
 
     def check_settings(self, project: Path | None) -> None:

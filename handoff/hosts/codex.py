@@ -5,6 +5,7 @@ import tempfile
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
+from handoff.budget.options import Options
 from handoff.dialects.parts import Json
 from handoff.hosts import codex_replies
 from handoff.hosts.changes import Change, JsonHooks, TomlTable
@@ -25,8 +26,9 @@ class Codex(Host):
     oldest = (0, 177)
     recall_tool = "mcp__handoff__recall"
     recall_needs_session = True
+    typed_handoff = "$handoff"
 
-    def changes(self, project: Path | None) -> list[Change]:
+    def changes(self, project: Path | None, options: Options) -> list[Change]:
         home = Path(self.environment.get("CODEX_HOME") or Path.home() / ".codex")
         folder = project / ".codex" if project else home
         hooks: dict[str, list[Json]] = {

@@ -10,6 +10,7 @@ from handoff.dialects import DIALECTS
 from handoff.dialects.base import Clips
 from handoff.dialects.parts import Json
 from handoff.engine.conversation import Engine
+from handoff.files import replace_file
 from handoff.hosts import compactions, marker
 from handoff.hosts.host import Host, HostSession, NoAnswer
 from handoff.profiles.speakers import OPENING
@@ -42,7 +43,22 @@ def follow(
     if place := after_opening(read, facts, store, prompts):
         return place
     named = hashlib.sha256(f"{facts.format} {facts.session or facts.id} followed".encode(errors="replace"))
-    return _logged(store.create(facts.format, folder, named.hexdigest()[:12]), 0, _live(read, facts), read, facts)
+    ours = _copied_from(store, facts.format, facts.session) or named.hexdigest()[:12]
+    return _logged(store.create(facts.format, folder, ours), 0, _live(read, facts), read, facts)
+
+
+def remember_copy(store: Store, agent: str, session: str, log: Log) -> None:
+    """Has an agent's session go on in `log`. A copy of a first parent holds no opening that would lead there."""
+    folder = compactions.folder_for(store, f"{agent} {session} copied")
+    folder.mkdir(0o700, parents=True, exist_ok=True)
+    replace_file(folder / "place", f"{log.id} ".encode())
+
+
+def _copied_from(store: Store, agent: str, session: str) -> str | None:
+    try:
+        return (compactions.folder_for(store, f"{agent} {session} copied") / "place").read_text("utf-8").strip()
+    except FileNotFoundError:
+        return None
 
 
 def follow_from_outside(path: Path, engine: Engine, folder: Path, hosts: Mapping[str, Host]) -> Place:

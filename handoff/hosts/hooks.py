@@ -7,23 +7,19 @@ from pathlib import Path
 from filelock import FileLock
 
 from handoff.dialects.parts import Json
-from handoff.engine import step
 from handoff.engine.conversation import Engine
 from handoff.files import replace_file
-from handoff.hosts import codex_typed, compactions, marker, takeover
-from handoff.hosts.following import Place, missing_opening
-from handoff.hosts.host import Host, HostSession
+from handoff.hosts import codex_typed, compactions, drafts, handing, marker, takeover, wording
+from handoff.hosts.budget import Later
+from handoff.hosts.following import missing_opening
+from handoff.hosts.host import Host
 from handoff.hosts.protocol import place_of
-from handoff.hosts.text_client import through
-from handoff.providers.bridge import drive
+from handoff.hosts.replies import Progress
 from handoff.session.entries import Handoff
 from handoff.session.log import Log
-from handoff.snapshot import Trigger
 from handoff.templates import Prompts
 from handoff.transcripts.codex import compaction_name
 from handoff.transcripts.importer import ForeignError
-from handoff.transfer import run
-from handoff.transfer.model import SideError
 
 
 def respond(host: Host, engine: Engine, folder: Path, event: Json, part: int) -> Json:
@@ -76,13 +72,27 @@ def _before_compaction(host: Host, engine: Engine, folder: Path, event: Json, wa
         stale.unlink()
     goal, automatic = _taken(waiting / "focus"), event.get("trigger") == "auto"
     focus = None if automatic else goal or event.get("custom_instructions") or None
-    session = HostSession(str(event.get("session_id")), folder, transcript or Path(), place.model)
-    entry = drive(_hand_off(host, engine, session, place, automatic, focus))
+    order = handing.Order(
+        session=str(event.get("session_id")),
+        transcript=transcript,
+        automatic=automatic,
+        focus=focus,
+        direct=True,
+        added=True,
+    )
+    if most := host.hook_budget:
+        engine = replace(
+            engine, options=replace(engine.options, budget=min(engine.options.budget or most, most), carry=None)
+        )
+    entry = handing.hand_off(host, engine, folder, place, order, Progress())
+    if isinstance(entry, Later):
+        return {"continue": False, "stopReason": entry.message}
     if turn:
         compactions.remember(engine.store, compaction_name(turn, place.compactions), place.log, entry)
     for number, text in enumerate(_parts(host, place.log, entry, engine.options.prompts), 1):
         replace_file(waiting / f"part-{number}", text.encode())
-    return {"systemMessage": " ".join([takeover.told(place.log, entry), *place.warnings])}
+    told = wording.told(place.log, entry, host.typed_handoff)
+    return {"systemMessage": "\n".join([told, *place.warnings, *drafts.passed_over(place)])}
 
 
 def _taken(file: Path) -> str:
@@ -95,24 +105,6 @@ def _is_repeat(file: Path, occasion: object) -> bool:
     last = _taken(file)
     replace_file(file, str(occasion).encode(errors="replace"))
     return occasion is not None and last == str(occasion)
-
-
-async def _hand_off(
-    host: Host, engine: Engine, session: HostSession, place: Place, automatic: bool, focus: str | None
-) -> Handoff:
-    if most := host.hook_budget:
-        engine = replace(
-            engine, options=replace(engine.options, budget=min(engine.options.budget or most, most), carry=None)
-        )
-    send = through(host, session, engine.options.timeout)
-    recall = host.recall_for(place.log.id)
-    conversation = takeover.conversation_at(engine, place, session.folder, send, recall, automatic)
-    trigger = Trigger("budget" if automatic else "requested", focus, in_other_agent=True)
-    try:
-        draft = await takeover.draft_handoff(conversation, trigger)
-    except SideError as error:  # the agent writes a summary anyway, and what code carries still adds to that
-        draft = await run.without_model(conversation.state, trigger, str(error))
-    return await step.commit_handoff(conversation, draft)
 
 
 def _parts(host: Host, log: Log, entry: Handoff, prompts: Prompts) -> list[str]:

@@ -15,6 +15,8 @@ from importlib.resources import files
 from pathlib import Path
 from typing import IO, NamedTuple
 
+from handoff.budget.limits import MOST_BUDGET
+from handoff.budget.options import Options
 from handoff.dialects.parts import Json, Usage
 from handoff.errors import HandoffError, InputError
 from handoff.hosts.changes import Change
@@ -51,6 +53,12 @@ class HostSession:
     folder: Path
     transcript: Path
     model: str = ""  # of its last reply
+    point: str = ""  # an earlier place in it, as `Host.point` or the plugin has named it
+
+
+class Restored(NamedTuple):
+    session: str  # the agent's id for the session that `command` opens
+    command: list[str]
 
 
 class Host(ABC):
@@ -61,6 +69,8 @@ class Host(ABC):
     program: str
     oldest: Version  # that we work with
     recall_tool: str  # as its model knows it
+    ask_parent_tool: str | None = None  # likewise
+    typed_handoff: str | None = "/handoff"  # our command, as the user types it there
     recall_needs_session = False  # its tool can't tell which session calls it
     hook_characters: int | None = None  # where it takes only so much from one hook
     hook_budget: int | None = None  # and so the largest budget whose opening fits all of them
@@ -70,7 +80,7 @@ class Host(ABC):
         self.environment = dict(os.environ)
 
     @abstractmethod
-    def changes(self, project: Path | None) -> list[Change]:
+    def changes(self, project: Path | None, options: Options) -> list[Change]:
         """What installs the plugin for the version that is there, for the user or in `project`."""
 
     def check_settings(self, project: Path | None) -> None:  # noqa: B027
@@ -78,7 +88,16 @@ class Host(ABC):
 
     def every_change(self, project: Path | None) -> list[Change]:
         """What may have been installed, for any version. The program may be gone by now."""
-        return self.changes(project)
+        return self.changes(project, Options())
+
+    def when(self, project: Path | None, options: Options) -> str:
+        """What `install` says of the size at which this agent will hand off."""
+        if options.budget:
+            return f"It hands off at {options.budget:,} tokens, or where {self.title} would compact if that is sooner."
+        return (
+            f"It hands off at {MOST_BUDGET:,} tokens, or at 70% of a smaller window, or where {self.title} would "
+            "compact if that is sooner."
+        )
 
     @abstractmethod
     def next_steps(self, project: Path | None) -> str:
@@ -86,7 +105,18 @@ class Host(ABC):
 
     @abstractmethod
     def fork(self, session: HostSession, prompt: str, seconds: float) -> Answer:
-        """The reply to `prompt` after the session's own history, and from its cache."""
+        """The reply to `prompt` after the session's own history, and from its cache.
+
+        That history ends at `session.point`, if it is set. Raises `NoFork` if it can't.
+        """
+
+    def point(self, session: HostSession) -> str:
+        """Names the place where a session now stands, so that its parent can be found after a compaction."""
+        return ""
+
+    def restore(self, session: HostSession, threshold: int, seconds: float) -> Restored:
+        """How to resume the session at `session.point`, with no compaction below `threshold`. It may make a copy."""
+        raise NoAnswer(f"{self.title} can't go back to that parent.")
 
     @abstractmethod
     def complete(self, system: str, prompt: str, model: str, seconds: float) -> Answer:
@@ -171,13 +201,15 @@ def dotted(version: Version) -> str:
 
 
 def plugin_source(*names: str) -> str:
-    """A plugin's files, followed by what all of them share: the loop of the protocol, and `RECALL`."""
+    """A plugin's files, followed by what all of them share: the loop of the protocol, and the tools."""
     folder = files("handoff.hosts") / "plugins"
     kinds = {"query": "string", "entry": "integer", "page": "integer"}
     parameters = {"type": "object", "properties": {each: {"type": kind} for each, kind in kinds.items()}}
     recall = json.dumps({"description": Prompts().say("tools", "recall"), "parameters": parameters})
+    question = {"type": "object", "properties": {"question": {"type": "string"}}, "required": ["question"]}
+    ask_parent = json.dumps({"description": Prompts().say("tools", "ask_parent"), "parameters": question})
     sources = [(folder / name).read_text("utf-8") for name in (*names, "protocol.js")]
-    return "\n".join([*sources, f"const RECALL = {recall};\n"])
+    return "\n".join([*sources, f"const RECALL = {recall};\nconst ASK_PARENT = {ask_parent};\n"])
 
 
 def json_lines(text: str) -> list[Json]:

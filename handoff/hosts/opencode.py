@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import IO
 from urllib.parse import quote
 
+from handoff.budget.options import Options
 from handoff.dialects.parts import Json
 from handoff.hosts.changes import Change, OwnFile
 from handoff.hosts.host import Answer, Host, HostSession, NoAnswer, NoFork, plugin_source
@@ -35,7 +36,7 @@ class Opencode(Host):
         self._servers: dict[Path, Server] = {}
         self._starting = threading.Lock()
 
-    def changes(self, project: Path | None) -> list[Change]:
+    def changes(self, project: Path | None, options: Options) -> list[Change]:
         usual = Path(self.environment.get("XDG_CONFIG_HOME") or Path.home() / ".config") / "opencode"
         folder = project / ".opencode" if project else Path(self.environment.get("OPENCODE_CONFIG_DIR") or usual)
         source = plugin_source("opencode.js", "opencode_2.js", "opencode_1.js", "opencode_sent.js")

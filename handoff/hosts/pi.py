@@ -6,6 +6,7 @@ import tempfile
 from importlib.resources import as_file, files
 from pathlib import Path
 
+from handoff.budget.options import Options
 from handoff.dialects.parts import Json
 from handoff.hosts.changes import Change, OwnFile, check_json
 from handoff.hosts.host import Answer, Host, HostSession, NoFork, json_lines, plugin_source
@@ -19,7 +20,7 @@ class Pi(Host):
     oldest = (1, 0, 0)
     recall_tool = "recall"
 
-    def changes(self, project: Path | None) -> list[Change]:
+    def changes(self, project: Path | None, options: Options) -> list[Change]:
         source = plugin_source("pi.js", "pi_recording.js", "pi_sending.js")
         return [OwnFile(self._folder(project) / "extensions/handoff.js", source)]
 

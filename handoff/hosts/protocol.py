@@ -1,95 +1,63 @@
-"""What a plugin says to `handoff plugin AGENT`, and what it is told: one JSON object each way, in each run.
+"""What a plugin says to `handoff plugin AGENT`, and what it is told: one JSON object each way, in each run."""
 
-Claude Code can give a program its input only once. So a handoff takes several runs: each goes through it from the
-start, with the replies so far, until it needs another. A run that is killed leaves nothing to clean up.
-"""
-
-import time
-from dataclasses import replace
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
-from handoff import telemetry
-from handoff.dialects.parts import Json, Usage
-from handoff.engine import step
+from handoff.dialects.parts import Json
 from handoff.engine.conversation import Engine
-from handoff.errors import HandoffError, InputError
-from handoff.hosts import takeover
+from handoff.errors import InputError
+from handoff.hosts import budget, drafts, handing, looking_back, takeover, wording
 from handoff.hosts.following import Place, follow
-from handoff.hosts.host import Answer, Host, HostSession, NoAnswer, NoFork
-from handoff.hosts.text_client import Question, Send, through
-from handoff.providers.bridge import drive
+from handoff.hosts.host import Host, HostSession
+from handoff.hosts.replies import Progress, Reply, Unanswered
 from handoff.recall.search import Recall
-from handoff.session.entries import Handoff
 from handoff.session.recipients import recipient_at
-from handoff.snapshot import Trigger
+from handoff.text import safe
 from handoff.transcripts.reader import Edits
-from handoff.transfer.model import SideError
 
 
-class _Named(BaseModel):
-    session: str
-    transcript: Path | None = None
+class _Fields(handing.Order):
+    """All that a request can say. Each kind reads what it needs."""
+
     edits: Edits = Field(default={}, exclude=True)  # only the first run reads the transcript
-
-
-class _Compact(_Named):
-    model: str = ""
-    window: int | None = None
-    automatic: bool = False
-    focus: str | None = None
-    behind: bool = False  # the parent is asked after its last request, without the calls and results since
-    direct: bool = False  # we ask the models ourselves, by running the agent's program
-
-
-class _Search(_Named):
+    in_place: bool = False
+    question: str = ""
     query: str | None = None
     entry: int | None = None
     page: int | None = None
 
 
-class _Reply(BaseModel):
-    text: str = ""
-    usage: dict[str, int | None] | None = None
-    error: str | None = None
-    no_fork: bool = False
-    arrived: float = Field(default_factory=time.time)
-
-    def answer(self) -> Answer:
-        if self.error is not None:
-            raise (NoFork if self.no_fork else NoAnswer)(self.error)
-        fresh, cached, written, output = (
-            (self.usage or {}).get(name) or 0 for name in ("input", "cached", "written", "output")
-        )
-        return Answer(self.text, Usage(fresh + cached + written, cached, written, output) if self.usage else None)
-
-
 class _State(BaseModel):
-    """The plugin hands it back unread."""
+    """A request that needs the models, between two runs. The plugin hands it back unread."""
 
-    compact: _Compact
+    kind: Literal["compact", "draft", "ask_parent"]
+    fields: _Fields
     log: str
     tip: int
-    began: float = Field(default_factory=time.time)
-    replies: list[_Reply] = []
-    logged: list[int] = []
-    warnings: list[str] = []
+    model: str
+    warnings: list[str]
+    progress: Progress = Field(default_factory=Progress)
+
+
+class _Model(BaseModel):
+    model: str = ""
+    window: int | None = None
 
 
 class _Request(BaseModel):
-    compact: _Compact | None = None
-    recall: _Search | None = None
+    budget: _Model | None = None
+    recall: _Fields | None = None
+    show: _Fields | None = None
+    undo: _Fields | None = None
+    discard: _Fields | None = None
+    compact: _Fields | None = None
+    draft: _Fields | None = None
+    ask_parent: _Fields | None = None
     state: _State | None = None
-    reply: _Reply | None = None
-
-
-class _Unanswered(HandoffError):
-    """Ends a run at the first question that has no reply yet."""
-
-    def __init__(self, question: Question) -> None:
-        self.question = question
+    reply: Reply | None = None
 
 
 def respond(host: Host, engine: Engine, folder: Path, said: Any) -> Json:
@@ -97,23 +65,19 @@ def respond(host: Host, engine: Engine, folder: Path, said: Any) -> Json:
         request = _Request.model_validate(said)
     except ValidationError:
         request = _Request()
-    if search := request.recall:
-        place = place_of(host, engine, folder, search.session, search.transcript, search.edits)
-        reader = recipient_at(place.log, place.tip)
-        recall = Recall(place.log, engine.options.prompts, engine.options.speakers(place.log), reader)
-        return {"text": recall.tell(place.tip, search.query or "", search.entry or None, search.page or 1)}
-    if compact := request.compact:
-        edits = compact.edits
-        if compact.direct:  # its plugin has seen only what was sent, and so not the last results
-            session = HostSession(compact.session, folder, compact.transcript or Path())
-            edits = {**host.edits(session, engine.options.timeout), **edits}
-        place = place_of(host, engine, folder, compact.session, compact.transcript, edits)
-        begun = _State(compact=compact, log=place.log.id, tip=place.tip, warnings=list(place.warnings))
-        return _run(host, engine, folder, place, begun)
+    if request.budget:
+        return {"threshold": budget.threshold(engine.options, request.budget.model, request.budget.window)}
     if (state := request.state) and request.reply:
-        state.replies.append(request.reply)
-        place = Place(engine.store.open(state.log), state.tip, host.name, state.compact.session, state.compact.model)
-        return _run(host, engine, folder, place, state)
+        state.progress.replies.append(request.reply)
+        place = Place(engine.store.open(state.log), state.tip, host.name, state.fields.session, state.model)
+        return _with_models(host, engine, folder, place, state)
+    for kind, answer in _AT_ONCE.items():
+        if fields := getattr(request, kind):
+            place = place_of(host, engine, folder, fields.session, fields.transcript, fields.edits)
+            return answer(host, engine, place, fields)
+    for kind in _WITH_MODELS:
+        if fields := getattr(request, kind):
+            return _begin(host, engine, folder, kind, fields)
     raise InputError(f"The plugin's request isn't one that this handoff knows. Run `handoff install {host.name}`.")
 
 
@@ -122,46 +86,80 @@ def place_of(
 ) -> Place:
     with host.transcript(session, transcript) as file:
         name = f"{host.title}'s session {session}"
-        return follow(file, name, engine.store, engine.options.prompts, folder, edits)
+        place = follow(file, name, engine.store, engine.options.prompts, folder, edits)
+    return place._replace(session=session)
 
 
-def _run(host: Host, engine: Engine, folder: Path, place: Place, progress: _State) -> Json:
-    """Goes through the handoff on the replies so far. Gives the next question, or else the opening."""
-    compact, replies = progress.compact, list(progress.replies)
-    compact.model = compact.model or place.model
-    place = place._replace(model=compact.model)
-
-    def replayed(question: Question) -> Answer:
-        if not replies:
-            raise _Unanswered(question)
-        reply = replies.pop(0)
-        spans.earlier_time = reply.arrived if replies else None
-        return reply.answer()
-
-    session = HostSession(compact.session, folder, compact.transcript or Path(), compact.model)
-    send: Send = through(host, session, engine.options.timeout) if compact.direct else replayed
-    conversation = takeover.conversation_at(
-        engine, place, folder, send, host.recall_tool, compact.automatic, compact.window
-    )
-    conversation.state = replace(conversation.state, behind=compact.behind)
-    conversation.logged = progress.logged
-    focus = (compact.focus or "").strip() or None
-    trigger = Trigger("budget" if compact.automatic else "requested", focus, in_other_agent=True)
-
-    with telemetry.held_back(progress.began if replies else None) as spans:
-        try:
-            entry = drive(_hand_off(conversation, trigger))
-        except _Unanswered as waiting:
-            spans.drop()
-            return {"ask": waiting.question._asdict(), "state": progress.model_dump(mode="json")}
-    opening = takeover.opening_for(place.log, entry, host, engine.options.prompts)
-    return {"opening": opening, "message": " ".join([takeover.told(place.log, entry), *progress.warnings])}
+def _recall(host: Host, engine: Engine, place: Place, fields: _Fields) -> Json:
+    reader = recipient_at(place.log, place.tip)
+    recall = Recall(place.log, engine.options.prompts, engine.options.speakers(place.log), reader)
+    return {"text": recall.tell(place.tip, fields.query or "", fields.entry or None, fields.page or 1)}
 
 
-async def _hand_off(conversation: takeover.HostConversation, trigger: Trigger) -> Handoff:
+def _show(host: Host, engine: Engine, place: Place, fields: _Fields) -> Json:
+    text, path = looking_back.show(host, place)
+    return {"text": safe(text), "path": str(path) if path else None}
+
+
+def _undo(host: Host, engine: Engine, place: Place, fields: _Fields) -> Json:
+    undone = looking_back.undo(host, engine, place, fields.in_place)
+    return {name: value for name, value in undone._asdict().items() if value}
+
+
+def _discard(host: Host, engine: Engine, place: Place, fields: _Fields) -> Json:
+    drafts.discard(place)
+    return {"message": "Cancelled. The parent goes on as it was."}
+
+
+def _begin(host: Host, engine: Engine, folder: Path, kind: Any, fields: _Fields) -> Json:
+    edits = fields.edits
+    if fields.direct and kind != "ask_parent":  # its plugin has seen only what was sent, and so not the last results
+        session = HostSession(fields.session, folder, fields.transcript or Path())
+        edits = {**host.edits(session, engine.options.timeout), **edits}
+    place = place_of(host, engine, folder, fields.session, fields.transcript, edits)
+    warnings = list(place.warnings)
+    state = _State(kind=kind, fields=fields, log=place.log.id, tip=place.tip, model=place.model, warnings=warnings)
+    return _with_models(host, engine, folder, place, state)
+
+
+def _with_models(host: Host, engine: Engine, folder: Path, place: Place, state: _State) -> Json:
+    """Goes through the request on the replies so far. Gives the next question, or else the result."""
     try:
-        draft = await takeover.draft_handoff(conversation, trigger)
-    except SideError as error:
-        await step.postpone(conversation, error)
-        raise
-    return await step.commit_handoff(conversation, draft)
+        return _WITH_MODELS[state.kind](host, engine, folder, place, state)
+    except Unanswered as waiting:
+        question = waiting.question
+        status = "Asking the parent" if state.kind == "ask_parent" else wording.status(question.phase)
+        return {"ask": {**question._asdict(), "status": status}, "state": state.model_dump(mode="json")}
+
+
+def _compact(host: Host, engine: Engine, folder: Path, place: Place, state: _State) -> Json:
+    entry = handing.hand_off(host, engine, folder, place, state.fields, state.progress)
+    if isinstance(entry, budget.Later):
+        return {"later": entry.tokens, "message": entry.message}
+    opening = takeover.opening_for(place.log, entry, host, engine.options.prompts, state.fields.added)
+    told = wording.told(place.log, entry, host.typed_handoff)
+    return {"opening": opening, "message": "\n".join([told, *state.warnings, *drafts.passed_over(place)])}
+
+
+def _draft(host: Host, engine: Engine, folder: Path, place: Place, state: _State) -> Json:
+    draft = handing.draft(host, engine, folder, place, state.fields, state.progress)
+    message = "\n".join([wording.drafted(draft.path, host.typed_handoff or "/compact"), *state.warnings])
+    return {"path": str(draft.path), "document": draft.document, "message": message}
+
+
+def _ask_parent(host: Host, engine: Engine, folder: Path, place: Place, state: _State) -> Json:
+    question, direct = state.fields.question, state.fields.direct
+    return {"text": looking_back.ask_parent(host, engine, folder, place, question, state.progress, direct)}
+
+
+_AT_ONCE: dict[str, Callable[[Host, Engine, Place, _Fields], Json]] = {
+    "recall": _recall,
+    "show": _show,
+    "undo": _undo,
+    "discard": _discard,
+}
+_WITH_MODELS: dict[str, Callable[[Host, Engine, Path, Place, _State], Json]] = {
+    "compact": _compact,
+    "draft": _draft,
+    "ask_parent": _ask_parent,
+}

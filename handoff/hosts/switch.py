@@ -58,7 +58,8 @@ async def hand_over(engine: Engine, source: Source, old: Host | None, new: Host 
     recall = _recall(new, log, folder)
     parent = takeover.conversation_at(engine, place, folder, _old_agent(old, session, seconds), recall)
     recipient = recipients.of_agent(new.name) if isinstance(new, Host) else new.recipient
-    trigger = Trigger("provider", recipient=recipient, in_other_agent=True)
+    origin = takeover.origin_of(old, session) if old and source.transcript else None
+    trigger = Trigger("provider", recipient=recipient, in_other_agent=True, origin=origin)
     async with AsyncExitStack() as closing:
         if isinstance(new, Host):
             child = SideRequests(parent.through(new.name, through(new, None, seconds)))
@@ -110,7 +111,7 @@ def _recall(new: Host | Endpoint, log: Log, folder: Path) -> str:
     if isinstance(new, Endpoint):
         return "recall"
     with suppress(InputError):
-        if any(install.is_installed(new.changes(project)) for project in (None, folder)):
+        if any(install.is_installed(new.every_change(project)) for project in (None, folder)):
             return new.recall_for(log.id)
     return f"handoff recall {log.id}"
 

@@ -1,6 +1,7 @@
 """Presents a session that another agent holds to the engine, as a conversation that can be handed off."""
 
 import os
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
 from pathlib import Path
@@ -12,29 +13,25 @@ from handoff.engine.conversation import Conversation, Engine
 from handoff.engine.side import SideRequests
 from handoff.errors import InputError
 from handoff.files import encoding_of
-from handoff.hosts import marker
+from handoff.hosts import budget, marker
 from handoff.hosts.following import Place
-from handoff.hosts.host import Host, NoFork
+from handoff.hosts.host import Host, HostSession, NoAnswer, NoFork
 from handoff.hosts.text_client import HISTORY, Send, TextClient
-from handoff.pages.words import correction_lines, interview_summary
 from handoff.profiles import codex
 from handoff.profiles.user_messages import SortedMessages
-from handoff.session.entries import Handoff, Side
+from handoff.session.entries import Handoff, Origin, Side
 from handoff.session.log import Log
 from handoff.session.recipients import recipient_at
 from handoff.session.view import Prefix, split_last_step
 from handoff.snapshot import Project, Snapshot, Trigger
 from handoff.templates import Prompts
-from handoff.text import line
 from handoff.tools import git
 from handoff.tools.confined import ConfinedFolder
 from handoff.transfer.draft import Draft
 from handoff.transfer.model import Model
 
 LEAST_BUDGET = 16_000  # that a compaction is taken to show, since its size may be only our estimate
-USUAL_WINDOW = 200_000
 MOST_COMPARED = 4 << 20  # bytes of a file
-MOST_CORRECTIONS_TOLD = 2
 
 
 @dataclass(frozen=True)
@@ -123,24 +120,26 @@ def conversation_at(
     recall: str,
     automatic: bool = False,
     window: int | None = None,
+    recipient: str = "",
 ) -> HostConversation:
     """Opens the conversation at a place in another agent's session, whose model `send` asks.
 
     `recall` is how the child can search the session. An `automatic` compaction shows what the agent's budget is.
+    `recipient` is who is asked, if that isn't who held the session there.
     """
     log, options = place.log, engine.options
     size = meter.size(log, log.generation(place.tip))
-    window = window or options.window or engine.recorder.facts(place.model).window or USUAL_WINDOW
-    budget = limits(options.budget, window, None, None).budget
+    allowed = budget.limits_for(options, place.model, window)
+    most = allowed.budget
     if automatic:
-        budget = min(budget, max(size, LEAST_BUDGET))
-    carry = options.carry and min(options.carry, budget // 2)
+        most = min(most, max(size, LEAST_BUDGET))
+    carry = options.carry and min(options.carry, most // 2)
     # Whether the history still fits is for the agent to say.
-    options = replace(options, budget=budget, window=max(window, 2 * size), carry=carry)
+    options = replace(options, budget=most, window=max(allowed.window, 2 * size), carry=carry)
     return HostConversation(
         replace(engine, options=options),
         log,
-        TextClient(place.agent, send, options.prompts, recipient_at(log, place.tip)),
+        TextClient(place.agent, send, options.prompts, recipient or recipient_at(log, place.tip)),
         place.model,
         place.tip,
         surroundings=cache(partial(git.state, folder, log.secrets)),
@@ -179,22 +178,28 @@ async def draft_handoff(conversation: HostConversation, trigger: Trigger, child:
         return await strategy.prepare(replace(state, forkable=False), parent, child or parent, trigger)
 
 
+def origin_of(host: Host, session: HostSession) -> Origin:
+    """Records where the parent is. Without a point it can still be asked, from its history as text."""
+    point = session.point
+    with suppress(NoAnswer, InputError, OSError):
+        point = point or host.point(session)
+    transcript = "" if session.transcript == Path() else str(session.transcript)
+    return Origin(
+        agent=host.name,
+        session=session.id,
+        folder=str(session.folder),
+        transcript=transcript,
+        model=session.model,
+        point=point,
+    )
+
+
 def opening_text(log: Log, entry: Handoff, host: Host, prompts: Prompts, lead: str = "") -> str:
     named = prompts.say("hosts", "session", session=log.id) if host.recall_needs_session else ""
     return "\n\n".join(filter(None, (lead, named, *entry.opening)))
 
 
-def opening_for(log: Log, entry: Handoff, host: Host, prompts: Prompts) -> str:
-    return marker.enclosed(log, entry, opening_text(log, entry, host, prompts))
-
-
-def told(log: Log, entry: Handoff) -> str:
-    """One line for the user, with the start of the first corrections."""
-    written = "a note"
-    if entry.degraded:
-        written = f"no note ({entry.degraded})"
-    elif held := interview_summary(entry):
-        written += f", {held}" if " and " in held else f" and {held}"
-    sentences = [f"Handed off with {written}: {entry.before:,} tokens became {entry.after:,}."]
-    sentences += [line(correction, 160) for correction in correction_lines(entry)[:MOST_CORRECTIONS_TOLD]]
-    return " ".join([*sentences, f"See: handoff show {log.id}"])
+def opening_for(log: Log, entry: Handoff, host: Host, prompts: Prompts, added: bool = False) -> str:
+    """The opening inside its tag. One that is `added` follows the agent's own summary."""
+    lead = prompts.say("hosts", "added") if added else ""
+    return marker.enclosed(log, entry, opening_text(log, entry, host, prompts, lead))

@@ -18,6 +18,8 @@ class Question(NamedTuple):
     to: Literal["parent", "child"]  # after the session's own history, or in a fresh context
     system: str
     prompt: str
+    phase: str = ""
+    point: str = ""  # where the history ends, for a parent that has retired
 
 
 Send = Callable[[Question], Answer]  # raises `NoAnswer`
@@ -57,7 +59,7 @@ class TextClient(ModelClient):
 
     async def side(self, request: Json, phase: str, seconds: float) -> Reply:
         try:
-            answer: Answer = self.create(self._question(request["messages"]))
+            answer: Answer = self.create(self._question(request["messages"], phase))
         except NoAnswer as error:
             if isinstance(error, NoFork) and phase == "note":
                 raise
@@ -65,13 +67,13 @@ class TextClient(ModelClient):
         self.answered_by, text = answer.model, answer.text.strip()
         return Reply(self.dialect.assistant(text, []), [Part("reply", text)], "end", answer.usage)
 
-    def _question(self, messages: list[Json]) -> Question:
+    def _question(self, messages: list[Json], phase: str) -> Question:
         turns = [(message["role"], self._text_of(message)) for message in messages if message is not HISTORY]
         *earlier, (_, prompt) = turns
         if earlier:
             prompt = f"{self._prompts.say('hosts', 'earlier', turns=earlier)}\n\n{prompt}"
         system = self._prompts.say("hosts", "system")
-        return Question("parent" if HISTORY in messages else "child", system, prompt.strip())
+        return Question("parent" if HISTORY in messages else "child", system, prompt.strip(), phase)
 
     def _text_of(self, message: Json) -> str:
         return "\n\n".join(part.text for part in self.dialect.parts(message))

@@ -299,6 +299,17 @@ class Attachment(BaseModel):
     ordinal: int
 
 
+class Origin(BaseModel):
+    """Where another agent keeps the parent of a handoff."""
+
+    agent: str
+    session: str  # the agent's own id
+    folder: str
+    transcript: str = ""
+    model: str = ""
+    point: str = ""  # the place in that session, in the agent's own terms
+
+
 class Handoff(Node):
     """The start of a generation. `opening` is the text of the child's first message, block by block."""
 
@@ -320,6 +331,7 @@ class Handoff(Node):
     agent: str | None = None  # the one that takes over, if it isn't the parent's copy
     assignment: str = ""  # what that one was handed the work for, until the user asks for something else
     recipient: str = ""  # the child's provider, as `recipients.py` names it
+    origin: Origin | None = None
 
     @property
     def corrections(self) -> list[str]:

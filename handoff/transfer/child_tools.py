@@ -16,8 +16,10 @@ _LISTED_SERVER = re.compile(r"^- (mcp__(?:(?!__)[\w-])+)(?:__)?(?::|$)", re.MULT
 
 
 class ChildTools(NamedTuple):
-    recall: str | None  # the name by which the child knows it
-    ask_parent: bool
+    """The names by which the child knows them."""
+
+    recall: str | None
+    ask_parent: str | None
 
 
 def child_tools(parent: Snapshot, successor: Successor | None) -> ChildTools:
@@ -25,7 +27,8 @@ def child_tools(parent: Snapshot, successor: Successor | None) -> ChildTools:
     dialect, request = state.dialect, state.request
     history = [item.message for item in state.callers_history.seen] if state.callers_history else []
     recall = state.recall_name or _declared_recall(dialect, request, history) or _listed_recall(dialect, history)
-    return ChildTools(recall, "ask_parent" in dialect.tool_names(request))
+    declared = "ask_parent" if "ask_parent" in dialect.tool_names(request) else None
+    return ChildTools(recall, state.ask_parent_name or declared)
 
 
 def _declared_recall(dialect: Dialect, request: Json, history: Sequence[Json]) -> str | None:

@@ -67,6 +67,7 @@ def finish(state: Snapshot, draft: Draft) -> Handoff:
         assignment=draft.facts.assignment,
         attachments=list(draft.facts.attachments.crossing),
         recipient=draft.trigger.recipient or draft.facts.state.recipient,
+        origin=draft.trigger.origin,
     )
     entry.after = state.overhead + entry.weight
     return entry
@@ -101,9 +102,12 @@ async def catch_up(state: Snapshot, draft: Draft, opening_bytes: int) -> Draft:
     return replace(later, first=await _first_block(later, opening_bytes))
 
 
-def with_document(draft: Draft, document: str) -> Draft:
-    """Gives the child the user's own version of `handoff.md`. Its rules and corrections are those that hold."""
-    original = draft.document
+def with_document(draft: Draft, document: str, shown: str = "") -> Draft:
+    """Gives the child the user's own version of `handoff.md`. Its rules and corrections are those that hold.
+
+    `shown` is what the user began from, if the draft has been made again since.
+    """
+    original = shown or draft.document
 
     def stays(text: str) -> bool:
         return text in document or text not in original

@@ -104,7 +104,7 @@ def _samples() -> dict[str, list[dict[str, Any]]]:
             "left_out": [1],
             "omitted": [1],
             "harness": ["text"],
-            "ask_parent": True,
+            "ask_parent": "ask_parent",
         },
         "working_set": {"files": [ShownFile("path", [Stretch(1, 1, "text")], False, 1, 0, False)]},
         "changes": {"diffs": [("path", "text")]},

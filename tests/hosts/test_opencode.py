@@ -85,7 +85,7 @@ def test_the_plugin_goes_where_opencode_looks(tmp_path, monkeypatch, variables, 
     monkeypatch.delenv("OPENCODE_CONFIG_DIR", raising=False)
     for name, value in {"HOME": "", **variables}.items():
         monkeypatch.setenv(name, str(tmp_path / value))
-    [mine], [projects] = Host().changes(None), Host().changes(tmp_path)
+    [mine], [projects] = Host().every_change(None), Host().every_change(tmp_path)
     assert mine.path == tmp_path / place / "plugins/handoff.js"
     assert projects.path == tmp_path / ".opencode/plugins/handoff.js"
     assert SIGNATURE in mine.text

@@ -25,11 +25,10 @@ from prompt_toolkit.styles import Style
 from handoff.cli import invocation
 from handoff.cli.interactive.display import Display
 from handoff.cli.interactive.user import User
-from handoff.cli.terminal import safe
 from handoff.session import input_history
 from handoff.session.entries import Header
 from handoff.session.plain import whole
-from handoff.text import line
+from handoff.text import line, safe
 
 UNSETTLED_LINES = 8
 PICKER_ROWS = 10

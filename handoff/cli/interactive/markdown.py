@@ -7,7 +7,7 @@ from rich.console import Console, ConsoleOptions, RenderResult
 from rich.markdown import Markdown
 from rich.segment import Segment
 
-from handoff.cli.terminal import safe
+from handoff.text import safe
 
 # With HTML on, anything in angle brackets would vanish.
 _PARSER = MarkdownIt("commonmark", {"html": False}).enable(["strikethrough", "table"])

@@ -60,7 +60,7 @@ export function register(on) {
       const automatic = event.trigger === "auto";
       const focus = event.instructions || typed.goal;
       const request = { session: await $.session.id(), window, automatic, focus, behind: true };
-      const said = await handOff((stdin) => runHandoff($, stdin), request, (question) => askModel($, question));
+      const said = await converse((stdin) => runHandoff($, stdin), { compact: request }, (question) => askModel($, question));
       $.ui.log(said.message);
       return { messages: [{ role: "user", text: said.opening, toolUses: [] }] };
     } catch (error) {

@@ -154,7 +154,7 @@ async function version2(ctx) {
           : ctx.experimental.generate.text({ model, prompt: [system, prompt].filter(Boolean).join("\n\n") }));
         return { text: reply.text };
       };
-      const { opening } = await handOff(runner(folder, 120), request, ask);
+      const { opening } = await converse(runner(folder, 120), { compact: request }, ask);
       lastRequests.delete(sessionID);
       // With no `keepID`, opencode adds no copy of the last messages. The opening has its own.
       event.result = { summary: opening, metadata: { keepID: null } };

@@ -58,7 +58,7 @@ async function prepared(context, signal, automatic, focus) {
   const { id, contextWindow } = context.model;
   const session = await named(context, signal);
   const request = { ...session, model: id, window: contextWindow, automatic, focus, behind: true };
-  return handOff(runner(context, signal), request, (question) => ask(context, signal, question));
+  return converse(runner(context, signal), { compact: request }, (question) => ask(context, signal, question));
 }
 
 // pi won't compact a short session, so that goes on in a new one.

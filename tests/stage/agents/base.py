@@ -95,8 +95,9 @@ class RealAgent:
         return done
 
     @contextmanager
-    def terminal(self, *command):
-        screen = Tmux(self.home / "tmux", self.environment, self.work, command or [self.program, *self.interactive()])
+    def terminal(self, *command, size=(160, 50)):
+        command = command or [self.program, *self.interactive()]
+        screen = Tmux(self.home / "tmux", self.environment, self.work, command, size)
         try:
             yield screen
         finally:
@@ -104,9 +105,9 @@ class RealAgent:
 
 
 class Tmux:
-    def __init__(self, socket_path, environment, folder, command):
+    def __init__(self, socket_path, environment, folder, command, size=(160, 50)):
         self._socket, self._environment = socket_path, environment
-        self._tmux("new", "-d", "-x", "160", "-y", "50", "-c", folder, f"{shlex.join(command)}; sleep 600")
+        self._tmux("new", "-d", "-x", size[0], "-y", size[1], "-c", folder, f"{shlex.join(command)}; sleep 600")
 
     def _tmux(self, *arguments):
         # A socket's path is short, so it is given from its own folder.

@@ -6,12 +6,14 @@ from tests.stage.agents.base import write
 from tests.stage.model import ANSWER, NOTE, QUESTION, Say, prose
 
 SUMMARY = "## Objective\n<summary>The agent's own summary: pages were read, and more are to be read.</summary>"
+RETIRED = "I chose tabs because the linter wants them."
 PAGES = 150
 _PHASES = {
     "Reply only READY": "wait",
     "Write your note for it now": "note",
     "The agent that takes over has these questions": "answer",
     "The agent that takes over has read your note": "answer",
+    "You have handed this work off, so don't go on with it": "retired",
     "First read it back to the previous agent": "ask",
     "If that is clear, reply only READY": "ask",
 }
@@ -24,7 +26,7 @@ class Script:
         self.agents = []
         self.seen, self.moves = defaultdict(list), defaultdict(list)
         self.usual = {"note": NOTE, "ask": f"1. {QUESTION}", "answer": ANSWER, "wait": "READY", "summary": SUMMARY}
-        self.usual |= {"work": "Done.", "other": "A title"}
+        self.usual |= {"work": "Done.", "other": "A title", "retired": RETIRED}
         self.pages = 0
 
     def __call__(self, request):
