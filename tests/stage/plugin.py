@@ -30,12 +30,19 @@ class Plugin:
         self.save()
         return json.loads(self.cli("plugin", "pi", typed=json.dumps(message)).out)
 
-    def hand_off(self, replies=REPLIES, **more):
-        said = self.tell(compact={"session": self.path.stem, "transcript": str(self.path), **more})
+    def request(self, kind, replies=(), **more):
+        said = self.tell(**{kind: {"session": self.path.stem, "transcript": str(self.path), **more}})
         for reply in replies:
             self.asked.append(said["ask"])
             said = self.tell(state=said["state"], reply=reply)
         return said
+
+    def hand_off(self, replies=REPLIES, **more):
+        return self.request("compact", replies, **more)
+
+    def step(self, tokens):
+        """A turn whose request had so many tokens."""
+        return self.add("user", "Go on.").add("assistant", [{"type": "text", "text": "So."}], usage={"input": tokens})
 
     def recall(self, query):
         return self.tell(recall={"session": self.path.stem, "transcript": str(self.path), "query": query})["text"]
