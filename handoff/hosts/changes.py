@@ -67,7 +67,7 @@ class JsonHooks:
             return text
         hooks = _only(hooks, ours=False)
         hooks |= {event: [*hooks.get(event, []), *groups] for event, groups in self.hooks.items()}
-        return _dumped(settings | {"hooks": hooks}, text or "")
+        return dumped(settings | {"hooks": hooks}, text or "")
 
     def removed(self, text: str) -> str | None:
         if OUR_COMMAND not in text:
@@ -75,7 +75,7 @@ class JsonHooks:
         settings = self._parsed(text)
         settings["hooks"] = _only(settings.get("hooks", {}), ours=False)
         settings = {key: value for key, value in settings.items() if value or key != "hooks"}
-        return _dumped(settings, text) if settings else None
+        return dumped(settings, text) if settings else None
 
     def _parsed(self, text: str) -> Json:
         try:
@@ -140,6 +140,7 @@ def _only(hooks: dict[str, list[Json]], ours: bool) -> dict[str, list[Json]]:
     return {event: groups for event, groups in found.items() if groups or not (ours or hooks[event])}
 
 
-def _dumped(settings: Json, before: str) -> str:
+def dumped(settings: Json, before: str) -> str:
+    """Writes settings as JSON, indented as the file was."""
     indent = re.search(r"\n([ \t]+)", before)
     return json.dumps(settings, indent=indent[1] if indent else 2, ensure_ascii=False) + "\n"
