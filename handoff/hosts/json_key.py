@@ -15,7 +15,7 @@ from handoff.hosts.changes import SIGNATURE, Change, dumped
 class JsonKey:
     """Sets one key. With a `value` of None it only takes out what an earlier install set.
 
-    JSON has no comments, so the file gets one more key, the `SIGNATURE`. It says what we set and what was there, so that
+    JSON has no comments, so the file gets one more key, the `SIGNATURE`. It says what we set and what was there, so
     an uninstall can put that back after the file has changed. A value that the user has changed since is theirs.
     """
 
