@@ -39,6 +39,8 @@ def install(name: str | None, in_project: bool) -> None:
     files.apply([*outdated, *writes], changes, home)
     where = f"{host.title}{', for this folder' * in_project}"
     out(f"handoff is {'now' if writes or outdated else 'already'} installed in {where}. {host.next_steps(project)}")
+    if obstacle := host.obstacle(Path.cwd()):
+        err(f"warning: It won't run in this folder. {obstacle}")
     out(host.when(project, options))
     out(f"To change that, put a line such as `budget = 100000` in {home / 'handoff.toml'}, or in a project's own.")
     if not shutil.which("handoff") or os.environ.get("UV_RUN_RECURSION_DEPTH"):
@@ -78,6 +80,8 @@ def _state(host: Host) -> str:
             for whom, project in (("the user", None), ("this folder", Path.cwd()))
             if files.is_installed(host.every_change(project))
         ]
+        if obstacle := host.obstacle(Path.cwd()):
+            states = [*(states or ["not installed"]), f"but it can't run here. {obstacle}"]
     except HandoffError as error:
         return str(error)
     return f"{dotted(host.version):<10} {', '.join(states) or f'not installed: run `handoff install {host.name}`'}"

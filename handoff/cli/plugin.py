@@ -39,7 +39,10 @@ def _respond(name: str, hook: bool, part: int, said: dict[str, Any] | None, warn
         raise HandoffError("`handoff plugin` reads one JSON object. It is for the plugins of `handoff install`.")
     if hook and os.environ.get(SIDE_VARIABLE):
         return {}
-    host, folder = host_named(name), Path.cwd().resolve()
+    host = host_named(name)
+    if hook and (started_in := host.hook_folder()):
+        os.chdir(started_in)  # the project's settings are read from here
+    folder = Path.cwd().resolve()
     engine = engine_for_agents({}, lambda event: warnings.append(event.message) if event.type == "warning" else None)
     return hooks.respond(host, engine, folder, said, part) if hook else protocol.respond(host, engine, folder, said)
 

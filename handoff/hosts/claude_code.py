@@ -2,6 +2,8 @@
 
 import json
 import os
+import re
+import tempfile
 from functools import cached_property
 from pathlib import Path
 from typing import IO
@@ -9,8 +11,12 @@ from typing import IO
 from handoff.budget.options import Options
 from handoff.dialects.parts import Json
 from handoff.errors import InputError
+from handoff.hosts import budget, claude_code_copies, claude_code_settings, claude_code_threshold
 from handoff.hosts.changes import SIGNATURE, Change, JsonHooks, OwnFile, check_json
-from handoff.hosts.host import Answer, Host, HostSession, json_lines, plugin_source
+from handoff.hosts.claude_code_settings import Settings
+from handoff.hosts.host import Answer, Host, HostSession, NoFork, Restored, json_lines, plugin_source
+from handoff.hosts.json_key import JsonKey, Together
+from handoff.text import line
 from handoff.transcripts.claude_code import usage_of
 
 MODS = (2, 1, 287)
@@ -38,19 +44,55 @@ class ClaudeCode(Host):
     def has_mods(self) -> bool:
         return (self.version or MODS) >= MODS
 
+    @property
+    def typed_handoff(self) -> str | None:  # type: ignore[override]
+        return "/handoff" if self.has_mods else None
+
+    @property
+    def ask_parent_tool(self) -> str | None:  # type: ignore[override]
+        return "mcp__handoff__ask_parent" if self.has_mods else None
+
     def recall_for(self, session: str) -> str:
         return self.recall_tool if self.has_mods else f"handoff recall {session}"
 
     def changes(self, project: Path | None, options: Options) -> list[Change]:
-        return self._mod(project) if self.has_mods else self._hooks(project)
+        if self.has_mods:
+            return self._mod(project)
+        own = claude_code_threshold.without_ours(self._settings(project))
+        keys = claude_code_threshold.lowering(self._settings_file(project), own, _fixed_threshold(options))
+        return [self._hooks(project, keys)]
 
     def check_settings(self, project: Path | None) -> None:
-        check_json(self._folder(project) / "settings.json")
+        check_json(self._settings_file(project))
         if (skill := self._folder(project) / "skills/handoff/SKILL.md").exists():
             raise InputError(f"{skill} is a skill of yours with our name. Rename its folder first.")
+        # What only this folder forbids doesn't stop an install for all folders.
+        if self.obstacle(Path.cwd()) and (obstacle := self.obstacle(project)):
+            raise InputError(f"handoff wouldn't run in {self.title}. {obstacle}")
+
+    def obstacle(self, folder: Path | None) -> str | None:
+        if found := claude_code_settings.obstacle(self._settings(folder), self.has_mods):
+            return found
+        if self.has_mods and not claude_code_settings.obstacle(self._settings(None), as_mod=True):
+            return self._mods_refused
+        return None
 
     def every_change(self, project: Path | None) -> list[Change]:
-        return [*self._mod(project), *self._hooks(project)]
+        return [*self._mod(project), self._hooks(project, claude_code_threshold.keys(self._settings_file(project)))]
+
+    def when(self, project: Path | None, options: Options) -> str:
+        settings = self._settings(Path.cwd())
+        if self._compacts_only_when_told(settings):
+            typed = self.typed_handoff or "/compact"
+            return f"{self.title}'s auto-compact is turned off, so it hands off only when you type {typed}."
+        if not self.has_mods:
+            return self._when_by_hooks(options, settings)
+        own = claude_code_threshold.configured(claude_code_threshold.without_ours(settings))
+        if own and own < _fixed_threshold(options):
+            return (
+                f"It hands off at {own:,} tokens, where your settings have {self.title} compact. A lower budget holds."
+            )
+        return super().when(project, options)
 
     def next_steps(self, project: Path | None) -> str:
         steps = "Start Claude Code again" + (", and trust this folder if it asks." if project else ".")
@@ -59,8 +101,38 @@ class ClaudeCode(Host):
 
     def fork(self, session: HostSession, prompt: str, seconds: float) -> Answer:
         model = ["--model", session.model] if session.model else []
-        resumed = ["--resume", str(session.transcript), "--fork-session", "--no-session-persistence"]
-        return self._ask([*resumed, *model, *_ONE_REPLY], prompt, seconds, session.folder)[0]
+        with tempfile.TemporaryDirectory() as scratch:
+            transcript = self._file_of(session)
+            if session.point:
+                transcript = claude_code_copies.write_copy(transcript, session.point, Path(scratch))
+            resumed = ["--resume", str(transcript), "--fork-session", "--no-session-persistence"]
+            return self._ask([*resumed, *model, *_ONE_REPLY], prompt, seconds, session.folder)[0]
+
+    def point(self, session: HostSession) -> str:
+        return claude_code_copies.newest_point(self._file_of(session))
+
+    def restore(self, session: HostSession, threshold: int, seconds: float) -> Restored:
+        transcript = self._file_of(session)
+        try:
+            copy = claude_code_copies.write_copy(transcript, session.point, transcript.parent).stem
+        except OSError as error:
+            raise InputError(f"Can't copy {transcript}: {error.strerror}. Check its folder's permissions.") from None
+        claude_code_copies.copy_belongings(self._folder(None), session.id, copy)
+        command = [self.program, "--resume", copy]
+        own = claude_code_threshold.configured(self._settings(session.folder))
+        if own and own < threshold:
+            raised = {"env": claude_code_threshold.variables_for(threshold)}
+            command += ["--settings", json.dumps(raised, separators=(",", ":"))]
+        return Restored(copy, command)
+
+    def hook_folder(self) -> str | None:
+        return self.environment.get("CLAUDE_PROJECT_DIR")
+
+    def can_wait(self, folder: Path, tokens: int) -> bool:
+        settings = self._settings(folder)
+        own = claude_code_threshold.without_ours(settings)
+        lowered = claude_code_threshold.configured(settings) != claude_code_threshold.configured(own)
+        return lowered and tokens < claude_code_threshold.lowest_own(own)
 
     def complete(self, system: str, prompt: str, model: str, seconds: float) -> Answer:
         bare = ["--tools", "", "--strict-mcp-config", "--safe-mode", "--no-session-persistence"]
@@ -76,8 +148,57 @@ class ClaudeCode(Host):
         return [self.program, "--resume", session, "--fork-session", *filter(None, [prompt])]
 
     def transcript(self, session: str, path: Path | None) -> IO[bytes]:
-        found = (each for each in self._folder(None).glob("projects/*/*.jsonl") if each.stem == session)
-        return super().transcript(session, path or max(found, key=os.path.getmtime, default=None))
+        return super().transcript(session, path or self._find(session))
+
+    def _find(self, session: str) -> Path | None:
+        found = (path for path in self._folder(None).glob("projects/*/*.jsonl") if path.stem == session)
+        return max(found, key=os.path.getmtime, default=None)
+
+    def _file_of(self, session: HostSession) -> Path:
+        if session.transcript.is_file():
+            return session.transcript
+        if found := self._find(session.id):
+            return found
+        raise NoFork(f"{self.title} no longer has the session {session.id}.")
+
+    def _settings(self, folder: Path | None) -> Settings:
+        return claude_code_settings.read(self._folder(None), folder, self.environment)
+
+    def _settings_file(self, project: Path | None) -> Path:
+        return self._folder(project) / "settings.json"
+
+    @cached_property
+    def _mods_refused(self) -> str | None:
+        """Asks Claude Code, which also knows the policies that are in no file of settings."""
+        with tempfile.TemporaryDirectory() as empty:  # in a mod's folder, this would run its tests
+            done = self.run(["plugin", "test"], "", 60, Path(empty))
+        if said := re.search("hooks modules are turned off.*", done.stdout + done.stderr):
+            return f"`claude plugin test` says: {line(said[0], 300).rstrip('.')}."
+        return None
+
+    def _compacts_only_when_told(self, settings: Settings) -> bool:
+        enabled = settings.find("autoCompactEnabled").value
+        if enabled is None:  # /config used to keep it with Claude Code's own state
+            state = Path(self.environment.get("CLAUDE_CONFIG_DIR") or Path.home()) / ".claude.json"
+            enabled = claude_code_settings.settings_in(state).get("autoCompactEnabled")
+        return enabled is False or settings.is_on("DISABLE_AUTO_COMPACT")
+
+    def _when_by_hooks(self, options: Options, settings: Settings) -> str:
+        """Says what the settings give once they are installed, since another file of them may override ours."""
+        wanted, actual = _fixed_threshold(options), claude_code_threshold.configured(settings)
+        if actual is None:
+            return (
+                f"It hands off where {self.title} compacts. This version takes a budget only if that is under "
+                f"{claude_code_threshold.USUAL:,} tokens."
+            )
+        if abs(actual - wanted) > 1:  # a percentage is rounded
+            return (
+                f"It hands off at {actual:,} tokens and not at {wanted:,}, since your settings of {self.title} say so."
+            )
+        return (
+            f"It hands off at {wanted:,} tokens. This version keeps that in its settings, so install again after you "
+            "change the budget."
+        )
 
     def _ask(self, arguments: list[str], text: str, seconds: float, folder: Path | None = None) -> tuple[Answer, str]:
         # `client_composed` keeps it from reading a file that the text names after an @.
@@ -110,10 +231,15 @@ class ClaudeCode(Host):
             OwnFile(folder / "hooks/register.js", plugin_source("claude_code.js")),
         ]
 
-    def _hooks(self, project: Path | None) -> list[Change]:
+    def _hooks(self, project: Path | None, threshold: list[JsonKey]) -> Change:
         parts = [{"type": "command", "command": _COMMAND.format(f" --part {n + 1}")} for n in range(HOOK_PARTS)]
         hooks: dict[str, list[Json]] = {
             "PreCompact": [{"hooks": [{"type": "command", "command": _COMMAND.format(""), "timeout": 1_200}]}],
             "SessionStart": [{"matcher": "compact", "hooks": parts}],
         }
-        return [JsonHooks(self._folder(project) / "settings.json", hooks)]
+        return Together([JsonHooks(self._settings_file(project), hooks), *threshold])
+
+
+def _fixed_threshold(options: Options) -> int:
+    """The budget for a model that isn't known yet."""
+    return options.budget or budget.threshold(options)

@@ -36,6 +36,7 @@ class Order(BaseModel):
     behind: bool = False  # the parent is asked after its last request, without the calls and results since
     direct: bool = False  # we ask the models ourselves, by running the agent's program
     added: bool = False  # the agent's own summary stays, and the opening comes after it
+    most_budget: int | None = None  # the largest whose opening the agent takes whole
     point: str | None = None  # by which the agent finds the parent again
     document: str | None = None  # the user's version of the draft, where that isn't in its file
 
@@ -101,6 +102,9 @@ def _direct(host: Host, engine: Engine, session: HostSession, order: Order) -> S
 def _conversation(
     host: Host, engine: Engine, place: Place, order: Order, session: HostSession, progress: Progress, send: Send
 ) -> takeover.HostConversation:
+    if most := order.most_budget:
+        capped = replace(engine.options, budget=min(engine.options.budget or most, most), carry=None)
+        engine = replace(engine, options=capped)
     conversation = takeover.conversation_at(
         engine,
         place._replace(model=session.model),

@@ -1,11 +1,11 @@
 """For an agent whose compaction can't be replaced: one hook makes the handoff before it, and one adds the opening."""
 
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 from filelock import FileLock
 
+from handoff.budget import meter
 from handoff.dialects.parts import Json
 from handoff.engine.conversation import Engine
 from handoff.files import replace_file
@@ -72,19 +72,24 @@ def _before_compaction(host: Host, engine: Engine, folder: Path, event: Json, wa
         stale.unlink()
     goal, automatic = _taken(waiting / "focus"), event.get("trigger") == "auto"
     focus = None if automatic else goal or event.get("custom_instructions") or None
+    size = meter.size(place.log, place.log.generation(place.tip))
+    early = automatic and host.can_wait(folder, size)
+    put_off_until = int(_taken(waiting / "later") or 0)
+    if early and size < put_off_until:
+        return _put_off(waiting, Later(put_off_until))
     order = handing.Order(
         session=str(event.get("session_id")),
         transcript=transcript,
         automatic=automatic,
+        early=early,
         focus=focus,
         direct=True,
         added=True,
+        most_budget=host.hook_budget,
     )
-    if most := host.hook_budget:
-        engine = replace(
-            engine, options=replace(engine.options, budget=min(engine.options.budget or most, most), carry=None)
-        )
     entry = handing.hand_off(host, engine, folder, place, order, Progress())
+    if isinstance(entry, Later) and early:
+        return _put_off(waiting, entry)
     if isinstance(entry, Later):
         return {"continue": False, "stopReason": entry.message}
     if turn:
@@ -93,6 +98,15 @@ def _before_compaction(host: Host, engine: Engine, folder: Path, event: Json, wa
         replace_file(waiting / f"part-{number}", text.encode())
     told = wording.told(place.log, entry, host.typed_handoff)
     return {"systemMessage": "\n".join([told, *place.warnings, *drafts.passed_over(place)])}
+
+
+def _put_off(waiting: Path, later: Later) -> Json:
+    """Blocks a compaction. The agent will ask again at each step, so the size to wait for is kept."""
+    replace_file(waiting / "later", str(later.tokens).encode())
+    blocked = {"decision": "block", "reason": f"The next handoff is at {later.tokens:,} tokens."}
+    if later.message:
+        blocked["systemMessage"] = later.message
+    return blocked
 
 
 def _taken(file: Path) -> str:

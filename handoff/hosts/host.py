@@ -86,6 +86,18 @@ class Host(ABC):
     def check_settings(self, project: Path | None) -> None:  # noqa: B027
         """Raises if files that an install doesn't change would keep the plugin from working."""
 
+    def obstacle(self, folder: Path | None) -> str | None:
+        """Says what keeps the plugin from running in a session that starts in `folder`, or in any."""
+        return None
+
+    def hook_folder(self) -> str | None:
+        """The folder in which the session began, for an agent that runs its hooks wherever its shell has gone."""
+        return None
+
+    def can_wait(self, folder: Path, tokens: int) -> bool:
+        """Whether only the threshold that we installed makes a compaction due, and a hook can put that off."""
+        return False
+
     def every_change(self, project: Path | None) -> list[Change]:
         """What may have been installed, for any version. The program may be gone by now."""
         return self.changes(project, Options())
