@@ -22,7 +22,9 @@ _STARTS = (
 _GENERIC_STARTS = (
     Start(r"Tool loaded\.\s*$", "notice", "tool search"),
     Start(r"\w+ hook (?:feedback|blocking error|additional context)\b", "notice", "hook"),
-    Start(r"\[Image(?:: (?:source|original)| source)[^\n]*\]\s*$", "notice", "image"),
+    # By its path a child can look at a picture that hasn't crossed.
+    Start(r"\[Image:? source[^\n]*\]\s*$", "notice", "attached file"),
+    Start(r"\[Image: original[^\n]*\]\s*$", "notice", "image"),
     Start(
         r"Continue from where you left off\.(?:\s*$| Note: this session)|Claude Code restarted ", "notice", "restart"
     ),
@@ -142,6 +144,8 @@ def _read_element(passage: Passage) -> Passage:
     for pattern, label in ((_ROUTINE, "routine"), (_NOTIFICATION, "notification"), (_ONCE, "reminder")):
         if pattern.match(start):
             return Passage("notice", passage.text, label)
+    if memory := re.match(r"Contents of ([^\n]+):\n", start):  # one folder's CLAUDE.md doesn't replace another's
+        return passage._replace(about=memory[1])
     mode = re.search(r"\b(?:plan|auto) mode\b", start[:100].lower())
     return passage._replace(about=mode[0] if mode else " ".join(re.findall(r"[^\W\d]+", start.lower())[:4]))
 

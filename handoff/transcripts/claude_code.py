@@ -7,19 +7,11 @@ from handoff.dialects.base import content_parts
 from handoff.dialects.parts import Json, Usage
 from handoff.dialects.usage import of_messages
 from handoff.profiles.claude_code import REFUSAL_MARK
-from handoff.profiles.speakers import OPENING, Speakers
-from handoff.text import line
-from handoff.transcripts.blocks import text_block
+from handoff.profiles.speakers import Speakers
+from handoff.transcripts.blocks import injected, text_block
+from handoff.transcripts.claude_code_attachments import items_of, pictures_in
 from handoff.transcripts.claude_code_turns import Turns, parents_first
-from handoff.transcripts.reader import Counted, Event, Item, Reader, Unknown, failed_item, harness_item, known_role
-
-_MODES = {
-    "plan_mode": "Plan mode is active. Nothing but the plan may be changed until the user approves it.",
-    "plan_mode_exit": "Exited plan mode.",
-}
-# Attachments that tell a child nothing, or that are only for the screen.
-_ROUTINE = ("skill_listing", "task_reminder", "todo_reminder", "hook_system_message", "hook_non_blocking_error")
-_HOOKS_THAT_PRINT = ("SessionStart", "UserPromptSubmit")  # what any other hook prints isn't sent to the model
+from handoff.transcripts.reader import Counted, Event, Item, Reader, Unknown, failed_item, known_role
 
 
 class ClaudeCode(Reader):
@@ -34,6 +26,7 @@ class ClaudeCode(Reader):
         self._delivered: list[str] = []  # since the last reply; another record may tell of each again
         self._main_chain = False
         self._broken_off = False  # the last message is a text that the model didn't end its turn with
+        self._restoring = False  # since a compaction, nobody has replied or named a file
         self._turns = Turns()
 
     @staticmethod
@@ -55,22 +48,12 @@ class ClaudeCode(Reader):
         elif kind == "queue-operation":
             yield from self._queue(record["operation"], _text(record.get("content")))
         elif kind == "attachment" and record["attachment"]["type"] == "queued_command":
-            text = _text(record["attachment"]["prompt"])
-            if not self._told(text):
-                self._delivered.append(text)
-                by_user = record["attachment"].get("commandMode", "prompt") == "prompt"
-                yield Item({"role": "user", "content": text}, None if by_user else "harness", aside=by_user)
-        elif kind == "attachment" and (reminder := _reminder(record["attachment"])):
-            if record.get("isSidechain") or self._repeated(record):
-                raise Unknown
-            yield harness_item(f"<system-reminder>\n{reminder}\n</system-reminder>")
+            yield from self._delivery(record)
         elif kind == "attachment":
-            texts = _attached_texts(record["attachment"])
-            if not texts or (record.get("isSidechain") and self._main_chain) or self._repeated(record):
-                raise Unknown
-            yield from map(harness_item, texts)
+            yield from self._attachment(record)
         elif kind == "system" and record.get("subtype") == "compact_boundary":
             self.compactions += not self._repeated(record)
+            self._restoring = True
         else:
             raise Unknown
 
@@ -92,6 +75,8 @@ class ClaudeCode(Reader):
             message["content"] = [*message["content"], text_block(f"{REFUSAL_MARK}{reason}")]
         texts = record["type"] == "assistant" and [part.kind for part in content_parts("reply", message["content"])]
         self._broken_off = texts == ["reply"] and record["message"].get("stop_reason") in ("tool_use", "max_tokens")
+        if self._restoring and not record.get("isCompactSummary"):
+            self._restoring = record["type"] == "user" and "@" not in _text(message["content"])
         if record["type"] == "assistant":
             self._delivered.clear()
             yield Item(message)
@@ -101,6 +86,27 @@ class ClaudeCode(Reader):
         elif not ((self._queued or self._delivered) and self._told(_text(message["content"]))):
             injected = sidechain or record.get("isMeta") or record.get("isCompactSummary")
             yield Item(message, "harness" if injected else None, summary=bool(record.get("isCompactSummary")))
+
+    def _attachment(self, record: Json) -> Iterator[Item]:
+        if record.get("isSidechain") and self._main_chain:
+            raise Unknown
+        # After a compaction Claude Code reads the newest files again. The log has them from the first time.
+        restored = self._restoring and record["attachment"]["type"] == "file"
+        items = list(items_of(record))
+        if restored or not items or self._repeated(record):
+            raise Unknown
+        yield from items
+
+    def _delivery(self, record: Json) -> Iterator[Item]:
+        """A message that waited for the end of a step. The queue's own records have its text, but no picture."""
+        attachment = record["attachment"]
+        text = _text(attachment["prompt"])
+        if not self._told(text):
+            self._delivered.append(text)
+            by_user = attachment.get("commandMode", "prompt") == "prompt"
+            yield Item({"role": "user", "content": text}, None if by_user else "harness", aside=by_user)
+        if not self._repeated(record):
+            yield from injected(list(pictures_in(attachment["prompt"])))
 
     def _queue(self, operation: str, text: str) -> Iterator[Item]:
         if operation == "enqueue" and self._speakers.typed(text).strip():
@@ -134,27 +140,6 @@ def usage_of(usage: Json | None) -> Usage | None:
     """As Claude Code gives a count, in its files and in what it prints."""
     counted = of_messages(usage)
     return counted if counted and counted.input else None
-
-
-def _reminder(attachment: Json) -> str | None:
-    if attachment["type"] == "edited_text_file":
-        return f"Note: {line(str(attachment['filename']), 400)} changed on disk since it was read."
-    return _MODES.get(attachment["type"])
-
-
-def _attached_texts(attachment: Json) -> list[str]:
-    """What a hook has added, or the text of an attachment whose type we don't know. Our opening stays as it is."""
-    kind = str(attachment["type"])
-    if kind in _ROUTINE or (kind == "hook_success" and attachment.get("hookEvent") not in _HOOKS_THAT_PRINT):
-        return []
-    given = attachment.get("content") or attachment.get("text") or attachment.get("prompt")
-    tag = "hook_output" if kind.startswith("hook_") else "attachment"
-    texts = []
-    for text in given if isinstance(given, list) else [given]:
-        if isinstance(text, str) and text.strip():
-            is_opening = kind == "hook_additional_context" and OPENING.match(text)
-            texts.append(text if is_opening else f"<{tag}>\n{text}\n</{tag}>")
-    return texts
 
 
 def _text(content: Any) -> str:

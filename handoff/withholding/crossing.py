@@ -1,5 +1,6 @@
 """Finds the secrets that one provider has been sent, and that another mustn't be."""
 
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -16,6 +17,8 @@ from handoff.session.tree import Tree
 from handoff.withholding.folder_secrets import secrets_under
 from handoff.withholding.phrases import Literals
 from handoff.withholding.secrets import Secret, is_secret_file, search, secrets_in
+
+_ATTACHED_FILE = re.compile(r'<attachment file="([^\n]*)">\n(.*)\n</attachment>', re.DOTALL)
 
 
 class SecretFile(NamedTuple):
@@ -99,7 +102,7 @@ def _search(entry: Entry, calls: dict[str, Part], before: str, effects: ToolEffe
         call = calls.get(part.call_id) if part.kind in ("call", "result") else None
         rest = _as_lines(part)
         ran = before if part.kind == "user" else ""
-        files = _files_in(part, call, effects) if call else ()
+        files = _files_in(part, call, effects) if call else _attached_file(part)
         for path, text in files:
             secrets = search(text, path)
             sure = frozenset(secret.value for secret in secrets if secret.sure)
@@ -119,6 +122,12 @@ def _files_in(part: Part, call: Part, effects: ToolEffects) -> Iterator[tuple[st
             yield change.path, change.text
         elif isinstance(change, Replaced) and is_call:
             yield from ((change.path, change.old), (change.path, change.new))
+
+
+def _attached_file(part: Part) -> Iterator[tuple[str, str]]:
+    """The same for a file that was attached to a message, as a reader of transcripts writes it down."""
+    if part.kind == "user" and (found := _ATTACHED_FILE.fullmatch(part.text)):
+        yield found[1], found[2]
 
 
 def _as_lines(part: Part) -> str:
