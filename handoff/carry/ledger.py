@@ -22,7 +22,7 @@ from handoff.profiles import shell
 from handoff.profiles.command_output import script_output
 from handoff.profiles.common_tools import folder_after
 from handoff.profiles.effect import CallEffect, Task
-from handoff.profiles.tool_effects import ToolEffects, ended_in
+from handoff.profiles.tool_effects import ToolEffects, ended_in, user_commands_in, user_output_in
 from handoff.session.entries import Command, Failure, Ledger, Message, Page, Proposal, ToolUse
 from handoff.text import line
 
@@ -82,7 +82,10 @@ def extended(earlier: Ledger, messages: Sequence[Message], effects: ToolEffects)
     read, changed = dict.fromkeys(ledger.read), dict.fromkeys(ledger.changed)
     pages = [*ledger.pages, *_opened_by_provider(messages)]
     started_at: dict[str, int] = {}
-    for pair in sorted(call_pairs(messages), key=lambda pair: pair.entry):
+    for pair in sorted([*call_pairs(messages), *_run_by_user(messages)], key=lambda pair: pair.entry):
+        if pair.call.kind == "user":
+            _add_command(ledger, pair, CallEffect(commands=[pair.call.text]))
+            continue
         effect = effects.effect(pair.call, pair.result)
         ended_for = " && ".join(ledger.background.get(job, "") for job in effect.ended)
         _add_call(ledger, _with_all_output(ledger, pair, effect), effect)
@@ -109,6 +112,18 @@ def extended(earlier: Ledger, messages: Sequence[Message], effects: ToolEffects)
     ledger.commands = ledger.commands[-MOST_COMMANDS:]
     ledger.tools = sorted(ledger.tools, key=lambda tool: -tool.count)[-MOST_LISTED:]
     return ledger
+
+
+def _run_by_user(messages: Sequence[Message]) -> Iterator[CallPair]:
+    """Pairs each command that the user ran in the agent's terminal with what it printed."""
+    commands: list[str] = []
+    for entry in messages:
+        for part in entry.parts:
+            if part.kind != "user":
+                continue
+            if any(commands) and (result := user_output_in(part)):
+                yield CallPair(Part("user", commands[-1]), result, entry.id)
+            commands = user_commands_in(part)
 
 
 def _with_all_output(ledger: Ledger, pair: CallPair, effect: CallEffect) -> CallPair:

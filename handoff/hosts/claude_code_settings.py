@@ -14,6 +14,7 @@ from handoff.hosts.json_key import parsed, value_at
 PLUGIN = "handoff@skills-dir"
 
 _MODS_POLICY = ("pluginConfigs", "cc-plugin-sec-default@builtin", "options", "allowManagedModsOnly")
+_OTHER_PROVIDERS = ("CLAUDE_CODE_USE_BEDROCK", "CLAUDE_CODE_USE_VERTEX", "CLAUDE_CODE_USE_FOUNDRY")
 _VARIABLES_AGAINST_US = {
     "CLAUDE_CODE_SAFE_MODE": "turns off hooks and plugins",
     "CLAUDE_CODE_SIMPLE": "turns off hooks and plugins",
@@ -66,8 +67,13 @@ def read(home: Path, project: Path | None, environment: Mapping[str, str]) -> Se
     if project:
         paths += [project / ".claude/settings.json", project / ".claude/settings.local.json"]
     files = [File(path, settings_in(path)) for path in paths]
-    files += [File(path, settings_in(path), managed=True) for path in _managed_paths(home)]
-    return Settings(files, environment)
+    files += [File(path, settings_in(path), managed=True) for path in _managed_paths()]
+    local = Settings(files, environment)
+    if local.variable("ANTHROPIC_BASE_URL").value or any(map(local.is_on, _OTHER_PROVIDERS)):
+        return local
+    # Claude Code's copy of what the organization has set on Anthropic's server. It counts only with Anthropic's API.
+    sent = home / "remote-settings.json"
+    return Settings([*files, File(sent, settings_in(sent), managed=True)], environment)
 
 
 def settings_in(path: Path) -> Json:
@@ -101,9 +107,9 @@ def _policies(managed: Settings, as_mod: bool) -> Iterator[tuple[str, str]]:
         if (found := managed.find(*key)).value is True:
             yield found.source, f'sets "{key[-1]}"'
     locked = managed.find("strictPluginOnlyCustomization")
-    ours = "skills" if as_mod else "hooks"
-    if locked.value is True or (isinstance(locked.value, list) and ours in locked.value):
-        yield locked.source, f'allows no {ours} of your own, by "strictPluginOnlyCustomization"'
+    for kind in ["hooks", "skills"] if as_mod else ["hooks"]:
+        if locked.value is True or (isinstance(locked.value, list) and kind in locked.value):
+            yield locked.source, f'allows no {kind} of your own, by "strictPluginOnlyCustomization"'
     if not as_mod:
         return
     if (enabled := managed.find("enabledPlugins", PLUGIN)).value is False:
@@ -126,10 +132,9 @@ def _lists_skills_folder(managed: Settings, key: str) -> dict[str, bool]:
     return listed
 
 
-def _managed_paths(home: Path) -> list[Path]:
-    """The machine's files, and then Claude Code's copy of what the organization's server has sent."""
+def _managed_paths() -> list[Path]:
     folder = Path("/etc/claude-code")
     if sys.platform == "darwin":
         folder = Path("/Library/Application Support/ClaudeCode")
     added = sorted(folder.glob("managed-settings.d/[!.]*.json"))
-    return [folder / "managed-settings.json", *added, home / "remote-settings.json"]
+    return [folder / "managed-settings.json", *added]

@@ -1,5 +1,6 @@
 """Claude Code, and the text that it puts into user messages."""
 
+import html
 import re
 
 from handoff.dialects.parts import Part
@@ -53,6 +54,7 @@ _NOTIFICATION = re.compile(r"<(?:task|agent)-notification>")
 _ONCE = re.compile(  # reminders of something that happened
     r"Note: |Called the |Result of calling|The user (?:opened|selected|sent)|<new-diagnostics>"
 )
+_PRINTED = re.compile(r"<bash-stdout>(.*?)</bash-stdout>\s*<bash-stderr>(.*)</bash-stderr>", re.DOTALL)
 _REFUSED = re.compile(
     r"(?:The user doesn't want to (?:proceed with this tool use|take this action)"
     r"|Permission for this tool use was denied)"
@@ -169,6 +171,15 @@ def _read_result(call: Part, result: Part, recognised: bool) -> list[Passage]:
     return refusal(call, reason)
 
 
+def _user_output(text: str) -> Part | None:
+    """What a `!command` printed. It has no exit code, but all of a failed one's output is given as its errors."""
+    found = _PRINTED.match(text)
+    if found is None:
+        return None
+    output, errors = found[1].strip(), found[2].strip()
+    return Part("result", html.unescape(f"{output}\n{errors}".strip()), failed=bool(errors and not output))
+
+
 def _users_words(text: str) -> str:
     return _AFTER_THE_USERS_WORDS.split(text, maxsplit=1)[0]
 
@@ -198,5 +209,6 @@ PROFILE = Profile(
     backgrounded=claude_code_tools.BACKGROUNDED,
     endings=claude_code_tools.ENDINGS,
     user_commands=(r"<bash-input>(?:(.{1,4000}?)</bash-input>)?",),
+    user_output=_user_output,
     outside_changes=(r"(?m)^Note: ([^\n]{1,400}?) (?:was modified, either by the user|changed on disk since)",),
 )

@@ -131,6 +131,7 @@ class Profile:
     # Patterns for its notices.
     endings: Sequence[str] = ()  # work in the background has ended. The group is its id.
     user_commands: Sequence[str] = ()  # the user ran a command. The group is the command.
+    user_output: Callable[[str], Part | None] | None = None  # reads what such a command printed, as a result
     outside_changes: Sequence[str] = ()  # a file has changed. The group is its path.
 
 

@@ -118,6 +118,14 @@ def user_commands_in(part: Part) -> list[str]:
     return _noticed(_USER_COMMANDS, part)
 
 
+def user_output_in(part: Part) -> Part | None:
+    """What a command of the user's has printed, as a result, if that is what this part holds."""
+    for profile in PROFILES:
+        if profile.user_output and (result := profile.user_output(part.text)):
+            return result
+    return None
+
+
 def outside_changes_in(part: Part) -> list[str]:
     """The files that a harness says someone else has changed."""
     return _noticed(_OUTSIDE_CHANGES, part)
