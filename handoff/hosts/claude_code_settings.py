@@ -107,9 +107,9 @@ def _policies(managed: Settings, as_mod: bool) -> Iterator[tuple[str, str]]:
         if (found := managed.find(*key)).value is True:
             yield found.source, f'sets "{key[-1]}"'
     locked = managed.find("strictPluginOnlyCustomization")
-    for kind in ["hooks", "skills"] if as_mod else ["hooks"]:
-        if locked.value is True or (isinstance(locked.value, list) and kind in locked.value):
-            yield locked.source, f'allows no {kind} of your own, by "strictPluginOnlyCustomization"'
+    locks_hooks = locked.value is True or (isinstance(locked.value, list) and "hooks" in locked.value)
+    if locks_hooks or (as_mod and locked.value):  # whatever it locks, no plugin is loaded from the folder of skills
+        yield locked.source, 'sets "strictPluginOnlyCustomization"'
     if not as_mod:
         return
     if (enabled := managed.find("enabledPlugins", PLUGIN)).value is False:

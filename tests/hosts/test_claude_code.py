@@ -42,7 +42,7 @@ def listed(cli):
         (MANAGED, {"disableAllHooks": True}, "disableAllHooks"),
         (MANAGED, {"allowManagedHooksOnly": True}, "allowManagedHooksOnly"),
         (MANAGED, {"pluginConfigs": MODS_POLICY}, "allowManagedModsOnly"),
-        (MANAGED, {"strictPluginOnlyCustomization": ["skills"]}, "strictPluginOnlyCustomization"),
+        (MANAGED, {"strictPluginOnlyCustomization": ["agents"]}, "strictPluginOnlyCustomization"),
         (MANAGED, {"strictKnownMarketplaces": []}, "strictKnownMarketplaces"),
         (MANAGED, {"blockedMarketplaces": [{"source": "skills-dir"}]}, "blockedMarketplaces"),
     ],
@@ -68,7 +68,7 @@ def test_a_folder_that_forbids_hooks_stops_only_its_own_install(cli, put, name):
 def test_settings_that_are_overridden_or_allow_us_stop_nothing(cli, put):
     put(USER, {"disableAllHooks": True, "allowManagedHooksOnly": True})
     put(LOCAL, {"disableAllHooks": False})
-    put(MANAGED, {"strictKnownMarketplaces": [{"source": "skills-dir"}], "strictPluginOnlyCustomization": ["mcp"]})
+    put(MANAGED, {"strictKnownMarketplaces": [{"source": "skills-dir"}]})
     done = cli("install", "claude-code")
     assert (done.status, done.err) == (0, "")
 
@@ -80,7 +80,7 @@ def test_a_policy_that_only_claude_code_knows_is_told_in_its_words(cli, program)
 
 
 def test_the_older_hooks_are_stopped_by_their_own_settings(cli, put, older):
-    put(MANAGED, {"strictKnownMarketplaces": [], "pluginConfigs": MODS_POLICY})
+    put(MANAGED, {"strictPluginOnlyCustomization": ["mcp"], "pluginConfigs": MODS_POLICY})
     assert cli("install", "claude-code").status == 0
     put(MANAGED, {"strictPluginOnlyCustomization": ["hooks"]})
     assert cli("install", "claude-code").status == 2
