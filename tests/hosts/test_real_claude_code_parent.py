@@ -78,7 +78,7 @@ def test_each_parent_of_a_long_turn_can_be_resumed_and_the_last_can_be_asked(cla
     assert asked.cached > 0.8 * asked.tokens
     assert not (claude.work / "asked.txt").exists() and transcripts(claude) == before
 
-    for number, first_page in ((1, 1), (2, last_pages[0] + 1)):
+    for number, first_page in ((2, last_pages[0] + 1), (1, 1)):
         rewind = f"cd / && handoff rewind {only_session(claude)['id']} --before-handoff {number}"
         command = claude.run("sh", "-c", rewind).stdout.splitlines()[-1]
         script.usual["work"] = f"Parent {number} is back."
