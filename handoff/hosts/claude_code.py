@@ -100,7 +100,10 @@ class ClaudeCode(Host):
         return steps if self.has_mods else steps + older
 
     def fork(self, session: HostSession, prompt: str, seconds: float) -> Answer:
-        model = ["--model", session.model] if session.model else []
+        model = []
+        # A reply names its model without the "[1m]" of a long window, which is in the cached prompt.
+        if session.model and not claude_code_settings.resumes_with(self._settings(session.folder), session.model):
+            model = ["--model", session.model]
         with tempfile.TemporaryDirectory() as scratch:
             transcript = self._file_of(session)
             if session.point:

@@ -15,6 +15,10 @@ PLUGIN = "handoff@skills-dir"
 
 _MODS_POLICY = ("pluginConfigs", "cc-plugin-sec-default@builtin", "options", "allowManagedModsOnly")
 _OTHER_PROVIDERS = ("CLAUDE_CODE_USE_BEDROCK", "CLAUDE_CODE_USE_VERTEX", "CLAUDE_CODE_USE_FOUNDRY")
+_MODEL_VARIABLES = (
+    "ANTHROPIC_MODEL",
+    *(f"ANTHROPIC_DEFAULT_{family}_MODEL" for family in ("FABLE", "OPUS", "SONNET", "HAIKU")),
+)
 _VARIABLES_AGAINST_US = {
     "CLAUDE_CODE_SAFE_MODE": "turns off hooks and plugins",
     "CLAUDE_CODE_SIMPLE": "turns off hooks and plugins",
@@ -82,6 +86,12 @@ def settings_in(path: Path) -> Json:
         return parsed(read_text(path), path) if path.is_file() else {}
     except (InputError, OSError):
         return {}
+
+
+def resumes_with(settings: Settings, model: str) -> bool:
+    """Whether Claude Code goes back to this model by itself, when it resumes a session that used it."""
+    named = any(settings.variable(name).value for name in _MODEL_VARIABLES)
+    return model.startswith("claude-") and not named and not any(map(settings.is_on, _OTHER_PROVIDERS))
 
 
 def obstacle(settings: Settings, as_mod: bool) -> str | None:

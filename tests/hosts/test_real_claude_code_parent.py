@@ -120,6 +120,13 @@ def test_files_pictures_and_a_failed_command_cross_and_undo_gives_them_back(clau
     assert OPENING not in whole(parent) and "fix that failure" not in whole(parent)
 
 
+def test_a_parent_is_asked_on_the_model_that_it_had(claude, script):
+    claude.run("claude", "-p", REQUEST, "--model", "haiku")
+    claude.run("handoff", "switch", "--to", "claude-code")
+    (worked,), (noted,) = script.seen["work"], script.seen["note"]
+    assert "haiku" in worked.body["model"] and noted.body["model"] == worked.body["model"]
+
+
 def test_an_install_is_called_useless_exactly_where_the_mod_does_not_load(claude, script):
     if not has_mods(claude):
         pytest.skip("they need a Claude Code with mods in AGENTS_BIN")
