@@ -60,6 +60,7 @@ def plugin(claude, **request):
 
 def test_each_parent_of_a_long_turn_can_be_resumed_and_the_last_can_be_asked(claude, script):
     claude.environment["CLAUDE_CODE_AUTO_COMPACT_WINDOW"] = "100000"
+    write(claude.work / ".claude/settings.json", {"model": "opus[1m]"})  # its replies don't name the window
     claude.install()
     last_pages = []
     note = script.usual["note"]
