@@ -87,11 +87,10 @@ class ClaudeCode(Host):
             return f"{self.title}'s auto-compact is turned off, so it hands off only when you type {typed}."
         if not self.has_mods:
             return self._when_by_hooks(options, settings)
-        own = claude_code_threshold.configured(claude_code_threshold.without_ours(settings))
+        own = claude_code_threshold.configured(settings)
         if own and own < _fixed_threshold(options):
-            return (
-                f"It hands off at {own:,} tokens, where your settings have {self.title} compact. A lower budget holds."
-            )
+            size = claude_code_threshold.described(settings)
+            return f"It hands off at {size}, since your settings have {self.title} compact there, before the budget."
         return super().when(project, options)
 
     def next_steps(self, project: Path | None) -> str:
@@ -195,9 +194,8 @@ class ClaudeCode(Host):
                 f"{claude_code_threshold.USUAL:,} tokens."
             )
         if abs(actual - wanted) > 1:  # a percentage is rounded
-            return (
-                f"It hands off at {actual:,} tokens and not at {wanted:,}, since your settings of {self.title} say so."
-            )
+            size = claude_code_threshold.described(settings)
+            return f"It hands off at {size} and not at {wanted:,}, since your settings of {self.title} say so."
         return (
             f"It hands off at {wanted:,} tokens. This version keeps that in its settings, so install again after you "
             "change the budget."

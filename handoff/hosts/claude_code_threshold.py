@@ -28,6 +28,12 @@ def configured(settings: Settings) -> int | None:
     return _threshold(window or _USUAL_WINDOW, percent)
 
 
+def described(settings: Settings) -> str:
+    """That threshold in words. A percentage alone is of the model's window, which isn't known."""
+    size = f"{configured(settings) or USUAL:,} tokens"
+    return size if _window(settings) else f"{size} (if the model's window is {_USUAL_WINDOW:,})"
+
+
 def lowest_own(settings: Settings) -> int:
     """The size below which Claude Code doesn't compact with these settings, on any model."""
     return _threshold(min(_window(settings) or _USUAL_WINDOW, _USUAL_WINDOW), _percent(settings))

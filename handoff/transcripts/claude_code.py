@@ -27,6 +27,7 @@ class ClaudeCode(Reader):
         self._main_chain = False
         self._broken_off = False  # the last message is a text that the model didn't end its turn with
         self._restoring = False  # since a compaction, nobody has replied or named a file
+        self._renders = False  # this version writes down what it sends for an attachment
         self._turns = Turns()
 
     @staticmethod
@@ -92,7 +93,8 @@ class ClaudeCode(Reader):
             raise Unknown
         # After a compaction Claude Code reads the newest files again. The log has them from the first time.
         restored = self._restoring and record["attachment"]["type"] == "file"
-        items = list(items_of(record))
+        items = list(items_of(record, self._renders))
+        self._renders = self._renders or "rendered" in record
         if restored or not items or self._repeated(record):
             raise Unknown
         yield from items

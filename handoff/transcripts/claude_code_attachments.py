@@ -35,11 +35,13 @@ _NEVER_SENT = (
     *("teammate_shutdown_batch", "tool_host_result_lines", "context_efficiency", "deferred_tools_record"),
 )
 _HOOKS_THAT_PRINT = ("SessionStart", "UserPromptSubmit")  # what any other hook prints isn't sent to the model
-_RENDERING_SINCE = (2, 1, 358)  # the oldest version that is known to write down what it sends
 
 
-def items_of(record: Json) -> Iterator[Item]:
-    """Yields what the model was told by an attachment, unless that is only Claude Code's setup."""
+def items_of(record: Json, renders: bool) -> Iterator[Item]:
+    """Yields what the model was told by an attachment, unless that is only Claude Code's setup.
+
+    `renders` says that earlier records of the file have `rendered`, so that one without it was never sent.
+    """
     attachment = record["attachment"]
     kind = str(attachment["type"])
     if kind in _SETUP or kind in _NEVER_SENT:
@@ -55,7 +57,7 @@ def items_of(record: Json) -> Iterator[Item]:
         yield _reminder(f"Note: {line(str(attachment['filename']), 400)} changed on disk since it was read.")
         if attachment.get("snippet"):
             yield harness_item(_enclosed("\n".join(_rendered(record)) or attachment["snippet"], attachment))
-    elif text := _text(record):
+    elif text := _text(record, renders):
         yield from injected([text_block(_enclosed(text, attachment)), *pictures_in(attachment)])
 
 
@@ -75,7 +77,7 @@ def pictures_in(value: Any) -> Iterator[Json]:
                 yield from pictures_in(inner)
 
 
-def _text(record: Json) -> str:
+def _text(record: Json, renders: bool) -> str:
     attachment, rendered = record["attachment"], _rendered(record)
     if attachment["type"] == "file" and len(rendered) > 1:  # it is sent as a call of Read, and the result
         return "\n".join(rendered[1:]).removeprefix("Result of calling the Read tool:\n")
@@ -84,18 +86,10 @@ def _text(record: Json) -> str:
     match attachment:
         case {"type": "file", "content": {"file": {"content": str(text)}}}:
             return text
-    if _would_be_rendered(record):
+    if renders and "renderedRole" not in record:  # of a picture it writes down only the role
         return ""
     fields = _without_data(attachment)
     return "\n".join(f"{name}: {in_words(value)}" for name, value in fields.items() if value)
-
-
-def _would_be_rendered(record: Json) -> bool:
-    """Whether this version would have written down what it sent. With a picture it writes only the role."""
-    if "renderedRole" in record or "renderedByBatchHead" in record:
-        return False
-    numbers = str(record.get("version")).split(".")
-    return all(number.isdecimal() for number in numbers) and tuple(map(int, numbers)) >= _RENDERING_SINCE
 
 
 def _rendered(record: Json) -> list[str]:

@@ -116,7 +116,7 @@ def test_an_install_says_when_it_will_hand_off(cli, put, settings, said):
             "at 90,000 tokens.",
         ),
         (90_000, {"autoCompactWindow": 100_000}, {"autoCompactWindow": 100_000}, "at 67,000 tokens and not at 90,000"),
-        (90_000, {"env": {PERCENT: "30"}}, {"env": {PERCENT: "30"}}, "at 54,000 tokens and not at 90,000"),
+        (90_000, {"env": {PERCENT: "30"}}, {"env": {PERCENT: "30"}}, "at 54,000 tokens (if the model's window is"),
         (300_000, {}, {}, "only if that is under 167,000"),
     ],
 )

@@ -14,11 +14,11 @@ def said(role, content, **more):
     return {"type": role, "sessionId": "s", "message": {"role": role, "content": content}, **more}
 
 
-def attached(kind, sent=(), version="2.1.250", **fields):
-    record = {"type": "attachment", "version": version, "attachment": {"type": kind, **fields}}
+def attached(kind, sent=(), **fields):
+    record = {"type": "attachment", "attachment": {"type": kind, **fields}}
     if sent:
         rendered = [{"content": f"<system-reminder>\n{text}\n</system-reminder>"} for text in sent]
-        record |= {"version": "2.1.358", "rendered": rendered, "renderedRole": "user"}
+        record |= {"rendered": rendered, "renderedRole": "user"}
     return record
 
 
@@ -70,7 +70,7 @@ def test_what_was_sent_crosses_and_is_not_taken_for_the_users(brief, record):
 @pytest.mark.parametrize(
     "record",
     [
-        attached("next_month", version="2.1.358", content="HIDDEN"),
+        attached("next_month", content="HIDDEN"),
         attached("next_month", ["[redacted]"], content="HIDDEN"),
         attached("hook_system_message", content="HIDDEN"),
         attached("hook_success", hookEvent="PostToolUse", content="HIDDEN"),
@@ -80,7 +80,7 @@ def test_what_was_sent_crosses_and_is_not_taken_for_the_users(brief, record):
     ],
 )
 def test_what_was_never_sent_and_the_agents_own_setup_are_not_logged(record):
-    assert "HIDDEN" not in str(parts(session(record), "user"))
+    assert "HIDDEN" not in str(parts(session(attached("date", ["Today is Monday."]), record), "user"))
 
 
 def test_each_folders_instructions_cross(brief):
@@ -93,7 +93,8 @@ def test_pictures_are_logged_and_a_child_is_told_where_they_are(brief):
     records = [
         said("user", [{"type": "text", "text": "[Image #1] Match @named.png"}, PICTURE]),
         said("user", "[Image: source: /r/pasted.png]", isMeta=True),
-        attached("file", version="2.1.358", filename="/r/named.png", content=named) | {"renderedRole": "user"},
+        attached("date", ["Today is Monday."]),
+        attached("file", filename="/r/named.png", content=named) | {"renderedRole": "user"},
         said("assistant", "Looking."),
         {"type": "queue-operation", "operation": "enqueue", "content": "And this."},
         {"type": "queue-operation", "operation": "remove"},
