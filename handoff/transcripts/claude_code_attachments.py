@@ -86,7 +86,8 @@ def _text(record: Json, renders: bool) -> str:
     match attachment:
         case {"type": "file", "content": {"file": {"content": str(text)}}}:
             return text
-    if renders and "renderedRole" not in record:  # of a picture it writes down only the role
+    # What was sent with a picture is never written down.
+    if renders and "renderedRole" not in record and not any(pictures_in(attachment)):
         return ""
     fields = _without_data(attachment)
     return "\n".join(f"{name}: {in_words(value)}" for name, value in fields.items() if value)

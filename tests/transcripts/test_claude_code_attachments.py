@@ -94,7 +94,7 @@ def test_pictures_are_logged_and_a_child_is_told_where_they_are(brief):
         said("user", [{"type": "text", "text": "[Image #1] Match @named.png"}, PICTURE]),
         said("user", "[Image: source: /r/pasted.png]", isMeta=True),
         attached("date", ["Today is Monday."]),
-        attached("file", filename="/r/named.png", content=named) | {"renderedRole": "user"},
+        attached("file", filename="/r/named.png", content=named),
         said("assistant", "Looking."),
         {"type": "queue-operation", "operation": "enqueue", "content": "And this."},
         {"type": "queue-operation", "operation": "remove"},
