@@ -11,6 +11,7 @@ from functools import partial
 
 from benchmarks.timing import medians, report
 from handoff.cli.browse import summary
+from handoff.rows import rows_in
 from handoff.session.entries import Message, encode
 from handoff.session.stores import store_at
 from tests.stage import prose
@@ -30,7 +31,7 @@ def body(steps):
 
 
 def listing(store):
-    rows = [summary(store, each) for each in store.listing()]
+    rows = [summary(row) for row in rows_in(store)]
     assert rows and all(row["title"] == "Mend the roof." for row in rows)
 
 

@@ -2,9 +2,9 @@
 
 import json
 from datetime import datetime
-from functools import partial
 from pathlib import Path
 
+from handoff import rows
 from handoff.cli import invocation
 from handoff.cli.terminal import err, out
 from handoff.dialects.parts import Json
@@ -15,9 +15,11 @@ from handoff.profiles.speakers import Speakers
 from handoff.recall.search import Recall
 from handoff.session.entries import Config, Edit, Entry, Handoff, Head, Message, as_json
 from handoff.session.log import Log
-from handoff.session.store import Listed, Store
+from handoff.session.summary import Summary
 from handoff.stored import Session
 from handoff.text import counted, line
+
+WIDEST_COLUMN = 24
 
 
 def opened(name: str) -> Session:
@@ -30,28 +32,57 @@ def opened(name: str) -> Session:
 
 def sessions(as_json: bool) -> None:
     store = invocation.store()
-    rows = [summary(store, each) for each in store.listing()]
+    found = [summary(row) for row in rows.rows_in(store)]
     if as_json:
-        print(json.dumps(rows, indent=2))
-    elif not rows:
+        print(json.dumps(found, indent=2))
+    elif not found:
         err(f"There are no sessions in {store.place} yet.")
     else:
-        out("\n".join(map(listed, rows)))
+        out(table(found))
 
 
-def listed(row: Json) -> str:
-    facts = row.get("error") or f"{counted(row['handoffs'], 'handoff'):<12} {row['title']}"
-    return f"{row['id']:<20}  {row['updated'][:16].replace('T', ' ')}  {facts}"
+def table(summaries: list[Json]) -> str:
+    """A line for each, in columns that are as wide as their longest value."""
+    lines = []
+    for row in summaries:
+        cells = [row["id"], row["updated"][:16].replace("T", " ")]
+        if "error" in row:
+            lines.append([*cells, row["error"]])
+        else:
+            handoffs = counted(row["handoffs"], "handoff")
+            lines.append([*cells, line(row["agent"], 20), _short_folder(row["folder"]), handoffs, row["title"]])
+    widths: dict[int, int] = {}
+    for cells in lines:
+        for column, cell in enumerate(cells[:-1]):
+            widths[column] = min(max(widths.get(column, 0), len(cell)), WIDEST_COLUMN)
+    padded = ([cell.ljust(widths[column]) for column, cell in enumerate(cells[:-1])] + cells[-1:] for cells in lines)
+    return "\n".join("  ".join(cells).rstrip() for cells in padded)
+
+
+def _short_folder(folder: str | None) -> str:
+    """A long path keeps its end, which tells most."""
+    if not folder:
+        return "-"
+    shown = Path(folder)
+    if shown.is_relative_to(Path.home()):
+        shown = "~" / shown.relative_to(Path.home())
+    text = line(str(shown), 4_096)
+    return text if len(text) <= WIDEST_COLUMN else f"…{text[1 - WIDEST_COLUMN :]}"
 
 
 def remove(name: str) -> None:
     store = invocation.store()
     session = store.find(name, whole_names=True)
-    forks = [each for each in store.ids() if (header := store.header(each)) and header.forked_from == session]
-    Session(store.open(session), store=store).delete()
+    logs = rows.row_of(store, session)
+    headers = (store.header(other) for other in store.ids() if other not in logs)
+    forks = [header.id for header in headers if header and header.forked_from in logs]
+    rows.delete(store, logs)
     out(f"Deleted session {session}, with its handoff.md files, its search index and its snapshots.")
-    if (worktree := store.home / "worktrees" / session).exists():
-        out(f"Its worktree may hold work that isn't merged, and remains: {worktree}")
+    if others := [other for other in logs if other != session]:
+        out(f"Deleted with it, as parts of the same conversation: {', '.join(others)}")
+    for worktree in (store.home / "worktrees" / log for log in logs):
+        if worktree.exists():
+            out(f"Its worktree may hold work that isn't merged, and remains: {worktree}")
     if forks:
         out(f"Its forks hold copies of its history, and remain: {', '.join(forks)}")
 
@@ -141,22 +172,23 @@ def _document(log: Log, entry: Handoff) -> str:
         return f"handoff show {log.id} --entry {entry.id}"
 
 
-def summary(store: Store, stored: Listed) -> Json:
+def summary(row: rows.Row) -> Json:
+    """What `--json` says of a conversation."""
+    stored, found = row[0]
     updated = datetime.fromtimestamp(stored.updated).astimezone().isoformat(timespec="seconds")
-    row: Json = {"id": stored.id, "updated": updated, "path": stored.path and str(stored.path)}
-    try:
-        found = store.summary(stored.id, partial(_title, Speakers()))
-    except HandoffError as error:
-        return row | {"error": str(error)}
-    return row | {
+    known: Json = {"id": stored.id, "updated": updated, "path": stored.path and str(stored.path)}
+    if isinstance(found, HandoffError):
+        return known | {"error": str(found)}
+    ids = [log.id for log in row]
+    summaries = [log.summary for log in row if isinstance(log.summary, Summary)]
+    # A switch's copy names the log that it was copied from, which is in the same row.
+    parents = (other.forked_from for other in summaries if other.forked_from not in (None, *other.marks))
+    return known | {
+        "agent": found.agent,
         "folder": found.folder,
-        "forked_from": found.forked_from,
+        "forked_from": next(parents, None),
         "title": line(found.title or "", 70),
         "entries": found.entries,
         "handoffs": found.handoffs,
+        "logs": ids,
     }
-
-
-def _title(speakers: Speakers, message: Message) -> str:
-    said = speakers.user_text(message)
-    return line(said, 70) or said[:1]  # a text that begins with pages of spaces is still the first

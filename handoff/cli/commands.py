@@ -239,7 +239,7 @@ def sessions(context: typer.Context, as_json: Json = False, store: Stored = None
 
 @stored.command()
 def rm(session: Id, store: Stored = None) -> None:
-    """Delete a session, its handoff.md files, its search index and its snapshots."""
+    """Delete a conversation's logs, its handoff.md files, its search index and its snapshots."""
     from handoff.cli import browse
 
     browse.remove(session)

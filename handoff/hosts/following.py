@@ -1,6 +1,5 @@
 """Keeps a session of ours in step with another agent's transcript, with our handoffs in their places."""
 
-import hashlib
 from collections.abc import Mapping, Sequence
 from itertools import takewhile
 from pathlib import Path
@@ -16,6 +15,7 @@ from handoff.hosts.host import Host, HostSession, NoAnswer
 from handoff.profiles.speakers import OPENING
 from handoff.session.entries import Config, Entry, Message
 from handoff.session.log import Log
+from handoff.session.marks import followed_id
 from handoff.session.store import Store
 from handoff.templates import Prompts
 from handoff.transcripts import places
@@ -42,9 +42,11 @@ def follow(
     read, facts = import_unstored(file, name, store.secrets, edits)
     if place := after_opening(read, facts, store, prompts):
         return place
-    named = hashlib.sha256(f"{facts.format} {facts.session or facts.id} followed".encode(errors="replace"))
-    ours = _copied_from(store, facts.format, facts.session) or named.hexdigest()[:12]
-    return _logged(store.create(facts.format, folder, ours), 0, _live(read, facts), read, facts)
+    ours = _copied_from(store, facts.format, facts.session) or followed_id(facts.format, facts.session or facts.id)
+    log = store.create(facts.format, folder, ours)
+    if not log.order:
+        log.header.agent_session = store.secrets.mask(facts.session or facts.id)
+    return _logged(log, 0, _live(read, facts), read, facts)
 
 
 def remember_copy(store: Store, agent: str, session: str, log: Log) -> None:

@@ -23,14 +23,12 @@ from handoff.profiles.profile import (
     refusal,
 )
 from handoff.profiles.tool_effects import ToolEffects
+from handoff.session.entries import OPENING as OPENING
 from handoff.session.entries import Entry, Message
 from handoff.session.tree import Tree
 from handoff.text import around, shared_start
 
 MOST_BEFORE = 100  # entries or texts since the last reply, that are looked at to read one more
-
-# How an opening begins inside another agent.
-OPENING = re.compile(r'<handoff session="([a-z0-9_.-]+)" entry="(\d{1,12})" check="([0-9a-f]+)"[^>\n]*>')
 
 # Around what our own agent sends in the user's role.
 _OWN_TAGS: dict[str, HarnessKind] = {

@@ -20,6 +20,8 @@ PADDING = b"\x00\xef\xbb\xbf \t\r\n"
 NEWEST_FORMAT = 2
 LONGEST_NAME = 64  # characters, of a speaker
 PIECE_NAME = r"^[0-9a-f]{32}-[0-9a-f]{32}$"
+# How an opening begins inside another agent.
+OPENING = re.compile(r'<handoff session="([a-z0-9_.-]+)" entry="(\d{1,12})" check="([0-9a-f]+)"[^>\n]*>')
 
 Phase = Literal["note", "ask", "answer", "decide", "manage", "prefetch"]
 Reason = Literal["budget", "overflow", "requested", "provider", "cost"]
@@ -35,6 +37,7 @@ class Header(BaseModel):
     source: str = "agent"
     folder: str | None = None
     forked_from: str | None = None
+    agent_session: str | None = None  # the id, in its own agent, of the session that was read or switched from
 
 
 class Beginning(BaseModel):

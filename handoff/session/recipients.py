@@ -35,6 +35,11 @@ def of_agent(agent: str) -> str:
     return f"agent {agent}"
 
 
+def agent_in(recipient: str) -> str:
+    """The other agent that a recipient names, if it names one."""
+    return recipient.removeprefix(of_agent("")) if recipient.startswith(of_agent("")) else ""
+
+
 def recipients_along(path: Iterable[Entry]) -> Iterator[tuple[Entry, str]]:
     recipient = ""
     for entry in path:

@@ -14,6 +14,7 @@ import platformdirs
 from handoff.errors import InputError
 from handoff.session.entries import Beginning, Entry, Head, Header, Message, SharingHeader, Side, encode
 from handoff.session.log import Log, StoreError
+from handoff.session.marks import SWITCH
 from handoff.session.secrets import Secrets
 from handoff.session.shared import PIECE_BYTES, Piece, Pieces, family_of
 from handoff.session.summary import Summary, TitleOf
@@ -181,10 +182,15 @@ class Store(ABC):
                 return self.open(session)
         raise InputError(f"No session has worked in {folder}. Start one without -c, or name one with -r.")
 
-    def fork(self, log: Log, folder: Path | None = None, tip: int = 0) -> Log:
-        """A new session with the path to `tip`, or the head. Entries keep their ids, so pointers to them stay true."""
+    def fork(self, log: Log, folder: Path | None = None, tip: int = 0, switched_from: str | None = None) -> Log:
+        """A new session with the path to `tip`, or the head. Entries keep their ids, so pointers to them stay true.
+
+        With `switched_from`, the old agent's id for the session, it is a switch's copy and no conversation of its own.
+        """
         fork = self.create("agent", folder or (Path(log.header.folder) if log.header.folder else None))
         fork.header.forked_from = log.id
+        if switched_from is not None:
+            fork.header.source, fork.header.agent_session = SWITCH, switched_from
         path = {entry.id for entry in log.back(tip or log.head)}
         kept = [entry for entry in log.order if entry.id in path or (type(entry) is Side and entry.parent in path)]
         fork.write([encode(entry, []) for entry in kept], sync=True)
@@ -206,12 +212,17 @@ class Store(ABC):
         sharing = SharingHeader(**header.model_dump(exclude={"format"}), beginning=beginning)
         self._publish_parted(sharing, family, pieces, b"")
 
-    def adopt(self, ids: Iterable[str], body: IO[bytes], source: str, folder: str | None) -> str:
+    def adopt(
+        self, ids: Iterable[str], body: IO[bytes], source: str, folder: str | None, agent_session: str | None = None
+    ) -> str:
         """Make a session of the entries in `body`, under the first id at which they fit with what is there."""
         for session in ids:
             body.seek(0)
             if not self._exists(session):
-                self._publish(Header(id=session, created=time.time(), source=source, folder=folder), body)
+                header = Header(
+                    id=session, created=time.time(), source=source, folder=folder, agent_session=agent_session
+                )
+                self._publish(header, body)
             elif not self._extend(session, body):
                 continue
             return session

@@ -19,6 +19,7 @@ from handoff.session import secrets
 from handoff.session.disk.store import FileStore
 from handoff.session.entries import as_line
 from handoff.session.log import Log
+from handoff.session.marks import imported_id
 from handoff.session.store import Store
 from handoff.text import counted, line
 from handoff.transcripts.formats import KNOWN, recognise
@@ -84,7 +85,7 @@ def import_file(
                 raise ForeignError(f"{name} holds no conversation. {' '.join(writer.facts.warnings)}")
             if writer.last_id == 1:
                 raise NotRecords
-            writer.facts.id = store.adopt(_ids(reader, body, store), body, reader.format, reader.folder)
+            writer.facts.id = store.adopt(_ids(reader, body, store), body, reader.format, reader.folder, reader.session)
     except NotRecords:
         raise ForeignError(f"{name} holds no conversation that handoff can read. It reads {KNOWN}.") from None
     return writer.facts
@@ -101,24 +102,20 @@ def _ids(reader: Reader, body: IO[bytes], store: Store) -> Iterator[str]:
     The second id lets it go on growing in one session when the first no longer fits, as after an upgrade that reads
     more from the same records. A session that was made under the hash of this very content comes before it.
     """
-    name = f"{reader.format} {reader.session}{reader.base}"
+    name = f"{reader.session}{reader.base}"
     if reader.session:
-        yield _id_of(name)
+        yield imported_id(reader.format, name)
     digest = hashlib.sha256()
     body.seek(0)
     while chunk := body.read(1 << 20):
         digest.update(chunk)
     by_content = digest.hexdigest()[:12]
     if reader.session and not store.existing([by_content]):
-        yield _id_of(f"{name} again")
+        yield imported_id(reader.format, f"{name} again")
     yield by_content
 
 
-def _id_of(name: str) -> str:
-    return hashlib.sha256(name.encode(errors="replace")).hexdigest()[:12]
-
-
-def _time_of(record: Any) -> float:
+def time_of(record: Any) -> float:
     """When a record was written, or 0 if it doesn't say. Agents give that as text, or in seconds or milliseconds."""
     match record:
         case (
@@ -161,7 +158,7 @@ class _Writer:
             if place:
                 self._tip = self._marks.get(place[1], self._tip)
             try:
-                self._follow(reader.read(record), _time_of(record))
+                self._follow(reader.read(record), time_of(record))
             except InputError as error:
                 raise InputError(f"Record {number:,} can't be imported. {error}") from None
             except UnknownRole as unknown:

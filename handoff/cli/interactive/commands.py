@@ -17,6 +17,7 @@ from handoff.dialects.effort import LEVELS
 from handoff.engine import payoff
 from handoff.errors import InputError
 from handoff.pages.outline import outline
+from handoff.rows import summarized
 from handoff.session.log import Log
 from handoff.text import line
 
@@ -158,11 +159,11 @@ class Commands:
             for listed, header in headers
             if header and header.folder == here and header.source not in ("wrap", "spec")
         )
-        found = [browse.summary(store, listed) for listed in islice(ours, MOST_SESSIONS)]
+        found = [browse.summary([summarized(store, listed)]) for listed in islice(ours, MOST_SESSIONS)]
         if not found:
             raise InputError("This folder has no other session. /resume ID takes any that `handoff sessions` lists.")
         if not self._user.present:
-            self._display.show("\n".join(map(browse.listed, found)))
+            self._display.show(browse.table(found))
         rows = [
             f"{summary['updated'][5:16].replace('T', ' ')}  {summary.get('title') or summary['id']}"
             for summary in found

@@ -16,7 +16,7 @@ from handoff.session.entries import PADDING, Entry, Header, SharingHeader, encod
 from handoff.session.log import Busy, Gone, InUse, Log, Mutex, collector_paused, reporting, waited
 from handoff.session.secrets import Secrets
 from handoff.session.shared import Pieces
-from handoff.session.summary import Summary, TitleOf, current_summary, first_title, skimming_reader
+from handoff.session.summary import Summary, TitleOf, current_summary, read_start, skimming_reader, summary_at_head
 
 LEAST_FREE_BYTES = 1 << 20
 SUMMARY_FILE = "summary"  # it is derived, so a failure to read or write it is no error
@@ -146,19 +146,18 @@ class FileLog(Log):
                     os.fsync(handle)
             self._catch_up(after_own_write=True)
             if self._saw_every_change:
-                save_summary(self._summary_path, Summary(self._stamp, *self.counts()))
+                save_summary(self._summary_path, summary_at_head(self, self._stamp))
 
     def summarize(self, stamp: str, kept: Summary | None, title_of: TitleOf) -> Summary:
         """Complete or make the summary of a log that hasn't been read, and keep it. The log is of no use afterwards."""
         with self._reporting("read"), self.file.open("rb", 1 << 16) as file:
-            title = first_title(self._read_slowly(file), title_of)
+            title, marks = read_start(lambda: self.header, self._read_slowly(file), title_of)
             if not kept:
                 self._reader = skimming_reader()
                 with collector_paused(True):
                     for line in file:
                         self._take(line)
-        counts = (kept.entries, kept.handoffs) if kept else self.counts()
-        summary = Summary(stamp, *counts, title, self.header.folder, self.header.forked_from)
+        summary = (kept or summary_at_head(self, stamp)).with_start(self.header, title, marks)
         with suppress(OSError):
             self.folder.mkdir(0o700, exist_ok=True)
             save_summary(self._summary_path, summary)

@@ -17,7 +17,7 @@ from handoff.session.postgres import derived
 from handoff.session.postgres.database import Database
 from handoff.session.secrets import Secrets
 from handoff.session.shared import Pieces
-from handoff.session.summary import Summary, TitleOf, first_title, skimming_reader
+from handoff.session.summary import Summary, TitleOf, read_start, skimming_reader, summary_at_head
 
 T = TypeVar("T")
 
@@ -164,7 +164,7 @@ class PostgresLog(Log):
             whole: dict[int, Entry] = {}
             for entry in filter(None, entries):
                 whole.setdefault(entry.id, entry)
-            summary = Summary(str(self._lines + len(new)), *self.counts(list(whole.values())))
+            summary = summary_at_head(self, str(self._lines + len(new)), list(whole.values()))
             values = self._fenced(new=new, lines=self._lines, summary=summary.encode().decode())
             sent = self.database.run(send)
             # A try whose connection broke may have been committed all the same.
@@ -179,13 +179,12 @@ class PostgresLog(Log):
         self.key, first, lines = row
         header = read_header(self.place, first.encode()) or self.header
         self._begin(header)
-        title = first_title(self._read_slowly(lines), title_of)
+        title, marks = read_start(lambda: header, self._read_slowly(lines), title_of)
         if not kept:
             self._reader = skimming_reader()
             for line in stored_lines(self.database, self.key, self._lines, lines):
                 self._take(line)
-        counts = (kept.entries, kept.handoffs) if kept else self.counts()
-        summary = Summary(str(lines), *counts, title, header.folder, header.forked_from)
+        summary = (kept or summary_at_head(self, str(lines))).with_start(header, title, marks)
         if self.database.keeps_summaries:
             values = {"key": self.key, "lines": lines, "summary": summary.encode().decode()}
             self.database.if_connected(_KEEP_SUMMARY, values)
