@@ -17,7 +17,7 @@ from handoff.profiles.user_messages import SortedMessages, said_on
 from handoff.providers.catalog import ModelFacts
 from handoff.reporter import Reporter
 from handoff.session import recipients
-from handoff.session.entries import Config, Message, Origin, Phase, Reason
+from handoff.session.entries import Config, Instructions, Message, Origin, Phase, Reason
 from handoff.session.tree import Generation, Tree
 from handoff.session.view import CallersHistory, Prefix, ViewBuilder
 from handoff.templates import Prompts
@@ -216,6 +216,7 @@ class Trigger:
     must_succeed: bool = False  # the parent can't go on in the child's place
     in_other_agent: bool = False  # it is made for a plugin or for `switch`, so no later step will try it again
     origin: Origin | None = None  # where that agent keeps the parent
+    instructions: Sequence[Instructions] | None = None  # for a switch, those that the new agent wouldn't read
     # Whether the interview goes on with an "ask" or an "answer", given whether it would. A replay follows its cassette.
     takes_turn: Callable[[Phase, bool], bool] = lambda phase, wanted: wanted
 

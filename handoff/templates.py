@@ -21,7 +21,7 @@ from handoff.text import line
 
 _FENCES = (
     "user_message|user_rule|harness_text|parent_note|ledger|child_questions|parent_answers|last_step|transcript"
-    "|application_state|working_set|changes_made|in_reply_to|refused_call"
+    "|project_instructions|application_state|working_set|changes_made|in_reply_to|refused_call"
     "|agent_reply|agent_remarks|agent_summary|subagent_report|notice|child_read_back|parent_corrections"
 )
 

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
-from handoff.carry import ledger
+from handoff.carry import ledger, modes
 from handoff.carry.dialogue import Attachments, Dialogue, attachments_of, dialogue_of
 from handoff.carry.known_files import Start, known_files, root_named_in
 from handoff.carry.known_text import KnownFile
 from handoff.carry.replies import Statements, statements_of
 from handoff.dialects.parts import tokens
 from handoff.profiles.user_messages import SortedMessages
-from handoff.session.entries import Entry, Ledger, Left, Loss, Message
+from handoff.session.entries import Entry, Instructions, Ledger, Left, Loss, Message
 from handoff.session.recipients import recipient_from
 from handoff.session.view import split_last_step
 from handoff.snapshot import Snapshot, Trigger
@@ -42,6 +42,8 @@ class Facts:
     dialogue: Dialogue = field(default_factory=Dialogue)
     statements: Statements = field(default_factory=Statements)
     assignment: str = ""  # what a different agent was handed the work for, until the user asks for something else
+    instructions: list[Instructions] | None = None  # the project's, that a switch has brought along
+    over: Sequence[str] = ()  # what the old agent told its model, and that no longer holds
     ledger: Ledger = field(default_factory=Ledger)
     last_step: Sequence[Message] = ()  # and all that came after `noted_at`
     working_set: WorkingSet = field(default_factory=WorkingSet)
@@ -64,7 +66,8 @@ def collect(state: Snapshot, trigger: Trigger, noted_at: int | None = None) -> F
     messages = [entry for entry in path if type(entry) is Message]
 
     newest_step = _newest_step(shown, messages)
-    dialogue = dialogue_of(shown.said, messages, newest_step, trigger.stopped)
+    said, over = modes.still_holding(shown, path, trigger)
+    dialogue = dialogue_of(said, messages, newest_step, trigger.stopped)
     if trigger.successor and trigger.successor.assignment:
         dialogue = replace(dialogue, finished=False)
 
@@ -77,6 +80,9 @@ def collect(state: Snapshot, trigger: Trigger, noted_at: int | None = None) -> F
     attachments = attachments_of(shown, messages, dialogue.request_entry, may_cross)
 
     carried = _ledger(state, messages, redacted)
+    if (plan := carried.proposal) and plan.state == "waiting" and plan.entry < dialogue.request_entry:
+        # Its call was never answered, as after a switch. What the user has said since decides.
+        carried.proposal = plan.model_copy(update={"state": "put to the user"})
     last_step = logged[len(left_behind) :] if shown.generation.has_worked else newest_step
     woken_at = max(dialogue.before_system_messages, default=0)
     last_step = [entry for entry in last_step if entry.id > woken_at] or last_step
@@ -87,6 +93,8 @@ def collect(state: Snapshot, trigger: Trigger, noted_at: int | None = None) -> F
         dialogue=dialogue,
         statements=statements_of(shown, messages, dialogue, carried, last_step),
         assignment=_assignment(shown, trigger, dialogue, redacted),
+        instructions=_instructions(shown, trigger, redacted),
+        over=over,
         working_set=_working_set(state, path, redacted, recipient),
         ledger=carried,
         last_step=last_step,
@@ -115,6 +123,13 @@ def _assignment(state: Snapshot, trigger: Trigger, dialogue: Dialogue, redacted:
     if earlier and dialogue.request_entry < earlier.id:
         return earlier.assignment
     return ""
+
+
+def _instructions(state: Snapshot, trigger: Trigger, redacted: Redacted) -> list[Instructions] | None:
+    if trigger.instructions is not None:
+        return [Instructions(path=file.path, text=redacted.mask(file.text)) for file in trigger.instructions]
+    earlier = state.generation.handoff
+    return earlier.instructions if earlier else None
 
 
 def _ledger(state: Snapshot, shown: Sequence[Message], redacted: Redacted) -> Ledger:

@@ -186,7 +186,9 @@ def _plans(
     """The newest plan that was put as one, and of the replies that served as plans, the longest and the newest."""
     replies = [statement for statement in statements if statement.kind == "reply"]
     put_as_plans = [
-        reply for reply in replies if reply.plan in ("approved", "waiting") or _TAGGED_PLAN.search(reply.text)
+        reply
+        for reply in replies
+        if reply.plan in ("approved", "waiting", "put to the user") or _TAGGED_PLAN.search(reply.text)
     ]
     served = [reply for reply in _served_as_plans(state, messages, dialogue, replies) if not reply.plan]
     served = [reply for reply in served if reply not in put_as_plans]

@@ -167,15 +167,19 @@ def uninstall(
 @with_settings("switch")
 def switch(
     to: Annotated[str, Option(metavar="AGENT", help="claude-code, codex, pi, opencode, or handoff for its own.")],
+    named: Annotated[
+        str | None,
+        Option("--from", metavar="SESSION", help="Its id in its agent or in handoff, or its transcript's path."),
+    ] = None,
     *,
     settings: SettingFlags,
     store: Stored = None,
 ) -> None:
-    """Move this folder's newest session to another agent: the old one writes a note, and the new one reads it back."""
+    """Move a session to another agent: the old one writes a note, and the new one reads it back."""
     flags = all_flags(locals())
     from handoff.cli import switching
 
-    switching.switch(to, flags)
+    switching.switch(to, named, flags)
 
 
 @commands.command(hidden=True)

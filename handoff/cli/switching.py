@@ -11,25 +11,28 @@ import anyio
 from rich.console import Console
 
 from handoff.budget.options import Options
-from handoff.cli import launch
+from handoff.cli import launch, switch_choice
 from handoff.cli.flags import flag_of
 from handoff.cli.invocation import command
 from handoff.cli.models import engine_for_agents
 from handoff.cli.progress import Progress
 from handoff.cli.terminal import err, out
 from handoff.errors import InputError, Interruption
+from handoff.hosts import choosing, takeover, wording
 from handoff.hosts import switch as moving
-from handoff.hosts import takeover, wording
+from handoff.hosts.choosing import Choice
 from handoff.hosts.host import Host, NoAnswer
 from handoff.hosts.known import HOSTS, host_named
 from handoff.providers.endpoints import Endpoint
+from handoff.session.store import Store
+from handoff.session.summary import OWN_AGENT
 
-OWN = "handoff"
+MOST_SHOWN = 7  # sessions, so that the question fits a screen of 24 lines
 
 
-def switch(to: str, flags: Mapping[str, Any]) -> None:
+def switch(to: str, named: str | None, flags: Mapping[str, Any]) -> None:
     hosts = {name: kind() for name, kind in HOSTS.items()}  # before the settings are read
-    host = None if to.strip().lower() == OWN else host_named(to, (OWN,))
+    host = None if to.strip().lower() == OWN_AGENT else host_named(to, (OWN_AGENT,))
     if host and (flags["model"] or flags["base_url"]):
         raise InputError(f"-m and --base-url are for --to handoff. {host.title} uses the model that it is set to.")
     progress, folder = Progress(Console(stderr=True, highlight=False)), Path.cwd().resolve()
@@ -42,18 +45,22 @@ def switch(to: str, flags: Mapping[str, Any]) -> None:
     else:
         new.credentials()
 
-    source = moving.newest(engine, folder, hosts)
-    for warning in source.place.warnings:
-        err(f"warning: {warning}")
-    old = hosts.get(source.place.agent)
-    old_title = old.title if old else source.place.agent
-    new_title = host.title if host else OWN
-    err(f"Switching from {old_title} (session {source.place.session}) to {new_title}.")
+    new_title = host.title if host else f"handoff's own agent, on {chosen.model}"
+    choice = switch_choice.agreed(_choices(engine.store, folder, named), new_title, folder)
+    if choice is None:
+        err("Nothing was switched.")
+        return
+    old, old_title = hosts.get(choice.agent), switch_choice.title_of(choice.agent)
     try:
+        source = moving.source_of(choice, engine, folder, hosts)
+        for warning in source.place.warnings:
+            err(f"warning: {warning}")
         done = anyio.run(moving.hand_over, engine, source, old, new, folder)
         if done.entry.degraded:
-            err(f"warning: {old_title} wrote no note, so {new_title} gets what code could carry. {done.entry.degraded}")
+            err(f"warning: {old_title} wrote no note, so only what code can carry goes along. {done.entry.degraded}")
         err(wording.told(done.log, done.entry))
+        if done.entry.instructions:
+            err(f"These instructions go along: {', '.join(file.path for file in done.entry.instructions)}")
         arguments = _begun(host, done, engine.options, folder) if host else _own(done, flags)
     except KeyboardInterrupt:
         raise Interruption(f"Interrupted. The session in {old_title} is as it was.") from None
@@ -65,12 +72,23 @@ def switch(to: str, flags: Mapping[str, Any]) -> None:
         os.execv(sys.executable, [sys.executable, "-m", "handoff", *arguments[arguments.index("handoff") + 1 :]])
 
 
+def _choices(store: Store, folder: Path, named: str | None) -> list[Choice]:
+    """The session to switch from, and then some others of this folder."""
+    first = [] if named is None else [choosing.named(store, folder, named)]
+    others = choosing.likeliest(store, folder, MOST_SHOWN)
+    choices = [*first, *(other for other in others if not (first and other.name == first[0].name))]
+    if not choices:
+        raise InputError(f"No agent has a session for {folder}, so there is nothing to switch. Run this in its folder.")
+    return choices[:MOST_SHOWN]
+
+
 def _begun(host: Host, done: moving.Switched, options: Options, folder: Path) -> list[str]:
     """The opening goes in through a first turn, since a command line is too short for it, and others can read that."""
     opening = takeover.opening_for(done.log, done.entry, host, options.prompts)
     try:
         session = host.begin(f"{opening}\n\n{options.prompts.say('hosts', 'wait')}", folder, options.timeout)
-    except NoAnswer as error:
+    except (NoAnswer, KeyboardInterrupt) as error:
+        moving.take_back(done)
         error.add_note(f"The opening is kept: {command()} show {done.log.id} --entry {done.entry.id}")
         raise
     if done.unfinished:

@@ -32,10 +32,11 @@ def import_(file: Path, as_json: bool) -> None:
     out(f"To go on: {command()} -r {facts.id}")
 
 
-def imported(file: Path, store: Store | None = None, timed: bool = False) -> Imported:
+def imported(file: Path, store: Store | None = None, timed: bool = False, session: str = "") -> Imported:
+    """`session` names one of those in a database."""
     piped = str(file) == "-"
     try:
-        opened = nullcontext(sys.stdin.buffer) if piped else places.opened(file, Path.cwd().resolve())
+        opened = nullcontext(sys.stdin.buffer) if piped else places.opened(file, Path.cwd().resolve(), session)
     except OSError as error:
         raise InputError(f"Can't read {file}: {error.strerror}. Check the path and its permissions.") from None
     with opened as source:
@@ -67,7 +68,7 @@ def brief(file: Path | None, last: bool, output: Path | None, flags: Mapping[str
     from handoff.cli.progress import Progress
     from handoff.cli.signals import until_signalled
     from handoff.engine import consult
-    from handoff.hosts import following
+    from handoff.hosts import choosing, following
     from handoff.hosts.takeover import project_in
 
     if last == (file is not None):
@@ -76,12 +77,21 @@ def brief(file: Path | None, last: bool, output: Path | None, flags: Mapping[str
     models = Models(flags, progress, flags["model"])
     engine = launch.context_for(models.settings, progress, flags=flags).engine()
     endpoint = models.endpoint(flags["model"], engine.options.prompts) if flags["model"] else None
-    source = file or places.newest(Path.cwd().resolve())
-    facts, tip = imported(source), 0
-    log = invocation.store().open(facts.id)
-    # A session that was switched to has its earlier stretches only in a session of ours.
-    if place := following.after_opening(log, facts, invocation.store(), engine.options.prompts):
-        log, tip = place.log, place.tip
+    store, source, session = invocation.store(), file, ""
+    if last:
+        choices = choosing.likeliest(store, Path.cwd().resolve(), 1, with_ours=False)
+        if not choices:
+            raise places.no_session(Path.cwd().resolve())
+        source, session = choices[0].transcript, choices[0].session
+    if source is None:  # it was switched to our own agent
+        log = store.open(session)
+        source, tip = log.file, log.head
+    else:
+        facts, tip = imported(source, session=session), 0
+        log = store.open(facts.id)
+        # A session that was switched to has its earlier stretches only in a session of ours.
+        if place := following.after_opening(log, facts, store, engine.options.prompts):
+            log, tip = place.log, place.tip
 
     # A file that is named may be from another machine or another checkout, of which this folder says nothing.
     project = project_in(Path.cwd().resolve()) if last else None

@@ -45,7 +45,7 @@ def follow(
     ours = _copied_from(store, facts.format, facts.session) or followed_id(facts.format, facts.session or facts.id)
     log = store.create(facts.format, folder, ours)
     if not log.order:
-        log.header.agent_session = store.secrets.mask(facts.session or facts.id)
+        log.header.agent_session = store.secrets.mask(facts.session) or None
     return _logged(log, 0, _live(read, facts), read, facts)
 
 
@@ -63,9 +63,9 @@ def _copied_from(store: Store, agent: str, session: str) -> str | None:
         return None
 
 
-def follow_from_outside(path: Path, engine: Engine, folder: Path, hosts: Mapping[str, Host]) -> Place:
+def follow_from_outside(path: Path, session: str, engine: Engine, folder: Path, hosts: Mapping[str, Host]) -> Place:
     """Does the same where no plugin of ours says what the agent keeps from its model, so the agent is run to tell."""
-    with places.opened(path, folder) as file:
+    with places.opened(path, folder, session) as file:
         _, facts = import_unstored(file, str(path), engine.store.secrets)
     edits: Edits = {}
     warnings = []
@@ -74,7 +74,7 @@ def follow_from_outside(path: Path, engine: Engine, folder: Path, hosts: Mapping
             edits = host.edits(HostSession(facts.session, folder, path), engine.options.timeout)
         except NoAnswer as error:
             warnings.append(f"What other plugins keep from the model isn't known, so the file is read whole. {error}")
-    with places.opened(path, folder) as file:
+    with places.opened(path, folder, session) as file:
         place = follow(file, str(path), engine.store, engine.options.prompts, folder, edits)
     return place._replace(warnings=[*place.warnings, *warnings])
 

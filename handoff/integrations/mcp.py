@@ -65,8 +65,9 @@ class ReadableSessions:
             return [self._store.open(named)]
         logs = [self._store.open(name) for name in islice(allowed, _RECENT)]
         if not logs:  # an agent that takes over from another tool
-            with places.opened(path := places.newest(self._folder), self._folder) as file:
-                facts = import_file(file, str(path), self._store)
+            found = places.newest(self._folder)
+            with places.opened(found.path, self._folder, found.seen.session) as file:
+                facts = import_file(file, str(found.path), self._store)
             self.warnings[facts.id] = facts.warnings
             return [self._store.open(facts.id)]
         return logs

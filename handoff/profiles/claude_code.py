@@ -50,6 +50,9 @@ _ASIDE = re.compile(
     re.DOTALL,
 )
 _ROUTINE = re.compile(r"Whenever you read a file|Token usage|The (?:TodoWrite tool|task tools) ha")
+_MODE_ENDED = re.compile(  # as Claude Code says it, and the two versions of opencode
+    r"(?:## )?Exited \w+ mode|You are no longer in \w+ mode|Your operational mode has changed from plan to build", re.I
+)
 _NOTIFICATION = re.compile(r"<(?:task|agent)-notification>")
 _ONCE = re.compile(  # reminders of something that happened
     r"Note: |Called the |Result of calling|The user (?:opened|selected|sent)|<new-diagnostics>"
@@ -149,6 +152,8 @@ def _read_element(passage: Passage) -> Passage:
     if memory := re.match(r"Contents of ([^\n]+):\n", start):  # one folder's CLAUDE.md doesn't replace another's
         return passage._replace(about=memory[1])
     mode = re.search(r"\b(?:plan|auto) mode\b", start[:100].lower())
+    if _MODE_ENDED.match(start):
+        return Passage("instruction", "", mode[0] if mode else "plan mode")
     return passage._replace(about=mode[0] if mode else " ".join(re.findall(r"[^\W\d]+", start.lower())[:4]))
 
 

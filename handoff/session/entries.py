@@ -236,7 +236,7 @@ class Proposal(BaseModel):
 
     text: str
     file: str = ""
-    state: str  # "approved", "not approved" or "waiting"
+    state: str  # "approved", "not approved", "waiting", or "put to the user" once they have said something else
     entry: int
 
 
@@ -313,6 +313,13 @@ class Origin(BaseModel):
     point: str = ""  # the place in that session, in the agent's own terms
 
 
+class Instructions(BaseModel):
+    """A file of the project's, such as CLAUDE.md."""
+
+    path: str
+    text: str
+
+
 class Handoff(Node):
     """The start of a generation. `opening` is the text of the child's first message, block by block."""
 
@@ -335,6 +342,7 @@ class Handoff(Node):
     assignment: str = ""  # what that one was handed the work for, until the user asks for something else
     recipient: str = ""  # the child's provider, as `recipients.py` names it
     origin: Origin | None = None
+    instructions: list[Instructions] | None = None  # since a switch, those that the agent doesn't read by itself
 
     @property
     def corrections(self) -> list[str]:

@@ -26,8 +26,9 @@ def marks_of(header: Header, entries: Iterator[Entry]) -> list[str]:
         return []
     marks = _marks_at_start(header, islice(entries, MOST_READ))
     if header.agent_session:
-        marks += [imported_id(header.source, header.agent_session), followed_id(header.source, header.agent_session)]
-    return marks
+        marks.append(imported_id(header.source, header.agent_session))
+    # Where a file gives its session no id, that of its import stands in.
+    return [*marks, followed_id(header.source, header.agent_session or header.id)]
 
 
 def imported_id(agent: str, session: str) -> str:

@@ -26,7 +26,7 @@ from handoff.transcripts.formats import KNOWN, recognise
 from handoff.transcripts.reader import Compacted, Counted, Edits, Event, Item, Mark, Reader, Unknown, UnknownRole
 from handoff.transcripts.records import DAMAGED, NotRecords, records
 
-_UNREADABLE = (Unknown, AttributeError, KeyError, IndexError, TypeError, ValueError, RecursionError)
+UNREADABLE = (Unknown, AttributeError, KeyError, IndexError, TypeError, ValueError, RecursionError)
 _EARLIEST, _LATEST = 1e9, 1e10  # seconds since 1970. A number outside these is no time at which an agent ran.
 
 
@@ -164,14 +164,14 @@ class _Writer:
             except UnknownRole as unknown:
                 facts.skipped += 1
                 roles[line(unknown.role, 40)] += 1
-            except _UNREADABLE:
+            except UNREADABLE:
                 facts.skipped += 1
                 facts.damaged += record is DAMAGED
             if place:
                 self._marks[place[0]] = self._tip
         try:
             self._follow(reader.finish(), 0)
-        except _UNREADABLE:
+        except UNREADABLE:
             facts.skipped += 1
         if self._tip != self.last_id:
             self._write("head", self._tip, {})

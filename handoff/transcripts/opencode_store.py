@@ -15,10 +15,12 @@ from handoff.dialects.parts import Json
 from handoff.errors import InputError
 
 _TABLES = {2: ("session_v2", "session_message"), 1: ("session", "message")}
-_NEWEST = """
+_IN_FOLDER = """
     directory IN (?, ?) AND parent_id IS NULL AND EXISTS (SELECT 1 FROM {messages} WHERE session_id = {sessions}.id)
-    ORDER BY time_updated DESC LIMIT 1
 """
+_NEWEST = f"{_IN_FOLDER} ORDER BY time_updated DESC LIMIT 1"
+# How `opencode run` leaves its session: never looked at, or in version 1 with no way to ask the user.
+_UNATTENDED = {2: "time_viewed IS NULL", 1: """permission LIKE '%"question","pattern":"*","action":"deny"%'"""}
 _MESSAGES_1 = "SELECT id, data FROM message WHERE session_id = ? ORDER BY time_created, id"
 _PARTS_1 = "SELECT id, data FROM part WHERE message_id = ? ORDER BY id"
 _MESSAGES_2 = "SELECT id, data, type FROM session_message WHERE session_id = ? ORDER BY seq"
@@ -64,11 +66,11 @@ def is_database(path: Path) -> bool:
         return file.read(16) == b"SQLite format 3\0"
 
 
-def updated(path: Path, folder: Path) -> float | None:
-    """When the folder's newest session last changed, if it has one."""
+def sessions_in(path: Path, folder: Path) -> dict[str, float]:
+    """The ids of the folder's sessions, and when each last changed."""
     with _reading(path) as database:
-        found = _find(database, _NEWEST, str(folder), folder.as_posix())
-        return found.time / 1000 if found else None
+        found = _find_all(database, _IN_FOLDER, str(folder), folder.as_posix())
+        return {session.id: session.time / 1000 for session in sorted(found)}
 
 
 def export(path: Path, folder: Path, output: IO[bytes]) -> None:
@@ -101,6 +103,10 @@ def opened(session: str, path: Path | None) -> IO[bytes]:
 
 def _find(database: sqlite3.Connection, where: str, *values: str) -> _Session | None:
     """An upgrade copies the sessions and leaves the old tables, so the later of the two counts."""
+    return max(_find_all(database, where, *values), default=None)
+
+
+def _find_all(database: sqlite3.Connection, where: str, *values: str) -> list[_Session]:
     found = []
     for version in [each for each, (sessions, _) in _TABLES.items() if _has(database, sessions)] or [1]:
         sessions, messages = _TABLES[version]
@@ -108,7 +114,15 @@ def _find(database: sqlite3.Connection, where: str, *values: str) -> _Session | 
         found += [
             _Session(*row) for row in database.execute(query.format(sessions=sessions, messages=messages), values)
         ]
-    return max(found, default=None)
+    return found
+
+
+def _is_unattended(database: sqlite3.Connection, session: _Session) -> bool:
+    query = f"SELECT 1 FROM {_TABLES[session.version][0]} WHERE id = ? AND {_UNATTENDED[session.version]}"
+    try:
+        return bool(database.execute(query, (session.id,)).fetchone())
+    except sqlite3.OperationalError:  # an older version has no such column
+        return False
 
 
 def _has(database: sqlite3.Connection, table: str) -> bool:
@@ -118,6 +132,8 @@ def _has(database: sqlite3.Connection, table: str) -> bool:
 def _write(database: sqlite3.Connection, session: _Session, output: IO[bytes]) -> None:
     info = {"id": session.id, "directory": session.folder, "revert": json.loads(session.revert or "null")}
     info |= {"parentID": session.parent} if session.parent else {}
+    if _is_unattended(database, session):
+        info["handoffUnattended"] = True
     if edits := recorded_edits(session.id):
         info["handoffEdits"] = edits
     output.write(f"{json.dumps({'info': info})}\n".encode())

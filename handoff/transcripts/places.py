@@ -7,40 +7,86 @@ import re
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, suppress
-from itertools import islice
 from pathlib import Path
-from typing import IO
+from typing import IO, NamedTuple
 
 import platformdirs
 
 from handoff.errors import InputError
 from handoff.transcripts import codex_bases, opencode_store
-from handoff.transcripts.formats import AGENTS, recognise
-from handoff.transcripts.reader import Item, Unknown
-from handoff.transcripts.records import NotRecords, records
+from handoff.transcripts.formats import AGENTS, KNOWN
+from handoff.transcripts.glance import Glance, glance
 
-_RECORDS_TO_TELL = 200
 _EXTENSIONS = ("saoudrizwan.claude-dev", "rooveterinaryinc.roo-cline")
 
 
-def newest(folder: Path) -> Path:
-    """The file of the latest conversation that a person had with one of them in `folder`."""
-    return newest_with_time(folder)[0]
+class Found(NamedTuple):
+    """One session of another agent."""
+
+    path: Path
+    time: float  # of its last change
+    seen: Glance
 
 
-def newest_with_time(folder: Path) -> tuple[Path, float]:
-    own, databases = set(_of_the_folder(folder)), dict(_databases(folder))
-    times = {path: path.stat().st_mtime for path in (*own, *_of_any_folder()) if path.is_file()} | databases
-    for path in sorted(times, key=lambda path: (-times[path], path)):
-        if path in databases or _is_of(path, folder, likely=path in own):
-            return path, times[path]
-    raise InputError(f"{AGENTS} have no session for {folder} in their usual places. Name a file.")
+def sessions(folder: Path) -> Iterator[Found]:
+    """The conversations that the agents have had in `folder`, the latest first. Each is read when its turn comes."""
+    own = set(_of_the_folder(folder))
+    stored = [(path.stat().st_mtime, path, "") for path in {*own, *_of_any_folder()} if path.is_file()]
+    stored += _in_databases(folder)
+    known = set()
+    for time, path, session in sorted(stored, key=lambda place: (-place[0], place[1:])):
+        try:
+            with opened(path, folder, session) as file:
+                seen = glance(file, wanted=lambda named: _is_same(named, folder))
+        except (OSError, InputError):
+            continue
+        # Codex starts a new file of the same session when a message is edited.
+        if (session or _is_of(seen, folder, likely=path in own)) and (seen.agent, seen.session or path) not in known:
+            known.add((seen.agent, seen.session or path))
+            yield Found(path, time, seen)
 
 
-def opened(path: Path, folder: Path) -> IO[bytes]:
-    """A transcript, for reading. A database stands for its newest session in `folder`."""
+def newest(folder: Path) -> Found:
+    """The latest of those. A one-shot call counts only if there is nothing else."""
+    one_shots = []
+    for found in sessions(folder):
+        if not found.seen.one_shot:
+            return found
+        one_shots.append(found)
+    if not one_shots:
+        raise no_session(folder)
+    return one_shots[0]
+
+
+def no_session(folder: Path) -> InputError:
+    return InputError(f"{AGENTS} have no session for {folder} in their usual places. Name a file.")
+
+
+def at(path: Path, folder: Path) -> Found:
+    """The session in a file that the user names."""
+    try:
+        time = path.stat().st_mtime
+        with opened(path, folder) as file:
+            seen = glance(file)
+    except OSError as error:
+        raise InputError(f"Can't read {path}: {error.strerror}. Check the path and its permissions.") from None
+    if not (seen.spoke or seen.too_large):
+        raise InputError(f"{path} holds no conversation that handoff can read. It reads {KNOWN}.")
+    return Found(path.resolve(), time, seen)
+
+
+def in_full(found: Found) -> Glance:
+    """What all of a session's records show."""
+    with opened(found.path, Path(found.seen.folder), found.seen.session) as file:
+        return glance(file, whole=True)
+
+
+def opened(path: Path, folder: Path, session: str = "") -> IO[bytes]:
+    """A transcript, for reading. A database stands for that `session`, or else for its newest in `folder`."""
     if not opencode_store.is_database(path):
         return path.open("rb")
+    if session:
+        return opencode_store.opened(session, path)
     with ExitStack() as on_failure:
         file = on_failure.enter_context(tempfile.TemporaryFile())
         opencode_store.export(path, folder, file)
@@ -87,37 +133,25 @@ def _of_any_folder() -> Iterator[Path]:
             yield from root.glob("tasks/*/api_conversation_history.json")
 
 
-def _databases(folder: Path) -> Iterator[tuple[Path, float]]:
-    """Those that have a session for this folder, with its time."""
+def _in_databases(folder: Path) -> Iterator[tuple[float, Path, str]]:
+    """The time, the database and the id of each of opencode's sessions in this folder."""
     for path in opencode_store.databases():
         with suppress(InputError):
-            if (time := opencode_store.updated(path, folder)) is not None:
-                yield path, time
+            for session, time in opencode_store.sessions_in(path, folder).items():
+                yield time, path, session
 
 
 def _dashed(name: str) -> str:
     return re.sub(r"[^A-Za-z0-9]+", "-", name).strip("-")
 
 
-def _is_of(path: Path, folder: Path, likely: bool) -> bool:
+def _is_of(seen: Glance, folder: Path, likely: bool) -> bool:
     """Two folders can have one dashed name, so the file has the last word where it names its folder."""
-    with suppress(OSError, NotRecords), path.open("rb") as file:
-        reader, spoke = None, False
-        try:
-            reader, found = recognise(records(file))
-            for record in islice(found, _RECORDS_TO_TELL):
-                with suppress(Unknown, AttributeError, LookupError, TypeError, ValueError):
-                    events = list(reader.read(record)) if reader else []
-                    spoke = spoke or any(isinstance(each, Item) and not each.voice for each in events)
-                spoke = spoke or bool(reader and reader.base)  # its conversation may all be in the earlier file
-                if reader and spoke and reader.folder:
-                    break
-        except InputError:
-            # A record is past a limit. The import will say so, where an older session would be a wrong answer.
-            if reader is None:
-                return likely
-            spoke = True
-        if reader and spoke and not reader.subagent:
-            named = reader.folder and "\0" not in reader.folder and Path(reader.folder).resolve()
-            return named == folder if named else likely
-    return False
+    # The import will tell of a record that is too large, where an older session would be a wrong answer.
+    if seen.subagent or not (seen.spoke or seen.too_large):
+        return False
+    return _is_same(seen.folder, folder) if seen.folder else likely
+
+
+def _is_same(named: str, folder: Path) -> bool:
+    return "\0" not in named and Path(named).resolve() == folder

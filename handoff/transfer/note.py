@@ -154,6 +154,8 @@ class _NoteWriter:
         successor = self._trigger.successor
         if successor and successor.assignment and not self._trigger.focus:
             prompt += f"\n\n{state.prompts.notice('writing_for', assignment=successor.assignment)}"
+        if self._trigger.instructions is not None:
+            prompt += f"\n\n{state.prompts.say('hosts', 'switching')}"
         reply = await self._parent.ask("note", prompt, after, accept=is_a_note)
         self.replies.append(reply)
         return reply

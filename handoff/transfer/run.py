@@ -68,6 +68,7 @@ def finish(state: Snapshot, draft: Draft) -> Handoff:
         attachments=list(draft.facts.attachments.crossing),
         recipient=draft.trigger.recipient or draft.facts.state.recipient,
         origin=draft.trigger.origin,
+        instructions=draft.facts.instructions,
     )
     entry.after = state.overhead + entry.weight
     return entry

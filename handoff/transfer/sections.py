@@ -17,7 +17,7 @@ from handoff.carry.ledger import call_pairs
 from handoff.carry.replies import Statement
 from handoff.dialects.parts import size
 from handoff.profiles.user_messages import UserMessage
-from handoff.session.entries import Exchange, Ledger, Rule
+from handoff.session.entries import Exchange, Instructions, Ledger, Rule
 from handoff.text import line
 from handoff.transfer import working_set
 from handoff.transfer.draft import Draft
@@ -118,6 +118,23 @@ def harness(draft: Draft, room: int) -> Content:
     most = max(LEAST_TEXT, level([size(message.text) for message in kept], room - TAGS * len(kept)))
     texts = [clip(message.text, most, message.entry, draft.prompts) for message in kept]
     return Content(harness=texts, shortened=texts != [message.text for message in given])
+
+
+def project_instructions(draft: Draft, room: int) -> Content:
+    """The files that a switch has brought along. The longest keep their heads, and the child is told to read those."""
+    given = draft.facts.instructions
+    if not given:
+        return Content()
+    most = level([size(file.text) for file in given], room - sum(size(file.path) + TAGS for file in given))
+    files, unshown = [], []
+    for file in given:
+        head = file.text.encode()[: max(0, most)].decode(errors="ignore")
+        if head != file.text:
+            unshown.append(file.path)
+            head = head.rpartition("\n")[0]
+        if head:
+            files.append(Instructions(path=file.path, text=head))
+    return Content([draft.prompts.render("instructions", files=files, unshown=unshown)], shortened=bool(unshown))
 
 
 # The other side of the conversation
@@ -309,7 +326,9 @@ def last_step(draft: Draft, room: int) -> Content:
     if not meanwhile:  # output can be fetched again, where the steps that the note knows nothing of can't
         room = min(room, max(LEAST_LAST_STEP, state.limits.opening_bytes // 4))
     said = [statement.text for statement in carried if statement.kind != "finding"]
-    text, is_whole = written_out(messages, room, draft.prompts, state.speakers, instead=instead, without=said)
+    text, is_whole = written_out(
+        messages, room, draft.prompts, state.speakers, instead=instead, without=[*said, *facts.over]
+    )
     if not text:
         return Content(shortened=not is_whole)
     return Content([draft.prompts.render("last_step", text=text, meanwhile=meanwhile)], shortened=not is_whole)
@@ -400,6 +419,7 @@ SECTIONS = (
     Row("the first messages", first_messages, "above", (0.15, 0.5, 1)),
     Row("note", note, "document", (0.12, 0.4, 1)),
     Row("the plan", plans, "above", (0.1, 0.6, 1)),
+    Row("the project's instructions", project_instructions, "last", (0.1, 0.4, 1)),
     Row("earlier decisions", earlier_notes, "document", (0.05, 0.3), most=0.3),
     Row("ledger", ledger, "document", (0.1, 0.45), claims=_ledger_claims),
     Row("the last failure", last_failure, "document", (0.08, 0.15)),

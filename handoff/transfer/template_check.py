@@ -8,7 +8,7 @@ from handoff.carry.decisions import Decision
 from handoff.carry.replies import Statement
 from handoff.errors import InputError
 from handoff.profiles.user_messages import UserMessage
-from handoff.session.entries import Command, Exchange, Failure, Ledger, Left, Loss, Rule
+from handoff.session.entries import Command, Exchange, Failure, Instructions, Ledger, Left, Loss, Rule
 from handoff.templates import Prompts, built_in
 from handoff.transfer.working_set import ShownFile, Stretch
 
@@ -96,6 +96,7 @@ def _samples() -> dict[str, list[dict[str, Any]]]:
         "ledger": {"ledger": ledger, "more": dict.fromkeys(Ledger.model_fields, 1), "loss": Loss(), "largest": results},
         "earlier_notes": {"decisions": [Decision("text", "decisions", 1), Decision("text", "corrections", 1)]},
         "failure": {"failure": Failure(command="command", kind="test", lines=["text"], entry=1), "text": "text"},
+        "instructions": {"files": [Instructions(path="path", text="text")], "unshown": ["path"]},
         "section": _texts("name", "text"),
         "corrections": {"corrections": ["text"]},
         "opening": {

@@ -55,7 +55,8 @@ class Mask:
             same = (message, clips) == (entry.message, entry.clips)
             return entry if same else entry.changed(message=message, clips=clips)
         if type(entry) is Handoff:
-            return self._fields(entry, "opening", "document", "note", "rules", "interview", "ledger", "assignment")
+            texts = ("opening", "document", "note", "rules", "interview", "ledger", "assignment", "instructions")
+            return self._fields(entry, *texts)
         if type(entry) is Edit:
             return self._fields(entry, "lead", "summary", "clips", "note")
         return self._fields(entry, "text") if type(entry) is Side else entry

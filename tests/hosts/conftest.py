@@ -9,6 +9,7 @@ from tests.stage.agents.codex import Codex
 from tests.stage.agents.opencode import Opencode
 from tests.stage.agents.pi import Pi
 from tests.stage.agents.script import Script
+from tests.stage.switching import Switching
 
 KINDS = {kind.name: kind for kind in (ClaudeCode, Codex, Pi, Opencode)}
 VERSIONS = {"claude": "2.1.358 (Claude Code)", "codex": "codex-cli 0.177.3", "pi": "1.10.0", "opencode": "v2.2.5"}
@@ -53,3 +54,8 @@ def start(tmp_path, script):
 
     with Provider(script) as provider:
         yield make
+
+
+@pytest.fixture
+def switching(cli, program, user, folder):
+    return Switching(cli, program, user, folder)

@@ -180,6 +180,7 @@ def switched(old, new, script, prompt):
     new.environment = old.environment
     script.moves["work"] = [writing(new, f"{new.name}.txt"), f"{new.program} has worked."]
     with old.terminal("handoff", "switch", "--to", new.name) as screen:
+        screen.wait("Enter switches").press("Enter")
         new.wait_until_ready(screen).enter(prompt).wait(f"{new.program} has worked.")
     assert {path: path.read_text() for path in before} == before
     return opening_in(script.seen["work"][-1])
