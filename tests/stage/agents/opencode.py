@@ -45,9 +45,9 @@ class Opencode(RealAgent):
         return self._private
 
     @contextmanager
-    def terminal(self, *command):
+    def terminal(self, *command, **options):
         try:
-            with super().terminal(*command) as screen:
+            with super().terminal(*command, **options) as screen:
                 yield screen
         finally:
             if command and not self.version_1:
