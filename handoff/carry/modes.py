@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from handoff.profiles import codex
 from handoff.profiles.profile import SYSTEM
 from handoff.profiles.user_messages import SortedMessages
 from handoff.session.entries import Entry, Handoff
@@ -17,7 +18,9 @@ _ABOUT_A_MODE = re.compile(r"(?<![a-z])(?:mode|output.style)(?![a-z])", re.IGNOR
 _PROGRAMS_NOTICES = ("message", "mode", "prompt", "attachment", SYSTEM)
 _WHOLE_STATE = "environment_details"  # Cline's, which gives its mode at the end
 # A switch carries these files itself, and only if the new agent wouldn't read them.
-_PROJECTS_INSTRUCTIONS = re.compile(r"\s*(?:# AGENTS\.md instructions|<user_instructions>|Instructions from: )")
+_PROJECTS_INSTRUCTIONS = re.compile(
+    r"\s*(?:# AGENTS\.md instructions|<user_instructions>|Instructions from: |<system-reminder>\s*Contents of .+:\n)"
+)
 
 
 def still_holding(state: Snapshot, path: Sequence[Entry], trigger: Trigger) -> tuple[SortedMessages, list[str]]:
@@ -36,7 +39,9 @@ def still_holding(state: Snapshot, path: Sequence[Entry], trigger: Trigger) -> t
         config = state.log.config(entry) if entry < changed_at else None
         if not (config and config.imported):
             return False
-        if label == _WHOLE_STATE or (entry < switched_at and _PROJECTS_INSTRUCTIONS.match(text)):
+        if _PROJECTS_INSTRUCTIONS.match(text):
+            return entry < switched_at
+        if label == _WHOLE_STATE or codex.OWN_SETUP.match(text):
             return True
         return label in (None, *_PROGRAMS_NOTICES) and bool(_ABOUT_A_MODE.search(text[:FIRST_WORDS]))
 

@@ -89,7 +89,7 @@ def _read_result(call: Part, result: Part, recognised: bool) -> list[Passage]:
     return passages if read_whole else [*passages, unread]
 
 
-OWN_SETUP = re.compile(r"\s*<(?:environment_context|permissions instructions)>")
+OWN_SETUP = re.compile(rf"\s*(?:<(?:environment_context|permissions instructions)>|{re.escape(_AGENTS_FILE)})")
 PROFILE = Profile(
     name="codex",
     tools=codex_tools.TOOLS,

@@ -89,6 +89,7 @@ def test_each_instruction_reaches_the_new_agent_once_and_lasts_through_its_hando
         script.moves["work"] = ["I have taken over."]
         new.wait_until_ready(screen.wait("Enter switches").press("Enter")).enter("Go on.").wait("I have taken over.")
         print(screen.text)
+        assert "</handoff>" not in screen.text
         first, notes = script.seen["work"][-1], len(script.seen["note"])
         script.read_pages(new, until=lambda: len(script.seen["note"]) > notes)
         screen.enter("Read every page.").wait(lambda: "Read every page." in opening_in(script.seen["work"][-1]).words)
@@ -104,7 +105,10 @@ def test_a_one_shot_call_is_passed_over_and_a_mode_stays_behind(start, script, n
     with old.terminal(size=SMALL) as screen:
         old.wait_until_ready(screen)
         time.sleep(1)  # as a person would take to type
-        screen.press("Tab" if name == "opencode" and old.version_1 else "BTab").enter("Plan the tax.").wait("Planned.")
+        key = "Tab" if name == "opencode" and old.version_1 else "BTab"
+        # An agent drops the keys that come while it starts. pi has no mode.
+        screen.wait(lambda: name == "pi" or "Plan" in screen.text or "Plan" in screen.press(key).press("").text)
+        screen.enter("Plan the tax.").wait("Planned.")
     assert name == "pi" or "plan mode" in whole(script.seen["work"][-1]).lower()
     old.turn("What is 2+2?")
     assert read_opening(old.run("handoff", "brief", "--last").stdout).words == ["Plan the tax."]
