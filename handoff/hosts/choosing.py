@@ -10,7 +10,7 @@ from handoff import rows
 from handoff.errors import HandoffError, InputError
 from handoff.session.entries import Header
 from handoff.session.marks import SWITCH, followed_id
-from handoff.session.store import Store
+from handoff.session.store import Listed, Store
 from handoff.session.summary import OWN_AGENT, Summary
 from handoff.text import line
 from handoff.transcripts import places
@@ -53,15 +53,21 @@ def named(store: Store, folder: Path, name: str) -> Choice:
     """By a transcript's path, by our id, or by the id that an agent gave to a session of this folder."""
     if "/" in name or os.path.isfile(name):  # noqa: PTH113 (a Path raises for a name that is too long)
         return _choice(store, places.at(Path(name), folder))
-    ours = [listed.id for listed in store.listing(name)] if name else []
-    theirs = [found for found in places.sessions(folder) if name and found.seen.session.startswith(name)]
-    if name in ours or any(found.seen.session == name for found in theirs):
-        ours = [session for session in ours if session == name]
-        theirs = [found for found in theirs if found.seen.session == name and not ours]
-    matches = [*ours, *(found.seen.session for found in theirs)]
+    if not name:
+        raise InputError("--from names no session. Give an id or a transcript's path, or leave it out.")
+    ours = store.listing(name)
+    if whole := [listed for listed in ours if listed.id == name]:
+        return _holder_of(store, whole[0])
+    theirs = []
+    for found in places.sessions(folder):
+        if found.seen.session == name:
+            return _choice(store, found)
+        if found.seen.session.startswith(name):
+            theirs.append(found)
+    matches = [*(listed.id for listed in ours), *(found.seen.session for found in theirs)]
     if len(matches) > 1:
-        listed = ", ".join(line(match, 40) for match in matches[:4])
-        raise InputError(f"{name!r} begins {len(matches)} session ids, such as {listed}. Give more of it.")
+        some = ", ".join(line(match, 40) for match in matches[:4])
+        raise InputError(f"{name!r} begins {len(matches)} session ids, such as {some}. Give more of it.")
     if not matches:
         raise InputError(
             f"There is no session {line(name, 80)!r}, in `handoff sessions` or among the agents' own for {folder}. "
@@ -72,15 +78,19 @@ def named(store: Store, folder: Path, name: str) -> Choice:
 
 def _in_folder(store: Store, folder: Path, with_ours: bool) -> Iterator[Choice]:
     """The newest first."""
-    headers = filter(None, map(store.header, store.ids()))
-    here = [header for header in headers if header.folder == str(folder) and header.source not in ("wrap", "spec")]
-    copies = [header for header in here if header.source == SWITCH]
+    here = []
+    for listed in store.listing():
+        header = store.header(listed.id)
+        if header and header.folder == str(folder) and header.source not in ("wrap", "spec"):
+            here.append((listed, header))
+    copies = [header for _, header in here if header.source == SWITCH]
 
     def ours() -> Iterator[Choice]:
-        for header in here if with_ours else copies:
-            choice = _of_log(store, header.id, copies)
-            if choice and choice.agent == OWN_AGENT and choice.first_message:
-                yield choice
+        for listed, header in here:
+            summary = _summary(store, listed.id) if with_ours or header.source == SWITCH else None
+            if summary and summary.agent == OWN_AGENT and summary.title:
+                left_behind = listed.updated <= _switched_at(store, listed.id, copies)
+                yield _of_log(listed, summary)._replace(left_behind=left_behind)
 
     def theirs() -> Iterator[Choice]:
         openings = set()
@@ -106,13 +116,8 @@ def _choice(store: Store, found: Found, copies: list[Header] | None = None) -> C
     return choice._replace(one_shot=seen.one_shot)
 
 
-def _of_log(store: Store, session: str, copies: list[Header]) -> Choice | None:
-    listed = next((listed for listed in store.listing(session) if listed.id == session), None)
-    if not listed or not (summary := _summary(store, session)):
-        return None
-    left_behind = listed.updated <= _switched_at(store, session, copies)
-    title, folder = summary.title or "", summary.folder or ""
-    return Choice(summary.agent, session, listed.updated, title, folder, left_behind=left_behind)
+def _of_log(listed: Listed, summary: Summary) -> Choice:
+    return Choice(summary.agent, listed.id, listed.updated, summary.title or "", summary.folder or "")
 
 
 def _switched_at(store: Store, name: str, copies: list[Header]) -> float:
@@ -125,24 +130,21 @@ def _switched_at(store: Store, name: str, copies: list[Header]) -> float:
     return 0
 
 
-def _holder_of(store: Store, session: str) -> Choice:
+def _holder_of(store: Store, listed: Listed) -> Choice:
     """The other agent's session that goes on with our log, or else the log itself."""
-    summary = rows.summary_of(store, session)
-    header = store.header(session)
+    summary, header = rows.summary_of(store, listed.id), store.header(listed.id)
     if summary.agent != OWN_AGENT and summary.folder and header:
-        same = rows.row_of(store, session)
+        same = rows.row_of(store, listed.id)
         for found in places.sessions(Path(summary.folder)):
             if found.seen.agent == summary.agent and _goes_on_with(found, header, same):
                 return _choice(store, found)
-    choice = _of_log(store, session, [])
-    assert choice
-    return choice
+    return _of_log(listed, summary)
 
 
 def _goes_on_with(found: Found, header: Header, same: list[str]) -> bool:
     """`same` are the logs of that conversation."""
     seen = found.seen
-    if header.source == SWITCH or header.forked_from:
+    if header.forked_from:
         return places.in_full(found).opening == header.id
     if seen.session and seen.session == header.agent_session:
         return True

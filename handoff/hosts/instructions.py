@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -45,8 +46,8 @@ class _Project:
         self.above = [*reversed(folder.parents), folder]
         self.root = next((above for above in reversed(self.above) if (above / ".git").exists()), None)
         self.in_repository = self.above[self.above.index(self.root) :] if self.root else [folder]
-        files = [folder / path for path in touched if ".." not in Path(path).parts]
-        self.nested = sorted({inner for file in files for inner in file.parents if folder in inner.parents})
+        self.touched = {folder / path for path in touched if ".." not in Path(path).parts}
+        self.nested = sorted({inner for file in self.touched for inner in file.parents if folder in inner.parents})
 
     def text(self, path: Path) -> str:
         """Empty if there is none. A link could lead to any of the user's files, so none is followed out of here."""
@@ -63,7 +64,10 @@ class _Project:
         return {path: text for path in paths if (text := self.text(path))}
 
     def first_in_each(self, folders: Iterable[Path], *names: str) -> Files:
-        return {path: text for folder in folders for path, text in list(self.each([folder], *names).items())[:1]}
+        found: Files = {}
+        for folder in folders:
+            found.update(islice(self.each([folder], *names).items(), 1))
+        return found
 
 
 def to_carry(
@@ -97,14 +101,19 @@ def _read_by(agent: Agent, project: _Project) -> Files:
 
 
 def _claude_code(agent: Agent, project: _Project) -> Files:
-    if agent.transcript and (recorded := _recorded_by_claude_code(agent.transcript)) is not None:
-        return {path: _as_it_is_now(project, path, text) for path, text in recorded.items()}
+    on_disk = _found_by_claude_code(agent, project)
+    if not agent.transcript or (recorded := _recorded_by_claude_code(agent.transcript)) is None:
+        return on_disk
+    # It also knows a file that it has read or written itself, as /init does.
+    had = {path: text for path, text in on_disk.items() if path in project.touched}
+    return had | {path: _as_it_is_now(project, path, text) for path, text in recorded.items()}
+
+
+def _found_by_claude_code(agent: Agent, project: _Project) -> Files:
     above = [folder for folder in project.above if folder != Path.home()]  # there `.claude` is the user's own
     names = ["CLAUDE.md", ".claude/CLAUDE.md", "CLAUDE.local.md"]
-    if (
-        not project.each(above, *names)
-        and (agent.version or CLAUDE_CODE_READS_AGENTS_MD) >= CLAUDE_CODE_READS_AGENTS_MD
-    ):
+    is_older = agent.version is not None and agent.version < CLAUDE_CODE_READS_AGENTS_MD
+    if not (is_older or project.each(above, *names)):
         names += ["AGENTS.md", ".claude/AGENTS.md"]
     found: Files = {}
     for folder in (*above, *project.nested):
@@ -148,7 +157,7 @@ def _with_imports(project: _Project, path: Path, text: str, depth: int = 0) -> F
         with suppress(OSError):
             imported = ConfinedFolder(project.folder).resolve(path.parent / name.replace("\\ ", " "))
             if imported not in found and (imported_text := project.text(imported)):
-                found = found | _with_imports(project, imported, imported_text, depth + 1) | found
+                found |= _with_imports(project, imported, imported_text, depth + 1)
     return found
 
 

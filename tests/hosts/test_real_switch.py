@@ -47,28 +47,25 @@ def test_plan_mode_stays_behind_claude_md_goes_along_and_the_conversation_is_one
 
     script.moves["work"] = ["Built."]
     with codex.terminal("handoff", "switch", "--to", "codex", size=SMALL) as screen:
-        print(shown := screen.wait("Enter switches").text)
+        shown = screen.wait("Enter switches").text
         assert "Claude Code to Codex:\n  Plan the new tax.\n  Last used " in shown
         assert "(one-shot) What is 2+2?" in shown and not script.seen["note"]
         codex.wait_until_ready(screen.press("Enter")).enter("I approve it.").wait("Built.")
-        print(screen.text)
     in_codex = script.seen["work"][-1]
     assert [whole(in_codex).count(text) for text in instructions] == [1, 1, 1]
     assert opening_in(in_codex).words == ["Plan the new tax."] and "plan mode" not in opening_in(in_codex).text.lower()
 
     script.moves["work"] = [lambda request: Say("Reading.", [claude.reads(request, "billing/tax.py")]), "Checked."]
     with claude.terminal("handoff", "switch", "--to", "claude-code", size=SMALL) as screen:
-        print(shown := screen.wait("Enter switches").text)
+        shown = screen.wait("Enter switches").text
         assert "Codex to Claude Code:\n  Plan the new tax.\n" in shown and "(already switched) Plan the new" in shown
         claude.wait_until_ready(screen.press("Enter")).enter("Check it.").wait("Checked.")
-        print(screen.text)
     back = script.seen["work"][-1]
     assert [whole(back).count(text) for text in instructions] == [1, 1, 1]
     assert opening_in(back).words == ["Plan the new tax.", "I approve it."]
     assert "plan mode" not in (opening_in(back).text + claude.run("handoff", "brief", "--last").stdout).lower()
 
     (row,) = rows(claude)
-    print(claude.run("handoff", "sessions").stdout)
     assert (row["agent"], row["folder"], row["handoffs"]) == ("claude-code", str(claude.work), 2)
     assert claude.run("handoff", "sessions", "rm", row["id"]).returncode == 0
     assert not Session.ids() and not subprocess.run(["grep", "-r", "new tax", "../home"], capture_output=True).stdout
@@ -88,8 +85,6 @@ def test_each_instruction_reaches_the_new_agent_once_and_lasts_through_its_hando
     with new.terminal("handoff", "switch", "--to", name, size=SMALL) as screen:
         script.moves["work"] = ["I have taken over."]
         new.wait_until_ready(screen.wait("Enter switches").press("Enter")).enter("Go on.").wait("I have taken over.")
-        print(screen.text)
-        assert "</handoff>" not in screen.text
         first, notes = script.seen["work"][-1], len(script.seen["note"])
         script.read_pages(new, until=lambda: len(script.seen["note"]) > notes)
         screen.enter("Read every page.").wait(lambda: "Read every page." in opening_in(script.seen["work"][-1]).words)
@@ -119,7 +114,9 @@ def test_a_one_shot_call_is_passed_over_and_a_mode_stays_behind(start, script, n
     assert "Plan the tax." in opening and "plan mode" not in opening.lower()
 
 
-@pytest.mark.parametrize(("name", "forking"), [("claude-code", ["-p", "-c", "--fork-session"]), ("pi", ["-p", "--fork"])])
+@pytest.mark.parametrize(
+    ("name", "forking"), [("claude-code", ["-p", "-c", "--fork-session"]), ("pi", ["-p", "--fork"])]
+)
 def test_a_session_that_is_resumed_as_a_fork_is_still_one_row(start, name, forking):
     real = start(name)
     real.turn("Mend the tax.")

@@ -86,7 +86,7 @@ def test_a_session_whose_transcript_is_gone_is_switched_from_our_log(switching, 
     [
         ("019a", "'019a' begins 2 session ids"),
         ("nothing", "There is no session 'nothing'"),
-        ("", "There is no session ''"),
+        ("", "--from names no session"),
         ("x" * 5_000, "There is no session 'xxx"),
         ("gone/file.jsonl", "Can't read gone/file.jsonl"),
         ("./", "Can't read ."),

@@ -19,7 +19,9 @@ def handed_off_in_pi(cli, session):
 
 
 def test_what_the_new_agent_would_not_read_goes_along_once_and_lasts(switching, cli, folder):
-    write(folder / "CLAUDE.md", "@AGENTS.md\nUse tabs. See @docs/style.md and not `@docs/old.md`.\n<!-- For people. -->")
+    write(
+        folder / "CLAUDE.md", "@AGENTS.md\nUse tabs. See @docs/style.md and not `@docs/old.md`.\n<!-- For people. -->"
+    )
     files = {"AGENTS.md": "Run make.", "docs/style.md": "Short lines.", "docs/old.md": "Long lines."}
     files |= {".claude/rules/tests.md": "Test first.", "billing/CLAUDE.md": "Use cents.", "other/CLAUDE.md": "Unseen."}
     for path, text in files.items():
@@ -52,10 +54,14 @@ def test_claude_codes_own_record_says_which_files_it_had(switching, folder):
         {"path": str(folder.parent / "private.md"), "type": "Project", "content": "An allowed import."},
         {"path": str(switching.user / ".claude/CLAUDE.md"), "type": "User", "content": "For all my projects."},
     ]
-    switching.session("claude-code", "old").attach("instructions", files=files).say("Mend the roof.")
+    old = switching.session("claude-code", "old").attach("instructions", files=files).say("Write a rule down.")
+    write(folder / ".claude/rules/new.md", "Written in this session.")
+    writing = {"file_path": str(folder / ".claude/rules/new.md"), "content": "Written in this session."}
+    old.message("assistant", [{"type": "tool_use", "id": "a", "name": "Write", "input": writing}])
+    old.message("user", [{"type": "tool_result", "tool_use_id": "a", "content": "Created."}])
     switching.to("pi")
     assert "As it is now." in switching.opening and "An allowed import." in switching.opening
-    assert switching.opening.count("<project_instructions") == 2
+    assert switching.opening.count("<project_instructions") == 3 and "rules/new.md" in switching.done.err
 
 
 def test_codexs_file_goes_only_to_an_agent_that_reads_another(switching, folder):
