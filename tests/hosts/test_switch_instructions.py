@@ -116,11 +116,11 @@ def test_our_own_agent_gets_them_too_and_can_ask_the_parent(switching, cli, fold
 
 def test_ask_parent_is_named_only_to_an_agent_with_our_plugin(switching, cli):
     switching.session("codex", "old").say("Mend the roof.")
-    switching.to("pi", "--from", "old")
+    switching.to("claude-code", "--from", "old")
     assert "ask_parent" not in switching.opening and "`handoff recall " in switching.opening
-    cli("install", "pi")
-    switching.to("pi", "--from", "old")
-    assert "The `ask_parent` tool" in switching.opening
+    assert cli("install", "claude-code").status == 0
+    switching.to("claude-code", "--from", "old")
+    assert "The `mcp__handoff__ask_parent` tool" in switching.opening
 
 
 MODES = {
