@@ -119,7 +119,7 @@ def _found_by_claude_code(agent: Agent, project: _Project) -> Files:
     for folder in (*above, *project.nested):
         rules = sorted(str(rule.relative_to(folder)) for rule in folder.glob(".claude/rules/**/*.md"))
         for path, text in project.each([folder], *names, *rules).items():
-            found |= _with_imports(project, path, text)
+            _add_with_imports(found, project, path, text)
     return found
 
 
@@ -150,15 +150,14 @@ def _recorded_by_claude_code(transcript: Path) -> Files | None:
     return found if keeps_record else None
 
 
-def _with_imports(project: _Project, path: Path, text: str, depth: int = 0) -> Files:
+def _add_with_imports(found: Files, project: _Project, path: Path, text: str, depth: int = 0) -> None:
     """Claude Code asks before it imports a file from outside its folder, so those aren't counted on."""
-    found = {path: _without_comments(text)}
+    found[path] = _without_comments(text)
     for name in _IMPORT.findall(_CODE.sub("", found[path])) if depth < MOST_IMPORT_DEPTH else ():
         with suppress(OSError):
             imported = ConfinedFolder(project.folder).resolve(path.parent / name.replace("\\ ", " "))
             if imported not in found and (imported_text := project.text(imported)):
-                found |= _with_imports(project, imported, imported_text, depth + 1)
-    return found
+                _add_with_imports(found, project, imported, imported_text, depth + 1)
 
 
 def _codex(agent: Agent, project: _Project) -> Files:
