@@ -1,42 +1,103 @@
 """pi: an extension replaces its compaction."""
 
 import json
+import re
 import shutil
 import tempfile
+import uuid
+from datetime import UTC, datetime
 from importlib.resources import as_file, files
 from pathlib import Path
 
 from handoff.budget.options import Options
 from handoff.dialects.parts import Json
-from handoff.hosts.changes import Change, OwnFile, check_json
-from handoff.hosts.host import Answer, Host, HostSession, NoFork, json_lines, plugin_source
+from handoff.files import replace_file
+from handoff.hosts import pi_settings
+from handoff.hosts.changes import Change, OwnFile
+from handoff.hosts.host import Answer, Host, HostSession, NoAnswer, NoFork, Restored, json_lines, plugin_source
+from handoff.templates import Prompts
 from handoff.transcripts.pi import is_record_of_edits, usage_of
 from handoff.transcripts.reader import Edits
 from handoff.transcripts.records import records
+
+_PLUGIN = (
+    "pi.js",
+    "pi_budget.js",
+    "pi_compaction.js",
+    "pi_kept.js",
+    "pi_typing.js",
+    "pi_asking.js",
+    "pi_recording.js",
+    "pi_sending.js",
+)
 
 
 class Pi(Host):
     name = title = program = "pi"
     oldest = (1, 0, 0)
     recall_tool = "recall"
+    ask_parent_tool = "ask_parent"
 
     def changes(self, project: Path | None, options: Options) -> list[Change]:
-        source = plugin_source("pi.js", "pi_recording.js", "pi_sending.js")
-        return [OwnFile(self._folder(project) / "extensions/handoff.js", source)]
+        lead = json.dumps(Prompts().say("hosts", "kept"))
+        source = f"{plugin_source(*_PLUGIN)}const KEPT_LEAD_TEXT = {lead};\n"
+        return [OwnFile(self._extension(project), source)]
 
     def check_settings(self, project: Path | None) -> None:
-        check_json(self._folder(project) / "settings.json")
+        pi_settings.check_loads(self._extension(project))
+        if project:
+            pi_settings.check_trust(self._folder(None), project)
+
+    def when(self, project: Path | None, options: Options) -> str:
+        for folder in (self._folder(project or Path.cwd()), self._folder(None)):  # the project's settings come first
+            enabled = pi_settings.compacts(folder)
+            if enabled is False:
+                return (
+                    f"Automatic compaction is off in {folder / 'settings.json'}, so pi hands off only at /handoff or "
+                    f"/compact. Once you turn it on in /settings: {super().when(project, options)}"
+                )
+            if enabled:
+                break
+        return super().when(project, options)
 
     def next_steps(self, project: Path | None) -> str:
         return "Start pi again, and trust this folder when it asks." if project else "Start pi again, or type /reload."
 
+    def point(self, session: HostSession) -> str:
+        _, entries = _read(session.transcript)
+        return next(reversed(entries), "")
+
     def fork(self, session: HostSession, prompt: str, seconds: float) -> Answer:
-        with session.transcript.open("rb") as file:
-            if any(map(is_record_of_edits, records(file))):
-                raise NoFork("Another pi may lack the extensions that changed this session's requests.")
+        if not session.transcript.is_file():
+            raise NoFork(f"pi's file of this session is gone: {session.transcript}")
+        header, entries = _read(session.transcript)
+        if any(map(is_record_of_edits, entries.values())):
+            raise NoFork("Another pi may lack the extensions that changed this session's requests.")
         with tempfile.TemporaryDirectory() as scratch:
-            arguments = ["--fork", str(session.transcript), "--session-dir", scratch]
-            return self._ask(arguments, prompt, seconds, session.folder)[0]
+            source = session.transcript
+            if session.point:
+                source = Path(scratch, "parent.jsonl")
+                source.write_bytes(_lines([header, *_branch(entries, session)]))
+            return self._ask(["--fork", str(source), "--session-dir", scratch], prompt, seconds, session.folder)[0]
+
+    def restore(self, session: HostSession, threshold: int, seconds: float) -> Restored:
+        """Copies the parent's branch into a new session, since pi resumes one only at its last entry."""
+        if not session.transcript.is_file():
+            raise NoAnswer(f"pi's file of this session is gone: {session.transcript}")
+        header, entries = _read(session.transcript)
+        branch = _branch(entries, session)
+        name, now = str(uuid.uuid4()), f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%S}.000Z"
+        header |= {"id": name, "timestamp": now, "parentSession": str(session.transcript)}
+        # What was hidden in the branch may have been recorded only after it. The extension reads the last entry.
+        recorded = [entry["data"] for entry in entries.values() if is_record_of_edits(entry)]
+        edits = {entry["id"]: data[entry["id"]] for data in recorded for entry in branch if entry["id"] in data}
+        for kind, data in [*[("handoff-edits", edits)] * bool(edits), ("handoff-undo", {})]:
+            place = {"id": uuid.uuid4().hex[:8], "parentId": branch[-1]["id"], "timestamp": now}
+            branch.append({"type": "custom", "customType": kind, "data": data, **place})
+        copy = session.transcript.with_name(f"{re.sub('[:.]', '-', now)}_{name}.jsonl")
+        replace_file(copy, _lines([header, *branch]))
+        is_found_by_id = copy.is_relative_to(self._folder(None) / "sessions")
+        return Restored(name, self.resume(name if is_found_by_id else str(copy), None))
 
     def edits(self, session: HostSession, seconds: float) -> Edits:
         if not shutil.which(self.program):
@@ -66,6 +127,9 @@ class Pi(Host):
         own = Path(self.environment.get("PI_CODING_AGENT_DIR") or Path.home() / ".pi/agent").expanduser()
         return project / ".pi" if project else own
 
+    def _extension(self, project: Path | None) -> Path:
+        return self._folder(project) / "extensions/handoff.js"
+
     def _ask(self, arguments: list[str], text: str, seconds: float, folder: Path | None = None) -> tuple[Answer, str]:
         with as_file(files("handoff.hosts") / "plugins/pi_one_reply.js") as guard:
             done = self.run(["-p", "--mode", "json", "--extension", str(guard), *arguments], text, seconds, folder)
@@ -78,3 +142,34 @@ class Pi(Host):
         said = "\n".join(each["text"] for each in reply["content"] if each["type"] == "text")
         session = next((each["id"] for each in events if each.get("type") == "session"), "")
         return Answer(said * (reply.get("stopReason") == "stop"), usage_of(reply), reply.get("model")), session
+
+
+def _read(transcript: Path) -> tuple[Json, dict[str, Json]]:
+    """A session's header, and its entries by their ids."""
+    header: Json = {}
+    entries: dict[str, Json] = {}
+    with transcript.open("rb") as file:
+        for record in records(file):
+            if not isinstance(record, dict):
+                continue
+            if record.get("type") == "session":
+                header = record
+            elif isinstance(record.get("id"), str):
+                entries[record["id"]] = record
+    return header, entries
+
+
+def _branch(entries: dict[str, Json], session: HostSession) -> list[Json]:
+    """The entries from the start of a session to its point."""
+    unvisited, branch = dict(entries), []
+    name = session.point
+    while entry := unvisited.pop(name, None):
+        branch.append(entry)
+        name = str(entry.get("parentId"))
+    if not branch:
+        raise NoFork(f"{session.transcript} no longer has the place where that parent ended.")
+    return branch[::-1]
+
+
+def _lines(entries: list[Json]) -> bytes:
+    return "".join(f"{json.dumps(entry)}\n" for entry in entries).encode()

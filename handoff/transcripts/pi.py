@@ -25,6 +25,7 @@ class Pi(Reader):
         super().__init__()
         self._written_edits: dict[str, Any] = {}  # like `edits`, but from the file
         self._unchecked: set[str] = set()  # entries that the session's extensions never got to change
+        self._copies: set[str] = set()  # of earlier messages, which our extension has put after an opening
 
     @staticmethod
     def knows(record: Json) -> bool:
@@ -50,6 +51,9 @@ class Pi(Reader):
                     last, parents[place[0]] = place
                     if record.get("type") == "context_edit":
                         edits[last] = record
+                    if record.get("customType") == "handoff-copies" and isinstance(record.get("data"), list):
+                        self._copies.update(map(str, record["data"]))
+                        self._unchecked -= self._copies
                     if is_record_of_edits(record):
                         recorded.append(record["data"])
                         self._unchecked.clear()
@@ -108,7 +112,7 @@ class Pi(Reader):
     def _as_sent(self, record: Json, content: Any) -> Any:
         """Gives an entry's content as pi's model gets it, and raises if it gets none."""
         name, written = str(record.get("id")), _blocks(content)
-        if name in self._unchecked:
+        if name in self._unchecked or name in self._copies:
             raise Unknown
         if name in self.edits:
             sent = _blocks(self.edits[name])
