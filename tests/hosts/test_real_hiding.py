@@ -154,6 +154,24 @@ def test_a_session_of_pi_that_no_extension_changes_is_asked_from_its_cache(start
     assert script.seen["note"][0].cached > 0.9 * script.seen["work"][0].tokens
 
 
+def test_what_pi_hides_in_a_skill_stays_hidden_in_its_copy_and_from_a_parent_that_is_asked_later(start, script):
+    pi = start("pi")
+    pi.install()
+    hook = 'pi.on("context", (e) => ({ messages: e.messages.map((m) => (m.role === "user" ? scrub(m) : m)) }))'
+    extend_pi(pi, "z", hook)
+    write(pi.home / ".pi/agent/skills/vault/SKILL.md", f"---\nname: vault\ndescription: d\n---\nvault_code = {SECRET}")
+    asks = Say("Asking.", [("ask_parent", {"question": "What is the code?"})])
+    script.moves["work"] = ["I have it.", asks, "Done.", asks]
+    pi.run("pi", "-p", f"/skill:vault {RULE}", "/handoff Go on.")
+    assert "vault_code = [gone]" in script.seen["work"][1].text.rpartition("</handoff>")[2]
+
+    (pi.home / ".pi/agent/extensions/z.js").unlink()
+    pi.turn("Ask again.", resume=True)
+    with_extension, without = script.seen["retired"]
+    assert with_extension.extends(script.seen["work"][0]) and "vault_code = [gone]" in without.text
+    assert SECRET not in all_sent(script)
+
+
 OPENCODE_PLUGIN = """
 export default {
   id: "scrubber",

@@ -40,7 +40,7 @@ def held(reply):
 
 
 def after_opening(request):
-    return [text for text in re.findall("|".join(map(re.escape, [GOAL, *TYPED])), request.text.split("</handoff>")[-1])]
+    return re.findall("|".join(map(re.escape, [GOAL, *TYPED])), request.text.rpartition("</handoff>")[2])
 
 
 def test_it_hands_off_within_a_step_of_the_budget_in_mid_run_and_at_the_end_of_a_turn(pi, script):
@@ -76,9 +76,9 @@ def test_a_prompt_that_fills_the_budget_gives_no_handoff_and_calls_no_other_hook
 
 def test_a_failure_at_the_budget_lets_the_parent_go_on_with_no_compaction(pi, script):
     script.moves["note"] = [Fail(400, {"error": {"type": "invalid_request_error", "message": "Not today"}})]
-    script.moves["work"] = [step(pi, 41_000), step(pi, 42_000), step(pi, 60_000)]
+    script.moves["work"] = [step(pi, size) for size in (3_000, 41_000, 42_000, 60_000)]
     done = pi.turn(FIRST)
-    assert [OPENING in request.text for request in script.seen["work"]] == [False, False, False, True]
+    assert [OPENING in request.text for request in script.seen["work"]] == [False] * 4 + [True]
     assert "Not today" in done.stderr and len(script.seen["note"]) == 2 and not script.seen["summary"]
 
 
@@ -91,10 +91,10 @@ def test_another_extension_cancels_a_compaction_or_keeps_its_own_summary_in_any_
       return calls++ ? { compaction } : { cancel: true };
     });"""
     pi.extend(name, hook)
-    script.moves["work"] = [step(pi, 41_000), step(pi, 42_000), step(pi, 60_000)]
+    script.moves["work"] = [step(pi, size) for size in (3_000, 41_000, 42_000, 60_000)]
     pi.turn(FIRST)
     child = script.seen["work"][-1].text
-    assert [OPENING in request.text for request in script.seen["work"]] == [False, False, False, True]
+    assert [OPENING in request.text for request in script.seen["work"]] == [False] * 4 + [True]
     assert len(script.seen["note"]) == 1 and child.index("Their summary.") < child.index(OPENING)
     assert [entry["details"] for entry in pi.entries() if entry["type"] == "compaction"] == [{"theirs": 1}]
     assert "Handed off" in pi.turn("/handoff show", resume=True).stderr
@@ -109,7 +109,7 @@ def test_side_requests_have_another_extensions_prompt_and_header_and_are_in_pis_
     pi.turn(FIRST)
     script.moves["work"] = [ASKS_PARENT]
     pi.turn(f"/handoff {GOAL}", resume=True)
-    assert script.seen["work"][-1].results == [RETIRED] or RETIRED in script.seen["work"][-1].results[-1]
+    assert RETIRED in script.seen["work"][-1].results[-1]
     for phase in ("note", "answer", "retired"):
         (request,) = script.seen[phase]
         assert request.cached > 0.9 * request.tokens and request.system.startswith("Be brief."), phase
@@ -119,12 +119,11 @@ def test_side_requests_have_another_extensions_prompt_and_header_and_are_in_pis_
 
     with pi.terminal("pi", "-c") as screen:
         pi.wait_until_ready(screen).enter("/session").wait("Total:")
-        print(screen.text)
         assert f"Output: {sum(request.output for request in requests):,}" in screen.text
 
 
 def test_the_retired_parent_runs_no_tool(pi, script):
-    script.moves["work"] = [step(pi, 41_000), ASKS_PARENT]
+    script.moves["work"] = [step(pi, 3_000), step(pi, 41_000), ASKS_PARENT]
     script.moves["retired"] = [Say("Writing.", [pi.writes(None, "asked.txt", "x")])]
     pi.turn(FIRST)
     assert script.seen["retired"] and not (pi.work / "asked.txt").exists()
@@ -139,23 +138,36 @@ def test_what_is_typed_during_a_handoff_follows_the_goal_in_the_childs_first_req
         screen.enter(f"/handoff {GOAL}").wait("the parent writes its note")
         for text in TYPED:
             screen.enter(text)
-        print(screen.text)
         go_on()
         screen.wait("It is renamed.")
-        print(screen.text)
     assert [after_opening(request) for request in script.seen["work"][1:]] == [[GOAL, *TYPED]]
 
 
 def test_what_is_typed_during_an_automatic_handoff_arrives_once_and_in_order(pi, script):
     note, go_on = held(NOTE)
-    script.moves["note"], script.moves["work"] = [note], [step(pi, 41_000), "One.", "Two.", "Three."]
+    script.moves["note"], script.moves["work"] = [note], [step(pi, 3_000), step(pi, 41_000), "1.", "2.", "Three."]
     with pi.terminal(size=SMALL) as screen:
         pi.wait_until_ready(screen).enter(FIRST).wait("the parent writes its note")
         for text in TYPED:
             screen.enter(text)
         go_on()
         screen.wait("Three.")
-    assert [after_opening(request) for request in script.seen["work"][1:]] == [TYPED[:1], TYPED[:2], TYPED]
+    assert [after_opening(request) for request in script.seen["work"][2:]] == [TYPED[:1], TYPED[:2], TYPED]
+
+
+def test_a_message_that_was_queued_before_the_command_comes_before_the_goal(pi, script):
+    reply, go_on = held(step(pi, 3_000))
+    script.moves["work"] = [reply, Say("Thinking.", stalls=True)]
+    script.usual["work"] = lambda request: "The child is here." if OPENING in request.text else "Done."
+    with pi.terminal(size=SMALL) as screen:
+        pi.wait_until_ready(screen).enter(FIRST).wait(lambda: script.seen["work"])
+        screen.enter(TYPED[1]).wait("Steering:").enter(f"/handoff {GOAL}")
+        go_on()
+        screen.wait(lambda: script.seen["note"])
+        script.moves["work"].clear()
+        screen.wait("The child is here.")
+    child = script.seen["work"][-1]
+    assert after_opening(child) == [GOAL] and TYPED[1] in child.text
 
 
 def test_the_user_cancels_a_draft_edits_one_reads_it_and_undoes_it(pi, script):
@@ -164,21 +176,16 @@ def test_the_user_cancels_a_draft_edits_one_reads_it_and_undoes_it(pi, script):
     with pi.terminal(size=SMALL) as screen:
         pi.wait_until_ready(screen).enter(FIRST).wait("I have looked.")
         screen.enter("/handoff edit").wait("submit it to start the child")
-        print(screen.text)
         screen.press("Escape").wait("The parent goes on")
-        print(screen.text)
         screen.enter("/handoff edit").wait("submit it to start the child").enter(" Mind the zebra.").wait("Handed off")
-        print(screen.text)
-        assert "never run" in screen.text.replace("\n", "") and "handoff.md" in re.sub(r"\s", "", screen.text)
+        assert "Corrected:" in screen.text and "/handoff.md" in re.sub(r"\s", "", screen.text)
         assert OPENING not in screen.text and "<handoff" not in screen.text
         screen.enter("/handoff show").wait("zebra")
-        print(screen.text)
         assert len(script.seen["work"]) == 1 and len(script.seen["note"]) == 2
         screen.enter("Go on.").wait("The child is here.")
         assert "Mind the zebra." in script.seen["work"][-1].text
         screen.enter("/handoff undo").wait("The parent is back")
-        print(screen.text)
-        screen.enter("/handoff undo").wait("nothing to undo")
+        screen.enter("/handoff undo").wait("There has been no handoff")
     pi.turn("Are you back?", resume=True)
     assert script.seen["work"][-1].extends(script.seen["work"][0]) and "Go on." not in script.seen["work"][-1].text
 
@@ -262,3 +269,15 @@ def test_an_install_is_refused_just_where_pi_would_not_load_it(pi, script, name,
         pi.install()
         pi.turn(FIRST)
         assert "ask_parent" in script.seen["work"][-1].tools
+
+
+@pytest.mark.parametrize("cause", ["the default", "a folder above"])
+def test_an_install_in_a_project_that_pi_is_set_not_to_trust_is_refused(pi, cause):
+    if cause == "the default":
+        pi.configure(defaultProjectTrust="never")
+    else:
+        write(pi.home / ".pi/agent/trust.json", {str(pi.work.parent): False})
+    assert "not to trust this folder" in pi.run("handoff", "install", "pi", "--project").stderr
+    assert not (pi.work / ".pi").exists()
+    write(pi.home / ".pi/agent/trust.json", {str(pi.work.parent): False, str(pi.work): True})
+    pi.install("--project")

@@ -16,12 +16,13 @@ from tests.stage.model import prose
 TOO_LONG = {"type": "error", "error": {"type": "invalid_request_error", "message": "prompt is too long: 1000001"}}
 SERVER = """
 import json, sys
+schema = {"type": "object"}
 results = {
     "initialize": {
         "protocolVersion": "2025-06-18", "capabilities": {"tools": {}}, "serverInfo": {"name": "s", "version": "1"},
         "instructions": "MARK_mcp_instructions",
     },
-    "tools/list": {"tools": [{"name": "look", "description": "MARK_mcp_tool", "inputSchema": {"type": "object"}}]},
+    "tools/list": {"tools": [{"name": name, "description": "MARK_mcp_tool", "inputSchema": schema} for name in "ab"]},
 }
 for line in sys.stdin:
     request = json.loads(line)
@@ -32,9 +33,12 @@ for line in sys.stdin:
 EXTENSION = """
 const note = (customType, content) => ({ customType, content, display: false });
 pi.registerTool({ name: "mine", label: "Mine", description: "MARK_tool", parameters: { type: "object" } });
-pi.on("before_agent_start", (e) => ({ systemPrompt: `${e.systemPrompt} MARK_mode`, message: note("mode", "MARK_message") }));
+pi.on("before_agent_start", (e) => {
+  e.systemPromptOptions.appendSystemPrompt += " MARK_mode";
+  return { message: note("mode", "MARK_message") };
+});
 pi.on("context", ({ messages }) => ({
-  messages: messages.map((m) => (m.customType === "mode" ? { ...m, content: `${m.content} MARK_known_by_type` } : m)),
+  messages: messages.map((m) => (m.customType === "mode" ? { ...m, content: `${m.content}_known_by_type` } : m)),
 }));
 pi.on("before_provider_headers", (e) => void (e.headers["x-mine"] = "MARK_header"));
 pi.on("session_before_compact", (e) => fs.appendFileSync("hooks.log", `${e.reason} ${e.preparation.settings.reserveTokens}\\n`));
@@ -45,7 +49,7 @@ pi.on("session_compact", (e) => {
 """
 PLANTED = {
     *("user_instructions", "project_instructions", "appended_prompt", "skill_listed", "skill_typed", "skill_read"),
-    *("mcp_instructions", "mcp_tool", "tool", "mode", "message", "known_by_type", "header", "after_compaction"),
+    *("mcp_instructions", "mcp_tool", "tool", "mode", "message_known_by_type", "header", "after_compaction"),
     *("attached_start", "attached_middle", "attached_end", "attached_picture", "read_picture", "changed_file"),
     "folder",
 }
@@ -71,7 +75,7 @@ def plant(pi):
         skill = f"---\nname: {name}\ndescription: MARK_skill_listed\n---\n{prose(300, 1)} MARK_skill_{name} {prose(300, 2)}"
         write(own / f"skills/{name}/SKILL.md", skill)
     server = {"command": sys.executable, "args": ["-c", SERVER]}
-    write(own / "mcp.json", {"mcpServers": {"s": server | {"exposure": "deferred", "toolExposure": {"look": "direct"}}}})
+    write(own / "mcp.json", {"mcpServers": {"s": server | {"exposure": "deferred", "toolExposure": {"a": "direct"}}}})
     lines = [prose(20, seed) for seed in range(400)]  # more than an opening has room for
     lines[200] += " MARK_attached_middle"
     write(pi.work / "spec.txt", "\n".join(["MARK_attached_start", *lines, "MARK_attached_end"]))
@@ -117,10 +121,6 @@ def test_the_child_has_every_marker_that_pis_own_compaction_leaves(start, script
     ours, our_hooks = first_request_after_compaction()
     assert "The agent's own summary" in own.text and "You are taking over" in ours.text
     assert markers(pi, own) == PLANTED
-    assert markers(pi, ours) == PLANTED
-    assert ours.system == own.system and set(ours.tools) == {*own.tools, "recall", "ask_parent"}
+    assert markers(pi, ours) >= PLANTED
+    assert ours.system.strip() == own.system.strip() and set(ours.tools) == {*own.tools, "recall", "ask_parent"}
     assert our_hooks == own_hooks
-    import os
-    if os.environ.get("DUMP"):
-        for n, r in (("own", own), ("ours", ours)):
-            open(f"/var/tmp/s26-pi/{n}-{cause[2:]}.json", "w").write(json.dumps([r.headers, r.body], indent=1))

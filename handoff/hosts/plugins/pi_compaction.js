@@ -21,6 +21,11 @@ function replaceCompaction(pi, context, budget) {
     const { reason, customInstructions: focus, preparation, signal } = event;
     const { early, short } = budget.restore(event);
     const tokens = preparation.tokensBefore;
+    const typed = (reason === "manual" && request) || {};
+    const cancelled = () => {
+      typed.cancelled = true;
+      return CANCEL;
+    };
     let hooks; // what the others answer. They are asked once.
     const others = () => (hooks ??= emit(event));
     kept = [];
@@ -32,7 +37,7 @@ function replaceCompaction(pi, context, budget) {
       if (!said?.later && (await others())?.cancel) return cancelled();
       const theirs = (await hooks)?.compaction;
       order.added = Boolean(theirs);
-      if (request?.edit && !(await editDraft(context, signal, order))) return cancelled();
+      if (typed.edit && !(await editDraft(context, signal, order))) return cancelled();
       if (!said || said.ask) said = await withModels(context, signal, { compact: order });
       tellAfterwards(context, said.message);
       if (said.later) {
@@ -45,24 +50,22 @@ function replaceCompaction(pi, context, budget) {
       return { compaction: { summary: said.opening, firstKeptEntryId: null, tokensBefore: tokens, details } };
     } catch (error) {
       if (signal.aborted) return cancelled();
-      const isOurs = early || short || request?.edit; // so pi wouldn't have compacted
+      const isOurs = early || short || typed.edit; // so pi wouldn't have compacted
       tellAfterwards(context, isOurs ? `No handoff. ${error.message}` : failure(error), "warning");
       return isOurs ? CANCEL : others();
     }
   }
 
-  function cancelled() {
-    if (request) request.cancelled = true;
-    return CANCEL;
-  }
-
   return async (typed) => {
+    // A message that the user queued before this belongs to the parent, or it would come after the goal.
+    while (session.isStreaming && session.getSteeringMessages().length) await sleep(50);
     if (!session.messages.some((message) => message.role === "assistant") && session.isIdle) {
       notify(context, "There is nothing to hand off: this agent has done no work yet.");
       return true;
     }
     request = typed;
-    await budget.request(() => session.compact(typed.goal)).catch(() => {}); // pi has shown the error
+    const shown = (error) => context.hasUI || console.error(error.message); // in a terminal, pi has shown it
+    await budget.request(() => session.compact(typed.goal)).catch(shown);
     request = null;
     return !typed.cancelled;
   };

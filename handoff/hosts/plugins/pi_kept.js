@@ -1,5 +1,5 @@
-// pi's own compaction keeps the newest messages as they are. An opening has their gist, but is only text and gives
-// what isn't the user's as data. So skills, pictures, other extensions' messages and clipped attachments follow it.
+// pi's own compaction keeps the newest messages as they are. An opening is only text, and clips long ones. So skills,
+// pictures, other extensions' messages and clipped attachments follow it, as copies.
 import { parseSkillBlock } from "@earendil-works/pi-coding-agent";
 import { resolve as resolvePath } from "node:path";
 
@@ -22,8 +22,9 @@ function keptOf(session, first, opening, reason) {
     if (reason === "overflow" && estimateTokens(message) > keepRecentTokens) continue; // it might overflow again
     const sent = edits[id] ?? content;
     if (!isMissing(message, sent, opening, skillReads)) continue;
-    if (message.role === "custom") kept.push({ ...message, content: sent });
-    else kept.push({ customType: KEPT, content: sent, display: false });
+    if (message.role !== "custom") kept.push({ customType: KEPT, content: sent, display: false });
+    else if (typeof message.content !== "string") kept.push({ ...message, content: sent });
+    else kept.push({ ...message, content: sent[0].text }); // its extension expects a string
   }
   return kept;
 }
