@@ -51,8 +51,15 @@ def test_it_hands_off_within_a_step_of_the_budget_in_mid_run_and_at_the_end_of_a
     assert "Handed off" in done.stderr and not script.seen["summary"]
 
     script.moves["work"] = [Say("That was long.", counted=41_000)]
-    pi.turn("Think it over.", resume=True)
+    assert pi.turn("Think it over.", resume=True).stdout == "That was long.\n"
     assert len(script.seen["note"]) == 2
+
+    script.moves["work"] = ["A short one.", Say("And the last.", counted=41_000)]
+    with pi.terminal("pi", "-c", size=SMALL) as screen:
+        pi.wait_until_ready(screen).enter("/reload").wait("Reloaded").enter("Go on.").wait("A short one.")
+        screen.enter("More.").wait(lambda: len(script.seen["answer"]) == 3).wait("gives the parent back")
+        assert "And the last." in screen.text
+    assert script.seen["ask"][-1].text.count("That was long.") == 1
 
 
 def test_with_automatic_compaction_off_only_the_command_hands_off(pi, script):

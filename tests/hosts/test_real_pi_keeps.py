@@ -41,7 +41,9 @@ pi.on("context", ({ messages }) => ({
   messages: messages.map((m) => (m.customType === "mode" ? { ...m, content: `${m.content}_known_by_type` } : m)),
 }));
 pi.on("before_provider_headers", (e) => void (e.headers["x-mine"] = "MARK_header"));
-pi.on("session_before_compact", (e) => fs.appendFileSync("hooks.log", `${e.reason} ${e.preparation.settings.reserveTokens}\\n`));
+pi.on("session_before_compact", (e) => {
+  fs.appendFileSync("hooks.log", `${e.reason} ${e.preparation.settings.reserveTokens}\\n`);
+});
 pi.on("session_compact", (e) => {
   fs.appendFileSync("hooks.log", `${e.reason} ${e.compactionEntry.details.modifiedFiles}\\n`);
   pi.sendMessage(note("after", "MARK_after_compaction"));
@@ -72,7 +74,9 @@ def plant(pi):
     write(own / "APPEND_SYSTEM.md", "MARK_appended_prompt")
     write(pi.work / "AGENTS.md", "MARK_project_instructions")
     for name in ("typed", "read"):
-        skill = f"---\nname: {name}\ndescription: MARK_skill_listed\n---\n{prose(300, 1)} MARK_skill_{name} {prose(300, 2)}"
+        skill = (
+            f"---\nname: {name}\ndescription: MARK_skill_listed\n---\n{prose(300, 1)} MARK_skill_{name} {prose(300, 2)}"
+        )
         write(own / f"skills/{name}/SKILL.md", skill)
     server = {"command": sys.executable, "args": ["-c", SERVER]}
     write(own / "mcp.json", {"mcpServers": {"s": server | {"exposure": "deferred", "toolExposure": {"a": "direct"}}}})

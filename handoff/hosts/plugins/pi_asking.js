@@ -89,5 +89,6 @@ async function send({ agent, sessionManager }, signal, messages, { model, thinki
   if (reply.errorMessage) return { error: reply.errorMessage };
   const text = reply.content.filter((block) => block.type === "text").map((block) => block.text).join("\n");
   const { input, cacheRead, cacheWrite, output } = reply.usage;
-  return { text: reply.stopReason === "stop" ? text : "", usage: { input, cached: cacheRead, written: cacheWrite, output } };
+  const usage = { input, cached: cacheRead, written: cacheWrite, output };
+  return { text: reply.stopReason === "stop" ? text : "", usage };
 }

@@ -42,7 +42,11 @@ function watchBudget(pi, context) {
     return settings;
   };
 
-  const wait = async () => void (session.messages.some((message) => message.role === "assistant") && (await known));
+  // A new session's first request needn't wait for the budget.
+  async function wait() {
+    if (session.messages.some((message) => message.role === "assistant")) await known;
+  }
+
   pi.on("input", wait);
   pi.on("message_end", wait);
   for (const name of ["model_select", "session_compact"]) pi.on(name, learn);
@@ -75,7 +79,8 @@ function watchBudget(pi, context) {
 }
 
 function isGivenBack({ sessionManager }) {
-  const newest = sessionManager.getBranch().findLast((entry) => entry.type === "compaction" || entry.customType === GIVEN_BACK);
+  const branch = sessionManager.getBranch();
+  const newest = branch.findLast((entry) => entry.type === "compaction" || entry.customType === GIVEN_BACK);
   return newest?.customType === GIVEN_BACK;
 }
 

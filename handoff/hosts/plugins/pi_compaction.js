@@ -45,7 +45,7 @@ function replaceCompaction(pi, context, budget) {
         return CANCEL;
       }
       if (theirs) return { compaction: { ...theirs, summary: `${theirs.summary}\n\n${said.opening}` } };
-      kept = keptOf(session, short ? null : preparation.firstKeptEntryId, said.opening, reason);
+      kept = keptOf(session, short ? null : preparation.firstKeptEntryId, said.opening, event);
       const details = fileLists(preparation.fileOps);
       return { compaction: { summary: said.opening, firstKeptEntryId: null, tokensBefore: tokens, details } };
     } catch (error) {
@@ -59,7 +59,7 @@ function replaceCompaction(pi, context, budget) {
   return async (typed) => {
     // A message that the user queued before this belongs to the parent, or it would come after the goal.
     while (session.isStreaming && session.getSteeringMessages().length) await sleep(50);
-    if (!session.messages.some((message) => message.role === "assistant") && session.isIdle) {
+    if (session.isIdle && !hasWorked(session)) {
       notify(context, "There is nothing to hand off: this agent has done no work yet.");
       return true;
     }
