@@ -22,6 +22,7 @@ from handoff.transcripts.claude_code import usage_of
 MODS = (2, 1, 287)
 HOOK_PARTS = 9
 
+_MOD_FILES = [f"claude_code{part}.js" for part in ("", "_budget", "_compaction", "_command", "_goal")]
 _COMMAND = "handoff plugin claude-code --hook{} || exit 1"  # status 2 would block the compaction
 # Taking the tools away would miss the cache. So each call is refused, by a hook and again by the permission mode.
 _NO_CALLS = {
@@ -229,7 +230,7 @@ class ClaudeCode(Host):
         return [
             OwnFile(folder / ".claude-plugin/plugin.json", f"{json.dumps(manifest, indent=2)}\n"),
             OwnFile(folder / "hooks/hooks.json", f"{json.dumps(hooks, indent=2)}\n"),
-            OwnFile(folder / "hooks/register.js", plugin_source("claude_code.js")),
+            OwnFile(folder / "hooks/register.js", plugin_source(*_MOD_FILES)),
         ]
 
     def _hooks(self, project: Path | None, threshold: list[JsonKey]) -> Change:

@@ -221,6 +221,7 @@ def plugin_source(*names: str) -> str:
     question = {"type": "object", "properties": {"question": {"type": "string"}}, "required": ["question"]}
     ask_parent = json.dumps({"description": Prompts().say("tools", "ask_parent"), "parameters": question})
     sources = [(folder / name).read_text("utf-8") for name in (*names, "protocol.js")]
+    sources.append(f"const SHORT_SUMMARY = {json.dumps(Prompts().say('hosts', 'short_summary'))};")
     return "\n".join([*sources, f"const RECALL = {recall};\nconst ASK_PARENT = {ask_parent};\n"])
 
 

@@ -1,16 +1,22 @@
 // Written by `handoff install`, which also replaces it. `handoff uninstall claude-code` removes it.
 
-async function runHandoff($, stdin) {
-  const done = await $.process.run(["handoff", "plugin", "claude-code"], { stdin, timeoutMs: 120000 });
+// In the project's root, since the session's own folder follows the shell's `cd`.
+async function runHandoff($, stdin, timeoutMs = 120000) {
+  const cwd = await $.session.root();
+  const done = await $.process.run(["handoff", "plugin", "claude-code"], { stdin, cwd, timeoutMs });
   if (!done.stdout) throw new Error(done.stderr.trim().slice(-300) || "handoff was stopped.");
   return done.stdout;
 }
 
+async function request($, kind, fields, timeoutMs) {
+  const message = { [kind]: { session: await $.session.id(), ...fields } };
+  return tell((stdin) => runHandoff($, stdin, timeoutMs), message);
+}
+
 async function askModel($, { to, system, prompt }) {
-  const model = await $.session.model();
-  const reply = await (to === "parent"
-    ? $.model.fork({ prompt })
-    : $.model.complete({ model, system, prompt, maxTokens: 16000 }));
+  let reply;
+  if (to === "parent") reply = await $.model.fork({ prompt });
+  else reply = await $.model.complete({ model: await $.session.model(), system, prompt, maxTokens: 16000 });
   if (!reply.isAnswered && reply.reason !== "empty-reply") {
     const error = [reply.reason, reply.status, reply.error].filter(Boolean).join(" ");
     return { error, no_fork: reply.reason === "nothing-to-fork" };
@@ -20,53 +26,47 @@ async function askModel($, { to, system, prompt }) {
   return { text: reply.text ?? "", usage: { ...usage, output: output_tokens } };
 }
 
-// The `/handoff` that is under way. As an argument of `/compact`, its goal would be logged as typed twice.
-let typed = {};
-
-async function compactThenWork($, goal) {
-  try {
-    const asked = (typed = { goal });
-    await $.command.run({ command: "compact" }).finally(() => (typed = {}));
-    if (goal && !asked.cancelled) await $.prompt.submit({ text: goal, asUser: true });
-  } catch (error) {
-    $.ui.log(String(error?.message ?? error));
-  }
+function textOf(error) {
+  return String(error?.message ?? error);
 }
+
+// A line of the log can hold no line break.
+function say($, text) {
+  for (const line of text.split("\n")) if (line.trim()) $.ui.log(line);
+}
+
+async function addTool($, name, { description, parameters }) {
+  await $.tool.register({ name, description, inputSchema: parameters, isReadOnly: true, isDeferred: false });
+}
+
+async function toolResult($, kind, fields, timeoutMs) {
+  const said = await request($, kind, fields, timeoutMs).catch((error) => ({ text: textOf(error) }));
+  return { result: said.text };
+}
+
+let atTerminal = false;
 
 export function register(on) {
   on("session.start", async ($, event, next) => {
-    const { description, parameters } = RECALL;
-    await $.tool.register({ name: "recall", description, inputSchema: parameters, isReadOnly: true, isDeferred: false });
-    await $.command.register({ name: "handoff", description: "Hand off to a fresh agent", argumentHint: "[goal]" });
+    atTerminal = event.surface === "terminal" && event.isInteractive;
+    await addTool($, "recall", RECALL);
+    await addTool($, "ask_parent", ASK_PARENT);
+    const argumentHint = "[goal | show | edit | undo]";
+    await $.command.register({ name: "handoff", description: "Hand off to a fresh agent", argumentHint });
     return next(event);
   });
 
-  on("command.run", { command: "handoff" }, async ($, event) => {
-    $.clock.after(0, () => compactThenWork($, event.args.trim()));
-    return {};
-  });
+  on("tool.call", { tool: "mcp__handoff__recall" }, ($, { query, entry, page }) =>
+    toolResult($, "recall", { query, entry, page }),
+  );
 
-  on("tool.call", { tool: "mcp__handoff__recall" }, async ($, { query, entry, page }) => {
-    const recall = { session: await $.session.id(), query, entry, page };
-    const said = await tell((stdin) => runHandoff($, stdin), { recall }).catch((error) => ({ text: error.message }));
-    return { result: said.text };
-  });
+  // A fork of this session would see only the opening, so handoff runs a second Claude Code to ask the parent.
+  on("tool.call", { tool: "mcp__handoff__ask_parent" }, ($, { question }) =>
+    toolResult($, "ask_parent", { question, direct: true }, 600000),
+  );
 
-  on("session.compact", async ($, event, next) => {
-    if (event.agentId) return next(event);
-    if (event.trigger === "precompute") return { skip: "handoff writes its note when the time comes" };
-    try {
-      const window = (await $.session.usage()).context?.window;
-      const automatic = event.trigger === "auto";
-      const focus = event.instructions || typed.goal;
-      const request = { session: await $.session.id(), window, automatic, focus, behind: true };
-      const said = await converse((stdin) => runHandoff($, stdin), { compact: request }, (question) => askModel($, question));
-      $.ui.log(said.message);
-      return { messages: [{ role: "user", text: said.opening, toolUses: [] }] };
-    } catch (error) {
-      typed.cancelled = next.signal.aborted;
-      if (!typed.cancelled) $.ui.log(failure(error));
-      return next(event);
-    }
-  });
+  watchBudget(on);
+  handOffAtCompaction(on);
+  serveCommand(on);
+  deliverGoal(on);
 }

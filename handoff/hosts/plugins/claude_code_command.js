@@ -1,0 +1,95 @@
+// `/handoff`, and its words show, edit and undo.
+
+const READ = "Read or change it";
+const START = "Start the child";
+const CANCEL = "Cancel";
+
+let asked; // { goal, edit }: the `/handoff` whose compaction hasn't begun yet
+
+function takeAsked() {
+  const taken = asked;
+  asked = undefined;
+  return taken;
+}
+
+// Older mods can't start an editor, load a session, or print what the model doesn't get.
+async function hasNewerMods($) {
+  const { version } = await $.session.version();
+  return version.localeCompare("2.1.358", "en", { numeric: true }) >= 0;
+}
+
+async function forTheUser($, text) {
+  if (await hasNewerMods($)) return { text, isTextDisplayOnly: true };
+  say($, text);
+  return {};
+}
+
+// Keys that are meant for a message would answer the dialog.
+async function waitForTyping($) {
+  let before = "";
+  let now = (await $.prompt.read()).text;
+  while (now !== before) {
+    await $.process.run(["sleep", "2"]);
+    before = now;
+    now = (await $.prompt.read()).text;
+  }
+}
+
+// Tells whether the child is to start. handoff reads the user's changes from the file.
+async function approveDraft($, order) {
+  const { path } = await askModels($, await request($, "draft", order));
+  await waitForTyping($);
+  let question = "handoff.md is written. What next?";
+  let options = [READ, START, CANCEL];
+  for (;;) {
+    const choice = await $.ui.ask(question, { options, header: "Handoff" }).catch(() => CANCEL);
+    if (choice !== READ) return choice === START;
+    const editor = ["sh", "-c", 'eval "${VISUAL:-${EDITOR:-vi}}" \'"$1"\'', "sh", path];
+    const { exitCode } = await $.process.run(editor, { terminal: true });
+    question = "Start the child with handoff.md as you saved it?";
+    if (exitCode) question = `Your editor ended with status ${exitCode}. The file is ${path}. What next?`;
+    options = [START, READ, CANCEL];
+  }
+}
+
+async function undo($) {
+  const said = await request($, "undo");
+  if (!said.session || !atTerminal || !(await hasNewerMods($))) return forTheUser($, said.message);
+  $.clock.after(0, async () => {
+    const loaded = await $.session.load({ id: said.session }).catch(() => ({}));
+    say($, loaded.id ? said.resumed : said.message);
+  });
+  return {};
+}
+
+// As an argument of `/compact`, the goal would be logged as typed twice.
+async function compactAsAsked($) {
+  try {
+    await $.command.run({ command: "compact" });
+  } catch (error) {
+    say($, textOf(error));
+  }
+  const foundNothingToCompact = takeAsked();
+  const text = foundNothingToCompact && (await takeGoal($));
+  if (text) submitAsUser($, text);
+}
+
+async function runCommand($, typed) {
+  const word = commandIn(typed);
+  if (word === "show") return forTheUser($, (await request($, "show")).text);
+  if (word === "undo") return undo($);
+  if (word === "edit" && !(atTerminal && (await hasNewerMods($)))) {
+    const draft = await askModels($, await request($, "draft", await orderOf($, {})));
+    return forTheUser($, draft.message);
+  }
+  asked = word === "edit" ? { edit: true } : { goal: typed };
+  if (asked.goal) await holdGoal($, asked.goal);
+  $.clock.after(0, () => compactAsAsked($)); // one command can't run another
+  return {};
+}
+
+function serveCommand(on) {
+  on("command.run", { command: "handoff" }, ($, event) =>
+    runCommand($, event.args.trim()).catch((error) => forTheUser($, textOf(error))),
+  );
+}

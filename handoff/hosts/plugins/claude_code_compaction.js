@@ -1,0 +1,128 @@
+// Makes a compaction a handoff. Only Claude Code's own compaction brings back the environment, skills, modes and
+// attachments, and runs the user's hooks. So it runs, with a summary of one line, and the opening is added to that.
+
+let underWay; // { order, said, usersFocus, blocked, error }, while Claude Code compacts for a handoff
+let waitingOpening; // { row, text }, until Claude Code stores the summary
+let phase;
+
+function showPhase($, text) {
+  phase = text;
+  $.ui.invalidate("ui.render");
+}
+
+async function orderOf($, fields) {
+  const { window } = (await $.session.usage()).context;
+  return { model: await $.session.model(), window, behind: true, ...fields };
+}
+
+// Goes on from handoff's first answer to its last.
+async function askModels($, said) {
+  if (!said.ask) return said;
+  const ask = (question) => {
+    showPhase($, question.status);
+    return askModel($, question);
+  };
+  try {
+    const reply = await ask(said.ask).catch((error) => ({ error: textOf(error) }));
+    return await converse((stdin) => runHandoff($, stdin), { state: said.state, reply }, ask);
+  } finally {
+    showPhase($, undefined);
+  }
+}
+
+function putOff({ later, message }) {
+  postponeTo(later);
+  return { skip: message || `The next handoff is at ${later.toLocaleString("en")} tokens.` };
+}
+
+// Throws if there is no handoff, unless a hook of the user's has forbidden the compaction.
+async function compactWithHandoff($, event, next, order) {
+  const first = await request($, "compact", order);
+  if (first.later) return putOff(first);
+  const handoff = { said: first, usersFocus: event.instructions ?? null };
+  underWay = handoff;
+  const result = await next({ ...event, instructions: SHORT_SUMMARY })
+    .catch((error) => ({ skip: textOf(error), failed: true }))
+    .finally(() => (underWay = undefined));
+  if (handoff.error) throw handoff.error;
+  if (handoff.said.later) return putOff(handoff.said);
+  if (handoff.blocked) {
+    if (order.early) postponeTo(Math.round(order.tokens * 1.25));
+    return { skip: result.skip };
+  }
+  if (result.skip) throw new Error(result.skip);
+  if (!handoff.said.opening) throw new Error("Another mod, or a policy, kept handoff out of this compaction.");
+  waitingOpening = { row: result.messages[0].handle, text: handoff.said.opening };
+  $.clock.after(0, () => say($, handoff.said.message)); // below Claude Code's own "Compacted"
+  return result;
+}
+
+async function compactMain($, event, next) {
+  const tokens = await restoreThreshold($);
+  const automatic = event.trigger === "auto";
+  const early = automatic && tokens !== undefined;
+  const asked = automatic ? undefined : takeAsked();
+  try {
+    const order = await orderOf($, { automatic, early, tokens, focus: event.instructions || asked?.goal });
+    if (asked?.edit && !(await approveDraft($, order))) return { skip: (await request($, "discard")).message };
+    return await compactWithHandoff($, event, next, order);
+  } catch (error) {
+    if (next.signal.aborted) throw error;
+    if (early) return putOff({ later: Math.round(tokens * 1.25), message: `No handoff. ${textOf(error)}` });
+    if (asked?.edit) return { skip: `No handoff. ${textOf(error)}` };
+    say($, failure(error));
+    return await next(event);
+  } finally {
+    if (asked && next.signal.aborted) goal = undefined;
+    else if (asked) await queueGoal($);
+  }
+}
+
+function handOffAtCompaction(on) {
+  on("session.compact", async ($, event, next) => {
+    if (event.agentId) {
+      // It made its check in the moment for which the threshold was lowered. It makes another at its next step.
+      if (lowered && event.trigger === "auto") return { skip: "Only the main conversation is due." };
+      return next(event);
+    }
+    if (event.trigger === "precompute") return { skip: "handoff writes its note when the time comes" };
+    const result = await compactMain($, event, next);
+    if (!result.skip) resetBudget();
+    return result;
+  });
+
+  // The models are asked after the user's own hooks, which may forbid the compaction.
+  on("classic.PreCompact", async ($, event, next) => {
+    const handoff = underWay;
+    if (!handoff || event.custom_instructions !== SHORT_SUMMARY) return next(event);
+    const result = await next({ ...event, custom_instructions: handoff.usersFocus });
+    handoff.blocked = result.block !== undefined;
+    if (handoff.blocked) return result;
+    try {
+      handoff.said = await askModels($, handoff.said);
+    } catch (error) {
+      handoff.error = error;
+    }
+    if (handoff.said.opening) return result;
+    return { block: "There is no handoff." };
+  });
+
+  on("classic.PostCompact", ($, event, next) => {
+    const opening = underWay?.said.opening;
+    if (!opening || event.agent_id) return next(event);
+    return next({ ...event, compact_summary: `${event.compact_summary}\n\n${opening}` });
+  });
+
+  // As a part of the summary, the opening is never drawn as the user's message, or offered by /rewind.
+  on("session.append", { door: "compaction" }, ($, event, next) => {
+    if (event.uuid !== waitingOpening?.row) return next(event);
+    const content = [...event.message.content, { type: "text", text: waitingOpening.text }];
+    waitingOpening = undefined;
+    return next({ ...event, message: { ...event.message, content } });
+  });
+
+  on("ui.render", { component: "Spinner" }, ($, event, next) => {
+    if (!phase) return next(event);
+    return next({ ...event, props: { ...event.props, message: phase } });
+  });
+}

@@ -1,0 +1,51 @@
+// Sends the goal of `/handoff GOAL` once, and before whatever the user types during the handoff.
+// Claude Code sends what the user has queued before any prompt of a mod's. So the goal goes at the head of that.
+
+let goal; // { session, text }, until it is sent
+let goalForSkill; // a skill's prompt can't be rewritten, so the goal is put into its first row
+
+async function holdGoal($, text) {
+  const earlier = await takeGoal($);
+  goal = { session: await $.session.id(), text: [earlier, text].filter(Boolean).join("\n\n") };
+}
+
+// A goal doesn't outlive its session, as after a `/clear`.
+async function takeGoal($) {
+  const taken = goal;
+  goal = undefined;
+  if (taken && taken.session === (await $.session.id())) return taken.text;
+  return undefined;
+}
+
+function submitAsUser($, text) {
+  $.prompt.submit({ text, asUser: true }).catch((error) => say($, textOf(error)));
+}
+
+// Only from inside a hook. Our own `prompt.submit` hears a prompt only if the hook that sent it was still running.
+async function queueGoal($) {
+  if (!goal) return;
+  submitAsUser($, goal.text);
+  await $.session.id(); // by the time this is answered, Claude Code has the prompt
+}
+
+function deliverGoal(on) {
+  on("prompt.submit", async ($, event, next) => {
+    const { kind, name } = event.origin;
+    const ours = kind === "plugin" && name === $.plugin.name;
+    if (!ours && !["composer", "bridge", "sdk"].includes(kind)) return next(event);
+    const text = await takeGoal($);
+    if (ours && !text) return { drop: "your goal has been sent already." };
+    if (ours) return next({ ...event, text });
+    if (!text) return next(event);
+    if (!event.command) return next({ ...event, text: `${text}\n\n${event.text}` });
+    goalForSkill = text;
+    return next(event);
+  });
+
+  on("session.append", { door: "command" }, ($, event, next) => {
+    if (!goalForSkill || event.agentId || event.message.role !== "user") return next(event);
+    const content = [{ type: "text", text: goalForSkill }, ...event.message.content];
+    goalForSkill = undefined;
+    return next({ ...event, message: { ...event.message, content } });
+  });
+}
