@@ -13,6 +13,17 @@ async function request($, kind, fields, timeoutMs) {
   return tell((stdin) => runHandoff($, stdin, timeoutMs), message);
 }
 
+// Older mods can't start an editor, load a session, or add a row that is kept from the model or the user.
+async function hasNewerMods($) {
+  const { version } = await $.session.version();
+  return version.localeCompare("2.1.358", "en", { numeric: true }) >= 0;
+}
+
+// /rewind writes nothing down. This row, which nobody is shown, tells the transcript's reader which branch is live.
+async function markLiveBranch($) {
+  if (await hasNewerMods($)) await $.session.append({ message: { type: "system", name: "handoff.live", content: [] } });
+}
+
 async function askModel($, { to, system, prompt }) {
   let reply;
   if (to === "parent") reply = await $.model.fork({ prompt });

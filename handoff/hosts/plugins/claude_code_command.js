@@ -12,12 +12,6 @@ function takeAsked() {
   return taken;
 }
 
-// Older mods can't start an editor, load a session, or print what the model doesn't get.
-async function hasNewerMods($) {
-  const { version } = await $.session.version();
-  return version.localeCompare("2.1.358", "en", { numeric: true }) >= 0;
-}
-
 async function forTheUser($, text) {
   if (await hasNewerMods($)) return { text, isTextDisplayOnly: true };
   say($, text);
@@ -76,6 +70,7 @@ async function compactAsAsked($) {
 
 async function runCommand($, typed) {
   const word = commandIn(typed);
+  if (word) await markLiveBranch($);
   if (word === "show") return forTheUser($, (await request($, "show")).text);
   if (word === "undo") return undo($);
   if (word === "edit" && !(atTerminal && (await hasNewerMods($)))) {

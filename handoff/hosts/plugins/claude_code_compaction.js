@@ -63,6 +63,7 @@ async function compactMain($, event, next) {
   const early = automatic && tokens !== undefined;
   const asked = automatic ? undefined : takeAsked();
   try {
+    if (!automatic) await markLiveBranch($);
     const order = await orderOf($, { automatic, early, tokens, focus: event.instructions || asked?.goal });
     if (asked?.edit && !(await approveDraft($, order))) return { skip: (await request($, "discard")).message };
     return await compactWithHandoff($, event, next, order);
