@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from handoff.dialects.parts import Json
 from handoff.engine import retired_parent
 from handoff.engine.conversation import Engine
 from handoff.errors import HandoffError, InputError
@@ -24,6 +25,7 @@ class Undone(NamedTuple):
     message: str
     command: str | None = None  # for a shell
     point: str | None = None  # where the plugin is to go back to, in this session
+    copy: Json | None = None  # {session, tokens, message}, for a plugin that can open what the command resumes
 
 
 class _ForkFailed(HandoffError):
@@ -44,21 +46,31 @@ def undo(host: Host, engine: Engine, place: Place, in_place: bool = False) -> Un
     if entry is None:
         raise InputError("There has been no handoff in this session, so there is nothing to undo.")
     origin = entry.origin
+    back = f"The parent is back, with its {entry.before:,} tokens of history. Files were not changed."
     if in_place and origin and origin.point and (origin.agent, origin.session) == (host.name, place.session):
-        message = f"The parent is back, with its {entry.before:,} tokens of history. Files were not changed."
-        return Undone(message, point=origin.point)
-    command = parent_command(engine, place.log, entry, host)
-    return Undone(f"To go on with the parent, quit and run this. Files are not changed.\n{command}", command)
+        return Undone(back, point=origin.point)
+    command, session = _restore(engine, place.log, entry, host)
+    copy = None
+    if origin and origin.agent == host.name and session != place.session:
+        copy = {"session": session, "tokens": entry.before, "message": back}
+    message = f"To go on with the parent, quit and run this. Files are not changed.\n{command}"
+    return Undone(message, command, copy=copy)
 
 
 def parent_command(engine: Engine, log: Log, entry: Handoff, near: Host | None = None) -> str:
     """The one line for a shell that resumes a handoff's parent in its own agent."""
+    command, _ = _restore(engine, log, entry, near)
+    return command
+
+
+def _restore(engine: Engine, log: Log, entry: Handoff, near: Host | None) -> tuple[str, str]:
+    """Gives that line, and the id of the session that it resumes."""
     origin = entry.origin
     if origin is None:
         config = log.config(entry.parent)
         if config and not config.imported:
             number = len(log.handoffs(entry.id))
-            return f"handoff rewind {log.id} --before-handoff {number} && handoff -r {log.id}"
+            return f"handoff rewind {log.id} --before-handoff {number} && handoff -r {log.id}", log.id
         raise InputError("This handoff has no record of where its parent is. Go back with the agent's own command.")
     host = _host_of(origin, near)
     host.check()
@@ -68,7 +80,7 @@ def parent_command(engine: Engine, log: Log, entry: Handoff, near: Host | None =
     command = shlex.join(restored.command)
     if Path(origin.folder) != Path.cwd().resolve():
         command = f"cd {shlex.quote(origin.folder)} && {command}"
-    return command
+    return command, restored.session
 
 
 def ask_parent(

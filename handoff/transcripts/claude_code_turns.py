@@ -9,6 +9,7 @@ from handoff.transcripts.reader import Mark, Rewind
 
 _ROOT = ""
 _LOOKED_AT = 40  # records
+_LIVE_MARK = {"plugin": "handoff", "name": "handoff.live"}
 
 
 class Turns:
@@ -36,8 +37,9 @@ class Turns:
             turn = _ROOT  # the first message was edited
         else:
             turn = self._current
-        # A result or a notice can come late, so it never says which branch is live.
+        # A result or a notice can come late, so it never says which branch is live. Our mod's mark does.
         leads = prompt or record["type"] == "assistant" or record.get("subtype") == "compact_boundary"
+        leads = leads or record.get("pluginRow") == _LIVE_MARK
         self._turn_of[uuid] = uuid if prompt else turn
         if prompt or (leads and turn != self._current):
             yield Mark(self._current)

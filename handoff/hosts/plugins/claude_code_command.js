@@ -47,11 +47,14 @@ async function approveDraft($, order) {
 }
 
 async function undo($) {
-  const said = await request($, "undo");
-  if (!said.session || !atTerminal || !(await hasNewerMods($))) return forTheUser($, said.message);
+  const { copy, message } = await request($, "undo");
+  if (!copy || !atTerminal || !(await hasNewerMods($))) return forTheUser($, message);
+  // Only the command can raise Claude Code's own threshold, at which this parent would be handed off again at once.
+  const { breakdown } = (await $.session.usage({ breakdown: "summary" })).context;
+  if (copy.tokens > 0.9 * (breakdown?.autoCompactThreshold ?? Infinity)) return forTheUser($, message);
   $.clock.after(0, async () => {
-    const loaded = await $.session.load({ id: said.session }).catch(() => ({}));
-    say($, loaded.id ? said.resumed : said.message);
+    const loaded = await $.session.load({ id: copy.session }).catch(() => ({}));
+    say($, loaded.id ? copy.message : message);
   });
   return {};
 }

@@ -1,3 +1,5 @@
+import json
+import subprocess
 import time
 
 from tests.stage.agents.base import KEY, RealAgent, write
@@ -5,6 +7,8 @@ from tests.stage.agents.base import KEY, RealAgent, write
 
 class ClaudeCode(RealAgent):
     name, program, ready = "claude-code", "claude", "accept edits on"
+    replaces_compaction = False  # its compaction runs, though the mod has it write only one line
+    asks_through_plugin = property(lambda self: self.has_mods)
 
     def set_up(self):
         self.environment |= {
@@ -18,9 +22,31 @@ class ClaudeCode(RealAgent):
         answered = {"hasCompletedOnboarding": True, "customApiKeyResponses": {"approved": [KEY[-20:]]}}
         write(self.home / ".claude.json", answered | {"projects": {str(self.work): {"hasTrustDialogAccepted": True}}})
         version = self.run("claude", "--version").stdout.split()[0]
-        self.replaces_compaction = tuple(map(int, version.split("."))) >= (2, 1, 287)
-        self.least_cached = 0.95 if self.replaces_compaction else 0.85  # a fork from outside pays for the last step
-        self.typed_handoff = "/handoff" if self.replaces_compaction else "/compact"
+        self.version = tuple(map(int, version.split(".")))
+        self.has_mods = self.version >= (2, 1, 287)
+        self.least_cached = 0.95 if self.has_mods else 0.85  # a fork from outside pays for the last step
+        self.typed_handoff = "/handoff" if self.has_mods else "/compact"
+
+    def configure(self, **settings):
+        path = self.home / ".claude/settings.json"
+        write(path, json.loads(path.read_text()) | settings)
+
+    def hand_off_at(self, budget):
+        """Sets our budget, and leaves Claude Code's own threshold at its default."""
+        self.environment.pop("CLAUDE_CODE_AUTO_COMPACT_WINDOW", None)
+        write(self.work / "handoff.toml", f"budget = {budget}\n")
+
+    def send(self, *messages, flags=()):
+        """Runs a new session with one turn for each message, which is a text or a list of blocks."""
+        streams = ["-p", "--input-format", "stream-json", "--output-format", "stream-json", "--verbose"]
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+        with subprocess.Popen([self.program, *streams, *flags], env=self.environment, cwd=self.work, **pipes) as agent:
+            for content in messages:
+                message = {"type": "user", "message": {"role": "user", "content": content}}
+                print(json.dumps(message), file=agent.stdin, flush=True)
+                result = next(event for event in map(json.loads, agent.stdout) if event["type"] == "result")
+                assert not result["is_error"], result
+            agent.communicate(timeout=60)
 
     def wait_until_ready(self, screen):
         offer = "Make auto mode your default"
@@ -37,7 +63,7 @@ class ClaudeCode(RealAgent):
         return "Write", {"file_path": str(self.work / path), "content": text}
 
     def recalls(self, request, query):
-        if self.replaces_compaction:
+        if self.has_mods:
             return "mcp__handoff__recall", {"query": query}
         return "Bash", {"command": f"handoff recall {request.text.split('`handoff recall ')[1].split('`')[0]} {query}"}
 
