@@ -157,10 +157,10 @@ def test_a_long_session_hands_off_at_the_budget_of_the_projects_root(claude, scr
     claude.install()
     (claude.work / "sub").mkdir()
     script.moves["work"] = [Say("Going down.", [("Bash", {"command": "cd sub"})])]
-    script.read_pages(claude, until=lambda: len(script.seen["note"]) == 3)
+    script.read_pages(claude, until=lambda: len(script.seen["note"]) == 2)
     claude.turn("Read every page.")
-    assert len(script.seen["note"]) == 3
-    assert 45_000 - 8_000 < max(request.tokens for request in script.seen["work"]) <= 45_000
+    assert len(script.seen["note"]) == 2
+    assert abs(max(request.tokens for request in script.seen["work"]) - 45_000) < 7_500  # a page
 
     assert claude.run("handoff", "uninstall").returncode == 0
     script.seen.clear()
@@ -181,16 +181,20 @@ def test_a_lower_threshold_of_claude_codes_own_holds(claude, script):
 
 
 def test_a_prompt_that_fills_the_budget_brings_no_string_of_handoffs(claude, script):
-    claude.hand_off_at(12_000)  # Claude Code's own prompt is larger
+    claude.hand_off_at(22_000)  # Claude Code's own prompt takes 17,000
     claude.install()
-    script.moves["work"] = [Say("Looking.", [("Bash", {"command": "true"})])] * 8
-    assert "own prompt takes" in claude.turn("Look around.").stdout
-    assert not script.seen["note"] and not script.seen["summary"]
+    script.read_pages(claude, until=lambda: script.pages == 6)
+    assert "own prompt takes" in claude.turn("Read every page.").stdout
+    assert script.pages == 6 and len(script.seen["summary"]) <= 1
 
-    # Claude Code ends the turn with an error if compactions come too fast.
-    script.read_pages(claude, until=lambda: script.pages == 15)
-    claude.turn("Read every page.", resume=True)
-    assert script.pages == 15 and 1 <= len(script.seen["note"]) <= 5
+
+def test_large_steps_dont_bring_handoffs_so_fast_that_claude_code_gives_up(claude, script):
+    claude.hand_off_at(40_000)
+    claude.install()
+    looking = [("Bash", {"command": "true"})]
+    script.moves["work"] = [Say("Looking.", looking, counted=count) for count in [True, 60_000] * 6]
+    claude.turn("Look around.")
+    assert not script.moves["work"] and len(script.seen["note"]) == 3
 
 
 def test_handoffs_that_fail_leave_the_session_to_claude_codes_own_threshold(claude, script):

@@ -50,11 +50,9 @@ function resetBudget() {
 }
 
 function watchBudget(on) {
-  on("turn.start", async ($, event, next) => {
-    if (!event.agentId) {
-      stepsSinceCompaction = Infinity; // Claude Code counts them within a turn
-      await lowerThresholdIfDue($);
-    }
+  // `turn.start` would be too late for the turn's first check.
+  on("session.append", { door: "prompt" }, async ($, event, next) => {
+    if (!event.agentId) await lowerThresholdIfDue($);
     return next(event);
   });
 
@@ -67,14 +65,17 @@ function watchBudget(on) {
     return result;
   });
 
-  // These two are for a check that never came, or that led to no compaction.
+  // The threshold is also restored after a check that led to no compaction, or that never came.
   on("session.append", { door: "response" }, async ($, event, next) => {
     if (!event.agentId) await restoreThreshold($);
     return next(event);
   });
 
   on("turn.complete", async ($, event, next) => {
-    if (!event.agentId) await restoreThreshold($);
+    if (!event.agentId) {
+      stepsSinceCompaction = Infinity; // Claude Code counts them within a turn
+      await restoreThreshold($);
+    }
     return next(event);
   });
 }

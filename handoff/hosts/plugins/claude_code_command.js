@@ -4,7 +4,7 @@ const READ = "Read or change it";
 const START = "Start the child";
 const CANCEL = "Cancel";
 
-let asked; // { goal, edit }: the `/handoff` whose compaction hasn't begun yet
+let asked; // { focus, edit, queued }: the `/handoff` whose compaction hasn't begun yet
 
 function takeAsked() {
   const taken = asked;
@@ -61,6 +61,8 @@ async function undo($) {
 
 // As an argument of `/compact`, the goal would be logged as typed twice.
 async function compactAsAsked($) {
+  if (!asked || asked.queued) return;
+  asked.queued = true;
   try {
     await $.command.run({ command: "compact" });
   } catch (error) {
@@ -80,8 +82,9 @@ async function runCommand($, typed) {
     const draft = await askModels($, await request($, "draft", await orderOf($, {})));
     return forTheUser($, draft.message);
   }
-  asked = word === "edit" ? { edit: true } : { goal: typed };
-  if (asked.goal) await holdGoal($, asked.goal);
+  const focus = word ? "" : typed;
+  if (focus) await holdGoal($, focus);
+  asked = { focus, edit: word === "edit", queued: asked?.queued }; // two that wait together make one handoff
   $.clock.after(0, () => compactAsAsked($)); // one command can't run another
   return {};
 }
@@ -90,4 +93,13 @@ function serveCommand(on) {
   on("command.run", { command: "handoff" }, ($, event) =>
     runCommand($, event.args.trim()).catch((error) => forTheUser($, textOf(error))),
   );
+
+  // Under `-p`, Claude Code may quit before the timer fires. It stores the command's row first.
+  on("session.append", { door: "command" }, async ($, event, next) => {
+    if (asked && !atTerminal) {
+      compactAsAsked($);
+      await $.session.id(); // by the time this is answered, Claude Code has the command
+    }
+    return next(event);
+  });
 }

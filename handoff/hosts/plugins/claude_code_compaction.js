@@ -2,7 +2,7 @@
 // attachments, and runs the user's hooks. So it runs, with a summary of one line, and the opening is added to that.
 
 let underWay; // { order, said, usersFocus, blocked, error }, while Claude Code compacts for a handoff
-let waitingOpening; // { row, text }, until Claude Code stores the summary
+let finished; // { opening, message }, until Claude Code stores the summary
 let phase;
 
 function showPhase($, text) {
@@ -52,19 +52,19 @@ async function compactWithHandoff($, event, next, order) {
   }
   if (result.skip) throw new Error(result.skip);
   if (!handoff.said.opening) throw new Error("Another mod, or a policy, kept handoff out of this compaction.");
-  waitingOpening = { row: result.messages[0].handle, text: handoff.said.opening };
-  $.clock.after(0, () => say($, handoff.said.message)); // below Claude Code's own "Compacted"
+  finished = handoff.said;
   return result;
 }
 
 async function compactMain($, event, next) {
+  finished = undefined; // another mod may have vetoed the last one
   const tokens = await restoreThreshold($);
   const automatic = event.trigger === "auto";
   const early = automatic && tokens !== undefined;
   const asked = automatic ? undefined : takeAsked();
   try {
     if (!automatic) await markLiveBranch($);
-    const order = await orderOf($, { automatic, early, tokens, focus: event.instructions || asked?.goal });
+    const order = await orderOf($, { automatic, early, tokens, focus: event.instructions || asked?.focus });
     if (asked?.edit && !(await approveDraft($, order))) return { skip: (await request($, "discard")).message };
     return await compactWithHandoff($, event, next, order);
   } catch (error) {
@@ -114,11 +114,13 @@ function handOffAtCompaction(on) {
     return next({ ...event, compact_summary: `${event.compact_summary}\n\n${opening}` });
   });
 
-  // As a part of the summary, the opening is never drawn as the user's message, or offered by /rewind.
+  // The summary is a compaction's first message. As a part of that, the opening is never drawn as the user's own.
   on("session.append", { door: "compaction" }, ($, event, next) => {
-    if (event.uuid !== waitingOpening?.row) return next(event);
-    const content = [...event.message.content, { type: "text", text: waitingOpening.text }];
-    waitingOpening = undefined;
+    if (!finished || event.agentId || event.message.type !== "user") return next(event);
+    const { opening, message } = finished;
+    finished = undefined;
+    $.clock.after(0, () => say($, message)); // below Claude Code's own "Compacted"
+    const content = [...event.message.content, { type: "text", text: opening }];
     return next({ ...event, message: { ...event.message, content } });
   });
 
