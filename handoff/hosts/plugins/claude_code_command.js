@@ -84,7 +84,7 @@ async function runCommand($, typed) {
   }
   const focus = word ? "" : typed;
   if (focus) await holdGoal($, focus);
-  asked = { focus, edit: word === "edit", queued: asked?.queued }; // two that wait together make one handoff
+  asked = { focus, edit: word === "edit" };
   $.clock.after(0, () => compactAsAsked($)); // one command can't run another
   return {};
 }

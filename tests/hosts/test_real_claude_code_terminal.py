@@ -1,0 +1,129 @@
+"""The mod in the real Claude Code, in a terminal of 80 by 24: what the user sees of a handoff, and can do with it."""
+
+import threading
+
+import pytest
+
+from tests.stage import Say
+from tests.stage.agents.base import write
+from tests.stage.model import NOTE, READ_BACK
+
+SMALL = (80, 24)
+OPENING = "You are taking over"
+GOAL, SECOND_THOUGHT = "Drop the old table.", "Wait, no: do NOT drop it."
+CORRECTION = '## Corrections\n- "The first part is checked": it was never run.'
+
+
+@pytest.fixture
+def claude(start):
+    real = start("claude-code")
+    if not real.has_mods or real.version < (2, 1, 358):
+        pytest.skip("this Claude Code's mods can't start an editor or load a session")
+    real.install()
+    return real
+
+
+def hold_the_note(script):
+    """The next note isn't written until the event is set."""
+    release = threading.Event()
+    script.moves["note"] = [lambda request: release.wait(60) and NOTE]
+    return release
+
+
+def after_the_opening(request):
+    return request.text.rpartition("</handoff>")[2]
+
+
+def rewind(screen, prompts):
+    screen.enter("/rewind").wait("Restore the code")
+    for _ in range(prompts):
+        screen.press("Up")
+    assert "<handoff" not in screen.text
+    screen.press("Enter").wait("Restore conversation").press("Enter")
+    return screen.wait(lambda: "Restore conversation" not in screen.text).press("C-u")
+
+
+def test_the_user_sees_the_phase_and_the_outcome_and_never_the_opening(claude, script):
+    script.moves["work"] = ["I have looked.", "The zebra is gone.", "I will keep it.", "I am still the child."]
+    script.moves["ask"], script.moves["answer"] = [READ_BACK], [CORRECTION]
+    with claude.terminal(size=SMALL) as screen:
+        claude.wait_until_ready(screen).enter("Look at the project.").wait("I have looked.")
+        rewind(screen.enter("Delete the zebra.").wait("The zebra is gone."), prompts=1)
+        screen.enter("/handoff").wait("gives the parent")
+        assert "tokens became" in " ".join(screen.text.split())
+        assert "it was never run" in screen.text and "handoff.md" in screen.text and "<handoff" not in screen.text
+
+        screen.enter("/handoff show").wait("</parent_note>").enter("Keep the table.").wait("I will keep it.")
+        child = script.seen["work"][-1]
+        assert OPENING in child.text and "zebra" not in child.text
+        assert "Do the second part." not in after_the_opening(child)
+
+        rewind(screen, prompts=1).enter("Who are you?").wait("I am still the child.")
+        assert OPENING in script.seen["work"][-1].text and "Keep the table." not in script.seen["work"][-1].text
+
+    with claude.terminal("claude", "-c", size=(80, 100)) as screen:
+        claude.wait_until_ready(screen).wait("I am still the child.")
+        assert "Handed off" in screen.text and OPENING not in screen.text
+        screen.enter("Go on.").wait("Done.")
+    assert script.seen["work"][-1].text.count(OPENING) == 1
+
+
+def test_what_is_typed_during_a_handoff_comes_after_the_goal_once(claude, script):
+    write(claude.work / ".claude/skills/tidy/SKILL.md", "---\ndescription: Tidies.\n---\nTidy the folder.")
+    script.moves["work"] = ["I have looked.", "The table stays.", "It is tidy.", "The index is next."]
+    with claude.terminal(size=SMALL) as screen:
+        claude.wait_until_ready(screen).enter("Look at the project.").wait("I have looked.")
+        release = hold_the_note(script)
+        screen.enter(f"/handoff {GOAL}").wait("the parent writes its note").enter(SECOND_THOUGHT)
+        release.set()
+        screen.wait("The table stays.").wait("sent already")
+        assert after_the_opening(script.seen["work"][-1]).count(f"{GOAL}\n\n{SECOND_THOUGHT}") == 1
+
+        release = hold_the_note(script)
+        screen.enter("/handoff Sort the files.").wait("the parent writes its note").enter("/tidy now")
+        release.set()
+        screen.wait("It is tidy.")
+        said = after_the_opening(script.seen["work"][-1])
+        assert said.index("Sort the files.") < said.index("Tidy the folder.")
+
+        screen.enter("/handoff Write the index.").wait("The index is next.")
+    said = after_the_opening(script.seen["work"][-1])
+    assert said.count("Write the index.") == 1 and "Sort the files." not in said
+    assert len(script.seen["work"]) == 4
+
+
+def choose(screen, question, keys):
+    """A dialog ignores keys in its first moment."""
+    screen.wait(question).press("Down").press("Up")
+    for key in keys:
+        screen.press(key)
+    return screen
+
+
+def test_edit_lets_the_user_cancel_or_change_a_handoff(claude, script):
+    write(claude.home / "my editor", '#!/bin/sh\nsed -i "s/second part/$1 part/" "$2"\necho Press Enter.\nread key\n')
+    claude.environment["EDITOR"] = f"sh '{claude.home}/my editor' third"
+    script.moves["work"] = ["I have looked.", "I am the parent.", "I am the child."]
+    with claude.terminal(size=SMALL) as screen:
+        claude.wait_until_ready(screen).enter("Look at the project.").wait("I have looked.")
+        choose(screen.enter("/handoff edit"), "What next?", ["Escape"]).wait("Cancelled.")
+        screen.enter("Who are you?").wait("I am the parent.")
+        assert OPENING not in script.seen["work"][-1].text and not script.seen["summary"]
+
+        choose(screen.enter("/handoff edit"), "What next?", ["Enter"]).wait("Press Enter.").press("Enter")
+        choose(screen, "as you saved it?", ["Enter"]).wait("Handed off")
+        screen.enter("And now?").wait("I am the child.")
+    assert "Do the third part." in script.seen["work"][-1].text and len(script.seen["note"]) == 2
+
+
+def test_undo_gives_the_parent_back_in_place_and_lets_it_work(claude, script):
+    claude.hand_off_at(40_000)
+    script.read_pages(claude, until=lambda: script.seen["note"])
+    with claude.terminal(size=SMALL) as screen:
+        claude.wait_until_ready(screen).enter("Read every page.").wait("Handed off").wait("Done.")
+        assert "<handoff" not in screen.text
+        script.moves["work"] = [Say("Looking.", [("Bash", {"command": "true"})]), "I am the parent."]
+        screen.enter("/handoff undo").wait("The parent is back").enter("Who are you?").wait("I am the parent.")
+    parent = script.seen["work"][-1]
+    assert OPENING not in parent.text and len(script.seen["note"]) == 1
+    assert all(f"page{number}of" in parent.text for number in range(1, script.pages + 1))
