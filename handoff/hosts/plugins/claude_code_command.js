@@ -18,14 +18,31 @@ async function forTheUser($, text) {
   return {};
 }
 
+// `$.clock.sleep` would use up the ten seconds that a hook may take.
+function pause($) {
+  return $.process.run(["sleep", "1"]);
+}
+
 // Keys that are meant for a message would answer the dialog.
 async function waitForTyping($) {
   let before = "";
   let now = (await $.prompt.read()).text;
   while (now !== before) {
-    await $.process.run(["sleep", "2"]);
+    await pause($);
     before = now;
     now = (await $.prompt.read()).text;
+  }
+}
+
+// The terminal is refused for as long as the dialog is still closing.
+async function openEditor($, path, triesLeft = 10) {
+  const command = ["sh", "-c", 'eval "${VISUAL:-${EDITOR:-vi}}" \'"$1"\'', "sh", path];
+  try {
+    return await $.process.run(command, { terminal: true });
+  } catch (error) {
+    if (!triesLeft) throw error;
+    await pause($);
+    return openEditor($, path, triesLeft - 1);
   }
 }
 
@@ -38,8 +55,7 @@ async function approveDraft($, order) {
   for (;;) {
     const choice = await $.ui.ask(question, { options, header: "Handoff" }).catch(() => CANCEL);
     if (choice !== READ) return choice === START;
-    const editor = ["sh", "-c", 'eval "${VISUAL:-${EDITOR:-vi}}" \'"$1"\'', "sh", path];
-    const { exitCode } = await $.process.run(editor, { terminal: true });
+    const { exitCode } = await openEditor($, path);
     question = "Start the child with handoff.md as you saved it?";
     if (exitCode) question = `Your editor ended with status ${exitCode}. The file is ${path}. What next?`;
     options = [START, READ, CANCEL];

@@ -10,6 +10,12 @@ function showPhase($, text) {
   $.ui.invalidate("ui.render");
 }
 
+// As one row where that can be drawn, since each line of the log takes a paragraph.
+async function showOutcome($, text) {
+  if (!atTerminal || !(await hasNewerMods($))) return say($, text);
+  await $.session.append({ message: { type: "system", name: "handoff.outcome", content: [{ type: "text", text }] } });
+}
+
 async function orderOf($, fields) {
   const { window } = (await $.session.usage()).context;
   return { model: await $.session.model(), window, behind: true, ...fields };
@@ -119,9 +125,17 @@ function handOffAtCompaction(on) {
     if (!finished || event.agentId || event.message.type !== "user") return next(event);
     const { opening, message } = finished;
     finished = undefined;
-    $.clock.after(0, () => say($, message)); // below Claude Code's own "Compacted"
+    $.clock.after(0, () => showOutcome($, message)); // below Claude Code's own "Compacted"
     const content = [...event.message.content, { type: "text", text: opening }];
     return next({ ...event, message: { ...event.message, content } });
+  });
+
+  on("ui.render", { plugin: "handoff", component: "outcome" }, ($, event) => {
+    const { Box, Text } = $.ui.resolve(event);
+    const [headline, ...details] = event.props.text.split("\n");
+    const lines = [h(Text, null, headline), ...details.map((line) => h(Text, { dimColor: true }, line))];
+    const mark = h(Box, { minWidth: 2 }, h(Text, { color: "suggestion" }, "●"));
+    return h(Box, { marginTop: 1 }, mark, h(Box, { flexDirection: "column", flexShrink: 1 }, ...lines));
   });
 
   on("ui.render", { component: "Spinner" }, ($, event, next) => {
