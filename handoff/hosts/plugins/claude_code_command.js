@@ -4,7 +4,7 @@ const READ = "Read or change it";
 const START = "Start the child";
 const CANCEL = "Cancel";
 
-let asked; // { focus, edit, queued }: the `/handoff` whose compaction hasn't begun yet
+let asked; // { typed, focus, edit, queued }: the `/handoff` whose compaction hasn't begun yet
 
 function takeAsked() {
   const taken = asked;
@@ -79,11 +79,14 @@ async function undo($) {
 async function compactAsAsked($) {
   if (!asked || asked.queued) return;
   asked.queued = true;
+  const { typed } = asked;
   try {
     await $.command.run({ command: "compact" });
   } catch (error) {
     say($, textOf(error));
   }
+  // Escape puts the command back in the prompt, and the user never typed this one.
+  if ((await $.prompt.read()).text.trim() === "/compact") await $.prompt.fill({ text: `/handoff ${typed}` });
   const foundNothingToCompact = takeAsked();
   const text = foundNothingToCompact && (await takeGoal($));
   if (text) submitAsUser($, text);
@@ -100,7 +103,7 @@ async function runCommand($, typed) {
   }
   const focus = word ? "" : typed;
   if (focus) await holdGoal($, focus);
-  asked = { focus, edit: word === "edit" };
+  asked = { typed, focus, edit: word === "edit" };
   $.clock.after(0, () => compactAsAsked($)); // one command can't run another
   return {};
 }

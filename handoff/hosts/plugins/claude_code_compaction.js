@@ -110,7 +110,7 @@ function handOffAtCompaction(on) {
     } catch (error) {
       handoff.error = error;
     }
-    if (handoff.said.opening) return result;
+    if (handoff.said.opening || next.signal.aborted) return result;
     return { block: "There is no handoff." };
   });
 
