@@ -22,7 +22,7 @@ from handoff.transcripts.claude_code import usage_of
 MODS = (2, 1, 287)
 HOOK_PARTS = 9
 
-_MOD_FILES = [f"claude_code{part}.js" for part in ("", "_budget", "_compaction", "_command", "_goal")]
+_MOD_FILES = [f"claude_code{part}.js" for part in ("", "_budget", "_compaction", "_screen", "_command", "_goal")]
 _COMMAND = "handoff plugin claude-code --hook{} || exit 1"  # status 2 would block the compaction
 # Taking the tools away would miss the cache. So each call is refused, by a hook and again by the permission mode.
 _NO_CALLS = {

@@ -78,6 +78,7 @@ export function register(on) {
 
   watchBudget(on);
   handOffAtCompaction(on);
+  drawHandoffs(on);
   serveCommand(on);
   deliverGoal(on);
 }

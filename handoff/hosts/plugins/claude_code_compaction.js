@@ -1,20 +1,8 @@
 // Makes a compaction a handoff. Only Claude Code's own compaction brings back the environment, skills, modes and
 // attachments, and runs the user's hooks. So it runs, with a summary of one line, and the opening is added to that.
 
-let underWay; // { order, said, usersFocus, blocked, error }, while Claude Code compacts for a handoff
-let finished; // { opening, message }, until Claude Code stores the summary
-let phase;
-
-function showPhase($, text) {
-  phase = text;
-  $.ui.invalidate("ui.render");
-}
-
-// As one row where that can be drawn, since each line of the log takes a paragraph.
-async function showOutcome($, text) {
-  if (!atTerminal || !(await hasNewerMods($))) return say($, text);
-  await $.session.append({ message: { type: "system", name: "handoff.outcome", content: [{ type: "text", text }] } });
-}
+let underWay; // { order, said, usersFocus, blocked, error, delivered }, while Claude Code compacts for a handoff
+let undelivered; // { opening, summary }, until Claude Code stores the summary
 
 async function orderOf($, fields) {
   const { window } = (await $.session.usage()).context;
@@ -57,13 +45,15 @@ async function compactWithHandoff($, event, next, order) {
     return { skip: result.skip };
   }
   if (result.skip) throw new Error(result.skip);
-  if (!handoff.said.opening) throw new Error("Another mod, or a policy, kept handoff out of this compaction.");
-  finished = handoff.said;
+  const { opening, message } = handoff.said;
+  if (!opening) throw new Error("Another mod, or a policy, kept handoff out of this compaction.");
+  if (!handoff.delivered) undelivered = { opening, summary: result.messages[0]?.text };
+  $.clock.after(0, () => showOutcome($, message)); // below Claude Code's own "Compacted"
   return result;
 }
 
 async function compactMain($, event, next) {
-  finished = undefined; // another mod may have vetoed the last one
+  undelivered = undefined; // another mod may have vetoed the last one
   const tokens = await restoreThreshold($);
   const automatic = event.trigger === "auto";
   const early = automatic && tokens !== undefined;
@@ -122,24 +112,29 @@ function handOffAtCompaction(on) {
 
   // The summary is a compaction's first message. As a part of that, the opening is never drawn as the user's own.
   on("session.append", { door: "compaction" }, ($, event, next) => {
-    if (!finished || event.agentId || event.message.type !== "user") return next(event);
-    const { opening, message } = finished;
-    finished = undefined;
-    $.clock.after(0, () => showOutcome($, message)); // below Claude Code's own "Compacted"
-    const content = [...event.message.content, { type: "text", text: opening }];
+    if (!undelivered || event.agentId || event.message.type !== "user") return next(event);
+    const content = [...event.message.content, { type: "text", text: undelivered.opening }];
+    undelivered = undefined;
     return next({ ...event, message: { ...event.message, content } });
   });
 
-  on("ui.render", { plugin: "handoff", component: "outcome" }, ($, event) => {
-    const { Box, Text } = $.ui.resolve(event);
-    const [headline, ...details] = event.props.text.split("\n");
-    const lines = [h(Text, null, headline), ...details.map((line) => h(Text, { dimColor: true }, line))];
-    const mark = h(Box, { minWidth: 2 }, h(Text, { color: "suggestion" }, "●"));
-    return h(Box, { marginTop: 1 }, mark, h(Box, { flexDirection: "column", flexShrink: 1 }, ...lines));
+  // An older mod doesn't hear that message after `/compact`.
+  on("classic.SessionStart", async ($, event, next) => {
+    const result = await next(event);
+    const handoff = underWay;
+    if (!handoff?.said.opening || event.agent_id || (await hasNewerMods($))) return result;
+    handoff.delivered = true;
+    return { ...result, additionalContext: [...(result.additionalContext ?? []), handoff.said.opening] };
   });
 
-  on("ui.render", { component: "Spinner" }, ($, event, next) => {
-    if (!phase) return next(event);
-    return next({ ...event, props: { ...event.props, message: phase } });
+  // Mods are in early access. If a later one doesn't hear it either, the child must not start from one line.
+  // The matcher takes every prompt: a mod may have only one hook without a matcher for an event.
+  on("prompt.submit", { text: /^/ }, async ($, event, next) => {
+    if (!undelivered) return next(event);
+    const { opening, summary } = undelivered;
+    undelivered = undefined;
+    const [first] = await $.session.messages();
+    if (first?.text !== summary) return next(event); // another mod has vetoed the compaction
+    return next({ ...event, context: [...(event.context ?? []), opening] });
   });
 }
