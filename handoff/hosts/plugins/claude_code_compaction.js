@@ -2,7 +2,7 @@
 // attachments, and runs the user's hooks. So it runs, with a summary of one line, and the opening is added to that.
 
 let underWay; // { order, said, usersFocus, blocked, error, delivered }, while Claude Code compacts for a handoff
-let undelivered; // { opening, summary }, until Claude Code stores the summary
+let undelivered; // { opening, message, summary }, until Claude Code stores the summary
 
 async function orderOf($, fields) {
   const { window } = (await $.session.usage()).context;
@@ -47,8 +47,8 @@ async function compactWithHandoff($, event, next, order) {
   if (result.skip) throw new Error(result.skip);
   const { opening, message } = handoff.said;
   if (!opening) throw new Error("Another mod, or a policy, kept handoff out of this compaction.");
-  if (!handoff.delivered) undelivered = { opening, summary: result.messages[0]?.text };
-  $.clock.after(0, () => showOutcome($, message)); // below Claude Code's own "Compacted"
+  if (handoff.delivered) say($, message);
+  else undelivered = { opening, message, summary: result.messages[0]?.text };
   return result;
 }
 
@@ -113,8 +113,10 @@ function handOffAtCompaction(on) {
   // The summary is a compaction's first message. As a part of that, the opening is never drawn as the user's own.
   on("session.append", { door: "compaction" }, ($, event, next) => {
     if (!undelivered || event.agentId || event.message.type !== "user") return next(event);
-    const content = [...event.message.content, { type: "text", text: undelivered.opening }];
+    const { opening, message } = undelivered;
     undelivered = undefined;
+    $.clock.after(0, () => showOutcome($, message)); // below Claude Code's own "Compacted"
+    const content = [...event.message.content, { type: "text", text: opening }];
     return next({ ...event, message: { ...event.message, content } });
   });
 
@@ -131,10 +133,11 @@ function handOffAtCompaction(on) {
   // The matcher takes every prompt: a mod may have only one hook without a matcher for an event.
   on("prompt.submit", { text: /^/ }, async ($, event, next) => {
     if (!undelivered) return next(event);
-    const { opening, summary } = undelivered;
+    const { opening, message, summary } = undelivered;
     undelivered = undefined;
     const [first] = await $.session.messages();
     if (first?.text !== summary) return next(event); // another mod has vetoed the compaction
+    say($, message);
     return next({ ...event, context: [...(event.context ?? []), opening] });
   });
 }

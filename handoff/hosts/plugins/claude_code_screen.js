@@ -9,7 +9,7 @@ function showPhase($, text) {
 
 // As one row where that can be drawn, since each line of the log takes a paragraph.
 async function showOutcome($, text) {
-  if (!atTerminal || !(await hasNewerMods($))) return say($, text);
+  if (!atTerminal) return say($, text);
   await $.session.append({ message: { type: "system", name: "handoff.outcome", content: [{ type: "text", text }] } });
 }
 
