@@ -116,7 +116,7 @@ def main():
             screen.wait(lambda: "esc to interrupt" not in screen.text)
             assert name not in screen.text, screen.text
             page = Path(name) / "claude-code.html"
-            page.write_text(as_html(screen._tmux("capture-pane", "-p", "-e")), "utf-8")
+            page.write_text(as_html(screen.coloured_text), "utf-8")
         photograph(page, "pre", "claude-code.png")
 
 

@@ -135,8 +135,8 @@ function handOffAtCompaction(on) {
     if (!undelivered) return next(event);
     const { opening, message, summary } = undelivered;
     undelivered = undefined;
-    const [first] = await $.session.messages();
-    if (first?.text !== summary) return next(event); // another mod has vetoed the compaction
+    const compacted = (await $.session.messages()).some((row) => row.text === summary);
+    if (!compacted) return next(event); // another mod has vetoed it
     say($, message);
     return next({ ...event, context: [...(event.context ?? []), opening] });
   });

@@ -119,6 +119,10 @@ class Tmux:
     def text(self):
         return self._tmux("capture-pane", "-p", "-J")
 
+    @property
+    def coloured_text(self):
+        return self._tmux("capture-pane", "-p", "-e")
+
     def press(self, *keys):
         self._tmux("send-keys", *keys)
         time.sleep(0.5)  # keys that come faster are taken for a paste
