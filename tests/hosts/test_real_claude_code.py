@@ -94,9 +94,9 @@ def markers_in(request):
 
 
 def lines_of(request):
-    """All the text that a request holds, without the ids that differ between two sessions."""
+    """All the text that a request holds, without the ids and counts that differ between two sessions."""
     text = "\n".join(item.text for item in request.items)
-    return set(re.sub(r"[0-9a-f-]{36}|toolu_\w+|plans/[\w-]+|cch=\w+", "ID", text).splitlines())
+    return set(re.sub(r"[0-9a-f-]{36}|toolu_\w+|plans/[\w-]+|cch=\w+|\d+ tokens left", "ID", text).splitlines())
 
 
 @pytest.mark.parametrize("moment", ["in mid-turn", "at a message"])

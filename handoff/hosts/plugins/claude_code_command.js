@@ -14,7 +14,13 @@ function takeAsked() {
 
 async function forTheUser($, text) {
   if (await hasNewerMods($)) return { text, isTextDisplayOnly: true };
-  say($, text);
+  return { text };
+}
+
+async function show($) {
+  const { text } = await request($, "show");
+  if (await hasNewerMods($)) return forTheUser($, text);
+  say($, text); // an older mod's output would go to the model too
   return {};
 }
 
@@ -95,7 +101,7 @@ async function compactAsAsked($) {
 async function runCommand($, typed) {
   const word = commandIn(typed);
   if (word) await markLiveBranch($);
-  if (word === "show") return forTheUser($, (await request($, "show")).text);
+  if (word === "show") return show($);
   if (word === "undo") return undo($);
   if (word === "edit" && !(atTerminal && (await hasNewerMods($)))) {
     const draft = await askModels($, await request($, "draft", await orderOf($, {})));

@@ -1,7 +1,7 @@
 // Makes a compaction a handoff. Only Claude Code's own compaction brings back the environment, skills, modes and
 // attachments, and runs the user's hooks. So it runs, with a summary of one line, and the opening is added to that.
 
-let underWay; // { order, said, usersFocus, blocked, error, delivered }, while Claude Code compacts for a handoff
+let underWay; // { order, said, usersFocus, blocked, error }, while Claude Code compacts for a handoff
 let undelivered; // { opening, message, summary }, until Claude Code stores the summary
 
 async function orderOf($, fields) {
@@ -47,9 +47,14 @@ async function compactWithHandoff($, event, next, order) {
   if (result.skip) throw new Error(result.skip);
   const { opening, message } = handoff.said;
   if (!opening) throw new Error("Another mod, or a policy, kept handoff out of this compaction.");
-  if (handoff.delivered) say($, message);
-  else undelivered = { opening, message, summary: result.messages[0]?.text };
-  return result;
+  const [summary, ...kept] = result.messages;
+  if (order.automatic || (await hasNewerMods($))) {
+    undelivered = { opening, message, summary: summary?.text };
+    return result;
+  }
+  // After `/compact`, an older mod can't add to the summary. So the opening is a message of its own.
+  say($, message);
+  return { ...result, messages: [summary, { role: "user", text: opening, toolUses: [] }, ...kept] };
 }
 
 async function compactMain($, event, next) {
@@ -120,16 +125,7 @@ function handOffAtCompaction(on) {
     return next({ ...event, message: { ...event.message, content } });
   });
 
-  // An older mod doesn't hear that message after `/compact`.
-  on("classic.SessionStart", async ($, event, next) => {
-    const result = await next(event);
-    const handoff = underWay;
-    if (!handoff?.said.opening || event.agent_id || (await hasNewerMods($))) return result;
-    handoff.delivered = true;
-    return { ...result, additionalContext: [...(result.additionalContext ?? []), handoff.said.opening] };
-  });
-
-  // Mods are in early access. If a later one doesn't hear it either, the child must not start from one line.
+  // Mods are in early access. If a later one doesn't hear that message, the child must not start from one line.
   // The matcher takes every prompt: a mod may have only one hook without a matcher for an event.
   on("prompt.submit", { text: /^/ }, async ($, event, next) => {
     if (!undelivered) return next(event);
