@@ -118,3 +118,13 @@ def test_a_session_imported_before_asides_were_marked_is_left_whole_and_the_new_
     assert new != old.id and load(records).id == new
     assert old.path.read_bytes() == as_released
     assert [each.split("\n", 1)[-1] for each in spoken(records)[1:]] == [FIRST, TYPED_DURING, LAST]
+
+
+def test_an_attachment_that_is_written_down_before_the_first_prompt_doesnt_withdraw_it():
+    early = linked("date", "one", "attachment", attachment={"type": "date"})
+    assert spoken([early, linked("one", None, "user", "one"), linked("one!", "date", "assistant", "Done.")]) == ["one"]
+
+
+def test_the_mods_mark_shows_a_rewind_that_no_prompt_has_followed():
+    mark = linked("mark", "one!", "system", pluginRow={"plugin": "handoff", "name": "handoff.live"})
+    assert spoken([*turn("one", None), *turn("withdrawn", "one!"), mark]) == ["one"]
