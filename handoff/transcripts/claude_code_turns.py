@@ -9,6 +9,8 @@ from handoff.transcripts.reader import Mark, Rewind
 
 _ROOT = ""
 _LOOKED_AT = 40  # records
+_MAY_COME_EARLY = ("assistant", "attachment")
+_LIVE_MARK = {"plugin": "handoff", "name": "handoff.live"}
 
 
 class Turns:
@@ -36,8 +38,9 @@ class Turns:
             turn = _ROOT  # the first message was edited
         else:
             turn = self._current
-        # A result or a notice can come late, so it never says which branch is live.
+        # A result or a notice can come late, so it never says which branch is live. Our mod's mark does.
         leads = prompt or record["type"] == "assistant" or record.get("subtype") == "compact_boundary"
+        leads = leads or record.get("pluginRow") == _LIVE_MARK
         self._turn_of[uuid] = uuid if prompt else turn
         if prompt or (leads and turn != self._current):
             yield Mark(self._current)
@@ -46,11 +49,11 @@ class Turns:
 
 
 def parents_first(records: Iterator[Any]) -> Iterator[Any]:
-    """A quick first reply can be written down before the prompt that it answers. It is put back after that."""
+    """Puts a first reply or attachment that was written down before its prompt back after that."""
     start = []
     for record in islice(records, _LOOKED_AT):
         start.append(record)
-        if isinstance(record, dict) and "uuid" in record and record.get("type") != "assistant":
+        if isinstance(record, dict) and "uuid" in record and record.get("type") not in _MAY_COME_EARLY:
             break
     if len([each for each in start if isinstance(each, dict) and "uuid" in each]) > 1:
         start += islice(records, _LOOKED_AT)
@@ -59,7 +62,7 @@ def parents_first(records: Iterator[Any]) -> Iterator[Any]:
         for at, each in enumerate(start)
         if isinstance(each, dict) and isinstance(each.get("uuid"), str)
     }
-    early = list(takewhile(lambda at: start[at].get("type") == "assistant", sorted(places.values())))
+    early = list(takewhile(lambda at: start[at].get("type") in _MAY_COME_EARLY, sorted(places.values())))
     if early and (parent := places.get(str(start[early[0]].get("parentUuid")), 0)) > early[-1]:
         start[: parent + 1] = [start[at] for at in sorted(range(parent + 1), key=lambda at: at in early)]
     while start:
