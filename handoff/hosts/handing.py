@@ -1,5 +1,6 @@
 """Makes a handoff, or a draft of one, in another agent's session. Plugins and hooks both come here."""
 
+import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,12 +9,12 @@ from pydantic import BaseModel
 from handoff.engine import step
 from handoff.engine.conversation import Engine
 from handoff.errors import HandoffError
-from handoff.hosts import budget, drafts, takeover
+from handoff.hosts import budget, drafts, takeover, wording
 from handoff.hosts.budget import Later
 from handoff.hosts.following import Place
-from handoff.hosts.host import Host, HostSession
+from handoff.hosts.host import Answer, Host, HostSession
 from handoff.hosts.replies import Progress, Unanswered, replaying
-from handoff.hosts.text_client import Send, through
+from handoff.hosts.text_client import Question, Send, through
 from handoff.providers.bridge import drive
 from handoff.session.entries import Handoff
 from handoff.snapshot import Trigger
@@ -35,6 +36,7 @@ class Order(BaseModel):
     focus: str | None = None
     behind: bool = False  # the parent is asked after its last request, without the calls and results since
     direct: bool = False  # we ask the models ourselves, by running the agent's program
+    prints_status: bool = False  # with `direct`, each phase is printed to standard error as it begins
     added: bool = False  # the agent's own summary stays, and the opening comes after it
     most_budget: int | None = None  # the largest whose opening the agent takes whole
     point: str | None = None  # by which the agent finds the parent again
@@ -81,6 +83,17 @@ def hand_off(
     return entry
 
 
+def not_yet(host: Host, engine: Engine, folder: Path, place: Place, order: Order) -> Later | None:
+    """Says ahead what an `early` handoff would, for an agent that can't call off a compaction. It asks no model."""
+    allowed = budget.limits_for(engine.options, order.model or place.model, order.window)
+    if not host.compacts_by_itself(folder):
+        return Later(sys.maxsize)
+    progress = Progress()
+    with replaying(progress, None) as send:
+        state = _conversation(host, engine, place, order, _session(folder, place, order), progress, send).state
+    return budget.not_yet(state, allowed, order.tokens or state.tokens)
+
+
 def draft(host: Host, engine: Engine, folder: Path, place: Place, order: Order, progress: Progress) -> drafts.Waiting:
     """Asks the models as for a handoff, and saves what the child would get for the user to change."""
     if (waiting := drafts.waiting(place)) and waiting.document:
@@ -96,7 +109,15 @@ def _session(folder: Path, place: Place, order: Order) -> HostSession:
 
 
 def _direct(host: Host, engine: Engine, session: HostSession, order: Order) -> Send | None:
-    return through(host, replace(session, point=""), engine.options.timeout) if order.direct else None
+    if not order.direct:
+        return None
+    send = through(host, replace(session, point=""), engine.options.timeout)
+
+    def send_with_status(question: Question) -> Answer:
+        print(f"status: {wording.status(question.phase)}", file=sys.stderr, flush=True)
+        return send(question)
+
+    return send_with_status if order.prints_status else send
 
 
 def _conversation(

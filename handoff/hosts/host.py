@@ -71,6 +71,7 @@ class Host(ABC):
     recall_tool: str  # as its model knows it
     ask_parent_tool: str | None = None  # likewise
     typed_handoff: str | None = "/handoff"  # our command, as the user types it there
+    opens_copies = False  # its plugin goes back to a parent by opening the copy that `restore` makes
     recall_needs_session = False  # its tool can't tell which session calls it
     hook_characters: int | None = None  # where it takes only so much from one hook
     hook_budget: int | None = None  # and so the largest budget whose opening fits all of them
@@ -97,6 +98,10 @@ class Host(ABC):
     def can_wait(self, folder: Path, tokens: int) -> bool:
         """Whether only the threshold that we installed makes a compaction due, and a hook can put that off."""
         return False
+
+    def compacts_by_itself(self, folder: Path) -> bool:
+        """False if the user has turned its automatic compaction off, which then holds for our budget too."""
+        return True
 
     def every_change(self, project: Path | None) -> list[Change]:
         """What may have been installed, for any version. The program may be gone by now."""
@@ -214,14 +219,17 @@ def dotted(version: Version) -> str:
 
 def plugin_source(*names: str) -> str:
     """A plugin's files, followed by what all of them share: the loop of the protocol, and the tools."""
-    folder = files("handoff.hosts") / "plugins"
     kinds = {"query": "string", "entry": "integer", "page": "integer"}
     parameters = {"type": "object", "properties": {each: {"type": kind} for each, kind in kinds.items()}}
     recall = json.dumps({"description": Prompts().say("tools", "recall"), "parameters": parameters})
     question = {"type": "object", "properties": {"question": {"type": "string"}}, "required": ["question"]}
     ask_parent = json.dumps({"description": Prompts().say("tools", "ask_parent"), "parameters": question})
-    sources = [(folder / name).read_text("utf-8") for name in (*names, "protocol.js")]
-    return "\n".join([*sources, f"const RECALL = {recall};\nconst ASK_PARENT = {ask_parent};\n"])
+    return f"{plugin_files(*names, 'protocol.js')}\nconst RECALL = {recall};\nconst ASK_PARENT = {ask_parent};\n"
+
+
+def plugin_files(*names: str) -> str:
+    """These files of hosts/plugins, as one."""
+    return "\n".join((files("handoff.hosts") / "plugins" / name).read_text("utf-8") for name in names)
 
 
 def json_lines(text: str) -> list[Json]:

@@ -10,7 +10,7 @@ from handoff.engine.conversation import Engine
 from handoff.errors import HandoffError, InputError
 from handoff.hosts import budget, following, takeover, wording
 from handoff.hosts.following import Place
-from handoff.hosts.host import Answer, Host, HostSession, NoAnswer
+from handoff.hosts.host import Answer, Host, HostSession, NoAnswer, Restored
 from handoff.hosts.known import host_named
 from handoff.hosts.replies import Progress, replaying
 from handoff.hosts.text_client import Question, Send, through
@@ -24,6 +24,7 @@ class Undone(NamedTuple):
     message: str
     command: str | None = None  # for a shell
     point: str | None = None  # where the plugin is to go back to, in this session
+    session: str | None = None  # or the copy that it is to open
 
 
 class _ForkFailed(HandoffError):
@@ -44,9 +45,13 @@ def undo(host: Host, engine: Engine, place: Place, in_place: bool = False) -> Un
     if entry is None:
         raise InputError("There has been no handoff in this session, so there is nothing to undo.")
     origin = entry.origin
-    if in_place and origin and origin.point and (origin.agent, origin.session) == (host.name, place.session):
+    if in_place and origin and origin.point and origin.agent == host.name:
         message = f"The parent is back, with its {entry.before:,} tokens of history. Files were not changed."
-        return Undone(message, point=origin.point)
+        if host.opens_copies:
+            restored = _restore(engine, place.log, entry, origin, host)
+            return Undone(message, shlex.join(restored.command), session=restored.session)
+        if origin.session == place.session:
+            return Undone(message, point=origin.point)
     command = parent_command(engine, place.log, entry, host)
     return Undone(f"To go on with the parent, quit and run this. Files are not changed.\n{command}", command)
 
@@ -60,12 +65,7 @@ def parent_command(engine: Engine, log: Log, entry: Handoff, near: Host | None =
             number = len(log.handoffs(entry.id))
             return f"handoff rewind {log.id} --before-handoff {number} && handoff -r {log.id}"
         raise InputError("This handoff has no record of where its parent is. Go back with the agent's own command.")
-    host = _host_of(origin, near)
-    host.check()
-    threshold = entry.before + budget.threshold(engine.options, origin.model) // 2
-    restored = host.restore(_session_at(origin), threshold, engine.options.timeout)
-    following.remember_copy(engine.store, host.name, restored.session, log)
-    command = shlex.join(restored.command)
+    command = shlex.join(_restore(engine, log, entry, origin, _host_of(origin, near)).command)
     if Path(origin.folder) != Path.cwd().resolve():
         command = f"cd {shlex.quote(origin.folder)} && {command}"
     return command
@@ -113,6 +113,14 @@ def ask_parent(
             return answer(forkable=bool(origin and origin.point))
         except _ForkFailed:
             return answer(forkable=False)
+
+
+def _restore(engine: Engine, log: Log, entry: Handoff, origin: Origin, host: Host) -> Restored:
+    host.check()
+    threshold = entry.before + budget.threshold(engine.options, origin.model) // 2
+    restored = host.restore(_session_at(origin), threshold, engine.options.timeout)
+    following.remember_copy(engine.store, host.name, restored.session, log)
+    return restored
 
 
 def _host_of(origin: Origin, near: Host | None) -> Host:

@@ -14,14 +14,22 @@ from urllib.parse import quote
 
 from handoff.budget.options import Options
 from handoff.dialects.parts import Json
+from handoff.hosts import opencode_history as history
+from handoff.hosts import opencode_settings
 from handoff.hosts.changes import Change, OwnFile
-from handoff.hosts.host import Answer, Host, HostSession, NoAnswer, NoFork, plugin_source
+from handoff.hosts.host import Answer, Host, HostSession, NoAnswer, NoFork, Restored, plugin_files, plugin_source
 from handoff.hosts.opencode_server import Server, refusal, serving
 from handoff.transcripts import opencode_store
 from handoff.transcripts.importer import import_unstored
 from handoff.transcripts.opencode_messages import usage_of
 from handoff.transcripts.reader import Edits
 
+_PLUGIN = (
+    *("opencode.js", "opencode_budget.js"),
+    *("opencode_2.js", "opencode_2_requests.js", "opencode_2_user.js", "opencode_2_channel.js"),
+    *("opencode_1.js", "opencode_sent.js"),
+)
+_TERMINAL_PLUGIN = ("opencode_2_terminal.js", "opencode_2_channel.js")
 _BARE_AGENT = "handoff-side-request"  # opencode_side.js adds it
 _TITLE = "Handoff"  # a session with no title would cost a request for one
 
@@ -30,6 +38,8 @@ class Opencode(Host):
     name = title = program = "opencode"
     oldest = (1, 19)
     recall_tool = "recall"
+    ask_parent_tool = "ask_parent"
+    opens_copies = True
 
     def __init__(self) -> None:
         super().__init__()
@@ -37,10 +47,23 @@ class Opencode(Host):
         self._starting = threading.Lock()
 
     def changes(self, project: Path | None, options: Options) -> list[Change]:
-        usual = Path(self.environment.get("XDG_CONFIG_HOME") or Path.home() / ".config") / "opencode"
-        folder = project / ".opencode" if project else Path(self.environment.get("OPENCODE_CONFIG_DIR") or usual)
-        source = plugin_source("opencode.js", "opencode_2.js", "opencode_1.js", "opencode_sent.js")
-        return [OwnFile(folder / "plugins/handoff.js", source)]
+        """Version 1 loads no folder, and so passes over the part for the terminal."""
+        folder = project / ".opencode" if project else opencode_settings.users_folder(self.environment)
+        return [
+            OwnFile(folder / "plugins/handoff.js", plugin_source(*_PLUGIN)),
+            OwnFile(folder / "plugins/handoff-terminal/tui.js", plugin_files(*_TERMINAL_PLUGIN)),
+        ]
+
+    def check_settings(self, project: Path | None) -> None:
+        opencode_settings.check(self.environment, project, self._is_version_1)
+
+    def compacts_by_itself(self, folder: Path) -> bool:
+        return not opencode_settings.auto_compaction_off(self.environment, folder, self._is_version_1)
+
+    def when(self, project: Path | None, options: Options) -> str:
+        if cause := opencode_settings.auto_compaction_off(self.environment, Path.cwd(), self._is_version_1):
+            return f"{cause} has turned automatic compaction off, so it hands off only when you type /handoff."
+        return super().when(project, options)
 
     def next_steps(self, project: Path | None) -> str:
         if self._is_version_1:
@@ -48,7 +71,7 @@ class Opencode(Host):
         return "Run `opencode service restart`, so that its background service has the plugin and your PATH."
 
     def transcript(self, session: str, path: Path | None) -> IO[bytes]:
-        return opencode_store.opened(session, path)
+        return history.settled(session, path)
 
     def resume(self, session: str, prompt: str | None) -> list[str]:
         """Version 1 takes the prompt, but sends it only in a new session."""
@@ -58,16 +81,33 @@ class Opencode(Host):
         if self._has_hidden_text(session):
             raise NoFork("Another opencode may lack the plugins that changed this session's requests.")
         if self._is_version_1:
-            return _fork_1(self._kept_server_1(session.folder, seconds), session.id, prompt)
-        with serving(["--stdio"], session.folder, seconds, self.environment) as server:
-            reply = server.call("POST", f"/api/session/{quote(session.id, '')}/generate", {"prompt": prompt})
+            return _fork_1(self._kept_server_1(session.folder, seconds), session, prompt)
+        with serving(["--stdio"], session.folder, seconds, self.environment) as server, ExitStack() as stack:
+            path = f"/api/session/{quote(session.id, '')}"
+            if session.point:
+                path = f"/api/session/{_copy_2(server, session, with_unsent=False)}"
+                stack.callback(server.delete, path)
+            reply = server.call("POST", f"{path}/generate", {"prompt": prompt})
         return _answer(reply["data"]["text"])
+
+    def point(self, session: HostSession) -> str:
+        return history.last_point(history.messages_of(session.id, session.transcript))
+
+    def restore(self, session: HostSession, threshold: int, seconds: float) -> Restored:
+        """Makes a copy, since opencode's own undo would delete the child's messages and put the files back."""
+        if self._is_version_1:
+            copy, _ = _copy_1(self._kept_server_1(session.folder, seconds), session, with_unsent=True)
+        else:
+            with serving(["--stdio"], session.folder, seconds, self.environment) as server:
+                copy = _copy_2(server, session, with_unsent=True)
+        history.copy_edits(session.id, copy)
+        return Restored(copy, self.resume(copy, None))
 
     def edits(self, session: HostSession, seconds: float) -> Edits:
         """Only version 1 can be asked this from outside."""
         if not self._is_version_1:
             return {}
-        return _edits_1(self._kept_server_1(session.folder, seconds), session.id)
+        return _edits_1(self._kept_server_1(session.folder, seconds), session)
 
     def complete(self, system: str, prompt: str, model: str, seconds: float) -> Answer:
         provider, _, name = model.partition("/")
@@ -131,6 +171,12 @@ def _begin_2(message: str, folder: Path, seconds: float, variables: dict[str, st
         return session
 
 
+def _copy_2(server: Server, session: HostSession, with_unsent: bool) -> str:
+    _, before = history.split_at(history.messages_of(session.id), session.point, with_unsent)
+    cut = {"before": before} if before else {}
+    return str(server.call("POST", f"/api/session/{quote(session.id, '')}/fork", cut)["data"]["id"])
+
+
 @contextmanager
 def _server_1(folder: Path, seconds: float, variables: dict[str, str]) -> Iterator[Server]:
     """Version 1 has no request that runs no tool, so a plugin stops them."""
@@ -176,26 +222,36 @@ def _complete_1(server: Server, prompt: str, settings: Json) -> Answer:
         server.delete(path, "abort")
 
 
-def _fork_1(server: Server, session: str, prompt: str) -> Answer:
-    with ExitStack() as stack:
-        original = f"/session/{quote(session, '')}"
-        messages = server.call("GET", f"{original}/message")
-        path = f"/session/{server.call('POST', f'{original}/fork', _cut(messages))['id']}"
-        stack.callback(server.delete, path, "abort")
-        # These choose the system prompt and the tools, and so the cache.
+def _copy_1(server: Server, session: HostSession, with_unsent: bool) -> tuple[str, list[Json]]:
+    """Gives the copy's id, and the messages that it was made of."""
+    original = f"/session/{quote(session.id, '')}"
+    messages = server.call("GET", f"{original}/message")
+    kept, before = history.split_at(messages, session.point or history.last_point(messages), with_unsent)
+    with ExitStack() as on_failure:
+        copy: str = server.call("POST", f"{original}/fork", {"messageID": before} if before else {})["id"]
+        on_failure.callback(server.delete, f"/session/{copy}")
         if permission := server.call("GET", original).get("permission"):
-            server.call("PATCH", path, {"permission": permission})
-        last: Json = next((each["info"] for each in reversed(messages) if each["info"]["role"] == "user"), {})
+            server.call("PATCH", f"/session/{copy}", {"permission": permission})
+        on_failure.pop_all()
+    return copy, kept
+
+
+def _fork_1(server: Server, session: HostSession, prompt: str) -> Answer:
+    copy, messages = _copy_1(server, session, with_unsent=False)
+    try:
+        # These choose the system prompt and the tools, and so the cache.
+        last: Json = next((message["info"] for message in reversed(messages) if message["info"]["role"] == "user"), {})
         settings = {**last, "variant": last.get("model", {}).get("variant")}
         kept = {key: settings[key] for key in ("agent", "model", "variant", "system") if settings.get(key)}
-        return _ask_1(server, path, prompt, kept)
+        return _ask_1(server, f"/session/{copy}", prompt, kept)
+    finally:
+        server.delete(f"/session/{copy}", "abort")
 
 
-def _edits_1(server: Server, session: str) -> Edits:
+def _edits_1(server: Server, session: HostSession) -> Edits:
     """Has a copy begin a request, which opencode_side.js stops. Only the ids of calls are the same in a copy."""
-    original = f"/session/{quote(session, '')}"
-    cut = _cut(server.call("GET", f"{original}/message"), with_unsent=True)
-    path = f"/session/{server.call('POST', f'{original}/fork', cut)['id']}"
+    copy, _ = _copy_1(server, session, with_unsent=True)
+    path = f"/session/{copy}"
     with tempfile.TemporaryDirectory() as scratch:
         found = Path(scratch, "edits.json")
         try:
@@ -207,14 +263,6 @@ def _edits_1(server: Server, session: str) -> Edits:
             server.delete(path, "abort")
         edits: Edits = json.loads(found.read_bytes())
     return edits
-
-
-def _cut(messages: list[Json], with_unsent: bool = False) -> Json:
-    """A copy ends before a compaction that is under way, which it would run too, and before results never sent."""
-    if len(messages) < 2 or all(part["type"] != "compaction" for part in messages[-1]["parts"]):
-        return {}
-    unsent = messages[-2]["info"].get("finish") == "tool-calls" and not with_unsent
-    return {"messageID": messages[-2 if unsent else -1]["info"]["id"]}
 
 
 def _begin_1(message: str, folder: Path, seconds: float, variables: dict[str, str]) -> str:

@@ -49,6 +49,7 @@ class _Model(BaseModel):
 
 class _Request(BaseModel):
     budget: _Model | None = None
+    due: _Fields | None = None
     recall: _Fields | None = None
     show: _Fields | None = None
     undo: _Fields | None = None
@@ -71,6 +72,10 @@ def respond(host: Host, engine: Engine, folder: Path, said: Any) -> Json:
         state.progress.replies.append(request.reply)
         place = Place(engine.store.open(state.log), state.tip, host.name, state.fields.session, state.model)
         return _with_models(host, engine, folder, place, state)
+    if fields := request.due:
+        place = place_of(host, engine, folder, fields.session, fields.transcript, fields.edits)
+        later = handing.not_yet(host, engine, folder, place, fields)
+        return {"later": later.tokens, "message": later.message} if later else {}
     for kind, answer in _AT_ONCE.items():
         if fields := getattr(request, kind):
             place = place_of(host, engine, folder, fields.session, fields.transcript, fields.edits)

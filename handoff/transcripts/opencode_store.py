@@ -13,6 +13,7 @@ from urllib.parse import quote
 
 from handoff.dialects.parts import Json
 from handoff.errors import InputError
+from handoff.files import replace_file
 
 _TABLES = {2: ("session_v2", "session_message"), 1: ("session", "message")}
 _NEWEST = """
@@ -42,7 +43,7 @@ def databases() -> list[Path]:
 
 def recorded_edits(session: str) -> Json:
     """Gives what our plugin saw sent in place of the session's own texts, as `Edits`."""
-    path = _data_folder() / "handoff-edits" / f"{quote(session, '')}.json"
+    path = _edits_path(session)
     try:
         return dict(json.loads(path.read_bytes()))
     except FileNotFoundError:
@@ -51,6 +52,15 @@ def recorded_edits(session: str) -> Json:
         raise InputError(
             f"Can't read {path}, which says what opencode's plugins hid. Delete it to read the session whole."
         ) from None
+
+
+def record_edits(session: str, edits: Json) -> None:
+    """Writes such a record, for a copy of a session that has one."""
+    replace_file(_edits_path(session), json.dumps(edits).encode())
+
+
+def _edits_path(session: str) -> Path:
+    return _data_folder() / "handoff-edits" / f"{quote(session, '')}.json"
 
 
 def _data_folder() -> Path:

@@ -54,7 +54,10 @@ def first_request_after_compaction(opencode, script, moment):
 
     full = {"counted": 70_000}
     script.moves["work"] = ["Hello.", prose(24_000)]  # opencode keeps less of a session that is short
-    files = [("text/plain", (opencode.work / "attached.txt").as_uri()), ("image/png", f"data:image/png;base64,{PASTED}")]
+    files = [
+        ("text/plain", (opencode.work / "attached.txt").as_uri()),
+        ("image/png", f"data:image/png;base64,{PASTED}"),
+    ]
     with opencode.session(agent="plan") as session:
         session.say("Hello.")
         session.wait_for_servers()
@@ -84,7 +87,8 @@ def test_the_child_has_every_marker_that_opencodes_own_compaction_keeps(start, s
     own = first_request_after_compaction(opencode, script, moment)
     opencode.install()
     ours = first_request_after_compaction(opencode, script, moment)
-    for n,r in (("own",own),("ours",ours)): Path(f"/var/tmp/s26-opencode/{n}-{moment[:2]}.txt").write_text(r.system+"\n=======\n"+r.text)  # DEBUG
+    for n, r in (("own", own), ("ours", ours)):
+        Path(f"/var/tmp/s26-opencode/{n}-{moment[:2]}.txt").write_text(r.system + "\n=======\n" + r.text)  # DEBUG
 
     assert "The agent's own summary" in own.text and "You are taking over" in ours.text
     kept = markers_in(own, opencode)

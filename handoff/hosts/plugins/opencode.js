@@ -9,9 +9,10 @@ export default { id: "handoff", setup: version2, server: version1 };
 
 // In a side request there is no handoff. The tool stays, since other tools would lose the cache.
 const SIDE_REQUEST = Boolean(process.env.HANDOFF_SIDE_REQUEST);
-const COMMAND = { name: "handoff", description: "Hand off to a fresh context, with an optional goal" };
+const COMMAND = { name: "handoff", description: "Hand off, with an optional goal. Or: show, edit, undo" };
 
-function runner(cwd, seconds) {
+// `onStatus` gets each phase of a handoff in which `handoff` asks the models itself.
+function runner(cwd, seconds, onStatus = () => {}) {
   const options = { cwd, timeout: seconds * 1000, killSignal: "SIGKILL", maxBuffer: 1 << 28 };
   return (text) =>
     new Promise((resolve, reject) => {
@@ -21,6 +22,7 @@ function runner(cwd, seconds) {
         const end = error.killed ? `gave no reply in ${seconds} seconds` : `ended with ${error.signal ?? error.code}`;
         reject(new Error(`\`handoff\` ${end}. ${errors.slice(-300)}`.trim()));
       });
+      child.stderr?.on("data", (chunk) => String(chunk).match(/(?<=^status: ).+/gm)?.forEach(onStatus));
       child.stdin?.on("error", () => {}); // the callback has the cause
       child.stdin?.end(text);
     });
@@ -49,6 +51,10 @@ function unrecorded(error) {
 }
 
 async function recall(folder, session, { query, entry, page }, edits) {
-  const recall = { session, transcript: null, query, entry, page, edits };
-  return (await tell(runner(folder, 60), { recall })).text;
+  return (await tell(runner(folder, 60), { recall: { session, query, entry, page, edits } })).text;
+}
+
+// A plugin can't fork a session, so `handoff` does that in a server of its own.
+async function askParent(folder, session, { question }, edits) {
+  return (await tell(runner(folder, 900), { ask_parent: { session, question, edits, direct: true } })).text;
 }

@@ -1,169 +1,224 @@
 // Version 2: the opening takes the place of the summary.
 
-// Gives the texts of a request, by the id of each call and of each message of the user's.
-function sentBy2(request) {
-  const sent = {};
-  for (const { id, role, content } of request?.messages ?? []) {
-    if (role === "user" && id) sent[id] = content.filter((part) => part.type === "text");
-    for (const { id, result } of content.filter((part) => part.type === "tool-result")) {
-      const whole = typeof result.value === "string" ? result.value : JSON.stringify(result.value);
-      const parts = result.type === "content" ? result.value : [{ type: "text", text: whole }];
-      sent[id] = parts.filter((part) => part.type === "text");
-    }
-  }
-  return sent;
-}
-
-// Runs the other plugins' hooks on the whole session, and stops before anything is sent. A new hook runs last.
-async function wouldSend(ctx, sessionID) {
-  let request;
-  const registered = await ctx.session.hook("generate", (event) => {
-    if (event.sessionID !== sessionID) return;
-    request = event;
-    throw new Error("This request is only looked at.");
-  });
-  try {
-    await ctx.session.generate({ sessionID, prompt: "-" });
-  } catch (error) {
-    if (!request) throw error;
-  } finally {
-    await registered.dispose();
-  }
-  return request;
-}
-
-// Puts in what the last request had for each message of the user's and each result. A plugin may hook only that.
-function asLastSent(messages, request) {
-  const before = request?.messages ?? [];
-  const users = new Map(before.filter(({ id, role }) => id && role === "user").map((message) => [message.id, message]));
-  const parts = before.flatMap((message) => message.content);
-  const results = new Map(parts.filter((part) => part.type === "tool-result").map((part) => [part.id, part]));
-  return messages.map((message) => {
-    if (message.role !== "tool") return users.get(message.id) ?? message;
-    return { ...message, content: message.content.map((part) => results.get(part.id) ?? part) };
-  });
-}
-
 async function version2(ctx) {
   const folder = ctx.location.directory;
-  await ctx.tool.transform((tools) =>
-    tools.add({
-      name: "recall",
-      description: RECALL.description,
-      input: RECALL.parameters,
-      options: { codemode: false },
-      execute: async (input, { sessionID }) => ({
-        content: await recall(folder, sessionID, input, sentBy2(lastRequests.get(sessionID))),
-      }),
-    }),
-  );
+  const lastSent = (sessionID) => sentBy2(lastRequests.get(sessionID));
+  const tool = (name, { description, parameters }, answer) => ({
+    name,
+    description,
+    input: parameters,
+    options: { codemode: false },
+    execute: async (input, { sessionID }) => ({ content: await answer(folder, sessionID, input, lastSent(sessionID)) }),
+  });
+  await ctx.tool.transform((tools) => {
+    tools.add(tool("recall", RECALL, recall));
+    tools.add(tool("ask_parent", ASK_PARENT, askParent));
+  });
   if (SIDE_REQUEST) return;
-  await ctx.session.hook("context", (event) => void lastRequests.set(event.sessionID, event));
 
+  const user = await openChannel(ctx);
+  const allSent = async (sessionID) => ({ ...sentBy2(await wouldSend(ctx, sessionID)), ...lastSent(sessionID) });
   const lastCompaction = async (sessionID) =>
-    (await ctx.session.context({ sessionID })).findLast((each) => each.type === "compaction");
+    (await ctx.session.context({ sessionID })).findLast((message) => message.type === "compaction");
 
-  // Not at once, since a message that is waiting is sent even if the user cancels the compaction.
-  async function sendOnceCompacted(before, prompt) {
-    let idle = false;
-    ctx.session.wait({ sessionID: prompt.sessionID }).finally(() => (idle = true)).catch(() => {});
-    for (let ended = false; !ended; await new Promise((resolve) => setTimeout(resolve, 200))) {
-      ended = idle;
-      const last = await lastCompaction(prompt.sessionID);
-      if (!last || last.id === before || last.status === "running") continue;
-      if (/abort|interrupt|cancel/i.test(JSON.stringify(last.error ?? last.status))) return;
-      break;
-    }
-    await ctx.session.prompt(prompt);
+  async function described({ providerID, id }) {
+    const known = (await ctx.model.list()).data;
+    const limit = known.find((model) => model.providerID === providerID && model.id === id)?.limit;
+    return { model: `${providerID}/${id}`, window: limit?.input || limit?.context || null };
   }
 
-  const goals = new Map();
-  await ctx.command.transform((commands) =>
-    commands.add({
-      ...COMMAND,
-      async execute({ sessionID, prompt, delivery }) {
-        goals.set(sessionID, prompt.text.trim());
-        const before = (await lastCompaction(sessionID))?.id;
-        await ctx.session.compact({ sessionID, delivery });
-        if (prompt.text.trim()) sendOnceCompacted(before, { ...prompt, sessionID, delivery }).catch(() => {});
-      },
-    }),
+  // What other plugins hide
+
+  async function record(sessionID, sent, stored) {
+    // opencode itself rewords a summary and the like, and sends it in the user's role.
+    const reworded = new Set(stored.filter(({ type }) => type !== "user").map(({ id }) => id));
+    const texts = Object.fromEntries(Object.entries(sent).filter(([id]) => !reworded.has(id)));
+    await recordEdits(sessionID, texts, stored).catch((error) => void user.show(sessionID, unrecorded(error)));
+  }
+
+  await ctx.session.hook("context", (event) => void lastRequests.set(event.sessionID, event));
+  await ctx.session.hook("model.request", async ({ sessionID }) => {
+    if (lastRequests.has(sessionID)) await record(sessionID, lastSent(sessionID), await ctx.session.context({ sessionID }));
+  });
+
+  // Asking the models
+
+  // By session whose parent is being asked, the id of a step whose results were never sent. They aren't in the
+  // cache, and may not fit in the window.
+  const unsentSteps = new Map();
+  await ctx.session.hook("generate", (event) => {
+    if (!unsentSteps.has(event.sessionID)) return;
+    event.messages = asLastSent(event.messages, lastRequests.get(event.sessionID));
+    const unsent = unsentSteps.get(event.sessionID);
+    const at = unsent ? event.messages.findIndex((message) => message.id === unsent) : -1;
+    if (at < 0) return;
+    event.messages = event.messages.filter(({ role }, index) => index < at || (index > at && role !== "tool"));
+  });
+
+  // Makes a handoff or a draft, as `kind` says. Gives the last answer, and the session's instructions.
+  async function prepare(kind, sessionID, model, order, run = runner(folder, 120)) {
+    const stored = await ctx.session.context({ sessionID });
+    const edits = await allSent(sessionID);
+    await record(sessionID, edits, stored); // a parent that is given back has its last results too
+    const step = stored.findLast((message) => message.type === "assistant");
+    const behind = Boolean(step?.content.some((part) => part.type === "tool" && !part.executed));
+    // Neither call runs a tool, or adds to the session.
+    async function ask({ to, system, prompt, status }) {
+      user.status(sessionID, status);
+      if (to === "parent") return ctx.session.generate({ sessionID, prompt });
+      const reply = await ctx.experimental.generate.text({ model, prompt: [system, prompt].filter(Boolean).join("\n\n") });
+      return { text: reply.text };
+    }
+    unsentSteps.set(sessionID, behind ? step.id : null);
+    try {
+      const request = { session: sessionID, ...(await described(model)), ...order, behind, edits };
+      return { ...(await converse(run, { [kind]: request }, ask)), instructions: recentInstructions(stored, edits) };
+    } finally {
+      unsentSteps.delete(sessionID);
+      user.status(sessionID, "");
+    }
+  }
+
+  // The budget
+
+  // By compaction that we have asked for, what the request to `handoff` is to say.
+  const orders = new Map();
+
+  // `coming` isn't stored yet. A compaction that is asked for now runs before the next step.
+  async function checkBudget(sessionID, coming, findEdits) {
+    const session = await ctx.session.get({ sessionID });
+    const stored = await ctx.session.context({ sessionID });
+    const at = stored.findLastIndex((message) => message.type === "assistant" && counted(message));
+    if (session.parentID || session.revert || at < 0 || stored.at(-1).status === "running") return;
+    const results = stored[at].content.map((part) => part.state?.content);
+    const tokens = counted(stored[at]) + estimated([results, stored.slice(at + 1), coming]);
+    const size = { session: sessionID, ...(await described(session.model ?? stored[at].model)), tokens };
+    if (!(await passedThreshold(folder, size, findEdits, (message) => void user.show(sessionID, message)))) return;
+    const id = `msg_${crypto.randomUUID()}`;
+    orders.set(id, { automatic: true, early: true, tokens });
+    await ctx.session.compact({ sessionID, id, delivery: "steer" });
+  }
+
+  await ctx.tool.hook("execute.after", ({ sessionID, result }) =>
+    checkBudget(sessionID, result?.content, () => lastSent(sessionID)).catch(() => {}),
   );
 
-  // A message with only a description is shown to the user, and not sent to the model. It still causes a step,
-  // so it waits until another step is due anyway, or the session is idle.
-  const notices = new Map();
-  async function notify({ sessionID }) {
-    const description = notices.get(sessionID);
-    if (!notices.delete(sessionID)) return;
-    await ctx.session.synthetic({ sessionID, text: "", description, resume: false }).catch(() => {});
+  // The compaction
+
+  const refusals = new Map();
+  async function endRefusal({ sessionID }) {
+    await refusals.get(sessionID)?.();
+    refusals.delete(sessionID);
   }
-  await ctx.tool.hook("execute.before", notify);
-
-  await ctx.session.hook("model.request", async ({ sessionID }) => {
-    if (!lastRequests.has(sessionID)) return;
-    try {
-      const stored = await ctx.session.context({ sessionID });
-      const sent = sentBy2(lastRequests.get(sessionID));
-      // opencode itself rewords a summary and the like, and sends it in the user's role.
-      for (const { id, type } of stored) if (type !== "user") delete sent[id];
-      await recordEdits(sessionID, sent, stored);
-    } catch (error) {
-      notices.set(sessionID, unrecorded(error));
-    }
-  });
-
-  // The results of the last step were never sent. They aren't in the cache, and may not fit in the window.
-  const unsent = new Map();
-  const handingOff = new Set();
-  await ctx.session.hook("generate", (event) => {
-    if (!handingOff.has(event.sessionID)) return;
-    event.messages = asLastSent(event.messages, lastRequests.get(event.sessionID));
-    const id = unsent.get(event.sessionID);
-    const at = id ? event.messages.findIndex((each) => each.id === id) : -1;
-    if (at >= 0) event.messages = event.messages.filter((each, i) => i < at || (i > at && each.role !== "tool"));
-  });
+  await ctx.session.hook("context", endRefusal);
 
   await ctx.session.hook("compaction", async (event) => {
     const { sessionID, model } = event;
-    const focus = goals.get(sessionID) || null;
-    goals.delete(sessionID);
+    await endRefusal(event);
+    if (event.result || (await ctx.session.get({ sessionID })).parentID) return;
+    const compaction = await lastCompaction(sessionID);
+    // opencode can write a summary ahead of time. It would use that, and not ask us when the time has come.
+    if (compaction?.status !== "running") throw new Error("handoff replaces this compaction when it is due.");
+    const order = orders.get(compaction.id) ?? { automatic: compaction.reason !== "manual" };
+    orders.delete(compaction.id);
+
+    const isCancelled = async () => {
+      const now = await lastCompaction(sessionID);
+      return now?.id !== compaction.id || now.status !== "running";
+    };
+    const runUnlessCancelled = async (text) => {
+      if (await isCancelled()) throw new Error("It was cancelled.");
+      return runner(folder, 120)(text);
+    };
+    let said;
     try {
-      if (event.result || (await ctx.session.get({ sessionID })).parentID) return;
-      const known = (await ctx.model.list()).data;
-      const limit = known.find((each) => each.providerID === model.providerID && each.id === model.id)?.limit;
-      const running = await lastCompaction(sessionID);
-      const edits = { ...sentBy2(await wouldSend(ctx, sessionID)), ...sentBy2(lastRequests.get(sessionID)) };
-      handingOff.add(sessionID);
-      const last = event.messages.findLastIndex((each) => each.role === "assistant");
-      if (event.messages[last + 1]?.role === "tool") unsent.set(sessionID, event.messages[last].id);
-      const request = {
-        session: sessionID,
-        transcript: null,
-        model: `${model.providerID}/${model.id}`,
-        window: limit?.input || limit?.context || null,
-        automatic: running?.reason !== "manual",
-        focus,
-        behind: unsent.has(sessionID),
-        edits,
-      };
-      // Neither call runs a tool, or adds to the session.
-      const ask = async ({ to, system, prompt }) => {
-        const reply = await (to === "parent"
-          ? ctx.session.generate({ sessionID, prompt })
-          : ctx.experimental.generate.text({ model, prompt: [system, prompt].filter(Boolean).join("\n\n") }));
-        return { text: reply.text };
-      };
-      const { opening } = await converse(runner(folder, 120), { compact: request }, ask);
-      lastRequests.delete(sessionID);
-      // With no `keepID`, opencode adds no copy of the last messages. The opening has its own.
-      event.result = { summary: opening, metadata: { keepID: null } };
+      said = await prepare("compact", sessionID, model, order, runUnlessCancelled);
     } catch (error) {
-      notices.set(sessionID, failure(error));
-      ctx.session.wait({ sessionID }).then(() => notify(event), () => {});
-    } finally {
-      unsent.delete(sessionID);
-      handingOff.delete(sessionID);
+      if (await isCancelled()) return;
+      if (!order.early) {
+        thresholds.delete(sessionID);
+        return void user.show(sessionID, failure(error));
+      }
+      said = { later: Infinity, message: `No handoff, so the agent goes on. ${error?.message ?? error}` };
     }
+    if (said.later) {
+      postpone(sessionID, `${model.providerID}/${model.id}`, said.later);
+      refusals.set(sessionID, await refuseSummary(ctx, sessionID));
+      if (said.message) user.show(sessionID, said.message);
+      return;
+    }
+    lastRequests.delete(sessionID);
+    thresholds.delete(sessionID);
+    // With no `keepID`, opencode sends `recent` in place of a copy of the last messages. The opening has its own.
+    const recent = said.instructions.filter((text) => !said.opening.includes(text.trim())).join("\n\n");
+    event.result = { summary: folded(said.opening), metadata: { keepID: null, recent, handoff: said.message } };
   });
+
+  // The command
+
+  // By session, a goal that waits for its handoff. opencode would send it even if the user cancelled that.
+  const goals = new Map();
+  async function sendGoal(sessionID) {
+    const goal = goals.get(sessionID);
+    if (!goal) return;
+    goal.sent ??= ctx.session.prompt(goal.prompt).finally(() => goals.delete(sessionID));
+    await goal.sent;
+  }
+
+  await ctx.session.hook("prompt", async ({ sessionID, prompt, metadata }) => {
+    if (metadata?.handoffGoal) return;
+    // What the user types during a handoff comes after its goal.
+    if (goals.has(sessionID)) return sendGoal(sessionID).catch(() => {});
+    await checkBudget(sessionID, prompt.text, () => allSent(sessionID)).catch(() => {});
+  });
+
+  async function handOff(sessionID, prompt, delivery) {
+    await sendGoal(sessionID);
+    const focus = prompt.text.trim();
+    if (focus) goals.set(sessionID, { prompt: { ...prompt, sessionID, delivery, metadata: { handoffGoal: true } } });
+    const { id } = await ctx.session.compact({ sessionID, delivery });
+    orders.set(id, { focus });
+    if (!focus) return;
+
+    let idle = false;
+    ctx.session.wait({ sessionID }).finally(() => (idle = true)).catch(() => {});
+    for (let ended = false; !ended; await new Promise((resolve) => setTimeout(resolve, 200))) {
+      ended = idle;
+      const last = await lastCompaction(sessionID);
+      if (last?.id !== id || last.status === "running") continue;
+      if (/abort|interrupt|cancel/i.test(last.error?.type ?? last.status)) return void goals.delete(sessionID);
+      break;
+    }
+    await sendGoal(sessionID);
+  }
+
+  const commands = {
+    async show(session) {
+      const { text } = await tell(runner(folder, 60), { show: { session, edits: lastSent(session) } });
+      await user.show(session, text, { kind: "document" });
+    },
+    async edit(sessionID) {
+      await ctx.session.wait({ sessionID });
+      const step = (await ctx.session.context({ sessionID })).findLast((message) => message.type === "assistant");
+      const model = (await ctx.session.get({ sessionID })).model ?? step?.model;
+      if (!model) throw new Error("There is nothing to hand off yet. Do some work first.");
+      await user.show(sessionID, (await prepare("draft", sessionID, model, {})).message);
+    },
+    async undo(session) {
+      user.status(session, "Going back to the parent");
+      const undo = { session, in_place: true, edits: lastSent(session) };
+      const said = await tell(runner(folder, 300), { undo }).finally(() => user.status(session, ""));
+      if (!said.session) return user.show(session, said.message);
+      await ctx.session.interrupt({ sessionID: session });
+      const opened = { kind: "session", open: said.session, notice: said.message };
+      await user.show(session, `To go on with the parent, run: ${said.command}`, opened);
+    },
+  };
+
+  async function execute({ sessionID, prompt, delivery }) {
+    const command = commands[commandIn(prompt.text)] ?? (() => handOff(sessionID, prompt, delivery));
+    // Not awaited, since the client's request would time out.
+    command(sessionID).catch((error) => user.show(sessionID, String(error?.message ?? error)));
+  }
+  await ctx.command.transform((known) => known.add({ ...COMMAND, execute }));
 }
