@@ -151,7 +151,7 @@ async function version2(ctx) {
     thresholds.delete(sessionID);
     // With no `keepID`, opencode sends `recent` in place of a copy of the last messages. The opening has its own.
     const recent = said.instructions.filter((text) => !said.opening.includes(text.trim())).join("\n\n");
-    event.result = { summary: folded(said.opening), metadata: { keepID: null, recent, handoff: said.message } };
+    event.result = { summary: await user.fold(sessionID, said), metadata: { keepID: null, recent, handoff: said.message } };
   });
 
   // The command

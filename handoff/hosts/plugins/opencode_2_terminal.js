@@ -37,11 +37,13 @@ function setup(ctx) {
     ctx.ui.dialog.set({ size: "xlarge", centered: true });
   }
 
+  // By an opening's first line, what to show in its place. A message has its `metadata` only once it is loaded again.
+  const toldOf = new Map();
   ctx.markdown.registerCodeBlockRenderer("handoff", (block) => {
     const [tag] = block.text.split("\n", 1);
     const messages = ctx.data.session.message.list(ctx.ui.router.current().sessionID);
     const compaction = messages.findLast((message) => message.summary?.includes(tag));
-    const told = compaction?.metadata?.handoff;
+    const told = toldOf.get(tag) ?? compaction?.metadata?.handoff;
     return told ? text(told) : undefined;
   });
 
@@ -49,6 +51,7 @@ function setup(ctx) {
   const stopShowing = channel.events.on("shown", async ({ data: shown, location }) => {
     const isOpen = ctx.ui.router.current().sessionID === shown.sessionID;
     if (shown.kind === "status" || shown.kind === "notice") setLine(shown.sessionID, shown.text);
+    if (shown.kind === "handoff") toldOf.set(shown.tag, shown.text);
     if (!isOpen) return;
     await channel.seen({ id: shown.id }, { location }).catch(() => {});
     if (shown.kind === "document") showDocument(shown.text);

@@ -30,6 +30,14 @@ async function openChannel(ctx) {
   return {
     // An empty `text` takes the last one away.
     status: (sessionID, text) => void inTerminal({ kind: "status", sessionID, text }),
+    // Gives the summary for an opening. A terminal would show that whole, so ours shows `message` in place of the block.
+    async fold(sessionID, { opening, message }) {
+      const [tag] = opening.split("\n", 1);
+      await channel.events.emit("shown", { kind: "handoff", sessionID, tag, text: message }).catch(() => {});
+      const longest = (opening.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+      const fence = "`".repeat(longest + 1);
+      return `${fence}handoff\n${opening}\n${fence}`;
+    },
     // `kind` is "notice", "document", or "session" with the id of one to `open`. Other clients get `text` alone.
     async show(sessionID, text, more = { kind: "notice" }) {
       if (await inTerminal({ sessionID, text, ...more })) return;
@@ -37,11 +45,4 @@ async function openChannel(ctx) {
       await ctx.session.wait({ sessionID }).then(() => addToSession({ sessionID }), () => {});
     },
   };
-}
-
-// The terminal shows a compaction's summary whole. Our plugin there shows a few lines in place of this block.
-function folded(opening) {
-  const longest = (opening.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-  const fence = "`".repeat(longest + 1);
-  return `${fence}handoff\n${opening}\n${fence}`;
 }

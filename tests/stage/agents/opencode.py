@@ -50,6 +50,10 @@ class Opencode(RealAgent):
         # One word at a time, since it puts quotes around an argument with a space.
         return ["run", *self._private, *["--continue"] * resume, *prompt.split(" ")]
 
+    def wait_until_ready(self, screen):
+        """It draws its prompt before its server has started, and drops an Enter until then."""
+        return screen.wait(self.ready).wait("Claude Sonnet")
+
     def interactive(self):
         return self._private
 

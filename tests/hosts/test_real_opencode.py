@@ -1,0 +1,179 @@
+"""A real opencode hands off at our budget, and the user can see, change and undo that."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from tests.stage import Fail, Say
+from tests.stage.agents.base import write
+from tests.stage.agents.script import RETIRED
+from tests.stage.model import CORRECTION, NOTE, READ_BACK, prose
+
+FIRST, REPLY = "Look at the project.", "I have looked."
+OPENING = "You are taking over"
+BUDGET, STEP = 40_000, 9_000
+SMALL = (80, 24)
+
+
+@pytest.fixture
+def opencode(start):
+    """With a window so large that it wouldn't compact by itself."""
+    agent = start("opencode")
+    agent.configure(window=1_000_000)
+    write(agent.work / "handoff.toml", f"budget = {BUDGET}")
+    agent.install()
+    return agent
+
+
+def requests_sent(script):
+    return sum(map(len, script.seen.values()))
+
+
+def look(screen):  # DEBUG
+    import time; time.sleep(1); print(screen.text + "=" * 80)  # DEBUG
+
+
+def test_after_install_alone_each_handoff_comes_within_a_step_of_the_budget(opencode, script):
+    script.read_pages(opencode, until=lambda: len(script.seen["answer"]) == 2)
+    opencode.turn(FIRST)
+    sizes = [request.tokens for request in script.seen["work"]]
+    peaks = [size for size, following in zip(sizes, sizes[1:], strict=False) if following < size]
+    print(sizes)  # DEBUG
+    assert len(peaks) == 2 and all(abs(peak - BUDGET) < STEP for peak in peaks)
+    assert OPENING in script.seen["work"][-1].text
+
+
+def test_a_turn_that_ends_past_the_budget_gets_no_further_step_and_the_next_goes_to_the_child(opencode, script):
+    with opencode.session() as session:
+        script.moves["work"] = [REPLY, "That was long."]
+        session.say(FIRST)
+        session.say(prose(BUDGET))
+        session.say("Go on.")
+    print([(r.tokens, r.items[-1].text[:30]) for r in script.seen["work"]])  # DEBUG
+    last = script.seen["work"][-1]
+    assert len(script.seen["note"]) == 1 and len(script.seen["work"]) == 3
+    assert OPENING in last.text and last.text.count("Go on.") == 1
+
+
+def test_a_lower_threshold_of_its_own_holds_and_so_does_turning_compaction_off(opencode, script):
+    write(opencode.work / "handoff.toml", "budget = 100000")
+    opencode.configure(window=60_000)
+    script.read_pages(opencode, until=lambda: script.seen["answer"])
+    opencode.turn(FIRST)
+    assert max(request.tokens for request in script.seen["work"]) < 44_000 + STEP
+
+    write(opencode.work / "handoff.toml", f"budget = {BUDGET}")
+    opencode.configure(window=1_000_000, compaction={"auto": False})
+    script.read_pages(opencode, until=lambda: script.seen["work"][-1].tokens > BUDGET + 2 * STEP)
+    script.moves["work"] = [Say("First.", [opencode.reads(None, "page1.txt")])]
+    opencode.turn(FIRST)
+    assert script.seen["work"][-1].tokens > BUDGET + 2 * STEP and len(script.seen["note"]) == 1
+
+
+def test_a_prompt_that_fills_the_budget_is_not_handed_off_again_and_again(opencode, script):
+    write(opencode.work / "AGENTS.md", prose(BUDGET))
+    write(opencode.work / "short.txt", "Short.")
+    script.moves["work"] = [Say("Reading.", [opencode.reads(None, "short.txt")])] * 6
+    opencode.turn(FIRST)
+    assert len(script.seen["work"]) == 7 and script.seen["work"][0].tokens > BUDGET
+    assert not script.seen["note"] and not script.seen["summary"]
+
+
+def test_version_2_goes_on_uncompacted_if_a_handoff_at_the_budget_fails(opencode, script):
+    if opencode.version_1:
+        pytest.skip("version 1 can't call off a compaction")
+    script.usual["note"] = Fail(400, {"error": {"message": "No note today"}})
+    script.read_pages(opencode, until=lambda: script.seen["note"])
+    print(opencode.turn(FIRST))
+    last = script.seen["work"][-1]
+    assert not script.seen["summary"] and "page1of" in last.text and f"page{script.pages}of" in last.text
+
+
+def test_the_user_sees_the_phase_and_a_few_lines_and_can_read_and_undo_the_handoff(opencode, script):
+    script.moves["work"] = [Say("Writing.", [opencode.writes(None, opencode.work / "parent.txt", "p")]), REPLY]
+    script.usual |= {"note": Say(NOTE, delay=2), "ask": READ_BACK, "answer": f"## Corrections\n- {CORRECTION}"}
+    with opencode.terminal(size=SMALL) as screen:
+        opencode.wait_until_ready(screen).enter(FIRST).wait(REPLY)
+        screen.enter(opencode.typed_handoff).wait("the parent writes its note")
+        look(screen)
+        screen.wait("Handed off with")
+        look(screen)
+        assert all(words in screen.text for words in ("tokens became", "never run", "handoff.md"))
+        assert opencode.version_1 or "<handoff" not in screen.text
+
+        sent = requests_sent(script)
+        screen.enter("/handoff show").wait("Do the second part.")
+        look(screen)
+        screen.press("NPage")
+        look(screen)
+        screen.press("Escape")
+        assert requests_sent(script) == sent
+
+        script.moves["work"] = [Say("Writing.", [opencode.writes(None, opencode.work / "child.txt", "c")]), "Written."]
+        screen.enter("Write it.").wait("Written.")
+        assert "Handed off with" not in script.seen["work"][-1].text
+        screen.enter("/handoff undo").wait("The parent is back")
+        look(screen)
+        script.moves["work"] = ["The parent here."]
+        screen.enter("Who is there?").wait("The parent here.")
+        look(screen)
+    last = script.seen["work"][-1]
+    assert last.extends(script.seen["work"][1]) and OPENING not in last.text and "Write it." not in last.text
+    assert (opencode.work / "parent.txt").exists() and (opencode.work / "child.txt").exists()
+
+
+def test_the_child_starts_with_the_draft_as_the_user_changed_it(opencode, script):
+    script.moves["work"] = [REPLY]
+    with opencode.terminal(size=SMALL) as screen:
+        opencode.wait_until_ready(screen).enter(FIRST).wait(REPLY)
+        screen.enter("/handoff edit").wait("To cancel")
+        look(screen)
+        (draft,) = Path(opencode.environment["HANDOFF_HOME"]).rglob("draft-*/handoff.md")
+        write(draft, draft.read_text().replace("Do the second part.", "Paint it marzipan."))
+        assert len(script.seen["work"]) == 1
+        screen.enter(f"{opencode.typed_handoff}edit the README").wait(lambda: len(script.seen["work"]) == 2)
+        look(screen)
+    last = script.seen["work"][-1]
+    assert "Paint it marzipan." in last.text and last.items[-1].text == "edit the README"
+    assert len(script.seen["note"]) == 1 and "To cancel" not in last.text
+
+
+def test_what_is_typed_during_a_handoff_comes_after_the_goal_once_and_in_order(opencode, script):
+    typed = ["drop the old table", "wait, no: do NOT drop it", "and keep the index"]
+    script.moves["work"] = [REPLY]
+    script.usual["note"] = Say(NOTE, delay=5)
+    with opencode.terminal(size=SMALL) as screen:
+        opencode.wait_until_ready(screen).enter(FIRST).wait(REPLY)
+        screen.enter(f"{opencode.typed_handoff}{typed[0]}").wait(lambda: script.seen["note"])
+        screen.enter(typed[1]).enter(typed[2])
+        look(screen)
+        screen.wait("Done.").enter("Thanks.").wait(lambda: script.seen["work"][-1].items[-1].text == "Thanks.")
+    assert len(script.seen["work"]) == 3
+    for request in script.seen["work"][1:]:
+        assert re.findall("|".join(typed), request.text.partition("</handoff>")[2]) == typed
+
+
+def test_the_child_asks_its_retired_parent_and_rewind_gives_that_back(opencode, script):
+    script.read_pages(opencode, until=lambda: script.seen["answer"])
+    asking = Say("Asking.", [("ask_parent", {"question": "Why tabs?"})])
+    script.moves["answer"] = [lambda request: script.moves["work"].extend([asking] * 2) or script.usual["answer"]]
+    script.moves["retired"] = [RETIRED, Say(calls=[opencode.writes(None, opencode.work / "made.txt", "x")])]
+    opencode.turn(FIRST)
+    asked = script.seen["retired"][0]
+    print([(r.tokens, r.cached, len(r.tools)) for r in script.seen["retired"]], script.seen["work"][-1].results)  # DEBUG
+    assert RETIRED in script.seen["work"][-1].results[-2]
+    assert "page1of" in asked.results[0] and OPENING not in asked.text and asked.cached > 0.9 * asked.tokens
+    assert not (opencode.work / "made.txt").exists()
+
+    session = re.search(r'<handoff session="(\w+)"', script.seen["work"][-1].text)[1]
+    done = opencode.run("handoff", "rewind", session, "--before-handoff", "1")
+    print(done)  # DEBUG
+    command = shlex.split(re.search(r"opencode --session \S+", done.stdout)[0])
+    script.moves["work"] = [Say("Reading.", [opencode.reads(None, "handoff.toml")]), "The parent here."]
+    with opencode.terminal(*command, *opencode.interactive(), size=SMALL) as screen:
+        opencode.wait_until_ready(screen).enter("Who is there?").wait("The parent here.")
+        look(screen)
+    last = script.seen["work"][-1]
+    assert OPENING not in last.text and "page1of" in last.text and f"page{script.pages}of" in last.text
