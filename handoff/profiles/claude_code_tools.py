@@ -81,7 +81,7 @@ def _enter_worktree(arguments: Arguments, result: str) -> CallEffect:
 
 
 def _skill(arguments: Arguments, result: str) -> CallEffect:
-    return CallEffect(loaded=[f"skill {first(arguments, 'skill', 'command')}"])
+    return CallEffect(loaded=[f"skill {first(arguments, 'skill', 'command', 'id', 'name')}"])
 
 
 def _tool_search(arguments: Arguments, result: str) -> CallEffect:

@@ -10,7 +10,7 @@ _GENERIC_STARTS = (
         "notice",
         "attached file",
     ),
-    Start("Read tool failed to read |Reading MCP resource: ", "notice", "attached file"),
+    Start("Read tool failed to read |Reading MCP resource: |Attached file: ", "notice", "attached file"),
     Start(r"What did we do so far\?$|Continue if you have next steps", "notice", "compaction"),
     Start(r"<conversation-checkpoint>\nThe following is a summary", "summary", "summary"),
     Start("The following shell command was executed by the user:", "notice", "prompt"),

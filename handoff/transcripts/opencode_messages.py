@@ -1,7 +1,9 @@
 """The messages of opencode 2, each of which has a `type`."""
 
 import re
+from base64 import b64decode
 from collections.abc import Callable, Iterator
+from urllib.parse import unquote
 
 from handoff.dialects.parts import Json, Usage
 from handoff.transcripts.blocks import (
@@ -25,6 +27,7 @@ from handoff.transcripts.reader import (
 )
 
 _MEDIA = re.compile(r"image/[\w.+-]+|application/pdf")
+_TEXT_TYPES = ("text/plain", "application/x-directory")
 _SILENT = ("agent-switched", "model-switched", "location-switched")
 
 AsSent = Callable[[object, str], str]  # `Reader.text_as_sent`
@@ -36,7 +39,7 @@ def events(message: Json, subagent: bool, aside: bool, as_sent: AsSent) -> Itera
             text = as_sent(message["id"], message.get("text") or "")
             typed = [*_text({"text": text}), *_attachments(message.get("files") or [])]
             yield from injected(typed) if subagent else said("user", typed, aside)
-            yield from injected([block for skill in message.get("skills") or [] for block in _text(skill)])
+            yield from injected(_added_to(message, text, as_sent))
         case "assistant":
             yield from _reply(message["content"], as_sent)
             if usage := usage_of(message):
@@ -45,7 +48,7 @@ def events(message: Json, subagent: bool, aside: bool, as_sent: AsSent) -> Itera
             if message["status"] == "completed" and message["summary"]:
                 yield harness_item(message["summary"], summary=True)
         case "synthetic" | "system" | "skill":
-            yield from injected(_text(message))
+            yield from injected([text_block(as_sent(message["id"], block["text"])) for block in _text(message)])
         case "shell" if (message.get("metadata") or {}).get("background"):  # it is never sent to the model
             raise Unknown
         case "shell":
@@ -87,6 +90,22 @@ def _reply(content: list[Json], as_sent: AsSent) -> Iterator[Item]:
                 results.append(result_block(part["id"], [*texts, *_attachments(given)], failed))
     yield from said("assistant", blocks)
     yield from said("user", results)
+
+
+def _added_to(message: Json, typed: str, as_sent: AsSent) -> list[Json]:
+    """The skills and the files that a message of the user's names, in the words that opencode sends."""
+    texts = [as_sent(message["id"], skill["text"]) for skill in message.get("skills") or [] if skill.get("text")]
+    for file in message.get("files") or []:
+        address = (file.get("source") or {}).get("uri", "")
+        heading = f"Attached file: {unquote(address.removeprefix('file://')) or file.get('name') or 'inline attachment'}"
+        if file.get("mime") in _TEXT_TYPES and file.get("data"):
+            content = b64decode(file["data"]).decode(errors="replace")
+            sent = as_sent(message["id"], content)
+            texts.append(f"{heading}\n\n{content}" if sent == content else sent)
+        elif address.startswith("file://"):
+            texts.append(heading)
+    # What a plugin has changed is known only as the whole of the message.
+    return [text_block(text) for text in dict.fromkeys(texts) if text and text != typed]
 
 
 def _text(holder: Json) -> list[Json]:

@@ -85,10 +85,41 @@ def test_the_plugin_goes_where_opencode_looks(tmp_path, monkeypatch, variables, 
     monkeypatch.delenv("OPENCODE_CONFIG_DIR", raising=False)
     for name, value in {"HOME": "", **variables}.items():
         monkeypatch.setenv(name, str(tmp_path / value))
-    [mine], [projects] = Host().every_change(None), Host().every_change(tmp_path)
+    [mine, _], [projects, _] = Host().every_change(None), Host().every_change(tmp_path)
     assert mine.path == tmp_path / place / "plugins/handoff.js"
     assert projects.path == tmp_path / ".opencode/plugins/handoff.js"
     assert SIGNATURE in mine.text
+
+
+@pytest.mark.parametrize(
+    ("version", "settings", "variables", "flags", "cause"),
+    [
+        ("2.2.5", '{"plugins": ["-handoff",], // "handoff"\n}', {}, [], '"-handoff" in '),
+        ("2.2.5", '{"$schema": "https://opencode.ai", /* none */ "plugin": ["-*"]}', {}, [], '"-*" in '),
+        ("2.2.5", "{}", {"OPENCODE_CONFIG_CONTENT": '{"plugins": ["-*"]}'}, [], "OPENCODE_CONFIG_CONTENT"),
+        ("2.2.5", "{}", {"OPENCODE_DISABLE_PROJECT_CONFIG": "1"}, ["--project"], "OPENCODE_DISABLE_PROJECT_CONFIG"),
+        ("1.19.5", "{}", {"OPENCODE_PURE": "true"}, [], "OPENCODE_PURE"),
+        ("2.2.5", '{"plugins": ["-*", {"package": "other"}, "handoff"]}', {"OPENCODE_PURE": "1"}, [], None),
+        ("2.2.5", '{"plugins": 3', {"OPENCODE_DISABLE_PROJECT_CONFIG": "1"}, [], None),
+    ],
+)
+def test_an_install_that_opencode_would_not_load_says_why(
+    cli, user, program, monkeypatch, version, settings, variables, flags, cause
+):
+    program("opencode", f"echo {version}")
+    write(user / ".config/opencode/opencode.jsonc", settings)
+    for name, value in variables.items():
+        monkeypatch.setenv(name, value)
+    done = cli("install", "opencode", *flags)
+    assert (done.status == 0) == (cause is None) == ("installed" in done.out)
+    assert cause is None or cause in done.err
+
+
+def test_an_install_says_so_if_automatic_compaction_is_off(cli, user, folder):
+    write(user / ".config/opencode/opencode.json", {"compaction": {"auto": False}})
+    assert "hands off only when you type /handoff" in cli("install", "opencode").out
+    write(folder / "opencode.json", {"compaction": {"auto": True}})
+    assert "It hands off at" in cli("install", "opencode").out
 
 
 def test_a_fork_reads_the_cache_and_changes_nothing(agent, provider):

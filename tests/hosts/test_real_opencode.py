@@ -104,11 +104,10 @@ def test_the_user_sees_the_phase_and_a_few_lines_and_can_read_and_undo_the_hando
         assert opencode.version_1 or "<handoff" not in screen.text
 
         sent = requests_sent(script)
-        screen.enter("/handoff show").wait("Do the second part.")
-        look(screen)
-        screen.press("NPage")
-        look(screen)
-        screen.press("Escape")
+        screen.enter("/handoff show")
+        if not opencode.version_1:
+            screen.wait("Do the second part.").press("NPage").press("NPage")
+        screen.wait("┃  </parent_corrections>" if opencode.version_1 else "</parent_corrections>").press("Escape")
         assert requests_sent(script) == sent
 
         script.moves["work"] = [Say("Writing.", [opencode.writes(None, opencode.work / "child.txt", "c")]), "Written."]
@@ -143,11 +142,12 @@ def test_the_child_starts_with_the_draft_as_the_user_changed_it(opencode, script
 def test_what_is_typed_during_a_handoff_comes_after_the_goal_once_and_in_order(opencode, script):
     typed = ["drop the old table", "wait, no: do NOT drop it", "and keep the index"]
     script.moves["work"] = [REPLY]
-    script.usual["note"] = Say(NOTE, delay=5)
+    script.usual["note"] = Say(NOTE, delay=10)
     with opencode.terminal(size=SMALL) as screen:
         opencode.wait_until_ready(screen).enter(FIRST).wait(REPLY)
         screen.enter(f"{opencode.typed_handoff}{typed[0]}").wait(lambda: script.seen["note"])
-        screen.enter(typed[1]).enter(typed[2])
+        for text in typed[1:]:
+            screen.press("-l", text).wait(text).press("Enter").wait(typed[0])
         look(screen)
         screen.wait("Done.").enter("Thanks.").wait(lambda: script.seen["work"][-1].items[-1].text == "Thanks.")
     assert len(script.seen["work"]) == 3
@@ -177,3 +177,14 @@ def test_the_child_asks_its_retired_parent_and_rewind_gives_that_back(opencode, 
         look(screen)
     last = script.seen["work"][-1]
     assert OPENING not in last.text and "page1of" in last.text and f"page{script.pages}of" in last.text
+
+
+def test_version_2_hands_off_from_the_whole_session_where_it_would_summarise_ahead_of_time(opencode, script):
+    if opencode.version_1:
+        pytest.skip("version 1 writes no summary ahead of time")
+    write(opencode.work / "handoff.toml", "budget = 200000")
+    opencode.configure(window=120_000, experimental={"background_compaction": True})
+    script.read_pages(opencode, until=lambda: OPENING in script.seen["work"][-1].text)
+    opencode.turn(FIRST)
+    assert len(script.seen["note"]) == 1 and not script.seen["summary"]
+    assert f"page{script.pages}of" in script.seen["note"][0].text

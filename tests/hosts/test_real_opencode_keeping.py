@@ -76,7 +76,7 @@ def first_request_after_compaction(opencode, script, moment):
 
 def markers_in(request, opencode):
     sent = json.dumps(request.body)
-    unmarked = (PASTED, VIEWED, "Plan mode", "Plan Mode", str(opencode.work), "triple")
+    unmarked = (PASTED, VIEWED, "Plan mode", "Plan Mode", str(opencode.work), "triple", "attached.txt")
     return {*re.findall(r"MARK_[a-z0-9_]+", sent), *request.tools, *(text for text in unmarked if text in sent)}
 
 
@@ -95,3 +95,53 @@ def test_the_child_has_every_marker_that_opencodes_own_compaction_keeps(start, s
     print(sorted(kept))  # DEBUG
     assert kept >= {"MARK_request", "MARK_plugin", "MARK_loaded_skill_start", "MARK_server_instructions"}
     assert kept - markers_in(ours, opencode) == set()
+
+
+REDACTING_PLUGIN = """
+const scrub = (value) => JSON.parse(JSON.stringify(value).replaceAll("hunter2", "[gone]"));
+export default {
+  id: "scrubber",
+  async setup({ session }) {
+    const hook = ({ messages }) => {
+      for (const { content } of messages)
+        for (const part of content) {
+          if (part.type === "text") part.text = scrub(part.text);
+          if (part.type === "tool-result") part.result = scrub(part.result);
+        }
+    };
+    await session.hook("context", hook);
+  },
+  server: async () => ({
+    "experimental.chat.messages.transform": async (_, { messages }) => {
+      for (const message of messages) message.parts = scrub(message.parts);
+    },
+  }),
+};
+"""
+
+
+def test_what_another_plugin_redacts_stays_out_of_the_child_the_retired_parent_and_its_copy(start, script):
+    opencode = start("opencode")
+    opencode.install()
+    plugin = opencode.home / ".config/opencode/plugins/z.js"
+    write(plugin, REDACTING_PLUGIN)
+    write(opencode.work / ".opencode/skills/named/SKILL.md", "---\nname: named\ndescription: x\n---\nskill_code hunter2")
+    write(opencode.work / "attached.txt", "attached_code hunter2")
+    write(opencode.work / "billing/AGENTS.md", "nested_code hunter2")
+    write(opencode.work / "billing/rates.txt", "read_code hunter2")
+    script.moves["work"] = [
+        Say("Reading.", [opencode.reads(None, opencode.work / "billing/rates.txt")]),
+        Say("Reading.", [opencode.reads(None, opencode.work / "billing/none.txt")], counted=70_000),
+        Say("Asking.", [("ask_parent", {"question": "Which codes?"})]),
+    ]
+    with opencode.session() as session:
+        session.say("Look.", [("text/plain", (opencode.work / "attached.txt").as_uri())], skills=["named"])
+    assert "read_code [gone]" in script.seen["retired"][0].text and "attached_code [gone]" in script.seen["work"][-1].text
+
+    plugin.unlink()
+    ours = re.search(r'<handoff session="(\w+)"', script.seen["work"][-1].text)[1]
+    copy = opencode.run("handoff", "rewind", ours, "--before-handoff", "1").stdout.split()[-1]
+    assert copy.startswith("ses_") and copy != session.id
+    brief = opencode.run("handoff", "brief", "--last").stdout
+    assert "attached_code [gone]" in brief and "hunter2" not in brief
+    assert not any("hunter2" in json.dumps(request.body) for seen in script.seen.values() for request in seen)

@@ -74,6 +74,14 @@ def test_an_export_gives_calls_results_and_only_the_users_words():
     assert marked(export(), "voice")[-1].startswith("<turn_aborted>")
 
 
+def test_an_attached_file_is_read_with_its_name_and_is_not_the_users_words():
+    [records] = export()
+    source = {"type": "uri", "uri": "file:///work/a%20door.txt"}
+    records["messages"][0]["files"] = [{"mime": "text/plain", "data": "SXQgaXMgb2FrLg==", "source": source}]
+    assert spoken([records]) == SAID
+    assert "Attached file: /work/a door.txt\n\nIt is oak." in marked([records], "voice")
+
+
 def test_what_was_undone_leaves_the_path():
     assert spoken(export(revert={"messageID": "msg_7"})) == SAID[:2]
 

@@ -31,7 +31,8 @@ async function version2(ctx) {
 
   async function record(sessionID, sent, stored) {
     // opencode itself rewords a summary and the like, and sends it in the user's role.
-    const reworded = new Set(stored.filter(({ type }) => type !== "user").map(({ id }) => id));
+    const asStored = ["user", "synthetic", "skill"];
+    const reworded = new Set(stored.filter(({ type }) => !asStored.includes(type)).map(({ id }) => id));
     const texts = Object.fromEntries(Object.entries(sent).filter(([id]) => !reworded.has(id)));
     await recordEdits(sessionID, texts, stored).catch((error) => void user.show(sessionID, unrecorded(error)));
   }

@@ -45,7 +45,8 @@ function asLastSent(messages, request) {
 }
 
 const RECENT_TOKENS = 15_000;
-const RECENT_RESULT_TOKENS = 312;
+const RECENT_RESULT_TOKENS = 312; // it keeps only the start of a result
+const MODE_REMINDER = /^<system-reminder>\nYou are (NO LONGER )?in Plan mode/; // opencode repeats the one that holds
 
 // Gives the skills, a folder's instructions and the like in the last turns. opencode's compaction keeps those whole,
 // where an opening may shorten them. The texts are those that were sent, since another plugin may redact them.
@@ -65,7 +66,7 @@ function recentInstructions(stored, sent) {
     for (const call of calls) size += Math.min(RECENT_RESULT_TOKENS, estimated(call.state.content ?? ""));
     if (size > RECENT_TOKENS && message.type === "user") break;
   }
-  return [...new Set(texts)].filter(Boolean);
+  return [...new Set(texts)].filter((text) => text && !MODE_REMINDER.test(text));
 }
 
 // Ends the running compaction of a session with no change to it. A hook that throws would end the whole turn, but a

@@ -31,6 +31,9 @@ function setup(ctx) {
       page.add(text(document));
       box.add(page);
       box.add(text("Arrows and Page Down scroll, and Esc closes this.", ctx.theme.text.muted));
+      // The session's own commands for these keys would close the dialog.
+      const turn = (bind, pages) => ({ bind, run: () => void page.scrollBy(pages * (page.height - 1)) });
+      ctx.keymap.layer(() => ({ mode: "modal", priority: 1, commands: [turn("pagedown", 1), turn("pageup", -1)] }));
       setTimeout(() => page.isDestroyed || page.focus());
       return box;
     });
