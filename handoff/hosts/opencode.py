@@ -57,6 +57,9 @@ class Opencode(Host):
     def check_settings(self, project: Path | None) -> None:
         opencode_settings.check(self.environment, project, self._is_version_1)
 
+    def obstacle(self, folder: Path | None) -> str | None:
+        return opencode_settings.obstacle(self.environment, folder, self._is_version_1)
+
     def compacts_by_itself(self, folder: Path) -> bool:
         return not opencode_settings.auto_compaction_off(self.environment, folder, self._is_version_1)
 

@@ -22,24 +22,27 @@ def users_folder(variables: Mapping[str, str]) -> Path:
 
 
 def check(variables: Mapping[str, str], project: Path | None, version_1: bool) -> None:
-    """Raises if opencode, started here, wouldn't load a plugin that is installed for the user or in `project`."""
-    if version_1 and _is_set(variables, "OPENCODE_PURE"):
-        raise InputError("OPENCODE_PURE is set, so opencode would load no plugin. Unset it, and install again.")
+    """Raises if opencode wouldn't load a plugin that is installed for the user, or in `project`."""
     if project and (name := _ignores_projects(variables)):
         raise InputError(f"{name} is set, so opencode wouldn't load this folder's plugin. Leave out --project.")
+    if problem := obstacle(variables, project, version_1):
+        raise InputError(problem)
+
+
+def obstacle(variables: Mapping[str, str], folder: Path | None, version_1: bool) -> str | None:
+    """Says what turns the plugin off in `folder`, or everywhere."""
     if version_1:
-        return
+        if _is_set(variables, "OPENCODE_PURE"):
+            return "OPENCODE_PURE is set, so opencode loads no plugin. Unset it."
+        return None
     problem = None
-    for source, settings in _documents(variables, project):
+    for source, settings in _documents(variables, folder):
         for listed in _plugins(settings):
             if listed in ("*", _PLUGIN_ID):
                 problem = None
             elif listed in ("-*", f"-{_PLUGIN_ID}"):
-                problem = (
-                    f'"{listed}" in {source} turns the plugin off. Add "{_PLUGIN_ID}" after it, and install again.'
-                )
-    if problem:
-        raise InputError(problem)
+                problem = f'"{listed}" in {source} turns the plugin off. Add "{_PLUGIN_ID}" after it.'
+    return problem
 
 
 def auto_compaction_off(variables: Mapping[str, str], folder: Path, version_1: bool) -> str | None:

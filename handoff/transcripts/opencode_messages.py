@@ -97,7 +97,9 @@ def _added_to(message: Json, typed: str, as_sent: AsSent) -> list[Json]:
     texts = [as_sent(message["id"], skill["text"]) for skill in message.get("skills") or [] if skill.get("text")]
     for file in message.get("files") or []:
         address = (file.get("source") or {}).get("uri", "")
-        heading = f"Attached file: {unquote(address.removeprefix('file://')) or file.get('name') or 'inline attachment'}"
+        heading = (
+            f"Attached file: {unquote(address.removeprefix('file://')) or file.get('name') or 'inline attachment'}"
+        )
         if file.get("mime") in _TEXT_TYPES and file.get("data"):
             content = b64decode(file["data"]).decode(errors="replace")
             sent = as_sent(message["id"], content)

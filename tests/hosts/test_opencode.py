@@ -115,6 +115,12 @@ def test_an_install_that_opencode_would_not_load_says_why(
     assert cause is None or cause in done.err
 
 
+def test_an_install_for_the_user_warns_if_this_folder_turns_the_plugin_off(cli, user, folder):
+    write(folder / ".opencode/opencode.json", {"plugins": ["-handoff"]})
+    done = cli("install", "opencode")
+    assert done.status == 0 and "It won't run in this folder" in done.err
+
+
 def test_an_install_says_so_if_automatic_compaction_is_off(cli, user, folder):
     write(user / ".config/opencode/opencode.json", {"compaction": {"auto": False}})
     assert "hands off only when you type /handoff" in cli("install", "opencode").out

@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -31,16 +32,11 @@ def requests_sent(script):
     return sum(map(len, script.seen.values()))
 
 
-def look(screen):  # DEBUG
-    import time; time.sleep(1); print(screen.text + "=" * 80)  # DEBUG
-
-
 def test_after_install_alone_each_handoff_comes_within_a_step_of_the_budget(opencode, script):
     script.read_pages(opencode, until=lambda: len(script.seen["answer"]) == 2)
     opencode.turn(FIRST)
     sizes = [request.tokens for request in script.seen["work"]]
-    peaks = [size for size, following in zip(sizes, sizes[1:], strict=False) if following < size]
-    print(sizes)  # DEBUG
+    peaks = [size for size, following in pairwise(sizes) if following < size]
     assert len(peaks) == 2 and all(abs(peak - BUDGET) < STEP for peak in peaks)
     assert OPENING in script.seen["work"][-1].text
 
@@ -51,7 +47,6 @@ def test_a_turn_that_ends_past_the_budget_gets_no_further_step_and_the_next_goes
         session.say(FIRST)
         session.say(prose(BUDGET))
         session.say("Go on.")
-    print([(r.tokens, r.items[-1].text[:30]) for r in script.seen["work"]])  # DEBUG
     last = script.seen["work"][-1]
     assert len(script.seen["note"]) == 1 and len(script.seen["work"]) == 3
     assert OPENING in last.text and last.text.count("Go on.") == 1
@@ -81,25 +76,13 @@ def test_a_prompt_that_fills_the_budget_is_not_handed_off_again_and_again(openco
     assert not script.seen["note"] and not script.seen["summary"]
 
 
-def test_version_2_goes_on_uncompacted_if_a_handoff_at_the_budget_fails(opencode, script):
-    if opencode.version_1:
-        pytest.skip("version 1 can't call off a compaction")
-    script.usual["note"] = Fail(400, {"error": {"message": "No note today"}})
-    script.read_pages(opencode, until=lambda: script.seen["note"])
-    print(opencode.turn(FIRST))
-    last = script.seen["work"][-1]
-    assert not script.seen["summary"] and "page1of" in last.text and f"page{script.pages}of" in last.text
-
-
 def test_the_user_sees_the_phase_and_a_few_lines_and_can_read_and_undo_the_handoff(opencode, script):
     script.moves["work"] = [Say("Writing.", [opencode.writes(None, opencode.work / "parent.txt", "p")]), REPLY]
     script.usual |= {"note": Say(NOTE, delay=2), "ask": READ_BACK, "answer": f"## Corrections\n- {CORRECTION}"}
     with opencode.terminal(size=SMALL) as screen:
         opencode.wait_until_ready(screen).enter(FIRST).wait(REPLY)
         screen.enter(opencode.typed_handoff).wait("the parent writes its note")
-        look(screen)
         screen.wait("Handed off with")
-        look(screen)
         assert all(words in screen.text for words in ("tokens became", "never run", "handoff.md"))
         assert opencode.version_1 or "<handoff" not in screen.text
 
@@ -114,13 +97,29 @@ def test_the_user_sees_the_phase_and_a_few_lines_and_can_read_and_undo_the_hando
         screen.enter("Write it.").wait("Written.")
         assert "Handed off with" not in script.seen["work"][-1].text
         screen.enter("/handoff undo").wait("The parent is back")
-        look(screen)
         script.moves["work"] = ["The parent here."]
         screen.enter("Who is there?").wait("The parent here.")
-        look(screen)
     last = script.seen["work"][-1]
     assert last.extends(script.seen["work"][1]) and OPENING not in last.text and "Write it." not in last.text
     assert (opencode.work / "parent.txt").exists() and (opencode.work / "child.txt").exists()
+
+
+def test_version_2_says_that_a_handoff_at_the_budget_failed_and_cancelling_one_asks_no_further(opencode, script):
+    if opencode.version_1:
+        pytest.skip("version 1 can't call off a compaction")
+    script.usual["note"] = Fail(400, {"error": {"message": "No note today"}})
+    script.read_pages(opencode, until=lambda: script.seen["note"])
+    with opencode.terminal(size=SMALL) as screen:
+        opencode.wait_until_ready(screen).enter(FIRST).wait("Done.").wait("The next try is at")
+        print(screen.text)
+        last = script.seen["work"][-1]
+        assert not script.seen["summary"] and "page1of" in last.text and f"page{script.pages}of" in last.text
+
+        script.usual["note"] = Say(NOTE, delay=5)
+        screen.enter(opencode.typed_handoff).wait("the parent writes its note").press("Escape").press("Escape")
+        screen.wait("cancelled").wait(lambda: "the parent writes its note" not in screen.text)
+        print(screen.text)
+    assert not script.seen["ask"]
 
 
 def test_the_child_starts_with_the_draft_as_the_user_changed_it(opencode, script):
@@ -128,12 +127,10 @@ def test_the_child_starts_with_the_draft_as_the_user_changed_it(opencode, script
     with opencode.terminal(size=SMALL) as screen:
         opencode.wait_until_ready(screen).enter(FIRST).wait(REPLY)
         screen.enter("/handoff edit").wait("To cancel")
-        look(screen)
         (draft,) = Path(opencode.environment["HANDOFF_HOME"]).rglob("draft-*/handoff.md")
         write(draft, draft.read_text().replace("Do the second part.", "Paint it marzipan."))
         assert len(script.seen["work"]) == 1
         screen.enter(f"{opencode.typed_handoff}edit the README").wait(lambda: len(script.seen["work"]) == 2)
-        look(screen)
     last = script.seen["work"][-1]
     assert "Paint it marzipan." in last.text and last.items[-1].text == "edit the README"
     assert len(script.seen["note"]) == 1 and "To cancel" not in last.text
@@ -148,7 +145,6 @@ def test_what_is_typed_during_a_handoff_comes_after_the_goal_once_and_in_order(o
         screen.enter(f"{opencode.typed_handoff}{typed[0]}").wait(lambda: script.seen["note"])
         for text in typed[1:]:
             screen.press("-l", text).wait(text).press("Enter").wait(typed[0])
-        look(screen)
         screen.wait("Done.").enter("Thanks.").wait(lambda: script.seen["work"][-1].items[-1].text == "Thanks.")
     assert len(script.seen["work"]) == 3
     for request in script.seen["work"][1:]:
@@ -162,19 +158,16 @@ def test_the_child_asks_its_retired_parent_and_rewind_gives_that_back(opencode, 
     script.moves["retired"] = [RETIRED, Say(calls=[opencode.writes(None, opencode.work / "made.txt", "x")])]
     opencode.turn(FIRST)
     asked = script.seen["retired"][0]
-    print([(r.tokens, r.cached, len(r.tools)) for r in script.seen["retired"]], script.seen["work"][-1].results)  # DEBUG
     assert RETIRED in script.seen["work"][-1].results[-2]
     assert "page1of" in asked.results[0] and OPENING not in asked.text and asked.cached > 0.9 * asked.tokens
     assert not (opencode.work / "made.txt").exists()
 
     session = re.search(r'<handoff session="(\w+)"', script.seen["work"][-1].text)[1]
     done = opencode.run("handoff", "rewind", session, "--before-handoff", "1")
-    print(done)  # DEBUG
     command = shlex.split(re.search(r"opencode --session \S+", done.stdout)[0])
     script.moves["work"] = [Say("Reading.", [opencode.reads(None, "handoff.toml")]), "The parent here."]
     with opencode.terminal(*command, *opencode.interactive(), size=SMALL) as screen:
-        opencode.wait_until_ready(screen).enter("Who is there?").wait("The parent here.")
-        look(screen)
+        opencode.wait_until_ready(screen).enter("Who is there?").wait("You went back").wait("The parent here.")
     last = script.seen["work"][-1]
     assert OPENING not in last.text and "page1of" in last.text and f"page{script.pages}of" in last.text
 

@@ -43,6 +43,9 @@ def plant_markers(opencode):
     for name, tokens in (("loaded", 1_500), ("named", 4_000)):
         head = f"---\nname: {name}\ndescription: MARK_{name}_skill_listed\n---\n"
         write(work / f".opencode/skills/{name}/SKILL.md", head + long_text(f"{name}_skill", tokens))
+    # To load a skill, version 1 lists its files with ripgrep, which it would download. This one finds none.
+    write(opencode.launcher.with_name("rg"), "#!/bin/sh\nexit 1\n")
+    opencode.launcher.with_name("rg").chmod(0o755)
     command = [sys.executable, str(Path(__file__).parents[1] / "tools/mcp_server.py")]
     server = {"type": "local", "command": command, "environment": {"SAYS": "MARK_server_instructions"}}
     opencode.configure(window=76_000, instructions=["extra.md"], mcp={"MARK_server": server})
@@ -88,11 +91,9 @@ def test_the_child_has_every_marker_that_opencodes_own_compaction_keeps(start, s
     opencode.install()
     ours = first_request_after_compaction(opencode, script, moment)
     for n, r in (("own", own), ("ours", ours)):
-        Path(f"/var/tmp/s26-opencode/{n}-{moment[:2]}.txt").write_text(r.system + "\n=======\n" + r.text)  # DEBUG
 
     assert "The agent's own summary" in own.text and "You are taking over" in ours.text
     kept = markers_in(own, opencode)
-    print(sorted(kept))  # DEBUG
     assert kept >= {"MARK_request", "MARK_plugin", "MARK_loaded_skill_start", "MARK_server_instructions"}
     assert kept - markers_in(ours, opencode) == set()
 

@@ -25,6 +25,7 @@ async function version1({ client, directory }) {
   const showStatus = (status) => void toast(status, "info", 300_000).catch(() => {});
   const messagesOf = async (id) => (await client.session.messages({ path: { id } })).data;
   const isSubagent = async (id) => Boolean((await client.session.get({ path: { id } })).data.parentID);
+  const compacting = new Set();
   const limits = new LoweredLimits();
   const [goals, openings, windows] = [new Map(), new Map(), new Map()];
 
@@ -123,7 +124,8 @@ async function version1({ client, directory }) {
         commands[commandIn(typed)](sessionID).catch((error) => toast(String(error?.message ?? error), "warning"));
         throw new Error("handoff answers this itself."); // nothing else keeps a command from starting a turn
       }
-      if (typed.trim()) goals.set(sessionID, { text: typed.trim(), files: parts.filter(({ type }) => type === "file") });
+      const files = parts.filter(({ type }) => type === "file");
+      if (typed.trim()) goals.set(sessionID, { text: typed.trim(), files });
       parts.splice(0, parts.length, { type: "compaction", auto: false });
     },
     "chat.message": async ({ sessionID }, { message, parts }) => {
@@ -186,8 +188,6 @@ async function version1({ client, directory }) {
     },
   };
 }
-
-const compacting = new Set();
 
 // What chooses the agent and the model of a message like this one.
 function settingsOf(message) {

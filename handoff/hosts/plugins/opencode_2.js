@@ -39,7 +39,8 @@ async function version2(ctx) {
 
   await ctx.session.hook("context", (event) => void lastRequests.set(event.sessionID, event));
   await ctx.session.hook("model.request", async ({ sessionID }) => {
-    if (lastRequests.has(sessionID)) await record(sessionID, lastSent(sessionID), await ctx.session.context({ sessionID }));
+    if (!lastRequests.has(sessionID)) return;
+    await record(sessionID, lastSent(sessionID), await ctx.session.context({ sessionID }));
   });
 
   // Asking the models
@@ -66,9 +67,9 @@ async function version2(ctx) {
     // Neither call runs a tool, or adds to the session.
     async function ask({ to, system, prompt, status }) {
       user.status(sessionID, status);
-      if (to === "parent") return ctx.session.generate({ sessionID, prompt });
-      const reply = await ctx.experimental.generate.text({ model, prompt: [system, prompt].filter(Boolean).join("\n\n") });
-      return { text: reply.text };
+      if (to === "parent") return { text: (await ctx.session.generate({ sessionID, prompt })).text };
+      const whole = [system, prompt].filter(Boolean).join("\n\n");
+      return { text: (await ctx.experimental.generate.text({ model, prompt: whole })).text };
     }
     unsentSteps.set(sessionID, behind ? step.id : null);
     try {
@@ -95,9 +96,8 @@ async function version2(ctx) {
     const tokens = counted(stored[at]) + estimated([results, stored.slice(at + 1), coming]);
     const size = { session: sessionID, ...(await described(session.model ?? stored[at].model)), tokens };
     if (!(await passedThreshold(folder, size, findEdits, (message) => void user.show(sessionID, message)))) return;
-    const id = `msg_${crypto.randomUUID()}`;
-    orders.set(id, { automatic: true, early: true, tokens });
-    await ctx.session.compact({ sessionID, id, delivery: "steer" });
+    const { id } = await ctx.session.compact({ sessionID, delivery: "steer" });
+    if (!orders.has(id)) orders.set(id, { automatic: true, early: true, tokens });
   }
 
   await ctx.tool.hook("execute.after", ({ sessionID, result }) =>
@@ -168,6 +168,7 @@ async function version2(ctx) {
 
   await ctx.session.hook("prompt", async ({ sessionID, prompt, metadata }) => {
     if (metadata?.handoffGoal) return;
+    if (!unsentSteps.has(sessionID)) user.status(sessionID, ""); // a notice stays until the user goes on
     // What the user types during a handoff comes after its goal.
     if (goals.has(sessionID)) return sendGoal(sessionID).catch(() => {});
     await checkBudget(sessionID, prompt.text, () => allSent(sessionID)).catch(() => {});

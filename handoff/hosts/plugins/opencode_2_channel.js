@@ -1,4 +1,4 @@
-// How version 2's plugin in the server speaks to the one in the terminal, which answers each event with `seen`.
+// How version 2's plugin in the server speaks to the one in the terminal, which answers an `id` with `seen`.
 const CHANNEL = {
   id: "handoff",
   methods: { seen: { input: { type: "object", additionalProperties: true }, output: { type: "boolean" } } },

@@ -51,11 +51,11 @@ function setup(ctx) {
   });
 
   const channel = ctx.client.rpc(CHANNEL);
-  const stopShowing = channel.events.on("shown", async ({ data: shown, location }) => {
+  return channel.events.on("shown", async ({ data: shown, location }) => {
     const isOpen = ctx.ui.router.current().sessionID === shown.sessionID;
     if (shown.kind === "status" || shown.kind === "notice") setLine(shown.sessionID, shown.text);
     if (shown.kind === "handoff") toldOf.set(shown.tag, shown.text);
-    if (!isOpen) return;
+    if (!isOpen || !shown.id) return;
     await channel.seen({ id: shown.id }, { location }).catch(() => {});
     if (shown.kind === "document") showDocument(shown.text);
     if (shown.kind === "session") {
@@ -63,7 +63,4 @@ function setup(ctx) {
       ctx.ui.router.navigate({ type: "session", sessionID: shown.open });
     }
   });
-  // A notice stays until the user has gone on.
-  const stopClearing = ctx.data.on("session.execution.started", ({ data }) => setLine(data.sessionID, ""));
-  return () => (stopShowing(), stopClearing());
 }

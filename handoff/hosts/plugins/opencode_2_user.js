@@ -4,8 +4,13 @@ const SECONDS_TO_BE_SEEN = 3;
 
 async function openChannel(ctx) {
   const unseen = new Map();
-  const seen = async ({ id }) => (unseen.get(id)?.(true), true);
-  const channel = await ctx.rpc.register(CHANNEL, { seen });
+  const channel = await ctx.rpc.register(CHANNEL, {
+    async seen({ id }) {
+      unseen.get(id)?.(true);
+      return true;
+    },
+  });
+  const send = (shown) => channel.events.emit("shown", shown).catch(() => {});
 
   // Tells whether a terminal has shown it.
   async function inTerminal(shown) {
@@ -13,7 +18,7 @@ async function openChannel(ctx) {
     return new Promise((resolve) => {
       unseen.set(id, resolve);
       setTimeout(resolve, SECONDS_TO_BE_SEEN * 1000, false);
-      channel.events.emit("shown", { ...shown, id }).catch(() => resolve(false));
+      send({ ...shown, id });
     }).finally(() => unseen.delete(id));
   }
 
@@ -29,11 +34,11 @@ async function openChannel(ctx) {
 
   return {
     // An empty `text` takes the last one away.
-    status: (sessionID, text) => void inTerminal({ kind: "status", sessionID, text }),
-    // Gives the summary for an opening. A terminal would show that whole, so ours shows `message` in place of the block.
+    status: (sessionID, text) => void send({ kind: "status", sessionID, text }),
+    // Gives the summary for an opening. A terminal would show it whole, so ours shows `message` for this block.
     async fold(sessionID, { opening, message }) {
       const [tag] = opening.split("\n", 1);
-      await channel.events.emit("shown", { kind: "handoff", sessionID, tag, text: message }).catch(() => {});
+      await send({ kind: "handoff", sessionID, tag, text: message });
       const longest = (opening.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
       const fence = "`".repeat(longest + 1);
       return `${fence}handoff\n${opening}\n${fence}`;
