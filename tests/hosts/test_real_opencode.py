@@ -111,14 +111,12 @@ def test_version_2_says_that_a_handoff_at_the_budget_failed_and_cancelling_one_a
     script.read_pages(opencode, until=lambda: script.seen["note"])
     with opencode.terminal(size=SMALL) as screen:
         opencode.wait_until_ready(screen).enter(FIRST).wait("Done.").wait("The next try is at")
-        print(screen.text)
         last = script.seen["work"][-1]
         assert not script.seen["summary"] and "page1of" in last.text and f"page{script.pages}of" in last.text
 
         script.usual["note"] = Say(NOTE, delay=5)
         screen.enter(opencode.typed_handoff).wait("the parent writes its note").press("Escape").press("Escape")
         screen.wait("cancelled").wait(lambda: "the parent writes its note" not in screen.text)
-        print(screen.text)
     assert not script.seen["ask"]
 
 

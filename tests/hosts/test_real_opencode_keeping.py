@@ -90,7 +90,6 @@ def test_the_child_has_every_marker_that_opencodes_own_compaction_keeps(start, s
     own = first_request_after_compaction(opencode, script, moment)
     opencode.install()
     ours = first_request_after_compaction(opencode, script, moment)
-    for n, r in (("own", own), ("ours", ours)):
 
     assert "The agent's own summary" in own.text and "You are taking over" in ours.text
     kept = markers_in(own, opencode)
@@ -126,7 +125,9 @@ def test_what_another_plugin_redacts_stays_out_of_the_child_the_retired_parent_a
     opencode.install()
     plugin = opencode.home / ".config/opencode/plugins/z.js"
     write(plugin, REDACTING_PLUGIN)
-    write(opencode.work / ".opencode/skills/named/SKILL.md", "---\nname: named\ndescription: x\n---\nskill_code hunter2")
+    write(
+        opencode.work / ".opencode/skills/named/SKILL.md", "---\nname: named\ndescription: x\n---\nskill_code hunter2"
+    )
     write(opencode.work / "attached.txt", "attached_code hunter2")
     write(opencode.work / "billing/AGENTS.md", "nested_code hunter2")
     write(opencode.work / "billing/rates.txt", "read_code hunter2")
@@ -137,7 +138,9 @@ def test_what_another_plugin_redacts_stays_out_of_the_child_the_retired_parent_a
     ]
     with opencode.session() as session:
         session.say("Look.", [("text/plain", (opencode.work / "attached.txt").as_uri())], skills=["named"])
-    assert "read_code [gone]" in script.seen["retired"][0].text and "attached_code [gone]" in script.seen["work"][-1].text
+    assert (
+        "read_code [gone]" in script.seen["retired"][0].text and "attached_code [gone]" in script.seen["work"][-1].text
+    )
 
     plugin.unlink()
     ours = re.search(r'<handoff session="(\w+)"', script.seen["work"][-1].text)[1]

@@ -152,7 +152,8 @@ async function version2(ctx) {
     thresholds.delete(sessionID);
     // With no `keepID`, opencode sends `recent` in place of a copy of the last messages. The opening has its own.
     const recent = said.instructions.filter((text) => !said.opening.includes(text.trim())).join("\n\n");
-    event.result = { summary: await user.fold(sessionID, said), metadata: { keepID: null, recent, handoff: said.message } };
+    const summary = await user.fold(sessionID, said);
+    event.result = { summary, metadata: { keepID: null, recent, handoff: said.message } };
   });
 
   // The command
