@@ -79,7 +79,7 @@ def test_a_prompt_that_fills_the_budget_is_not_handed_off_again_and_again(openco
 def test_the_user_sees_the_phase_and_a_few_lines_and_can_read_and_undo_the_handoff(opencode, script):
     script.moves["work"] = [Say("Writing.", [opencode.writes(None, opencode.work / "parent.txt", "p")]), REPLY]
     script.usual |= {"note": Say(NOTE, delay=2), "ask": READ_BACK, "answer": f"## Corrections\n- {CORRECTION}"}
-    with opencode.terminal(size=SMALL) as screen:
+    with opencode.terminal("opencode", size=SMALL) as screen:  # version 2 then uses its background service
         opencode.wait_until_ready(screen).enter(FIRST).wait(REPLY)
         screen.enter(opencode.typed_handoff).wait("the parent writes its note")
         screen.wait("Handed off with")
@@ -93,8 +93,10 @@ def test_the_user_sees_the_phase_and_a_few_lines_and_can_read_and_undo_the_hando
         screen.wait("┃  </parent_corrections>" if opencode.version_1 else "</parent_corrections>").press("Escape")
         assert requests_sent(script) == sent
 
-        script.moves["work"] = [Say("Writing.", [opencode.writes(None, opencode.work / "child.txt", "c")]), "Written."]
+        calls = [opencode.writes(None, opencode.work / "child.txt", "c"), ("ask_parent", {"question": "Why tabs?"})]
+        script.moves["work"] = [Say("Writing.", calls), "Written."]
         screen.enter("Write it.").wait("Written.")
+        assert RETIRED in script.seen["work"][-1].results[-1]
         assert "Handed off with" not in script.seen["work"][-1].text
         screen.enter("/handoff undo").wait("The parent is back")
         script.moves["work"] = ["The parent here."]
@@ -132,6 +134,10 @@ def test_the_child_starts_with_the_draft_as_the_user_changed_it(opencode, script
     last = script.seen["work"][-1]
     assert "Paint it marzipan." in last.text and last.items[-1].text == "edit the README"
     assert len(script.seen["note"]) == 1 and "To cancel" not in last.text
+
+    if not opencode.version_1:
+        with opencode.terminal("opencode", "--continue", *opencode.interactive(), size=SMALL) as screen:
+            assert "</handoff>" not in screen.wait("gives the parent back").text
 
 
 def test_what_is_typed_during_a_handoff_comes_after_the_goal_once_and_in_order(opencode, script):
@@ -179,3 +185,14 @@ def test_version_2_hands_off_from_the_whole_session_where_it_would_summarise_ahe
     opencode.turn(FIRST)
     assert len(script.seen["note"]) == 1 and not script.seen["summary"]
     assert f"page{script.pages}of" in script.seen["note"][0].text
+
+
+def test_what_an_install_refuses_does_keep_the_plugin_from_loading(opencode, script):
+    opencode.turn(FIRST)
+    if opencode.version_1:
+        opencode.environment["OPENCODE_PURE"] = "1"
+    else:
+        opencode.configure(window=1_000_000, plugins=["-handoff"])
+    opencode.turn(FIRST)
+    assert ["recall" in request.tools for request in script.seen["work"]] == [True, False]
+    assert opencode.run("handoff", "install", "opencode").returncode != 0
