@@ -98,6 +98,10 @@ class Host(ABC):
         """Whether only the threshold that we installed makes a compaction due, and a hook can put that off."""
         return False
 
+    def compacts_by_itself(self, folder: Path) -> bool:
+        """False if the user has turned its automatic compaction off, which then holds for our budget too."""
+        return True
+
     def every_change(self, project: Path | None) -> list[Change]:
         """What may have been installed, for any version. The program may be gone by now."""
         return self.changes(project, Options())
@@ -214,15 +218,19 @@ def dotted(version: Version) -> str:
 
 def plugin_source(*names: str) -> str:
     """A plugin's files, followed by what all of them share: the loop of the protocol, and the tools."""
-    folder = files("handoff.hosts") / "plugins"
     kinds = {"query": "string", "entry": "integer", "page": "integer"}
     parameters = {"type": "object", "properties": {each: {"type": kind} for each, kind in kinds.items()}}
     recall = json.dumps({"description": Prompts().say("tools", "recall"), "parameters": parameters})
     question = {"type": "object", "properties": {"question": {"type": "string"}}, "required": ["question"]}
     ask_parent = json.dumps({"description": Prompts().say("tools", "ask_parent"), "parameters": question})
-    sources = [(folder / name).read_text("utf-8") for name in (*names, "protocol.js")]
-    sources.append(f"const SHORT_SUMMARY = {json.dumps(Prompts().say('hosts', 'short_summary'))};")
-    return "\n".join([*sources, f"const RECALL = {recall};\nconst ASK_PARENT = {ask_parent};\n"])
+    short_summary = json.dumps(Prompts().say("hosts", "short_summary"))
+    constants = f"const RECALL = {recall};\nconst ASK_PARENT = {ask_parent};\nconst SHORT_SUMMARY = {short_summary};\n"
+    return f"{plugin_files(*names, 'protocol.js')}\n{constants}"
+
+
+def plugin_files(*names: str) -> str:
+    """These files of hosts/plugins, as one."""
+    return "\n".join((files("handoff.hosts") / "plugins" / name).read_text("utf-8") for name in names)
 
 
 def json_lines(text: str) -> list[Json]:
