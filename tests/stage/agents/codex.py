@@ -63,9 +63,9 @@ class Codex(RealAgent):
             call("config/batchWrite", edits=[{"keyPath": "hooks.state", "value": state, "mergeStrategy": "upsert"}])
 
     @contextmanager
-    def terminal(self, *command):
+    def terminal(self, *command, **options):
         try:
-            with super().terminal(*command) as screen:
+            with super().terminal(*command, **options) as screen:
                 yield screen
         finally:
             # Its terminal starts a server and an updater, which would outlive it.
