@@ -384,6 +384,7 @@ def proxy(
 @with_settings("mcp")
 def mcp(
     session: Annotated[str | None, Option(metavar="ID", help="Only this session, in place of this folder's.")] = None,
+    inside: Annotated[str | None, Option(metavar="AGENT", hidden=True)] = None,
     *,
     settings: SettingFlags,
     store: Stored = None,
@@ -392,7 +393,10 @@ def mcp(
     flags = all_flags(locals())
     from handoff.cli import serving
 
-    serving.mcp(session, flags)
+    if inside:
+        serving.mcp_inside(inside, flags)
+    else:
+        serving.mcp(session, flags)
 
 
 @commands.command()

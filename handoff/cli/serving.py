@@ -3,7 +3,9 @@
 import gc
 import socket
 import sys
+import threading
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -68,6 +70,23 @@ def mcp(session: str | None, flags: Mapping[str, Any]) -> None:
 
     readable = ReadableSessions(invocation.store(), Path.cwd().resolve(), session)
     server(readable, launch.context_for(chosen, _tell).engine(), endpoint_for).run("stdio")
+
+
+def mcp_inside(agent: str, flags: Mapping[str, Any]) -> None:
+    """Serves the tools of the plugin that `handoff install` has put into an agent."""
+    from handoff.cli.models import engine_for_agents
+    from handoff.hosts import codex_tools, codex_upkeep
+    from handoff.hosts.codex import Codex
+    from handoff.hosts.host import SIDE_VARIABLE
+    from handoff.integrations.mcp import server_inside
+
+    if agent != Codex.name:
+        raise InputError(f"Only Codex gets its tools from `handoff mcp --inside`. Run `handoff install {agent}`.")
+    host, folder = Codex(), Path.cwd().resolve()
+    engine = engine_for_agents(flags, _tell)
+    if not host.environment.get(SIDE_VARIABLE):  # a server is the one part of ours that Codex runs without trust
+        threading.Thread(target=codex_upkeep.pause_while_untrusted, args=(host, engine, folder), daemon=True).start()
+    server_inside(engine.options.prompts, partial(codex_tools.answer, host, engine, folder)).run("stdio")
 
 
 def _tell(event: events.Event) -> None:

@@ -2,7 +2,7 @@
 
 import json
 import re
-import tomllib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
@@ -89,40 +89,27 @@ class JsonHooks:
 
 
 @dataclass(frozen=True)
-class TomlTable:
-    """One table at the end of a TOML file. All other lines stay as they are."""
+class Several:
+    """Changes to one file."""
 
     path: Path
-    header: str
-    body: str
+    changes: Sequence[Change]
 
     @property
     def shown(self) -> str:
-        return f"[{self.header}]  # {SIGNATURE}\n{self.body.strip()}\n"
+        return "\n".join(change.shown for change in self.changes if change.shown)
 
     def added(self, text: str | None) -> str:
-        self._check(text or "", "isn't valid TOML", "Correct it first.")
-        if text and self.shown in text:
-            return text
-        rest = self.removed(text or "") or ""
-        new = f"{rest.rstrip(chr(10))}\n\n{self.shown}" if rest else self.shown
-        self._check(new, f"can't take a table [{self.header}]", "Take out the one that it has.")
-        return new
+        for change in self.changes:
+            text = change.added(text)
+        return text or ""
 
     def removed(self, text: str) -> str | None:
-        if SIGNATURE not in text:
-            return text
-        self._check(text, "isn't valid TOML", "Correct it first.")
-        first = re.escape(self.shown.partition("\n")[0])
-        # The agent may have added keys to our table. A comment after them is the next table's.
-        rest = re.sub(rf"(?m)(?:^\n)?^{first}\n(?:(?:[ \t]*(?:#.*)?\n)*[ \t]*[^\[#\s].*\n?)*", "", text)
-        return rest if rest.strip() else None
-
-    def _check(self, text: str, problem: str, cure: str) -> None:
-        try:
-            tomllib.loads(text)
-        except (tomllib.TOMLDecodeError, RecursionError) as error:
-            raise InputError(f"{self.path} {problem}: {error}. {cure}") from None
+        rest: str | None = text
+        for change in self.changes:
+            if rest is not None:
+                rest = change.removed(rest)
+        return rest
 
 
 def check_json(path: Path) -> None:

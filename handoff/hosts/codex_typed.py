@@ -1,69 +1,58 @@
-"""A handoff that the user asks for in Codex's terminal. Codex takes no new slash commands, so a hook reads the prompt.
+"""What the user types as `$handoff` in Codex. It takes no new slash commands, so a hook takes the prompt."""
 
-The hook stops that prompt. Its turn has to end before a compaction can start, so this file, as a program that outlives
-the hook, then has Codex's background server compact the session and take the goal as the next message.
-"""
-
-import json
 import re
-import subprocess
-import sys
-import time
 from pathlib import Path
 
 from handoff.dialects.parts import Json
-from handoff.hosts.codex import HOOK_SECONDS, Codex
-from handoff.hosts.codex_server import AppServer, app_server
-from handoff.hosts.host import Host, NoAnswer
+from handoff.engine.conversation import Engine
+from handoff.errors import HandoffError
+from handoff.files import replace_file
+from handoff.hosts import codex_goal, compactions, handing, looking_back, wording
+from handoff.hosts.host import Host
+from handoff.hosts.protocol import place_of
+from handoff.hosts.replies import Progress
+from handoff.text import safe
 
 # Codex's terminal sends /handoff only after a space, which it trims.
 _COMMAND = re.compile(r"\s*[$/]handoff(?:\s+(.*))?", re.DOTALL)
+_ACTIONS = ("show", "edit", "undo")
 
 
 def goal_in(prompt: object) -> str | None:
-    """None if the prompt doesn't ask for a handoff."""
+    """None if the prompt isn't our command."""
     found = _COMMAND.fullmatch(str(prompt))
     return (found[1] or "").strip() if found else None
 
 
-def start(host: Host, session: str, folder: Path, goal: str) -> Json:
-    """The hook's reply."""
+def respond(host: Host, engine: Engine, folder: Path, event: Json, waiting: Path) -> Json:
+    """The hook's reply. Its reason is shown to the user, and to no model."""
+    words, session = goal_in(event.get("prompt")), str(event.get("session_id"))
+    if words is None or not event.get("transcript_path"):
+        return {}
+    if compactions.is_repeat(waiting / "turn", f"{event.get('turn_id')} {compactions.digest(words)}"):
+        return {}
     try:
-        with app_server(host, folder, 20, background=True) as server:
-            turn = server.running_turn(session)
-    except NoAnswer:
-        turn = None
-    if not turn:
-        then = ", and then send the goal again" * bool(goal)
-        reason = f"This session isn't on Codex's background server, so only you can compact it. Type /compact{then}."
-        return {"decision": "block", "reason": reason}
-    quiet = subprocess.DEVNULL
-    command = [sys.executable, "-P", "-m", __name__]
-    child = subprocess.Popen(
-        command, env=host.environment, stdin=subprocess.PIPE, stdout=quiet, stderr=quiet, start_new_session=True
-    )
-    assert child.stdin
-    with child.stdin as pipe:
-        pipe.write(json.dumps([session, goal]).encode())
-    return {"decision": "block", "reason": f"Handing off. Next: {goal}" if goal else "Handing off."}
+        if words.lower() in _ACTIONS:
+            reason = _act(host, engine, folder, session, Path(event["transcript_path"]), words.lower())
+        else:
+            replace_file(waiting / "focus", words.encode(errors="replace"))
+            reason = codex_goal.start(host, session, folder, words, waiting)
+    except (HandoffError, OSError) as error:
+        reason = str(error)
+    return {"decision": "block", "reason": safe(reason)}
 
 
-def _compact(session: str, goal: str) -> None:
-    with app_server(Codex(), Path.cwd(), 3 * HOOK_SECONDS, background=True) as server:
-        before = _ended_turn(server, session)
-        server.call("thread/compact/start", threadId=session)
-        if _ended_turn(server, session, before["id"])["status"] == "completed" and goal:
-            server.call("turn/start", threadId=session, input=[{"type": "text", "text": goal}])
-
-
-def _ended_turn(server: AppServer, session: str, other_than: str = "") -> Json:
-    while True:
-        turn = server.last_turn(session)
-        # A turn that is just starting can show as interrupted, but has no end time.
-        if turn["id"] != other_than and turn["completedAt"] and not server.running_turn(session):
-            return turn
-        time.sleep(0.2)
-
-
-if __name__ == "__main__":
-    _compact(*json.load(sys.stdin))
+def _act(host: Host, engine: Engine, folder: Path, session: str, transcript: Path, action: str) -> str:
+    place = place_of(host, engine, folder, session, transcript)
+    if action == "show":
+        text, path = looking_back.show(host, place)
+        # Only the end of a long text is on the screen.
+        return f"{text.rstrip()}\n\nScroll up for the rest, or open {wording.short_path(path)}" if path else text
+    if action == "undo":
+        # Codex breaks a long line, which would then be pasted as two commands.
+        return re.sub(
+            r" (?=-c model_auto|codex resume)", lambda _: " \\\n", looking_back.undo(host, engine, place).message
+        )
+    order = handing.Order(session=session, transcript=transcript, direct=True, added=True)
+    draft = handing.draft(host, engine, folder, place, order, Progress())
+    return "\n".join([wording.drafted(draft.path, "$handoff"), *place.warnings])

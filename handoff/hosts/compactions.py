@@ -1,4 +1,7 @@
-"""Remembers which handoff was made for a compaction, since the opening reaches Codex's transcript only a turn later."""
+"""What hooks keep between their runs, such as which handoff was made for a compaction.
+
+The opening reaches Codex's transcript only a turn after that.
+"""
 
 import hashlib
 from pathlib import Path
@@ -12,7 +15,33 @@ from handoff.session.store import Store
 
 def folder_for(store: Store, name: str) -> Path:
     """Gives a folder for what hooks keep. It is deleted with the session whose id begins its file `place`."""
-    return store.home / "openings" / hashlib.sha256(name.encode(errors="replace")).hexdigest()[:24]
+    return store.home / "openings" / digest(name)
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:24]
+
+
+def waiting_folder(store: Store, agent: str, session: str) -> Path:
+    """Where one hook of an agent's session leaves something for another."""
+    return folder_for(store, f"{agent} {session}")
+
+
+def taken(file: Path) -> str:
+    """Reads a file and deletes it. Of two that try at once, one gets the text."""
+    try:
+        text = file.read_bytes().decode()
+        file.unlink()
+    except FileNotFoundError:
+        return ""
+    return text
+
+
+def is_repeat(file: Path, occasion: object) -> bool:
+    """Whether the last call with this file was for the same occasion."""
+    last = taken(file)
+    replace_file(file, str(occasion).encode(errors="replace"))
+    return occasion is not None and last == str(occasion)
 
 
 def remember(store: Store, compaction: str, log: Log, entry: Handoff) -> None:

@@ -9,9 +9,22 @@ from handoff.budget import meter
 from handoff.dialects.parts import Json
 from handoff.engine.conversation import Engine
 from handoff.files import replace_file
-from handoff.hosts import codex_typed, compactions, drafts, handing, marker, takeover, wording
+from handoff.hosts import (
+    codex_goal,
+    codex_tools,
+    codex_typed,
+    codex_upkeep,
+    compactions,
+    drafts,
+    handing,
+    marker,
+    takeover,
+    wording,
+)
 from handoff.hosts.budget import Later
-from handoff.hosts.following import missing_opening
+from handoff.hosts.codex import Codex
+from handoff.hosts.compactions import is_repeat, taken
+from handoff.hosts.following import Place, missing_opening
 from handoff.hosts.host import Host
 from handoff.hosts.protocol import place_of
 from handoff.hosts.replies import Progress
@@ -26,19 +39,37 @@ def respond(host: Host, engine: Engine, folder: Path, event: Json, part: int) ->
     """`part` counts from 1, where the opening takes several hooks."""
     if event.get("agent_id"):  # a subagent's
         return {}
-    waiting = compactions.folder_for(engine.store, f"{host.name} {event.get('session_id')}")
+    waiting = compactions.waiting_folder(engine.store, host.name, str(event.get("session_id")))
     waiting.mkdir(0o700, parents=True, exist_ok=True)
     # With an install for the user and one for the project, each hook runs twice. The second finds its work done.
     with FileLock(waiting / "lock"):
-        if event.get("hook_event_name") == "UserPromptSubmit":
-            return _at_prompt(host, folder, event, waiting)
-        if event.get("hook_event_name") == "PreCompact":
-            return _before_compaction(host, engine, folder, event, waiting)
-        if event.get("source") == "compact":
-            text = _taken(waiting / f"part-{part}")
-        else:
-            text = _at_resume(host, engine, event, waiting)
-    return {"hookSpecificOutput": {"hookEventName": "SessionStart", "additionalContext": text}} if text else {}
+        match event.get("hook_event_name"):
+            case "UserPromptSubmit":
+                return codex_typed.respond(host, engine, folder, event, waiting)
+            case "PreCompact":
+                return _before_compaction(host, engine, folder, event, waiting)
+            case "PreToolUse":
+                codex_tools.before_asking(host, engine, folder, event)
+                return {}
+            case _:
+                return _at_start(host, engine, folder, event, waiting, part)
+
+
+def _at_start(host: Host, engine: Engine, folder: Path, event: Json, waiting: Path, part: int) -> Json:
+    text = ""
+    if event.get("source") == "compact":
+        text = taken(waiting / f"part-{part}")
+        if goal := taken(waiting / codex_goal.GOAL):
+            text = f"{text}\n{engine.options.prompts.say('codex', 'goal', goal=goal)}".lstrip()
+    elif event.get("source") != "startup":
+        (waiting / "full").unlink(missing_ok=True)  # the agent has read its settings again
+        text = _at_resume(host, engine, event, waiting)
+    reply: Json = {}
+    if text:
+        reply["hookSpecificOutput"] = {"hookEventName": "SessionStart", "additionalContext": text}
+    if isinstance(host, Codex) and (told := codex_upkeep.follow_budget(host, engine, folder)):
+        reply["systemMessage"] = told
+    return reply
 
 
 def _at_resume(host: Host, engine: Engine, event: Json, waiting: Path) -> str:
@@ -48,33 +79,28 @@ def _at_resume(host: Host, engine: Engine, event: Json, waiting: Path) -> str:
         return ""
     with transcript.open("rb") as file, suppress(ForeignError):  # an edit of the first message leaves no conversation
         found = missing_opening(file, str(transcript), engine.store)
-        if found and not _is_repeat(waiting / "resumed", f"{transcript} {file.tell()}"):
+        if found and not is_repeat(waiting / "resumed", f"{transcript} {file.tell()}"):
             (waiting / "part-1").unlink(missing_ok=True)
             return "\n".join(_parts(host, found.log, found.entry, engine.options.prompts))
     return ""
-
-
-def _at_prompt(host: Host, folder: Path, event: Json, waiting: Path) -> Json:
-    goal = codex_typed.goal_in(event.get("prompt"))
-    if goal is None or not event.get("transcript_path") or _is_repeat(waiting / "turn", event.get("turn_id")):
-        return {}
-    replace_file(waiting / "focus", goal.encode(errors="replace"))
-    return codex_typed.start(host, str(event.get("session_id")), folder, goal)
 
 
 def _before_compaction(host: Host, engine: Engine, folder: Path, event: Json, waiting: Path) -> Json:
     transcript = Path(event["transcript_path"]) if event.get("transcript_path") else None
     place = place_of(host, engine, folder, str(event.get("session_id")), transcript)
     turn = event.get("turn_id")
-    if _is_repeat(waiting / "place", f"{place.log.id} {place.tip} {turn}") and (waiting / "part-1").exists():
+    if is_repeat(waiting / "place", f"{place.log.id} {place.tip} {turn}") and (waiting / "part-1").exists():
         return {}
     for stale in waiting.glob("part-*"):
         stale.unlink()
-    goal, automatic = _taken(waiting / "focus"), event.get("trigger") == "auto"
+    goal, automatic = taken(waiting / "focus"), event.get("trigger") == "auto"
+    reason = _reason_to_stop(host, engine, folder, place, waiting) if automatic else ""
+    if reason and _is_in_mid_turn(place):  # at a turn's start, Codex would drop the user's message
+        return {"continue": False, "stopReason": reason}
     focus = None if automatic else goal or event.get("custom_instructions") or None
     size = meter.size(place.log, place.log.generation(place.tip))
     early = automatic and host.can_wait(folder, size)
-    put_off_until = int(_taken(waiting / "later") or 0)
+    put_off_until = int(taken(waiting / "later") or 0)
     if early and size < put_off_until:
         return _put_off(waiting, Later(put_off_until))
     order = handing.Order(
@@ -90,6 +116,8 @@ def _before_compaction(host: Host, engine: Engine, folder: Path, event: Json, wa
     entry = handing.hand_off(host, engine, folder, place, order, Progress())
     if isinstance(entry, Later) and early:
         return _put_off(waiting, entry)
+    if isinstance(entry, Later) and automatic:  # the user emptied a draft, but the agent can't wait
+        entry = handing.hand_off(host, engine, folder, place, order, Progress())
     if isinstance(entry, Later):
         return {"continue": False, "stopReason": entry.message}
     if turn:
@@ -97,7 +125,7 @@ def _before_compaction(host: Host, engine: Engine, folder: Path, event: Json, wa
     for number, text in enumerate(_parts(host, place.log, entry, engine.options.prompts), 1):
         replace_file(waiting / f"part-{number}", text.encode())
     told = wording.told(place.log, entry, host.typed_handoff)
-    return {"systemMessage": "\n".join([told, *place.warnings, *drafts.passed_over(place)])}
+    return {"systemMessage": "\n".join(filter(None, [told, *place.warnings, *drafts.passed_over(place), reason]))}
 
 
 def _put_off(waiting: Path, later: Later) -> Json:
@@ -109,16 +137,19 @@ def _put_off(waiting: Path, later: Later) -> Json:
     return blocked
 
 
-def _taken(file: Path) -> str:
-    text = file.read_bytes().decode() if file.exists() else ""
-    file.unlink(missing_ok=True)
-    return text
+def _reason_to_stop(host: Host, engine: Engine, folder: Path, place: Place, waiting: Path) -> str:
+    """Says why a session had better stop than compact at every step. It holds until the session is opened again."""
+    if not isinstance(host, Codex):
+        return ""
+    reason = taken(waiting / "full") or codex_upkeep.make_room(host, engine, folder, place)
+    if reason:
+        replace_file(waiting / "full", reason.encode())
+    return reason
 
 
-def _is_repeat(file: Path, occasion: object) -> bool:
-    last = _taken(file)
-    replace_file(file, str(occasion).encode(errors="replace"))
-    return occasion is not None and last == str(occasion)
+def _is_in_mid_turn(place: Place) -> bool:
+    newest = place.log.generation(place.tip).messages[-1:]
+    return any(part.kind == "result" for message in newest for part in message.parts)
 
 
 def _parts(host: Host, log: Log, entry: Handoff, prompts: Prompts) -> list[str]:

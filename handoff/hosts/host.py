@@ -71,7 +71,6 @@ class Host(ABC):
     recall_tool: str  # as its model knows it
     ask_parent_tool: str | None = None  # likewise
     typed_handoff: str | None = "/handoff"  # our command, as the user types it there
-    recall_needs_session = False  # its tool can't tell which session calls it
     hook_characters: int | None = None  # where it takes only so much from one hook
     hook_budget: int | None = None  # and so the largest budget whose opening fits all of them
 

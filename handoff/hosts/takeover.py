@@ -195,8 +195,7 @@ def origin_of(host: Host, session: HostSession) -> Origin:
 
 
 def opening_text(log: Log, entry: Handoff, host: Host, prompts: Prompts, lead: str = "") -> str:
-    named = prompts.say("hosts", "session", session=log.id) if host.recall_needs_session else ""
-    return "\n\n".join(filter(None, (lead, named, *entry.opening)))
+    return "\n\n".join(filter(None, (lead, *entry.opening)))
 
 
 def opening_for(log: Log, entry: Handoff, host: Host, prompts: Prompts, added: bool = False) -> str:

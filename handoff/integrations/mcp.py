@@ -1,4 +1,4 @@
-"""`recall`, `brief` and `ask` over MCP, confined to one session or to one folder's."""
+"""Our tools over MCP: for one session or one folder's, or inside an agent, for the session that calls."""
 
 import functools
 from collections.abc import Awaitable, Callable
@@ -10,6 +10,7 @@ from typing import Any
 from mcp.types import ToolAnnotations
 
 from handoff.callers.recalling import asks, conversations_in, waiting_calls
+from handoff.dialects.parts import Json
 from handoff.engine import consult
 from handoff.engine.conversation import Engine
 from handoff.errors import HandoffError, InputError
@@ -21,13 +22,16 @@ from handoff.session.entries import Config
 from handoff.session.log import Log
 from handoff.session.rewind import parent_of_handoff
 from handoff.session.store import Store
+from handoff.templates import Prompts
 from handoff.transcripts import places
 from handoff.transcripts.importer import import_file
 
 try:
     from mcp.server import MCPServer
+    from mcp.server.mcpserver import Context
     from mcp.server.mcpserver.exceptions import ToolError
 except ImportError:  # mcp 1
+    from mcp.server.fastmcp import Context  # type: ignore[attr-defined,no-redef]
     from mcp.server.fastmcp import FastMCP as MCPServer  # type: ignore[attr-defined,no-redef]
     from mcp.server.fastmcp.exceptions import ToolError  # type: ignore[import-not-found,no-redef]
 
@@ -104,9 +108,29 @@ def server(readable: ReadableSessions, engine: Engine, endpoint_for: Callable[[C
             parent = consult.as_it_was(engine, log, retired_at, client, endpoint.model)
             return with_warnings(log, await consult.ask(parent, question, tip, _reader(log, tip)))
 
+    return _serving(options.prompts, recall, brief, ask)
+
+
+def server_inside(prompts: Prompts, answer: Callable[[str, Json, Json], str]) -> MCPServer:
+    """The server of a plugin. `answer` gets the tool's name, its arguments, and the `_meta` that names the caller."""
+
+    async def answered(context: Context, tool: str, arguments: Json) -> str:
+        about_call = dict(context.request_context.meta or {})
+        return await AWAITING.offload(lambda: answer(tool, arguments, about_call))
+
+    async def recall(context: Context, query: str = "", entry: int = 0, page: int = 1) -> str:
+        return await answered(context, "recall", {"query": query, "entry": entry, "page": page})
+
+    async def ask_parent(context: Context, question: str) -> str:
+        return await answered(context, "ask_parent", {"question": question})
+
+    return _serving(prompts, recall, ask_parent)
+
+
+def _serving(prompts: Prompts, *tools: Callable[..., Awaitable[str]]) -> MCPServer:
     made = MCPServer("handoff", log_level="WARNING")
-    for function in (recall, brief, ask):
-        description = options.prompts.say("tools", function.__name__)
+    for function in tools:
+        description = prompts.say("tools", function.__name__)
         made.add_tool(
             _telling(function),
             description=description,

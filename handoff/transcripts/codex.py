@@ -30,6 +30,7 @@ _STARTS = ("task_started", "turn_started")
 _ENDS = ("task_complete", "turn_complete", "turn_aborted")
 _ROLES = ("user", "assistant", "developer", "system")
 _FOLDER = re.compile(r"<cwd>([^<\n]+)</cwd>")
+_GOAL = re.compile(r'<(user_message(?:_\d+)?) sent="with the handoff">\n?((?:(?!</\1>).)*?)\n?</\1>\Z', re.DOTALL)
 _SPAWNED = "You are the newly spawned agent"
 
 
@@ -115,6 +116,8 @@ class Codex(Reader):
             self._uncounted = self._uncounted or role_of(item) == "assistant" or str(item.get("type")).endswith("_call")
             self._replying = self._replying or (self._running and role_of(item) in ("", "assistant"))
             yield Item(message)
+            if role_of(item) == "developer":
+                yield from _goal_in(item)
             return
         parts = DIALECTS["responses"].parts(item)
         text = "\n".join(part.text for part in parts)
@@ -140,6 +143,13 @@ class Codex(Reader):
 def compaction_name(turn: object, earlier: int) -> str:
     """Names a compaction by its turn's id and the number of compactions before it, since a turn can have several."""
     return f"codex {turn} {earlier}"
+
+
+def _goal_in(item: Json) -> Iterator[Event]:
+    """Finds the goal of a `$handoff` that our hook has passed on after the opening. The words are the user's."""
+    for part in DIALECTS["responses"].parts(item):
+        if found := _GOAL.search(part.text):
+            yield Item(DIALECTS["responses"].user(found[2]))
 
 
 def _usage(event: Json) -> Usage | None:

@@ -63,6 +63,13 @@ def earlier_records(header: Json, source: Path | None, warn: Callable[[str], Non
             tell(error)
 
 
+def moved(path: Path) -> Path:
+    """Where a file is now, if Codex has archived or compressed it since."""
+    if path.is_file():
+        return path
+    return _named(_files_near(path), path.name.partition(".")[0][-36:]) or path
+
+
 def _chain(header: Any, source: Path | None) -> Iterator[_Base]:
     """Yields the base of this header, then that file's base, and so on."""
     files, seen = _files_near(source), [header]

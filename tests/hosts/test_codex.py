@@ -191,7 +191,7 @@ def test_uninstalling_after_trust_keeps_the_users_settings(real):
     real.install()
     assert real.run("handoff", "uninstall", "codex").returncode == 0
     after = tomllib.loads(real.config.read_text())
-    assert len(after.pop("hooks")["state"]) == 3  # Codex wrote these, and they are its own to remove
+    assert len(after.pop("hooks")["state"]) == 4  # Codex wrote these, and they are its own to remove
     assert after == tomllib.loads(before) and not (real.home / ".codex/hooks.json").exists()
 
 

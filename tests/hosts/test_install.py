@@ -46,7 +46,8 @@ def test_the_users_settings_and_comments_stay_and_come_back_to_the_byte(cli, use
     before = tree(user)
 
     assert cli("install", "codex").status == 0
-    assert config.read_bytes().startswith(save(CONFIG))
+    assert save(CONFIG).removeprefix(codecs.BOM_UTF8) in config.read_bytes()
+    assert config.read_bytes().startswith(save("model_auto_compact_token_limit"))
     assert set(tomllib.loads(config.read_text("utf-8-sig"))["mcp_servers"]) == {"mine", "handoff"}
     now = json.loads(hooks.read_bytes())
     assert now["other"] == [1.0] and now["hooks"]["PreCompact"][0] == json.loads(HOOKS)["hooks"]["PreCompact"][0]

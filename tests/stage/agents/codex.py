@@ -34,6 +34,11 @@ class Codex(RealAgent):
             f'[projects.{json.dumps(str(self.work))}]\ntrust_level = "trusted"\n',
         )
 
+    def configure(self, keys="", tables=""):
+        """Takes out the limit that `set_up` gave it, and adds these lines."""
+        settings = self.config.read_text().replace("model_auto_compact_token_limit = 60000\n", "")
+        write(self.config, f"{keys}\n{settings}\n{tables}\n")
+
     @contextmanager
     def server(self):
         """Gives a function that calls its app server. With `until`, it also waits for that notification."""
@@ -92,6 +97,9 @@ class Codex(RealAgent):
 
     def recalls(self, request, query):
         return "exec", f"text(await tools.mcp__handoff__recall({json.dumps({'query': query})}))"
+
+    def asks_parent(self, request, question):
+        return "exec", f"text(await tools.mcp__handoff__ask_parent({json.dumps({'question': question})}))"
 
     def asks_for_summary(self, request):
         return SUMMARY_PROMPT in request.items[-1].text

@@ -1,0 +1,97 @@
+"""Compacts a session in Codex's terminal after `$handoff`, and sends the goal ahead of what the user has typed since.
+
+The turn of that prompt has to end before a compaction can start. So this file, as a program that outlives the hook,
+then has Codex's background server compact the session. The goal waits in a file, and whichever comes first takes it:
+this program, to send it, or the hook that adds the opening to a turn of the user's, to put it before their message.
+"""
+
+import json
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from handoff.dialects.parts import Json
+from handoff.files import replace_file
+from handoff.hosts import compactions
+from handoff.hosts.codex import HOOK_SECONDS, Codex
+from handoff.hosts.codex_server import AppServer, app_server
+from handoff.hosts.host import Host, NoAnswer
+
+GOAL = "goal"  # the file's name
+TERMINAL_SECONDS = 1.0  # in which the terminal sends what was typed during the compaction
+
+
+def start(host: Host, session: str, folder: Path, goal: str, waiting: Path) -> str:
+    """Gives what the user is told."""
+    (waiting / GOAL).unlink(missing_ok=True)
+    try:
+        with app_server(host, folder, 20, background=True) as server:
+            turn = server.running_turn(session)
+    except NoAnswer:
+        turn = None
+    if not turn:
+        then = ", and then send the goal again" * bool(goal)
+        return f"This session isn't on Codex's background server, so only you can compact it. Type /compact{then}."
+    command, pipe = [sys.executable, "-P", "-m", __name__], subprocess.PIPE
+    child = subprocess.Popen(
+        command, env=host.environment, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, start_new_session=True
+    )
+    assert child.stdin and child.stdout
+    with child.stdin, child.stdout:
+        child.stdin.write(json.dumps([session, goal, str(waiting)]).encode() + b"\n")
+        child.stdin.flush()
+        child.stdout.readline()  # once it is ready, so that no message can start a turn before the compaction
+    return f"Handing off. Next: {goal}" if goal else "Handing off."
+
+
+def _hand_off(session: str, goal: str, waiting: Path) -> None:
+    with app_server(Codex(), Path.cwd(), 3 * HOOK_SECONDS, background=True) as server:
+        print(flush=True)
+        before = _ended_turn(server, session)
+        replace_file(waiting / GOAL, goal.encode(errors="replace"))
+        try:
+            server.call("thread/compact/start", threadId=session)
+            compaction = _ended_turn_after(server, session, before["id"])
+            if compaction["status"] == "completed" and goal:
+                _send(server, session, goal, waiting)
+        finally:
+            (waiting / GOAL).unlink(missing_ok=True)
+
+
+def _send(server: AppServer, session: str, goal: str, waiting: Path) -> None:
+    time.sleep(TERMINAL_SECONDS)
+    turn = _ended_turn(server, session)
+    if compactions.taken(waiting / GOAL):
+        server.call("turn/start", threadId=session, input=[{"type": "text", "text": goal}])
+    elif turn["status"] == "completed" and not _has_reply(server, session):
+        server.call("turn/start", threadId=session, input=[])  # the turn that took it was only `$handoff show`
+
+
+def _has_reply(server: AppServer, session: str) -> bool:
+    return bool(server.call("thread/turns/list", threadId=session, limit=1, itemsView="summary")["data"][0]["items"])
+
+
+def _ended_turn(server: AppServer, session: str) -> Json:
+    """Waits until no turn runs, and gives the last."""
+    while True:
+        turn = server.last_turn(session)
+        # A turn that is just starting can show as interrupted, but has no end time.
+        if turn["completedAt"] and not server.running_turn(session):
+            return turn
+        time.sleep(0.1)
+
+
+def _ended_turn_after(server: AppServer, session: str, earlier: str) -> Json:
+    """Waits for the end of the turn that follows this one. The user's next may have begun by then."""
+    while True:
+        turns = server.call("thread/turns/list", threadId=session, limit=5, itemsView="notLoaded")["data"]
+        at = [turn["id"] for turn in turns].index(earlier)
+        if at and turns[at - 1]["completedAt"]:
+            return dict(turns[at - 1])
+        time.sleep(0.2)
+
+
+if __name__ == "__main__":
+    thread, words, place = json.loads(sys.stdin.readline())
+    _hand_off(thread, words, Path(place))

@@ -1,0 +1,136 @@
+"""`$handoff` and our tools in the real Codex."""
+
+import json
+import re
+import shlex
+
+import pytest
+
+from tests.stage import Say
+from tests.stage.agents.base import write
+from tests.stage.agents.script import RETIRED
+from tests.stage.histories import read_opening
+from tests.stage.model import ANSWER, NOTE
+
+SMALL = (80, 24)
+GOAL, CORRECTION = "Drop the old table.", "Wait, no: do NOT drop it."
+
+
+@pytest.fixture
+def real(start):
+    codex = start("codex")
+    codex.work.mkdir(exist_ok=True)
+    return codex
+
+
+def whole(request):
+    return "\n".join(item.text for item in request.items)
+
+
+def command_on(screen):
+    """What a user would copy from the screen, as a shell reads it."""
+    shown = screen.text.rpartition("Files are not changed.")[2].partition("Worked for")[0]
+    joined = re.sub(r"\\\s*\n", "", shown).strip()
+    assert "\n" not in joined
+    return shlex.split(joined)
+
+
+def test_a_draft_is_changed_used_shown_and_undone(real, script):
+    real.install()
+    script.moves["work"] = ["I have looked."]
+    with real.terminal("codex", "-m", "gpt-6-astra", size=SMALL) as screen:
+        screen.wait(real.ready).enter("Look at the project.").wait("I have looked.")
+        screen.enter("$handoff undo").wait("nothing to undo")
+        screen.enter("$handoff edit").wait("To cancel")
+        print(screen.text)
+        (draft,) = real.home.parent.glob("home/**/draft-*/handoff.md")
+        assert "draft-" in screen.text and not script.seen["summary"]
+        write(draft, f"{draft.read_text()}\nThe zebra is the user's own.\n")
+
+        screen.enter("$handoff").wait("Context compacted")
+        print(screen.text)
+        assert "tokens became" in " ".join(screen.text.split()) and "<handoff" not in screen.text
+        screen.enter("$handoff SHOW").wait("Scroll up for the rest")
+        print(screen.text)
+        assert len(script.seen["work"]) == len(script.seen["note"]) == 1
+        screen.enter("$handoff undo").wait("codex resume")
+        print(screen.text)
+        command = command_on(screen)
+        screen.enter("Go on.").wait("Done.")
+    child = whole(script.seen["work"][-1])
+    assert child.count("The zebra is the user's own.") == 1 and "$handoff" not in child
+
+    script.usual["work"] = "The parent speaks."
+    with real.terminal(*command, size=SMALL) as screen:
+        screen.wait("I have looked.").enter("Who are you?").wait("The parent speaks.")
+        print(screen.text)
+    parent = script.seen["work"][-1]
+    assert "I have looked." in whole(parent) and "<handoff" not in whole(parent) and "Go on." not in whole(parent)
+    assert parent.body["model"] == "gpt-6-astra"
+
+
+def test_what_is_typed_during_a_handoff_comes_once_after_the_goal(real, script):
+    real.install()
+    script.moves["work"] = ["I have looked."]
+    with real.terminal(size=SMALL) as screen:
+
+        def typing(text):
+            def note(request):
+                screen.wait("Handing off: note").enter(text).wait("submitted at end of turn")
+                return NOTE
+
+            return note
+
+        screen.wait(real.ready).enter("Look at the project.").wait("I have looked.")
+        script.moves["note"] = [typing(CORRECTION), typing("$handoff show")]
+        screen.enter(f"$handoff {GOAL}").wait("Done.")
+        print(screen.text)
+        after_opening = whole(script.seen["work"][1]).rpartition("</handoff>")[2]
+        assert re.findall(f"{GOAL}|{CORRECTION}", after_opening) == [GOAL, CORRECTION]
+
+        script.usual["work"] = "The README is next."
+        screen.enter("$handoff edit the README").wait("The README is next.")
+        print(screen.text)
+    assert len(script.seen["work"]) == 3
+    opening, _, after_opening = whole(script.seen["work"][2]).rpartition("</handoff>")
+    assert after_opening.count("edit the README") == 1
+    words = read_opening(opening[opening.rindex("You are taking over") :]).words
+    assert words == ["Look at the project.", GOAL, CORRECTION]
+
+
+def test_the_parent_of_a_handoff_in_mid_turn_is_asked_and_given_back_whole(real, script):
+    real.install()
+    script.read_pages(real, until=lambda: script.seen["summary"])
+    real.turn("Read every page in turn.")
+    parent, last_page = script.seen["summary"][0], f"page{script.pages}of"
+    script.moves["work"] = [Say("Asking.", [real.asks_parent(None, "Why tabs?")])]
+    script.moves["retired"] = [Say("First this.", [real.runs("touch ran")])]
+    real.turn("Ask why.", resume=True)
+    asked = script.seen["retired"][0]
+    assert RETIRED in script.seen["work"][-1].results[-1] and not (real.work / "ran").exists()
+    assert asked.results == parent.results and last_page in asked.results[-1] and "Ask why." not in whole(asked)
+    assert asked.cached / asked.tokens > 0.9
+    assert "mcp__handoff__ask_parent" in whole(script.seen["work"][-1]).partition("</handoff>")[0]
+    assert len(list(real.home.rglob("rollout-*"))) == 1
+
+    (session,) = json.loads(real.run("handoff", "sessions", "--json").stdout)
+    done = real.run("handoff", "rewind", session["id"], "--before-handoff", "1")
+    script.usual["work"] = "The parent speaks."
+    with real.terminal(*shlex.split(done.stdout.splitlines()[-1]), size=SMALL) as screen:
+        screen.wait("The next page.").enter("Who are you?").wait("The parent speaks.")
+    assert script.seen["work"][-1].results == parent.results and len(script.seen["summary"]) == 1
+    assert ANSWER not in whole(script.seen["work"][-1])
+
+
+def test_the_tools_read_only_the_session_that_calls_them(real, script):
+    real.install()
+    script.read_pages(real, until=lambda: script.seen["summary"])
+    real.turn("The password is zebra. Read every page.")
+    listing = ("exec", "text(ALL_TOOLS.map(tool => tool.name).filter(name => name.includes('handoff')).join())")
+    calls = [real.recalls(None, "password"), real.asks_parent(None, "The password?"), listing]
+    script.moves["work"] = [Say("Searching.", [call]) for call in calls]
+    real.turn("My password is okapi.")
+    found, answer, tools = script.seen["work"][-1].results
+    assert "okapi" in found and "zebra" not in whole(script.seen["work"][-1])
+    assert not script.seen["retired"] and RETIRED not in answer
+    assert sorted(re.findall(r"mcp__handoff__(\w+)", tools)) == ["ask_parent", "recall"]
