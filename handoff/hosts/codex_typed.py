@@ -55,4 +55,5 @@ def _act(host: Host, engine: Engine, folder: Path, session: str, transcript: Pat
         )
     order = handing.Order(session=session, transcript=transcript, direct=True, added=True)
     draft = handing.draft(host, engine, folder, place, order, Progress())
-    return "\n".join([wording.drafted(draft.path, "$handoff"), *place.warnings])
+    # Without the space, Codex looks for a skill of that name, and Enter sends nothing.
+    return "\n".join([wording.drafted(draft.path, "$handoff and a space, or /compact,"), *place.warnings])

@@ -47,7 +47,7 @@ def test_a_draft_is_changed_used_shown_and_undone(real, script):
         assert "draft-" in screen.text and not script.seen["summary"]
         write(draft, f"{draft.read_text()}\nThe zebra is the user's own.\n")
 
-        screen.enter("$handoff").wait("Context compacted")
+        screen.enter("$handoff ").wait("Context compacted")
         print(screen.text)
         assert "tokens became" in " ".join(screen.text.split()) and "<handoff" not in screen.text
         screen.enter("$handoff SHOW").wait("Scroll up for the rest")
@@ -103,7 +103,7 @@ def test_the_parent_of_a_handoff_in_mid_turn_is_asked_and_given_back_whole(real,
     script.read_pages(real, until=lambda: script.seen["summary"])
     real.turn("Read every page in turn.")
     parent, last_page = script.seen["summary"][0], f"page{script.pages}of"
-    script.moves["work"] = [Say("Asking.", [real.asks_parent(None, "Why tabs?")])]
+    script.moves["work"] = [Say("Asking.", [real.asks_parent(None, "Why tabs?")]), RETIRED]
     script.moves["retired"] = [Say("First this.", [real.runs("touch ran")])]
     real.turn("Ask why.", resume=True)
     asked = script.seen["retired"][0]

@@ -160,7 +160,6 @@ def test_after_an_install_alone_each_handoff_comes_within_a_step_of_the_budget(r
     script.read_pages(real, until=lambda: len(script.seen["note"]) == 2)
     real.turn("Read on.", resume=True)
     sizes = [request.tokens for request in script.seen["summary"]]
-    print(sizes)
     assert len(sizes) == 2 and all(abs(size - 60_000) < STEP for size in sizes)
 
     with real.server() as call:
@@ -190,7 +189,6 @@ def test_a_prompt_that_fills_the_budget_gives_no_handoff_after_handoff(real, scr
     else:
         with real.terminal(size=(80, 24)) as screen:
             screen.wait(real.ready).enter("Read five pages.").wait("codex fork")
-            print(screen.text)
             command = screen.text[screen.text.index("codex fork") :].split()[:3]
         with real.terminal(*command, size=(80, 24)) as screen:
             screen.wait(real.ready).enter("Go on.").wait("Done.")
@@ -202,7 +200,7 @@ def test_while_the_hooks_are_not_trusted_codex_has_its_own_threshold(real, scrip
     real.configure()
     real.run("handoff", "install", "codex")
     with real.terminal(size=(80, 24)) as screen:
-        screen.wait("rust").press("Escape").wait(real.ready).enter("Look around.")
+        screen.wait("Continue without trusting").press("Down").press("Escape").wait(real.ready).enter("Look around.")
         screen.wait(lambda: LIMIT not in settings(real.config))
         real.trust()
         screen.wait(lambda: settings(real.config).get(LIMIT) == 160_000)
