@@ -17,7 +17,7 @@ def serve(name: str, hook: bool, part: int) -> None:
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
     said, warnings = _read(), list[str]()
     # One hook runs at every prompt, which mustn't wait for our imports.
-    if hook and said and "prompt" in said and "handoff" not in str(said["prompt"]).lower():
+    if hook and said and "prompt" in said and not _concerns_us(said):
         return
     try:
         reply = _respond(name, hook, part, said, warnings)
@@ -45,6 +45,11 @@ def _respond(name: str, hook: bool, part: int, said: dict[str, Any] | None, warn
     folder = Path.cwd().resolve()
     engine = engine_for_agents({}, lambda event: warnings.append(event.message) if event.type == "warning" else None)
     return hooks.respond(host, engine, folder, said, part) if hook else protocol.respond(host, engine, folder, said)
+
+
+def _concerns_us(event: dict[str, Any]) -> bool:
+    """Whether a prompt may be our command, or came just after it. `hosts/codex_goal.py` leaves the file."""
+    return "handoff" in str(event["prompt"]).lower() or os.path.exists(f"{event.get('transcript_path')}.handoff")
 
 
 def _read() -> dict[str, Any] | None:

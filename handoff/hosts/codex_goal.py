@@ -3,6 +3,7 @@
 The turn of that prompt has to end before a compaction can start. So this file, as a program that outlives the hook,
 then has Codex's background server compact the session. The goal waits in a file, and whichever comes first takes it:
 this program, to send it, or the hook that adds the opening to a turn of the user's, to put it before their message.
+What is typed before the compaction has started would go to the parent, so it is stopped, and sent with the goal.
 """
 
 import json
@@ -20,11 +21,31 @@ from handoff.hosts.host import Host, NoAnswer
 
 GOAL = "goal"  # the file's name
 TERMINAL_SECONDS = 1.0  # in which the terminal sends what was typed during the compaction
+MOST_STARTING_SECONDS = 30  # after which this program is taken to have died
+
+_HELD = "held"
 
 
-def start(host: Host, session: str, folder: Path, goal: str, waiting: Path) -> str:
+def is_starting(transcript: Path) -> bool:
+    """Whether a handoff has been typed, and its compaction is still to start."""
+    try:
+        return time.time() - _sign(transcript).stat().st_mtime < MOST_STARTING_SECONDS
+    except FileNotFoundError:
+        return False
+
+
+def hold(prompt: str, waiting: Path) -> str:
+    """Adds a message to the goal. Gives what the user is told."""
+    replace_file(waiting / _HELD, f"{compactions.taken(waiting / _HELD)}\n\n{prompt}".encode(errors="replace"))
+    if "[Image #" in prompt:
+        return "This is sent after the handoff, but without its pictures. Paste them again then."
+    return "This is sent after the handoff."
+
+
+def start(host: Host, session: str, folder: Path, transcript: Path, goal: str, waiting: Path) -> str:
     """Gives what the user is told."""
-    (waiting / GOAL).unlink(missing_ok=True)
+    for stale in (GOAL, _HELD):
+        (waiting / stale).unlink(missing_ok=True)
     try:
         with app_server(host, folder, 20, background=True) as server:
             turn = server.running_turn(session)
@@ -33,22 +54,30 @@ def start(host: Host, session: str, folder: Path, goal: str, waiting: Path) -> s
     if not turn:
         then = ", and then send the goal again" * bool(goal)
         return f"This session isn't on Codex's background server, so only you can compact it. Type /compact{then}."
+    _sign(transcript).touch()
     command, pipe = [sys.executable, "-P", "-m", __name__], subprocess.PIPE
     child = subprocess.Popen(
         command, env=host.environment, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, start_new_session=True
     )
     assert child.stdin and child.stdout
     with child.stdin, child.stdout:
-        child.stdin.write(json.dumps([session, goal, str(waiting)]).encode() + b"\n")
+        child.stdin.write(json.dumps([session, goal, str(transcript), str(waiting)]).encode() + b"\n")
         child.stdin.flush()
-        child.stdout.readline()  # once it is ready, so that no message can start a turn before the compaction
+        child.stdout.readline()  # it is ready, so the compaction follows at once
     return f"Handing off. Next: {goal}" if goal else "Handing off."
 
 
-def _hand_off(session: str, goal: str, waiting: Path) -> None:
+def _sign(transcript: Path) -> Path:
+    """Is beside the transcript, so that the hook at every prompt finds it without reading our settings."""
+    return Path(f"{transcript}.handoff")
+
+
+def _hand_off(session: str, goal: str, transcript: Path, waiting: Path) -> None:
     with app_server(Codex(), Path.cwd(), 3 * HOOK_SECONDS, background=True) as server:
         print(flush=True)
         before = _ended_turn(server, session)
+        _sign(transcript).unlink(missing_ok=True)
+        goal = f"{goal}{compactions.taken(waiting / _HELD)}".strip()
         replace_file(waiting / GOAL, goal.encode(errors="replace"))
         try:
             server.call("thread/compact/start", threadId=session)
@@ -93,5 +122,5 @@ def _ended_turn_after(server: AppServer, session: str, earlier: str) -> Json:
 
 
 if __name__ == "__main__":
-    thread, words, place = json.loads(sys.stdin.readline())
-    _hand_off(thread, words, Path(place))
+    thread, words, *paths = json.loads(sys.stdin.readline())
+    _hand_off(thread, words, *map(Path, paths))

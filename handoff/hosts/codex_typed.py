@@ -26,17 +26,24 @@ def goal_in(prompt: object) -> str | None:
 
 def respond(host: Host, engine: Engine, folder: Path, event: Json, waiting: Path) -> Json:
     """The hook's reply. Its reason is shown to the user, and to no model."""
-    words, session = goal_in(event.get("prompt")), str(event.get("session_id"))
-    if words is None or not event.get("transcript_path"):
+    if not event.get("transcript_path"):
         return {}
-    if compactions.is_repeat(waiting / "turn", f"{event.get('turn_id')} {compactions.digest(words)}"):
+    prompt, session, transcript = str(event.get("prompt")), str(event.get("session_id")), Path(event["transcript_path"])
+    words = goal_in(prompt)
+    if words is None and not codex_goal.is_starting(transcript):
+        return {}
+    if compactions.is_repeat(waiting / "turn", f"{event.get('turn_id')} {compactions.digest(prompt)}"):
         return {}
     try:
-        if words.lower() in _ACTIONS:
-            reason = _act(host, engine, folder, session, Path(event["transcript_path"]), words.lower())
+        if words is None:
+            reason = codex_goal.hold(prompt, waiting)
+        elif words.lower() in _ACTIONS:
+            reason = _act(host, engine, folder, session, transcript, words.lower())
+        elif codex_goal.is_starting(transcript):
+            reason = codex_goal.hold(words, waiting)
         else:
             replace_file(waiting / "focus", words.encode(errors="replace"))
-            reason = codex_goal.start(host, session, folder, words, waiting)
+            reason = codex_goal.start(host, session, folder, transcript, words, waiting)
     except (HandoffError, OSError) as error:
         reason = str(error)
     return {"decision": "block", "reason": safe(reason)}

@@ -98,6 +98,22 @@ def test_what_is_typed_during_a_handoff_comes_once_after_the_goal(real, script):
     assert words == ["Look at the project.", GOAL, CORRECTION]
 
 
+def test_what_is_typed_before_the_compaction_starts_goes_to_the_child_after_the_goal(real, script):
+    real.install()
+    script.moves["work"] = ["I have looked."]
+    typed = real.home / "typed"
+    with real.terminal(size=SMALL) as screen:
+        screen.wait(real.ready).enter("Look at the project.").wait("I have looked.")
+        waiting = f"until [ -e {typed} ]; do sleep 0.1; done"
+        write(real.launcher, real.launcher.read_text().replace("exec ", f"{waiting}\nexec "))
+        screen.enter(f"$handoff {GOAL}").enter(CORRECTION)
+        typed.touch()
+        screen.wait("Done.")
+        print(screen.text)
+    _, child = script.seen["work"]
+    assert child.items[-1].text == f"{GOAL}\n\n{CORRECTION}" and whole(child).count(CORRECTION) == 1
+
+
 def test_the_parent_of_a_handoff_in_mid_turn_is_asked_and_given_back_whole(real, script):
     real.install()
     script.read_pages(real, until=lambda: script.seen["summary"])

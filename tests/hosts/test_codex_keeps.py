@@ -64,7 +64,7 @@ def first_request_after_compaction(root, in_mid_turn, with_handoff):
                 turn = {"threadId": started["thread"]["id"], "input": parts, "collaborationMode": mode}
                 call("turn/start", "turn/completed", **turn)
 
-            script.moves["work"] = [Say("I have looked.", counted=None if in_mid_turn else 95_000)]
+            script.moves["work"] = ["I have looked." if in_mid_turn else Say("That was long.", counted=95_000)]
             say("MARK_first_message")
             if in_mid_turn:
                 script.read_pages(real, until=lambda: script.seen["summary"])
@@ -84,7 +84,6 @@ def markers(request):
 def test_the_child_has_all_that_codex_would_have_kept(tmp_path, in_mid_turn):
     alone = first_request_after_compaction(tmp_path / "a", in_mid_turn, with_handoff=False)
     ours = first_request_after_compaction(tmp_path / "b", in_mid_turn, with_handoff=True)
-    print(sorted(markers(alone))); import difflib; print("\n".join(l[:200] for l in difflib.unified_diff(*[re.sub(r"01a2[0-9a-f-]+|/[ab]/", "", json.dumps(r.body, indent=1)).splitlines() for r in (alone, ours)], n=0) if not l.startswith("@@"))[:3500])
     assert {"MARK_folder", "MARK_mode", "MARK_nested_instructions", "MARK_SessionStart"} <= markers(alone)
     assert markers(alone) <= markers(ours)
     assert sum("You are taking over" in item.text for item in ours.items) == 1
