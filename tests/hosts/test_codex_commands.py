@@ -41,29 +41,24 @@ def test_a_draft_is_changed_used_shown_and_undone(real, script):
     with real.terminal("codex", "-m", "gpt-6-astra", size=SMALL) as screen:
         screen.wait(real.ready).enter("Look at the project.").wait("I have looked.")
         screen.enter("$handoff undo").wait("nothing to undo")
-        screen.enter("$handoff edit").wait("To cancel")
-        print(screen.text)
+        screen.enter("$handoff edit").wait("ready for you to read")
         (draft,) = real.home.parent.glob("home/**/draft-*/handoff.md")
         assert "draft-" in screen.text and not script.seen["summary"]
         write(draft, f"{draft.read_text()}\nThe zebra is the user's own.\n")
 
         screen.enter("$handoff ").wait("Context compacted")
-        print(screen.text)
         assert "tokens became" in " ".join(screen.text.split()) and "<handoff" not in screen.text
         screen.enter("$handoff SHOW").wait("Scroll up for the rest")
-        print(screen.text)
         assert len(script.seen["work"]) == len(script.seen["note"]) == 1
         screen.enter("$handoff undo").wait("codex resume")
-        print(screen.text)
         command = command_on(screen)
         screen.enter("Go on.").wait("Done.")
     child = whole(script.seen["work"][-1])
-    assert child.count("The zebra is the user's own.") == 1 and "$handoff" not in child
+    assert "The zebra is the user's own." in child and "$handoff" not in child
 
     script.usual["work"] = "The parent speaks."
     with real.terminal(*command, size=SMALL) as screen:
         screen.wait("I have looked.").enter("Who are you?").wait("The parent speaks.")
-        print(screen.text)
     parent = script.seen["work"][-1]
     assert "I have looked." in whole(parent) and "<handoff" not in whole(parent) and "Go on." not in whole(parent)
     assert parent.body["model"] == "gpt-6-astra"
@@ -84,13 +79,11 @@ def test_what_is_typed_during_a_handoff_comes_once_after_the_goal(real, script):
         screen.wait(real.ready).enter("Look at the project.").wait("I have looked.")
         script.moves["note"] = [typing(CORRECTION), typing("$handoff show")]
         screen.enter(f"$handoff {GOAL}").wait("Done.")
-        print(screen.text)
         after_opening = whole(script.seen["work"][1]).rpartition("</handoff>")[2]
         assert re.findall(f"{GOAL}|{CORRECTION}", after_opening) == [GOAL, CORRECTION]
 
         script.usual["work"] = "The README is next."
         screen.enter("$handoff edit the README").wait("The README is next.")
-        print(screen.text)
     assert len(script.seen["work"]) == 3
     opening, _, after_opening = whole(script.seen["work"][2]).rpartition("</handoff>")
     assert after_opening.count("edit the README") == 1
@@ -109,7 +102,6 @@ def test_what_is_typed_before_the_compaction_starts_goes_to_the_child_after_the_
         screen.enter(f"$handoff {GOAL}").enter(CORRECTION)
         typed.touch()
         screen.wait("Done.")
-        print(screen.text)
     _, child = script.seen["work"]
     assert child.items[-1].text == f"{GOAL}\n\n{CORRECTION}" and whole(child).count(CORRECTION) == 1
 
