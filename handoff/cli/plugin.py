@@ -49,7 +49,7 @@ def _respond(name: str, hook: bool, part: int, said: dict[str, Any] | None, warn
 
 def _concerns_us(event: dict[str, Any]) -> bool:
     """Whether a prompt may be our command, or came just after it. `hosts/codex_goal.py` leaves the file."""
-    return "handoff" in str(event["prompt"]).lower() or os.path.exists(f"{event.get('transcript_path')}.handoff")
+    return "handoff" in str(event["prompt"]).lower() or Path(f"{event.get('transcript_path')}.handoff").exists()
 
 
 def _read() -> dict[str, Any] | None:

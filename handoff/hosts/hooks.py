@@ -8,6 +8,7 @@ from filelock import FileLock
 from handoff.budget import meter
 from handoff.dialects.parts import Json
 from handoff.engine.conversation import Engine
+from handoff.errors import HandoffError, InputError
 from handoff.files import replace_file
 from handoff.hosts import (
     codex_goal,
@@ -67,8 +68,9 @@ def _at_start(host: Host, engine: Engine, folder: Path, event: Json, waiting: Pa
     reply: Json = {}
     if text:
         reply["hookSpecificOutput"] = {"hookEventName": "SessionStart", "additionalContext": text}
-    if isinstance(host, Codex) and (told := codex_upkeep.follow_budget(host, engine, folder)):
-        reply["systemMessage"] = told
+    with suppress(HandoffError, OSError):  # the opening has to arrive whatever becomes of the settings
+        if isinstance(host, Codex) and (told := codex_upkeep.follow_budget(host, engine, folder)):
+            reply["systemMessage"] = told
     return reply
 
 
@@ -141,7 +143,9 @@ def _reason_to_stop(host: Host, engine: Engine, folder: Path, place: Place, wait
     """Says why a session had better stop than compact at every step. It holds until the session is opened again."""
     if not isinstance(host, Codex):
         return ""
-    reason = taken(waiting / "full") or codex_upkeep.make_room(host, engine, folder, place)
+    reason = taken(waiting / "full")
+    with suppress(InputError):  # its settings can't be written, so a stop would cure nothing
+        reason = reason or codex_upkeep.make_room(host, engine, folder, place)
     if reason:
         replace_file(waiting / "full", reason.encode())
     return reason
