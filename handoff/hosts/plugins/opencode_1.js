@@ -107,7 +107,7 @@ async function version1({ client, directory }) {
       } else {
         await addToSession(session, said.message);
       }
-      await toast(said.message, "info");
+      await toast((said.copy ?? said).message, "info");
     },
   };
 
