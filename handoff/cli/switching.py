@@ -84,7 +84,7 @@ def _choices(store: Store, folder: Path, named: str | None) -> list[Choice]:
 
 def _begun(host: Host, done: moving.Switched, options: Options, folder: Path) -> list[str]:
     """The opening goes in through a first turn, since a command line is too short for it, and others can read that."""
-    opening = takeover.opening_for(done.log, done.entry, host, options.prompts)
+    opening = takeover.opening_for(done.log, done.entry, options.prompts)
     try:
         session = host.begin(f"{opening}\n\n{options.prompts.say('hosts', 'wait')}", folder, options.timeout)
     except (NoAnswer, KeyboardInterrupt) as error:

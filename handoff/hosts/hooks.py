@@ -158,7 +158,7 @@ def _is_in_mid_turn(place: Place) -> bool:
 
 def _parts(host: Host, log: Log, entry: Handoff, prompts: Prompts) -> list[str]:
     """Gives the opening, as one text for each hook that it takes."""
-    text = takeover.opening_text(log, entry, host, prompts, prompts.say("hosts", "added"))
+    text = takeover.opening_text(entry, prompts, added=True)
     pieces = _pieces(text, host.hook_characters) if host.hook_characters else [text]
     if len(pieces) == 1:
         return [marker.enclosed(log, entry, text)]

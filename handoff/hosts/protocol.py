@@ -141,7 +141,7 @@ def _compact(host: Host, engine: Engine, folder: Path, place: Place, state: _Sta
     entry = handing.hand_off(host, engine, folder, place, state.fields, state.progress)
     if isinstance(entry, budget.Later):
         return {"later": entry.tokens, "message": entry.message}
-    opening = takeover.opening_for(place.log, entry, host, engine.options.prompts, state.fields.added)
+    opening = takeover.opening_for(place.log, entry, engine.options.prompts, state.fields.added)
     told = wording.told(place.log, entry, host.typed_handoff)
     return {"opening": opening, "message": "\n".join([told, *state.warnings, *drafts.passed_over(place)])}
 

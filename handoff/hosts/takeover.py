@@ -194,11 +194,12 @@ def origin_of(host: Host, session: HostSession) -> Origin:
     )
 
 
-def opening_text(log: Log, entry: Handoff, host: Host, prompts: Prompts, lead: str = "") -> str:
-    return "\n\n".join(filter(None, (lead, *entry.opening)))
+def opening_text(entry: Handoff, prompts: Prompts, added: bool) -> str:
+    """One that is `added` follows the agent's own summary."""
+    lead = [prompts.say("hosts", "added")] if added else []
+    return "\n\n".join(filter(None, (*lead, *entry.opening)))
 
 
-def opening_for(log: Log, entry: Handoff, host: Host, prompts: Prompts, added: bool = False) -> str:
-    """The opening inside its tag. One that is `added` follows the agent's own summary."""
-    lead = prompts.say("hosts", "added") if added else ""
-    return marker.enclosed(log, entry, opening_text(log, entry, host, prompts, lead))
+def opening_for(log: Log, entry: Handoff, prompts: Prompts, added: bool = False) -> str:
+    """The opening inside its tag."""
+    return marker.enclosed(log, entry, opening_text(entry, prompts, added))
