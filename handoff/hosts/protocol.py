@@ -16,6 +16,7 @@ from handoff.hosts.replies import Progress, Reply, Unanswered
 from handoff.recall.search import Recall
 from handoff.session.recipients import recipient_at
 from handoff.text import safe
+from handoff.transcripts.importer import ForeignError
 from handoff.transcripts.reader import Edits
 
 
@@ -91,7 +92,10 @@ def place_of(
 ) -> Place:
     with host.transcript(session, transcript) as file:
         name = f"{host.title}'s session {session}"
-        place = follow(file, name, engine.store, engine.options.prompts, folder, edits)
+        try:
+            place = follow(file, name, engine.store, engine.options.prompts, folder, edits)
+        except ForeignError:
+            raise InputError("This session has no conversation yet that handoff can read.") from None
     return place._replace(session=session)
 
 

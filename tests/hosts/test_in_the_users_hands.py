@@ -1,6 +1,7 @@
 """`/handoff show`, `edit` and `undo`, and `ask_parent`, as a plugin asks for them."""
 
 import json
+import shlex
 from pathlib import Path
 
 import pytest
@@ -123,3 +124,22 @@ def test_a_child_is_told_why_it_has_no_answer(plugin, cli, folder):
     assert "none to ask" in plugin.request("ask_parent", question="Why?")["text"]
     plugin.compacted(plugin.hand_off(point="leaf")["opening"])
     assert "usage limit" in plugin.request("ask_parent", [{"error": "usage limit"}] * 2, question="Why?")["text"]
+
+
+def test_rewind_reaches_each_parent_by_its_number_whatever_was_rewound_before(user, plugin, cli):
+    for number in (1, 2, 3):
+        plugin.turn(f"Work of parent {number}.")
+        for at, record in enumerate(plugin.records[1:], 1):
+            record |= {"id": str(at), "parentId": str(at - 1) if at > 1 else None}
+        plugin.compacted(plugin.hand_off(point=plugin.records[-1]["id"])["opening"])
+    (session,) = json.loads(cli("sessions", "--json").out)
+    for number in (2, 1, 3):
+        command = cli("rewind", session["id"], "--before-handoff", number).out.splitlines()[-1]
+        history = Path(shlex.split(command)[-1]).read_text()
+        assert f"Work of parent {number}." in history and f"Work of parent {number + 1}." not in history
+    assert "There is no handoff 4" in cli("rewind", session["id"], "--before-handoff", 4).err
+
+
+def test_a_session_with_no_conversation_is_refused_in_a_line(cli, folder):
+    said = Plugin(cli, folder / "empty.jsonl").hand_off([])
+    assert said == {"error": "This session has no conversation yet that handoff can read."}

@@ -116,6 +116,11 @@ def test_version_2_says_that_a_handoff_at_the_budget_failed_and_cancelling_one_a
         last = script.seen["work"][-1]
         assert not script.seen["summary"] and "page1of" in last.text and f"page{script.pages}of" in last.text
 
+        screen.enter(f"{opencode.typed_handoff} Now the index.")
+        screen.wait(lambda: "Now the index." in script.seen["work"][-1].text)
+        assert not script.seen["summary"] and script.seen["work"][-1].extends(last)
+
+        screen.wait(lambda: "the parent writes its note" not in screen.text)
         script.usual["note"] = Say(NOTE, delay=5)
         screen.enter(opencode.typed_handoff).wait("the parent writes its note").press("Escape").press("Escape")
         screen.wait("cancelled").wait(lambda: "the parent writes its note" not in screen.text)

@@ -89,6 +89,15 @@ def test_a_failure_at_the_budget_lets_the_parent_go_on_with_no_compaction(pi, sc
     assert "Not today" in done.stderr and len(script.seen["note"]) == 2 and not script.seen["summary"]
 
 
+def test_a_typed_handoff_that_fails_leaves_the_parent_as_it_was_and_sends_it_the_goal(pi, script):
+    write(pi.work / "handoff.toml", "budget = 200000")
+    script.usual["note"] = Fail(400, {"error": {"type": "invalid_request_error", "message": "Not today"}})
+    script.read_pages(pi, until=lambda: script.pages == 6)
+    done = pi.run("pi", "-p", FIRST, f"/handoff {GOAL}")
+    assert "No handoff." in done.stderr and "Not today" in done.stderr and not script.seen["summary"]
+    assert script.seen["work"][-1].extends(script.seen["work"][-2]) and GOAL in script.seen["work"][-1].text
+
+
 @pytest.mark.parametrize("name", ["a", "z"])
 def test_another_extension_cancels_a_compaction_or_keeps_its_own_summary_in_any_order(pi, script, name):
     hook = """

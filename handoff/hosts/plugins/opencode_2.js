@@ -136,6 +136,10 @@ async function version2(ctx) {
       said = await prepare("compact", sessionID, model, order, runUnlessCancelled);
     } catch (error) {
       if (await isCancelled()) return;
+      if (order.typed) {
+        refusals.set(sessionID, await refuseSummary(ctx, sessionID)); // opencode wouldn't have compacted
+        return void user.show(sessionID, `No handoff. ${error?.message ?? error}`);
+      }
       if (!order.early) {
         thresholds.delete(sessionID);
         return void user.show(sessionID, failure(error));
@@ -180,7 +184,7 @@ async function version2(ctx) {
     const focus = prompt.text.trim();
     if (focus) goals.set(sessionID, { prompt: { ...prompt, sessionID, delivery, metadata: { handoffGoal: true } } });
     const { id } = await ctx.session.compact({ sessionID, delivery });
-    orders.set(id, { focus });
+    orders.set(id, { focus, typed: true });
     if (!focus) return;
 
     let idle = false;

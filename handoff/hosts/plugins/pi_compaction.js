@@ -50,7 +50,7 @@ function replaceCompaction(pi, context, budget) {
       return { compaction: { summary: said.opening, firstKeptEntryId: null, tokensBefore: tokens, details } };
     } catch (error) {
       if (signal.aborted) return cancelled();
-      const isOurs = early || short || typed.edit; // so pi wouldn't have compacted
+      const isOurs = early || short || typed === request; // so pi wouldn't have compacted
       tellAfterwards(context, isOurs ? `No handoff. ${error.message}` : failure(error), "warning");
       return isOurs ? CANCEL : others();
     }
