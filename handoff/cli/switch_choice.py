@@ -80,6 +80,8 @@ def _words(choice: Choice) -> str:
 
 
 def _remark(choice: Choice) -> str:
+    if choice.unopened:
+        return "(unopened parent) "
     if choice.left_behind:
         return "(already switched) "
     return "(one-shot) " if choice.one_shot else ""

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from handoff import rows
 from handoff.errors import HandoffError, InputError
+from handoff.hosts.following import copied_at
 from handoff.session.entries import Header
 from handoff.session.marks import SWITCH, followed_id
 from handoff.session.store import Listed, Store
@@ -28,6 +29,7 @@ class Choice(NamedTuple):
     transcript: Path | None = None  # None for one that only our log holds
     one_shot: bool = False
     left_behind: bool = False  # it was switched from, and the user has asked nothing in it since
+    unopened: bool = False  # `undo` or `rewind` made it, and the agent hasn't written to it
 
     @property
     def name(self) -> str:
@@ -36,17 +38,17 @@ class Choice(NamedTuple):
 
 
 def likeliest(store: Store, folder: Path, most: int, with_ours: bool = True) -> list[Choice]:
-    """The folder's newest sessions. Those that were left behind come after the others, and one-shot calls last.
+    """The folder's newest sessions. Then come those that were left behind, unopened copies, and one-shot calls.
 
     Without `with_ours`, our own agent's sessions count only if they were switched to.
     """
     choices, real = [], 0
     for choice in _in_folder(store, folder, with_ours):
         choices.append(choice)
-        real += not (choice.one_shot or choice.left_behind)
+        real += not (choice.one_shot or choice.left_behind or choice.unopened)
         if real == most:
             break
-    return sorted(choices, key=lambda choice: (choice.one_shot, choice.left_behind))[:most]
+    return sorted(choices, key=lambda choice: (choice.one_shot, choice.unopened, choice.left_behind))[:most]
 
 
 def named(store: Store, folder: Path, name: str) -> Choice:
@@ -109,6 +111,8 @@ def _choice(store: Store, found: Found, copies: list[Header] | None = None) -> C
     if seen.opening and (summary := _summary(store, seen.opening)):
         first = summary.title or first
     choice = Choice(seen.agent, seen.session, found.time, store.secrets.mask(first), seen.folder, found.path)
+    if found.time <= copied_at(store, seen.agent, seen.session):
+        return choice._replace(unopened=True)
     if switched_at := _switched_at(store, choice.name, copies or []):
         # An agent also writes to its file when it is closed, so the file's time doesn't tell.
         asked_at = places.in_full(found).asked_at or found.time

@@ -67,6 +67,9 @@ class ClaudeCode(Host):
         check_json(self._settings_file(project))
         if (skill := self._folder(project) / "skills/handoff/SKILL.md").exists():
             raise InputError(f"{skill} is a skill of yours with our name. Rename its folder first.")
+        for folder in (self._folder(None), self._folder(Path.cwd())):
+            if (command := folder / "commands/handoff.md").exists():
+                raise InputError(f"{command} is a command of yours, which our /handoff would replace. Rename it first.")
         # What only this folder forbids doesn't stop an install for all folders.
         if self.obstacle(Path.cwd()) and (obstacle := self.obstacle(project)):
             raise InputError(f"handoff wouldn't run in {self.title}. {obstacle}")

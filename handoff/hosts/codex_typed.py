@@ -52,7 +52,7 @@ def respond(host: Host, engine: Engine, folder: Path, event: Json, waiting: Path
 def _act(host: Host, engine: Engine, folder: Path, session: str, transcript: Path, action: str) -> str:
     place = place_of(host, engine, folder, session, transcript)
     if action == "show":
-        text, path = looking_back.show(host, place)
+        text, path = looking_back.show(place, host.typed_handoff)
         # Only the end of a long text is on the screen.
         return f"{text.rstrip()}\n\nScroll up for the rest, or open {wording.short_path(path)}" if path else text
     if action == "undo":

@@ -56,6 +56,14 @@ def remember_copy(store: Store, agent: str, session: str, log: Log) -> None:
     replace_file(folder / "place", f"{log.id} ".encode())
 
 
+def copied_at(store: Store, agent: str, session: str) -> float:
+    """When we made this session of an agent's as a copy of a parent, or 0 if we didn't."""
+    try:
+        return (compactions.folder_for(store, f"{agent} {session} copied") / "place").stat().st_mtime
+    except FileNotFoundError:
+        return 0
+
+
 def _copied_from(store: Store, agent: str, session: str) -> str | None:
     try:
         return (compactions.folder_for(store, f"{agent} {session} copied") / "place").read_text("utf-8").strip()

@@ -32,11 +32,11 @@ class _ForkFailed(HandoffError):
     """Ends the first way of asking a parent, so that the second is tried."""
 
 
-def show(host: Host, place: Place) -> tuple[str, Path | None]:
-    """The newest handoff for the user to read, and its handoff.md."""
+def show(place: Place, typed: str | None) -> tuple[str, Path | None]:
+    """The newest handoff for the user to read, and its handoff.md. `typed` is our command in that agent."""
     entry = place.log.generation(place.tip).handoff
     if entry is None:
-        return f"There has been no handoff in this session. `{host.typed_handoff}` makes one now.", None
+        return f"There has been no handoff in this session. `{typed}` makes one now.", None
     return wording.in_full(place.log, entry), place.log.document(entry)
 
 

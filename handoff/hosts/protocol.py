@@ -24,6 +24,7 @@ class _Fields(handing.Order):
     """All that a request can say. Each kind reads what it needs."""
 
     edits: Edits = Field(default={}, exclude=True)  # only the first run reads the transcript
+    command: str | None = None  # as the user types it, where the usual name was taken
     in_place: bool = False
     question: str = ""
     query: str | None = None
@@ -106,7 +107,7 @@ def _recall(host: Host, engine: Engine, place: Place, fields: _Fields) -> Json:
 
 
 def _show(host: Host, engine: Engine, place: Place, fields: _Fields) -> Json:
-    text, path = looking_back.show(host, place)
+    text, path = looking_back.show(place, fields.command or host.typed_handoff)
     return {"text": safe(text), "path": str(path) if path else None}
 
 
@@ -146,13 +147,14 @@ def _compact(host: Host, engine: Engine, folder: Path, place: Place, state: _Sta
     if isinstance(entry, budget.Later):
         return {"later": entry.tokens, "message": entry.message}
     opening = takeover.opening_for(place.log, entry, engine.options.prompts, state.fields.added)
-    told = wording.told(place.log, entry, host.typed_handoff)
+    told = wording.told(place.log, entry, state.fields.command or host.typed_handoff)
     return {"opening": opening, "message": "\n".join([told, *state.warnings, *drafts.passed_over(place)])}
 
 
 def _draft(host: Host, engine: Engine, folder: Path, place: Place, state: _State) -> Json:
     draft = handing.draft(host, engine, folder, place, state.fields, state.progress)
-    message = "\n".join([wording.drafted(draft.path, host.typed_handoff or "/compact"), *state.warnings])
+    typed = state.fields.command or host.typed_handoff or "/compact"
+    message = "\n".join([wording.drafted(draft.path, typed), *state.warnings])
     return {"path": str(draft.path), "document": draft.document, "message": message}
 
 

@@ -95,6 +95,7 @@ def test_settings_that_are_a_link_stay_one(cli, user):
         ("codex", ".codex/hooks.json", '{"hooks": {"Stop": 3}}'),
         ("claude-code", ".claude/settings.json", '{"model": '),
         ("claude-code", ".claude/skills/handoff/SKILL.md", "My own skill."),
+        ("claude-code", ".claude/commands/handoff.md", "My own command."),
         ("pi", ".pi/agent/settings.json", "{"),
         ("pi", ".pi/agent/extensions/handoff.js", "// my own"),
     ],

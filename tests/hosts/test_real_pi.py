@@ -98,6 +98,13 @@ def test_a_typed_handoff_that_fails_leaves_the_parent_as_it_was_and_sends_it_the
     assert script.seen["work"][-1].extends(script.seen["work"][-2]) and GOAL in script.seen["work"][-1].text
 
 
+def test_a_handoff_command_of_the_users_own_stays_theirs(pi, script):
+    pi.extend("z", 'pi.registerCommand("handoff", { handler: (words) => fs.writeFileSync("theirs", words) });')
+    done = pi.run("pi", "-p", FIRST, "/handoff for Bob", "/hand-off")
+    assert (pi.work / "theirs").read_text() == "for Bob" and len(script.seen["note"]) == 1
+    assert "/hand-off show reads it" in done.stderr
+
+
 @pytest.mark.parametrize("name", ["a", "z"])
 def test_another_extension_cancels_a_compaction_or_keeps_its_own_summary_in_any_order(pi, script, name):
     hook = """

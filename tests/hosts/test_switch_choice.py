@@ -43,6 +43,19 @@ def test_a_session_that_was_left_behind_wins_only_once_the_user_asks_something_i
     assert read_opening(cli("brief", "--last").out).words == ["Mend the roof.", "Use slate."]
 
 
+def test_a_parent_that_was_saved_and_never_opened_does_not_win(switching, cli):
+    old = switching.session("claude-code", "old", age=60).say("Mend the roof.")
+    old.records[0] |= {"uuid": "asked", "parentUuid": None}
+    old.records[1] |= {"uuid": "done", "parentUuid": "asked"}
+    old.add({"type": "last-prompt", "leafUuid": "done"})
+    switching.to("pi").say("Paint it.")
+    (session,) = json.loads(cli("sessions", "--json").out)
+    assert "claude --resume" in cli("rewind", session["id"], "--before-handoff", 1).out
+    switching.to("pi")
+    assert read_opening(switching.opening).words == ["Mend the roof.", "Paint it."]
+    assert "(unopened parent) Mend the roof." in switching.done.err
+
+
 def test_a_session_that_was_switched_to_our_agent_goes_on_from_there(switching, cli, provider):
     old = switching.session("codex", "old", age=60).say("Mend the roof.")
     done = cli("switch", "--to", "handoff", "-m", "chat:gpt-5", "--base-url", provider.base_url("chat"))

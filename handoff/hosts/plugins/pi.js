@@ -4,6 +4,8 @@ import { execFile } from "node:child_process";
 const PURPOSE = "Hand off to a fresh agent";
 const MARK = "handoff-mark"; // an entry that only names a place in the session
 
+let commandName = "handoff";
+
 export default function (pi) {
   pi.on("session_start", (_, context) => {
     // It may be installed both for the user and in the project.
@@ -14,8 +16,12 @@ export default function (pi) {
     recordPrompts(pi);
     const typing = keepOrder(pi, sessionOf(context));
     const handOff = replaceCompaction(pi, context, watchBudget(pi, context));
-    pi.registerCommand("handoff", {
-      description: `${PURPOSE}: /handoff [goal | show | edit | undo]`,
+    // pi would rename both of two commands with one name.
+    const isTaken = pi.getCommands().some((command) => command.name === "handoff");
+    commandName = isTaken ? "hand-off" : "handoff";
+    if (isTaken && context.hasUI) notify(context, "You have a /handoff of your own, so handoff's is /hand-off.");
+    pi.registerCommand(commandName, {
+      description: `${PURPOSE}: /${commandName} [goal | show | edit | undo]`,
       handler: (typed, context) =>
         obey(typed, context, handOff, typing).catch((error) => notify(context, error.message, "warning")),
     });
@@ -30,7 +36,7 @@ async function obey(typed, context, handOff, typing) {
     return notify(context, said.text);
   }
   if (session.isCompacting) {
-    context.ui.setEditorText(`/handoff ${typed}`);
+    context.ui.setEditorText(`/${commandName} ${typed}`);
     throw new Error("Wait for the compaction to end, or cancel it.");
   }
   if (command === "undo") return undo(context);
@@ -81,7 +87,8 @@ async function named(context, signal) {
   await recordUnsent(context, signal);
   // handoff reads the branch of the last entry, and `/tree` moves to another without writing one.
   if (sessionManager.getLeafId() !== sessionManager.getEntries().at(-1)?.id) sessionManager.appendCustomEntry(MARK, {});
-  return { session: sessionManager.getSessionId(), transcript: sessionManager.getSessionFile() ?? null };
+  const transcript = sessionManager.getSessionFile() ?? null;
+  return { session: sessionManager.getSessionId(), transcript, command: `/${commandName}` };
 }
 
 function runner(context, signal) {
