@@ -4,6 +4,7 @@ import json
 import os
 import re
 import tempfile
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import IO
@@ -147,7 +148,11 @@ class ClaudeCode(Host):
     def begin(self, message: str, folder: Path, seconds: float) -> str:
         # Or else the session would keep the system prompt of a run that nobody attends.
         afresh = ["--system-prompt-snapshot", "off"] if self.has_mods else []
-        return self._ask([*_ONE_REPLY, *afresh], message, seconds, folder)[1]
+        session = self._ask([*_ONE_REPLY, *afresh], message, seconds, folder)[1]
+        if transcript := self._find(session):
+            with suppress(OSError):  # the session works all the same
+                claude_code_copies.mark_first_message_as_summary(transcript)
+        return session
 
     def resume(self, session: str, prompt: str | None) -> list[str]:
         # As a fork, since `claude -c` passes over a session that began outside its terminal.

@@ -33,9 +33,18 @@ def write_copy(transcript: Path, point: str, folder: Path) -> Path:
         for key in record.keys() & {"sessionId", "session_id"}:
             record[key] = session
     copy = folder / f"{session}.jsonl"
-    # Claude Code looks for some keys in the file's bytes, so there must be no spaces.
-    replace_file(copy, "".join(f"{json.dumps(record, separators=(',', ':'))}\n" for record in kept).encode())
+    _write(copy, kept)
     return copy
+
+
+def mark_first_message_as_summary(transcript: Path) -> None:
+    """Has Claude Code show that message as it shows a summary of its own. The model gets the same text."""
+    records = list(_records(transcript))
+    for record in filter(_is_in_conversation, records):
+        if record.get("type") == "user" and not record.get("isMeta"):
+            record |= {"isCompactSummary": True, "isVisibleInTranscriptOnly": True}
+            _write(transcript, records)
+            return
 
 
 def copy_belongings(home: Path, session: str, copy: str) -> None:
@@ -67,6 +76,11 @@ def _end(records: list[Json], point: str) -> int:
 
 def _is_in_conversation(record: Json) -> bool:
     return isinstance(record.get("uuid"), str) and "parentUuid" in record and not record.get("isSidechain")
+
+
+def _write(transcript: Path, records: list[Json]) -> None:
+    # Claude Code looks for some keys in the file's bytes, so there must be no spaces.
+    replace_file(transcript, "".join(f"{json.dumps(record, separators=(',', ':'))}\n" for record in records).encode())
 
 
 def _records(transcript: Path) -> Iterator[Json]:

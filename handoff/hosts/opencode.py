@@ -32,6 +32,7 @@ _PLUGIN = (
 _TERMINAL_PLUGIN = ("opencode_2_terminal.js", "opencode_2_channel.js")
 _BARE_AGENT = "handoff-side-request"  # opencode_side.js adds it
 _TITLE = "Handoff"  # a session with no title would cost a request for one
+_IN_PLACE_OF_OPENING = "Handoff from the previous agent"  # version 2 shows this, and sends the opening
 
 
 class Opencode(Host):
@@ -162,7 +163,7 @@ def _begin_2(message: str, folder: Path, seconds: float, variables: dict[str, st
         session: str = server.call("POST", "/api/session", new)["data"]["id"]
         path = f"/api/session/{session}"
         on_failure.callback(server.delete, path)
-        server.call("POST", f"{path}/prompt", {"text": message})
+        server.call("POST", f"{path}/synthetic", {"text": message, "description": _IN_PLACE_OF_OPENING})
         server.call("POST", f"/api/experimental/session/{session}/wait")
         messages = server.call("GET", f"{path}/context")["data"]
         replies = [each for each in messages if each["type"] == "assistant"]
@@ -272,6 +273,7 @@ def _begin_1(message: str, folder: Path, seconds: float, variables: dict[str, st
     with _server_1(folder, seconds, variables | no_tools) as server, ExitStack() as on_failure:
         session: str = server.call("POST", "/session", {"title": _TITLE})["id"]
         on_failure.callback(server.delete, f"/session/{session}", "abort")
-        _ask_1(server, f"/session/{session}", message, {})
+        hidden = {"type": "text", "text": message, "synthetic": True}
+        _ask_1(server, f"/session/{session}", message, {"parts": [hidden]})
         on_failure.pop_all()
         return session

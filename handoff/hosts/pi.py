@@ -5,6 +5,7 @@ import re
 import shutil
 import tempfile
 import uuid
+from contextlib import suppress
 from datetime import UTC, datetime
 from importlib.resources import as_file, files
 from pathlib import Path
@@ -118,7 +119,11 @@ class Pi(Host):
         return self._ask([*bare, *["--model", model] * bool(model)], prompt, seconds)[0]
 
     def begin(self, message: str, folder: Path, seconds: float) -> str:
-        return self._ask([], message, seconds, folder)[1]
+        events = {event.get("type"): event for event in self._ask([], message, seconds, folder)[1]}
+        if transcript := events.get("session_file", {}).get("path"):
+            with suppress(OSError):  # the session works all the same
+                _hide_first_message(folder / transcript)
+        return str(events.get("session", {}).get("id", ""))
 
     def resume(self, session: str, prompt: str | None) -> list[str]:
         return [self.program, "--session", session, *filter(None, [prompt])]
@@ -130,7 +135,10 @@ class Pi(Host):
     def _extension(self, project: Path | None) -> Path:
         return self._folder(project) / "extensions/handoff.js"
 
-    def _ask(self, arguments: list[str], text: str, seconds: float, folder: Path | None = None) -> tuple[Answer, str]:
+    def _ask(
+        self, arguments: list[str], text: str, seconds: float, folder: Path | None = None
+    ) -> tuple[Answer, list[Json]]:
+        """Gives the answer, and all the events that pi printed."""
         with as_file(files("handoff.hosts") / "plugins/pi_one_reply.js") as guard:
             done = self.run(["-p", "--mode", "json", "--extension", str(guard), *arguments], text, seconds, folder)
         events = json_lines(done.stdout)
@@ -140,8 +148,7 @@ class Pi(Host):
         if not reply:
             raise self.failed(done, replies[-1]["errorMessage"] if replies else "")
         said = "\n".join(each["text"] for each in reply["content"] if each["type"] == "text")
-        session = next((each["id"] for each in events if each.get("type") == "session"), "")
-        return Answer(said * (reply.get("stopReason") == "stop"), usage_of(reply), reply.get("model")), session
+        return Answer(said * (reply.get("stopReason") == "stop"), usage_of(reply), reply.get("model")), events
 
 
 def _read(transcript: Path) -> tuple[Json, dict[str, Json]]:
@@ -157,6 +164,17 @@ def _read(transcript: Path) -> tuple[Json, dict[str, Json]]:
             elif isinstance(record.get("id"), str):
                 entries[record["id"]] = record
     return header, entries
+
+
+def _hide_first_message(transcript: Path) -> None:
+    """Makes it an extension's message, which pi sends like the user's and needn't show."""
+    header, entries = _read(transcript)
+    for entry in entries.values():
+        if entry.get("type") == "message" and entry["message"].get("role") == "user":
+            content = entry.pop("message")["content"]
+            entry |= {"type": "custom_message", "customType": "handoff-opening", "content": content, "display": False}
+            replace_file(transcript, _lines([header, *entries.values()]))
+            return
 
 
 def _branch(entries: dict[str, Json], session: HostSession) -> list[Json]:

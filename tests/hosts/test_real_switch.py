@@ -74,7 +74,8 @@ def test_plan_mode_stays_behind_claude_md_goes_along_and_the_conversation_is_one
 @pytest.mark.parametrize("name", AGENTS)
 def test_each_instruction_reaches_the_new_agent_once_and_lasts_through_its_handoff(start, script, name):
     """The old agent is a pi that has quit, whose two folders have different files."""
-    new = start(name)
+    old, new = start("pi"), start(name)
+    new.environment |= old.environment
     new.install()
     repository, new.work = new.work, new.work / "app"
     write(repository / "AGENTS.md", "Indent with tabs.\n")
@@ -90,6 +91,7 @@ def test_each_instruction_reaches_the_new_agent_once_and_lasts_through_its_hando
         screen.enter("Read every page.").wait(lambda: "Read every page." in opening_in(script.seen["work"][-1]).words)
     for request in (first, script.seen["work"][-1]):
         assert [whole(request).count(text) for text in ("Indent with tabs.", "Count in cents.")] == [1, 1]
+        assert whole(request).count("</handoff>") == 1
     assert [(row["agent"], row["handoffs"]) for row in rows(new)] == [(name, 2)]
 
 
@@ -125,3 +127,25 @@ def test_a_session_that_is_resumed_as_a_fork_is_still_one_row(start, name, forki
     for transcript in first.parent.glob("*.jsonl"):
         real.run("handoff", "import", transcript)
     assert [len(row["logs"]) for row in rows(real)] == [2]
+
+
+@pytest.mark.parametrize("installed", [False, True])
+@pytest.mark.parametrize("name", ["claude-code", "pi", "opencode"])
+def test_the_model_gets_the_opening_and_the_user_doesnt_see_it(start, script, name, installed):
+    old, new = start("pi"), start(name)
+    new.environment |= old.environment
+    old.turn("Mend the tax.")
+    if installed:
+        new.install()
+
+    script.moves["work"] = ["I have taken over."]
+    with new.terminal("handoff", "switch", "--to", name, size=SMALL) as screen:
+        new.wait_until_ready(screen.wait("Enter switches").press("Enter")).wait("READY")
+        assert "</handoff>" not in screen.text and "Reply only" not in screen.text
+        screen.enter("Go on.").wait("I have taken over.")
+    new.turn("And the rate.", resume=True)
+    (sent,) = (item for item in script.seen["wait"][-1].items if "</handoff>" in item.text)
+    for request in script.seen["work"][-2:]:
+        assert [(item.role, item.text) for item in request.items if "</handoff>" in item.text] == [("user", sent.text)]
+    words = read_opening(new.run("handoff", "brief", "--last").stdout).words
+    assert words == ["Mend the tax.", "Go on.", "And the rate."]

@@ -57,7 +57,8 @@ function recentInstructions(stored, sent) {
   for (const message of stored.toReversed()) {
     const calls = message.type === "assistant" ? message.content.filter((part) => part.type === "tool") : [];
     const found = calls.filter((call) => call.name === "skill").flatMap((call) => sentTexts(call.id));
-    if (["synthetic", "skill"].includes(message.type)) found.push(...sentTexts(message.id));
+    const isOpening = message.text?.startsWith("<handoff session="); // from `handoff switch`; the next one replaces it
+    if (["synthetic", "skill"].includes(message.type) && !isOpening) found.push(...sentTexts(message.id));
     if (message.type === "user") found.push(...sentTexts(message.id).slice(0, message.skills?.length ?? 0));
     texts.unshift(...found);
 

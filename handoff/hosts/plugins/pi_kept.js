@@ -5,6 +5,7 @@ import { resolve as resolvePath } from "node:path";
 
 const KEPT = "handoff-kept"; // the type of a copy, unless another extension knows it by a type of its own
 const KEPT_LEAD = "handoff-kept-lead";
+const OPENING = "handoff-opening"; // the message that `handoff switch` began the session with
 const COPIES = "handoff-copies"; // an entry with their ids, so that handoff doesn't log them twice
 const NO_TOKENS = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 };
 
@@ -21,7 +22,7 @@ function keptOf(session, first, opening, { reason, willRetry }) {
   const { keepRecentTokens } = session.settingsManager.getCompactionSettings(session.model);
   const kept = [];
   for (const { id, message, content } of rows) {
-    if (!tail.has(id) || edits[id] === null || message.customType === KEPT_LEAD) continue;
+    if (!tail.has(id) || edits[id] === null || [KEPT_LEAD, OPENING].includes(message.customType)) continue;
     if (reason === "overflow" && estimateTokens(message) > keepRecentTokens) continue; // it might overflow again
     const sent = edits[id] ?? content;
     if (id === newest?.id && message.stopReason === "stop" && !willRetry) kept.push(copyOfAnswer(message, sent));
