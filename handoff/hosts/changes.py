@@ -90,10 +90,13 @@ class JsonHooks:
 
 @dataclass(frozen=True)
 class Several:
-    """Changes to one file."""
+    """Makes several changes to one file as one write."""
 
-    path: Path
     changes: Sequence[Change]
+
+    @property
+    def path(self) -> Path:
+        return self.changes[0].path
 
     @property
     def shown(self) -> str:

@@ -13,10 +13,10 @@ from handoff.budget.options import Options
 from handoff.dialects.parts import Json
 from handoff.errors import InputError
 from handoff.hosts import budget, claude_code_copies, claude_code_settings, claude_code_threshold
-from handoff.hosts.changes import SIGNATURE, Change, JsonHooks, OwnFile, check_json
+from handoff.hosts.changes import SIGNATURE, Change, JsonHooks, OwnFile, Several, check_json
 from handoff.hosts.claude_code_settings import Settings
 from handoff.hosts.host import Answer, Host, HostSession, NoFork, Restored, json_lines, plugin_source
-from handoff.hosts.json_key import JsonKey, Together
+from handoff.hosts.json_key import JsonKey
 from handoff.text import line
 from handoff.transcripts.claude_code import usage_of
 
@@ -247,7 +247,7 @@ class ClaudeCode(Host):
             "PreCompact": [{"hooks": [{"type": "command", "command": _COMMAND.format(""), "timeout": 1_200}]}],
             "SessionStart": [{"matcher": "compact", "hooks": parts}],
         }
-        return Together([JsonHooks(self._settings_file(project), hooks), *threshold])
+        return Several([JsonHooks(self._settings_file(project), hooks), *threshold])
 
 
 def _fixed_threshold(options: Options) -> int:

@@ -4,8 +4,9 @@ import json
 import math
 from pathlib import Path
 
+from handoff.hosts.changes import Several
 from handoff.hosts.claude_code_settings import Settings
-from handoff.hosts.json_key import JsonKey, Together, parsed, value_at
+from handoff.hosts.json_key import JsonKey, parsed, value_at
 
 _WINDOW_KEY = "autoCompactWindow"
 _WINDOW_VARIABLE = "CLAUDE_CODE_AUTO_COMPACT_WINDOW"  # it overrides the key
@@ -48,7 +49,7 @@ def without_ours(settings: Settings) -> Settings:
     """The user's own settings, as an uninstall would leave them."""
     files, environment = [], dict(settings.environment)
     for file in settings.files:
-        own = parsed(Together(keys(file.path)).removed(json.dumps(file.settings)) or "", file.path)
+        own = parsed(Several(keys(file.path)).removed(json.dumps(file.settings)) or "", file.path)
         files.append(file._replace(settings=own))
         for name in (_WINDOW_VARIABLE, _PERCENT_VARIABLE):
             # Claude Code passes a file's variables on to what it runs, and that may be us.

@@ -107,12 +107,12 @@ class Codex(Host):
         server = server_table(keys.path)
         changes: list[Change] = [
             JsonHooks(codex_config.folder_of(self, project) / "hooks.json", self._hooks(bool(project))),
-            Several(keys.path, [keys, server]),
+            Several([keys, server]),
         ]
         has_our_server = server.is_in(codex_config.text_in(keys.path))
         for profile in for_profiles:
             additions = [TomlAdditions(profile.path, _SERVER)] if has_our_server else []
-            changes.append(Several(profile.path, [profile, *additions]))
+            changes.append(Several([profile, *additions]))
         return changes
 
     def _hooks(self, in_project: bool) -> dict[str, list[Json]]:

@@ -1,4 +1,4 @@
-"""Changes to an agent's settings in JSON: one key's value, and several changes to one file."""
+"""Changes to an agent's settings in JSON, one key at a time."""
 
 import json
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from typing import Any
 
 from handoff.dialects.parts import Json
 from handoff.errors import InputError
-from handoff.hosts.changes import SIGNATURE, Change, dumped
+from handoff.hosts.changes import SIGNATURE, dumped
 
 
 @dataclass(frozen=True)
@@ -69,34 +69,6 @@ class JsonKey:
             if not isinstance(settings, dict):
                 raise InputError(f'In {self.path}, "{name}" isn\'t an object. Correct it first.')
         return settings
-
-
-@dataclass(frozen=True)
-class Together:
-    """Makes several changes to one file as one write."""
-
-    changes: Sequence[Change]
-
-    @property
-    def path(self) -> Path:
-        return self.changes[0].path
-
-    @property
-    def shown(self) -> str:
-        return "\n".join(change.shown for change in self.changes if change.shown)
-
-    def added(self, text: str | None) -> str:
-        for change in self.changes:
-            text = change.added(text)
-        return text or ""
-
-    def removed(self, text: str) -> str | None:
-        for change in self.changes:
-            rest = change.removed(text)
-            if rest is None:
-                return None
-            text = rest
-        return text
 
 
 def parsed(text: str, path: Path) -> Json:

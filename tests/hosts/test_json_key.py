@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 
 from handoff.errors import InputError
-from handoff.hosts.json_key import JsonKey, Together
+from handoff.hosts.changes import Several
+from handoff.hosts.json_key import JsonKey
 
 PATH = Path("settings.json")
 LIMIT = JsonKey(PATH, ("env", "LIMIT"), "60")
@@ -29,7 +30,7 @@ def test_a_value_that_the_user_has_changed_since_is_theirs():
 
 
 def test_changes_together_leave_no_file_where_there_was_none():
-    both = Together([LIMIT, JsonKey(PATH, ("window",), 5)])
+    both = Several([LIMIT, JsonKey(PATH, ("window",), 5)])
     text = both.added(None)
     assert json.loads(text)["window"] == 5 and json.loads(text)["env"] == {"LIMIT": "60"}
     assert both.added(text) == text
