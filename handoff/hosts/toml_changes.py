@@ -11,6 +11,7 @@ from typing import NamedTuple
 from handoff.dialects.parts import Json
 from handoff.errors import InputError
 from handoff.hosts.changes import SIGNATURE
+from handoff.hosts.json_key import value_at
 
 _PAUSED = " # Paused until the hooks of handoff run"
 _NOTE = re.compile(rf"[ \t]*# {SIGNATURE} as (?P<value>\S+) (?P<remark>[^\[]*)in place of \[(?P<before>.*)\]$")
@@ -86,13 +87,16 @@ class TomlTable:
         return f"{self._first_line}{self.body.strip()}\n"
 
     def added(self, text: str | None) -> str:
-        parsed(self.path, text or "")
+        settings = parsed(self.path, text or "")
         if not text:
             return self.shown
         if self.is_in(text):
             return self._renewed(text)
         new = f"{text.rstrip(chr(10))}\n\n{self.shown}"
-        parsed(self.path, new, f"can't take a table [{self.header}]", "Take out the one that it has.")
+        try:
+            tomllib.loads(new)
+        except tomllib.TOMLDecodeError:
+            raise InputError(f"{self.path} can't take a table [{self.header}]. {self._obstacle(settings)}") from None
         return new
 
     def removed(self, text: str) -> str | None:
@@ -106,6 +110,16 @@ class TomlTable:
     @property
     def _first_line(self) -> str:
         return f"[{self.header}]  # {SIGNATURE}\n"
+
+    def _obstacle(self, settings: Json) -> str:
+        """Says why valid TOML is no longer valid with this table, and what to do."""
+        if value_at(settings, self.header.split(".")) is not None:
+            return "It has one already. Rename that, or take it out."
+        outer = self.header.rpartition(".")[0]
+        return (
+            f"It has `{outer} = ...`, and TOML lets nothing be added to a value that is written that way. "
+            f"Write each of its entries as a table [{outer}.NAME]."
+        )
 
     def _renewed(self, text: str) -> str:
         if self.shown in text:
@@ -137,11 +151,11 @@ class TomlAdditions:
         return _without_table(self.path, text, self.header) or ""
 
 
-def parsed(path: Path, text: str, problem: str = "isn't valid TOML", cure: str = "Correct it first.") -> Json:
+def parsed(path: Path, text: str) -> Json:
     try:
         return tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise InputError(f"{path} {problem}: {error}. {cure}") from None
+        raise InputError(f"{path} isn't valid TOML: {error}. Correct it first.") from None
 
 
 def has_keys(text: str) -> bool:

@@ -108,6 +108,22 @@ def test_what_was_added_under_our_server_outlasts_an_upgrade_and_goes_with_it(cl
     assert config.read_text().lstrip() == '# Mine\n[mcp_servers.handoffs]\ncommand = "x"\n'
 
 
+@pytest.mark.parametrize(
+    ("own", "cause"),
+    [
+        ('mcp_servers = { x = { command = "x" } }', "as a table [mcp_servers.NAME]"),
+        ("mcp_servers = {}", "`mcp_servers = ...`"),
+        ("mcp_servers = []", "`mcp_servers = ...`"),
+        ('mcp_servers = { handoff = { command = "x" } }', "has one already"),
+        ('[mcp_servers.handoff]\ncommand = "x"', "has one already"),
+    ],
+)
+def test_a_file_that_cannot_take_our_server_is_refused_with_the_cause(cli, config, own, cause):
+    write(config, own)
+    done = cli("install", "codex")
+    assert done.status == 2 and cause in done.err and config.read_text() == own
+
+
 def test_the_threshold_follows_the_users_budget_and_a_folders_is_named_once(cli, config, folder, home):
     cli("install", "codex")
     assert not at_start(cli)
