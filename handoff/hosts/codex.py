@@ -42,6 +42,7 @@ class Codex(Host):
 
     def check_settings(self, project: Path | None) -> None:
         codex_config.check_hooks_can_run(self, project)
+        codex_config.check_name_is_free(self, Path.cwd())
 
     def when(self, project: Path | None, options: Options) -> str:
         return codex_threshold.described(codex_threshold.plan(self, project, options, self._prompt))

@@ -79,6 +79,17 @@ def check_hooks_can_run(host: Host, project: Path | None) -> None:
             raise InputError("A hook of handoff's is turned off in Codex. Turn it on there, under /hooks.")
 
 
+def check_name_is_free(host: Host, folder: Path) -> None:
+    """Raises if `$handoff` already calls a skill in this folder. Codex knows where its skills are, and their names."""
+    with suppress(NoAnswer), app_server(host, folder, 30) as server:
+        for skill in server.call("skills/list", cwds=[str(folder)])["data"][0]["skills"]:
+            if skill["name"] == "handoff" and skill["enabled"]:
+                raise InputError(
+                    f"{skill['path']} is a skill of yours, which our $handoff would replace. "
+                    "Give it another `name` first."
+                )
+
+
 def hooks_run(host: Host, folder: Path) -> bool:
     """Whether a compaction in this folder would be a handoff. Raises `NoAnswer` if Codex doesn't say."""
     with app_server(host, folder, 30) as server:

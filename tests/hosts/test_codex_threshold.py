@@ -166,6 +166,16 @@ def test_an_install_with_the_hooks_turned_off_is_refused(cli, config, key, scope
     assert LIMIT not in settings(config)
 
 
+def test_a_skill_with_the_name_of_our_command_is_named_and_nothing_is_installed(real):
+    before = real.config.read_text()
+    for skill in (real.home / ".agents/skills/notes/SKILL.md", real.work / ".codex/skills/handoff/SKILL.md"):
+        write(skill, "---\nname: handoff\ndescription: Mine.\n---\nWrite notes.")
+        done = real.run("handoff", "install", "codex")
+        assert done.returncode == 2 and str(skill) in done.stderr and real.config.read_text() == before
+        write(skill, skill.read_text().replace("name: handoff", "name: notes"))
+    assert real.run("handoff", "install", "codex").returncode == 0
+
+
 def test_after_an_install_alone_each_handoff_comes_within_a_step_of_the_budget(real, script):
     real.configure()
     before = settings(real.config)
