@@ -10,6 +10,7 @@ from handoff.cli.models import engine_for_agents
 from handoff.cli.terminal import err, out
 from handoff.errors import HandoffError, InputError
 from handoff.hosts import install as files
+from handoff.hosts import installed_budget
 from handoff.hosts.host import Host, check_system, dotted
 from handoff.hosts.known import HOSTS, host_named
 from handoff.session.store import home_folder
@@ -23,7 +24,8 @@ def install(name: str | None, in_project: bool) -> None:
     host, project, home = host_named(name), Path.cwd() if in_project else None, home_folder()
     host.check()
     host.check_settings(project)
-    options = _options()
+    here = _options()
+    options = installed_budget.options_for(host, project, here, home)
     changes = host.changes(project, options)
     paths = {each.path for each in changes}
     for path in sorted(paths) if project else ():
@@ -42,6 +44,8 @@ def install(name: str | None, in_project: bool) -> None:
     if obstacle := host.obstacle(Path.cwd()):
         err(f"warning: It won't run in this folder. {obstacle}")
     out(host.when(project, options))
+    if here.budget and here.budget != options.budget:
+        out(f"This folder's own budget of {here.budget:,} holds only with `handoff install {host.name} --project`.")
     out(f"To change that, put a line such as `budget = 100000` in {home / 'handoff.toml'}, or in a project's own.")
     if not shutil.which("handoff") or os.environ.get("UV_RUN_RECURSION_DEPTH"):
         err(f"warning: {host.title} needs `handoff` on its PATH. Run `uv tool install .` in the clone.")
@@ -70,13 +74,18 @@ def _show(write: files.Write) -> None:
         out(textwrap.indent(write.shown.rstrip(), "    "))
 
 
+def _is_out_of_date(host: Host, project: Path | None) -> bool:
+    options = installed_budget.options_for(host, project, _options(), home_folder())
+    return bool(files.installing(host.changes(project, options)))
+
+
 def _state(host: Host) -> str:
     try:
         if host.version is None:
             return "not found"
         host.check()
         states = [
-            f"{'out of date' if files.installing(host.changes(project, _options())) else 'installed'} for {whom}"
+            f"{'out of date' if _is_out_of_date(host, project) else 'installed'} for {whom}"
             for whom, project in (("the user", None), ("this folder", Path.cwd()))
             if files.is_installed(host.every_change(project))
         ]

@@ -54,6 +54,10 @@ class ClaudeCode(Host):
     def ask_parent_tool(self) -> str | None:  # type: ignore[override]
         return "mcp__handoff__ask_parent" if self.has_mods else None
 
+    @property
+    def stores_budget(self) -> bool:
+        return not self.has_mods
+
     def recall_for(self, session: str) -> str:
         return self.recall_tool if self.has_mods else f"handoff recall {session}"
 

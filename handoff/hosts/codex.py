@@ -31,6 +31,10 @@ class Codex(Host):
     ask_parent_tool = "mcp__handoff__ask_parent"
     typed_handoff = "$handoff"
 
+    @property
+    def stores_budget(self) -> bool:
+        return True
+
     def changes(self, project: Path | None, options: Options) -> list[Change]:
         keys, *for_profiles = codex_threshold.plan(self, project, options, self._prompt).keys
         return self._changes(project, keys, for_profiles)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from handoff.engine.conversation import Engine
 from handoff.errors import InputError
-from handoff.hosts import codex_config, codex_threshold, compactions, install
+from handoff.hosts import codex_config, codex_threshold, compactions, install, installed_budget
 from handoff.hosts.codex import server_table
 from handoff.hosts.following import Place
 from handoff.hosts.host import Host, NoAnswer
@@ -23,11 +23,9 @@ def follow_budget(host: Host, engine: Engine, folder: Path) -> str:
         return ""
     path, before = codex_config.file_of(host, project), codex_threshold.in_force(host, folder)
     prompt = codex_threshold.noted_prompt(path)
-    made = codex_threshold.plan(host, project, engine.options, prompt)
-    has_own_budget = not project and engine.options.budget != _users_budget(host, engine)
+    made = _plan(host, project, engine, prompt)
     text = codex_config.text_in(path)
-    # A paused threshold is better back for this folder's budget than not at all.
-    if has_keys(text) and not (has_own_budget and _is_ours(path)):
+    if has_keys(text):
         with suppress(InputError):  # what is left to do is told below
             _write(made, engine)
 
@@ -37,8 +35,10 @@ def follow_budget(host: Host, engine: Engine, folder: Path) -> str:
         return _once(engine, folder, f"The install of handoff is out of date. Run `{command}`, and start Codex again.")
     limit, _ = codex_threshold.in_force(host, folder)
     here = codex_threshold.plan(host, folder, engine.options, prompt)
-    if here.own is None and limit not in (here.limit, made.limit):
-        if has_own_budget or codex_threshold.LIMIT in codex_config.settings_in(codex_config.file_of(host, folder)):
+    if here.own is None and (limit not in (here.limit, made.limit) or here.budget != made.budget):
+        if here.budget != made.budget or codex_threshold.LIMIT in codex_config.settings_in(
+            codex_config.file_of(host, folder)
+        ):
             command = "handoff install codex --project"
         return _once(engine, folder, f"Codex doesn't hand off at the budget of {here.budget:,} here. Run `{command}`.")
     if codex_threshold.in_force(host, folder) != before:
@@ -57,7 +57,7 @@ def make_room(host: Host, engine: Engine, folder: Path, place: Place) -> str:
         return ""
     if not (generation.handoff and limit and scope == codex_threshold.WHOLE and start > FULL * limit):
         return ""
-    _write(codex_threshold.plan(host, project, engine.options, start), engine)
+    _write(_plan(host, project, engine, start), engine)
     if codex_threshold.in_force(host, folder) == (limit, scope):
         return ""
     return (
@@ -79,7 +79,7 @@ def pause_while_untrusted(host: Host, engine: Engine, folder: Path) -> None:
             subprocess.run(["sh", "-c", script], cwd=folder, env=host.environment, capture_output=True, input=b"")
         _wait_for_trust(host, folder)
         for project, prompt in prompts.items():
-            _write(codex_threshold.plan(host, project, engine.options, prompt), engine)
+            _write(_plan(host, project, engine, prompt), engine)
 
 
 def _wait_for_trust(host: Host, folder: Path) -> None:
@@ -90,6 +90,11 @@ def _wait_for_trust(host: Host, folder: Path) -> None:
             return
         while record.stat().st_mtime_ns == changed_at:
             time.sleep(0.5)
+
+
+def _plan(host: Host, project: Path | None, engine: Engine, prompt: int) -> codex_threshold.Plan:
+    options = installed_budget.options_for(host, project, engine.options, engine.store.home)
+    return codex_threshold.plan(host, project, options, prompt)
 
 
 def _write(made: codex_threshold.Plan, engine: Engine) -> None:
@@ -108,15 +113,6 @@ def _project_with_install(host: Host, folder: Path) -> Path | None:
         text = codex_config.text_in(path)
         if path != codex_config.file_of(host, None) and server_table(path).is_in(text):
             return project
-    return None
-
-
-def _users_budget(host: Host, engine: Engine) -> int | None:
-    """The budget as it is in a folder that sets none."""
-    given = host.environment.get("HANDOFF_BUDGET")
-    given = given or codex_config.settings_in(engine.store.home / "handoff.toml").get("budget")
-    with suppress(TypeError, ValueError):
-        return int(given)  # type: ignore[arg-type]
     return None
 
 

@@ -78,6 +78,11 @@ class Host(ABC):
         # As it was before a folder's `.env` was read: a key from there would take the place of the user's login.
         self.environment = dict(os.environ)
 
+    @property
+    def stores_budget(self) -> bool:
+        """Whether an install writes the budget into the agent's settings, since no plugin can ask for it."""
+        return False
+
     @abstractmethod
     def changes(self, project: Path | None, options: Options) -> list[Change]:
         """What installs the plugin for the version that is there, for the user or in `project`."""

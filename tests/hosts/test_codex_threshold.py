@@ -3,6 +3,7 @@
 import json
 import subprocess
 import tomllib
+from pathlib import Path
 
 import pytest
 
@@ -54,8 +55,8 @@ def without_handoff(user):
         (60_000, f'notes = """\n{LIMIT} = 5\n[table]\n"""\n[other]\n{LIMIT} = 7', 60_000, None, "at 60,000"),
     ],
 )
-def test_the_lower_threshold_holds_and_the_users_comes_back(cli, config, folder, budget, own, limit, scope, said):
-    write(folder / "handoff.toml", f"budget = {budget}" if budget else "")
+def test_the_lower_threshold_holds_and_the_users_comes_back(cli, config, home, budget, own, limit, scope, said):
+    write(home / "handoff.toml", f"budget = {budget}" if budget else "")
     before = f'#:schema here\nmodel_provider = "mine"\n{own}\n\n[features]\napps = false\n'
     write(config, before)
     assert said in cli("install", "codex").out
@@ -138,6 +139,20 @@ def test_the_threshold_follows_the_users_budget_and_a_folders_is_named_once(cli,
     assert (settings(config)[LIMIT], settings(folder / ".codex/config.toml")[LIMIT]) == (90_000, 80_000)
 
 
+@pytest.mark.parametrize(("users", "limit"), [("", 160_000), ("budget = 90000", 90_000)])
+def test_a_folders_budget_never_gets_into_the_users_settings(cli, user, config, folder, home, users, limit):
+    write(home / "handoff.toml", users)
+    write(folder / "handoff.toml", "budget = 70000\nwindow = 100000")
+    said = cli("install", "codex").out
+    assert f"hands off at {limit:,}" in said and "70,000 holds only with `handoff install codex --project`" in said
+    assert settings(config)[LIMIT] == limit and "out of date" not in cli("install").out
+    without_handoff(user)
+    at_start(cli)
+    assert settings(config)[LIMIT] == limit
+    assert "holds only" not in cli("install", "codex", "--project").out
+    assert settings(folder / ".codex/config.toml")[LIMIT] == 70_000
+
+
 @pytest.mark.parametrize("own", ["", f"{LIMIT} = 200000  # mine\n"])
 @pytest.mark.parametrize("ending", ["\n", "\r\n"])
 def test_without_handoff_codex_gets_its_own_threshold_back_until_it_returns(cli, user, config, own, ending):
@@ -179,7 +194,7 @@ def test_a_skill_with_the_name_of_our_command_is_named_and_nothing_is_installed(
 def test_after_an_install_alone_each_handoff_comes_within_a_step_of_the_budget(real, script):
     real.configure()
     before = settings(real.config)
-    write(real.work / "handoff.toml", "budget = 60000")
+    write(Path(real.environment["HANDOFF_HOME"]) / "handoff.toml", "budget = 60000")
     real.install()
     script.read_pages(real, until=lambda: script.pages == 4)
     real.turn("Read four pages.")
@@ -202,7 +217,7 @@ def test_after_an_install_alone_each_handoff_comes_within_a_step_of_the_budget(r
 @pytest.mark.parametrize("known_at_install", [True, False])
 def test_a_prompt_that_fills_the_budget_gives_no_handoff_after_handoff(real, script, known_at_install):
     real.configure("project_doc_max_bytes = 1000000")
-    write(real.work / "handoff.toml", "budget = 60000")
+    write(Path(real.environment["HANDOFF_HOME"]) / "handoff.toml", "budget = 60000")
     if not known_at_install:
         real.install()
     write(real.work / "AGENTS.md", prose(50_000, 1))

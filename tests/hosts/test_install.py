@@ -125,6 +125,22 @@ def test_an_unknown_agent_gets_the_list(cli, user):
     assert cli("install", "Claude").status == 0
 
 
+def test_an_older_claude_code_gets_the_users_budget_and_not_the_folders(cli, user, program, folder, home):
+    program("claude", "echo 2.1.250")
+    write(home / "handoff.toml", "budget = 100000")
+    write(folder / "handoff.toml", "budget = 70000")
+    said = cli("install", "claude-code").out
+    assert "hands off at 100,000" in said and "70,000 holds only with `handoff install claude-code --project`" in said
+    assert json.loads((user / ".claude/settings.json").read_text())["autoCompactWindow"] == 133_000
+
+
+@pytest.mark.parametrize("name", ["claude-code", "pi", "opencode"])
+def test_an_agent_that_asks_for_the_budget_is_said_to_use_the_folders(cli, user, folder, name):
+    write(folder / "handoff.toml", "budget = 70000")
+    said = cli("install", name).out
+    assert "hands off at 70,000" in said and "holds only" not in said
+
+
 def test_an_upgrade_of_claude_code_swaps_the_hooks_for_the_mod(cli, user, program):
     settings = user / ".claude/settings.json"
     write(settings, '{"model":"opus"}')
