@@ -49,7 +49,10 @@ class Codex(Host):
         codex_config.check_name_is_free(self, Path.cwd())
 
     def when(self, project: Path | None, options: Options) -> str:
-        return codex_threshold.described(codex_threshold.plan(self, project, options, self._prompt))
+        made = codex_threshold.plan(self, project, options, self._prompt)
+        folders = [] if project else [Path.cwd(), *codex_config.known_projects(self)]
+        exceptions = {codex_threshold.overridden(self, folder, made) for folder in folders} - {""}
+        return "\n".join([codex_threshold.described(made), *(f"But {exception}" for exception in sorted(exceptions))])
 
     def next_steps(self, project: Path | None) -> str:
         return (

@@ -26,6 +26,23 @@ def file_of(host: Host, project: Path | None) -> Path:
     return folder_of(host, project) / "config.toml"
 
 
+def project_files(host: Host, folder: Path) -> list[Path]:
+    """The files that override the user's in this folder, from the repository's root down to it."""
+    upwards = [folder, *folder.parents]
+    root = next((parent for parent in upwards if (parent / ".git").exists()), folder)
+    user = file_of(host, None)
+    projects = table_in(settings_in(user), "projects")
+    if (table_in(projects, str(folder)) or table_in(projects, str(root))).get("trust_level") == "untrusted":
+        return []
+    files = [file_of(host, parent) for parent in reversed(upwards) if parent.is_relative_to(root)]
+    return [path for path in files if path != user]
+
+
+def known_projects(host: Host) -> list[Path]:
+    """The folders for which the user has given or refused trust."""
+    return [Path(folder) for folder in table_in(settings_in(file_of(host, None)), "projects")]
+
+
 def profiles(host: Host) -> list[Path]:
     return sorted(folder_of(host, None).glob("*.config.toml"))
 

@@ -43,7 +43,8 @@ def plan(host: Host, project: Path | None, options: Options, prompt: int) -> Pla
     """`prompt` is the size of a session's first request."""
     path, user = codex_config.file_of(host, project), codex_config.file_of(host, None)
     settings: Json = {}
-    for layer in (codex_config.SYSTEM, user, path):
+    project_files = codex_config.project_files(host, project) if project else []
+    for layer in (codex_config.SYSTEM, user, *project_files):
         settings |= codex_config.own_settings_in(layer)
     profiles = {profile: codex_config.own_settings_in(profile) for profile in codex_config.profiles(host)}
     wanted = _budget(options, settings)
@@ -51,7 +52,7 @@ def plan(host: Host, project: Path | None, options: Options, prompt: int) -> Pla
     largest_start = prompt + KEPT_MESSAGES + wanted // 4
     may_be_filled = largest_start > 0.9 * wanted
     # The other scope would raise any limit that the user has set in this one.
-    layers = [settings, *profiles.values(), *_projects(host, project, settings)]
+    layers = [settings, *profiles.values(), *_projects(host, project)]
     has_own_limit = any(LIMIT in layer or WINDOW in layer for layer in layers)
     if settings.get(SCOPE) == ADDED or (may_be_filled and not has_own_limit):
         limit, scope = max(wanted - USUAL_PROMPT, LEAST_WORK), ADDED
@@ -94,10 +95,25 @@ def described(made: Plan) -> str:
 def in_force(host: Host, folder: Path) -> tuple[int | None, str]:
     """The limit and its scope, for a session that starts in this folder with no profile."""
     settings: Json = {}
-    for project in (None, folder):
-        settings |= codex_config.settings_in(codex_config.file_of(host, project))
+    for path in (codex_config.file_of(host, None), *codex_config.project_files(host, folder)):
+        settings |= codex_config.settings_in(path)
     limit = settings.get(LIMIT)
     return limit if isinstance(limit, int) else None, settings.get(SCOPE, WHOLE)
+
+
+def overridden(host: Host, folder: Path, made: Plan) -> str:
+    """Names the project's file whose own limit puts off the handoff in this folder, and the cure. Empty if none does."""
+    for path in reversed(codex_config.project_files(host, folder)):
+        limit = codex_config.settings_in(path).get(LIMIT)
+        if not isinstance(limit, int):
+            continue
+        if limit <= made.limit or limit != codex_config.own_settings_in(path).get(LIMIT):
+            return ""
+        return (
+            f"{path} sets {LIMIT} = {limit}, which overrides the budget of {made.budget:,} there. "
+            f"Take that line out, or run `handoff install codex --project` in {path.parent.parent}."
+        )
+    return ""
 
 
 def measured_prompt(host: Host, folder: Path) -> int:
@@ -132,11 +148,11 @@ def _budget(options: Options, settings: Json) -> int:
     return options.budget or MOST_BUDGET  # Codex's own models all have room for it
 
 
-def _projects(host: Host, project: Path | None, settings: Json) -> list[Json]:
+def _projects(host: Host, project: Path | None) -> list[Json]:
     """The settings of the projects that Codex knows, where they would override ours."""
     if project:
         return []
-    folders = map(Path, codex_config.table_in(settings, "projects"))
+    folders = codex_config.known_projects(host)
     return [codex_config.own_settings_in(codex_config.file_of(host, folder)) for folder in folders]
 
 

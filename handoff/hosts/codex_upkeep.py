@@ -35,6 +35,8 @@ def follow_budget(host: Host, engine: Engine, folder: Path) -> str:
         return _once(engine, folder, f"The install of handoff is out of date. Run `{command}`, and start Codex again.")
     limit, _ = codex_threshold.in_force(host, folder)
     here = codex_threshold.plan(host, folder, engine.options, prompt)
+    if overridden := codex_threshold.overridden(host, folder, here):
+        return _once(engine, folder, overridden)
     if here.own is None and (limit not in (here.limit, made.limit) or here.budget != made.budget):
         if here.budget != made.budget or codex_threshold.LIMIT in codex_config.settings_in(
             codex_config.file_of(host, folder)

@@ -153,6 +153,36 @@ def test_a_folders_budget_never_gets_into_the_users_settings(cli, user, config, 
     assert settings(folder / ".codex/config.toml")[LIMIT] == 70_000
 
 
+@pytest.mark.parametrize("inside", [".", "src/deep"])
+def test_a_projects_higher_limit_is_named_at_the_install_and_once_at_a_start(
+    cli, config, folder, home, monkeypatch, inside
+):
+    own = folder / ".codex/config.toml"
+    write(own, f"{LIMIT} = 200000\n")
+    write(home / "handoff.toml", "budget = 60000")
+    write(config, f'[projects.{json.dumps(str(folder))}]\ntrust_level = "trusted"\n')
+    for made in (".git", inside):
+        (folder / made).mkdir(parents=True, exist_ok=True)
+    cause, cure = f"{own} sets {LIMIT} = 200000", f"`handoff install codex --project` in {folder}."
+    for place in (home, folder / inside):
+        monkeypatch.chdir(place)
+        said = cli("install", "codex").out
+        assert said.count(cause) == 1 and cure in said
+    told = at_start(cli)
+    assert cause in told and cure in told and not at_start(cli)
+
+    monkeypatch.chdir(folder)
+    cli("install", "codex", "--project")
+    assert settings(own)[LIMIT] == 60_000 and str(own) not in cli("install", "codex").out
+
+
+@pytest.mark.parametrize(("limit", "trust"), [(50_000, "trusted"), (200_000, "untrusted")])
+def test_a_projects_limit_that_puts_nothing_off_is_not_named(cli, config, folder, limit, trust):
+    write(folder / ".codex/config.toml", f"{LIMIT} = {limit}\n")
+    write(config, f'[projects.{json.dumps(str(folder))}]\ntrust_level = "{trust}"\n')
+    assert "overrides" not in cli("install", "codex").out and not at_start(cli)
+
+
 @pytest.mark.parametrize("own", ["", f"{LIMIT} = 200000  # mine\n"])
 @pytest.mark.parametrize("ending", ["\n", "\r\n"])
 def test_without_handoff_codex_gets_its_own_threshold_back_until_it_returns(cli, user, config, own, ending):
