@@ -102,7 +102,7 @@ def in_force(host: Host, folder: Path) -> tuple[int | None, str]:
 
 
 def overridden(host: Host, folder: Path, made: Plan) -> str:
-    """Names the project's file whose own limit puts off the handoff in this folder, and the cure. Empty if none does."""
+    """Names a project's file whose own limit puts off the handoff in this folder, and the cure. Empty if none."""
     for path in reversed(codex_config.project_files(host, folder)):
         limit = codex_config.settings_in(path).get(LIMIT)
         if not isinstance(limit, int):

@@ -37,10 +37,10 @@ def follow_budget(host: Host, engine: Engine, folder: Path) -> str:
     here = codex_threshold.plan(host, folder, engine.options, prompt)
     if overridden := codex_threshold.overridden(host, folder, here):
         return _once(engine, folder, overridden)
-    if here.own is None and (limit not in (here.limit, made.limit) or here.budget != made.budget):
-        if here.budget != made.budget or codex_threshold.LIMIT in codex_config.settings_in(
-            codex_config.file_of(host, folder)
-        ):
+    has_own_budget = here.budget != made.budget
+    is_as_planned = limit == here.limit or (limit == made.limit and not has_own_budget)
+    if here.own is None and not is_as_planned:
+        if has_own_budget or codex_threshold.LIMIT in codex_config.settings_in(codex_config.file_of(host, folder)):
             command = "handoff install codex --project"
         return _once(engine, folder, f"Codex doesn't hand off at the budget of {here.budget:,} here. Run `{command}`.")
     if codex_threshold.in_force(host, folder) != before:

@@ -15,7 +15,8 @@ def options_for(host: Host, project: Path | None, here: Options, home: Path) -> 
     """The options for an install in `project`, or for the user. `here` are those of the current folder."""
     if project or not host.stores_budget:
         return here
-    return replace(here, budget=_users_number("budget", host, home), window=_users_number("window", host, home))
+    budget, window = _users_number("budget", host, home), _users_number("window", host, home)
+    return replace(here, budget=budget, window=window, carry=None)  # the folder's carry may not fit the user's budget
 
 
 def _users_number(name: str, host: Host, home: Path) -> int | None:

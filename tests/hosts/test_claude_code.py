@@ -120,8 +120,8 @@ def test_an_install_says_when_it_will_hand_off(cli, put, settings, said):
         (300_000, {}, {}, "only if that is under 167,000"),
     ],
 )
-def test_an_older_version_gets_the_budget_unless_its_own_is_lower(cli, put, older, budget, own, installed, said):
-    put("handoff.toml", f"budget = {budget}" if budget else "")
+def test_an_older_version_gets_the_budget_unless_its_own_is_lower(cli, put, home, older, budget, own, installed, said):
+    put(home / "handoff.toml", f"budget = {budget}" if budget else "")
     path = put(USER, own)
     assert said in cli("install", "claude-code").out
     now = json.loads(path.read_text())
@@ -134,11 +134,11 @@ def test_an_older_version_gets_the_budget_unless_its_own_is_lower(cli, put, olde
     assert json.loads(path.read_text()) == own | {"model": "opus"}
 
 
-def test_a_new_budget_replaces_the_old_one_and_an_upgrade_takes_it_out(cli, put, older, program):
+def test_a_new_budget_replaces_the_old_one_and_an_upgrade_takes_it_out(cli, put, home, older, program):
     path = put(USER, '{"autoCompactWindow":400000}')
-    put("handoff.toml", "budget = 40000")
+    put(home / "handoff.toml", "budget = 40000")
     cli("install", "claude-code")
-    put("handoff.toml", "budget = 100000")
+    put(home / "handoff.toml", "budget = 100000")
     assert "out of date" in listed(cli)
     assert "at 100,000 tokens." in cli("install", "claude-code").out
 

@@ -3,7 +3,6 @@
 import json
 import subprocess
 import tomllib
-from pathlib import Path
 
 import pytest
 
@@ -142,15 +141,15 @@ def test_the_threshold_follows_the_users_budget_and_a_folders_is_named_once(cli,
 @pytest.mark.parametrize(("users", "limit"), [("", 160_000), ("budget = 90000", 90_000)])
 def test_a_folders_budget_never_gets_into_the_users_settings(cli, user, config, folder, home, users, limit):
     write(home / "handoff.toml", users)
-    write(folder / "handoff.toml", "budget = 70000\nwindow = 100000")
+    write(folder / "handoff.toml", "budget = 200000\nwindow = 400000\ncarry = 90000")
     said = cli("install", "codex").out
-    assert f"hands off at {limit:,}" in said and "70,000 holds only with `handoff install codex --project`" in said
+    assert f"hands off at {limit:,}" in said and "200,000 holds only with `handoff install codex --project`" in said
     assert settings(config)[LIMIT] == limit and "out of date" not in cli("install").out
     without_handoff(user)
     at_start(cli)
     assert settings(config)[LIMIT] == limit
     assert "holds only" not in cli("install", "codex", "--project").out
-    assert settings(folder / ".codex/config.toml")[LIMIT] == 70_000
+    assert settings(folder / ".codex/config.toml")[LIMIT] == 200_000
 
 
 @pytest.mark.parametrize("inside", [".", "src/deep"])
@@ -224,7 +223,7 @@ def test_a_skill_with_the_name_of_our_command_is_named_and_nothing_is_installed(
 def test_after_an_install_alone_each_handoff_comes_within_a_step_of_the_budget(real, script):
     real.configure()
     before = settings(real.config)
-    write(Path(real.environment["HANDOFF_HOME"]) / "handoff.toml", "budget = 60000")
+    write(real.users_settings, "budget = 60000")
     real.install()
     script.read_pages(real, until=lambda: script.pages == 4)
     real.turn("Read four pages.")
@@ -247,7 +246,7 @@ def test_after_an_install_alone_each_handoff_comes_within_a_step_of_the_budget(r
 @pytest.mark.parametrize("known_at_install", [True, False])
 def test_a_prompt_that_fills_the_budget_gives_no_handoff_after_handoff(real, script, known_at_install):
     real.configure("project_doc_max_bytes = 1000000")
-    write(Path(real.environment["HANDOFF_HOME"]) / "handoff.toml", "budget = 60000")
+    write(real.users_settings, "budget = 60000")
     if not known_at_install:
         real.install()
     write(real.work / "AGENTS.md", prose(50_000, 1))

@@ -140,9 +140,10 @@ def test_an_install_is_called_useless_exactly_where_the_mod_does_not_load(claude
         assert loaded == ("can't run here" not in listed) == (not settings)
 
 
-def test_an_older_version_hands_off_at_the_budget_of_the_folder_that_it_started_in(older, script):
+def test_an_older_version_hands_off_at_the_budget_with_the_settings_of_the_folder_that_it_started_in(older, script):
     settings = (older.home / ".claude/settings.json").read_bytes()
-    write(older.work / "handoff.toml", "budget = 60000\nrounds = 0")
+    write(older.users_settings, "budget = 60000")
+    write(older.work / "handoff.toml", "rounds = 0")
     write(older.work / "sub/file.txt", "")
     older.install()
     script.moves["work"] = [Say("Moving.", [("Bash", {"command": "cd sub"})])]
@@ -159,7 +160,7 @@ def test_an_older_version_hands_off_at_the_budget_of_the_folder_that_it_started_
 
 
 def test_an_older_version_whose_prompt_fills_the_budget_goes_on_working(older, script):
-    write(older.work / "handoff.toml", "budget = 40000")
+    write(older.users_settings, "budget = 40000")
     write(older.work / "CLAUDE.md", prose(9_000, 1))
     older.install()
     script.read_pages(older, until=lambda: script.pages == 6)

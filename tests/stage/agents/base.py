@@ -34,6 +34,7 @@ class RealAgent:
             pytest.skip("they need real agents in AGENTS_BIN. .ci/run runs some; see docs/development.md")
         assert [name for _, name in socket.if_nameindex()] == ["lo"], "Run real agents with only loopback."
         self.home, self.work, self.url = root / "user", root / "work", url
+        self.users_settings = root / "home/handoff.toml"
         self.launcher = self.home / "bin/handoff"
         write(self.launcher, f'#!/bin/sh\nexec {shlex.quote(sys.executable)} -m handoff "$@"\n')
         self.launcher.chmod(0o755)
