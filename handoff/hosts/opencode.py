@@ -25,7 +25,7 @@ from handoff.transcripts.opencode_messages import usage_of
 from handoff.transcripts.reader import Edits
 
 _PLUGIN = (
-    *("opencode.js", "opencode_budget.js"),
+    *("opencode.js", "opencode_budget.js", "opencode_undo.js"),
     *("opencode_2.js", "opencode_2_requests.js", "opencode_2_user.js", "opencode_2_channel.js"),
     *("opencode_1.js", "opencode_sent.js"),
 )
@@ -69,9 +69,12 @@ class Opencode(Host):
         return super().when(project, options)
 
     def next_steps(self, project: Path | None) -> str:
+        steps = "Run `opencode service restart`, so that its background service has the plugin and your PATH."
         if self._is_version_1:
-            return "Start opencode again. Version 1 still writes its own summary, and the opening is added after it."
-        return "Run `opencode service restart`, so that its background service has the plugin and your PATH."
+            steps = "Start opencode again. Version 1 still writes its own summary, and the opening is added after it."
+        if source := opencode_settings.own_command(self.environment, Path.cwd()):
+            steps += f" In this folder, /handoff stays your own command. To have ours, rename {source}."
+        return steps
 
     def transcript(self, session: str, path: Path | None) -> IO[bytes]:
         return history.settled(session, path)

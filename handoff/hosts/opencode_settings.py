@@ -1,6 +1,7 @@
 """What opencode's own settings mean for our plugin. They are only read."""
 
 import json
+import os
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -9,7 +10,8 @@ from pathlib import Path
 from handoff.dialects.parts import Json
 from handoff.errors import InputError
 
-_PLUGIN_ID = "handoff"
+_PLUGIN_ID = _COMMAND = "handoff"
+_COMMAND_KEYS = ("command", "commands")  # in the settings, and as folders
 _NAMES = ("opencode.json", "opencode.jsonc")
 _STRING = r'("(?:\\.|[^"\\])*")'
 _COMMENT = re.compile(rf"{_STRING}|//[^\n]*|/\*.*?\*/", re.DOTALL)
@@ -27,6 +29,23 @@ def check(variables: Mapping[str, str], project: Path | None, version_1: bool) -
         raise InputError(f"{name} is set, so opencode wouldn't load this folder's plugin. Leave out --project.")
     if problem := obstacle(variables, project, version_1):
         raise InputError(problem)
+    if source := own_command(variables, project):
+        raise InputError(f"{source} is a command of yours with our name. Rename it first.")
+
+
+def own_command(variables: Mapping[str, str], folder: Path | None) -> str | None:
+    """Names where the user has defined a /handoff of their own for `folder`, or for everywhere."""
+    places = [users_folder(variables), Path.home() / ".opencode"]
+    places += [place / ".opencode" for place in _project_folders(variables, folder)]
+    for place in places:
+        for key in _COMMAND_KEYS:
+            if os.path.isfile(path := place / key / f"{_COMMAND}.md"):
+                return str(path)
+    for source, settings in _documents(variables, folder):
+        for key in _COMMAND_KEYS:
+            if isinstance(settings.get(key), dict) and _COMMAND in settings[key]:
+                return f"`{key}.{_COMMAND}` in {source}"
+    return None
 
 
 def obstacle(variables: Mapping[str, str], folder: Path | None, version_1: bool) -> str | None:
@@ -62,9 +81,8 @@ def _documents(variables: Mapping[str, str], folder: Path | None) -> Iterator[tu
     paths = [users_folder(variables) / name for name in _NAMES]
     if named := variables.get("OPENCODE_CONFIG"):
         paths.append(Path(named))
-    if folder and not _ignores_projects(variables):
-        above = [*reversed(folder.parents), folder]
-        paths += [place / inner / name for inner in ("", ".opencode") for place in above for name in _NAMES]
+    above = _project_folders(variables, folder)
+    paths += [place / inner / name for inner in ("", ".opencode") for place in above for name in _NAMES]
     texts = {}
     for path in paths:
         with suppress(OSError, ValueError):
@@ -77,6 +95,12 @@ def _documents(variables: Mapping[str, str], folder: Path | None) -> Iterator[tu
             continue
         if isinstance(settings, dict):
             yield source, settings
+
+
+def _project_folders(variables: Mapping[str, str], folder: Path | None) -> list[Path]:
+    if not folder or _ignores_projects(variables):
+        return []
+    return [*reversed(folder.parents), folder]
 
 
 def _plugins(settings: Json) -> list[object]:

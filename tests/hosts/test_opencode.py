@@ -121,6 +121,27 @@ def test_an_install_for_the_user_warns_if_this_folder_turns_the_plugin_off(cli, 
     assert done.status == 0 and "It won't run in this folder" in done.err
 
 
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("commands/handoff.md", "Mine."),
+        ("command/handoff.md", "Mine."),
+        ("opencode.json", {"command": {"handoff": {"template": "Mine."}}}),
+        ("opencode.jsonc", {"commands": {"handoff": {"template": "Mine."}}}),
+    ],
+)
+def test_an_install_names_a_command_of_the_users_with_our_name(cli, user, folder, name, content):
+    in_project, for_user = folder / ".opencode" / name, user / ".config/opencode" / name
+    write(in_project, content)
+    done = cli("install", "opencode", "--project")
+    assert done.status != 0 and str(in_project) in done.err and not (folder / ".opencode/plugins").exists()
+    done = cli("install", "opencode")
+    assert done.status == 0 and "stays your own command" in done.out and str(in_project) in done.out
+    write(for_user, content)
+    done = cli("install", "opencode")
+    assert done.status != 0 and f"{for_user} is a command of yours" in done.err
+
+
 def test_an_install_says_so_if_automatic_compaction_is_off(cli, user, folder):
     write(user / ".config/opencode/opencode.json", {"compaction": {"auto": False}})
     assert "hands off only when you type /handoff" in cli("install", "opencode").out

@@ -2,6 +2,8 @@
 
 import re
 import shlex
+import sqlite3
+from contextlib import closing
 from itertools import pairwise
 from pathlib import Path
 
@@ -104,6 +106,39 @@ def test_the_user_sees_the_phase_and_a_few_lines_and_can_read_and_undo_the_hando
     last = script.seen["work"][-1]
     assert last.extends(script.seen["work"][1]) and OPENING not in last.text and "Write it." not in last.text
     assert (opencode.work / "parent.txt").exists() and (opencode.work / "child.txt").exists()
+
+
+def test_what_is_sent_during_an_undo_goes_to_the_parent_once_and_the_child_can_still_be_resumed(opencode, script):
+    typed = ["Who is there?", "And since when?"]
+    script.moves["work"] = [REPLY, "The child here."]
+    with opencode.terminal(size=SMALL) as screen:
+        opencode.wait_until_ready(screen).enter(FIRST).wait(REPLY)
+        screen.enter(f"{opencode.typed_handoff}Go on.").wait("The child here.")
+        gate, launcher = opencode.home / "gate", opencode.launcher.read_text()
+        write(opencode.launcher, launcher.replace("exec ", f"until [ -e {gate} ]; do sleep 0.1; done\nexec "))
+        screen.enter("/handoff undo").wait("Going back to the parent").enter(typed[0]).enter(typed[1])
+        gate.touch()
+        screen.wait("The parent is back").wait(lambda: typed[1] in script.seen["work"][-1].text).wait("Done.")
+        screen.wait(lambda: "Failed" not in screen.text, 5)
+        script.usual["work"] = "You are welcome."
+        screen.enter("Thanks.").wait("You are welcome.")
+    assert not any(OPENING in request.text for request in script.seen["work"][2:])
+    assert re.findall("|".join(map(re.escape, typed)), script.seen["work"][-1].text) == typed
+
+    with closing(sqlite3.connect(opencode.home / ".local/share/opencode/opencode.db")) as database:
+        table = "session" if opencode.version_1 else "session_v2"
+        (child,) = database.execute(f"SELECT id FROM {table} ORDER BY time_created").fetchone()
+    assert opencode.run("opencode", *opencode.headless("Again.", False), "--session", child).returncode == 0
+    last = script.seen["work"][-1]
+    assert OPENING in last.text and last.items[-1].text == "Again." and typed[0] not in last.text
+    assert all(item.text for item in last.items if item.kind == "text")
+
+
+def test_a_command_of_the_users_with_our_name_stays_theirs(opencode, script):
+    write(opencode.work / ".opencode/commands/handoff.md", "Write to the night shift.")
+    with opencode.terminal(size=SMALL) as screen:
+        opencode.wait_until_ready(screen).enter(opencode.typed_handoff).wait("Done.", 60)
+    assert script.seen["work"][-1].items[-1].text == "Write to the night shift."
 
 
 def test_version_2_says_that_a_handoff_at_the_budget_failed_and_cancelling_one_asks_no_further(opencode, script):

@@ -26,6 +26,7 @@ async function version1({ client, directory }) {
   const messagesOf = async (id) => (await client.session.messages({ path: { id } })).data;
   const isSubagent = async (id) => Boolean((await client.session.get({ path: { id } })).data.parentID);
   const compacting = new Set();
+  let isOurCommand = true;
   const limits = new LoweredLimits();
   const [goals, openings, windows] = [new Map(), new Map(), new Map()];
 
@@ -84,6 +85,14 @@ async function version1({ client, directory }) {
     await client.session.prompt({ path: { id: sessionID }, body });
   }
 
+  // Only an error keeps a message from the child. The terminal then says that it failed, until the next toast.
+  async function divertToParent(sessionID, send) {
+    if (!(await sentToParent(sessionID, send))) return;
+    const said = "The parent is back, and has your message. Files were not changed.";
+    setTimeout(() => toast(said, "info").catch(() => {}), 500);
+    throw new Error(said);
+  }
+
   const commands = {
     async show(session) {
       const { text } = await tell(runner(directory, 60), { show: { session, edits: lastSent(session) } });
@@ -99,7 +108,9 @@ async function version1({ client, directory }) {
     },
     async undo(session) {
       showStatus("Going back to the parent");
-      const said = await tell(runner(directory, 300), { undo: { session, edits: lastSent(session) } });
+      const undoing = tell(runner(directory, 300), { undo: { session, edits: lastSent(session) } });
+      holdMessages(session, undoing.then(({ copy }) => copy?.session));
+      const said = await undoing;
       if (said.copy) {
         await client.session.abort({ path: { id: session } });
         await client.tui.publish({ body: { type: "tui.session.select", properties: { sessionID: said.copy.session } } });
@@ -116,19 +127,28 @@ async function version1({ client, directory }) {
     config: async (config) => {
       limits.reserved = config.compaction?.reserved;
       // A place that no goal reaches. Without one, opencode would run the commands that a goal quotes.
-      config.command = { [COMMAND.name]: { description: COMMAND.description, template: "$99999" }, ...config.command };
+      const template = "$99999";
+      config.command = { [COMMAND.name]: { description: COMMAND.description, template }, ...config.command };
+      isOurCommand = config.command[COMMAND.name].template === template; // the user may have one with this name
     },
     "command.execute.before": async ({ command, sessionID, arguments: typed }, { parts }) => {
-      if (command !== COMMAND.name) return;
+      if (command !== COMMAND.name || !isOurCommand) return;
+      const files = parts.filter(({ type }) => type === "file");
+      await divertToParent(sessionID, (id) => {
+        client.session.command({ path: { id }, body: { command, arguments: typed, parts: files } }).catch(() => {});
+      });
       if (commandIn(typed)) {
         commands[commandIn(typed)](sessionID).catch((error) => toast(String(error?.message ?? error), "warning"));
         throw new Error("handoff answers this itself."); // nothing else keeps a command from starting a turn
       }
-      const files = parts.filter(({ type }) => type === "file");
       if (typed.trim()) goals.set(sessionID, { text: typed.trim(), files });
       parts.splice(0, parts.length, { type: "compaction", auto: false });
     },
     "chat.message": async ({ sessionID }, { message, parts }) => {
+      if (!parts.every((part) => part.ignored)) {
+        const body = { ...settingsOf(message), system: message.system, parts: asTyped(parts) };
+        await divertToParent(sessionID, (id) => client.session.promptAsync({ path: { id }, body, throwOnError: true }));
+      }
       const goal = goals.get(sessionID);
       if (!goal) return;
       if (parts.some((part) => part.type === "compaction")) return void (goal.to = settingsOf(message));
@@ -192,6 +212,12 @@ async function version1({ client, directory }) {
 // What chooses the agent and the model of a message like this one.
 function settingsOf(message) {
   return message && { agent: message.agent, model: message.model, variant: message.model.variant };
+}
+
+// Gives a message's parts as a client sent them. opencode has added ids, and texts that it will add again.
+function asTyped(parts) {
+  const typed = parts.filter((part) => !part.synthetic || part.metadata);
+  return typed.map(({ id, messageID, sessionID, ...part }) => part);
 }
 
 // Version 1 can't be told to compact after a step. It does so when the step's count reaches the model's `limit.input`,

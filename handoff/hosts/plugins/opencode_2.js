@@ -171,9 +171,36 @@ async function version2(ctx) {
     await goal.sent;
   }
 
-  await ctx.session.hook("prompt", async ({ sessionID, prompt, metadata }) => {
+  // A hook can refuse a message only with an error, which asks the user to send it again. So a child is left with an
+  // empty one in place of what went to its parent, and takes no step until the user writes to it again.
+  const leftChildren = new Set();
+  await ctx.session.hook("context", async ({ sessionID }) => {
+    if (!leftChildren.has(sessionID)) return;
+    await ctx.session.interrupt({ sessionID });
+    throw new Error("The message went to the parent.");
+  });
+
+  async function forward({ sessionID, prompt, metadata, delivery }, parent) {
+    const [chosen, had] = await Promise.all([sessionID, parent].map((id) => ctx.session.get({ sessionID: id })));
+    if (chosen.agent && chosen.agent !== had.agent) {
+      await ctx.session.switchAgent({ sessionID: parent, agent: chosen.agent });
+    }
+    if (chosen.model) await ctx.session.switchModel({ sessionID: parent, model: chosen.model });
+    await ctx.session.prompt({ ...prompt, sessionID: parent, delivery, metadata: { ...metadata, handoffHeld: true } });
+  }
+
+  await ctx.session.hook("prompt", async (event) => {
+    const { sessionID, prompt, metadata } = event;
+    const wasHeld = undos.has(sessionID) || metadata?.handoffHeld;
+    if (await sentToParent(sessionID, (parent) => forward(event, parent))) {
+      leftChildren.add(sessionID);
+      Object.assign(prompt, { text: "", files: undefined, agents: undefined, skills: undefined });
+      return;
+    }
+    leftChildren.delete(sessionID);
     if (metadata?.handoffGoal) return;
-    if (!unsentSteps.has(sessionID)) user.status(sessionID, ""); // a notice stays until the user goes on
+    // A notice stays until the user has seen it, and goes on.
+    if (!unsentSteps.has(sessionID) && !wasHeld) user.status(sessionID, "");
     // What the user types during a handoff comes after its goal.
     if (goals.has(sessionID)) return sendGoal(sessionID).catch(() => {});
     await checkBudget(sessionID, prompt.text, () => allSent(sessionID)).catch(() => {});
@@ -214,7 +241,9 @@ async function version2(ctx) {
     async undo(session) {
       user.status(session, "Going back to the parent");
       const undo = { session, edits: lastSent(session) };
-      const said = await tell(runner(folder, 300), { undo }).finally(() => user.status(session, ""));
+      const undoing = tell(runner(folder, 300), { undo }).finally(() => user.status(session, ""));
+      holdMessages(session, undoing.then(({ copy }) => copy?.session));
+      const said = await undoing;
       if (!said.copy) return user.show(session, said.message);
       await ctx.session.interrupt({ sessionID: session });
       const opened = { kind: "session", open: said.copy.session, notice: said.copy.message };
@@ -223,6 +252,7 @@ async function version2(ctx) {
   };
 
   async function execute({ sessionID, prompt, delivery }) {
+    if (await sentToParent(sessionID, (parent) => execute({ sessionID: parent, prompt, delivery }))) return;
     const command = commands[commandIn(prompt.text)] ?? (() => handOff(sessionID, prompt, delivery));
     // Not awaited, since the client's request would time out.
     command(sessionID).catch((error) => user.show(sessionID, String(error?.message ?? error)));
