@@ -1,7 +1,6 @@
 """What opencode's own settings mean for our plugin. They are only read."""
 
 import json
-import os
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -39,8 +38,9 @@ def own_command(variables: Mapping[str, str], folder: Path | None) -> str | None
     places += [place / ".opencode" for place in _project_folders(variables, folder)]
     for place in places:
         for key in _COMMAND_KEYS:
-            if os.path.isfile(path := place / key / f"{_COMMAND}.md"):
-                return str(path)
+            with suppress(OSError):
+                if (path := place / key / f"{_COMMAND}.md").is_file():
+                    return str(path)
     for source, settings in _documents(variables, folder):
         for key in _COMMAND_KEYS:
             if isinstance(settings.get(key), dict) and _COMMAND in settings[key]:
