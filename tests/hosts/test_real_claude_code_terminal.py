@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from tests.stage import Say
+from tests.stage import Fail, Say
 from tests.stage.agents.base import write
 from tests.stage.model import NOTE, READ_BACK
 
@@ -51,6 +51,7 @@ def test_the_user_sees_the_phase_and_the_outcome_and_never_the_opening(claude, s
         rewind(screen.enter("Delete the zebra.").wait("The zebra is gone."), prompts=1)
         screen.enter("/handoff").wait("gives the parent")
         assert "tokens became" in " ".join(screen.text.split())
+        assert screen.text.index("Compacted") < screen.text.index("Handed off")
         assert "it was never run" in screen.text and "handoff.md" in screen.text and "<handoff" not in screen.text
 
         screen.enter("/handoff show").wait("</parent_note>").enter("Keep the table.").wait("I will keep it.")
@@ -76,7 +77,7 @@ def test_what_is_typed_during_a_handoff_comes_after_the_goal_once(claude, script
         release = hold_the_note(script)
         screen.enter(f"/handoff {GOAL}").wait("the parent writes its note").enter(SECOND_THOUGHT)
         release.set()
-        screen.wait("The table stays.").wait("sent already")
+        screen.wait("The table stays.").wait("spare copy")
         assert after_the_opening(script.seen["work"][-1]).count(f"{GOAL}\n\n{SECOND_THOUGHT}") == 1
 
         release = hold_the_note(script)
@@ -86,10 +87,69 @@ def test_what_is_typed_during_a_handoff_comes_after_the_goal_once(claude, script
         said = after_the_opening(script.seen["work"][-1])
         assert said.index("Sort the files.") < said.index("Tidy the folder.")
 
-        screen.enter("/handoff Write the index.").wait("The index is next.")
+        screen.enter("/handoff /docs needs an index.").wait("The index is next.")
     said = after_the_opening(script.seen["work"][-1])
-    assert said.count("Write the index.") == 1 and "Sort the files." not in said
+    assert said.count("/docs needs an index.") == 1 and "\u200b" not in said and "Sort the files." not in said
     assert len(script.seen["work"]) == 4
+
+
+def hold_the_turn(script, *then):
+    """The next step doesn't end until the event is set."""
+    release = threading.Event()
+    script.moves["work"] = [
+        lambda request: release.wait(60) and Say("Looking.", [("Bash", {"command": "true"})]),
+        *then,
+    ]
+    return release
+
+
+def test_a_goal_that_is_typed_in_mid_turn_comes_before_what_is_typed_after_it(claude, script):
+    with claude.terminal(size=SMALL) as screen:
+        release = hold_the_turn(script, "The table stays.")
+        claude.wait_until_ready(screen).enter("Look at the project.").wait(lambda: script.seen["work"])
+        screen.enter(f"/handoff {GOAL}").enter(SECOND_THOUGHT)
+        release.set()
+        screen.wait("Handed off")
+        parent = script.seen["work"][-1].text
+        assert parent.count(GOAL) == 1 and parent.index(GOAL) < parent.index(SECOND_THOUGHT)
+
+        release = hold_the_turn(script, "I have looked.", "The index is next.")
+        screen.enter("Look again.").wait(lambda: len(script.seen["work"]) == 3)
+        child = script.seen["work"][-1]
+        assert child.text.rindex(GOAL) < child.text.rindex(SECOND_THOUGHT) and GOAL not in after_the_opening(child)
+        screen.enter("/handoff undo").wait("The agent is working.").enter("/handoff show").wait("</parent_note>")
+        screen.enter("/handoff Write the index.")
+        release.set()
+        screen.wait("The index is next.")
+    parent, child = script.seen["work"][3:]
+    assert "Write the index." not in parent.text and "Do the second part." not in after_the_opening(parent)
+    assert after_the_opening(child).count("Write the index.") == 1
+
+
+def test_a_handoff_that_is_stopped_or_fails_leaves_the_parent_and_loses_no_goal(claude, script):
+    script.moves["work"] = ["I have looked.", "What table?", "I am the parent."]
+    with claude.terminal(size=SMALL) as screen:
+        claude.wait_until_ready(screen).enter("Look at the project.").wait("I have looked.")
+        release = hold_the_note(script)
+        screen.enter(f"/handoff {GOAL}").wait(lambda: script.seen["note"]).enter(SECOND_THOUGHT).press("Escape")
+        screen.wait("What table?").wait(f"This wasn't sent: {GOAL}")
+        release.set()
+
+        release = hold_the_note(script)
+        screen.enter("/handoff Sort the files.").wait(lambda: len(script.seen["note"]) == 2).press("Escape")
+        screen.wait("This wasn't sent: Sort the files.").wait("/handoff Sort the files.")
+        release.set()
+
+        script.usual["note"] = Fail(400)
+        screen.press("Enter").wait("I am the parent.")
+        assert "No handoff, so the parent goes on" in screen.text
+        parent = script.seen["work"][-1].text
+        assert "I have looked." in parent and parent.count("Sort the files.") == 1 and GOAL not in parent
+        assert not script.seen["summary"]
+
+        screen.enter("/compact").wait("the usual compaction runs")
+        assert len(script.seen["summary"]) == 1
+        assert screen.text.index("Compacted") < screen.text.index("the usual compaction runs")
 
 
 def choose(screen, question, keys):
@@ -116,6 +176,24 @@ def test_edit_lets_the_user_cancel_or_change_a_handoff(claude, script):
     assert "Do the third part." in script.seen["work"][-1].text and len(script.seen["note"]) == 2
 
 
+def test_an_edit_straight_after_a_handoff_outlasts_a_failure_and_takes_a_goal(claude, script):
+    claude.environment["EDITOR"] = "sed -i s/second/third/"
+    script.moves["work"] = ["I have looked.", "I am the child."]
+    with claude.terminal(size=SMALL) as screen:
+        claude.wait_until_ready(screen).enter("Look at the project.").wait("I have looked.")
+        screen.enter("/handoff").wait("Handed off").enter("/compact").wait("Not enough messages")
+        assert len(script.seen["note"]) == 1
+
+        summary, script.usual["summary"] = script.usual["summary"], Fail(400)
+        choose(screen.enter("/handoff edit"), "What next?", ["Enter"])
+        choose(screen, "as you saved it?", ["Enter"]).wait("Your handoff.md is kept in")
+
+        script.usual["summary"] = summary
+        choose(screen.enter("/handoff edit"), "What next?", ["4"]).enter(GOAL).wait("I am the child.")
+    child = script.seen["work"][-1]
+    assert "Do the third part." in child.text and after_the_opening(child).count(GOAL) == 1
+
+
 def test_undo_gives_the_parent_back_in_place_and_lets_it_work(claude, script):
     claude.hand_off_at(40_000)
     script.read_pages(claude, until=lambda: script.seen["note"])
@@ -123,7 +201,8 @@ def test_undo_gives_the_parent_back_in_place_and_lets_it_work(claude, script):
         claude.wait_until_ready(screen).enter("Read every page.").wait("Handed off").wait("Done.")
         assert "<handoff" not in screen.text
         script.moves["work"] = [Say("Looking.", [("Bash", {"command": "true"})]), "I am the parent."]
-        screen.enter("/handoff undo").wait("The parent is back").enter("Who are you?").wait("I am the parent.")
+        screen.enter("/handoff undo").enter("Who are you?").wait("I am the parent.")
+        assert "The parent is back" in screen.text and screen.text.count("Who are you?") == 1
     parent = script.seen["work"][-1]
     assert OPENING not in parent.text and len(script.seen["note"]) == 1
     assert all(f"page{number}of" in parent.text for number in range(1, script.pages + 1))

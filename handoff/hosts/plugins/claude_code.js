@@ -62,8 +62,10 @@ export function register(on) {
     atTerminal = event.surface === "terminal" && event.isInteractive;
     await addTool($, "recall", RECALL);
     await addTool($, "ask_parent", ASK_PARENT);
+    const description = "Hand off to a fresh agent";
     const argumentHint = "[goal | show | edit | undo]";
-    await $.command.register({ name: "handoff", description: "Hand off to a fresh agent", argumentHint });
+    // A queued command would be overtaken by a message that is typed after it, which enters the running turn.
+    await $.command.register({ name: "handoff", description, argumentHint, immediate: true });
     return next(event);
   });
 

@@ -3,8 +3,11 @@
 const READ = "Read or change it";
 const START = "Start the child";
 const CANCEL = "Cancel";
+const OWN_WORDS = "If you type something else, the child starts with that as its goal.";
 
-let asked; // { typed, focus, edit, queued }: the `/handoff` whose compaction hasn't begun yet
+let asked; // { typed, edit, queued, cancelled }: the `/handoff` whose compaction hasn't begun yet
+let isTurnRunning = false;
+let forParent; // the prompts that are typed while `undo` is under way
 
 function takeAsked() {
   const taken = asked;
@@ -17,11 +20,16 @@ async function forTheUser($, text) {
   return { text };
 }
 
+// In mid-turn, or from an older mod, a command's output would go to the model too.
+function logged($, text) {
+  say($, text);
+  return {};
+}
+
 async function show($) {
   const { text } = await request($, "show");
   if (await hasNewerMods($)) return forTheUser($, text);
-  say($, text); // an older mod's output would go to the model too
-  return {};
+  return logged($, text);
 }
 
 // `$.clock.sleep` would use up the ten seconds that a hook may take.
@@ -53,14 +61,15 @@ async function openEditor($, path, triesLeft = 10) {
 }
 
 // Tells whether the child is to start. handoff reads the user's changes from the file.
-async function approveDraft($, order) {
-  const { path } = await askModels($, await request($, "draft", order));
+async function approveDraft($, path) {
   await waitForTyping($);
   let question = "handoff.md is written. What next?";
   let options = [READ, START, CANCEL];
   for (;;) {
-    const choice = await $.ui.ask(question, { options, header: "Handoff" }).catch(() => CANCEL);
-    if (choice !== READ) return choice === START;
+    const choice = await $.ui.ask(`${question} ${OWN_WORDS}`, { options, header: "Handoff" }).catch(() => CANCEL);
+    if (choice === CANCEL) return false;
+    if (!options.includes(choice)) await holdGoal($, choice); // the user's own words
+    if (choice !== READ) return true;
     const { exitCode } = await openEditor($, path);
     question = "Start the child with handoff.md as you saved it?";
     if (exitCode) question = `Your editor ended with status ${exitCode}. The file is ${path}. What next?`;
@@ -74,42 +83,77 @@ async function undo($) {
   // Only the command can raise Claude Code's own threshold, at which this parent would be handed off again at once.
   const { breakdown } = (await $.session.usage({ breakdown: "summary" })).context;
   if (copy.tokens > 0.9 * (breakdown?.autoCompactThreshold ?? Infinity)) return forTheUser($, message);
-  $.clock.after(0, async () => {
-    const loaded = await $.session.load({ id: copy.session }).catch(() => ({}));
-    say($, loaded.id ? copy.message : message);
-  });
+  forParent = [];
+  $.clock.after(0, () => loadParent($, copy, message)); // no session can be loaded while a command runs
   return {};
+}
+
+// A prompt that is queued behind `undo` would start the child's turn before the parent is loaded.
+function keepForParent(event) {
+  forParent?.push(event);
+  return Boolean(forParent);
+}
+
+// The load is refused for as long as such a prompt is being checked.
+async function loadParent($, copy, otherwise) {
+  let loaded;
+  for (let tries = 0; !loaded && tries < 10; tries += 1) {
+    loaded = await $.session.load({ id: copy.session }).catch(() => $.clock.sleep(200));
+  }
+  say($, loaded?.id ? copy.message : otherwise);
+  const prompts = forParent;
+  forParent = undefined;
+  if (!prompts.length) return;
+  const text = prompts.map((prompt) => prompt.text).join("\n\n");
+  // In a mod's prompt, Claude Code runs no skill and attaches no file.
+  const isPlain = !prompts.some((prompt) => prompt.command || prompt.attachments) && !/(^|\s)@/.test(text);
+  if (!loaded?.id || !isPlain) return say($, unsent(text));
+  // Claude Code has put what wasn't sent back in the input.
+  const input = (await $.prompt.read()).text;
+  await $.prompt.fill({ text: prompts.reduce((rest, prompt) => rest.replace(prompt.text, ""), input).trimStart() });
+  submitAsUser($, text);
+}
+
+// Escape puts `/compact` in the input, a moment later, and the user never typed that.
+async function giveCommandBack($, typed) {
+  for (let tries = 0; tries < 20; tries += 1) {
+    if ((await $.prompt.read()).text.trim() === "/compact") return $.prompt.fill({ text: `/handoff ${typed}` });
+    await $.clock.sleep(100);
+  }
 }
 
 // As an argument of `/compact`, the goal would be logged as typed twice.
 async function compactAsAsked($) {
   if (!asked || asked.queued) return;
   asked.queued = true;
-  const { typed } = asked;
+  const ours = asked;
   try {
     await $.command.run({ command: "compact" });
   } catch (error) {
     say($, textOf(error));
   }
-  // Escape puts the command back in the prompt, and the user never typed this one.
-  if ((await $.prompt.read()).text.trim() === "/compact") await $.prompt.fill({ text: `/handoff ${typed}` });
-  const foundNothingToCompact = takeAsked();
+  drawOutcomes($);
+  if (ours.cancelled && atTerminal) await giveCommandBack($, ours.typed);
+  const foundNothingToCompact = asked === ours && takeAsked();
   const text = foundNothingToCompact && (await takeGoal($));
   if (text) submitAsUser($, text);
 }
 
 async function runCommand($, typed) {
   const word = commandIn(typed);
-  if (word) await markLiveBranch($);
+  const isBusy = isTurnRunning || isCompacting;
+  if (isBusy && word === "show") return logged($, (await request($, "show")).text);
+  if (isBusy && word === "undo") return logged($, "The agent is working. Press Esc, and type /handoff undo again.");
+  if (word && !isBusy) await markLiveBranch($);
   if (word === "show") return show($);
   if (word === "undo") return undo($);
   if (word === "edit" && !(atTerminal && (await hasNewerMods($)))) {
     const draft = await askModels($, await request($, "draft", await orderOf($, {})));
     return forTheUser($, draft.message);
   }
-  const focus = word ? "" : typed;
-  if (focus) await holdGoal($, focus);
-  asked = { typed, focus, edit: word === "edit" };
+  if (typed && !word) await holdGoal($, typed);
+  asked ??= {};
+  Object.assign(asked, { typed, edit: asked.edit || word === "edit" });
   $.clock.after(0, () => compactAsAsked($)); // one command can't run another
   return {};
 }
@@ -118,6 +162,18 @@ function serveCommand(on) {
   on("command.run", { command: "handoff" }, ($, event) =>
     runCommand($, event.args.trim()).catch((error) => forTheUser($, textOf(error))),
   );
+
+  on("turn.start", ($, event, next) => {
+    if (!event.agentId) isTurnRunning = true;
+    return next(event);
+  });
+
+  // The matcher takes every turn: a mod may have only one hook without a matcher for an event.
+  on("turn.complete", { turnId: /^/ }, ($, event, next) => {
+    if (!event.agentId) isTurnRunning = false;
+    drawOutcomes($);
+    return next(event);
+  });
 
   // Under `-p`, Claude Code may quit before the timer fires. It stores the command's row first.
   on("session.append", { door: "command" }, async ($, event, next) => {

@@ -2,6 +2,7 @@
 // attachments, and runs the user's hooks. So it runs, with a summary of one line, and the opening is added to that.
 
 let underWay; // { order, said, usersFocus, blocked, error }, while Claude Code compacts for a handoff
+let isCompacting = false;
 let undelivered; // { opening, message, summary }, until Claude Code stores the summary
 
 async function orderOf($, fields) {
@@ -63,19 +64,32 @@ async function compactMain($, event, next) {
   const automatic = event.trigger === "auto";
   const early = automatic && tokens !== undefined;
   const asked = automatic ? undefined : takeAsked();
+  // Claude Code refuses to compact what has no reply in it, as straight after a handoff.
+  const hasReply = event.messages.some((message) => message.role === "assistant");
+  if (!hasReply && !automatic && !asked) return next(event);
+  const messages = [...event.messages];
+  if (!hasReply && asked) messages.push({ role: "assistant", text: "…", toolUses: [] });
+  let draft;
   try {
     if (!automatic) await markLiveBranch($);
-    const order = await orderOf($, { automatic, early, tokens, focus: event.instructions || asked?.focus });
-    if (asked?.edit && !(await approveDraft($, order))) return { skip: (await request($, "discard")).message };
-    return await compactWithHandoff($, event, next, order);
+    // A goal that has gone to the parent, with what was typed after it, may no longer stand. So that is no focus.
+    const focus = event.instructions || (asked && goal?.text);
+    const order = await orderOf($, { automatic, early, tokens, focus });
+    if (asked?.edit) {
+      draft = await askModels($, await request($, "draft", order));
+      if (!(await approveDraft($, draft.path))) return { skip: (await request($, "discard")).message };
+    }
+    return await compactWithHandoff($, hasReply ? event : { ...event, messages }, next, order);
   } catch (error) {
+    if (draft) showOutcome($, `Your handoff.md is kept in ${draft.path}`);
     if (next.signal.aborted) throw error;
     if (early) return putOff({ later: Math.round(tokens * 1.25), message: `No handoff. ${textOf(error)}` });
-    if (asked?.edit) return { skip: `No handoff. ${textOf(error)}` };
-    say($, failure(error));
+    if (asked) return { skip: `No handoff, so the parent goes on as it was. ${textOf(error)}` };
+    showOutcome($, failure(error));
     return await next(event);
   } finally {
-    if (asked && next.signal.aborted) goal = undefined;
+    if (asked) asked.cancelled = next.signal.aborted;
+    if (asked?.cancelled) withdrawGoal($);
     else if (asked) await queueGoal($);
   }
 }
@@ -88,7 +102,8 @@ function handOffAtCompaction(on) {
       return next(event);
     }
     if (event.trigger === "precompute") return { skip: "handoff writes its note when the time comes" };
-    const result = await compactMain($, event, next);
+    isCompacting = true;
+    const result = await compactMain($, event, next).finally(() => (isCompacting = false));
     if (!result.skip) resetBudget();
     return result;
   });
@@ -120,7 +135,7 @@ function handOffAtCompaction(on) {
     if (!undelivered || event.agentId || event.message.type !== "user") return next(event);
     const { opening, message } = undelivered;
     undelivered = undefined;
-    $.clock.after(0, () => showOutcome($, message)); // below Claude Code's own "Compacted"
+    showOutcome($, message);
     const content = [...event.message.content, { type: "text", text: opening }];
     return next({ ...event, message: { ...event.message, content } });
   });

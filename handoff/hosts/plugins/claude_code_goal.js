@@ -9,16 +9,27 @@ async function holdGoal($, text) {
   goal = { session: await $.session.id(), text: [earlier, text].filter(Boolean).join("\n\n") };
 }
 
+function unsent(text) {
+  return `This wasn't sent: ${text}`;
+}
+
+function withdrawGoal($) {
+  if (goal) showOutcome($, unsent(goal.text));
+  goal = undefined;
+}
+
 // A goal doesn't outlive its session, as after a `/clear`.
 async function takeGoal($) {
   const taken = goal;
   goal = undefined;
-  if (taken && taken.session === (await $.session.id())) return taken.text;
+  if (!taken || taken.session === (await $.session.id())) return taken?.text;
+  say($, unsent(taken.text));
   return undefined;
 }
 
+// Claude Code refuses a mod's prompt that begins with a slash, as a path does.
 function submitAsUser($, text) {
-  $.prompt.submit({ text, asUser: true }).catch((error) => say($, textOf(error)));
+  $.prompt.submit({ text: text.replace(/^\//, "\u200b/"), asUser: true }).catch(() => say($, unsent(text)));
 }
 
 // Only from inside a hook. Our own `prompt.submit` hears a prompt only if the hook that sent it was still running.
@@ -33,8 +44,9 @@ function deliverGoal(on) {
     const { kind, name } = event.origin;
     const ours = kind === "plugin" && name === $.plugin.name;
     if (!ours && !["composer", "bridge", "sdk"].includes(kind)) return next(event);
+    if (!ours && keepForParent(event)) return { drop: "it waits for the parent." };
     const text = await takeGoal($);
-    if (ours && !text) return { drop: "your goal has been sent already." };
+    if (ours && !text) return { drop: "only handoff's own spare copy of the goal." };
     if (ours) return next({ ...event, text });
     if (!text) return next(event);
     if (!event.command) return next({ ...event, text: `${text}\n\n${event.text}` });

@@ -1,19 +1,37 @@
 // What the user sees of a handoff: its phase, and then its outcome.
 
 let phase;
+const outcomes = []; // until they are drawn
 
 function showPhase($, text) {
   phase = text;
   $.ui.invalidate("ui.render");
 }
 
+// A row that is added before a compaction has ended lands above the messages that are kept. So it waits.
+function showOutcome($, text) {
+  if (atTerminal) outcomes.push(text);
+  else say($, text);
+}
+
 // As one row where that can be drawn, since each line of the log takes a paragraph.
-async function showOutcome($, text) {
-  if (!atTerminal || !(await hasNewerMods($))) return say($, text);
-  await $.session.append({ message: { type: "system", name: "handoff.outcome", content: [{ type: "text", text }] } });
+function drawOutcomes($, afterMs = 0) {
+  if (isCompacting || !outcomes.length) return;
+  $.clock.after(afterMs, async () => {
+    const text = outcomes.splice(0).join("\n");
+    if (!text || !(await hasNewerMods($))) return say($, text);
+    await $.session.append({ message: { type: "system", name: "handoff.outcome", content: [{ type: "text", text }] } });
+  });
 }
 
 function drawHandoffs(on) {
+  // No event marks the end of a `/compact` that the user typed. Its rows are stored just before that.
+  on("session.append", { door: /^(command|response)$/ }, async ($, event, next) => {
+    const result = await next(event);
+    if (!event.agentId) drawOutcomes($, event.door === "command" ? 1000 : 0);
+    return result;
+  });
+
   on("ui.render", { plugin: "handoff", component: "outcome" }, ($, event) => {
     const { Box, Text } = $.ui.resolve(event);
     const [headline, ...details] = event.props.text.split("\n");
