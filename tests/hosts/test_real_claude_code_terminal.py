@@ -110,7 +110,7 @@ def test_a_goal_that_is_typed_in_mid_turn_comes_before_what_is_typed_after_it(cl
         screen.enter(f"/handoff {GOAL}").enter(SECOND_THOUGHT)
         release.set()
         screen.wait("Handed off")
-        parent = script.seen["work"][-1].text
+        parent = script.seen["work"][-1].raw.decode()
         assert parent.count(GOAL) == 1 and parent.index(GOAL) < parent.index(SECOND_THOUGHT)
 
         release = hold_the_turn(script, "I have looked.", "The index is next.")
@@ -189,7 +189,10 @@ def test_an_edit_straight_after_a_handoff_outlasts_a_failure_and_takes_a_goal(cl
         choose(screen, "as you saved it?", ["Enter"]).wait("Your handoff.md is kept in")
 
         script.usual["summary"] = summary
-        choose(screen.enter("/handoff edit"), "What next?", ["4"]).enter(GOAL).wait("I am the child.")
+        choose(screen.enter("/handoff edit"), "What next?", ["Enter"])
+        choose(screen, "as you saved it?", ["4"]).enter(GOAL).wait("I am the child.")
+    (kept,) = claude.home.parent.glob("home/sessions/*/draft-*/handoff-*.md")
+    assert "Do the third part." in kept.read_text()
     child = script.seen["work"][-1]
     assert "Do the third part." in child.text and after_the_opening(child).count(GOAL) == 1
 

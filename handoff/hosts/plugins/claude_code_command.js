@@ -77,6 +77,13 @@ async function approveDraft($, path) {
   }
 }
 
+// Gives the path of a copy, since the next draft may be written over this one.
+async function setAside($, path) {
+  const copy = path.replace(/\.md$/, `-${await $.clock.now()}.md`);
+  const done = await $.process.run(["cp", "-p", path, copy]).catch(() => undefined);
+  return done?.exitCode === 0 ? copy : path;
+}
+
 async function undo($) {
   const { copy, message } = await request($, "undo");
   if (!copy || !atTerminal || !(await hasNewerMods($))) return forTheUser($, message);
@@ -127,15 +134,14 @@ async function compactAsAsked($) {
   if (!asked || asked.queued) return;
   asked.queued = true;
   const ours = asked;
-  try {
-    await $.command.run({ command: "compact" });
-  } catch (error) {
-    say($, textOf(error));
-  }
-  drawOutcomes($);
+  const error = await $.command.run({ command: "compact" }).then(() => undefined, textOf);
+  const neverBegan = asked === ours && takeAsked();
+  if (error) showOutcome($, `No handoff: ${error}`);
+  // Escape in mid-turn takes the command out of the queue. With no error, there was nothing to compact.
+  if (neverBegan && error) withdrawGoal($);
+  drawOutcomes($, error ? SETTLING_MS : 0);
   if (ours.cancelled && atTerminal) await giveCommandBack($, ours.typed);
-  const foundNothingToCompact = asked === ours && takeAsked();
-  const text = foundNothingToCompact && (await takeGoal($));
+  const text = neverBegan && (await takeGoal($));
   if (text) submitAsUser($, text);
 }
 

@@ -81,7 +81,7 @@ async function compactMain($, event, next) {
     }
     return await compactWithHandoff($, hasReply ? event : { ...event, messages }, next, order);
   } catch (error) {
-    if (draft) showOutcome($, `Your handoff.md is kept in ${draft.path}`);
+    if (draft) showOutcome($, `Your handoff.md is kept in ${await setAside($, draft.path)}`);
     if (next.signal.aborted) throw error;
     if (early) return putOff({ later: Math.round(tokens * 1.25), message: `No handoff. ${textOf(error)}` });
     if (asked) return { skip: `No handoff, so the parent goes on as it was. ${textOf(error)}` };

@@ -1,5 +1,8 @@
 // What the user sees of a handoff: its phase, and then its outcome.
 
+// Claude Code rearranges its rows after a compaction, and takes back a turn that is stopped at its start.
+const SETTLING_MS = 1000;
+
 let phase;
 const outcomes = []; // until they are drawn
 
@@ -28,7 +31,7 @@ function drawHandoffs(on) {
   // No event marks the end of a `/compact` that the user typed. Its rows are stored just before that.
   on("session.append", { door: /^(command|response)$/ }, async ($, event, next) => {
     const result = await next(event);
-    if (!event.agentId) drawOutcomes($, event.door === "command" ? 1000 : 0);
+    if (!event.agentId) drawOutcomes($, event.door === "command" ? SETTLING_MS : 0);
     return result;
   });
 
