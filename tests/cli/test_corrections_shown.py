@@ -94,8 +94,9 @@ def test_the_preview_counts_the_corrections_and_ctrl_o_has_the_whole_read_back(r
         terminal.press(CTRL_O).wait("ends.").wait(CORRECTION, 2)
 
 
-def test_a_plugins_one_line_quotes_the_correction(cli, folder):
+def test_a_plugins_message_quotes_the_correction(cli, folder):
     plugin = Plugin(cli, folder / "one.jsonl").turn("Use tabs.")
     said = plugin.hand_off([{"text": text} for text in (NOTE, ASKED, ANSWERED.replace("never", "\x1b[2J"), "READY")])
     assert said["message"].startswith("Handed off with a note, a read-back, 1 question and 1 correction: ")
-    assert f"Corrected: {CORRECTION[:40]}" in said["message"] and said["message"].isprintable()
+    lines = said["message"].split("\n")
+    assert lines[1].startswith(f"Corrected: {CORRECTION[:40]}") and all(line.isprintable() for line in lines)
