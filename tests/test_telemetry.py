@@ -263,7 +263,7 @@ def test_a_handoff_needs_no_opentelemetry():
 def test_a_plugins_runs_give_one_trace_with_the_times_at_which_the_agent_was_asked(seen, cli, folder):
     plugin = Plugin(cli, folder / "one.jsonl").turn("Use tabs.")
     said = plugin.tell(compact={"session": "one", "transcript": str(plugin.path)})
-    said["state"]["began"] -= 60  # the note takes a minute
+    said["state"]["progress"]["began"] -= 60  # the note takes a minute
     for reply in REPLIES:
         assert seen.spans == []
         said = plugin.tell(state=said["state"], reply=reply | {"usage": {"input": 100, "output": 7}})
