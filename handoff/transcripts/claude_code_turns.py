@@ -9,7 +9,6 @@ from handoff.transcripts.reader import Mark, Rewind
 
 _ROOT = ""
 _LOOKED_AT = 40  # records
-_MAY_COME_EARLY = ("assistant", "attachment")
 _LIVE_MARK = {"plugin": "handoff", "name": "handoff.live"}
 
 
@@ -49,11 +48,11 @@ class Turns:
 
 
 def parents_first(records: Iterator[Any]) -> Iterator[Any]:
-    """Puts a first reply or attachment that was written down before its prompt back after that."""
+    """Puts what was written down before the first prompt, though it followed that, back in its place."""
     start = []
     for record in islice(records, _LOOKED_AT):
         start.append(record)
-        if isinstance(record, dict) and "uuid" in record and record.get("type") not in _MAY_COME_EARLY:
+        if isinstance(record, dict) and "uuid" in record and record.get("type") == "user":
             break
     if len([each for each in start if isinstance(each, dict) and "uuid" in each]) > 1:
         start += islice(records, _LOOKED_AT)
@@ -62,7 +61,7 @@ def parents_first(records: Iterator[Any]) -> Iterator[Any]:
         for at, each in enumerate(start)
         if isinstance(each, dict) and isinstance(each.get("uuid"), str)
     }
-    early = list(takewhile(lambda at: start[at].get("type") in _MAY_COME_EARLY, sorted(places.values())))
+    early = list(takewhile(lambda at: start[at].get("type") != "user", sorted(places.values())))
     if early and (parent := places.get(str(start[early[0]].get("parentUuid")), 0)) > early[-1]:
         start[: parent + 1] = [start[at] for at in sorted(range(parent + 1), key=lambda at: at in early)]
     while start:

@@ -123,7 +123,8 @@ def test_claude_codes_first_prompt_is_kept_when_the_reply_was_written_down_befor
         return {"type": role, "uuid": uuid, "parentUuid": parent, "message": {"role": role, "content": text}}
 
     records = [record("assistant", "b", "a", "I will."), record("assistant", "c", "b", "And I have.")]
-    records += [record("user", "a", None, "Use tabs."), record("user", "d", "c", "Go on.")]
+    records += [{"type": "system", "subtype": "turn_duration", "uuid": "ended", "parentUuid": "c"}]
+    records += [record("user", "a", None, "Use tabs."), record("user", "d", "ended", "Go on.")]
     records += [record("assistant", "e", "d", "Done."), record("user", "f", "e", "/compact the parser")]
     (folder / "claude.jsonl").write_text("\n".join(map(json.dumps, records)))
     opening = read_opening(cli("brief", "claude.jsonl").out)
