@@ -7,7 +7,7 @@ from handoff.budget.options import Options
 from handoff.dialects.parts import tokens
 from handoff.providers import catalog
 from handoff.session.entries import Handoff, Message
-from handoff.session.tree import Tree
+from handoff.session.tree import Generation, Tree
 from handoff.snapshot import Snapshot
 
 USUAL_WINDOW = 200_000
@@ -57,6 +57,16 @@ def last_reply(log: Tree, tip: int) -> int:
     return next((entry.id for entry in log.back(tip) if type(entry) is Message and entry.from_model), 0)
 
 
+def first_size(generation: Generation) -> int:
+    """The provider's count for a generation's first request, or 0."""
+    return next((entry.usage.input for entry in generation.messages if entry.usage), 0)
+
+
+def after_going_back(size: int, budget: int) -> int:
+    """The threshold for a parent of this size that the user has gone back to."""
+    return size + budget // 2
+
+
 def _crowded(state: Snapshot, allowed: Limits) -> Later:
     lasting = state.overhead + sum(tokens(message.text) for message in state.said.instructions)
     wait = allowed.threshold(lasting)
@@ -69,7 +79,7 @@ def _crowded(state: Snapshot, allowed: Limits) -> Later:
 
 def _started_full(state: Snapshot, allowed: Limits) -> Later | None:
     """An agent adds files and skills of its own to an opening. The child must still have room to work."""
-    start = next((entry.usage.input for entry in state.messages if entry.usage), 0)
+    start = first_size(state.generation)
     if not (state.generation.handoff and start):
         return None
     wait = start + max(allowed.budget // 3, start // 2)
@@ -83,5 +93,5 @@ def _given_back(state: Snapshot, allowed: Limits) -> Later | None:
     sizes = [entry.before for entry in handoffs if last_reply(state.log, entry.parent) in in_view]
     if not sizes:
         return None
-    wait = max(sizes) + allowed.budget // 2
+    wait = after_going_back(max(sizes), allowed.budget)
     return Later(wait, f"You went back to this parent, so the next handoff is at {wait:,} tokens.")

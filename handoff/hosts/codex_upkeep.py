@@ -7,7 +7,7 @@ from pathlib import Path
 
 from handoff.engine.conversation import Engine
 from handoff.errors import InputError
-from handoff.hosts import codex_config, codex_threshold, compactions, install, installed_budget
+from handoff.hosts import budget, codex_config, codex_threshold, compactions, install, installed_budget
 from handoff.hosts.codex import server_table
 from handoff.hosts.following import Place
 from handoff.hosts.host import Host, NoAnswer
@@ -51,7 +51,7 @@ def follow_budget(host: Host, engine: Engine, folder: Path) -> str:
 def make_room(host: Host, engine: Engine, folder: Path, place: Place) -> str:
     """Moves a threshold of ours that this child filled as soon as it started. Gives the reason, or nothing."""
     generation = place.log.generation(place.tip)
-    start = next((entry.usage.input for entry in generation.messages if entry.usage), 0)
+    start = budget.first_size(generation)
     project = _project_with_install(host, folder)
     limit, scope = codex_threshold.in_force(host, folder)
     path = codex_config.file_of(host, project)

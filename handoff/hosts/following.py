@@ -51,24 +51,28 @@ def follow(
 
 def remember_copy(store: Store, agent: str, session: str, log: Log) -> None:
     """Has an agent's session go on in `log`. A copy of a first parent holds no opening that would lead there."""
-    folder = compactions.folder_for(store, f"{agent} {session} copied")
-    folder.mkdir(0o700, parents=True, exist_ok=True)
-    replace_file(folder / "place", f"{log.id} ".encode())
+    record = _record_of_copy(store, agent, session)
+    record.parent.mkdir(0o700, parents=True, exist_ok=True)
+    replace_file(record, f"{log.id} ".encode())
 
 
 def copied_at(store: Store, agent: str, session: str) -> float:
     """When we made this session of an agent's as a copy of a parent, or 0 if we didn't."""
     try:
-        return (compactions.folder_for(store, f"{agent} {session} copied") / "place").stat().st_mtime
+        return _record_of_copy(store, agent, session).stat().st_mtime
     except FileNotFoundError:
         return 0
 
 
 def _copied_from(store: Store, agent: str, session: str) -> str | None:
     try:
-        return (compactions.folder_for(store, f"{agent} {session} copied") / "place").read_text("utf-8").strip()
+        return _record_of_copy(store, agent, session).read_text("utf-8").strip()
     except FileNotFoundError:
         return None
+
+
+def _record_of_copy(store: Store, agent: str, session: str) -> Path:
+    return compactions.folder_for(store, f"{agent} {session} copied") / "place"
 
 
 def follow_from_outside(path: Path, session: str, engine: Engine, folder: Path, hosts: Mapping[str, Host]) -> Place:

@@ -74,7 +74,7 @@ def _restore(engine: Engine, log: Log, entry: Handoff, near: Host | None) -> tup
         raise InputError("This handoff has no record of where its parent is. Go back with the agent's own command.")
     host = _host_of(origin, near)
     host.check()
-    threshold = entry.before + budget.threshold(engine.options, origin.model) // 2
+    threshold = budget.after_going_back(entry.before, budget.threshold(engine.options, origin.model))
     restored = host.restore(_session_at(origin), threshold, engine.options.timeout)
     following.remember_copy(engine.store, host.name, restored.session, log)
     command = shlex.join(restored.command)

@@ -1,12 +1,12 @@
 """Reads pi's own settings, to tell whether an install would take effect."""
 
-import json
 from fnmatch import fnmatchcase
 from pathlib import Path
 
 from handoff.dialects.parts import Json
 from handoff.errors import InputError
 from handoff.files import read_text
+from handoff.hosts.json_key import parsed
 
 _IGNORE_FILES = (".gitignore", ".ignore", ".fdignore")
 
@@ -102,12 +102,4 @@ def _strings(value: object) -> list[str]:
 
 
 def _read(path: Path) -> Json:
-    if not path.is_file():
-        return {}
-    try:
-        value = json.loads(read_text(path).strip() or "{}")
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"{path} isn't valid JSON: {error}. Correct it first.") from None
-    if not isinstance(value, dict):
-        raise InputError(f"{path} isn't a JSON object. Correct it first.")
-    return value
+    return parsed(read_text(path), path) if path.is_file() else {}
