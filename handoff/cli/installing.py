@@ -9,10 +9,10 @@ from handoff.budget.options import Options
 from handoff.cli.models import engine_for_agents
 from handoff.cli.terminal import err, out
 from handoff.errors import HandoffError, InputError
-from handoff.hosts import install as files
 from handoff.hosts import installed_budget
+from handoff.hosts.agents.known import HOSTS, host_named
 from handoff.hosts.host import Host, check_system, dotted
-from handoff.hosts.known import HOSTS, host_named
+from handoff.hosts.installing import install as files
 from handoff.session.store import home_folder
 
 
@@ -46,7 +46,7 @@ def install(name: str | None, in_project: bool) -> None:
     out(host.when(project, options))
     if here.budget and here.budget != options.budget:
         out(f"This folder's own budget of {here.budget:,} holds only with `handoff install {host.name} --project`.")
-    out(f"To change that, put a line such as `budget = 100000` in {home / 'handoff.toml'}, or in a project's own.")
+    out(f"For another budget, put a line such as `budget = 100000` in {home / 'handoff.toml'}, or in a project's own.")
     if not shutil.which("handoff") or os.environ.get("UV_RUN_RECURSION_DEPTH"):
         err(f"warning: {host.title} needs `handoff` on its PATH. Run `uv tool install .` in the clone.")
 

@@ -24,16 +24,18 @@ def serve(name: str, hook: bool, part: int) -> None:
     except (HandoffError, OSError) as error:
         told = f"No handoff, so only the usual compaction runs. {error}"
         reply = {"systemMessage": told} if hook else {"error": str(error)}
-    for key in reply.keys() & {"message", "systemMessage", "error"}:
+    for key in reply.keys() & {"message", "systemMessage", "stopReason", "error"}:
         reply[key] = safe("\n".join(filter(None, [reply[key], *warnings])))
     print(json.dumps(reply))
 
 
 def _respond(name: str, hook: bool, part: int, said: dict[str, Any] | None, warnings: list[str]) -> dict[str, Any]:
     from handoff.cli.models import engine_for_agents
-    from handoff.hosts import hooks, protocol
+    from handoff.hosts import protocol
+    from handoff.hosts.agents.known import host_named
+    from handoff.hosts.hooks.codex import CodexHook
+    from handoff.hosts.hooks.hook import Hook
     from handoff.hosts.host import SIDE_VARIABLE
-    from handoff.hosts.known import host_named
 
     if said is None:
         raise HandoffError("`handoff plugin` reads one JSON object. It is for the plugins of `handoff install`.")
@@ -44,11 +46,14 @@ def _respond(name: str, hook: bool, part: int, said: dict[str, Any] | None, warn
         os.chdir(started_in)  # the project's settings are read from here
     folder = Path.cwd().resolve()
     engine = engine_for_agents({}, lambda event: warnings.append(event.message) if event.type == "warning" else None)
-    return hooks.respond(host, engine, folder, said, part) if hook else protocol.respond(host, engine, folder, said)
+    if not hook:
+        return protocol.respond(host, engine, folder, said)
+    kind = CodexHook if host.name == "codex" else Hook
+    return kind(host, engine, folder, said, part).respond()
 
 
 def _concerns_us(event: dict[str, Any]) -> bool:
-    """Whether a prompt may be our command, or came just after it. `hosts/codex_goal.py` leaves the file."""
+    """Whether a prompt may be our command, or came just after it. `hosts/hooks/codex_goal.py` leaves the file."""
     return "handoff" in str(event["prompt"]).lower() or Path(f"{event.get('transcript_path')}.handoff").exists()
 
 

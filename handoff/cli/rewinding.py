@@ -5,7 +5,7 @@ from handoff.cli.invocation import command
 from handoff.cli.models import engine_for_agents
 from handoff.cli.terminal import out
 from handoff.hosts import looking_back
-from handoff.hosts.known import HOSTS
+from handoff.hosts.agents.known import HOSTS
 from handoff.session.entries import Handoff, Head, Side
 from handoff.session.log import Log
 

@@ -75,8 +75,8 @@ def mcp(session: str | None, flags: Mapping[str, Any]) -> None:
 def mcp_inside(agent: str, flags: Mapping[str, Any]) -> None:
     """Serves the tools of the plugin that `handoff install` has put into an agent."""
     from handoff.cli.models import engine_for_agents
-    from handoff.hosts import codex_tools, codex_upkeep
-    from handoff.hosts.codex import Codex
+    from handoff.hosts.agents.codex import Codex
+    from handoff.hosts.hooks import codex_tools, codex_upkeep
     from handoff.hosts.host import SIDE_VARIABLE
     from handoff.integrations.mcp import server_inside
 

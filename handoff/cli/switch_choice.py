@@ -9,8 +9,8 @@ from rich.cells import cell_len, set_cell_size
 
 from handoff.cli.terminal import err
 from handoff.errors import Interruption
-from handoff.hosts.choosing import Choice
-from handoff.hosts.known import HOSTS
+from handoff.hosts.agents.known import HOSTS
+from handoff.hosts.switching.choosing import Choice
 from handoff.text import counted, line, safe
 
 _UNITS = (("day", 86_400), ("hour", 3_600), ("minute", 60))

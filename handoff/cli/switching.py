@@ -18,11 +18,12 @@ from handoff.cli.models import engine_for_agents
 from handoff.cli.progress import Progress
 from handoff.cli.terminal import err, out
 from handoff.errors import InputError, Interruption
-from handoff.hosts import choosing, takeover, wording
-from handoff.hosts import switch as moving
-from handoff.hosts.choosing import Choice
+from handoff.hosts import takeover, wording
+from handoff.hosts.agents.known import HOSTS, host_named
 from handoff.hosts.host import Host, NoAnswer
-from handoff.hosts.known import HOSTS, host_named
+from handoff.hosts.switching import choosing
+from handoff.hosts.switching import switch as moving
+from handoff.hosts.switching.choosing import Choice
 from handoff.providers.endpoints import Endpoint
 from handoff.session.store import Store
 from handoff.session.summary import OWN_AGENT

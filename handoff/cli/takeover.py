@@ -68,7 +68,8 @@ def brief(file: Path | None, last: bool, output: Path | None, flags: Mapping[str
     from handoff.cli.progress import Progress
     from handoff.cli.signals import until_signalled
     from handoff.engine import consult
-    from handoff.hosts import choosing, following
+    from handoff.hosts import following
+    from handoff.hosts.switching import choosing
     from handoff.hosts.takeover import project_in
 
     if last == (file is not None):

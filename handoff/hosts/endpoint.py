@@ -9,8 +9,8 @@ import anyio.to_thread
 
 from handoff.dialects import DIALECTS
 from handoff.dialects.parts import Json, Usage
+from handoff.hosts.agents.known import HOSTS
 from handoff.hosts.host import Host, NoAnswer
-from handoff.hosts.known import HOSTS
 from handoff.providers.client import Recorder
 from handoff.providers.endpoints import Endpoint
 from handoff.providers.failure import ProviderError

@@ -38,6 +38,7 @@ class Order(BaseModel):
     direct: bool = False  # we ask the models ourselves, by running the agent's program
     prints_status: bool = False  # with `direct`, each phase is printed to standard error as it begins
     added: bool = False  # the agent's own summary stays, and the opening comes after it
+    can_stop: bool = False  # with `added`, a failure calls that summary off, so there is no handoff without a note
     most_budget: int | None = None  # the largest whose opening the agent takes whole
     point: str | None = None  # by which the agent finds the parent again
     document: str | None = None  # the user's version of the draft, where that isn't in its file
@@ -71,7 +72,7 @@ def hand_off(
         except HandoffError as error:
             if order.early:
                 return budget.after_failure(state, allowed, size, error)
-            if not (order.added and isinstance(error, SideError)):
+            if order.can_stop or not (order.added and isinstance(error, SideError)):
                 raise
             # The agent writes a summary anyway, and what code carries still adds to that.
             made = drive(run.without_model(state, _trigger(order), str(error)))

@@ -19,7 +19,7 @@ from handoff.budget.limits import MOST_BUDGET
 from handoff.budget.options import Options
 from handoff.dialects.parts import Json, Usage
 from handoff.errors import HandoffError, InputError
-from handoff.hosts.changes import Change
+from handoff.hosts.installing.changes import Change
 from handoff.templates import Prompts
 from handoff.text import line
 from handoff.tools import process
@@ -130,13 +130,13 @@ class Host(ABC):
         That history ends at `session.point`, if it is set. Raises `NoFork` if it can't.
         """
 
+    @abstractmethod
     def point(self, session: HostSession) -> str:
         """Names the place where a session now stands, so that its parent can be found after a compaction."""
-        return ""
 
+    @abstractmethod
     def restore(self, session: HostSession, threshold: int, seconds: float) -> Restored:
         """How to resume the session at `session.point`, with no compaction below `threshold`. It may make a copy."""
-        raise NoAnswer(f"{self.title} can't go back to that parent.")
 
     @abstractmethod
     def complete(self, system: str, prompt: str, model: str, seconds: float) -> Answer:

@@ -8,7 +8,7 @@ from handoff.budget.options import Options
 from handoff.errors import InputError
 from handoff.files import read_text
 from handoff.hosts.host import Host
-from handoff.hosts.toml_changes import parsed
+from handoff.hosts.installing.toml_changes import parsed
 
 
 def options_for(host: Host, project: Path | None, here: Options, home: Path) -> Options:

@@ -10,9 +10,9 @@ from handoff.engine import retired_parent
 from handoff.engine.conversation import Engine
 from handoff.errors import HandoffError, InputError
 from handoff.hosts import budget, following, takeover, wording
+from handoff.hosts.agents.known import host_named
 from handoff.hosts.following import Place
 from handoff.hosts.host import Answer, Host, HostSession, NoAnswer
-from handoff.hosts.known import host_named
 from handoff.hosts.replies import Progress, replaying
 from handoff.hosts.text_client import Question, Send, through
 from handoff.providers.bridge import drive

@@ -9,16 +9,16 @@ from contextlib import ExitStack
 import pytest
 
 from handoff.dialects.parts import Usage
-from handoff.hosts import codex_socket
-from handoff.hosts.codex import Codex
-from handoff.hosts.codex_typed import goal_in
+from handoff.hosts.agents import codex_socket
+from handoff.hosts.agents.codex import Codex
+from handoff.hosts.hooks.codex_typed import goal_in
 from handoff.hosts.host import HostSession, NoAnswer
 from handoff.session.disk.store import FileStore
 from handoff.transcripts.importer import import_file
 from tests.stage import Fail, Provider, Say, prose
 from tests.stage.agents import codex
 from tests.stage.agents.base import write
-from tests.stage.agents.script import Script
+from tests.stage.agents.script import Script, whole
 from tests.stage.model import ANSWER, NOTE
 
 GOAL = "Now write the index."
@@ -65,10 +65,6 @@ def rollouts(real):
 def session_of(real):
     (path,) = rollouts(real)
     return HostSession(path.stem[-36:], real.work, path)
-
-
-def whole(request):
-    return "\n".join(each.text for each in request.items)
 
 
 def test_a_fork_has_the_sessions_model_effort_and_cache_and_leaves_no_trace(real, host, provider):

@@ -6,9 +6,9 @@ import shlex
 
 import pytest
 
-from tests.stage import Say
+from tests.stage import Fail, Say
 from tests.stage.agents.base import write
-from tests.stage.agents.script import RETIRED
+from tests.stage.agents.script import RETIRED, whole
 from tests.stage.histories import read_opening
 from tests.stage.model import ANSWER, NOTE
 
@@ -21,10 +21,6 @@ def real(start):
     codex = start("codex")
     codex.work.mkdir(exist_ok=True)
     return codex
-
-
-def whole(request):
-    return "\n".join(item.text for item in request.items)
 
 
 def command_on(screen):
@@ -89,6 +85,24 @@ def test_what_is_typed_during_a_handoff_comes_once_after_the_goal(real, script):
     assert after_opening.count("edit the README") == 1
     words = read_opening(opening[opening.rindex("You are taking over") :]).words
     assert words == ["Look at the project.", GOAL, CORRECTION]
+
+
+@pytest.mark.parametrize("twice", [False, True])
+def test_a_typed_handoff_that_fails_leaves_the_parent_and_shows_the_goal(real, script, twice):
+    real.install()
+    if twice:
+        real.install("--project")
+    script.moves["work"] = ["I have looked."]
+    script.usual["note"] = Fail(429, {"error": {"type": "usage_limit_reached"}}, {})
+    with real.terminal(size=SMALL) as screen:
+        screen.wait(real.ready).enter("Look at the project.").wait("I have looked.")
+        screen.enter(f"$handoff {GOAL}").wait("the parent is as it was").wait(f"This wasn't sent: {GOAL}")
+        screen.enter("Go on.").wait("Done.")
+        assert not script.seen["summary"] and GOAL not in whole(script.seen["work"][-1])
+        assert "I have looked." in whole(script.seen["work"][-1])
+        screen.enter("/compact").wait("Context compacted")
+    (session,) = json.loads(real.run("handoff", "sessions", "--json").stdout)
+    assert session["handoffs"] == 1
 
 
 def test_what_is_typed_before_the_compaction_starts_goes_to_the_child_after_the_goal(real, script):

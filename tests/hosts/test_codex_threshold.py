@@ -6,10 +6,11 @@ import tomllib
 
 import pytest
 
-from tests.stage import prose
+from tests.stage import Say, prose
 from tests.stage.agents.base import write
 
 LIMIT, SCOPE = "model_auto_compact_token_limit", "model_auto_compact_token_limit_scope"
+SUBAGENTS = "subagent_default_context_limits"
 STEP = 7_200  # a page of the script's
 
 
@@ -27,6 +28,11 @@ def real(start):
 
 def settings(path):
     return tomllib.loads(path.read_text("utf-8-sig"))
+
+
+def is_subagents(request):
+    about = request.body["client_metadata"]
+    return about["thread_id"] != about["session_id"]
 
 
 def at_start(cli):
@@ -264,6 +270,24 @@ def test_a_prompt_that_fills_the_budget_gives_no_handoff_after_handoff(real, scr
             screen.wait(real.ready).enter("Go on.").wait("Done.")
         assert len(script.seen["summary"]) == 1
     assert script.pages == 5
+
+
+@pytest.mark.parametrize("has_cure", [False, True])
+def test_the_install_says_that_subagents_share_the_threshold_and_how_to_change_that(real, script, has_cure):
+    real.configure(tables=f"[features]\n{SUBAGENTS} = true" if has_cure else "")
+    write(real.users_settings, "budget = 60000")
+    assert (f"`codex features enable {SUBAGENTS}`" in real.run("handoff", "install", "codex").stdout) != has_cure
+    real.trust()
+    script.read_pages(real, until=lambda: script.pages == 9)
+    read = script.usual["work"]
+    delegating = [
+        Say("", [("collaboration.spawn_agent", {"task_name": "reader", "message": "Read nine pages."})]),
+        Say("", [("collaboration.wait_agent", {"timeout_ms": 200_000})]),
+        "It has read them.",
+    ]
+    script.usual["work"] = lambda request: read(request) if is_subagents(request) else delegating.pop(0)
+    real.turn("Have the pages read.")
+    assert (script.pages, len(script.seen["summary"]), script.seen["note"]) == (9, 0 if has_cure else 1, [])
 
 
 def test_while_the_hooks_are_not_trusted_codex_has_its_own_threshold(real, script):

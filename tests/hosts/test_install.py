@@ -5,7 +5,7 @@ import tomllib
 import pytest
 
 from handoff.errors import InputError
-from handoff.hosts.install import Write, apply
+from handoff.hosts.installing.install import Write, apply
 from tests.stage.agents.base import write
 
 AGENTS = ["claude-code", "codex", "pi", "opencode"]

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from handoff.errors import InputError
-from handoff.hosts.changes import Several
-from handoff.hosts.json_key import JsonKey
+from handoff.hosts.installing.changes import Several
+from handoff.hosts.installing.json_key import JsonKey
 
 PATH = Path("settings.json")
 LIMIT = JsonKey(PATH, ("env", "LIMIT"), "60")

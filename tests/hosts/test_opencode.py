@@ -7,8 +7,8 @@ from contextlib import closing
 
 import pytest
 
-from handoff.hosts.changes import SIGNATURE
-from handoff.hosts.opencode import Opencode as Host
+from handoff.hosts.agents.opencode import Opencode as Host
+from handoff.hosts.installing.changes import SIGNATURE
 from tests.stage.agents.base import write
 from tests.stage.agents.opencode import MODEL, Opencode
 from tests.stage.model import NOTE, Fail, Model, Say, prose
@@ -21,7 +21,7 @@ _CALL = """
 import json, sys
 from pathlib import Path
 from handoff.hosts.host import HostSession, NoAnswer
-from handoff.hosts.opencode import Opencode
+from handoff.hosts.agents.opencode import Opencode
 host, here = Opencode(), Path.cwd()
 try:
     print(json.dumps(eval(sys.argv[1]), default=str))

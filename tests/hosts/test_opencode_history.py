@@ -2,8 +2,8 @@
 
 import pytest
 
+from handoff.hosts.agents.opencode_history import last_point, split_at
 from handoff.hosts.host import NoFork
-from handoff.hosts.opencode_history import last_point, split_at
 
 
 def version_2(*last):

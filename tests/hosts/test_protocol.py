@@ -7,7 +7,7 @@ import pytest
 
 from handoff import Context, HandoffError, Session
 from handoff.hosts import protocol
-from handoff.hosts.known import host_named
+from handoff.hosts.agents.known import host_named
 from tests.stage.histories import read_opening
 from tests.stage.model import ANSWER, NOTE, QUESTION, prose
 from tests.stage.plugin import REPLIES, Plugin

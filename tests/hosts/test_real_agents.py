@@ -11,6 +11,7 @@ import pytest
 from handoff import Session
 from tests.stage import Fail, Say
 from tests.stage.agents.base import write
+from tests.stage.agents.script import whole
 from tests.stage.histories import read_opening
 from tests.stage.model import ANSWER, QUESTION
 
@@ -26,10 +27,6 @@ def real(request, start):
 
 def writing(real, path):
     return lambda request: Say("Writing.", [real.writes(request, path, "written\n")])
-
-
-def whole(request):
-    return "\n".join(each.text for each in request.items)
 
 
 def opening_in(request):

@@ -8,10 +8,10 @@ import subprocess
 
 import pytest
 
-from handoff.hosts.claude_code import MODS
+from handoff.hosts.agents.claude_code import MODS
 from tests.stage import Say
 from tests.stage.agents.base import write
-from tests.stage.agents.script import RETIRED
+from tests.stage.agents.script import RETIRED, whole
 from tests.stage.model import prose
 
 REQUEST, GOAL, QUESTION = "Read every page in turn.", "Now write the index.", "Which page was the hardest?"
@@ -37,10 +37,6 @@ def older(claude):
 def has_mods(claude):
     version = claude.run("claude", "--version").stdout.split()[0]
     return tuple(map(int, version.split("."))) >= MODS
-
-
-def whole(request):
-    return "\n".join(item.text for item in request.items)
 
 
 def transcripts(claude):

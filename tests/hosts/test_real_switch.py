@@ -9,15 +9,12 @@ import pytest
 from handoff import Session
 from tests.stage import Say
 from tests.stage.agents.base import write
+from tests.stage.agents.script import whole
 from tests.stage.histories import read_opening
 from tests.stage.their_sessions import Transcript
 
 SMALL = (80, 24)
 AGENTS = ["claude-code", "codex", "pi", "opencode"]
-
-
-def whole(request):
-    return "\n".join(item.text for item in request.items)
 
 
 def opening_in(request):

@@ -111,6 +111,8 @@ def responses(say, request, number, signed):
     ]
     for item in (each for each in items if each.get("name") == "exec"):  # Codex's takes JavaScript, not JSON
         item |= {"type": "custom_tool_call", "input": item.pop("arguments")}
+    for item in (each for each in items if "." in each.get("name", "")):
+        item["namespace"], _, item["name"] = item["name"].partition(".")
     reason = "content_filter" if say.refusal else "max_output_tokens" if say.cut_off else say.stop
     usage = {"input_tokens": request.reported, "output_tokens": request.output}
     usage |= {"total_tokens": request.reported + request.output, "output_tokens_details": {"reasoning_tokens": 0}}

@@ -130,7 +130,14 @@ class Tmux:
         return self
 
     def enter(self, text):
-        return self.press("-l", text).press("Enter")
+        """A busy agent would read the text and Enter at once, as a paste. So the text's end has to show first."""
+        end, deadline = text.strip()[-5:], time.monotonic() + 3
+        shown = self.text.count(end)
+        self._tmux("send-keys", "-l", text)
+        while self.text.count(end) == shown and time.monotonic() < deadline:
+            time.sleep(0.05)
+        time.sleep(0.5)
+        return self.press("Enter")
 
     def wait(self, expected, seconds=120):
         deadline = time.monotonic() + seconds

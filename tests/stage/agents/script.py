@@ -19,6 +19,10 @@ _PHASES = {
 }
 
 
+def whole(request):
+    return "\n".join(item.text for item in request.items)
+
+
 class Script:
     """`moves` holds what the model does next by phase, before its usual move. `seen` holds the requests."""
 

@@ -15,8 +15,8 @@ from pathlib import Path
 from handoff.dialects.parts import Json
 from handoff.files import replace_file
 from handoff.hosts import compactions
-from handoff.hosts.codex import HOOK_SECONDS, Codex
-from handoff.hosts.codex_server import AppServer, app_server
+from handoff.hosts.agents.codex import HOOK_SECONDS, Codex
+from handoff.hosts.agents.codex_server import AppServer, app_server
 from handoff.hosts.host import Host, NoAnswer
 
 GOAL = "goal"  # the file's name

@@ -17,7 +17,7 @@ from queue import Empty, SimpleQueue
 from typing import IO
 
 from handoff.dialects.parts import Json
-from handoff.hosts import codex_socket
+from handoff.hosts.agents import codex_socket
 from handoff.hosts.host import SIDE_VARIABLE, Host, NoAnswer, json_lines
 from handoff.text import line
 

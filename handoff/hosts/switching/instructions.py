@@ -1,7 +1,6 @@
 """Finds the project's instructions that the old agent had and the new one wouldn't read."""
 
 import re
-import tomllib
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from itertools import islice
@@ -11,6 +10,7 @@ from typing import NamedTuple
 from handoff.agent.system_prompt import INSTRUCTION_FILES
 from handoff.errors import InputError
 from handoff.files import text_of
+from handoff.hosts.agents import codex_config
 from handoff.hosts.host import Version
 from handoff.session.entries import Instructions
 from handoff.session.summary import OWN_AGENT
@@ -163,8 +163,8 @@ def _add_with_imports(found: Files, project: _Project, path: Path, text: str, de
 def _codex(agent: Agent, project: _Project) -> Files:
     names, room = ["AGENTS.override.md", "AGENTS.md"], CODEX_BYTES
     for folder in (codex_bases.home(), project.folder / ".codex"):
-        with suppress(OSError, ValueError, TypeError):
-            settings = tomllib.loads((folder / "config.toml").read_text("utf-8"))
+        settings = codex_config.settings_in(folder / "config.toml")
+        with suppress(ValueError, TypeError):
             names += [Path(name).name for name in settings.get("project_doc_fallback_filenames", ())]
             room = int(settings.get("project_doc_max_bytes", room))
     found = {}

@@ -4,9 +4,9 @@ import json
 import math
 from pathlib import Path
 
-from handoff.hosts.changes import Several
-from handoff.hosts.claude_code_settings import Settings
-from handoff.hosts.json_key import JsonKey, parsed, value_at
+from handoff.hosts.agents.claude_code_settings import Settings
+from handoff.hosts.installing.changes import Several
+from handoff.hosts.installing.json_key import JsonKey, parsed, value_at
 
 _WINDOW_KEY = "autoCompactWindow"
 _WINDOW_VARIABLE = "CLAUDE_CODE_AUTO_COMPACT_WINDOW"  # it overrides the key

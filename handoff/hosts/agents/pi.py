@@ -13,9 +13,9 @@ from pathlib import Path
 from handoff.budget.options import Options
 from handoff.dialects.parts import Json
 from handoff.files import replace_file
-from handoff.hosts import pi_settings
-from handoff.hosts.changes import Change, OwnFile
+from handoff.hosts.agents import pi_settings
 from handoff.hosts.host import Answer, Host, HostSession, NoAnswer, NoFork, Restored, json_lines, plugin_source
+from handoff.hosts.installing.changes import Change, OwnFile
 from handoff.templates import Prompts
 from handoff.transcripts.pi import is_record_of_edits, usage_of
 from handoff.transcripts.reader import Edits

@@ -14,14 +14,17 @@ from typing import NamedTuple
 from handoff.budget.limits import MOST_BUDGET
 from handoff.budget.options import Options
 from handoff.dialects.parts import Json
-from handoff.hosts import budget, codex_config
+from handoff.hosts import budget
+from handoff.hosts.agents import codex_config
 from handoff.hosts.host import Host, NoAnswer
-from handoff.hosts.toml_changes import PAUSING, TomlKeys
+from handoff.hosts.installing.toml_changes import PAUSING, TomlKeys
 from handoff.providers import catalog
 
 LIMIT = "model_auto_compact_token_limit"
 SCOPE = "model_auto_compact_token_limit_scope"
 WINDOW = "model_context_window"
+# A feature that keeps the limit from subagents. Codex warns of it as unfinished, so it is for the user to turn on.
+SUBAGENTS = "subagent_default_context_limits"
 WHOLE, ADDED = "total", "body_after_prefix"
 
 USUAL_PROMPT = 16_000  # tokens: Codex's instructions and tools, and a short AGENTS.md
@@ -90,6 +93,17 @@ def described(made: Plan) -> str:
     if made.limit > made.budget:
         return f"It hands off at {made.limit:,} tokens. At {made.budget:,}, Codex's own prompt would leave no room."
     return f"It hands off at {made.limit:,} tokens, or where Codex would compact if that is sooner."
+
+
+def for_subagents(host: Host, made: Plan) -> str:
+    """Tells the user that our limit makes subagents compact sooner. No hook can give one an opening. Empty if not."""
+    features = codex_config.table_in(codex_config.settings_in(codex_config.file_of(host, None)), "features")
+    if made.own is not None or features.get(SUBAGENTS):
+        return ""
+    return (
+        "Subagents compact there too, with no handoff. To leave them their model's threshold, run "
+        f"`codex features enable {SUBAGENTS}`, which Codex marks as under development."
+    )
 
 
 def in_force(host: Host, folder: Path) -> tuple[int | None, str]:

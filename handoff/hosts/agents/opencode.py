@@ -14,11 +14,11 @@ from urllib.parse import quote
 
 from handoff.budget.options import Options
 from handoff.dialects.parts import Json
-from handoff.hosts import opencode_history as history
-from handoff.hosts import opencode_settings
-from handoff.hosts.changes import Change, OwnFile
+from handoff.hosts.agents import opencode_history as history
+from handoff.hosts.agents import opencode_settings
+from handoff.hosts.agents.opencode_server import Server, refusal, serving
 from handoff.hosts.host import Answer, Host, HostSession, NoAnswer, NoFork, Restored, plugin_files, plugin_source
-from handoff.hosts.opencode_server import Server, refusal, serving
+from handoff.hosts.installing.changes import Change, OwnFile
 from handoff.transcripts import opencode_store
 from handoff.transcripts.importer import import_unstored
 from handoff.transcripts.opencode_messages import usage_of

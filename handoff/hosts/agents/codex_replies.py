@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from handoff.dialects.parts import Json, Usage, count
-from handoff.hosts.codex_server import AppServer, said
+from handoff.hosts.agents.codex_server import AppServer, said
 from handoff.hosts.host import Answer, NoAnswer, NoFork
 
 MOST_RETRIES = 2

@@ -7,11 +7,13 @@ from pathlib import Path
 
 from handoff.engine.conversation import Engine
 from handoff.errors import InputError
-from handoff.hosts import budget, codex_config, codex_threshold, compactions, install, installed_budget
-from handoff.hosts.codex import server_table
+from handoff.hosts import budget, compactions, installed_budget
+from handoff.hosts.agents import codex_config, codex_threshold
+from handoff.hosts.agents.codex import server_table
 from handoff.hosts.following import Place
 from handoff.hosts.host import Host, NoAnswer
-from handoff.hosts.toml_changes import has_keys
+from handoff.hosts.installing import install
+from handoff.hosts.installing.toml_changes import has_keys
 
 FULL = 0.8  # of the limit. A child that starts above this has room for a step or two.
 

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from handoff.dialects.parts import Json
 from handoff.errors import InputError
-from handoff.hosts.changes import SIGNATURE
-from handoff.hosts.json_key import value_at
+from handoff.hosts.installing.changes import SIGNATURE
+from handoff.hosts.installing.json_key import value_at
 
 _PAUSED = " # Paused until the hooks of handoff run"
 _NOTE = re.compile(rf"[ \t]*# {SIGNATURE} as (?P<value>\S+) (?P<remark>[^\[]*)in place of \[(?P<before>.*)\]$")

@@ -8,7 +8,7 @@ from typing import Any
 
 from handoff.dialects.parts import Json
 from handoff.errors import InputError
-from handoff.hosts.changes import SIGNATURE, dumped
+from handoff.hosts.installing.changes import SIGNATURE, dumped
 
 
 @dataclass(frozen=True)

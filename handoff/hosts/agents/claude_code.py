@@ -12,11 +12,12 @@ from typing import IO
 from handoff.budget.options import Options
 from handoff.dialects.parts import Json
 from handoff.errors import InputError
-from handoff.hosts import budget, claude_code_copies, claude_code_settings, claude_code_threshold
-from handoff.hosts.changes import SIGNATURE, Change, JsonHooks, OwnFile, Several, check_json
-from handoff.hosts.claude_code_settings import Settings
+from handoff.hosts import budget
+from handoff.hosts.agents import claude_code_copies, claude_code_settings, claude_code_threshold
+from handoff.hosts.agents.claude_code_settings import Settings
 from handoff.hosts.host import Answer, Host, HostSession, NoFork, Restored, json_lines, plugin_source
-from handoff.hosts.json_key import JsonKey
+from handoff.hosts.installing.changes import SIGNATURE, Change, JsonHooks, OwnFile, Several, check_json
+from handoff.hosts.installing.json_key import JsonKey
 from handoff.text import line
 from handoff.transcripts.claude_code import usage_of
 

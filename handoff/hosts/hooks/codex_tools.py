@@ -11,7 +11,8 @@ from handoff.dialects.parts import Json
 from handoff.engine.conversation import Engine
 from handoff.errors import HandoffError, InputError
 from handoff.files import replace_file
-from handoff.hosts import codex_config, codex_rollouts, compactions, protocol
+from handoff.hosts import compactions, protocol
+from handoff.hosts.agents import codex_config, codex_rollouts
 from handoff.hosts.host import Host
 
 

@@ -6,10 +6,10 @@ from pathlib import Path
 from handoff.dialects.parts import Json
 from handoff.errors import InputError
 from handoff.files import read_text
-from handoff.hosts.changes import OUR_COMMAND
-from handoff.hosts.codex_server import AppServer, app_server
+from handoff.hosts.agents.codex_server import AppServer, app_server
 from handoff.hosts.host import Host, NoAnswer
-from handoff.hosts.toml_changes import TomlKeys, parsed
+from handoff.hosts.installing.changes import OUR_COMMAND
+from handoff.hosts.installing.toml_changes import TomlKeys, parsed
 
 SYSTEM = Path("/etc/codex/config.toml")
 

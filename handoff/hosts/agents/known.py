@@ -1,11 +1,11 @@
 """The agents that handoff can run inside."""
 
 from handoff.errors import InputError
-from handoff.hosts.claude_code import ClaudeCode
-from handoff.hosts.codex import Codex
+from handoff.hosts.agents.claude_code import ClaudeCode
+from handoff.hosts.agents.codex import Codex
+from handoff.hosts.agents.opencode import Opencode
+from handoff.hosts.agents.pi import Pi
 from handoff.hosts.host import Host
-from handoff.hosts.opencode import Opencode
-from handoff.hosts.pi import Pi
 
 HOSTS: dict[str, type[Host]] = {each.name: each for each in (ClaudeCode, Codex, Pi, Opencode)}
 

@@ -10,7 +10,7 @@ from pydantic import BaseModel, ValidationError
 
 from handoff.errors import InputError
 from handoff.files import encoding_of, replace_file, text_of
-from handoff.hosts.changes import Change
+from handoff.hosts.installing.changes import Change
 
 
 class Write(NamedTuple):

@@ -11,10 +11,12 @@ from handoff.engine import consult, step
 from handoff.engine.conversation import Engine
 from handoff.engine.side import SideRequests
 from handoff.errors import HandoffError, InputError
-from handoff.hosts import install, instructions, takeover
-from handoff.hosts.choosing import Choice
+from handoff.hosts import takeover
 from handoff.hosts.following import Place, follow_from_outside
 from handoff.hosts.host import Answer, Host, HostSession, NoAnswer
+from handoff.hosts.installing import install
+from handoff.hosts.switching import instructions
+from handoff.hosts.switching.choosing import Choice
 from handoff.hosts.text_client import Question, Send, through
 from handoff.providers.endpoints import Endpoint
 from handoff.session import recipients, secrets

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from handoff.dialects.parts import Json
 from handoff.errors import InputError
 from handoff.files import read_text
-from handoff.hosts.json_key import parsed, value_at
+from handoff.hosts.installing.json_key import parsed, value_at
 
 PLUGIN = "handoff@skills-dir"
 

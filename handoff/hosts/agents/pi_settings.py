@@ -6,7 +6,7 @@ from pathlib import Path
 from handoff.dialects.parts import Json
 from handoff.errors import InputError
 from handoff.files import read_text
-from handoff.hosts.json_key import parsed
+from handoff.hosts.installing.json_key import parsed
 
 _IGNORE_FILES = (".gitignore", ".ignore", ".fdignore")
 

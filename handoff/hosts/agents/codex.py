@@ -8,11 +8,11 @@ from pathlib import Path
 
 from handoff.budget.options import Options
 from handoff.dialects.parts import Json
-from handoff.hosts import codex_config, codex_replies, codex_rollouts, codex_threshold
-from handoff.hosts.changes import Change, JsonHooks, Several
-from handoff.hosts.codex_server import Refused, app_server
+from handoff.hosts.agents import codex_config, codex_replies, codex_rollouts, codex_threshold
+from handoff.hosts.agents.codex_server import Refused, app_server
 from handoff.hosts.host import SIDE_VARIABLE, Answer, Host, HostSession, NoAnswer, NoFork, Restored
-from handoff.hosts.toml_changes import TomlAdditions, TomlKeys, TomlTable
+from handoff.hosts.installing.changes import Change, JsonHooks, Several
+from handoff.hosts.installing.toml_changes import TomlAdditions, TomlKeys, TomlTable
 from handoff.templates import Prompts
 
 HOOK_SECONDS = 1_200
@@ -52,7 +52,10 @@ class Codex(Host):
         made = codex_threshold.plan(self, project, options, self._prompt)
         folders = [] if project else [Path.cwd(), *codex_config.known_projects(self)]
         exceptions = {codex_threshold.overridden(self, folder, made) for folder in folders} - {""}
-        return "\n".join([codex_threshold.described(made), *(f"But {exception}" for exception in sorted(exceptions))])
+        lines = [codex_threshold.described(made), *(f"But {exception}" for exception in sorted(exceptions))]
+        if subagents := codex_threshold.for_subagents(self, made):
+            lines.append(subagents)
+        return "\n".join(lines)
 
     def next_steps(self, project: Path | None) -> str:
         return (
