@@ -124,6 +124,19 @@ def test_a_parent_is_asked_on_the_model_that_it_had(claude, script):
     assert "haiku" in worked.body["model"] and noted.body["model"] == worked.body["model"]
 
 
+def test_a_side_request_runs_no_hook_of_the_users_and_no_tool(claude, script):
+    claude.turn(REQUEST)
+    events = ("SessionStart", "UserPromptSubmit", "PreToolUse", "Stop", "SessionEnd")
+    hooks = {event: [{"hooks": [{"type": "command", "command": f"echo {event} >>ran"}]}] for event in events}
+    claude.configure(hooks=hooks, sandbox={"enabled": True, "failIfUnavailable": False})
+    script.moves["note"] = [Say("First this.", [claude.writes(None, "noted.txt", "x"), ("Bash", {"command": ">ran"})])]
+    done = claude.run("handoff", "switch", "--to", "claude-code")
+    assert done.returncode == 0 and script.seen["answer"] and script.seen["wait"], done.stderr
+    assert not (claude.work / "ran").exists() and not (claude.work / "noted.txt").exists()
+    claude.turn(GOAL)
+    assert "SessionEnd" in (claude.work / "ran").read_text()
+
+
 def test_an_install_is_called_useless_exactly_where_the_mod_does_not_load(claude, script):
     if not has_mods(claude):
         pytest.skip("they need a Claude Code with mods in AGENTS_BIN")

@@ -1,11 +1,13 @@
 """The mod in the real Claude Code, in a terminal of 80 by 24: what the user sees of a handoff, and can do with it."""
 
+import re
 import threading
 
 import pytest
 
 from tests.stage import Fail, Say
 from tests.stage.agents.base import write
+from tests.stage.histories import read_opening
 from tests.stage.model import NOTE, READ_BACK
 
 SMALL = (80, 24)
@@ -91,6 +93,21 @@ def test_what_is_typed_during_a_handoff_comes_after_the_goal_once(claude, script
     said = after_the_opening(script.seen["work"][-1])
     assert said.count("/docs needs an index.") == 1 and "\u200b" not in said and "Sort the files." not in said
     assert len(script.seen["work"]) == 4
+
+
+def test_a_shell_command_that_is_typed_during_a_handoff_comes_after_the_goal(claude, script):
+    script.moves["work"] = ["I have looked.", "The table is gone.", "You are welcome."]
+    with claude.terminal(size=SMALL) as screen:
+        claude.wait_until_ready(screen).enter("Look at the project.").wait("I have looked.")
+        release = hold_the_note(script)
+        screen.enter(f"/handoff {GOAL}").wait("the parent writes its note").press("-l", "!").enter("echo $((6 * 7))")
+        release.set()
+        screen.wait("The table is gone.").wait("spare copy")
+        print(screen.text)
+        assert re.findall(f"{GOAL}|>42", after_the_opening(script.seen["work"][1])) == [GOAL, ">42"]
+        screen.enter("/handoff Thanks.").wait("You are welcome.")
+    opening = script.seen["work"][2].text
+    assert read_opening(opening[opening.index(OPENING) :]).words == ["Look at the project.", GOAL]
 
 
 def hold_the_turn(script, *then):

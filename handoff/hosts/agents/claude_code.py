@@ -13,7 +13,7 @@ from handoff.budget.options import Options
 from handoff.dialects.parts import Json
 from handoff.errors import InputError
 from handoff.hosts import budget
-from handoff.hosts.agents import claude_code_copies, claude_code_settings, claude_code_threshold
+from handoff.hosts.agents import claude_code_copies, claude_code_settings, claude_code_side, claude_code_threshold
 from handoff.hosts.agents.claude_code_settings import Settings
 from handoff.hosts.host import Answer, Host, HostSession, NoFork, Restored, json_lines, plugin_source
 from handoff.hosts.installing.changes import SIGNATURE, Change, JsonHooks, OwnFile, Several, check_json
@@ -26,12 +26,6 @@ HOOK_PARTS = 9
 
 _MOD_FILES = [f"claude_code{part}.js" for part in ("", "_budget", "_compaction", "_screen", "_command", "_goal")]
 _COMMAND = "handoff plugin claude-code --hook{} || exit 1"  # status 2 would block the compaction
-# Taking the tools away would miss the cache. So each call is refused, by a hook and again by the permission mode.
-_NO_CALLS = {
-    "disableAllHooks": False,
-    "hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "exit 2"}]}]},
-}
-_ONE_REPLY = ["--settings", json.dumps(_NO_CALLS), "--permission-mode", "dontAsk", "--max-turns", "1"]
 
 
 class ClaudeCode(Host):
@@ -118,7 +112,8 @@ class ClaudeCode(Host):
             if session.point:
                 transcript = claude_code_copies.write_copy(transcript, session.point, Path(scratch))
             resumed = ["--resume", str(transcript), "--fork-session", "--no-session-persistence"]
-            return self._ask([*resumed, *model, *_ONE_REPLY], prompt, seconds, session.folder)[0]
+            one_reply = claude_code_side.flags(self._settings(session.folder), self.has_mods, Path(scratch))
+            return self._ask([*resumed, *model, *one_reply], prompt, seconds, session.folder)[0]
 
     def point(self, session: HostSession) -> str:
         return claude_code_copies.newest_point(self._file_of(session))
@@ -150,10 +145,12 @@ class ClaudeCode(Host):
         bare = ["--tools", "", "--strict-mcp-config", "--safe-mode", "--no-session-persistence"]
         return self._ask([*bare, f"--system-prompt={system}", *[f"--model={model}"] * bool(model)], prompt, seconds)[0]
 
-    def begin(self, message: str, folder: Path, seconds: float) -> str:
+    def begin(self, message: str, folder: Path, seconds: float, title: str = "") -> str:
         # Or else the session would keep the system prompt of a run that nobody attends.
         afresh = ["--system-prompt-snapshot", "off"] if self.has_mods else []
-        session = self._ask([*_ONE_REPLY, *afresh], message, seconds, folder)[1]
+        with tempfile.TemporaryDirectory() as scratch:
+            one_reply = claude_code_side.flags(self._settings(folder), self.has_mods, Path(scratch))
+            session = self._ask([*one_reply, *afresh], message, seconds, folder)[1]
         if transcript := self._find(session):
             with suppress(OSError):  # the session works all the same
                 claude_code_copies.mark_first_message_as_summary(transcript)
@@ -223,11 +220,12 @@ class ClaudeCode(Host):
         done = self.run([*streams, *arguments], f"{json.dumps(message)}\n", seconds, folder, variables)
         events = json_lines(done.stdout)
         result: Json = next((each for each in reversed(events) if each.get("type") == "result"), {})
-        called_a_tool = result.get("subtype") == "error_max_turns"
-        if not result or (result.get("is_error") and not called_a_tool):
+        wanted_more = result.get("subtype") == "error_max_turns"
+        if not result or (result.get("is_error") and not wanted_more):
             raise self.failed(done, result.get("result") or " ".join(map(str, result.get("errors") or ())))
         model = next((each["message"].get("model") for each in events if each.get("type") == "assistant"), None)
-        return Answer(result.get("result") or "", usage_of(result.get("usage")), model), str(result.get("session_id"))
+        reply = claude_code_side.reply_in(events) if wanted_more else result.get("result") or ""
+        return Answer(reply, usage_of(result.get("usage")), model), str(result.get("session_id"))
 
     def _folder(self, project: Path | None) -> Path:
         return (

@@ -3,7 +3,9 @@
 // In the project's root, since the session's own folder follows the shell's `cd`.
 async function runHandoff($, stdin, timeoutMs = 120000) {
   const cwd = await $.session.root();
-  const done = await $.process.run(["handoff", "plugin", "claude-code"], { stdin, cwd, timeoutMs });
+  const done = await $.process.run(["handoff", "plugin", "claude-code"], { stdin, cwd, timeoutMs }).catch((error) => {
+    throw /aborted: still/.test(textOf(error)) ? new Error(`It gave no reply in ${timeoutMs / 1000} seconds.`) : error;
+  });
   if (!done.stdout) throw new Error(done.stderr.trim().slice(-300) || "handoff was stopped.");
   return done.stdout;
 }

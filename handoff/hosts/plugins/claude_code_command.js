@@ -114,7 +114,7 @@ async function loadParent($, copy, otherwise) {
   const text = prompts.map((prompt) => prompt.text).join("\n\n");
   // In a mod's prompt, Claude Code runs no skill and attaches no file.
   const isPlain = !prompts.some((prompt) => prompt.command || prompt.attachments) && !/(^|\s)@/.test(text);
-  if (!loaded?.id || !isPlain) return say($, unsent(text));
+  if (!loaded?.id || !isPlain) return say($, notSent(text));
   // Claude Code has put what wasn't sent back in the input.
   const input = (await $.prompt.read()).text;
   await $.prompt.fill({ text: prompts.reduce((rest, prompt) => rest.replace(prompt.text, ""), input).trimStart() });
@@ -147,7 +147,7 @@ async function compactAsAsked($) {
 
 async function runCommand($, typed) {
   const word = commandIn(typed);
-  const isBusy = isTurnRunning || isCompacting;
+  const isBusy = isTurnRunning || isCompacting || Boolean(asked);
   if (isBusy && word === "show") return logged($, (await request($, "show")).text);
   if (isBusy && word === "undo") return logged($, "The agent is working. Press Esc, and type /handoff undo again.");
   if (word && !isBusy) await markLiveBranch($);

@@ -3,18 +3,15 @@
 
 let goal; // { session, text }, until it is sent
 let goalForSkill; // a skill's prompt can't be rewritten, so the goal is put into its first row
+let unanswered; // a goal that went with a `!command`, to which the model may be set not to reply
 
 async function holdGoal($, text) {
   const earlier = await takeGoal($);
   goal = { session: await $.session.id(), text: [earlier, text].filter(Boolean).join("\n\n") };
 }
 
-function unsent(text) {
-  return `This wasn't sent: ${text}`;
-}
-
 function withdrawGoal($) {
-  if (goal) showOutcome($, unsent(goal.text));
+  if (goal) showOutcome($, notSent(goal.text));
   goal = undefined;
 }
 
@@ -23,13 +20,13 @@ async function takeGoal($) {
   const taken = goal;
   goal = undefined;
   if (!taken || taken.session === (await $.session.id())) return taken?.text;
-  say($, unsent(taken.text));
+  say($, notSent(taken.text));
   return undefined;
 }
 
 // Claude Code refuses a mod's prompt that begins with a slash, as a path does.
 function submitAsUser($, text) {
-  $.prompt.submit({ text: text.replace(/^\//, "\u200b/"), asUser: true }).catch(() => say($, unsent(text)));
+  $.prompt.submit({ text: text.replace(/^\//, "\u200b/"), asUser: true }).catch(() => say($, notSent(text)));
 }
 
 // Only from inside a hook. Our own `prompt.submit` hears a prompt only if the hook that sent it was still running.
@@ -45,8 +42,9 @@ function deliverGoal(on) {
     const ours = kind === "plugin" && name === $.plugin.name;
     if (!ours && !["composer", "bridge", "sdk"].includes(kind)) return next(event);
     if (!ours && keepForParent(event)) return { drop: "it waits for the parent." };
-    const text = await takeGoal($);
-    if (ours && !text) return { drop: "only handoff's own spare copy of the goal." };
+    const text = (await takeGoal($)) ?? (ours ? unanswered : undefined);
+    unanswered = undefined;
+    if (ours && !text) return { drop: "not yours, only a spare copy of the goal." };
     if (ours) return next({ ...event, text });
     if (!text) return next(event);
     if (!event.command) return next({ ...event, text: `${text}\n\n${event.text}` });
@@ -54,10 +52,16 @@ function deliverGoal(on) {
     return next(event);
   });
 
-  on("session.append", { door: "command" }, ($, event, next) => {
-    if (!goalForSkill || event.agentId || event.message.role !== "user") return next(event);
-    const content = [{ type: "text", text: goalForSkill }, ...event.message.content];
+  on("session.append", { door: /^(command|prompt|response)$/ }, async ($, event, next) => {
+    const { role, content } = event.message;
+    if (event.agentId) return next(event);
+    if (role === "assistant") unanswered = undefined;
+    if (role !== "user") return next(event);
+    let text = goalForSkill;
     goalForSkill = undefined;
-    return next({ ...event, message: { ...event.message, content } });
+    // A `!command` is no prompt, so only its row tells of it.
+    if (!text && content[0]?.text?.startsWith("<bash-input>")) text = unanswered = await takeGoal($);
+    if (!text) return next(event);
+    return next({ ...event, message: { ...event.message, content: [{ type: "text", text }, ...content] } });
   });
 }

@@ -23,6 +23,10 @@ function commandIn(text) {
   return ["show", "edit", "undo"].includes(word) ? word : null;
 }
 
+function notSent(text) {
+  return `This wasn't sent: ${text}`;
+}
+
 function failure(error) {
   return `No handoff, so the usual compaction runs. ${error?.message ?? error}`;
 }
