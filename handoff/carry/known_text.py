@@ -44,7 +44,8 @@ _CUT_REMARK = re.compile(r"truncated|partial|offset|more lines|showing lines", r
 _REMINDER = re.compile(r"\s*<system-reminder>(?:(?!<system-reminder>).)*</system-reminder>\s*\Z", re.DOTALL)
 _LINE_END = re.compile(r"[ \t]*$", re.MULTILINE)
 _NO_TEXT = re.compile(
-    r"\s*(?:File unchanged since|Wasted call|\(empty\)|\(no output\)|Read image file|<persisted-output>"
+    r"\s*(?:File unchanged since|Wasted call|\(empty\)|\(no output\)|<persisted-output>"
+    r"|Read image file|(?:Image|PDF) read successfully"
     r"|IMPORTANT: The file content has been truncated|The user denied|The tool execution failed)"
 )
 _NOT_SHOWN = re.compile(r"\s*(?:cat|nl|sed|head): [^\n]*(?:No such file|Is a directory|Permission denied)")

@@ -46,7 +46,7 @@ def install(name: str | None, in_project: bool) -> None:
     out(host.when(project, options))
     if here.budget and here.budget != options.budget:
         out(f"This folder's own budget of {here.budget:,} holds only with `handoff install {host.name} --project`.")
-    out(f"For another budget, put a line such as `budget = 100000` in {home / 'handoff.toml'}, or in a project's own.")
+    out(f"For another budget, put a line such as `budget = 100000` in {home / 'handoff.toml'}. A project's own wins.")
     if not shutil.which("handoff") or os.environ.get("UV_RUN_RECURSION_DEPTH"):
         err(f"warning: {host.title} needs `handoff` on its PATH. Run `uv tool install .` in the clone.")
 

@@ -68,6 +68,7 @@ def settings_for(
     on_event: Listener,
     sends: bool = True,
     defaults: Mapping[str, Any] | None = None,
+    inherits: bool = False,
 ) -> Settings:
     """Loads the settings for this folder, and for the session that is resumed. See `settings.load`."""
     invocation.review_trust()
@@ -83,6 +84,7 @@ def settings_for(
         invocation.secrets(),
         sends,
         defaults,
+        inherits,
     )
 
 

@@ -33,5 +33,5 @@ class Models:
 
 
 def engine_for_agents(flags: Mapping[str, Any], on_event: Listener) -> Engine:
-    chosen = launch.settings_for(flags, None, on_event, sends=False, defaults=_AGENT_DEFAULTS)
+    chosen = launch.settings_for(flags, None, on_event, sends=False, defaults=_AGENT_DEFAULTS, inherits=True)
     return launch.context_for(chosen, on_event, invocation.store()).engine()

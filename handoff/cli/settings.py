@@ -15,6 +15,9 @@ from handoff.cli.trust import Trust
 from handoff.errors import InputError
 from handoff.providers.endpoints import PROVIDERS, Provider
 from handoff.session import secrets
+from handoff.tools import repositories
+
+_INHERITED = ("budget", "window", "rounds", "carry", "timeout")  # none of them needs trust, which is by folder
 
 
 def load(
@@ -26,11 +29,12 @@ def load(
     keys: secrets.Secrets,
     sends: bool = True,
     defaults: Mapping[str, Any] | None = None,
+    inherits: bool = False,
 ) -> Settings:
     """Reads the settings, puts those keys of `.env` that the environment lacks into it, and tells `keys` of them.
 
     `sends` is False for a command that doesn't choose a model's server by the settings. `defaults` replace the
-    usual ones.
+    usual ones. With `inherits`, a subfolder of a repository takes some settings from the folders above it.
     """
     trust = Trust(home, folder)
     dotenv, toml = FolderFile(folder / DOTENV, trust), FolderFile(folder / TOML, trust)
@@ -43,6 +47,8 @@ def load(
         "the session": {name: value for name, value in resumed.items() if name in NAMES},
     }
     sources = own | {str(file.path): file.settings for file in (dotenv, toml)}
+    if inherits:
+        sources |= _inherited(folder)
     sources.setdefault(str(home / TOML), read_toml(home / TOML))
     sources["the defaults"] = dict(defaults or {})
     chosen = _merged(sources)
@@ -97,6 +103,13 @@ def store_has_changed(folder: Path, home: Path) -> bool:
         elif "store" in trust.names(path.name):
             return True
     return False
+
+
+def _inherited(folder: Path) -> dict[str, dict[str, Any]]:
+    """What the files above this folder give it, from the nearest up to the repository's root."""
+    marker = repositories.enclosing(folder)
+    paths = [above / TOML for above in folder.parents if marker and above.is_relative_to(marker.parent)]
+    return {str(path): {name: value for name, value in read_toml(path).items() if name in _INHERITED} for path in paths}
 
 
 def _check_provider(provider: FolderProvider, trust: Trust) -> None:

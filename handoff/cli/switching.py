@@ -10,13 +10,14 @@ from typing import Any
 import anyio
 from rich.console import Console
 
-from handoff.budget.options import Options
+from handoff import rows
 from handoff.cli import launch, switch_choice
 from handoff.cli.flags import flag_of
 from handoff.cli.invocation import command
 from handoff.cli.models import engine_for_agents
 from handoff.cli.progress import Progress
 from handoff.cli.terminal import err, out
+from handoff.engine.conversation import Engine
 from handoff.errors import InputError, Interruption
 from handoff.hosts import takeover, wording
 from handoff.hosts.agents.known import HOSTS, host_named
@@ -62,7 +63,7 @@ def switch(to: str, named: str | None, flags: Mapping[str, Any]) -> None:
         err(wording.told(done.log, done.entry))
         if done.entry.instructions:
             err(f"These instructions go along: {', '.join(file.path for file in done.entry.instructions)}")
-        arguments = _begun(host, done, engine.options, folder) if host else _own(done, flags)
+        arguments = _begun(host, done, engine, folder) if host else _own(done, flags)
     except KeyboardInterrupt:
         raise Interruption(f"Interrupted. The session in {old_title} is as it was.") from None
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
@@ -83,11 +84,14 @@ def _choices(store: Store, folder: Path, named: str | None) -> list[Choice]:
     return choices[:MOST_SHOWN]
 
 
-def _begun(host: Host, done: moving.Switched, options: Options, folder: Path) -> list[str]:
+def _begun(host: Host, done: moving.Switched, engine: Engine, folder: Path) -> list[str]:
     """The opening goes in through a first turn, since a command line is too short for it, and others can read that."""
+    options = engine.options
     opening = takeover.opening_for(done.log, done.entry, options.prompts)
+    message = f"{opening}\n\n{options.prompts.say('hosts', 'wait')}"
+    title = rows.summary_of(engine.store, done.log.id).title or ""
     try:
-        session = host.begin(f"{opening}\n\n{options.prompts.say('hosts', 'wait')}", folder, options.timeout)
+        session = host.begin(message, folder, options.timeout, title)
     except (NoAnswer, KeyboardInterrupt) as error:
         moving.take_back(done)
         error.add_note(f"The opening is kept: {command()} show {done.log.id} --entry {done.entry.id}")

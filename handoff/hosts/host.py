@@ -143,8 +143,8 @@ class Host(ABC):
         """The reply in a fresh context. An empty `model` is the agent's default."""
 
     @abstractmethod
-    def begin(self, message: str, folder: Path, seconds: float) -> str:
-        """Make a session that holds `message` and one reply, and give its id."""
+    def begin(self, message: str, folder: Path, seconds: float, title: str = "") -> str:
+        """Makes a session that holds `message` and one reply, and gives its id. Only some agents need `title`."""
 
     @abstractmethod
     def resume(self, session: str, prompt: str | None) -> list[str]:

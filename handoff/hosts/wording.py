@@ -55,4 +55,7 @@ def _headline(entry: Handoff) -> str:
         written = f"no note ({entry.degraded})"
     elif held := interview_summary(entry):
         written += f", {held}" if " and " in held else f" and {held}"
-    return f"Handed off with {written}: {entry.before:,} tokens became {entry.after:,}."
+    after = f"{entry.after:,}"
+    if entry.reason == "provider":  # the new agent's own prompt isn't known
+        after = f"an opening of {entry.weight:,}"
+    return f"Handed off with {written}: {entry.before:,} tokens became {after}."

@@ -280,13 +280,24 @@ def test_the_install_says_that_subagents_share_the_threshold_and_how_to_change_t
     real.trust()
     script.read_pages(real, until=lambda: script.pages == 9)
     read = script.usual["work"]
+    searching = [Say("", [real.recalls(None, "Have the pages")])]
     delegating = [
-        Say("", [("collaboration.spawn_agent", {"task_name": "reader", "message": "Read nine pages."})]),
+        Say("", [("collaboration.spawn_agent", {"task_name": "reader", "message": "Read.", "fork_turns": "none"})]),
         Say("", [("collaboration.wait_agent", {"timeout_ms": 200_000})]),
         "It has read them.",
     ]
-    script.usual["work"] = lambda request: read(request) if is_subagents(request) else delegating.pop(0)
+
+    def work(request):
+        if not is_subagents(request):
+            return delegating.pop(0)
+        return searching.pop() if searching else read(request)
+
+    script.usual["work"] = work
     real.turn("Have the pages read.")
+    (session,) = json.loads(real.run("handoff", "sessions", "--json").stdout)
+    assert session["title"] == "Have the pages read."
+    found = next(request.results for request in script.seen["work"] if is_subagents(request) and request.results)
+    assert "Have the pages read." in found[-1]
     assert (script.pages, len(script.seen["summary"]), script.seen["note"]) == (9, 0 if has_cure else 1, [])
 
 

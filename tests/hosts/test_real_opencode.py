@@ -1,8 +1,10 @@
 """A real opencode hands off at our budget, and the user can see, change and undo that."""
 
+import json
 import re
 import shlex
 import sqlite3
+import threading
 from contextlib import closing
 from itertools import pairwise
 from pathlib import Path
@@ -193,6 +195,56 @@ def test_what_is_typed_during_a_handoff_comes_after_the_goal_once_and_in_order(o
     assert len(script.seen["work"]) == 3
     for request in script.seen["work"][1:]:
         assert re.findall("|".join(typed), request.text.partition("</handoff>")[2]) == typed
+
+
+@pytest.mark.parametrize("when", ["after a command", "in mid-turn"])
+def test_the_childs_first_request_has_the_goal(opencode, script, when):
+    release = threading.Event()
+    step = Say("Reading.", [opencode.reads(None, "handoff.toml")])
+    script.moves["work"] = [REPLY, lambda request: release.wait(60) and step] if when == "in mid-turn" else [REPLY]
+    with opencode.terminal(size=SMALL) as screen:
+        opencode.wait_until_ready(screen).enter(FIRST).wait(REPLY)
+        if when == "in mid-turn":
+            screen.enter("Read on.").wait(lambda: len(script.seen["work"]) == 2)
+        else:
+            screen.press("-l", "!").enter("echo $((6 * 7)); exit 1").wait("42")
+        screen.enter(f"{opencode.typed_handoff}Mend that.")
+        release.set()
+        screen.wait(lambda: "Mend that." in script.seen["work"][-1].text.partition("</handoff>")[2])
+    first = next(request for request in script.seen["work"] if OPENING in request.text)
+    assert first.text.partition("</handoff>")[2].count("Mend that.") == 1
+
+
+def test_a_goal_that_is_cancelled_is_shown_and_a_message_cancels_a_draft(opencode, script):
+    script.moves["work"] = [REPLY, "I am the parent."]
+    release = threading.Event()
+    script.usual["note"] = lambda request: release.wait(60) and NOTE
+    with opencode.terminal(size=SMALL) as screen:
+        opencode.wait_until_ready(screen).enter(FIRST).wait(REPLY)
+        screen.enter("/handoff edit").wait(lambda: script.seen["note"]).enter("Who is there?").wait("I am the parent.")
+        release.set()
+        screen.wait("there is no draft")
+
+        release.clear()
+        screen.enter(f"{opencode.typed_handoff}Drop it.").wait(lambda: len(script.seen["note"]) == 2)
+        screen.press("Escape").press("Escape")
+        if opencode.version_1:  # it waits for our hook
+            release.set()
+        screen.wait("This wasn't sent: Drop it.")
+        release.set()
+    assert len(script.seen["work"]) == 2
+
+
+def test_a_subagent_searches_the_conversation_that_it_works_for(opencode, script):
+    task = {"description": "Look", "prompt": "Search."}
+    call = ("subagent", task | {"agent": "general"})
+    if opencode.version_1:
+        call = ("task", task | {"subagent_type": "general"})
+    script.moves["work"] = [Say(calls=[call]), Say(calls=[opencode.recalls(None, "project")])]
+    opencode.turn(FIRST)
+    assert FIRST in script.seen["work"][2].results[-1]
+    (session,) = json.loads(opencode.run("handoff", "sessions", "--json").stdout)
+    assert session["title"] == FIRST
 
 
 def test_the_child_asks_its_retired_parent_and_rewind_gives_that_back(opencode, script):

@@ -140,6 +140,7 @@ def test_the_model_gets_the_opening_and_the_user_doesnt_see_it(start, script, na
         new.wait_until_ready(screen.wait("Enter switches").press("Enter")).wait("READY")
         assert "</handoff>" not in screen.text and "Reply only" not in screen.text
         screen.enter("Go on.").wait("I have taken over.")
+        assert name != "opencode" or new.version_1 or "Mend the tax." in screen.text  # as its title
     new.turn("And the rate.", resume=True)
     (sent,) = (item for item in script.seen["wait"][-1].items if "</handoff>" in item.text)
     for request in script.seen["work"][-2:]:

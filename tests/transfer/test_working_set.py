@@ -193,6 +193,11 @@ def test_a_commands_error_is_no_text_of_the_file():
     assert known(("bash", {"command": "cat a.py"}, "cat: a.py: No such file or directory")) == {"a.py": []}
 
 
+@pytest.mark.parametrize("said", ["Read image file [image/png]", "Image read successfully", "PDF read successfully"])
+def test_the_remark_that_comes_with_a_picture_is_no_text_of_the_file(said):
+    assert known(("read", {"path": "a"}, said)) == {"a": []}
+
+
 A, B = "alpha = 1\nbeta = 2\n", "gamma = 3\n"
 
 

@@ -99,7 +99,7 @@ class Codex(Host):
             started = server.call("thread/start", baseInstructions=system or None, environments=[], **settings)
             return codex_replies.reply(server, started, prompt)
 
-    def begin(self, message: str, folder: Path, seconds: float) -> str:
+    def begin(self, message: str, folder: Path, seconds: float, title: str = "") -> str:
         """No model is asked. The message is a developer's, since Codex keeps a user's through every compaction."""
         with app_server(self, folder, seconds) as server:
             thread = str(server.call("thread/start", cwd=str(folder))["thread"]["id"])

@@ -29,6 +29,16 @@ def file_of(home: Path, thread: str) -> Path | None:
     return max(files, key=lambda path: path.stat().st_mtime_ns, default=None)
 
 
+def main_thread(home: Path, thread: str) -> str:
+    """The thread that a subagent works for. Any other is its own."""
+    if path := file_of(home, thread):
+        with path.open("rb") as file:
+            match next(records(file), None):
+                case {"payload": {"source": {"subagent": _}, "session_id": str(main)}}:
+                    return main
+    return thread
+
+
 def point(transcript: Path) -> str:
     """The point after the newest item, or after the end of its turn. A turn that only compacts is left out."""
     end = 0

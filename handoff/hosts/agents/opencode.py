@@ -128,8 +128,9 @@ class Opencode(Host):
         with serving(["--stdio"], Path.cwd(), seconds, self.environment) as server:
             return _answer(server.call("POST", "/api/experimental/generate/text", body)["data"]["text"])
 
-    def begin(self, message: str, folder: Path, seconds: float) -> str:
-        return (_begin_1 if self._is_version_1 else _begin_2)(message, folder, seconds, self.environment)
+    def begin(self, message: str, folder: Path, seconds: float, title: str = "") -> str:
+        begin = _begin_1 if self._is_version_1 else _begin_2
+        return begin(message, title or _TITLE, folder, seconds, self.environment)
 
     def _has_hidden_text(self, session: HostSession) -> bool:
         """A record of edits isn't enough to tell, since it also holds texts that were only added to."""
@@ -159,9 +160,9 @@ def _answer(text: str) -> Answer:
     return Answer(text)
 
 
-def _begin_2(message: str, folder: Path, seconds: float, variables: dict[str, str]) -> str:
+def _begin_2(message: str, title: str, folder: Path, seconds: float, variables: dict[str, str]) -> str:
     no_tools = [{"action": "*", "resource": "*", "effect": "deny"}]
-    new = {"title": _TITLE, "location": {"directory": str(folder)}, "permissions": no_tools}
+    new = {"title": title, "location": {"directory": str(folder)}, "permissions": no_tools}
     with serving(["--stdio"], folder, seconds, variables) as server, ExitStack() as on_failure:
         session: str = server.call("POST", "/api/session", new)["data"]["id"]
         path = f"/api/session/{session}"
@@ -271,10 +272,10 @@ def _edits_1(server: Server, session: HostSession) -> Edits:
     return edits
 
 
-def _begin_1(message: str, folder: Path, seconds: float, variables: dict[str, str]) -> str:
+def _begin_1(message: str, title: str, folder: Path, seconds: float, variables: dict[str, str]) -> str:
     no_tools = {"OPENCODE_PERMISSION": json.dumps({"**": "deny"})}  # as a new key, it comes last and so wins
     with _server_1(folder, seconds, variables | no_tools) as server, ExitStack() as on_failure:
-        session: str = server.call("POST", "/session", {"title": _TITLE})["id"]
+        session: str = server.call("POST", "/session", {"title": title})["id"]
         on_failure.callback(server.delete, f"/session/{session}", "abort")
         hidden = {"type": "text", "text": message, "synthetic": True}
         _ask_1(server, f"/session/{session}", message, {"parts": [hidden]})

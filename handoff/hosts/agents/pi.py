@@ -118,7 +118,7 @@ class Pi(Host):
         bare = ["--no-session", "--no-tools", "--no-skills", "--no-context-files", "--system-prompt", system]
         return self._ask([*bare, *["--model", model] * bool(model)], prompt, seconds)[0]
 
-    def begin(self, message: str, folder: Path, seconds: float) -> str:
+    def begin(self, message: str, folder: Path, seconds: float, title: str = "") -> str:
         events = {event.get("type"): event for event in self._ask([], message, seconds, folder)[1]}
         if transcript := events.get("session_file", {}).get("path"):
             with suppress(OSError):  # the session works all the same

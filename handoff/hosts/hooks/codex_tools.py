@@ -1,4 +1,4 @@
-"""The tools of the MCP server that is installed in Codex. Each call names its thread, and reads no other.
+"""The tools of the MCP server that is installed in Codex. Each call names its thread, and reads no other conversation.
 
 Codex gives a server only the variables that its settings list, which may leave out the login. A hook gets them all.
 So the hook before a call of `ask_parent` asks the parent, and the server only passes the answer on.
@@ -20,8 +20,9 @@ def answer(
     host: Host, engine: Engine, folder: Path, tool: str, arguments: Json, about_call: Mapping[str, object]
 ) -> str:
     """`about_call` is the call's `_meta`."""
-    thread = str(about_call.get("threadId") or "")
-    transcript = codex_rollouts.file_of(codex_config.folder_of(host, None), thread)
+    home = codex_config.folder_of(host, None)
+    thread = codex_rollouts.main_thread(home, str(about_call.get("threadId") or ""))
+    transcript = codex_rollouts.file_of(home, thread)
     if not transcript:
         raise InputError(engine.options.prompts.say("codex", "no_history"))
     if tool == "ask_parent" and (prepared := _prepared(engine, host, thread, arguments["question"])).exists():

@@ -21,7 +21,7 @@ FULL = 0.8  # of the limit. A child that starts above this has room for a step o
 def follow_budget(host: Host, engine: Engine, folder: Path) -> str:
     """Rewrites our keys if the budget has changed or they are paused. Gives what the user is to be told."""
     project = _project_with_install(host, folder)
-    if project not in (None, folder):  # its budget is in a handoff.toml that isn't read from here
+    if project not in (None, folder):  # this folder may have another budget than that project
         return ""
     path, before = codex_config.file_of(host, project), codex_threshold.in_force(host, folder)
     prompt = codex_threshold.noted_prompt(path)

@@ -12,8 +12,8 @@ const SIDE_REQUEST = Boolean(process.env.HANDOFF_SIDE_REQUEST);
 const COMMAND = { name: "handoff", description: "Hand off, with an optional goal. Or: show, edit, undo" };
 
 // `onStatus` gets each phase of a handoff in which `handoff` asks the models itself.
-function runner(cwd, seconds, onStatus = () => {}) {
-  const options = { cwd, timeout: seconds * 1000, killSignal: "SIGKILL", maxBuffer: 1 << 28 };
+function runner(cwd, seconds, onStatus = () => {}, signal) {
+  const options = { cwd, timeout: seconds * 1000, killSignal: "SIGKILL", maxBuffer: 1 << 28, signal };
   return (text) =>
     new Promise((resolve, reject) => {
       const child = execFile("handoff", ["plugin", "opencode"], options, (error, output, errors) => {
@@ -48,6 +48,31 @@ async function recordEdits(session, sent, stored) {
 
 function unrecorded(error) {
   return `handoff can't record what other plugins hide, so a switch may send it. ${error?.message ?? error}`;
+}
+
+// By session, what stops the draft that is being written.
+const drafts = new Map();
+
+// Gives what the user is told of a draft. The parent answers a message that is sent meanwhile, so that cancels it.
+async function drafted(session, write) {
+  const controller = new AbortController();
+  drafts.set(session, controller);
+  try {
+    const { message } = await write(controller.signal);
+    controller.signal.throwIfAborted();
+    return message;
+  } catch (error) {
+    if (!controller.signal.aborted) throw error;
+    return "You went on with this agent, so there is no draft. For a new one, type /handoff edit.";
+  } finally {
+    drafts.delete(session);
+  }
+}
+
+// A subagent is never handed off, so its tools are those of the conversation that it works for.
+async function mainSession(session, get) {
+  const { parentID } = await get(session);
+  return parentID ? mainSession(parentID, get) : session;
 }
 
 async function recall(folder, session, { query, entry, page }, edits) {

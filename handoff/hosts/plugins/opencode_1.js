@@ -10,7 +10,10 @@ async function version1({ client, directory }) {
   const tool = ({ description, parameters }, answer) => ({
     description,
     args: parameters.properties,
-    execute: (input, { sessionID }) => answer(directory, sessionID, input, lastSent(sessionID)),
+    async execute(input, { sessionID }) {
+      const main = await mainSession(sessionID, async (id) => (await client.session.get({ path: { id } })).data);
+      return answer(directory, main, input, lastSent(main));
+    },
   });
   const tools = {
     tool: { recall: tool(RECALL, recall), ask_parent: tool(ASK_PARENT, askParent) },
@@ -102,8 +105,8 @@ async function version1({ client, directory }) {
       const last = (await messagesOf(session)).findLast(({ info }) => info.role === "user");
       if (!last) throw new Error("There is nothing to hand off yet. Do some work first.");
       if (session in (await client.session.status()).data) throw new Error("Stop the agent first, or wait for it.");
-      const { message } = await prepare("draft", session, last.info, {});
-      await toast("The draft is ready.", "info", 2_000);
+      const message = await drafted(session, () => prepare("draft", session, last.info, {}));
+      await toast(message, "info", 2_000);
       await addToSession(session, message);
     },
     async undo(session) {
@@ -146,6 +149,7 @@ async function version1({ client, directory }) {
     },
     "chat.message": async ({ sessionID }, { message, parts }) => {
       if (!parts.every((part) => part.ignored)) {
+        drafts.get(sessionID)?.abort();
         const body = { ...settingsOf(message), system: message.system, parts: asTyped(parts) };
         await divertToParent(sessionID, (id) => client.session.promptAsync({ path: { id }, body, throwOnError: true }));
       }
@@ -204,7 +208,7 @@ async function version1({ client, directory }) {
       if (type !== "session.idle") return;
       openings.delete(sessionID);
       if (goal?.due) await sendGoal(sessionID, false);
-      else goals.delete(sessionID); // the user stopped the compaction
+      else if (goals.delete(sessionID)) await toast(notSent(goal.text), "warning"); // the user stopped the compaction
     },
   };
 }

@@ -8,7 +8,10 @@ async function version2(ctx) {
     description,
     input: parameters,
     options: { codemode: false },
-    execute: async (input, { sessionID }) => ({ content: await answer(folder, sessionID, input, lastSent(sessionID)) }),
+    async execute(input, { sessionID }) {
+      const main = await mainSession(sessionID, (id) => ctx.session.get({ sessionID: id }));
+      return { content: await answer(folder, main, input, lastSent(main)) };
+    },
   });
   await ctx.tool.transform((tools) => {
     tools.add(tool("recall", RECALL, recall));
@@ -77,7 +80,7 @@ async function version2(ctx) {
       return { ...(await converse(run, { [kind]: request }, ask)), instructions: recentInstructions(stored, edits) };
     } finally {
       unsentSteps.delete(sessionID);
-      user.status(sessionID, "");
+      user.endStatus(sessionID);
     }
   }
 
@@ -122,6 +125,8 @@ async function version2(ctx) {
     if (compaction?.status !== "running") throw new Error("handoff replaces this compaction when it is due.");
     const order = orders.get(compaction.id) ?? { automatic: compaction.reason !== "manual" };
     orders.delete(compaction.id);
+    // A step may be due as soon as this hook ends, as in mid-turn. By then the goal has to be waiting.
+    const queueGoal = () => order.typed && goals.get(sessionID)?.compaction === compaction.id && sendGoal(sessionID);
 
     const isCancelled = async () => {
       const now = await lastCompaction(sessionID);
@@ -138,6 +143,7 @@ async function version2(ctx) {
       if (await isCancelled()) return;
       if (order.typed) {
         refusals.set(sessionID, await refuseSummary(ctx, sessionID)); // opencode wouldn't have compacted
+        await queueGoal();
         return void user.show(sessionID, `No handoff. ${error?.message ?? error}`);
       }
       if (!order.early) {
@@ -150,7 +156,7 @@ async function version2(ctx) {
       postpone(sessionID, `${model.providerID}/${model.id}`, said.later);
       refusals.set(sessionID, await refuseSummary(ctx, sessionID));
       if (said.message) user.show(sessionID, said.message);
-      return;
+      return void (await queueGoal());
     }
     lastRequests.delete(sessionID);
     thresholds.delete(sessionID);
@@ -158,6 +164,7 @@ async function version2(ctx) {
     const recent = said.instructions.filter((text) => !said.opening.includes(text.trim())).join("\n\n");
     const summary = await user.fold(sessionID, said);
     event.result = { summary, metadata: { keepID: null, recent, handoff: said.message } };
+    await queueGoal();
   });
 
   // The command
@@ -198,6 +205,7 @@ async function version2(ctx) {
       return;
     }
     leftChildren.delete(sessionID);
+    drafts.get(sessionID)?.abort();
     if (metadata?.handoffGoal) return;
     // A notice stays until the user has seen it, and goes on.
     if (!unsentSteps.has(sessionID) && !wasHeld) user.status(sessionID, "");
@@ -209,10 +217,11 @@ async function version2(ctx) {
   async function handOff(sessionID, prompt, delivery) {
     await sendGoal(sessionID);
     const focus = prompt.text.trim();
-    if (focus) goals.set(sessionID, { prompt: { ...prompt, sessionID, delivery, metadata: { handoffGoal: true } } });
+    const goal = { prompt: { ...prompt, sessionID, delivery, metadata: { handoffGoal: true } } };
+    if (focus) goals.set(sessionID, goal);
     const { id } = await ctx.session.compact({ sessionID, delivery });
+    goal.compaction = id;
     orders.set(id, { focus, typed: true });
-    if (!focus) return;
 
     let idle = false;
     ctx.session.wait({ sessionID }).finally(() => (idle = true)).catch(() => {});
@@ -220,10 +229,12 @@ async function version2(ctx) {
       ended = idle;
       const last = await lastCompaction(sessionID);
       if (last?.id !== id || last.status === "running") continue;
-      if (/abort|interrupt|cancel/i.test(last.error?.type ?? last.status)) return void goals.delete(sessionID);
-      break;
+      if (!/abort|interrupt|cancel/i.test(last.error?.type ?? last.status)) break;
+      user.endStatus(sessionID);
+      if (goals.get(sessionID) === goal && goals.delete(sessionID)) await user.show(sessionID, notSent(focus));
+      return;
     }
-    await sendGoal(sessionID);
+    if (goals.get(sessionID) === goal) await sendGoal(sessionID);
   }
 
   const commands = {
@@ -236,7 +247,8 @@ async function version2(ctx) {
       const step = (await ctx.session.context({ sessionID })).findLast((message) => message.type === "assistant");
       const model = (await ctx.session.get({ sessionID })).model ?? step?.model;
       if (!model) throw new Error("There is nothing to hand off yet. Do some work first.");
-      await user.show(sessionID, (await prepare("draft", sessionID, model, {})).message);
+      const draft = (signal) => prepare("draft", sessionID, model, {}, runner(folder, 120, undefined, signal));
+      await user.show(sessionID, await drafted(sessionID, draft));
     },
     async undo(session) {
       user.status(session, "Going back to the parent");

@@ -10,6 +10,7 @@ function setup(ctx) {
 
   // By session, the lines that stand above its prompt: the phase of a handoff, or a notice.
   const [lines, setLines] = createSignal({});
+  const withStatus = new Set();
   const setLine = (sessionID, line) => setLines({ ...lines(), [sessionID]: line });
   ctx.ui.slot({
     append: "session.composer.top",
@@ -54,6 +55,9 @@ function setup(ctx) {
   return channel.events.on("shown", async ({ data: shown, location }) => {
     const isOpen = ctx.ui.router.current().sessionID === shown.sessionID;
     if (shown.kind === "status" || shown.kind === "notice") setLine(shown.sessionID, shown.text);
+    if (shown.kind === "status") withStatus.add(shown.sessionID);
+    if (shown.kind === "notice") withStatus.delete(shown.sessionID);
+    if (shown.kind === "ended" && withStatus.delete(shown.sessionID)) setLine(shown.sessionID, "");
     if (shown.kind === "handoff") toldOf.set(shown.tag, shown.text);
     if (!isOpen || !shown.id) return;
     await channel.seen({ id: shown.id }, { location }).catch(() => {});

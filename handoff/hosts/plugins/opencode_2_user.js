@@ -35,6 +35,8 @@ async function openChannel(ctx) {
   return {
     // An empty `text` takes the last one away.
     status: (sessionID, text) => void send({ kind: "status", sessionID, text }),
+    // Leaves a notice that has taken its place.
+    endStatus: (sessionID) => void send({ kind: "ended", sessionID }),
     // Gives the summary for an opening. A terminal would show it whole, so ours shows `message` for this block.
     async fold(sessionID, { opening, message }) {
       const [tag] = opening.split("\n", 1);

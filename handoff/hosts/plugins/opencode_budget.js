@@ -7,12 +7,13 @@ const thresholds = new Map();
 async function passedThreshold(folder, { session, model, window, tokens }, findEdits, tellUser) {
   if (!thresholds.has(session)) thresholds.set(session, new Map());
   const byModel = thresholds.get(session);
-  const run = runner(folder, 60);
   try {
-    if (!byModel.has(model)) byModel.set(model, (await tell(run, { budget: { model, window } })).threshold);
+    if (!byModel.has(model)) {
+      byModel.set(model, (await tell(runner(folder, 20), { budget: { model, window } })).threshold);
+    }
     if (tokens <= byModel.get(model)) return null;
     const edits = await findEdits();
-    const { later, message } = await tell(run, { due: { session, model, window, tokens, edits } });
+    const { later, message } = await tell(runner(folder, 60), { due: { session, model, window, tokens, edits } });
     if (!later) return byModel.get(model);
     byModel.set(model, later);
     if (message) tellUser(message);
