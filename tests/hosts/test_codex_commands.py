@@ -105,6 +105,37 @@ def test_a_typed_handoff_that_fails_leaves_the_parent_and_shows_the_goal(real, s
     assert session["handoffs"] == 1
 
 
+def test_a_goal_that_the_users_hook_blocks_or_that_has_a_picture_is_not_sent(real, script):
+    guard = {"type": "command", "command": "if grep -q hunter2; then echo Guarded. >&2; exit 2; fi"}
+    write(real.home / ".codex/hooks.json", {"hooks": {"UserPromptSubmit": [{"hooks": [guard]}]}})
+    real.install()
+    script.moves["work"] = ["I have looked."]
+    with real.terminal() as screen:
+        screen.wait(real.ready).enter("Look at the project.").wait("I have looked.")
+        screen.enter("$handoff Log in with hunter2.").wait("the parent is as it was", 40)
+        screen.enter("$handoff Match [Image #1] exactly.").wait("gives a hook no pictures")
+        screen.enter("Go on.").wait("Done.")
+    assert not script.seen["note"] and not script.seen["summary"]
+    assert "hunter2" not in whole(script.seen["work"][-1])
+
+    with real.terminal("codex", "--no-daemon") as screen:
+        screen.wait(real.ready).enter("Look at the project.").wait("Done.")
+        screen.enter("$handoff Log in with hunter2.").wait("Type /compact").enter("/compact").wait("Context compacted")
+    assert "hunter2" not in whole(script.seen["note"][0])
+
+
+def test_a_subagent_can_ask_the_parent_of_its_conversation(real, script):
+    real.install()
+    script.moves["work"] = ["I have looked."]
+    asking = [Say("", [real.asks_parent(None, "Why tabs?")]), "I have asked."]
+    delegating = real.delegates("It has asked.")
+    script.usual["work"] = lambda request: (asking if real.is_subagents(request) else delegating).pop(0)
+    with real.terminal() as screen:
+        screen.wait(real.ready).enter("Look at the project.").wait("I have looked.")
+        screen.enter("$handoff Send someone.").wait("It has asked.")
+    assert any(RETIRED in "".join(request.results) for request in script.seen["work"])
+
+
 def test_what_is_typed_before_the_compaction_starts_goes_to_the_child_after_the_goal(real, script):
     real.install()
     script.moves["work"] = ["I have looked."]

@@ -30,11 +30,6 @@ def settings(path):
     return tomllib.loads(path.read_text("utf-8-sig"))
 
 
-def is_subagents(request):
-    about = request.body["client_metadata"]
-    return about["thread_id"] != about["session_id"]
-
-
 def at_start(cli):
     event = {"hook_event_name": "SessionStart", "source": "startup", "session_id": "one"}
     return json.loads(cli("plugin", "codex", "--hook", typed=json.dumps(event)).out).get("systemMessage", "")
@@ -281,14 +276,10 @@ def test_the_install_says_that_subagents_share_the_threshold_and_how_to_change_t
     script.read_pages(real, until=lambda: script.pages == 9)
     read = script.usual["work"]
     searching = [Say("", [real.recalls(None, "Have the pages")])]
-    delegating = [
-        Say("", [("collaboration.spawn_agent", {"task_name": "reader", "message": "Read.", "fork_turns": "none"})]),
-        Say("", [("collaboration.wait_agent", {"timeout_ms": 200_000})]),
-        "It has read them.",
-    ]
+    delegating = real.delegates("It has read them.")
 
     def work(request):
-        if not is_subagents(request):
+        if not real.is_subagents(request):
             return delegating.pop(0)
         return searching.pop() if searching else read(request)
 
@@ -296,7 +287,7 @@ def test_the_install_says_that_subagents_share_the_threshold_and_how_to_change_t
     real.turn("Have the pages read.")
     (session,) = json.loads(real.run("handoff", "sessions", "--json").stdout)
     assert session["title"] == "Have the pages read."
-    found = next(request.results for request in script.seen["work"] if is_subagents(request) and request.results)
+    found = next(request.results for request in script.seen["work"] if real.is_subagents(request) and request.results)
     assert "Have the pages read." in found[-1]
     assert (script.pages, len(script.seen["summary"]), script.seen["note"]) == (9, 0 if has_cure else 1, [])
 

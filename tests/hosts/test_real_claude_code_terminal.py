@@ -110,6 +110,27 @@ def test_a_shell_command_that_is_typed_during_a_handoff_comes_after_the_goal(cla
     assert read_opening(opening[opening.index(OPENING) :]).words == ["Look at the project.", GOAL]
 
 
+@pytest.mark.parametrize("meanwhile", ["", "Go on.", "!true", "/tidy now"])
+def test_a_goal_that_the_users_hook_blocks_reaches_no_model(claude, script, meanwhile):
+    write(claude.work / ".claude/skills/tidy/SKILL.md", "---\ndescription: Tidies.\n---\nTidy the folder.")
+    guard = {"type": "command", "command": "if grep -q hunter2; then echo Guarded. >&2; exit 2; fi"}
+    claude.configure(hooks={"UserPromptSubmit": [{"hooks": [guard]}]})
+    script.moves["work"] = ["I have looked."]
+    with claude.terminal(size=(80, 50)) as screen:
+        claude.wait_until_ready(screen).enter("Look at the project.").wait("I have looked.")
+        release = hold_the_note(script)
+        screen.enter("/handoff Log in with hunter2.").wait("the parent writes its note")
+        if meanwhile:
+            screen.press("-l", meanwhile[0]).enter(meanwhile[1:])
+        release.set()
+        screen.wait("Guarded.")
+        if meanwhile in ("Go on.", "/tidy now"):
+            screen.wait("This wasn't sent: Log in")
+        script.usual["work"] = "You are welcome."
+        screen.press("C-u").enter("/handoff Thanks.").wait("You are welcome.")
+    assert not any("hunter2" in request.text for requests in script.seen.values() for request in requests)
+
+
 def hold_the_turn(script, *then):
     """The next step doesn't end until the event is set."""
     release = threading.Event()

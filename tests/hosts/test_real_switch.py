@@ -88,7 +88,7 @@ def test_each_instruction_reaches_the_new_agent_once_and_lasts_through_its_hando
         screen.enter("Read every page.").wait(lambda: "Read every page." in opening_in(script.seen["work"][-1]).words)
     for request in (first, script.seen["work"][-1]):
         assert [whole(request).count(text) for text in ("Indent with tabs.", "Count in cents.")] == [1, 1]
-        assert whole(request).count("</handoff>") == 1
+        assert whole(request).count("You are taking over") == 1
     assert [(row["agent"], row["handoffs"]) for row in rows(new)] == [(name, 2)]
 
 

@@ -114,6 +114,19 @@ def hooks_run(host: Host, folder: Path) -> bool:
         return {hook["eventName"] for hook in trusted if hook["enabled"]} >= _HANDOFF_EVENTS
 
 
+def has_own_prompt_hook(host: Host, folder: Path) -> bool:
+    """Whether a hook of the user's may block a prompt. Raises `NoAnswer` if Codex doesn't say."""
+    with app_server(host, folder, 30) as server:
+        return any(hook["eventName"] == "userPromptSubmit" and not _is_ours(hook) for hook in _hooks(server, folder))
+
+
 def _our_hooks(server: AppServer, folder: Path) -> list[Json]:
-    hooks = server.call("hooks/list", cwds=[str(folder)])["data"][0]["hooks"]
-    return [hook for hook in hooks if str(hook.get("command")).startswith(OUR_COMMAND)]
+    return [hook for hook in _hooks(server, folder) if _is_ours(hook)]
+
+
+def _hooks(server: AppServer, folder: Path) -> list[Json]:
+    return list(server.call("hooks/list", cwds=[str(folder)])["data"][0]["hooks"])
+
+
+def _is_ours(hook: Json) -> bool:
+    return str(hook.get("command")).startswith(OUR_COMMAND)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from handoff.dialects.parts import Json, Usage, count
-from handoff.hosts.agents.codex_server import AppServer, said
+from handoff.hosts.agents.codex_server import AppServer, Refused, said
 from handoff.hosts.host import Answer, NoAnswer, NoFork
 
 MOST_RETRIES = 2
@@ -19,7 +19,15 @@ _NO_LIMIT = 1 << 40
 
 def sample(server: AppServer, thread: str, turn: str, prompt: str) -> Answer:
     """One request after the history of a thread that `server` is running. Codex drops a reply that calls a tool."""
-    got = server.call("thread/sample", threadId=thread, expectedTurnId=turn, prompt=prompt, allowInProgressTurn=True)
+    try:
+        got = server.call(
+            "thread/sample", threadId=thread, expectedTurnId=turn, prompt=prompt, allowInProgressTurn=True
+        )
+    except Refused as error:
+        # After a refusal a copy is asked, which runs no hook. So it would send what the user's has blocked.
+        if "without a response" in str(error):
+            raise NoAnswer("Codex didn't send the request, as when a prompt hook of yours blocks it.") from None
+        raise
     return Answer(got["text"] or "", _usage(got))
 
 

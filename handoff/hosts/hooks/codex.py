@@ -14,6 +14,11 @@ from handoff.transcripts.importer import ForeignError
 
 
 class CodexHook(Hook):
+    @property
+    def concerns_us(self) -> bool:
+        """A subagent may ask the parent of the conversation that it works for."""
+        return super().concerns_us or self.event.get("hook_event_name") == "PreToolUse"
+
     def reply_to(self, name: str | None) -> Json:
         if name == "UserPromptSubmit":
             return codex_typed.respond(self.host, self.engine, self.folder, self.event, self.waiting)
@@ -42,7 +47,7 @@ class CodexHook(Hook):
     def before_compaction(self) -> Json:
         if taken(self.waiting / "stopped") == self.event.get("turn_id"):  # by our other install's hook
             return {}
-        was_typed = not self.is_automatic and (self.waiting / codex_typed.FOCUS).exists()
+        was_typed = not self.is_automatic and (self.waiting / codex_goal.FOCUS).exists()
         try:
             return super().before_compaction()
         except (HandoffError, OSError) as error:
@@ -50,13 +55,13 @@ class CodexHook(Hook):
                 raise
             return self.stop(f"No handoff, so the parent is as it was. {error}")
         finally:
-            (self.waiting / codex_typed.FOCUS).unlink(missing_ok=True)
+            (self.waiting / codex_goal.FOCUS).unlink(missing_ok=True)
 
     def hand_off(self, place: Place, order: Order) -> Json:
         if order.automatic:
             return self._at_threshold(place, order)
-        if (self.waiting / codex_typed.FOCUS).exists():
-            order.focus, order.can_stop = taken(self.waiting / codex_typed.FOCUS), True
+        if (self.waiting / codex_goal.FOCUS).exists():
+            order.focus, order.can_stop = taken(self.waiting / codex_goal.FOCUS), True
         return super().hand_off(place, order)
 
     def stop(self, reason: str) -> Json:

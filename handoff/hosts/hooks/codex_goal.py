@@ -15,11 +15,14 @@ from pathlib import Path
 from handoff.dialects.parts import Json
 from handoff.files import replace_file
 from handoff.hosts import compactions
+from handoff.hosts.agents import codex_config
 from handoff.hosts.agents.codex import HOOK_SECONDS, Codex
 from handoff.hosts.agents.codex_server import AppServer, app_server
 from handoff.hosts.host import Host, NoAnswer
 
 GOAL = "goal"  # the file's name
+FOCUS = "focus"  # the file that tells the compaction's hook that a handoff was typed, and with which goal
+PICTURE = "[Image #"  # how a prompt's text names one
 TERMINAL_SECONDS = 1.0  # in which the terminal sends what was typed during the compaction
 MOST_STARTING_SECONDS = 30  # after which this program is taken to have died
 
@@ -37,7 +40,7 @@ def is_starting(transcript: Path) -> bool:
 def hold(prompt: str, waiting: Path) -> str:
     """Adds a message to the goal. Gives what the user is told."""
     replace_file(waiting / _HELD, f"{compactions.taken(waiting / _HELD)}\n\n{prompt}".encode(errors="replace"))
-    if "[Image #" in prompt:
+    if PICTURE in prompt:
         return "This is sent after the handoff, but without its pictures. Paste them again then."
     return "This is sent after the handoff."
 
@@ -51,6 +54,9 @@ def start(host: Host, session: str, folder: Path, transcript: Path, goal: str, w
             turn = server.running_turn(session)
     except NoAnswer:
         turn = None
+    # Off that server a copy writes the note, and no hook of the user's would see the goal on its way there.
+    is_unchecked = not turn and bool(goal) and codex_config.has_own_prompt_hook(host, folder)
+    replace_file(waiting / FOCUS, b"" if is_unchecked else goal.encode(errors="replace"))
     if not turn:
         then = ", and then send the goal again" * bool(goal)
         return f"This session isn't on Codex's background server, so only you can compact it. Type /compact{then}."

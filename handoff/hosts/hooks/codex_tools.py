@@ -37,7 +37,10 @@ def before_asking(host: Host, engine: Engine, folder: Path, event: Json) -> None
     waiting = compactions.waiting_folder(engine.store, host.name, thread)
     if compactions.is_repeat(waiting / "call", event.get("tool_use_id")):
         return
-    fields = {"session": thread, "transcript": event.get("transcript_path"), "question": question}
+    transcript = event.get("transcript_path")
+    if event.get("agent_id"):  # the file is the subagent's own
+        transcript = codex_rollouts.file_of(codex_config.folder_of(host, None), thread)
+    fields = {"session": thread, "transcript": transcript, "question": question}
     try:
         text = _answer(host, engine, folder, "ask_parent", fields)
     except HandoffError as error:

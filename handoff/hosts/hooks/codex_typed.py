@@ -6,15 +6,12 @@ from pathlib import Path
 from handoff.dialects.parts import Json
 from handoff.engine.conversation import Engine
 from handoff.errors import HandoffError
-from handoff.files import replace_file
 from handoff.hosts import compactions, handing, looking_back, wording
 from handoff.hosts.hooks import codex_goal
 from handoff.hosts.host import Host
 from handoff.hosts.protocol import place_of
 from handoff.hosts.replies import Progress
 from handoff.text import safe
-
-FOCUS = "focus"  # the file that tells the compaction's hook that a handoff was typed, and with which goal
 
 # Codex's terminal sends /handoff only after a space, which it trims.
 _COMMAND = re.compile(r"\s*[$/]handoff(?:\s+(.*))?", re.DOTALL)
@@ -42,10 +39,11 @@ def respond(host: Host, engine: Engine, folder: Path, event: Json, waiting: Path
             reason = codex_goal.hold(prompt, waiting)
         elif words.lower() in _ACTIONS:
             reason = _act(host, engine, folder, session, transcript, words.lower())
+        elif codex_goal.PICTURE in words:
+            reason = "Codex gives a hook no pictures. Type $handoff without this goal, and then send it as a message."
         elif codex_goal.is_starting(transcript):
             reason = codex_goal.hold(words, waiting)
         else:
-            replace_file(waiting / FOCUS, words.encode(errors="replace"))
             reason = codex_goal.start(host, session, folder, transcript, words, waiting)
     except (HandoffError, OSError) as error:
         reason = str(error)

@@ -48,8 +48,13 @@ class Hook:
     def waiting(self) -> Path:
         return compactions.waiting_folder(self.engine.store, self.host.name, self.session)
 
+    @property
+    def concerns_us(self) -> bool:
+        """A subagent is never handed off."""
+        return not self.event.get("agent_id")
+
     def respond(self) -> Json:
-        if self.event.get("agent_id"):  # a subagent's
+        if not self.concerns_us:
             return {}
         self.waiting.mkdir(0o700, parents=True, exist_ok=True)
         # With an install for the user and one for the project, each hook runs twice. The second finds its work done.

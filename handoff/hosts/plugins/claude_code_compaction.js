@@ -73,7 +73,8 @@ async function compactMain($, event, next) {
   try {
     if (!automatic) await markLiveBranch($);
     // A goal that has gone to the parent, with what was typed after it, may no longer stand. So that is no focus.
-    const focus = event.instructions || (asked && goal?.text);
+    let focus = event.instructions;
+    if (!focus && asked && goal && !(await hasPromptHook($))) focus = goal?.text;
     const order = await orderOf($, { automatic, early, tokens, focus });
     if (asked?.edit) {
       draft = await askModels($, await request($, "draft", order));

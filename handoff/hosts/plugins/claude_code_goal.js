@@ -10,6 +10,11 @@ async function holdGoal($, text) {
   goal = { session: await $.session.id(), text: [earlier, text].filter(Boolean).join("\n\n") };
 }
 
+// Such a hook may keep a text from the model, and it sees the goal only when that is sent as a prompt.
+async function hasPromptHook($) {
+  return Boolean((await $.settings.read()).hooks?.UserPromptSubmit?.length);
+}
+
 function withdrawGoal($) {
   if (goal) showOutcome($, notSent(goal.text));
   goal = undefined;
@@ -44,13 +49,21 @@ function deliverGoal(on) {
     if (!ours && keepForParent(event)) return { drop: "it waits for the parent." };
     const text = (await takeGoal($)) ?? (ours ? unanswered : undefined);
     unanswered = undefined;
-    if (ours && !text) return { drop: "not yours, only a spare copy of the goal." };
+    if (ours && !text) return { drop: "a spare copy of the goal. Nothing is lost." };
     if (ours) return next({ ...event, text });
     if (!text) return next(event);
-    if (!event.command) return next({ ...event, text: `${text}\n\n${event.text}` });
-    goalForSkill = text;
-    return next(event);
+    if (event.command) goalForSkill = text;
+    const result = await next(event.command ? event : { ...event, text: `${text}\n\n${event.text}` });
+    if (result.drop === undefined) return result;
+    goalForSkill = undefined;
+    say($, notSent(text));
+    return result;
   });
+
+  // The user's hooks are to judge the goal too.
+  on("classic.UserPromptSubmit", ($, event, next) =>
+    next(goalForSkill ? { ...event, prompt: `${goalForSkill}\n\n${event.prompt}` } : event),
+  );
 
   on("session.append", { door: /^(command|prompt|response)$/ }, async ($, event, next) => {
     const { role, content } = event.message;
@@ -60,7 +73,8 @@ function deliverGoal(on) {
     let text = goalForSkill;
     goalForSkill = undefined;
     // A `!command` is no prompt, so only its row tells of it.
-    if (!text && content[0]?.text?.startsWith("<bash-input>")) text = unanswered = await takeGoal($);
+    const isShell = content[0]?.text?.startsWith("<bash-input>");
+    if (!text && isShell && goal && !(await hasPromptHook($))) text = unanswered = await takeGoal($);
     if (!text) return next(event);
     return next({ ...event, message: { ...event.message, content: [{ type: "text", text }, ...content] } });
   });

@@ -1,8 +1,10 @@
 import json
+import re
 import subprocess
 import time
 
 from tests.stage.agents.base import KEY, RealAgent, write
+from tests.stage.agents.script import whole
 
 
 class ClaudeCode(RealAgent):
@@ -65,7 +67,8 @@ class ClaudeCode(RealAgent):
     def recalls(self, request, query):
         if self.has_mods:
             return "mcp__handoff__recall", {"query": query}
-        return "Bash", {"command": f"handoff recall {request.text.split('`handoff recall ')[1].split('`')[0]} {query}"}
+        command = re.search(r"`(handoff recall \w+)", whole(request))[1]
+        return "Bash", {"command": f"{command} {query}"}
 
     def asks_for_summary(self, request):
         return "detailed summary of the conversation" in str(request.turns[-2:])

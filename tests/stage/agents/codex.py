@@ -8,6 +8,7 @@ import subprocess
 from contextlib import contextmanager, suppress
 
 from tests.stage.agents.base import KEY, RealAgent, write
+from tests.stage.model import Say
 
 SUMMARY_PROMPT = "CONTEXT CHECKPOINT COMPACTION"
 
@@ -100,6 +101,16 @@ class Codex(RealAgent):
 
     def asks_parent(self, request, question):
         return "exec", f"text(await tools.mcp__handoff__ask_parent({json.dumps({'question': question})}))"
+
+    def delegates(self, last_reply):
+        """The steps in which it starts a subagent, and waits for that."""
+        task = {"task_name": "helper", "message": "Help.", "fork_turns": "none"}
+        calls = [("collaboration.spawn_agent", task), ("collaboration.wait_agent", {"timeout_ms": 200_000})]
+        return [*(Say("", [call]) for call in calls), last_reply]
+
+    def is_subagents(self, request):
+        about = request.body["client_metadata"]
+        return about["thread_id"] != about["session_id"]
 
     def asks_for_summary(self, request):
         return SUMMARY_PROMPT in request.items[-1].text
