@@ -198,7 +198,7 @@ def test_large_steps_dont_bring_handoffs_so_fast_that_claude_code_gives_up(claud
 
 
 def test_handoffs_that_fail_leave_the_session_to_claude_codes_own_threshold(claude, script):
-    write(claude.work / "handoff.toml", "budget = 30000\n")
+    write(claude.work / "handoff.toml", "budget = 36000\n")
     claude.install()
     script.usual["note"] = Fail(400, {"type": "error", "error": {"type": "invalid_request_error", "message": "No."}})
     script.read_pages(claude, until=lambda: script.seen["summary"])
@@ -210,7 +210,7 @@ def test_handoffs_that_fail_leave_the_session_to_claude_codes_own_threshold(clau
 
 
 def test_a_hook_that_forbids_the_compaction_is_obeyed_before_any_model_is_asked(claude, script):
-    claude.hand_off_at(30_000)
+    claude.hand_off_at(36_000)
     claude.configure(hooks={"PreCompact": running(f"cat >> {claude.home}/hooks.jsonl; echo Not now. >&2; exit 2")})
     claude.install()
     script.read_pages(claude, until=lambda: script.pages == 4)
