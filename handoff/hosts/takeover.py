@@ -73,7 +73,17 @@ class HostSnapshot(Snapshot):
             if entry.usage:
                 return max(0, entry.usage.input - before)
             before += entry.weight
+        earlier = generation.handoff
+        if earlier and earlier.reason != "provider":  # nothing is counted yet, but the parent had the same prompt
+            return max(0, earlier.after - earlier.weight)
         return 0
+
+    @cached_property
+    def tokens(self) -> int:
+        is_counted = any(entry.usage for entry in self.unredacted.generation.messages)
+        if is_counted or self.original:
+            return super().tokens
+        return super().tokens + self.overhead
 
     @cached_property
     def limits(self) -> Limits:

@@ -1,5 +1,7 @@
 """When a plugin is told to hand off."""
 
+import re
+
 import pytest
 
 from tests.stage.agents.base import write
@@ -75,6 +77,12 @@ def test_a_child_that_begins_near_the_budget_gets_room_to_work(plugin):
 def test_a_child_that_has_not_replied_is_not_handed_off(plugin):
     plugin.compacted(early(plugin.step(20_000).step(61_000), 61_000, REPLIES)["opening"])
     assert early(plugin.add("user", "Much."), 70_000) == {"later": 70_001, "message": ""}
+
+
+def test_the_sizes_of_a_handoff_straight_after_another_have_the_agents_prompt(plugin):
+    plugin.compacted(early(plugin.step(20_000).step(61_000), 61_000, REPLIES)["opening"])
+    sizes = re.search(r"([\d,]+) tokens became ([\d,]+)", plugin.hand_off()["message"]).groups()
+    assert all(20_000 < int(size.replace(",", "")) < 21_000 for size in sizes)
 
 
 def test_a_failure_at_our_budget_leaves_the_agent_alone_for_longer_each_time(plugin):

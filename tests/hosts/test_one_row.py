@@ -2,6 +2,7 @@
 
 import json
 import shlex
+import time
 
 import pytest
 
@@ -109,6 +110,7 @@ def test_what_an_earlier_release_stored_is_one_row_too(switching, cli, folder, h
 
     def switched(log, *then):
         copy = store.fork(log, folder)
+        time.sleep(0.01)  # an entry's time is rounded, and no real note comes within that
         copy.append(copy.head, [Side(phase="note", text="The roof leaks.")])
         copy.append(copy.head, then)
         return copy
