@@ -212,9 +212,11 @@ def test_the_user_is_told_of_a_failure_and_the_session_goes_on(agent, provider, 
     agent.turn("Paint it amber.")
     write(agent.launcher, f"#!/bin/sh\n{launcher}\n") if launcher else agent.launcher.unlink()
     with agent.terminal("opencode", "--continue", *agent.interactive()) as screen:
-        screen.wait("Paint it amber.").enter(agent.typed_handoff).wait("No handoff", 20).wait("Its own summary", 20)
+        screen.wait("Paint it amber.").enter(agent.typed_handoff).wait("No handoff", 20)
+        screen.wait("Its own summary" if agent.version_1 else "goes on as it was", 20)
         screen.enter("Go on.").wait(lambda: provider.requests[-1].items[-1].text == "Go on.", 30)
-    assert [agent.asks_for_summary(each) for each in provider.requests] == [False, True, False]
+    summaries = [agent.asks_for_summary(request) for request in provider.requests]
+    assert summaries == ([False, True, False] if agent.version_1 else [False, False])
 
 
 def test_a_subagent_compacts_in_its_own_way(agent, provider):

@@ -178,7 +178,7 @@ def switched(old, new, script, prompt):
     old.environment |= new.environment
     new.environment = old.environment
     script.moves["work"] = [writing(new, f"{new.name}.txt"), f"{new.program} has worked."]
-    with old.terminal("handoff", "switch", "--to", new.name) as screen:
+    with new.terminal("handoff", "switch", "--to", new.name) as screen:  # which stops its background service
         screen.wait("Enter switches").press("Enter")
         new.wait_until_ready(screen).enter(prompt).wait(f"{new.program} has worked.")
     assert {path: path.read_text() for path in before} == before

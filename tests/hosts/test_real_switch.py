@@ -3,6 +3,7 @@
 import json
 import subprocess
 import time
+from contextlib import suppress
 
 import pytest
 
@@ -101,7 +102,10 @@ def test_a_one_shot_call_is_passed_over_and_a_mode_stays_behind(start, script, n
         time.sleep(1)  # as a person would take to type
         key = "Tab" if name == "opencode" and old.version_1 else "BTab"
         # An agent drops the keys that come while it starts. pi has no mode.
-        screen.wait(lambda: name == "pi" or "Plan" in screen.text or "Plan" in screen.press(key).press("").text)
+        for _ in range(5):
+            if name != "pi" and "Plan" not in screen.text:
+                with suppress(AssertionError):
+                    screen.press(key).wait("Plan", 5)
         screen.enter("Plan the tax.").wait("Planned.")
     assert name == "pi" or "plan mode" in whole(script.seen["work"][-1]).lower()
     old.turn("What is 2+2?")
