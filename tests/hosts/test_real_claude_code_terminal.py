@@ -103,7 +103,6 @@ def test_a_shell_command_that_is_typed_during_a_handoff_comes_after_the_goal(cla
         screen.enter(f"/handoff {GOAL}").wait("the parent writes its note").press("-l", "!").enter("echo $((6 * 7))")
         release.set()
         screen.wait("The table is gone.").wait("spare copy")
-        print(screen.text)
         assert re.findall(f"{GOAL}|>42", after_the_opening(script.seen["work"][1])) == [GOAL, ">42"]
         screen.enter("/handoff Thanks.").wait("You are welcome.")
     opening = script.seen["work"][2].text

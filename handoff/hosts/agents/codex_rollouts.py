@@ -29,14 +29,14 @@ def file_of(home: Path, thread: str) -> Path | None:
     return max(files, key=lambda path: path.stat().st_mtime_ns, default=None)
 
 
-def main_thread(home: Path, thread: str) -> str:
-    """The thread that a subagent works for. Any other is its own."""
+def main_thread(home: Path, thread: str) -> tuple[str, Path | None]:
+    """The id and the file of the thread that a subagent works for. Any other is its own."""
     if path := file_of(home, thread):
         with path.open("rb") as file:
             match next(records(file), None):
                 case {"payload": {"source": {"subagent": _}, "session_id": str(main)}}:
-                    return main
-    return thread
+                    return main, file_of(home, main)
+    return thread, path
 
 
 def point(transcript: Path) -> str:

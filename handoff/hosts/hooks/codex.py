@@ -21,9 +21,9 @@ class CodexHook(Hook):
 
     def reply_to(self, name: str | None) -> Json:
         if name == "UserPromptSubmit":
-            return codex_typed.respond(self.host, self.engine, self.folder, self.event, self.waiting)
+            return codex_typed.respond(self)
         if name == "PreToolUse":
-            codex_tools.before_asking(self.host, self.engine, self.folder, self.event)
+            codex_tools.before_asking(self)
             return {}
         reply = super().reply_to(name)
         if name == "SessionStart":
@@ -47,11 +47,10 @@ class CodexHook(Hook):
     def before_compaction(self) -> Json:
         if taken(self.waiting / "stopped") == self.event.get("turn_id"):  # by our other install's hook
             return {}
-        was_typed = not self.is_automatic and (self.waiting / codex_goal.FOCUS).exists()
         try:
             return super().before_compaction()
         except (HandoffError, OSError) as error:
-            if not was_typed:
+            if not self._was_typed:
                 raise
             return self.stop(f"No handoff, so the parent is as it was. {error}")
         finally:
@@ -60,8 +59,9 @@ class CodexHook(Hook):
     def hand_off(self, place: Place, order: Order) -> Json:
         if order.automatic:
             return self._at_threshold(place, order)
-        if (self.waiting / codex_goal.FOCUS).exists():
-            order.focus, order.can_stop = taken(self.waiting / codex_goal.FOCUS), True
+        if self._was_typed:
+            order.focus = (self.waiting / codex_goal.FOCUS).read_bytes().decode()
+            order.can_stop = True
         return super().hand_off(place, order)
 
     def stop(self, reason: str) -> Json:
@@ -69,6 +69,11 @@ class CodexHook(Hook):
         if unsent := taken(self.waiting / codex_goal.GOAL):
             reason += f"\nThis wasn't sent: {unsent}"
         return super().stop(reason)
+
+    @property
+    def _was_typed(self) -> bool:
+        """Whether this compaction is for a `$handoff`."""
+        return not self.is_automatic and (self.waiting / codex_goal.FOCUS).exists()
 
     def _at_threshold(self, place: Place, order: Order) -> Json:
         reason = self._reason_to_stop(place)

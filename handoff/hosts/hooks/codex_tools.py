@@ -13,6 +13,7 @@ from handoff.errors import HandoffError, InputError
 from handoff.files import replace_file
 from handoff.hosts import compactions, protocol
 from handoff.hosts.agents import codex_config, codex_rollouts
+from handoff.hosts.hooks.hook import Hook
 from handoff.hosts.host import Host
 
 
@@ -21,8 +22,7 @@ def answer(
 ) -> str:
     """`about_call` is the call's `_meta`."""
     home = codex_config.folder_of(host, None)
-    thread = codex_rollouts.main_thread(home, str(about_call.get("threadId") or ""))
-    transcript = codex_rollouts.file_of(home, thread)
+    thread, transcript = codex_rollouts.main_thread(home, str(about_call.get("threadId") or ""))
     if not transcript:
         raise InputError(engine.options.prompts.say("codex", "no_history"))
     if tool == "ask_parent" and (prepared := _prepared(engine, host, thread, arguments["question"])).exists():
@@ -30,19 +30,19 @@ def answer(
     return _answer(host, engine, folder, tool, arguments | {"session": thread, "transcript": transcript})
 
 
-def before_asking(host: Host, engine: Engine, folder: Path, event: Json) -> None:
-    thread, question = str(event.get("session_id")), (event.get("tool_input") or {}).get("question")
+def before_asking(hook: Hook) -> None:
+    host, engine, thread = hook.host, hook.engine, hook.session
+    question = (hook.event.get("tool_input") or {}).get("question")
     if not isinstance(question, str):
         return
-    waiting = compactions.waiting_folder(engine.store, host.name, thread)
-    if compactions.is_repeat(waiting / "call", event.get("tool_use_id")):
+    if compactions.is_repeat(hook.waiting / "call", hook.event.get("tool_use_id")):
         return
-    transcript = event.get("transcript_path")
-    if event.get("agent_id"):  # the file is the subagent's own
+    transcript = hook.transcript
+    if hook.event.get("agent_id"):  # the file is the subagent's own
         transcript = codex_rollouts.file_of(codex_config.folder_of(host, None), thread)
     fields = {"session": thread, "transcript": transcript, "question": question}
     try:
-        text = _answer(host, engine, folder, "ask_parent", fields)
+        text = _answer(host, engine, hook.folder, "ask_parent", fields)
     except HandoffError as error:
         text = engine.options.prompts.notice("not_answered", cause=error)
     replace_file(_prepared(engine, host, thread, question), text.encode(errors="replace"))

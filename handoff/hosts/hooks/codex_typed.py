@@ -8,6 +8,7 @@ from handoff.engine.conversation import Engine
 from handoff.errors import HandoffError
 from handoff.hosts import compactions, handing, looking_back, wording
 from handoff.hosts.hooks import codex_goal
+from handoff.hosts.hooks.hook import Hook
 from handoff.hosts.host import Host
 from handoff.hosts.protocol import place_of
 from handoff.hosts.replies import Progress
@@ -24,27 +25,28 @@ def goal_in(prompt: object) -> str | None:
     return (found[1] or "").strip() if found else None
 
 
-def respond(host: Host, engine: Engine, folder: Path, event: Json, waiting: Path) -> Json:
+def respond(hook: Hook) -> Json:
     """The hook's reply. Its reason is shown to the user, and to no model."""
-    if not event.get("transcript_path"):
+    transcript, waiting = hook.transcript, hook.waiting
+    if not transcript:
         return {}
-    prompt, session, transcript = str(event.get("prompt")), str(event.get("session_id")), Path(event["transcript_path"])
+    prompt = str(hook.event.get("prompt"))
     words = goal_in(prompt)
     if words is None and not codex_goal.is_starting(transcript):
         return {}
-    if compactions.is_repeat(waiting / "turn", f"{event.get('turn_id')} {compactions.digest(prompt)}"):
+    if compactions.is_repeat(waiting / "turn", f"{hook.event.get('turn_id')} {compactions.digest(prompt)}"):
         return {}
     try:
         if words is None:
             reason = codex_goal.hold(prompt, waiting)
         elif words.lower() in _ACTIONS:
-            reason = _act(host, engine, folder, session, transcript, words.lower())
+            reason = _act(hook.host, hook.engine, hook.folder, hook.session, transcript, words.lower())
         elif codex_goal.PICTURE in words:
             reason = "Codex gives a hook no pictures. Type $handoff without this goal, and then send it as a message."
         elif codex_goal.is_starting(transcript):
             reason = codex_goal.hold(words, waiting)
         else:
-            reason = codex_goal.start(host, session, folder, transcript, words, waiting)
+            reason = codex_goal.start(hook.host, hook.session, hook.folder, transcript, words, waiting)
     except (HandoffError, OSError) as error:
         reason = str(error)
     return {"decision": "block", "reason": safe(reason)}

@@ -7,11 +7,12 @@ async function version1({ client, directory }) {
   if (served.has(client)) return {};
   served.add(client);
   const lastSent = (sessionID) => sentBy1(lastRequests.get(sessionID));
+  const sessionOf = async (id) => (await client.session.get({ path: { id } })).data;
   const tool = ({ description, parameters }, answer) => ({
     description,
     args: parameters.properties,
     async execute(input, { sessionID }) {
-      const main = await mainSession(sessionID, async (id) => (await client.session.get({ path: { id } })).data);
+      const main = await mainSession(sessionID, sessionOf);
       return answer(directory, main, input, lastSent(main));
     },
   });
@@ -27,7 +28,7 @@ async function version1({ client, directory }) {
   const toast = (message, variant, duration = 15_000) => client.tui.showToast({ body: { message, variant, duration } });
   const showStatus = (status) => void toast(status, "info", 300_000).catch(() => {});
   const messagesOf = async (id) => (await client.session.messages({ path: { id } })).data;
-  const isSubagent = async (id) => Boolean((await client.session.get({ path: { id } })).data.parentID);
+  const isSubagent = async (id) => Boolean((await sessionOf(id)).parentID);
   const compacting = new Set();
   let isOurCommand = true;
   const limits = new LoweredLimits();

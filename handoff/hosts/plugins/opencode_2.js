@@ -126,7 +126,7 @@ async function version2(ctx) {
     const order = orders.get(compaction.id) ?? { automatic: compaction.reason !== "manual" };
     orders.delete(compaction.id);
     // A step may be due as soon as this hook ends, as in mid-turn. By then the goal has to be waiting.
-    const queueGoal = () => order.typed && goals.get(sessionID)?.compaction === compaction.id && sendGoal(sessionID);
+    const queueGoal = () => goals.get(sessionID)?.compaction === compaction.id && sendGoal(sessionID);
 
     const isCancelled = async () => {
       const now = await lastCompaction(sessionID);

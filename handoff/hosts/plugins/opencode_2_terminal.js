@@ -10,16 +10,15 @@ function setup(ctx) {
 
   // By session, the lines that stand above its prompt: the phase of a handoff, or a notice.
   const [lines, setLines] = createSignal({});
-  const withStatus = new Set();
-  const setLine = (sessionID, line) => setLines({ ...lines(), [sessionID]: line });
+  const setLine = (sessionID, line) => setLines({ ...lines(), [sessionID]: line }); // { kind, text }
   ctx.ui.slot({
     append: "session.composer.top",
     render(input) {
       const shown = text("", ctx.theme.text.muted);
       shown.marginLeft = 3;
       createEffect(() => {
-        shown.content = lines()[input.sessionID] ?? "";
-        shown.visible = Boolean(lines()[input.sessionID]);
+        shown.content = lines()[input.sessionID]?.text ?? "";
+        shown.visible = Boolean(lines()[input.sessionID]?.text);
       });
       return shown;
     },
@@ -54,16 +53,14 @@ function setup(ctx) {
   const channel = ctx.client.rpc(CHANNEL);
   return channel.events.on("shown", async ({ data: shown, location }) => {
     const isOpen = ctx.ui.router.current().sessionID === shown.sessionID;
-    if (shown.kind === "status" || shown.kind === "notice") setLine(shown.sessionID, shown.text);
-    if (shown.kind === "status") withStatus.add(shown.sessionID);
-    if (shown.kind === "notice") withStatus.delete(shown.sessionID);
-    if (shown.kind === "ended" && withStatus.delete(shown.sessionID)) setLine(shown.sessionID, "");
+    if (shown.kind === "status" || shown.kind === "notice") setLine(shown.sessionID, shown);
+    if (shown.kind === "ended" && lines()[shown.sessionID]?.kind === "status") setLine(shown.sessionID, undefined);
     if (shown.kind === "handoff") toldOf.set(shown.tag, shown.text);
     if (!isOpen || !shown.id) return;
     await channel.seen({ id: shown.id }, { location }).catch(() => {});
     if (shown.kind === "document") showDocument(shown.text);
     if (shown.kind === "session") {
-      setLine(shown.open, shown.notice);
+      setLine(shown.open, { kind: "notice", text: shown.notice });
       ctx.ui.router.navigate({ type: "session", sessionID: shown.open });
     }
   });
