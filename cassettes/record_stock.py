@@ -152,7 +152,7 @@ def record(path, source, base_url):
         lay_out(Path(name))
         agent = Agent(
             "anthropic:claude-sonnet-5-5",
-            context=Context(budget=12_000, policy="budget", timeout=3600),
+            context=Context(budget=9_500, policy="budget", timeout=3600),
             folder=name,
             consent=True,
             sandbox=True,

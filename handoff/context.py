@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Iterable, Mapping
-from pathlib import Path
 from typing import Any, Protocol, TypeVar, overload
 
 from handoff.budget.options import Options
@@ -20,7 +19,7 @@ from handoff.session.stores import store_at
 from handoff.settings import ENGINE_SETTINGS, EngineSettings
 from handoff.strategies import strategy_for
 from handoff.strategies.base import Strategy
-from handoff.templates import Prompts, read_overrides
+from handoff.templates import Prompts, overrides_in
 from handoff.transfer.own_sections import Section, checked_sections
 from handoff.transfer.template_check import check_templates
 
@@ -38,15 +37,6 @@ C = TypeVar("C", bound=_Client)
 
 # What each cassette in use makes of an engine. `with cassette(...)` has to reach a `Context` that was made before it.
 CASSETTES: list[Callable[[Engine], Engine]] = []
-
-
-def _overrides(prompts: str | os.PathLike[str] | Mapping[str, str] | None) -> Mapping[str, str]:
-    """Reads a user's templates, unless they are given as text already."""
-    if prompts is None:
-        return {}
-    if isinstance(prompts, Mapping):
-        return prompts
-    return read_overrides(Path(prompts))
 
 
 class Context:
@@ -103,7 +93,7 @@ class Context:
         arguments = locals()
         options = Options(
             **{name: arguments[name] for name in ENGINE_SETTINGS},
-            prompts=Prompts(_overrides(prompts)),
+            prompts=Prompts(overrides_in(prompts)),
             harness=compiled([harness] if isinstance(harness, str) else harness),
             effects=ToolEffects(tool_meanings),
             rates=None if prices is None else given_rates(prices),

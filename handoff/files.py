@@ -73,10 +73,18 @@ def _give(handle: int, user: int, group: int) -> bool:
     return False
 
 
-def save_output(path: Path, text: str, sources: Iterable[Path] = ()) -> None:
-    """Write what a command made to where the user asked, which must not be what it was made from."""
+def check_output(path: Path, sources: Iterable[Path] = ()) -> None:
+    """Raises if a command's output can't go there. It is for before any work that has to be paid for."""
     if path.exists() and any(source.exists() and path.samefile(source) for source in sources):
         raise InputError(f"{path} is the input, and would be overwritten. Choose another name for the output.")
+    if path.is_dir() or not path.parent.is_dir():
+        cause = "it is a folder" if path.is_dir() else f"there is no folder {path.parent}"
+        raise InputError(f"Can't write {path}: {cause}. Choose another place.")
+
+
+def save_output(path: Path, text: str, sources: Iterable[Path] = ()) -> None:
+    """Write what a command made to where the user asked, which must not be what it was made from."""
+    check_output(path, sources)
     try:
         path.write_text(text, encoding="utf-8", errors="replace")
     except OSError as error:

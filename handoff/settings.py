@@ -30,8 +30,8 @@ class Remembered:
 
 
 _AGENT = ("work", "run")
-_HANDING_OFF = (*_AGENT, "switch", "brief", "eval", "proxy")
-_WITH_MODEL = (*_AGENT, "switch", "brief", "eval", "doctor", "mcp")
+_HANDING_OFF = (*_AGENT, "switch", "brief", "redo", "eval", "proxy")
+_WITH_MODEL = (*_AGENT, "switch", "brief", "redo", "eval", "doctor", "mcp")
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -64,7 +64,7 @@ class EngineSettings:
     ] = None
     window: Annotated[
         int | None,
-        Flag("The model's context window.", (*_AGENT, "doctor", "brief", "eval", "proxy"), "TOKENS"),
+        Flag("The model's context window.", (*_AGENT, "doctor", "brief", "redo", "eval", "proxy"), "TOKENS"),
         Remembered(),
     ] = None
     rounds: Annotated[
@@ -111,7 +111,7 @@ class CommandSettings(EngineSettings, ModelSettings):
     ] = "handoff"
     prompts: Annotated[
         Path | None,
-        Flag("Templates that override the shipped ones.", (*_AGENT, "switch", "brief", "proxy", "replay"), "FOLDER"),
+        Flag("Templates that override the shipped ones.", (*_HANDING_OFF, "replay"), "FOLDER"),
         NeedsTrust(),
     ] = None
     yes: Annotated[

@@ -217,6 +217,7 @@ class Trigger:
     in_other_agent: bool = False  # it is made for a plugin or for `switch`, so no later step will try it again
     origin: Origin | None = None  # where that agent keeps the parent
     instructions: Sequence[Instructions] | None = None  # for a switch, those that the new agent wouldn't read
+    files_shown: str | None = None  # for a redo, the working set as it once was, since the disk has moved on
     # Whether the interview goes on with an "ask" or an "answer", given whether it would. A replay follows its cassette.
     takes_turn: Callable[[Phase, bool], bool] = lambda phase, wanted: wanted
 

@@ -1,6 +1,7 @@
 """Renders the templates in `prompts/`, and the user's overrides of them."""
 
 import html
+import os
 import re
 import traceback
 from collections.abc import Iterator, Mapping
@@ -24,6 +25,7 @@ _FENCES = (
     "|project_instructions|application_state|working_set|changes_made|in_reply_to|refused_call"
     "|agent_reply|agent_remarks|agent_summary|subagent_report|notice|child_read_back|parent_corrections"
 )
+_ENDINGS = re.compile(r"(?:\.(?:j2|jinja2?|md|txt))+$")
 
 
 def fence(text: object, tag: str, **attributes: object) -> str:
@@ -76,11 +78,30 @@ def built_in() -> dict[str, str]:
     return {file.name: file.read_text(encoding="utf-8") for file in found if file.name.endswith(".j2")}
 
 
+def overrides_in(prompts: str | os.PathLike[str] | Mapping[str, str] | None) -> Mapping[str, str]:
+    """Reads a user's templates, unless they are given as text already."""
+    if prompts is None:
+        return {}
+    if isinstance(prompts, Mapping):
+        return prompts
+    return read_overrides(Path(prompts))
+
+
 def read_overrides(folder: Path) -> dict[str, str]:
     """The templates in a user's folder."""
     if not folder.is_dir():
         raise InputError(f"The prompts folder {folder} doesn't exist. Create it, or leave the setting out.")
-    return {path.name: read_text(path) for path in sorted(folder.glob("*.j2"))}
+    paths = {path.name.lower(): path for path in sorted(folder.glob("*")) if not path.name.startswith(".")}
+    for name, path in paths.items():
+        if (meant := template_meant_by(name)) and meant not in paths and path.is_file():
+            raise InputError(f"{path} would be ignored, since a template's name ends in .j2. Name it {meant}.")
+    return {name: read_text(path) for name, path in paths.items() if name.endswith(".j2")}
+
+
+def template_meant_by(name: str) -> str | None:
+    """The shipped template that a file's name stands for, with whichever of the usual endings, or none."""
+    stem = _ENDINGS.sub("", name.lower())
+    return next((file for file in built_in() if _ENDINGS.sub("", file) == stem), None)
 
 
 class Prompts:

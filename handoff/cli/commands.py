@@ -33,6 +33,7 @@ commands.add_typer(stored, name="sessions")
 durable = typer.Typer(**PLAIN)
 commands.add_typer(durable, name="runs")
 
+_SOURCE = "A session's id, a cassette, or another agent's transcript."
 _AGENTS = "claude-code, codex, pi or opencode."
 
 
@@ -336,25 +337,52 @@ def brief(
     takeover.brief(file, last, output, flags)
 
 
+@commands.command()
+@with_settings(
+    "redo",
+    model="The parent, who writes a new note. Without it, the recorded note and interview are played.",
+    budget="The opening fits a quarter of this, and --carry.",
+    timeout="For each request.",
+)
+def redo(
+    source: Annotated[str, Argument(metavar="SOURCE", help=_SOURCE)],
+    number: Annotated[
+        int | None, Option("--handoff", metavar="N", help="Which handoff, from 1.  [default: the last]")
+    ] = None,
+    *,
+    settings: SettingFlags,
+    child: Annotated[str | None, Option(metavar="PROVIDER:MODEL", help="Reads back, in place of -m.")] = None,
+    judge: Annotated[str | None, Option(metavar="PROVIDER:MODEL", help="Scores the old and the new.")] = None,
+    output: Annotated[Path | None, Option("-o", "--output", metavar="FILE", help="Also write an HTML page.")] = None,
+    as_json: Json = False,
+    harness: Harness = None,
+    tool_meaning: ToolMeaning = None,
+    store: Stored = None,
+) -> None:
+    """Make one handoff again, with other templates, models or settings. No tool runs, and no session changes."""
+    flags = all_flags(locals())
+    from handoff.cli import redoing
+
+    redoing.run(source, number, output, as_json, flags)
+
+
 @commands.command("eval")
-@with_settings("eval")
+@with_settings("eval", model="Writes the notes and summaries, and reads back.", timeout="For each request.")
 def evaluate(
-    files: Annotated[
-        list[Path], Argument(metavar="FILE...", help="Anything that `handoff import` reads, or a session's id.")
-    ],
+    files: Annotated[list[str], Argument(metavar="SOURCE...", help=_SOURCE)],
     strategy: Annotated[
         list[str] | None, Option(metavar="NAME", help="Only these, or your own as FILE.py:NAME. May be repeated.")
     ] = None,
     *,
     settings: SettingFlags,
     priced_as: Annotated[str, Option(metavar="MODEL", help="Whose prices to use, without -m.")] = "claude-sonnet-5-5",
-    judge: Annotated[str | None, Option(metavar="PROVIDER:MODEL", help="With -m, scores open questions.")] = None,
-    cuts: Annotated[int, Option(metavar="N", min=1, help="With -m, the stretches of each file to probe.")] = 3,
+    judge: Annotated[str | None, Option(metavar="PROVIDER:MODEL", help="With -m, scores in its place.")] = None,
+    cuts: Annotated[int, Option(metavar="N", min=1, help="With -m, the most handoffs of each source.")] = 3,
     output: Annotated[Path | None, Option("-o", "--output", metavar="FILE", help="Also write an HTML page.")] = None,
     as_json: Json = False,
     store: Stored = None,
 ) -> None:
-    """Replay sessions under each strategy, for their cost. With -m, probe what a real model remembers under each."""
+    """Replay sessions under each strategy, for their cost. With -m, score what a child knows under each."""
     from handoff.cli import evaluating
 
     names = [name for listed in strategy or () for name in listed.split(",")]

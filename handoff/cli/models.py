@@ -1,11 +1,12 @@
-"""The model that `-m` names in `brief` and `eval`: a provider's, or an installed agent."""
+"""The model that `-m` names in `brief`: a provider's, or an installed agent."""
 
 from collections.abc import Mapping
 from typing import Any
 
 from handoff.cli import invocation, launch
+from handoff.cli.setting_files import Settings
 from handoff.engine.conversation import Engine
-from handoff.hosts.endpoint import HostEndpoint, host_in
+from handoff.hosts.endpoint import host_in, named_endpoint
 from handoff.providers.endpoints import Endpoint
 from handoff.reporter import Listener
 from handoff.templates import Prompts
@@ -13,23 +14,18 @@ from handoff.templates import Prompts
 _AGENT_DEFAULTS = {"timeout": 300.0}  # another agent has to start up, and may think at length
 
 
-class Models:
-    """The settings, and the endpoints of `names`. Only a flag brings a model in: a default mustn't get a transcript."""
+def settings_with(flags: Mapping[str, Any], on_event: Listener) -> Settings:
+    """Only the flag brings a model in: a default from the settings mustn't get a transcript."""
+    is_agent = host_in(flags["model"]) is not None
+    sends = bool(flags["model"]) and not is_agent
+    return launch.settings_for(flags, None, on_event, sends, _AGENT_DEFAULTS if is_agent else None)
 
-    def __init__(self, flags: Mapping[str, Any], on_event: Listener, *names: str | None) -> None:
-        self._hosts = {name: host for name in names if (host := host_in(name))}  # before the settings are read
-        sends = any(name and name not in self._hosts for name in names)
-        defaults = _AGENT_DEFAULTS if self._hosts else None
-        self.settings = launch.settings_for(flags, None, on_event, sends, defaults)
 
-    def endpoint(self, name: str, prompts: Prompts, like: Endpoint | None = None) -> Endpoint:
-        """Makes a model's endpoint, or raises if it can't be reached. It keeps `like`'s server for that provider."""
-        if host := self._hosts.get(name):
-            endpoint: Endpoint = HostEndpoint(host, name.partition(":")[2].strip(), prompts, self.settings.timeout)
-        else:
-            endpoint = like.sibling(name) if like else Endpoint(name, self.settings.base_url)
-        endpoint.credentials()
-        return endpoint
+def endpoint_for(name: str, settings: Settings, prompts: Prompts) -> Endpoint:
+    """Raises if the model can't be reached."""
+    endpoint = named_endpoint(name, prompts, settings.timeout, settings.base_url)
+    endpoint.credentials()
+    return endpoint
 
 
 def engine_for_agents(flags: Mapping[str, Any], on_event: Listener) -> Engine:

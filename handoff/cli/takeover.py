@@ -64,7 +64,7 @@ def brief(file: Path | None, last: bool, output: Path | None, flags: Mapping[str
     from rich.console import Console
 
     from handoff.cli import launch
-    from handoff.cli.models import Models
+    from handoff.cli.models import endpoint_for, settings_with
     from handoff.cli.progress import Progress
     from handoff.cli.signals import until_signalled
     from handoff.engine import consult
@@ -75,9 +75,9 @@ def brief(file: Path | None, last: bool, output: Path | None, flags: Mapping[str
     if last == (file is not None):
         raise InputError("A brief needs one source. Give a file, or --last for this folder's newest session.")
     progress = Progress(Console(stderr=True, highlight=False))
-    models = Models(flags, progress, flags["model"])
-    engine = launch.context_for(models.settings, progress, flags=flags).engine()
-    endpoint = models.endpoint(flags["model"], engine.options.prompts) if flags["model"] else None
+    settings = settings_with(flags, progress)
+    engine = launch.context_for(settings, progress, flags=flags).engine()
+    endpoint = endpoint_for(flags["model"], settings, engine.options.prompts) if flags["model"] else None
     store, source, session = invocation.store(), file, ""
     if last:
         choices = choosing.likeliest(store, Path.cwd().resolve(), 1, with_ours=False)

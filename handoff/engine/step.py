@@ -109,13 +109,13 @@ async def hand_off(conversation: Conversation, trigger: Trigger) -> HandoffEvent
     """Hands off now, whatever the size and the strategy. Raises `SideError` if the parent is left as it was."""
     async with conversation.turn_to_hand_off(trigger.reason) as made_meanwhile:
         entry = made_meanwhile or await commit_handoff(conversation, await draft_handoff(conversation, trigger))
-    return await _event_for(conversation, entry)
+    return await event_for(conversation, entry)
 
 
 async def hand_off_to(parent: Conversation, child: Conversation, trigger: Trigger) -> HandoffEvent:
     """Hands off now to a different agent. `child` is the same place, with that agent's instructions and tools."""
     entry = await commit_handoff(parent, await draft_handoff(parent, trigger, child))
-    return await _event_for(parent, entry)
+    return await event_for(parent, entry)
 
 
 async def draft_handoff(parent: Conversation, trigger: Trigger, child: Conversation | None = None) -> Draft:
@@ -150,7 +150,7 @@ async def commit_handoff(conversation: Conversation, draft: Draft) -> Handoff:
     with telemetry.takeover(conversation.log.id, conversation.state.model, draft.reason, draft.trace) as span:
         entry = await conversation.append(run.finish(conversation.state, draft))
         span.took_over(entry)
-    await conversation.report.emit(await _event_for(conversation, entry))
+    await conversation.report.emit(await event_for(conversation, entry))
     if entry.degraded and not conversation.report.listener:
         await conversation.report.warn(f"The child got only what code could carry. {entry.degraded}")
     conversation.after_handoff()
@@ -166,7 +166,7 @@ async def postpone(conversation: Conversation, error: SideError) -> None:
         await conversation.report.warn(f"A handoff failed, and will be tried again. {error}")
 
 
-async def _event_for(conversation: Conversation, entry: Handoff) -> HandoffEvent:
+async def event_for(conversation: Conversation, entry: Handoff) -> HandoffEvent:
     """Describes a handoff, and writes the file `handoff.md` that the event names."""
     path = await conversation.storing(lambda: conversation.log.document(entry))
     fields = {name: getattr(entry, name) for name in ("generation", "before", "after", "degraded", "loss", "agent")}

@@ -71,6 +71,15 @@ def host_in(name: str | None) -> Host | None:
     return kind() if kind else None
 
 
+def named_endpoint(
+    name: str, prompts: Prompts, seconds: float, base_url: str | None = None, api_key: str | None = None
+) -> Endpoint:
+    """An installed agent, or else a provider's model at that server."""
+    if host := host_in(name):
+        return HostEndpoint(host, name.partition(":")[2].strip(), prompts, seconds)
+    return Endpoint(name, base_url, api_key)
+
+
 def _whole(text: str, usage: Usage, key: str = "message") -> Json:
     details = {"cached_tokens": usage.cached, "cache_write_tokens": usage.written}
     return {

@@ -1,24 +1,15 @@
 """The results of `handoff eval`, as tables and as a page."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 from handoff.evaluation.costs import Outcome
-from handoff.evaluation.probes import KINDS
-from handoff.evaluation.trial import Score
+from handoff.evaluation.results import Evaluation
+from handoff.pages import scoring
 from handoff.pages.chart import Chart, Series
 from handoff.pages.html import page
+from handoff.pages.table import Table
 
-
-class Table(NamedTuple):
-    title: str
-    rows: list[list[str]]
-
-    @property
-    def text(self) -> str:
-        widths = [max(map(len, column)) for column in zip(*self.rows, strict=True)]
-        lines = ("  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in self.rows)
-        return "\n".join([self.title, *lines])
+TITLE = "Strategies compared"
 
 
 def cost_table(name: str, outcomes: Sequence[Outcome]) -> Table:
@@ -59,22 +50,16 @@ def cost_table(name: str, outcomes: Sequence[Outcome]) -> Table:
     return Table(title, rows)
 
 
-def score_table(scores: Sequence[Score]) -> Table:
-    rows = [["strategy", "right", "95% interval", *(f"{kind}s" for kind in KINDS), "missing"]]
-    for each in scores:
-        interval = "-" if each.low is None else f"{each.low:.0%} to {each.high:.0%}"
-        kinds = ("{}/{}".format(*each.by_kind[kind]) for kind in KINDS)
-        rows.append([each.strategy, f"{each.right}/{each.scored}", interval, *kinds, str(each.missing)])
-    return Table("Probes", rows)
+def render_scores(evaluation: Evaluation, assumptions: Sequence[str]) -> str:
+    values = {"tables": [scoring.size_table(evaluation)], "scoring": evaluation.scoring, "scores": scoring}
+    return page("eval.html", title=TITLE, charts=[], assumptions=assumptions, **values)
 
 
-def render(replays: Mapping[str, Sequence[Outcome]], scores: Sequence[Score], assumptions: Sequence[str]) -> str:
+def render_costs(replays: Mapping[str, Sequence[Outcome]], assumptions: Sequence[str]) -> str:
     charts = []
     for name, outcomes in replays.items():
         for title, field, unit in (("context by step, in tokens", "sizes", ""), ("cost so far", "spent", "$")):
             series = [Series(each.strategy, getattr(each, field), at % 6 + 1) for at, each in enumerate(outcomes)]
             charts.append(Chart(f"{name}: {title}", series, unit=unit))
-    tables = [cost_table(name, outcomes) for name, outcomes in replays.items()] + [score_table(scores)] * bool(scores)
-    return page(
-        "eval.html", title="Strategies compared", tables=tables, charts=charts, scores=scores, assumptions=assumptions
-    )
+    tables = [cost_table(name, outcomes) for name, outcomes in replays.items()]
+    return page("eval.html", title=TITLE, tables=tables, charts=charts, scoring=None, assumptions=assumptions)

@@ -97,13 +97,16 @@ class Endpoint:
         """Import what the first request needs. That takes seconds, so only one SDK is."""
         import_module("anthropic" if self.dialect.name == "anthropic" else "openai")
 
-    def client(self, closing: AsyncExitStack) -> ModelClient:
+    def client(self, closing: AsyncExitStack, recorder: Recorder | None = None) -> ModelClient:
         """For a few requests outside an agent's run."""
-        create = self.create(closing)
+        create = self.create(closing, recorder)
+        if recorder:
+            recorder.hide(self.secrets.keys)
         return ModelClient(
             create,
             self.dialect,
             secrets=self.secrets,
+            recorder=recorder,
             retries=2,
             own_requests=True,
             local=self.local,

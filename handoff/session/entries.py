@@ -343,6 +343,8 @@ class Handoff(Node):
     recipient: str = ""  # the child's provider, as `recipients.py` names it
     origin: Origin | None = None
     instructions: list[Instructions] | None = None  # since a switch, those that the agent doesn't read by itself
+    focus: str = ""  # what the user asked the note to dwell on
+    settings: Json = Field(default_factory=dict)  # the budget, the rounds and the carry that it was made with
 
     @property
     def corrections(self) -> list[str]:

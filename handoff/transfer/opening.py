@@ -187,6 +187,10 @@ def _with_working_set(draft: Draft, taken: int) -> FirstBlock:
     carry = min(bytes_in(state.working_set_tokens), available)
     if carry <= 0:
         return first
+    shown = draft.trigger.files_shown
+    if shown is not None and size(shown) <= available:
+        extra = first.extra + min(carry, size(f"{shown}\n\n"))
+        return replace(first.followed_by([shown]), extra=extra) if shown else first
 
     # The files of the last step would be in the opening anyway, so they may use what it has to spare.
     files_of_last_step = 0

@@ -69,6 +69,8 @@ def finish(state: Snapshot, draft: Draft) -> Handoff:
         recipient=draft.trigger.recipient or draft.facts.state.recipient,
         origin=draft.trigger.origin,
         instructions=draft.facts.instructions,
+        focus=draft.trigger.focus or "",
+        settings={"budget": state.budget, "rounds": state.options.rounds, "carry": state.options.carry},
     )
     entry.after = state.overhead + entry.weight
     return entry

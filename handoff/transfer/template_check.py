@@ -9,7 +9,7 @@ from handoff.carry.replies import Statement
 from handoff.errors import InputError
 from handoff.profiles.user_messages import UserMessage
 from handoff.session.entries import Command, Exchange, Failure, Instructions, Ledger, Left, Loss, Rule
-from handoff.templates import Prompts, built_in
+from handoff.templates import Prompts, built_in, template_meant_by
 from handoff.transfer.working_set import ShownFile, Stretch
 
 # An override that ignored this value would give text, and the child would silently lack something.
@@ -39,6 +39,8 @@ def fits(file: str, source: str) -> bool:
 
 def _check(file: str, source: str) -> None:
     if file not in built_in():
+        if meant := template_meant_by(file):
+            raise InputError(f"{file} overrides no template. Name it {meant}.")
         raise InputError(
             f"{file} overrides no template. If an earlier release had it, remove it; CHANGELOG.md says what took its "
             f"place. Otherwise name it one of: {', '.join(built_in())}."
@@ -126,6 +128,11 @@ def _samples() -> dict[str, list[dict[str, Any]]]:
         },
         "branch": _texts("since", "history"),
         "question": _texts("question", "history"),
+        "own_history": _texts("opening", "history"),
+        "plain_summary": {},
+        "write_probes": _texts("future"),
+        "answer_probes": {"questions": ["Why?"]},
+        "mark_answers": {"probes": [{**_texts("question", "answer"), "given": {"A": "text"}}]},
         "decide": {"tokens": 1},
         "summary": {**_texts("history", "earlier", "focus"), "turn": True},
         "compacted": {**_texts("summary", "turn", "note"), "ledger": ledger},

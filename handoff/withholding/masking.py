@@ -56,7 +56,7 @@ class Mask:
             return entry if same else entry.changed(message=message, clips=clips)
         if type(entry) is Handoff:
             texts = ("opening", "document", "note", "rules", "interview", "ledger", "assignment", "instructions")
-            return self._fields(entry, *texts)
+            return self._fields(entry, *texts, "focus")
         if type(entry) is Edit:
             return self._fields(entry, "lead", "summary", "clips", "note")
         return self._fields(entry, "text") if type(entry) is Side else entry

@@ -1,0 +1,68 @@
+"""What the requests of a redo or an evaluation will come to. It errs high: nothing is taken to be cached or kept."""
+
+from dataclasses import dataclass, field
+
+from handoff.budget import meter
+from handoff.budget.limits import MOST_BUDGET
+from handoff.budget.options import Options
+from handoff.dialects.parts import Usage, tokens
+from handoff.providers import catalog
+from handoff.providers.bill import Bill
+from handoff.providers.endpoints import Endpoint
+from handoff.redoing.cuts import Cut
+from handoff.redoing.judge import Judge
+from handoff.redoing.models import Models
+from handoff.text import counted
+
+REPLY_TOKENS = 2_000
+PROMPT_TOKENS = 1_000
+OPENING_SHARE = 0.35  # of the budget
+
+
+@dataclass
+class Estimate:
+    requests: int = 0
+    input: int = 0
+    bill: Bill = field(default_factory=Bill)
+
+    def __str__(self) -> str:
+        size = f"Up to {counted(self.requests, 'request')}, of about {round(self.input, -3):,} tokens in all"
+        if self.bill.total is None:
+            return f"{size}. What they cost isn't known."
+        return f"{size}, will cost about ${max(self.bill.total, 0.01) if self.bill.total else 0:.2f} at most."
+
+    def add_shortening(self, cut: Cut, options: Options, models: Models, rounds: int) -> None:
+        assert models.parent and models.child
+        history = size_of(cut, options)
+        self._add(models.parent, options, history)
+        for _ in range(rounds):
+            self._add(models.child, options, _opening_size(options))
+            self._add(models.parent, options, history + REPLY_TOKENS)
+
+    def add_judging(self, judge: Judge, options: Options, openings: int) -> None:
+        history = tokens(judge.evidence.history)
+        if not judge.probes:
+            self._add(judge.endpoint, options, history + tokens(judge.evidence.future))
+        self._add(judge.endpoint, options, history)
+        for _ in range(openings):
+            self._add(judge.endpoint, options, _opening_size(options))
+        self._add(judge.endpoint, options, (openings + 2) * REPLY_TOKENS)
+
+    def _add(self, model: Endpoint, options: Options, context: int) -> None:
+        usage = Usage(context + PROMPT_TOKENS, output=REPLY_TOKENS, tier=catalog.LOCAL_TIER if model.local else None)
+        self.requests += 1
+        self.input += usage.input
+        self.bill.add(catalog.cost(model.model, usage, options.rates))
+
+
+def size_of(cut: Cut, options: Options) -> int:
+    """The tokens of the parent's view."""
+    if cut.handoff:
+        return cut.handoff.before or meter.size(cut.log, cut.log.generation(cut.tip))
+    if cut.stretch:
+        return int(1.1 * (options.budget or MOST_BUDGET))
+    return sum(entry.weight for entry in cut.messages if entry.id >= cut.view_from)
+
+
+def _opening_size(options: Options) -> int:
+    return int(OPENING_SHARE * (options.budget or MOST_BUDGET))

@@ -1,0 +1,194 @@
+"""Rebuilds the parent and the child of a cut, in a copy of its log."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from handoff.budget.clip import clips_for, written_out
+from handoff.budget.limits import Limits, limits
+from handoff.budget.options import Options
+from handoff.dialects import DIALECTS
+from handoff.dialects.parts import Json, ToolSpec, without
+from handoff.engine.conversation import Conversation, Engine
+from handoff.hosts.agents.known import HOSTS
+from handoff.hosts.takeover import HostSnapshot
+from handoff.profiles.speakers import Speakers
+from handoff.providers.catalog import ModelFacts
+from handoff.providers.client import ModelClient
+from handoff.providers.endpoints import Endpoint
+from handoff.redoing.cuts import Cut, focus_of, messages_on, replaces_history
+from handoff.reporter import Reporter
+from handoff.session import recipients
+from handoff.session.entries import Config, Edit, Entry, Message, encode
+from handoff.session.log import Log
+from handoff.session.store import Store
+from handoff.session.view import Prefix
+from handoff.snapshot import Snapshot, Successor, Trigger
+from handoff.templates import Prompts
+from handoff.withholding.redacted import Redacted, redacted
+
+SMALL_WINDOW = 128_000  # below it, a reply is held to an eighth of the window
+_NO_LIMIT = 1 << 40
+_FILES = re.compile(r"^<(working_set|changes_made)>\n.*?^</\1>$", re.MULTILINE | re.DOTALL)
+
+
+@dataclass(frozen=True)
+class WrittenOut(HostSnapshot):
+    """A parent whose messages can't be sent to this model as they are. It gets them as one text."""
+
+    @cached_property
+    def view(self) -> Prefix:
+        history = as_sent(self.messages, self)
+        told = self.dialect.user(self.prompts.render("own_history", opening=self.opening, history=history))
+        return Prefix([*self.builder.instructions, told], self.tokens)
+
+    @cached_property
+    def limits(self) -> Limits:
+        window = self.learned_window or self.options.window or self.model_facts.window
+        return limits(self.options.budget, window, self.dialect.output_limit(self.request), None)
+
+
+def as_sent(messages: Sequence[Message], state: Snapshot) -> str:
+    """Writes messages out, clipped as a model is sent them."""
+    clipped = [entry.changed(message=entry.as_sent(entry.message), clips=None) for entry in messages]
+    return written_out(clipped, _NO_LIMIT, state.prompts, state.speakers, users=True)[0]
+
+
+def shown_to(recipient: str, cut: Cut, options: Options) -> Redacted:
+    return redacted(cut.log, cut.end, recipient, options.prompts, options.effects)
+
+
+def recorded_parent(cut: Cut, options: Options, report: Reporter) -> tuple[Snapshot, Trigger]:
+    """For a handoff whose replies are known, so that no model is needed."""
+    assert cut.handoff
+
+    def state(config: Config) -> Snapshot:
+        dialect = DIALECTS[config.dialect]
+        request = {dialect.history_key: [], **config.request}
+        kind = HostSnapshot if config.imported else Snapshot
+        provider = recipients.recipient_at(cut.log, cut.tip)
+        return kind(cut.log, cut.tip, dialect, request, options, ModelFacts(), report, provider=provider, **_extra(cut))
+
+    parent = state(cut.config)
+    recipient = cut.handoff.recipient or parent.recipient
+    return parent, _trigger(cut, options, recipient, state(cut.childs_config))
+
+
+def live_parent(
+    cut: Cut, engine: Engine, scratch: Store, parent: tuple[Endpoint, ModelClient], child: tuple[Endpoint, ModelClient]
+) -> tuple[Conversation, Conversation, Trigger]:
+    """The parent and the child on these models. All that they write goes to a new log in `scratch`."""
+    endpoint, client = parent
+    shown = shown_to(client.provider, cut, engine.options)
+    log = _copy(cut, shown, engine.options, scratch, endpoint.model)
+
+    def conversation(config: Config, model: Endpoint, its_client: ModelClient) -> Conversation:
+        mask = shown_to(its_client.provider, cut, engine.options).mask
+        window = engine.options.window or engine.recorder.facts(model.model).window
+        request = _request(config, model, window, engine.options.prompts, mask)
+        return Conversation(engine, log, its_client, request, log.head, **_extra(cut))
+
+    asked = conversation(cut.config, endpoint, client)
+    state = asked.state
+    if cut.stretch or cut.config.imported or state.must_go_as_text:
+        asked.state = WrittenOut(**{name: getattr(state, name) for name in Snapshot.__dataclass_fields__})
+    reading = conversation(cut.childs_config, *child)
+    trigger = _trigger(cut, engine.options, reading.state.recipient, reading.state)
+    return asked, reading, replace(trigger, focus=trigger.focus and shown.mask(trigger.focus))
+
+
+def _trigger(cut: Cut, options: Options, recipient: str, child: Snapshot) -> Trigger:
+    handoff = cut.handoff
+    if handoff is None:
+        return Trigger("budget", recipient=recipient)
+    return Trigger(
+        handoff.reason,
+        focus=focus_of(cut.log, handoff) or None,
+        recipient=recipient,
+        successor=Successor(handoff.agent, child, handoff.assignment) if handoff.agent else None,
+        instructions=handoff.instructions if handoff.reason == "provider" else None,
+        files_shown=_files_shown(cut, options, recipient),
+    )
+
+
+def _files_shown(cut: Cut, options: Options, recipient: str) -> str | None:
+    """The recorded opening's working set, where the disk had a say in it and nothing that shapes it has changed."""
+    knew_disk = cut.config.imported or bool(cut.config.settings.get("model"))
+    same_room = (options.budget, options.carry) == (cut.settings.get("budget"), cut.settings.get("carry"))
+    if not (knew_disk and same_room) or options.prompts.overrides.keys() & {"working_set.j2", "changes.j2"}:
+        return None
+    text = "\n\n".join(found[0] for found in _FILES.finditer(cut.after_users_words))
+    return text if shown_to(recipient, cut, options).mask(text) == text else None
+
+
+def _extra(cut: Cut) -> Json:
+    """The fields of a snapshot that stand for the world outside the log."""
+    extra: Json = {}
+    if cut.handoff:
+        ledger = cut.handoff.ledger
+        extra["surroundings"] = lambda: {name: getattr(ledger, name) for name in ("branch", "dirty", "jobs", "items")}
+    if cut.config.settings.get("model"):
+        extra["on_disk"] = lambda paths: {}
+    if cut.config.imported:
+        host = HOSTS.get(recipients.agent_in(cut.handoff.recipient)) if cut.handoff else None
+        extra["recall_name"] = host.recall_tool if host else "recall"
+        extra["ask_parent_name"] = host.ask_parent_tool if host else "ask_parent"
+    return extra
+
+
+def _copy(cut: Cut, shown: Redacted, options: Options, scratch: Store, model: str) -> Log:
+    """The parent's path as it may be shown. Entries keep their ids, so that pointers to them stay true."""
+    path = shown.log.path(cut.tip)
+    if cut.stretch:
+        path = _stretch_alone(path, cut.stretch[0].id, options.speakers(shown.log))
+    sizes = limits(options.budget, options.window, None, None)
+    entries: list[Entry] = []
+    for entry in path:
+        changes: Json = {"parent": entries[-1].id if entries else 0}
+        if type(entry) is Message:
+            # Thinking is signed for the model that did it.
+            changes["unbound"] = entry.unbound or (entry.from_model and model != cut.config.request.get("model"))
+            if cut.handoff is None:
+                changes |= {"usage": None, "clips": clips_for(entry.parts, sizes, entry.id, options.prompts, {})}
+        entries.append(entry.changed(**changes) if type(entry) is Message else entry.model_copy(update=changes))
+    if cut.view_from:
+        weight = sum(entry.weight for entry in messages_on(entries) if entry.id >= cut.view_from)
+        entries.append(Edit(id=cut.tip + 1, parent=cut.tip, first_kept=cut.view_from, weight=weight))
+
+    folder = cut.log.header.folder
+    log = scratch.create(cut.log.source)
+    log.header.folder = folder
+    log.write([encode(entry, []) for entry in entries], sync=False)
+    return log
+
+
+def _stretch_alone(path: Sequence[Entry], first: int, speakers: Speakers) -> list[Entry]:
+    """The messages from `first` on, after the config and the user's request that held there."""
+    before = [entry for entry in path if entry.id < first]
+    config = [entry for entry in before if type(entry) is Config][-1:]
+    request = [entry for entry in messages_on(before) if speakers.user_text(entry)][-1:]
+    return [
+        *config,
+        *request,
+        *(entry for entry in messages_on(path) if entry.id >= first and not replaces_history(entry)),
+    ]
+
+
+def _request(config: Config, model: Endpoint, window: int | None, prompts: Prompts, mask: Callable[[str], str]) -> Json:
+    """A config's system prompt and tools, for this model."""
+    dialect = model.dialect
+    limit = window // 8 if window and window < SMALL_WINDOW else None
+    system = mask(config.system_prompt)
+    same_model = (config.dialect, config.request.get("model")) == (dialect.name, model.model)
+    if same_model and system == config.system_prompt:
+        request = without(dialect.request(model.model, "", [], limit), ["system"])
+        request |= {dialect.history_key: [], **config.request}
+        effort = config.settings.get("effort")
+        return dialect.with_effort(request, effort) if effort else request
+
+    tools = []
+    for name, tool in DIALECTS[config.dialect].declared_tools(config.request, []).items():
+        if schema := tool.get("input_schema") or tool.get("parameters"):  # a provider's own tool has none
+            tools.append(ToolSpec(name, tool.get("description", ""), schema))
+    return dialect.request(model.model, system or prompts.notice("briefing"), tools, limit)

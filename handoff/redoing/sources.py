@@ -1,0 +1,209 @@
+"""Opens a stored session, a cassette or another agent's transcript, and changes none of them."""
+
+import re
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext, suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from handoff.context import Context
+from handoff.dialects.parts import Json
+from handoff.engine.conversation import Engine
+from handoff.errors import HandoffError, InputError
+from handoff.events import Event, HandoffEvent
+from handoff.files import encoding_of
+from handoff.hosts import marker
+from handoff.redoing import cuts, from_requests
+from handoff.redoing.cuts import Cut
+from handoff.replay import file as cassettes
+from handoff.replay import runs
+from handoff.replay import settings as recorded_settings
+from handoff.replay.difference import CassetteError
+from handoff.reporter import Reporter
+from handoff.session.disk.store import FileStore
+from handoff.session.entries import OPENING, Handoff
+from handoff.session.log import Log
+from handoff.session.store import Store
+from handoff.settings import REMEMBERED
+from handoff.strategies.base import NeverShorten
+from handoff.text import counted
+from handoff.transcripts import places
+from handoff.transcripts.importer import Imported, import_file
+from handoff.transfer.template_check import fits
+
+KEPT = "evals"  # the folder for probes and replies
+_CASSETTE = re.compile(r"^(?:handoff|interactions):", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    logs: list[Log]
+    cuts: list[Cut]  # its handoffs, or else its agent's own compactions
+    kept: Path  # replies quote the source, so those of a stored session are deleted with it
+    files: list[Path]  # that no output may replace
+    stored: bool = False  # so the address of its model's server is the user's own
+    arguments: Json = field(default_factory=dict)  # for `Context`, as far as a cassette has them
+    remarks: list[str] = field(default_factory=list)
+
+    def cut(self, number: int | None) -> Cut:
+        """The last, if there is no number."""
+        if not self.cuts:
+            raise InputError(self._why_no_handoff())
+        if number is not None and not 1 <= number <= len(self.cuts):
+            raise InputError(
+                f"There is no handoff {number} in {self.name}, which has {counted(len(self.cuts), 'handoff')}. "
+                f"Give a number from 1 to {len(self.cuts)}, or none for the last."
+            )
+        return self.cuts[(number or len(self.cuts)) - 1]
+
+    def _why_no_handoff(self) -> str:
+        if any(type(entry) is Handoff for log in self.logs for entry in log.order):
+            return (
+                f"{self.name} has handed off only on a branch that it has left. "
+                "To redo that handoff, go back to it with `handoff rewind --to ENTRY`."
+            )
+        return (
+            f"{self.name} never handed off or compacted, so there is nothing to redo. "
+            "`handoff eval -m MODEL --budget TOKENS` can cut it where it passes a budget."
+        )
+
+
+class Sources:
+    """Opens sources by name. What has to be unpacked goes under `scratch`. The store is opened only if need be."""
+
+    def __init__(self, store: Callable[[], Store], home: Path, scratch: Path, timed: bool = False) -> None:
+        self._store = store
+        self._home = home
+        self._scratch = scratch
+        self._timed = timed
+        self._unpacked = 0
+
+    async def open(self, name: str) -> Source:
+        path = Path(name)
+        if log := self._stored(name):
+            return self.of_session(log)
+        if name != "-" and _is_cassette(path):
+            return await self._cassette(path)
+        return self._transcript(path)
+
+    def _stored(self, name: str) -> Log | None:
+        """The session that has this id, or whose log this file is."""
+        path = Path(name)
+        if name == "-":
+            return None
+        if not path.is_file():
+            looks_like_path = (
+                path.exists() or "/" in name or path.suffix.lower() in (".yaml", ".yml", ".json", ".jsonl")
+            )
+            try:
+                return self._store().open(name)
+            except InputError:
+                if looks_like_path:
+                    return None
+                raise
+        files = FileStore(self._home)
+        is_log = any(found.id == path.stem and path.samefile(str(found.path)) for found in files.listing(path.stem))
+        return files.open(path.stem) if is_log else None
+
+    def of_session(self, log: Log) -> Source:
+        found = [cuts.at_handoff(number, log, entry) for number, entry in enumerate(log.handoffs(log.head), 1)]
+        if found and not found[-1].later:
+            found[-1] = self._with_later_work(found[-1])
+        remarks = [log.damage_report] if log.damage_report else []
+        found = found or cuts.at_compactions(log)
+        return Source(f"session {log.id}", [log], found, log.folder / KEPT, [log.file], stored=True, remarks=remarks)
+
+    def _with_later_work(self, cut: Cut) -> Cut:
+        """Inside another agent, our log learns what a child did only at the next handoff. Its transcript has it."""
+        origin = cut.handoff.origin if cut.handoff else None
+        if origin and origin.transcript:
+            with suppress(HandoffError):
+                log, facts = self._imported(Path(origin.transcript), origin.session)
+                for theirs in cuts.at_compactions(log, set(facts.compacted.values())):
+                    found = marker.find(theirs.summary, self._store())
+                    if found and (found.log.id, found.entry) == (cut.log.id, cut.handoff):
+                        return replace(cut, later=theirs.later)
+        return cut
+
+    def _transcript(self, path: Path) -> Source:
+        log, facts = self._imported(path)
+        found, kept = [], self._home / KEPT
+        for cut in cuts.at_compactions(log, set(facts.compacted.values())):
+            # Where a plugin of ours made the handoff, the store has its note and its interview.
+            if OPENING.search(cut.summary) and (ours := marker.find(cut.summary, self._store())):
+                found.append(replace(cuts.at_handoff(cut.number, ours.log, ours.entry), later=cut.later))
+                kept = ours.log.folder / KEPT
+            else:
+                found.append(cut)
+        remarks = list(facts.warnings)
+        if facts.damaged:
+            remarks.append(f"Skipped {counted(facts.damaged, 'record')} of {path} as broken JSON. The rest was read.")
+        return Source(str(path), [log], found, kept, [path], remarks=remarks)
+
+    def _imported(self, path: Path, session: str = "") -> tuple[Log, Imported]:
+        piped = str(path) == "-"
+        try:
+            opened = nullcontext(sys.stdin.buffer) if piped else places.opened(path, Path.cwd().resolve(), session)
+        except OSError as error:
+            raise InputError(f"Can't read {path}: {error.strerror}. Check the path and its permissions.") from None
+        store = self._new_store()
+        with opened as file:
+            facts = import_file(file, "Standard input" if piped else str(path), store, timed=self._timed)
+        return store.open(facts.id), facts
+
+    async def _cassette(self, path: Path) -> Source:
+        """An agent's runs are replayed. A program's own loop can't be, so its sessions are made from its requests."""
+        cassette, store = cassettes.load(path), self._new_store()
+        recording, events = cassette.handoff, list[Event]()
+        known = recorded_settings.of_agents(recording.runs) or recording.contexts or []
+        arguments: Json = {}
+        if known:
+            arguments = {name: known[0].settings.get(name) for name in ("harness", "tool_meanings", "prices")}
+            arguments["prompts"] = {file: text for file, text in known[0].templates.items() if fits(file, text)}
+            arguments = {name: value for name, value in arguments.items() if value}
+
+        remarks = []
+        if recording.runs and not any(run.get("typed") for run in recording.runs):
+            try:
+                _, outcome = await runs.replay(path, cassette, store.home, None, False, events.append)
+            except CassetteError as error:
+                raise InputError(f"{path} doesn't replay, so its handoffs can't be rebuilt. {error}") from None
+            if outcome.reworded:
+                remarks.append("The old opening has handoff's words of today, around the recorded replies.")
+        else:
+            sizes = {name: value for name in REMEMBERED if known and (value := known[0].settings.get(name)) is not None}
+            options = Context(**arguments, **sizes, store=store).engine().options
+            engine = Engine(options, NeverShorten(), store, Reporter(events.append))
+            await from_requests.rebuild(cassette, str(path), engine)
+
+        logs, found = list(map(store.open, reversed(store.ids()))), cuts_told_of(events, store)
+        return Source(str(path), logs, found, self._home / KEPT, [path], arguments=arguments, remarks=remarks)
+
+    def _new_store(self) -> FileStore:
+        self._unpacked += 1
+        return FileStore(self._scratch / f"source-{self._unpacked}")
+
+
+def cuts_told_of(events: Sequence[Event], store: Store) -> list[Cut]:
+    """Each handoff that these events report, in their order, whichever session or branch it is in."""
+    told = dict.fromkeys((event.session, event.entry) for event in events if isinstance(event, HandoffEvent))
+    logs = {session: store.open(session) for session in {session for session, _ in told}}
+    found = []
+    for number, (session, entry) in enumerate(told, 1):
+        handoff = logs[session].entries[entry]
+        assert type(handoff) is Handoff
+        found.append(cuts.at_handoff(number, logs[session], handoff))
+    return found
+
+
+def _is_cassette(path: Path) -> bool:
+    if path.suffix.lower() in (".yaml", ".yml"):
+        return True
+    if not path.is_file():  # a pipe can be read only once
+        return False
+    with suppress(OSError), path.open("rb") as file:
+        start = file.read(1_000)
+        return bool(_CASSETTE.search(start.decode(encoding_of(start), "ignore")))
+    return False
