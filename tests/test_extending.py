@@ -11,7 +11,7 @@ import pytest
 
 from handoff import Context, HandoffError, Session
 from handoff.extending import Edit
-from tests.stage import NOTE, Fail, Say, prose
+from tests.stage import NOTE, Fail, Say, judging, prose
 from tests.stage.caller import long_chat
 from tests.stage.long_session import save_session
 from tests.stage.model import reading
@@ -125,11 +125,13 @@ def test_eval_compares_a_users_strategy_with_ours(cli, session):
     assert rows[own]["user_messages_kept"] < rows["handoff"]["user_messages_kept"]
 
 
-def test_eval_probes_a_users_strategy_with_a_model(cli, session, provider, folder):
+def test_eval_probes_a_users_strategy_with_a_model(cli, model, provider, folder):
     (folder / "mine.py").write_text((EXAMPLES / "own_strategy.py").read_text())
+    (folder / "t.jsonl").write_text(judging.transcript(30))
+    judging.prepare(model)
     flags = ["-m", "chat:gpt-5", "--base-url", provider.base_url("chat"), "--budget", 8_000, "--cuts", 1, "--json"]
-    (row,) = json.loads(cli("eval", session(20), "--strategy", "mine.py:SummaryAndTail", *flags).out)["results"]
-    assert row["scored"] and "The story so far" in provider.requests[-1].text
+    row, _ = json.loads(cli("eval", "t.jsonl", "--strategy", "mine.py:SummaryAndTail", *flags).out)["results"]
+    assert row["scored"] and "The story so far" in provider.of("read")[-1].text
 
 
 @pytest.mark.parametrize(

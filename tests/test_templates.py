@@ -45,3 +45,27 @@ def test_the_shipped_templates_work_as_overrides(folder):
 def test_handoff_md_needs_no_words_of_its_own(busy, wrapped, events, source):
     wrapped(prompts={"handoff.md.j2": source}).tell("Start.").work_until(lambda: events.of("handoff"))
     assert events.of("note")[0].text.startswith("## Goal")
+
+
+@pytest.mark.parametrize(
+    ("name", "meant"),
+    [
+        ("handoff.md", "handoff.md.j2"),
+        ("note", "note.j2"),
+        ("Note.txt", "note.j2"),
+        ("ask.j2.txt", "ask.j2"),
+        ("answer.jinja", "answer.j2"),
+        ("handoff.j2", "handoff.md.j2"),
+    ],
+)
+def test_a_templates_name_with_the_wrong_ending_is_refused(name, meant, folder):
+    (folder / name).write_text("Mine.")
+    for prompts in (folder, {name: "Mine."}):
+        with pytest.raises(HandoffError, match=f"Name it {meant}"):
+            Context(prompts=prompts)
+
+
+def test_a_template_is_read_in_any_letter_case_and_other_files_are_left_alone(folder):
+    for name in ("Note.J2", "note.j2.bak", "note.md", "README.md", ".#ask.j2"):
+        (folder / name).write_text(name)
+    assert Context(prompts=folder).engine().options.prompts.overrides == {"note.j2": "Note.J2"}

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from handoff.evaluation.results import KINDS, Difference, MarkedProbe, Score
 
-_ERRORS = 2.1  # standard errors on each side of a 95% interval, for as few probes as one handoff has
 _LEAST_HANDOFFS = 3  # from which their spread says something
 
 
@@ -39,21 +38,30 @@ def difference(name: str, against: str, probes: Sequence[MarkedProbe]) -> Differ
     if not gains:
         return None
     mean = sum(gains) / len(gains)
-    error = _ERRORS * math.sqrt(max(_variance_over_probes(gains), _variance_over_handoffs(list(by_handoff.values()))))
+    error = max(_error_over_probes(gains), _error_over_handoffs(list(by_handoff.values())))
     return Difference(name, against, len(gains), mean, error, abs(mean) <= error)
 
 
-def _variance_over_probes(gains: Sequence[float]) -> float:
-    """Of their mean. As Agresti and Min do, it adds half a win, half a loss and a tie, so that no error is zero."""
+def _error_over_probes(gains: Sequence[float]) -> float:
+    """As Agresti and Min do, it adds half a win, half a loss and a tie, so that no error is zero.
+
+    Half a mark is added to the result, since marks come in steps.
+    """
     count = len(gains) + 2
-    return ((sum(gain * gain for gain in gains) + 1) / count - (sum(gains) / count) ** 2) / count
+    variance = (sum(gain * gain for gain in gains) + 1) / count - (sum(gains) / count) ** 2
+    return _students_t(len(gains)) * math.sqrt(variance / (count - 1)) + 0.5 / len(gains)
 
 
-def _variance_over_handoffs(handoffs: Sequence[Sequence[float]]) -> float:
-    """Of the same mean. The probes of one handoff share a note, so they may all go one way by chance."""
+def _error_over_handoffs(handoffs: Sequence[Sequence[float]]) -> float:
+    """The probes of one handoff share a note, so they may all go one way by chance."""
     if len(handoffs) < _LEAST_HANDOFFS:
         return 0
-    count = sum(map(len, handoffs))
+    count, freedom = sum(map(len, handoffs)), len(handoffs) - 1
     mean = sum(map(sum, handoffs)) / count
     squares = sum((sum(gains) - mean * len(gains)) ** 2 for gains in handoffs)
-    return squares * len(handoffs) / (len(handoffs) - 1) / count**2
+    return _students_t(freedom) * math.sqrt(squares * len(handoffs) / freedom) / count
+
+
+def _students_t(freedom: int) -> float:
+    """The standard errors on each side of a 95% interval, by the first terms of the series for it."""
+    return 1.96 + 2.37 / freedom + 2.82 / freedom**2 + 2.56 / freedom**3

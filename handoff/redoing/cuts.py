@@ -42,9 +42,9 @@ class Cut:
         return self.later.messages[-1].id if self.later and self.later.log is self.log else self.tip
 
     @property
-    def after_users_words(self) -> str:
-        """The rest of the recorded opening's first block. Only there is each tag sure to be ours."""
-        return self.handoff.opening[0].rpartition("</user_")[2] if self.handoff else ""
+    def opening(self) -> Sequence[str]:
+        """The recorded one, block by block."""
+        return self.handoff.opening if self.handoff else ()
 
     @property
     def config(self) -> Config:
@@ -141,6 +141,11 @@ def requests_for(log: Log, handoff: Handoff) -> list[Side]:
             break
         found.append(entry)
     return found[::-1]
+
+
+def after_users_words(opening: Sequence[str]) -> str:
+    """The rest of an opening's first block. Only there is each tag sure to be ours."""
+    return opening[0].rpartition("</user_")[2] if opening else ""
 
 
 def focus_of(log: Log, handoff: Handoff) -> str:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from handoff.budget.limits import Limits
@@ -15,6 +15,7 @@ from handoff.errors import InputError
 from handoff.providers.client import ModelClient
 from handoff.providers.stream import MALFORMED
 from handoff.redoing.cuts import focus_in
+from handoff.redoing.recorded import sections_in
 from handoff.replay.file import Cassette, Interaction
 from handoff.replay.request import HttpRequest, key_of
 from handoff.session.entries import Phase, Side
@@ -137,8 +138,8 @@ class _Sessions:
         parent = handing.parent
         focus = focus_in(handing.exchanges[0].request.parts[-1].text)
         trigger = Trigger("requested" if focus else "budget", focus or None, takes_turn=handing.is_next)
-        draft = await run.prepare(parent.state, handing, handing, trigger)
-        entry = run.finish(parent.state, draft)
+        state = replace(parent.state, options=replace(parent.state.options, sections=sections_in(opening)))
+        entry = run.finish(state, await run.prepare(state, handing, handing, trigger))
         entry.opening = opening
         entry = await parent.append(entry)
         self._places[key] = parent.log, entry.id

@@ -10,7 +10,7 @@ from handoff.dialects.parts import without
 from handoff.engine.conversation import Engine
 from handoff.redoing.cuts import Cut
 from handoff.redoing.models import Models, Names, models_for
-from handoff.redoing.recorded import sections_of
+from handoff.redoing.recorded import sections_in
 from handoff.redoing.sources import KEPT, Source
 from handoff.reporter import Listener
 from handoff.session.disk.store import FileStore
@@ -45,7 +45,7 @@ class Plan:
         if "prompts" not in changes:
             arguments["prompts"] = {**source.arguments.get("prompts", {}), **self.templates}
         store = FileStore(self.scratch / "sessions")
-        return Context(**arguments, sections=sections_of(cut), store=store, on_event=self.on_event).engine()
+        return Context(**arguments, sections=sections_in(cut.opening), store=store, on_event=self.on_event).engine()
 
     def models(self, source: Source, cut: Cut, engine: Engine) -> Models:
         options = engine.options

@@ -17,7 +17,7 @@ from handoff.profiles.speakers import Speakers
 from handoff.providers.catalog import ModelFacts
 from handoff.providers.client import ModelClient
 from handoff.providers.endpoints import Endpoint
-from handoff.redoing.cuts import Cut, focus_of, messages_on, replaces_history
+from handoff.redoing.cuts import Cut, after_users_words, focus_of, messages_on, replaces_history
 from handoff.reporter import Reporter
 from handoff.session import recipients
 from handoff.session.entries import Config, Edit, Entry, Message, encode
@@ -118,7 +118,7 @@ def _files_shown(cut: Cut, options: Options, recipient: str) -> str | None:
     same_room = (options.budget, options.carry) == (cut.settings.get("budget"), cut.settings.get("carry"))
     if not (knew_disk and same_room) or options.prompts.overrides.keys() & {"working_set.j2", "changes.j2"}:
         return None
-    text = "\n\n".join(found[0] for found in _FILES.finditer(cut.after_users_words))
+    text = "\n\n".join(found[0] for found in _FILES.finditer(after_users_words(cut.opening)))
     return text if shown_to(recipient, cut, options).mask(text) == text else None
 
 

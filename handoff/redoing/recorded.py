@@ -10,7 +10,7 @@ from handoff.carry.facts import Facts
 from handoff.dialects.parts import Usage, tokens
 from handoff.evaluation.results import HandoffResult
 from handoff.providers.bill import Bill, cost_at
-from handoff.redoing.cuts import Cut, requests_for
+from handoff.redoing.cuts import Cut, after_users_words, requests_for
 from handoff.redoing.rebuilding import recorded_parent
 from handoff.reporter import Reporter
 from handoff.session.entries import Handoff, Side
@@ -36,8 +36,8 @@ class RecordedSection:
         return self.text
 
 
-def sections_of(cut: Cut) -> list[RecordedSection]:
-    return [RecordedSection(*found) for found in _SECTION.findall(cut.after_users_words)]
+def sections_in(opening: Sequence[str]) -> list[RecordedSection]:
+    return [RecordedSection(*found) for found in _SECTION.findall(after_users_words(opening))]
 
 
 def as_logged(cut: Cut) -> HandoffResult:

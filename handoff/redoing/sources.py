@@ -22,7 +22,7 @@ from handoff.replay import settings as recorded_settings
 from handoff.replay.difference import CassetteError
 from handoff.reporter import Reporter
 from handoff.session.disk.store import FileStore
-from handoff.session.entries import OPENING, Handoff
+from handoff.session.entries import OPENING, Handoff, Head
 from handoff.session.log import Log
 from handoff.session.store import Store
 from handoff.settings import REMEMBERED
@@ -60,10 +60,7 @@ class Source:
 
     def _why_no_handoff(self) -> str:
         if any(type(entry) is Handoff for log in self.logs for entry in log.order):
-            return (
-                f"{self.name} has handed off only on a branch that it has left. "
-                "To redo that handoff, go back to it with `handoff rewind --to ENTRY`."
-            )
+            return f"{self.name} has handed off only on a branch that it has left. `handoff show --all` lists those."
         return (
             f"{self.name} never handed off or compacted, so there is nothing to redo. "
             "`handoff eval -m MODEL --budget TOKENS` can cut it where it passes a budget."
@@ -108,7 +105,10 @@ class Sources:
         return files.open(path.stem) if is_log else None
 
     def of_session(self, log: Log) -> Source:
-        found = [cuts.at_handoff(number, log, entry) for number, entry in enumerate(log.handoffs(log.head), 1)]
+        # A rewind may have undone them all. A caller's edit may have too, but then it took something back.
+        left = next((entry.left for entry in reversed(log.order) if type(entry) is Head and entry.left), 0)
+        handoffs = log.handoffs(log.head) or log.handoffs(left)
+        found = [cuts.at_handoff(number, log, entry) for number, entry in enumerate(handoffs, 1)]
         if found and not found[-1].later:
             found[-1] = self._with_later_work(found[-1])
         remarks = [log.damage_report] if log.damage_report else []

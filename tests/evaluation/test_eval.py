@@ -7,8 +7,7 @@ import pytest
 
 from handoff import Context
 from handoff.evaluation import simulator
-from handoff.evaluation.trial import wilson
-from tests.stage import NOTE, Caller, Fail, Say, client_create, prose
+from tests.stage import Caller, Say, client_create, prose
 from tests.stage.browser import opened
 from tests.stage.long_session import STEPS, save_session, turns
 
@@ -66,54 +65,6 @@ def test_a_session_that_ends_just_after_an_early_handoff_loses_only_what_that_co
     assert 0 < rows["auto"]["cost"] - rows["none"]["cost"] <= one_off
 
 
-def reader(request):
-    """Answers a probe by quoting its whole context, after one search if it can search."""
-    if "compare an answer" in request.system:
-        return "Correct."
-    if "Put the work aside" not in request.text:
-        return "1. Nothing more."
-    if "recall" in request.tools and not request.results:
-        return Say("", [("recall", {"query": "server listens on port"})])
-    return request.text
-
-
-def test_probes_tell_the_variants_apart_and_a_second_run_resumes(cli, session, model, provider):
-    model.usual |= {"answer": reader, "note": NOTE}
-    command = [
-        "eval",
-        session(),
-        "-m",
-        "chat:gpt-5",
-        "--base-url",
-        provider.base_url("chat"),
-        "--budget",
-        10_000,
-        "--json",
-    ]
-    done = cli(*command, "--cuts", 2, "--judge", "chat:judge")
-    rows = results(done)
-    assert "will cost about $" in done.err.splitlines()[0]
-    assert [rows[name]["by_kind"]["fact"] for name in ("none", "note", "note+recall")] == [[4, 4], [0, 4], [4, 4]]
-    assert [rows[name]["by_kind"]["rule"] for name in ("note", "compact")] == [[4, 4], [0, 4]]
-    assert rows["none"]["by_kind"]["value"] == [4, 4] and rows["none"]["by_kind"]["question"][1] > 0
-    assert len(provider.of("ask")) == 4
-    sent = len(provider.requests)
-    assert results(cli(*command, "--cuts", 2, "--judge", "chat:judge")) == rows
-    assert len(provider.requests) == sent
-
-
-@pytest.mark.parametrize("verdict", [Say("It depends."), Fail(400)])
-def test_a_judges_failure_is_missing_and_never_a_score(cli, session, model, provider, verdict):
-    model.usual["answer"] = lambda request: verdict if request.body["model"] == "judge" else "I don't know."
-    flags = ["--base-url", provider.base_url("chat"), "--budget", 10_000, "--cuts", 1, "--strategy", "none", "--json"]
-    row = results(cli("eval", session(), "-m", "chat:gpt-5", "--judge", "chat:judge", *flags))["none"]
-    assert row["by_kind"]["question"] == [0, 0] and row["missing"] > 0 and row["scored"] == 6
-
-
-def test_wilsons_interval():
-    assert wilson(8, 10) == pytest.approx((0.490, 0.943), abs=0.001)
-
-
 @pytest.mark.parametrize(
     ("flags", "message"),
     [
@@ -162,12 +113,3 @@ def test_pauses_expire_the_cache_and_eval_says_what_idle_would_have_done(cli, fo
     assert said in cli("eval", file, *flags).out
     rows, warm = (results(cli("eval", file, *flags, "--json", *more)) for more in ((), ("--cache-lifetime", 86_400)))
     assert (rows["handoff"]["cost"] > warm["handoff"]["cost"]) == (rows["idle"]["shortenings"] == 1) == (pause > 300)
-
-
-def test_a_sessions_secrets_arent_sent_to_the_model_that_is_probed(cli, session, model, provider, folder):
-    file = folder / session(30)
-    file.write_text(file.read_text().replace("the build of this part", "DB_PASSWORD=marigold and the build"))
-    flags = ("-m", "chat:gpt-5", "--base-url", provider.base_url("chat"), "--budget", 10_000, "--cuts", 1)
-    assert cli("eval", file, *flags, "--strategy", "none").status == 0
-    sent = "\n".join(request.text for request in provider.requests)
-    assert "DB_PASSWORD=[withheld]" in sent and "marigold" not in sent

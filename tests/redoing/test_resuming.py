@@ -5,7 +5,8 @@ import json
 import pytest
 
 from handoff import Session
-from tests.stage import Fail, Provider, Say, prose
+from tests.stage import Fail, Provider, Say
+from tests.stage.judging import ONE_SENTENCE, transcript
 
 STRATEGY = """
 from pathlib import Path
@@ -22,44 +23,34 @@ class Mine:
 
 @pytest.fixture
 def evaluate(cli, provider, folder):
-    messages = []
-    for step in range(12):
-        messages.append({"role": "user", "content": f"Please do part {step}."})
-        messages.append({"role": "assistant", "content": prose(700, step)})
-    (folder / "s.json").write_text(json.dumps(messages))
+    (folder / "s.json").write_text(transcript(14))
 
-    def run(*more, source="s.json", strategy="note+interview", server=provider):
+    def run(*more, source="s.json", strategy="handoff", server=provider, status=0):
         """What it sent, and its score."""
         before = len(server.requests)
         flags = ["-m", "chat:gpt-5", "--base-url", server.base_url("chat"), "--budget", 5_000, "--cuts", 1, "--json"]
         done = cli("eval", source, "--strategy", strategy, *flags, *more)
-        assert done.status == 0, done.err
+        assert done.status == status, done.err
         return server.requests[before:], json.loads(done.out)["results"][0]
 
     return run
 
 
-def test_a_changed_template_is_tried_and_scored_afresh(evaluate, model, folder, monkeypatch):
-    model.usual["answer"] = lambda request: request.text if "Echo" in request.system else "I don't know."
+def test_a_changed_template_is_tried_and_scored_afresh(evaluate, prompts):
     _, before = evaluate()
-    (folder / "prompts").mkdir()
-    monkeypatch.setenv("HANDOFF_PROMPTS", str(folder / "prompts"))
-    (folder / "prompts" / "probes.j2").write_text("{% macro system() %}Echo all.{% endmacro %}")
-    sent, after = evaluate()
-    assert sent and after["right"] > before["right"] == 0
-    (folder / "prompts" / "note.j2").write_text("Write a note in verse.")
-    assert "in verse" in evaluate()[0][0].text
-    assert evaluate()[0] == []
+    assert evaluate() == ([], before)
+    sent, after = evaluate("--prompts", prompts(ONE_SENTENCE))
+    assert "in one sentence" in sent[0].text and after["right"] < before["right"]
+    assert [request.phase for request in sent].count("read") == 1
 
 
 def test_a_model_of_the_same_name_on_another_server_is_asked(evaluate, model):
     sent, _ = evaluate()
     with Provider(model) as other:
-        assert len(evaluate(server=other)[0]) == len(sent)
+        assert len(evaluate(server=other)[0]) == len(sent) - 1  # the probes are kept
 
 
-def test_another_judge_is_asked_and_the_answers_are_reused(evaluate, model):
-    model.usual["answer"] = lambda request: "Correct." if "judge" in request.body["model"] else "It was done."
+def test_another_judge_is_asked_and_the_handoff_is_reused(evaluate):
     evaluate("--judge", "chat:judge-a")
     sent, _ = evaluate("--judge", "chat:judge-b")
     assert {request.body["model"] for request in sent} == {"judge-b"}
@@ -73,17 +64,19 @@ def test_a_file_that_a_users_strategy_reads_counts(evaluate, folder):
     assert evaluate(strategy="mine.py:Mine")[0] == []
 
 
-@pytest.mark.parametrize("reply", [Fail(400), Say("The port is 2", stop="aborted"), Say("The po", cut_off=True)])
-def test_a_probe_without_a_whole_answer_is_missing_and_only_it_is_asked_again(reply, evaluate, model):
-    model.moves["answer"] = [reply]
-    _, first = evaluate(strategy="note")
-    sent, second = evaluate(strategy="note")
-    assert len(sent) == 1 and second["scored"] == first["scored"] + 1
+@pytest.mark.parametrize("reply", [Fail(400), Say('{"1": "z1"}', stop="aborted"), Say('{"1": "z1"}', cut_off=True)])
+def test_a_reader_without_a_whole_answer_is_missing_and_only_it_is_asked_again(reply, evaluate, model):
+    usual = model.usual["read"]
+    model.usual["read"] = lambda request: reply if "taking over" in request.text else usual(request)
+    assert evaluate(status=1)[1]["scored"] == 0
+    model.usual["read"] = usual
+    sent, second = evaluate()
+    assert [request.phase for request in sent if request.phase != "judge"] == ["read"] and second["scored"]
 
 
 def test_notes_that_were_of_no_use_are_not_kept(evaluate, model):
     model.moves["note"] = ["Sorry."] * 2
-    assert evaluate()[1]["scored"] == 0
+    assert evaluate(status=1)[1]["scored"] == 0
     assert evaluate()[1]["scored"] > 0
 
 
