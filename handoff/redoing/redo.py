@@ -49,7 +49,7 @@ class Redo:
         """If the judge fails, the result still has both handoffs, and says why it has no scores."""
         source, cut, engine, old = self._source, self._cut, self._engine, self._old
         played = self._models.parent is None
-        remarks = [*source.remarks, *_remarks(cut, self._plan, played)]
+        remarks = [*source.remarks, *_remarks(source, cut, self._plan, played)]
         before = old.opening if old else ""
         async with AsyncExitStack() as closing:
             if played:
@@ -87,8 +87,10 @@ class Redo:
         return replace(comparison, remarks=remarks, scoring=scoring, failure=failure)
 
 
-def _remarks(cut: Cut, plan: Plan, played: bool) -> list[str]:
+def _remarks(source: Source, cut: Cut, plan: Plan, played: bool) -> list[str]:
     remarks = []
+    if source.reworded:
+        remarks.append("The old opening has handoff's words of today, around the recorded replies.")
     if played and (unused := [file for file in _FOR_REQUESTS if file in plan.templates]):
         remarks.append(f"The replies are the recorded ones, so {' and '.join(unused)} had no effect. Add -m MODEL.")
     if "system.j2" in plan.templates:

@@ -45,7 +45,8 @@ class Source:
     files: list[Path]  # that no output may replace
     stored: bool = False  # so the address of its model's server is the user's own
     arguments: Json = field(default_factory=dict)  # for `Context`, as far as a cassette has them
-    remarks: list[str] = field(default_factory=list)
+    reworded: bool = False  # it is a cassette that replays with other words of ours than it has
+    remarks: list[str] = field(default_factory=list)  # on what couldn't be read
 
     def cut(self, number: int | None) -> Cut:
         """The last, if there is no number."""
@@ -164,14 +165,13 @@ class Sources:
             arguments["prompts"] = {file: text for file, text in known[0].templates.items() if fits(file, text)}
             arguments = {name: value for name, value in arguments.items() if value}
 
-        remarks = []
+        reworded = False
         if recording.runs and not any(run.get("typed") for run in recording.runs):
             try:
                 _, outcome = await runs.replay(path, cassette, store.home, None, False, events.append)
             except CassetteError as error:
                 raise InputError(f"{path} doesn't replay, so its handoffs can't be rebuilt. {error}") from None
-            if outcome.reworded:
-                remarks.append("The old opening has handoff's words of today, around the recorded replies.")
+            reworded = outcome.reworded
         else:
             sizes = {name: value for name in REMEMBERED if known and (value := known[0].settings.get(name)) is not None}
             options = Context(**arguments, **sizes, store=store).engine().options
@@ -179,7 +179,7 @@ class Sources:
             await from_requests.rebuild(cassette, str(path), engine)
 
         logs, found = list(map(store.open, reversed(store.ids()))), cuts_told_of(events, store)
-        return Source(str(path), logs, found, self._home / KEPT, [path], arguments=arguments, remarks=remarks)
+        return Source(str(path), logs, found, self._home / KEPT, [path], arguments=arguments, reworded=reworded)
 
     def _new_store(self) -> FileStore:
         self._unpacked += 1
