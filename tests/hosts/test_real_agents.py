@@ -9,7 +9,7 @@ import time
 import pytest
 
 from handoff import Session
-from tests.stage import Fail, Say
+from tests.stage import Fail, Say, judging
 from tests.stage.agents.base import write
 from tests.stage.agents.script import whole
 from tests.stage.histories import read_opening
@@ -230,6 +230,23 @@ def test_an_agent_is_a_model_for_a_brief(real, script):
     assert NOTED in done.stdout and ANSWER in done.stdout, done.stderr
     assert RULE in script.seen["note"][0].text
     assert "what only a tool could read" not in whole(script.seen["note"][0])
+
+
+def test_a_plugins_handoff_is_redone_and_judged_by_the_agent_itself(real, script):
+    real.install()
+    real.turn(f"{FIRST} {RULE} {' '.join(map(judging.code, range(4)))}")
+    script.read_pages(real, until=lambda: script.seen["note"])
+    real.turn(REQUEST, resume=True)
+    real.turn(GOAL, resume=True)
+    script.usual |= {"probes": judging.write_probes, "read": judging.read, "judge": judging.mark}
+    (session,), model = sessions(real), f"{real.name}:"
+    assert json.loads(real.run("handoff", "redo", session["id"], "--json").stdout)["changes"] == ""
+
+    done = real.run("handoff", "redo", session["id"], "-m", model, "--judge", model, "--json")
+    assert done.returncode == 0, done.stderr
+    assert [score["right"] for score in json.loads(done.stdout)["scoring"]["scores"].values()] == [4, 4, 4]
+    assert "page1of" in script.seen["note"][-1].text
+    assert GOAL in script.seen["probes"][0].text and NOTED not in script.seen["probes"][0].text
 
 
 def test_an_edited_message_in_codex_keeps_the_earlier_words_files_and_handoff(start, script):

@@ -16,6 +16,9 @@ _PHASES = {
     "You have handed this work off, so don't go on with it": "retired",
     "First read it back to the previous agent": "ask",
     "If that is clear, reply only READY": "ask",
+    "Write a test of whether a successor": "probes",
+    "Answer these questions about it": "read",
+    "Mark these answers": "judge",
 }
 
 
