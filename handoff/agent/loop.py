@@ -34,6 +34,7 @@ class Loop:
 
     def __init__(self, team: Team) -> None:
         self.team = team
+        self.journal = team.runtimes[0].journal
         self.after_handoff: Callable[[], None] = lambda: None  # it may raise, to stop before the child's first step
         self.before_sending: Between | None = None  # after any handoff
         self._streamed: list[str] = []  # of the reply that is coming
@@ -56,8 +57,12 @@ class Loop:
         self.settings = self.runtime.settings(endpoint)
 
     async def _before_sending(self) -> None:
-        if self.before_sending:
-            await self.before_sending()
+        await self._pause_for(self.before_sending)
+
+    async def _pause_for(self, between: Between | None) -> None:
+        with self.journal.pause():
+            if between:
+                await between()
 
     def _work_as(self, runtime: AgentRuntime) -> None:
         self.runtime, self.prefetcher = runtime, Prefetcher(runtime)
@@ -67,10 +72,14 @@ class Loop:
         self.team.offer_peers(runtime)
         self.use(runtime.config.endpoint)
 
-    async def transfer(
-        self, to: AgentRuntime, focus: str = "", *, of_user: bool = False, parent: Conversation | None = None
-    ) -> HandoffEvent:
+    async def transfer(self, to: AgentRuntime, focus: str = "", *, of_user: bool = False) -> HandoffEvent:
         """Hand off to another agent. Only one that is `of_user` is given up if the parent can't write its note."""
+        with self.journal.action("transfer", to=self.team.runtimes.index(to), text=focus, of_user=of_user):
+            return await self._transfer(to, focus, of_user)
+
+    async def _transfer(
+        self, to: AgentRuntime, focus: str = "", of_user: bool = False, parent: Conversation | None = None
+    ) -> HandoffEvent:
         log, name = self.team.log, to.config.label
         if parent is None:
             await self.tell(None)
@@ -94,10 +103,12 @@ class Loop:
         if holder(log, log.head) in (None, self.runtime.config.label):
             return
         parent = self.conversation
-        if not view.open_calls(parent.state.messages):
+        if view.open_calls(parent.state.messages):
+            return
+        with self.journal.action("take_over"):
             with suppress(InputError):  # without its key, our own model writes the note
                 parent = self.runtime.retired(log.head, self.endpoint)
-            await self.transfer(self.runtime, parent=parent)
+            await self._transfer(self.runtime, parent=parent)
 
     @property
     def stopped(self) -> bool:
@@ -111,12 +122,13 @@ class Loop:
 
     async def turn(self, task: str | None, between_steps: Between | None = None, pictures: Sequence[str] = ()) -> str:
         """Work until the model answers. Without a task, go on with the one that was cut short."""
-        if task is None and (answer := self.standing_answer()) is not None:
-            await self.runtime.report.emit(DoneEvent(text=answer))
-            return answer
-        await self.take_over()
-        await self.tell(task, pictures=pictures)
-        return await self.work(between_steps)
+        with self.journal.action("turn", text=task, pictures=pictures):
+            if task is None and (answer := self.standing_answer()) is not None:
+                await self.runtime.report.emit(DoneEvent(text=answer))
+                return answer
+            await self.take_over()
+            await self.tell(task, pictures=pictures)
+            return await self.work(between_steps)
 
     async def work(self, between_steps: Between | None = None, since: int | None = None) -> str:
         """Step until the model answers, or a limit is reached. A turn that is picked up began after entry `since`."""
@@ -124,7 +136,8 @@ class Loop:
         self._streamed.clear()
         progress = Progress(log, log.last_id if since is None else since)
         try:
-            return await self.within_limits(lambda: self._steps(between_steps, progress))
+            with self.journal.action("work"):
+                return await self.within_limits(lambda: self._steps(between_steps, progress))
         except anyio.get_cancelled_exc_class():
             self._stopped_at = log.head
             raise
@@ -171,24 +184,36 @@ class Loop:
             elif reply.stop == "end" or was_recorded_as_answer(self.conversation):
                 return await self._finish(reply)
             await cut_off.follow_up(self.conversation, reply)
-            if between_steps:
-                await between_steps()
+            await self._pause_for(between_steps)
 
     async def _on_text(self, text: str) -> None:
         self._streamed.append(text)
         await self.conversation.report.emit(TextEvent(text=text))
 
-    async def note_stop(self) -> None:
+    @property
+    def streamed(self) -> str:
+        """What has come of a reply that isn't whole."""
+        return "".join(self._streamed).strip()
+
+    async def note_stop(self, seen: str) -> None:
         """The user has stopped a turn. Log that, and what they saw of the reply, so that they can refer to it."""
-        state, seen = self.conversation.state, "".join(self._streamed).strip()
+        state = self.conversation.state
         self._streamed.clear()
-        if seen:
-            await self.conversation.add(state.dialect.assistant(seen, []))
-        await self.tell(state.prompts.notice("stopped", partial=bool(seen)), "harness")
+        with self.journal.action("stop", text=seen):
+            if seen:
+                await self.conversation.add(state.dialect.assistant(seen, []))
+            await self.tell(state.prompts.notice("stopped", partial=bool(seen)), "harness")
         self._stopped_at = self.team.log.head
 
     async def tell(self, text: str | None, voice: str = "user", pictures: Sequence[str] = (), **fields: Any) -> None:
-        """Close the calls that an earlier run left open, and add a user message."""
+        """Close the calls that an earlier run left open, and add a user message. That can't be stopped halfway."""
+        with (
+            self.journal.action("tell", text=text, voice=voice, pictures=pictures, fields=fields),
+            anyio.CancelScope(shield=True),
+        ):
+            await self._tell(text, voice, pictures, fields)
+
+    async def _tell(self, text: str | None, voice: str, pictures: Sequence[str], fields: Json) -> None:
         conversation = self.conversation
         if not conversation.state.must_go_as_text and (
             calls := view.open_calls(conversation.state.generation.messages)

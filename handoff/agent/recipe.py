@@ -10,16 +10,18 @@ from handoff.strategies.base import Custom
 from handoff.tools.builtin import HAND_OFF
 
 
-def recipe(loop: Loop, task: str | None, typed: bool, hands_to: AgentRuntime | None = None) -> Json:
-    """Describes a run that is about to start. With `hands_to` it is only a handoff, and `task` is the focus."""
+def begin_run(loop: Loop, task: str | None, typed: bool = False) -> None:
+    """Tells any cassette in use of a run that is about to start. From here on, its actions are kept."""
+    loop.journal.begin(lambda: _recipe(loop, task, typed))
+
+
+def _recipe(loop: Loop, task: str | None, typed: bool) -> Json:
     first, *others = runtimes = loop.team.runtimes
     # Only their own program can replay these.
     own = any(isinstance(runtime.engine.strategy, Custom) or runtime.options.sections for runtime in runtimes)
     found: Json = {"session": first.log.id, "task": task, "typed": typed or own, **_agent(first)}
     if others:
         found["others"] = list(map(_agent, others))
-    if hands_to:
-        found["hands_to"] = runtimes.index(hands_to)
     return found | {"log": [as_json(entry) for entry in first.log.order]}
 
 

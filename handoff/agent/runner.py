@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from handoff.agent import typed
+from handoff.agent.journal import Journal
 from handoff.agent.loop import Loop
-from handoff.agent.recipe import recipe
+from handoff.agent.recipe import begin_run
 from handoff.agent.runtime import AgentConfig, AgentRuntime
 from handoff.agent.team import Team, with_peers
 from handoff.context import Context
@@ -39,6 +40,14 @@ class Result:
         return self.text
 
 
+def result_of(loop: Loop, start: int, text: str, output: Any = None) -> Result:
+    """The result of a run that began when the log had `start` entries."""
+    log = loop.runtime.log
+    added = log.order[start:]
+    handoffs = sum(type(entry) is Handoff for entry in added)
+    return Result(text, log.id, handoffs, Bill().add_entries(log, added).total, output, loop.runtime.config.name)
+
+
 class Runner:
     """`log` is None until the first run makes a session."""
 
@@ -54,17 +63,13 @@ class Runner:
         if task is not None and not (isinstance(task, str) and task.strip()):
             raise InputError("The task is empty. Say what the agent is to do.")
         async with self.working() as loop:
-            log = loop.runtime.log
-            shown = {"pictures": pictures} if pictures else {}
-            loop.runtime.engine.recorder.began(lambda: recipe(loop, task, output is not None) | shown)
-            start = len(log.order)
+            begin_run(loop, task, typed=output is not None)
+            start = len(loop.runtime.log.order)
             if output is None:
                 text, value = await loop.turn(task, pictures=pictures), None
             else:
                 text, value = await typed.turn(loop, task, output)
-        added = log.order[start:]
-        handoffs = sum(type(entry) is Handoff for entry in added)
-        return Result(text, log.id, handoffs, Bill().add_entries(log, added).total, value, loop.runtime.config.name)
+        return result_of(loop, start, text, value)
 
     async def hand_off(self, to: "Runner", focus: str | None) -> HandoffEvent:
         if focus is not None and not (isinstance(focus, str) and len(focus) <= MOST_FOCUS):
@@ -75,7 +80,7 @@ class Runner:
             raise InputError(f"{to.config.label} is running. Wait for it, or make another.")
         async with self.working(to.config) as loop:
             child = next(each for each in loop.team.runtimes if each.config is to.config)
-            loop.runtime.engine.recorder.began(lambda: recipe(loop, focus, False, child))
+            begin_run(loop, focus)
             event = await loop.transfer(child, (focus or "").strip(), of_user=True)
         to.log = self.log
         self.met = to.met = list(dict.fromkeys([*self.met, *(each.config for each in loop.team.runtimes)]))
@@ -114,6 +119,7 @@ class Runner:
         """For whoever holds the session's lease. Every agent is set up now, so that none fails in mid-run."""
         team, runtimes = self.team(child), []
         served: dict[int, Served] = {}  # stages share their servers
+        journal = Journal(self.context.engine().recorder, log)
         async with AsyncExitStack() as closing:
             for config in team:
                 engine = ((config.context if config is not self.config else None) or self.context).engine()
@@ -121,7 +127,7 @@ class Runner:
                 wanted = {} if config.read_only else config.mcp_servers
                 if wanted and id(wanted) not in served:
                     served[id(wanted)] = await _served(engine, log, config, closing)
-                runtimes.append(runtime := AgentRuntime(engine, log, config, served.get(id(wanted))))
+                runtimes.append(runtime := AgentRuntime(engine, log, config, served.get(id(wanted)), journal))
                 closing.push_async_callback(runtime.close)
                 runtime.others = [*team, *self.met] if team[1:] or self.met else ()
             if log.damage_report:

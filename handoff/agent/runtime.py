@@ -6,10 +6,12 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 import anyio
 
 from handoff.agent import system_prompt
+from handoff.agent.journal import Journal
 from handoff.agent.limits import RunLimits
 from handoff.context import Context
 from handoff.dialects.parts import Json, ToolSpec
@@ -79,13 +81,21 @@ class AgentConfig:
 
 
 class AgentRuntime:
-    def __init__(self, engine: Engine, log: Log, config: AgentConfig, served: Served | None = None) -> None:
+    def __init__(
+        self,
+        engine: Engine,
+        log: Log,
+        config: AgentConfig,
+        served: Served | None = None,
+        journal: Journal | None = None,
+    ) -> None:
         served = served or Served(instructions=config.server_instructions)
         self.options = options = replace(engine.options, policy=engine.options.policy or "auto")
         self.engine, folder = replace(engine, options=options), config.folder
         self.report = replace(engine.report, session=log.id)
         self._background = BackgroundJobs()
         self.log = log
+        self.journal = journal or Journal(engine.recorder, log)  # a team shares one
         say = functools.partial(options.prompts.say, "tools")
         self.config = config
         self.jail = config.sandbox.jail(folder, log.home, log.secrets) if config.sandbox else None
@@ -134,6 +144,12 @@ class AgentRuntime:
         if self.server_instructions:
             text += "\n\n" + prompts.render("servers", servers=list(self.server_instructions.items()))
         return place, text
+
+    def say(self, template: str, macro: str, /, **values: Any) -> str:
+        """A macro's text, for whoever drives the agent. A replay words it anew, and so finds a changed template."""
+        text = self.options.prompts.say(template, macro, **values)
+        self.journal.note("say", name=template, macro=macro, values=values, text=text)
+        return text
 
     async def snapshot(self, cause: Cause = OTHERS) -> TreeState | None:
         """If one can't be taken, the user is told. A folder that is too large isn't tried again."""

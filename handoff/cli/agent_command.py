@@ -68,7 +68,7 @@ def work(
     allow_network: Networked = False,
     mcp: Servers = None,
     prefetch: Prefetch = None,
-    record: Annotated[Path | None, Option(metavar="FILE", help="With -p, record the run as a cassette.")] = None,
+    record: Annotated[Path | None, Option(metavar="FILE", help="Record the session as a cassette.")] = None,
     verbose: Annotated[bool, Option("--verbose", help="Log each event as JSON on standard error.")] = False,
     version: Annotated[bool, Option("--version", help="Print the version.")] = False,
     store: Stored = None,
@@ -90,8 +90,8 @@ def work(
         from handoff.cli import oneshot
 
         return oneshot.run(prompt, flags, choice, as_json, record)
-    if as_json or record:
-        raise InputError("--json and --record are for a run that nobody attends. Add -p.")
+    if as_json:
+        raise InputError("--json is for a run that nobody attends. Add -p.")
     from handoff.cli.interactive import repl
 
-    return repl.run(prompt, flags, choice)
+    return repl.run(prompt, flags, choice, record)

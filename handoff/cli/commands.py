@@ -58,6 +58,7 @@ def run(
     merge: Annotated[bool, Option("--merge", help="Merge the work once every check passes.")] = False,
     resume: Annotated[str | None, Option("-r", "--resume", metavar="ID", help="Go on with this run.")] = None,
     as_json: Json = False,
+    record: Annotated[Path | None, Option(metavar="FILE", help="Record the run as a cassette.")] = None,
     temporal: Annotated[str | None, Option(metavar="ADDRESS", help="Run on workers, through Temporal.")] = None,
     detach: Annotated[bool, Option("--detach", help="With --temporal, print the run's id and leave.")] = False,
     queue: Queue = None,
@@ -77,6 +78,8 @@ def run(
 ) -> None:
     """Work on a task, unattended and in a sandbox, until its checks pass."""
     flags = all_flags(locals())
+    if temporal is not None and record:
+        raise InputError("--record is for a run on this machine, and --temporal runs it on workers. Leave one out.")
     if temporal is not None:
         from handoff.cli import runs
 
@@ -85,7 +88,7 @@ def run(
         raise InputError("--detach, --queue and --heartbeat are for a run on workers. Add --temporal ADDRESS.")
     from handoff.cli import unattended
 
-    return unattended.run(spec, flags, resume, as_json)
+    return unattended.run(spec, flags, resume, as_json, record)
 
 
 @commands.command()

@@ -2,19 +2,18 @@
 
 import json
 import sys
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, nullcontext
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 import anyio
 from rich.console import Console
 
-from handoff.agent.runner import Runner
 from handoff.cli.invocation import command
 from handoff.cli.launch import Choice, agent_for, safeguards
 from handoff.cli.pictures import attached
 from handoff.cli.progress import Progress, print_json
+from handoff.cli.recording import flag_to_go_on, recording
 from handoff.cli.signals import until_signalled
 from handoff.cli.terminal import err, out
 from handoff.dialects.parts import Json
@@ -34,11 +33,11 @@ def run(prompt: str | None, flags: Mapping[str, Any], choice: Choice, as_json: b
     model, folder = agent.config.endpoint.model, agent.config.folder
     shown = attached(task or "", folder, model, lambda text: listener(WarningEvent(message=text)))
     try:
-        with _recording(agent, record) if record else nullcontext():
+        with recording(record, lambda: agent.log):
             result = until_signalled(lambda: agent.run(task, pictures=shown))
     except HandoffError as error:
         if agent.log and agent.log.order and not isinstance(error, InputError):
-            error.add_note(f"To go on: {command()} -r {agent.log.id} -p{safeguards(flags)}")
+            error.add_note(f"To go on: {command()} -r {agent.log.id} -p{safeguards(flags)}{flag_to_go_on(record)}")
         if as_json:
             print(json.dumps({"type": "error", "session": agent.log.id if agent.log else "", "message": str(error)}))
         raise
@@ -67,17 +66,3 @@ async def _ask(name: str, arguments: Json) -> bool:
     print(safe("Allow it? [y/N] "), end="", file=sys.stderr, flush=True)
     await anyio.wait_readable(sys.stdin.fileno())
     return sys.stdin.readline().strip().lower() in ("y", "yes")
-
-
-@contextmanager
-def _recording(agent: Runner, path: Path) -> Iterator[None]:
-    from handoff.replay import playback  # vcrpy is slow to import
-
-    def place() -> str:
-        return f"{agent.log.id}:{agent.log.last_id}" if agent.log else ""
-
-    with playback.recording(path, going_on_from=place()) as recording:
-        try:
-            yield
-        finally:
-            recording.ends_at = place()

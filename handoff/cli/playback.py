@@ -1,5 +1,6 @@
 """`handoff replay` and `handoff demo`."""
 
+import json
 import shlex
 import tempfile
 from importlib.resources import as_file, files
@@ -13,11 +14,14 @@ from handoff.cli.invocation import command
 from handoff.cli.progress import Progress, print_json
 from handoff.cli.signals import until_signalled
 from handoff.cli.terminal import err
-from handoff.events import Event, WarningEvent
+from handoff.events import WarningEvent
 from handoff.replay import file, runs
+from handoff.replay.actor import Remark
 from handoff.replay.playback import REWORDED, Outcome
 from handoff.session.disk.store import FILES, FileStore
 from handoff.stored import Session
+
+_STYLES = {"user": "bold", "parent": "blue", "ended": "yellow"}
 
 
 def replay(path: Path, prompts: Path | None, loose: bool, as_json: bool) -> None:
@@ -72,21 +76,13 @@ def _kept(result: Result, home: Path) -> Session:
 def _play(
     path: Path, cassette: file.Cassette, home: Path, prompts: Path | None, loose: bool, progress: Progress | None
 ) -> tuple[Result, Outcome]:
-    tasks = [run.get("task") for run in cassette.handoff.runs]
-    between_turns = True
-
-    def on_event(event: Event) -> None:
-        nonlocal between_turns
-        assert progress
-        if between_turns and tasks and (task := tasks.pop(0)):
-            progress.show(f"\nuser: {task}\n", "bold")
-        between_turns = event.type == "done"
-        progress(event)
+    def show(kind: Remark, text: str) -> None:
+        if progress:
+            progress.show(f"\n{kind}: {text}\n", _STYLES[kind])
+        else:
+            print(json.dumps({"type": "remark", "kind": kind, "text": text}), flush=True)
 
     if progress:
-        progress.show(
-            f"A replay, with no key and no network. The replies were written by {cassette.handoff.source}.", "yellow"
-        )
-    return until_signalled(
-        lambda: runs.replay(path, cassette, home, prompts, loose, on_event if progress else print_json)
-    )
+        writer = f" The replies were written by {cassette.handoff.source}." if cassette.handoff.source else ""
+        progress.show(f"A replay, with no key and no network.{writer}", "yellow")
+    return until_signalled(lambda: runs.replay(path, cassette, home, prompts, loose, progress or print_json, show))

@@ -9,6 +9,8 @@ from typing import Any
 
 from rich.console import Console
 
+from handoff.agent.recipe import begin_run
+from handoff.agent.runner import Runner
 from handoff.agent.spec import memory, resuming, stages
 from handoff.agent.spec.delivery import deliver
 from handoff.agent.spec.memory import Memory
@@ -18,6 +20,7 @@ from handoff.agent.spec.worktree import Worktree, why_unusable
 from handoff.cli import invocation
 from handoff.cli.launch import Choice, agent_for, context_for, safeguards, settings_for
 from handoff.cli.progress import Progress, print_json
+from handoff.cli.recording import flag_to_go_on, recording
 from handoff.cli.signals import until_signalled
 from handoff.cli.terminal import out
 from handoff.dialects.parts import Json
@@ -27,11 +30,26 @@ from handoff.reporter import Listener
 from handoff.session.log import Log
 
 
-def run(task: str, flags: Mapping[str, Any], resume: str | None, as_json: bool) -> None:
-    listener, merging = listener_for(as_json), bool(flags["merge"])
+def run(task: str, flags: Mapping[str, Any], resume: str | None, as_json: bool, record: Path | None) -> None:
+    listener = listener_for(as_json)
     resumed, request = read_arguments(task, flags, resume, listener)
+    agent = agent_for(flags, Choice(resume=resume), listener, consent, request.memory.spec)
+    try:
+        with recording(record, lambda: agent.log):
+            log, summary = _work_and_deliver(agent, request, resumed is not None, bool(flags["merge"]), listener)
+            say_finished(log.id, summary, as_json)
+    except HandoffError as error:
+        if agent.log and agent.log.order and not isinstance(error, InputError):
+            again = arguments_to_resume(task, agent.log.id, flags)
+            error.add_note(f"To go on: {invocation.command()} {again}{flag_to_go_on(record)}")
+        raise
+
+
+def _work_and_deliver(
+    agent: Runner, request: Request, resumed: bool, merging: bool, listener: Listener
+) -> tuple[Log, str]:
+    """Returns the run's session, and what to tell the user."""
     spec = request.memory.spec
-    agent = agent_for(flags, Choice(resume=resume), listener, consent, spec)
     log, tree = move_in(agent.log, request, merging, listener)
     agent.log, origin = log, agent.config.folder
     stages.settle(agent, spec, origin, tree.folder if tree else origin, tree)
@@ -40,20 +58,19 @@ def run(task: str, flags: Mapping[str, Any], resume: str | None, as_json: bool) 
         async with agent.working() as loop:
             if resumed:  # a new run stores it once it is set up, so one that can't start leaves nothing
                 memory.store(log, request.memory)
+            begin_run(loop, request.message or spec.task)
+            stages.note_instructions(loop.runtime, spec)
             return await SpecRun(loop, request, tree).run()
 
     try:
         verdict = until_signalled(work)
-        summary = deliver(verdict, spec, request.memory.spec_path, tree, agent.config.folder, merging)
-    except HandoffError as error:
+        return log, deliver(verdict, spec, request.memory.spec_path, tree, agent.config.folder, merging)
+    except HandoffError:
         if tree and not log.order and not resumed:  # it never began
             with suppress(HandoffError):
                 tree.remove()
         invocation.name_session(log.id if log.order else "")
-        if log.order and not isinstance(error, InputError):
-            error.add_note(f"To go on: {invocation.command()} {arguments_to_resume(task, log.id, flags)}")
         raise
-    say_finished(log.id, summary, as_json)
 
 
 def read_arguments(

@@ -37,6 +37,10 @@ class Response:
     reply: Reply
 
 
+class CutShort(BaseException):
+    """A replay has come to where its recording was stopped, or failed. Like a cancellation, it passes every handler."""
+
+
 class Recorder:
     """Where a run meets the world outside its requests. This one keeps nothing, and `handoff.replay` has the others."""
 
@@ -56,8 +60,14 @@ class Recorder:
         """What is known of a model. That changes with each release of the price list."""
         return catalog.facts(model)
 
-    def began(self, run: Callable[[], dict[str, Any]]) -> None:
-        """An agent starts on a task. `run` tells what it takes to start it again."""
+    def began(self, run: Callable[[], Json]) -> Json | None:
+        """An agent starts. `run` tells what it takes to start it again. Returns that, if it is kept."""
+        return None
+
+    @contextmanager
+    def span(self, action: Json) -> Iterator[None]:
+        """Around an action of a run that is kept. Adds to it what came meanwhile, and how it ended."""
+        yield
 
     @contextmanager
     def deadline(self) -> Iterator[None]:

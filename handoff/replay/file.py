@@ -1,5 +1,7 @@
 """A cassette on disk: vcrpy's `interactions`, and beside them what else a replay needs."""
 
+import os
+import tempfile
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +16,7 @@ from handoff.replay import repeats
 from handoff.session.plain import storable
 from handoff.yaml_files import Loader, check_shape
 
-FORMAT = 2
+FORMAT = 3
 MOST_BYTES = 256 << 20
 MOST_UNPACKED = 1 << 30  # characters, of all requests
 MOST_NESTING = 200
@@ -135,7 +137,24 @@ def save(path: Path, cassette: Cassette, keys: list[str]) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         replace_file(path, text.encode(), 0o644)
     except OSError as error:
-        raise InputError(f"Can't write the cassette {path}: {error.strerror}. Choose another place.") from None
+        raise _unwritable(path, error.strerror) from None
+
+
+def check_writable(path: Path) -> None:
+    """Raises now what `save` would raise after all the work. It leaves nothing behind."""
+    try:
+        if path.exists() and not path.is_file():
+            raise _unwritable(path, "it isn't a regular file")
+        if path.exists() and not os.access(path, os.W_OK):
+            raise _unwritable(path, "it is read-only")
+        nearest = next(folder for folder in path.absolute().parents if os.path.lexists(folder))
+        tempfile.TemporaryFile(dir=nearest).close()
+    except OSError as error:
+        raise _unwritable(path, error.strerror) from None
+
+
+def _unwritable(path: Path, cause: str | None) -> InputError:
+    return InputError(f"Can't write the cassette {path}: {cause}. Choose another place.")
 
 
 def _unpack(path: Path, interactions: Any) -> None:

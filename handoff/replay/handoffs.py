@@ -32,6 +32,8 @@ class HandoffAsRecorded(HandoffStrategy):
         self._infers_settings = infers_settings and not matcher.loose
 
     def is_due(self, state: Snapshot, wanted: bool) -> bool:
+        if self._matcher.is_cut_short and not self._matcher.timeout_is_next:
+            return False
         following = self._following(state)
         # A note in pieces can't be told from another conversation's, and one that timed out left no request.
         if following is None or (wanted and self._matcher.timeout_is_next):

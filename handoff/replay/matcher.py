@@ -5,6 +5,7 @@ from itertools import chain, islice
 from pathlib import Path
 
 from handoff.dialects.parts import Json
+from handoff.replay.action import Span
 from handoff.replay.content import CallersContent, likeness_of_openings
 from handoff.replay.difference import CassetteError, Difference, place_of
 from handoff.replay.request import HttpRequest, key_of
@@ -34,17 +35,33 @@ class Matcher:
         self.played: list[tuple[HttpRequest, HttpRequest]] = []  # each sent request, and the recorded one
         self.passed: dict[object, str] = {}  # the differences that a loose replay let pass, each once
         self.reworded = False  # our own words differed somewhere
-        self._unplayed = dict.fromkeys(requests)
+        self.span: Span | None = None  # of the action that is being repeated
+        self._unplayed = {request: index for index, request in enumerate(requests)}
         self._timeouts = timeouts  # which side requests, counted from 1, got no reply in time
         self._side_requests = 0
         self._in_settings: list[Difference] = []  # found since the last request
 
     def unplayed(self) -> list[HttpRequest]:
-        return list(self._unplayed)
+        """Those of later actions are left out, so that the user's next command isn't taken for a part of this one."""
+        end = self.span.requests if self.span else len(self.requests)
+        return [request for request, index in self._unplayed.items() if index < end]
+
+    @property
+    def is_cut_short(self) -> bool:
+        """Whether the action failed or was stopped in the recording, with no more replies than have been played."""
+        return bool(self.span and self.span.ending) and not self.unplayed()
+
+    def was_stopped_here(self) -> bool:
+        """Whether the action was stopped during the side request just counted. If so, its failed tries are passed."""
+        if not (self.span and self.span.stopped_side_request == self._side_requests):
+            return False
+        for request in self.unplayed():
+            del self._unplayed[request]
+        return True
 
     def match(self, sent: HttpRequest) -> HttpRequest | None:
         """Take the recorded request whose response answers this one."""
-        candidates = [old for old in self.unplayed() if (old.method, old.path) == (sent.method, sent.path)]
+        candidates = [old for old in self.unplayed() if self._same_route(old, sent)]
         recorded = self._in_order(candidates, sent) if self.loose else self._by_content(candidates, sent)
         if recorded:
             del self._unplayed[recorded]
@@ -71,11 +88,13 @@ class Matcher:
     def mismatch(self, sent: HttpRequest) -> CassetteError:
         """Why nothing matches."""
         recorded = next(iter(self.unplayed()), None)
+        if recorded is None and self._unplayed:
+            return self._error(next(iter(self._unplayed)), f"in that another request ({sent.phase}) comes before it")
         if recorded is None:
             return CassetteError(f"The run sent a request after the last one in {self.path}. Record it again.")
         if difference := next(self._outside_requests(sent), None):
             return self._error(recorded, difference)
-        if recorded.path != sent.path:
+        if not self._same_route(recorded, sent):
             return self._error(recorded, f"in its path, {sent.path}")
         if recorded.phase != sent.phase:
             return self._error(recorded, f"in its phase, {sent.phase}")
@@ -113,6 +132,12 @@ class Matcher:
         """Count one side request, and say whether the recording has no reply to it."""
         self._side_requests += 1
         return self._side_requests in self._timeouts
+
+    def _same_route(self, recorded: HttpRequest, sent: HttpRequest) -> bool:
+        # An action's models may have been on several servers of one dialect, and a replay has one address for all.
+        if self.span and sent.dialect:
+            return recorded.dialect is sent.dialect
+        return (recorded.method, recorded.path) == (sent.method, sent.path)
 
     def _by_content(self, candidates: list[HttpRequest], sent: HttpRequest) -> HttpRequest | None:
         if any(self._outside_requests(sent)):

@@ -14,7 +14,8 @@ from vcr.serializers import compat
 
 from handoff import templates
 from handoff.context import CASSETTES
-from handoff.replay.file import Cassette, Interaction, Recording, load, save
+from handoff.dialects.parts import Json
+from handoff.replay.file import Cassette, Interaction, Recording, check_writable, load, save
 from handoff.replay.recorders import CassetteInUse, Player, Writer, kept_headers, read_request, text_of
 
 REWORDED = "handoff's own words have changed since this was recorded. No difference was found in your content."
@@ -26,6 +27,8 @@ class Outcome:
 
     differences: list[str] = field(default_factory=list)  # in the caller's content, for a loose one
     reworded: bool = False  # handoff's own words differed, and nothing else did
+    typed: list[str] = field(default_factory=list)  # each task, message and command of the user's
+    ending: str | None = None  # the error, if the last run failed, reached a limit or was stopped
 
 
 @contextmanager
@@ -33,21 +36,33 @@ def recording(
     path: Path, *, home: Path | None = None, source: str = "", going_on_from: str = ""
 ) -> Iterator[Recording]:
     """Record into `path`. If the cassette there ends at `going_on_from`, add to it; otherwise replace it."""
+    check_writable(path)
     cassette = load(path) if path.exists() and path.stat().st_size else None
     if cassette is None or not going_on_from or cassette.handoff.ends_at != going_on_from:
         cassette = Cassette(handoff=Recording(templates=templates.built_in(), contexts=[], requested_handoffs=0))
-    recorder = Writer(cassette, home)
+    recorder, earlier_runs = Writer(cassette, home), len(cassette.handoff.runs)
     with _patched([], "all", recorder, lambda sent, stored: False) as recorded, _in_use(recorder):
+        recorder.exchanges = recorded.data
         try:
             yield cassette.handoff
         finally:
             if cassette.handoff.requested_handoffs is not None:
                 cassette.handoff.requested_handoffs += recorder.requested_handoffs
-            if recorded.data:
-                cassette.interactions += [_interaction(request, response) for request, response in recorded.data]
-                host = urlsplit(cassette.interactions[0].request.uri).netloc
-                cassette.handoff.source = source or cassette.handoff.source or f"the server at {host}"
+            cassette.interactions += [_interaction(request, response) for request, response in recorded.data]
+            cassette.handoff.source = source or cassette.handoff.source or _server_of(cassette)
+            if recorded.data or any(map(_has_happened, cassette.handoff.runs[earlier_runs:])):
                 save(path, cassette, recorder.secrets.keys)
+
+
+def _server_of(cassette: Cassette) -> str:
+    if not cassette.interactions:
+        return ""
+    return f"the server at {urlsplit(cassette.interactions[0].request.uri).netloc}"
+
+
+def _has_happened(run: Json) -> bool:
+    """Whether a run that got no reply is worth a cassette. A session that was only opened and left isn't."""
+    return "ending" in run or any("span" in action for action in run["actions"])
 
 
 @contextmanager

@@ -1,10 +1,11 @@
 """What a cassette does to a run besides its requests. `Writer` keeps what it depends on, and `Player` checks that."""
 
+import asyncio
 import copy
 import hashlib
 import inspect
 from collections import Counter
-from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence, Sized
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
@@ -17,12 +18,13 @@ from vcr.request import Request
 
 from handoff import templates
 from handoff.dialects import ROUTES
-from handoff.dialects.parts import without
+from handoff.dialects.parts import Json, without
 from handoff.engine.conversation import Engine
 from handoff.providers.catalog import ModelFacts
-from handoff.providers.client import Recorder
+from handoff.providers.client import CutShort, Recorder
 from handoff.providers.failure import ProviderError, causes
 from handoff.replay import settings
+from handoff.replay.action import Span
 from handoff.replay.content import CallersContent, checksum_differences, checksums
 from handoff.replay.difference import CassetteError, Difference
 from handoff.replay.file import Cassette, ContextSettings
@@ -41,6 +43,8 @@ from handoff.transfer.draft import Draft
 from handoff.transfer.model import Model
 
 T = TypeVar("T")
+
+STOPPED = "Stopped."
 
 # All other headers are dropped: a list of the secret ones would never be complete.
 _KEPT_HEADERS = ("content-type", "x-handoff-phase", "retry-after", "x-should-retry")
@@ -144,6 +148,10 @@ class Writer(CassetteInUse):
     def __init__(self, cassette: Cassette, home: Path | None) -> None:
         super().__init__(home)
         self.recording = cassette.handoff
+        self.exchanges: Sized = ()  # those that vcrpy has kept so far
+        self._earlier_exchanges = len(cassette.interactions)
+        self._kept: list[tuple[str, int]] = []  # each value's key and index, in the order that they came
+        self._stopped_side_request = 0  # the number of the last one that was cancelled
 
     def engine(self, engine: Engine) -> Engine:
         given, contexts = settings.of_context(engine), self.recording.contexts
@@ -166,17 +174,42 @@ class Writer(CassetteInUse):
         return self._keep(key, await produce())
 
     def _keep(self, key: str, value: T) -> T:
-        self.recording.values.setdefault(key, []).append(storable(value, []))
+        values = self.recording.values.setdefault(key, [])
+        self._kept.append((key, len(values)))
+        values.append(storable(value, []))
         return value
 
     def facts(self, model: str) -> ModelFacts:
         return self.recording.models.setdefault(model, super().facts(model))
 
-    def began(self, run: Callable[[], dict[str, Any]]) -> None:
+    def began(self, run: Callable[[], Json]) -> Json:
         runs, recipe = self.recording.runs, run()
-        if any(earlier.get("session") == recipe["session"] for earlier in runs):
-            del recipe["log"]  # the earlier runs make it
-        runs.append(recipe)
+        last_id = recipe["log"][-1]["id"] if recipe["log"] else 0
+        earlier = [old for old in runs if old.get("session") == recipe["session"]]
+        if earlier and earlier[-1].get("left_at", last_id) == last_id:
+            del recipe["log"]  # the earlier runs make it, since nothing else has added to it
+        runs.append(recipe | {"left_at": last_id, "actions": []})
+        return runs[-1]
+
+    @contextmanager
+    def span(self, action: Json) -> Iterator[None]:
+        first_value, side_requests, span = len(self._kept), self.recording.deadlines, Span(requests=0)
+        try:
+            yield
+        except Exception as error:
+            span.ending = str(error) or type(error).__name__
+            raise
+        except BaseException:
+            span.ending = STOPPED
+            raise
+        finally:
+            span.requests = self._earlier_exchanges + len(self.exchanges)
+            for key, index in self._kept[first_value:]:
+                start, _ = span.values.get(key, (index, index))
+                span.values[key] = (start, index + 1)
+            if span.ending and self._stopped_side_request > side_requests:
+                span.stopped_side_request = self._stopped_side_request
+            action["span"] = span.model_dump(mode="json", exclude_defaults=True)
 
     @contextmanager
     def deadline(self) -> Iterator[None]:
@@ -190,6 +223,10 @@ class Writer(CassetteInUse):
         except ProviderError as failure:
             if failure.http is None:  # the connection broke, which leaves no exchange either
                 self.recording.timeouts.append(number)
+            raise
+        except asyncio.CancelledError:
+            self.recording.timeouts.append(number)
+            self._stopped_side_request = number
             raise
 
 
@@ -257,13 +294,25 @@ class Player(CassetteInUse):
         for change in settings.differences(recorded, today):
             self.matcher.differs(change)
 
-    def began(self, run: Callable[[], dict[str, Any]]) -> None:
+    def began(self, run: Callable[[], Json]) -> None:
         started = run()
         same_task = [old for old in self._cassette.handoff.runs if old.get("task") == started["task"]]
         for today in settings.of_agents([started]):
             if recorded := settings.nearest(settings.of_agents(same_task) or self._agents, today):
                 for change in settings.differences(recorded, today):
                     self.matcher.differs(change)
+
+    @contextmanager
+    def within(self, span: Span | None) -> Iterator[None]:
+        """Around an action, which is given only the requests and the values that it had in the recording."""
+        if span:
+            for key, (start, _) in span.values.items():
+                self._taken[key] = start
+        outer, self.matcher.span = self.matcher.span, span
+        try:
+            yield
+        finally:
+            self.matcher.span = outer
 
     def section_gave(self, name: str, text: str) -> None:
         self._content.add_section(name, text)
@@ -315,6 +364,11 @@ class Player(CassetteInUse):
         return value
 
     async def outcome(self, key: str, produce: Callable[[], Awaitable[T]]) -> T:
+        span = self.matcher.span
+        if span and span.ending:
+            _, end = span.values.get(key, (0, 0))
+            if self._taken[key] >= end:
+                raise CutShort
         result: T = self._take(key)
         return result
 
@@ -328,6 +382,8 @@ class Player(CassetteInUse):
     @contextmanager
     def deadline(self) -> Iterator[None]:
         if self.matcher.times_out():
+            if self.matcher.was_stopped_here():
+                raise CutShort
             raise TimeoutError
         yield
 
@@ -346,6 +402,8 @@ class Player(CassetteInUse):
                 raise cause from None  # a framework's SDK has wrapped it as a connection error
         for cause in chain:
             if isinstance(cause, CannotOverwriteExistingCassetteException):
+                if self.matcher.is_cut_short:
+                    raise CutShort from None
                 raise self.matcher.mismatch(read_request(self.cleaned(cause.failed_request))) from None
 
 

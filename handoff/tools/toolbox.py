@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import anyio
 import anyio.to_thread
@@ -11,7 +12,7 @@ import anyio.to_thread
 from handoff.dialects.parts import Json, Part
 from handoff.errors import HandoffError, InputError
 from handoff.providers.bridge import task_group
-from handoff.providers.client import Recorder
+from handoff.providers.client import CutShort, Recorder
 from handoff.tools.masking import Masking
 from handoff.tools.pictures import Picture
 from handoff.tools.tool import Tool, ToolError
@@ -25,6 +26,15 @@ Consent = bool | Callable[[str, Json], bool | Awaitable[bool]]
 
 class Refusal(Exception):
     """The user has said no to a call, in these words."""
+
+
+class Outcome(NamedTuple):
+    """What came of a call. A cassette holds it as a list, so a new field goes last."""
+
+    text: str
+    failed: bool
+    picture: str = ""  # as a URL
+    refusal: str = ""  # the user's words
 
 
 class Toolbox:
@@ -56,6 +66,7 @@ class Toolbox:
         """`on_result` gets each result with the index of its call, as it comes."""
         done = [anyio.Event() for _ in calls]
         claims = [self._claim(call) for call in calls]
+        cut_short: list[CutShort] = []
 
         async def in_turn(index: int) -> None:
             for earlier in range(index):
@@ -66,20 +77,30 @@ class Toolbox:
             tool = self.tools.get(call.name)
             # A cassette answers a tool's own requests, and holds the result of any other.
             if tool and (tool.sends_requests or (tool.runs_in_replay and self._recorder.replaying)):
-                text, failed, *url = await outcome()
+                result = await outcome()
             else:
-                text, failed, *url = await self._recorder.outcome(f"call {call.call_id}", outcome)
-            if url:
-                self.pictures[call.call_id] = str(url[0])
-            await on_result(index, Part("result", text, call.call_id, call.name, failed))
+                result = Outcome(*await self._recorder.outcome(f"call {call.call_id}", outcome))
+            if result.picture:
+                self.pictures[call.call_id] = result.picture
+            if result.refusal:
+                self.refusals[call.call_id] = result.refusal
+            await on_result(index, Part("result", result.text, call.call_id, call.name, result.failed))
+
+        async def as_far_as_recorded(index: int) -> None:
+            try:
+                await in_turn(index)
+            except CutShort as stop:  # the other calls may have ended before the recording was stopped
+                cut_short.append(stop)
             done[index].set()
 
         async with task_group() as group:
             for index in range(len(calls)):
-                group.start_soon(in_turn, index)
+                group.start_soon(as_far_as_recorded, index)
+        if cut_short:
+            raise cut_short[0]
 
-    async def _outcome(self, call: Part, watch: Watch) -> tuple[str, bool] | tuple[str, bool, str]:
-        """The result, whether it failed, and any picture."""
+    async def _outcome(self, call: Part, watch: Watch) -> Outcome:
+        refusal = ""
         try:
             tool = self.tools.get(call.name)
             if tool is None:
@@ -97,14 +118,14 @@ class Toolbox:
         except ToolError as error:
             text, failed = self._say(error.macro, **error.values), True
         except Refusal as said:
-            self.refusals[call.call_id] = str(said)
-            text, failed = self._say("refused_because", reason=str(said)), True
+            refusal = str(said)
+            text, failed = self._say("refused_because", reason=refusal), True
         if isinstance(text, Picture):
-            return self._masking.masked(str(text)), False, text.url
+            return Outcome(self._masking.masked(str(text)), False, text.url)
         if len(text) > MOST_RESULT_CHARACTERS:
             half = MOST_RESULT_CHARACTERS // 4
             text = f"{text[:half]}\n{self._say('dropped', count=len(text) - 2 * half)}\n{text[-half:]}"
-        return self._masking.masked(text) if text.strip() else self._say("empty"), failed
+        return Outcome(self._masking.masked(text) if text.strip() else self._say("empty"), failed, refusal=refusal)
 
     def _written_by(self, tool: Tool, arguments: Json) -> str | None:
         """The one file of a call to `write` or `edit`. Raises `ToolError` if it may not be written."""

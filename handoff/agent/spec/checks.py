@@ -31,11 +31,7 @@ async def run_commands(runtime: AgentRuntime, commands: Sequence[str]) -> list[s
     for command in commands:
         code, output = await _run(runtime, command, COMMAND_SECONDS)
         if code != 0:
-            return [
-                runtime.options.prompts.say(
-                    "spec", "command_failed", command=command, code=code, output=output[-SHOWN:]
-                )
-            ]
+            return [runtime.say("spec", "command_failed", command=command, code=code, output=output[-SHOWN:])]
     return []
 
 
@@ -44,6 +40,7 @@ async def run_check(runtime: AgentRuntime, commands: Sequence[str]) -> dict[str,
 
 
 async def told(runtime: AgentRuntime, name: str, problems: list[str]) -> dict[str, list[str]]:
+    runtime.journal.note("checked", name=name, problems=problems)
     await runtime.report.emit(CheckedEvent(name=name, passed=not problems, problems=problems))
     return {name: problems} if problems else {}
 
@@ -64,7 +61,7 @@ async def run_examples(runtime: AgentRuntime, item: Item, file: str) -> tuple[li
 
     def say(macro: str, **values: Any) -> str:
         shown = {name: json.dumps(value, ensure_ascii=False)[:SHOWN] for name, value in values.items()}
-        return runtime.options.prompts.say("spec", macro, **shown)
+        return runtime.say("spec", macro, **shown)
 
     # The project's own environment, if it has one. Bytecode isn't trusted: it goes by whole seconds.
     own = Path(runtime.config.variables.get("VIRTUAL_ENV") or runtime.workspace.folder / ".venv") / "bin/python"

@@ -46,7 +46,7 @@ class Items:
         self._spec = spec
         self._on_move = on_move
         self._between_steps = between
-        self._say = partial(loop.runtime.options.prompts.say, "spec")
+        self._say = partial(loop.runtime.say, "spec")
 
     async def build(self, commands: Sequence[str]) -> Failures:
         """What still fails in the end, of the items and then of the commands."""
@@ -79,6 +79,8 @@ class Items:
             self._loop.runtime.items[item.name] = (
                 past if index < at.item else "in hand" if index == at.item else "to do"
             )
+        if self._spec.specification:
+            self._loop.journal.note("items", states=self._loop.runtime.items)
 
     async def _until_right(self, check: Callable[[], Awaitable[Failures]], opening: str | None) -> Failures:
         loop = self._loop

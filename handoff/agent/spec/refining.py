@@ -6,9 +6,9 @@ from functools import partial
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from handoff.agent.loop import Loop
 from handoff.agent.spec.file import Spec
 from handoff.agent.typed import json_in
-from handoff.engine.conversation import Conversation
 from handoff.engine.side import SideRequests
 from handoff.transfer.model import SideError
 
@@ -26,25 +26,31 @@ class Refinement(BaseModel):
     unclear: list[Reworded]
 
 
-async def reworded(conversation: Conversation, spec: Spec, failures: Failures) -> Spec:
+async def reworded(loop: Loop, spec: Spec, failures: Failures) -> Spec:
     """The spec, with clearer descriptions if the model finds that they are what went wrong."""
-    say = partial(conversation.state.prompts.say, "spec")
-    failed = [json.dumps(item.shown, ensure_ascii=False) for item in spec.specification if item.name in failures]
-    if not failed:
+    unmet = [json.dumps(item.shown, ensure_ascii=False) for item in spec.specification if item.name in failures]
+    if not unmet:
         return spec
-    # A request of its own has no cached prefix to move, so it can be held to a schema.
-    dialect, prompt = conversation.state.dialect, say("refine", items="\n".join(failed), failures=failures)
-    request = dialect.lone_request(
-        conversation.state.model, say("refiner"), [], conversation.state.limits.reserve, prompt
-    )
-    with suppress(SideError, ValidationError):
-        held = dialect.with_schema(request, Refinement.model_json_schema())
+    descriptions = await ask_if_unclear(loop, unmet, failures)
+    refined = spec.model_copy(deep=True)
+    for item in refined.specification:
+        if item.name in failures:
+            item.description = descriptions.get(item.name, item.description)
+    return refined
+
+
+async def ask_if_unclear(loop: Loop, unmet: list[str], failures: Failures) -> dict[str, str]:
+    """New descriptions, by name, for those of the items that the model finds unclear."""
+    conversation = loop.conversation
+    state = conversation.state
+    say = partial(state.prompts.say, "spec")
+    with loop.journal.action("refine", unmet=unmet, failures=failures), suppress(SideError, ValidationError):
+        # A request of its own has no cached prefix to move, so it can be held to a schema.
+        prompt = say("refine", items="\n".join(unmet), failures=failures)
+        request = state.dialect.lone_request(state.model, say("refiner"), [], state.limits.reserve, prompt)
+        held = state.dialect.with_schema(request, Refinement.model_json_schema())
         reply = await SideRequests(conversation).send("answer", held)
         refinement = Refinement.model_validate_json(json_in(reply.text))
-        new = {unclear.name: unclear.description for unclear in refinement.unclear}
-        refined = spec.model_copy(deep=True)
-        for item in (listed for listed in refined.specification if listed.name in failures):
-            item.description = new.get(item.name, item.description)
-        return refined
+        return {unclear.name: unclear.description for unclear in refinement.unclear}
     await conversation.report.warn("No usable reply came to the question of whether the spec is unclear.")
-    return spec
+    return {}

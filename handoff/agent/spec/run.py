@@ -54,7 +54,7 @@ class SpecRun:
         self._items = Items(loop, self._spec, position or Position(), on_move, between_steps, self._run_check)
         self._between_steps = between_steps
         self._began_after = self._log.last_id if began_after is None else began_after
-        self._say = partial(loop.runtime.options.prompts.say, "spec")
+        self._say = partial(loop.runtime.say, "spec")
 
     async def run(self) -> Verdict:
         loop, log, spec = self._loop, self._log, self._spec
@@ -68,7 +68,7 @@ class SpecRun:
         failures = await loop.within_limits(self._stages if spec.stages else partial(self._until_done, None))
         if changed := watched.changed(log, loop.runtime.workspace.folder, spec.all_checks):
             await loop.runtime.report.warn(watched.told(changed))
-        refined = await reworded(loop.conversation, await self._items.corrected(failures), failures)
+        refined = await reworded(loop, await self._items.corrected(failures), failures)
         recheck = None
         if self._tree and not failures:
             try:

@@ -1,6 +1,7 @@
 """The agents of a run: one for each stage, or else one for all of it."""
 
 import json
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import Annotated
 from pydantic import Field
 
 from handoff.agent.runner import Runner
+from handoff.agent.runtime import AgentRuntime
 from handoff.agent.spec import environment, toolchains
 from handoff.agent.spec.file import Spec, Stage
 from handoff.agent.spec.worktree import Worktree
@@ -74,7 +76,20 @@ def settle(agent: Runner, spec: Spec, origin: Path, folder: Path, tree: Worktree
 
 def instructions(spec: Spec, stage: Stage | None, prompts: Prompts) -> str:
     """For the system prompt, where every generation has all of it."""
-    say, builds = partial(prompts.say, "spec"), stage is None or stage is spec.last_to_write
+    return _instructions(spec, stage, partial(prompts.say, "spec"))
+
+
+def note_instructions(runtime: AgentRuntime, spec: Spec) -> None:
+    """Tells any cassette how they were worded, since that was before the run began."""
+    say = partial(runtime.say, "spec")
+    for stage in spec.stages:
+        _instructions(spec, stage, say)
+    if not spec.stages:
+        _instructions(spec, None, say)
+
+
+def _instructions(spec: Spec, stage: Stage | None, say: Callable[..., str]) -> str:
+    builds = stage is None or stage is spec.last_to_write
     checks = [*(stage.check if stage else ()), *(spec.check if builds else ())]
     items = [
         json.dumps(each.shown | {"file": each.file or spec.file}, ensure_ascii=False) for each in spec.specification

@@ -34,9 +34,7 @@ async def run_command(steering: Steering, display: Display, command: str) -> Non
             await process.stop()
     if process.code:
         display.show(f"It ended with status {process.code}.", "red")
-    told = steering.loop.conversation.state.prompts.notice(
-        "ran", command=command, output=output.strip(), code=process.code
-    )
+    told = runtime.say("notices", "ran", command=command, output=output.strip(), code=process.code)
     await steering.loop.tell(told, "harness")
 
 

@@ -4,17 +4,15 @@ import os
 import shlex
 import subprocess
 import tempfile
-from dataclasses import replace
 from pathlib import Path
 
 from handoff.agent.steering import Steering
 from handoff.cli.interactive.display import Display
 from handoff.cli.interactive.user import User
-from handoff.engine.side import SideRequests
 from handoff.errors import HandoffError, InputError
 from handoff.files import read_text
 from handoff.providers.endpoints import PROVIDERS, Endpoint
-from handoff.transfer import interview, run
+from handoff.transfer import run
 
 _CHOICES = {"a": "accept", "e": "edit handoff.md", "q": "question the parent", "c": "cancel"}
 _NEW_EFFORT = {"h": "hand off to an agent with it", "k": "keep the history", "c": "cancel"}
@@ -46,12 +44,13 @@ async def with_preview(
 ) -> bool:
     """Whether it was accepted."""
     draft = await steering.prepare_handoff(focus, endpoint)
-    parent = steering.loop.conversation
+    parent, journal = steering.loop.conversation, steering.loop.journal
     while user.present:
         entry = run.finish(parent.state, draft)
         display.show(f"\nPreview: {entry.before:,} tokens would become {entry.after:,}.", "bold")
         display.show_carried(entry)
         choice = await user.choose("Hand off?", _CHOICES, "a")
+        journal.typed(_CHOICES[choice])
         if choice == "a":
             break
         if choice == "c":
@@ -60,11 +59,11 @@ async def with_preview(
         try:
             if choice == "e":
                 document = await _edited(parent.secrets.mask(draft.document), user)
-                draft = run.with_document(draft, document)
+                draft = steering.edit(draft, document, draft.document)
                 display.show("The child will get your version of handoff.md.")
             elif question := await user.ask("Your question for the parent:"):
-                answered = await interview.answer(SideRequests(parent), draft, [question])
-                draft = replace(draft, rounds=[*draft.rounds, answered])
+                journal.typed(question)
+                draft = await steering.question(draft, question)
         except HandoffError as error:
             display.show(f"{error} Nothing was changed.", "red")
     await steering.accept(draft, endpoint)

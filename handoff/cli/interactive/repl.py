@@ -7,12 +7,14 @@ import threading
 from collections.abc import Container, Mapping
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import anyio
 from rich.console import Console
 
 from handoff.agent.loop import Loop
+from handoff.agent.recipe import begin_run
 from handoff.agent.runner import Runner
 from handoff.agent.steering import Steering
 from handoff.cli.interactive import commands, folder
@@ -24,6 +26,7 @@ from handoff.cli.interactive.user import User
 from handoff.cli.invocation import command
 from handoff.cli.launch import Choice, agent_for
 from handoff.cli.pictures import attached
+from handoff.cli.recording import flag_to_go_on, recording
 from handoff.cli.signals import until_signalled
 from handoff.cli.terminal import err
 from handoff.dialects.parts import Json
@@ -43,11 +46,14 @@ _NO_PROMPT = (
 )
 
 
-def run(prompt: str | None, flags: Mapping[str, Any], choice: Choice) -> None:
+def run(prompt: str | None, flags: Mapping[str, Any], choice: Choice, record: Path | None) -> None:
     repl = Repl(flags, choice)
-    until_signalled(lambda: repl.run(prompt), repl.on_ctrl_c)
+    with recording(record, lambda: repl.agent.log):
+        if record and sys.stdin.isatty():
+            repl.display.show(f"Recording to {record}, which is written when you leave. Replies appear whole.", "dim")
+        until_signalled(lambda: repl.run(prompt), repl.on_ctrl_c)
     if repl.agent.log and repl.agent.log.order:
-        err(f"To go on: {command()} -r {repl.agent.log.id}")
+        err(f"To go on: {command()} -r {repl.agent.log.id}{flag_to_go_on(record)}")
     if repl.failure and not repl.user.present:
         sys.exit(repl.failure.status)
 
@@ -132,6 +138,7 @@ class Repl:
 
     async def _session(self) -> Leave:
         async with self.agent.working() as loop:
+            begin_run(loop, None)
             self._attend(loop)
             self._greet()
             while True:
@@ -172,7 +179,7 @@ class Repl:
         except anyio.get_cancelled_exc_class():
             if self._step and self._step.cancel_called and self._steering.log.last_id > asked_after:
                 with anyio.CancelScope(shield=True):
-                    await loop.note_stop()
+                    await loop.note_stop(loop.streamed)
             raise
         return None
 
@@ -191,6 +198,7 @@ class Repl:
     async def _take(self, text: str) -> str | Leave | None:
         """Run a command, and return what it asks for. A message is its own task."""
         self.display.show(f"\n> {text}\n", "bold")
+        self._steering.loop.journal.typed(text)
         name = self._kind(text)
         if name is None:
             return text
