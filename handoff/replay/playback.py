@@ -15,6 +15,7 @@ from vcr.serializers import compat
 from handoff import templates
 from handoff.context import CASSETTES
 from handoff.dialects.parts import Json
+from handoff.replay.bypass import except_for_servers
 from handoff.replay.file import Cassette, Interaction, Recording, check_writable, load, save
 from handoff.replay.recorders import CassetteInUse, Player, Writer, kept_headers, read_request, text_of
 
@@ -41,7 +42,8 @@ def recording(
     if cassette is None or not going_on_from or cassette.handoff.ends_at != going_on_from:
         cassette = Cassette(handoff=Recording(templates=templates.built_in(), contexts=[], requested_handoffs=0))
     recorder, earlier_runs = Writer(cassette, home), len(cassette.handoff.runs)
-    with _patched([], "all", recorder, lambda sent, stored: False) as recorded, _in_use(recorder):
+    patching = _patched([], "all", recorder, lambda sent, stored: False)
+    with except_for_servers(patching) as recorded, _in_use(recorder):
         recorder.exchanges = recorded.data
         try:
             yield cassette.handoff

@@ -6,6 +6,7 @@ import os
 import re
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
+from contextvars import ContextVar
 from dataclasses import asdict, dataclass, field
 from importlib import import_module
 from pathlib import Path
@@ -27,6 +28,8 @@ START_SECONDS = 30
 MOST_INSTRUCTIONS = 8_000  # characters, of one server
 _SILENT_SECONDS = 7 * 24 * 3_600  # the SDK would drop an event stream after five quiet minutes
 _UNHEARD = logging.NullHandler()  # or the SDK's tracebacks, with addresses in them, would be printed
+# Set in a task that does nothing else, so that a recording can leave its requests alone.
+TALKING_TO_SERVER = ContextVar("talking_to_server", default=False)
 
 
 @dataclass(frozen=True)
@@ -66,6 +69,7 @@ async def connected(
 
     async def hold(name: str, server: Server, started: anyio.Event) -> None:
         # Each has a task of its own, so that its death takes nothing else down.
+        TALKING_TO_SERVER.set(True)
         try:
             server.check(folder)
             with anyio.fail_after(min(START_SECONDS, 10 * server.timeout)) as starting:
@@ -148,6 +152,7 @@ def _tool(server_name: str, server: Server, client: Any, declared: Json, secrets
         return dict(arguments)
 
     async def run(arguments: Json) -> str:
+        TALKING_TO_SERVER.set(True)  # each call has a task of its own
         try:
             with anyio.fail_after(server.timeout):
                 result = _as_sent(await client.call_tool(declared["name"], arguments))

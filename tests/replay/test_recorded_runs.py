@@ -84,7 +84,7 @@ def test_a_changed_template_of_a_run_is_reported(run, model, tape, folder, templ
 def test_a_run_that_reached_a_limit_is_resumed_into_the_same_cassette(run, cli, model, folder, tape, limit):
     start_repository()
     model.moves[None] = [Say("", [("bash", {"command": f"touch new{number}"})]) for number in range(6)]
-    model.moves[None] += [Say("", [("bash", {"command": f"seq {number} 600"})]) for number in range(8)]
+    model.moves[None] += [Say("", [("bash", {"command": f"seq {number} 900"})]) for number in range(10)]
     stopped = run("Count.", *PASSES, "--budget", 8_000, *limit)
     assert stopped.status == 3 and "reached its limit" in replayed(tape).ending
     assert command_to_go_on(stopped.err)[-2:] == ["--record", str(tape)]

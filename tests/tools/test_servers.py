@@ -55,6 +55,22 @@ def test_a_server_over_http_needs_consent_like_any_other(agent, model, provider,
     assert provider.work[1].results == ["6 None"] and "consent" in provider.work[3].results[0]
 
 
+@pytest.mark.parametrize(("kind", "path"), [("http", "mcp"), ("sse", "sse")])
+def test_a_server_over_http_works_in_a_recording_and_isnt_needed_in_its_replay(agent, model, tmp_path, kind, path):
+    model.moves[None] = [Say("", [("h__triple", {"number": 2})])]
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        servers = {"h": {"type": kind, "url": f"http://127.0.0.1:{listener.getsockname()[1]}/{path}"}}
+        with subprocess.Popen(
+            [sys.executable, SCRIPT, str(listener.fileno()), kind], pass_fds=[listener.fileno()]
+        ) as process:
+            try:
+                with cassette(tmp_path / "run.yaml", record=True):
+                    agent(mcp_servers=servers).go("Go.")
+            finally:
+                process.kill()
+    assert [event.text for event in replay(tmp_path / "run.yaml").events if event.type == "tool_result"] == ["6 None"]
+
+
 def test_a_repositorys_servers_start_only_once_it_is_trusted(cli, folder):
     (folder / ".mcp.json").write_text(
         "\ufeff" + json.dumps({"mcpServers": {"s": {"command": "touch", "args": ["started"]}}})
