@@ -11,9 +11,10 @@ class Span(BaseModel):
     """Which part of the cassette came during an action, and how that ended."""
 
     requests: NonNegativeInt  # how many the cassette held at its end
+    side_requests: NonNegativeInt = 0  # how many had been begun by then, answered or not
     values: dict[str, tuple[NonNegativeInt, NonNegativeInt]] = Field(default_factory=dict)  # by key, a range
     ending: str | None = None  # the error, if it failed or was stopped
-    stopped_side_request: int | None = None  # the number of the one that was waiting for its reply then
+    in_side_request: bool = False  # it was stopped while the last of those waited for its reply
 
 
 class ModelChoice(BaseModel):

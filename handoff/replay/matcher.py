@@ -53,7 +53,7 @@ class Matcher:
 
     def was_stopped_here(self) -> bool:
         """Whether the action was stopped during the side request just counted. If so, its failed tries are passed."""
-        if not (self.span and self.span.stopped_side_request == self._side_requests):
+        if not (self.span and self.span.in_side_request and self.span.side_requests == self._side_requests):
             return False
         for request in self.unplayed():
             del self._unplayed[request]
@@ -126,12 +126,15 @@ class Matcher:
 
     @property
     def timeout_is_next(self) -> bool:
+        if self.span and self._side_requests >= self.span.side_requests:
+            return False  # the next one is a later action's
         return self._side_requests + 1 in self._timeouts
 
     def times_out(self) -> bool:
         """Count one side request, and say whether the recording has no reply to it."""
+        unanswered = self.timeout_is_next
         self._side_requests += 1
-        return self._side_requests in self._timeouts
+        return unanswered
 
     def _same_route(self, recorded: HttpRequest, sent: HttpRequest) -> bool:
         # An action's models may have been on several servers of one dialect, and a replay has one address for all.

@@ -193,7 +193,7 @@ class Writer(CassetteInUse):
 
     @contextmanager
     def span(self, action: Json) -> Iterator[None]:
-        first_value, side_requests, span = len(self._kept), self.recording.deadlines, Span(requests=0)
+        first_value, earlier_side_requests, span = len(self._kept), self.recording.deadlines, Span(requests=0)
         try:
             yield
         except Exception as error:
@@ -207,8 +207,8 @@ class Writer(CassetteInUse):
             for key, index in self._kept[first_value:]:
                 start, _ = span.values.get(key, (index, index))
                 span.values[key] = (start, index + 1)
-            if span.ending and self._stopped_side_request > side_requests:
-                span.stopped_side_request = self._stopped_side_request
+            span.side_requests = self.recording.deadlines
+            span.in_side_request = earlier_side_requests < self._stopped_side_request == span.side_requests
             action["span"] = span.model_dump(mode="json", exclude_defaults=True)
 
     @contextmanager

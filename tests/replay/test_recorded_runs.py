@@ -117,6 +117,16 @@ def test_ctrl_c_in_any_request_is_saved_and_the_resume_is_added(run, model, fold
     assert len(replayed(tape).handoffs) == 1
 
 
+def test_a_handoff_that_a_limit_kept_from_starting_isnt_taken_for_the_next_runs(cli, model, folder, tape):
+    model.moves[None] = reading(folder, 10)
+    model.moves["note"] = [ctrl_c]
+    flags = ["--budget", 8_000, "--policy", "budget", "--max-steps", 1, "--record", tape]
+    status = cli.p("Read.", *flags).status
+    while status == 3:
+        status = cli.p("-c", *flags).status
+    assert status == 130 and replayed(tape).ending == "Interrupted."
+
+
 def test_a_refused_request_ends_the_replay_as_it_ended_the_recording(cli, model, tape):
     model.moves[None] = [Fail(401)]
     assert cli.p("Hello.", "--record", tape).status == 1
