@@ -36,3 +36,11 @@ def test_a_log_of_format_2_opens_whole_with_the_beginning_that_it_shares(home, a
 @pytest.mark.parametrize("version", [1, 2])
 def test_a_cassette_of_each_format_replays(version):
     assert replay(SAMPLES / f"cassette-format-{version}.yaml").text.startswith("Fixed.")
+
+
+def test_a_cassette_of_format_3_replays_its_run_and_the_session_that_followed(cli):
+    path = SAMPLES / "cassette-format-3.yaml"
+    run = replay(path)
+    assert [event.agent for event in run.events if event.type == "handoff"][:4] == ["build", "review"] * 2
+    assert run.text == "Goodbye." and "Which port?" in run.questions
+    assert "user: /rewind" in cli("replay", path).out
