@@ -42,6 +42,8 @@ class Replay:
     answers: list[str]  # one a round
     events: list[Event]
     handoffs: list[HandoffResult]  # each with its opening, note and exchange
+    typed: list[str]  # the user's messages and commands
+    ending: str | None  # why the last run ended early, if it did
     differences: list[str] = field(default_factory=list)  # that a loose match let pass
     reworded: bool = False  # handoff's own words have changed since, and nothing of yours has
 
@@ -79,6 +81,8 @@ def replay(
         answers=[event.text for event in events if isinstance(event, AnswerEvent)],
         events=events,
         handoffs=handoffs,
+        typed=outcome.typed,
+        ending=outcome.ending,
         differences=outcome.differences,
         reworded=outcome.reworded,
     )

@@ -26,6 +26,7 @@ from handoff.redoing import probes
 from handoff.redoing.cuts import Cut
 from handoff.redoing.probes import Probe
 from handoff.redoing.resuming import KeptReplies, key_of, resuming
+from handoff.redoing.sources import with_later_work
 from handoff.text import counted, line
 
 T = TypeVar("T")
@@ -63,6 +64,8 @@ class Judge:
         self._cut = cut
         self._window = engine.options.window or engine.recorder.facts(endpoint.model).window or ASSUMED_WINDOW
         self._replies = KeptReplies(self.file.with_name(f"{self.file.stem.replace('probes', 'judged')}.jsonl"))
+        if not self.probes:
+            cut = with_later_work(cut)
         self.evidence = probes.evidence_for(cut, endpoint.recipient, engine.options, int(_HISTORY_SHARE * self._window))
 
     async def marked(

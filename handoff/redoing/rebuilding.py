@@ -11,7 +11,6 @@ from handoff.budget.options import Options
 from handoff.dialects import DIALECTS
 from handoff.dialects.parts import Json, ToolSpec, without
 from handoff.engine.conversation import Conversation, Engine
-from handoff.hosts.agents.known import HOSTS
 from handoff.hosts.takeover import HostSnapshot
 from handoff.profiles.speakers import Speakers
 from handoff.providers.catalog import ModelFacts
@@ -30,6 +29,8 @@ from handoff.withholding.redacted import Redacted, redacted
 
 SMALL_WINDOW = 128_000  # below it, a reply is held to an eighth of the window
 _NO_LIMIT = 1 << 40
+# No log has another agent's tools. How its child was told of ours depends on that agent's version and set-up.
+_OUR_TOOLS = re.compile(r"^The `(.+)` tool (searches|puts) ", re.MULTILINE)
 _FILES = re.compile(r"^<(working_set|changes_made)>\n.*?^</\1>$", re.MULTILINE | re.DOTALL)
 
 
@@ -131,9 +132,11 @@ def _extra(cut: Cut) -> Json:
     if cut.config.settings.get("model"):
         extra["on_disk"] = lambda paths: {}
     if cut.config.imported:
-        host = HOSTS.get(recipients.agent_in(cut.handoff.recipient)) if cut.handoff else None
-        extra["recall_name"] = host.recall_tool if host else "recall"
-        extra["ask_parent_name"] = host.ask_parent_tool if host else "ask_parent"
+        named = (
+            {verb: name for name, verb in _OUR_TOOLS.findall(cut.opening[0].partition("<")[0])} if cut.handoff else {}
+        )
+        extra["recall_name"] = named.get("searches", "recall")
+        extra["ask_parent_name"] = named.get("puts") if cut.handoff else "ask_parent"
     return extra
 
 

@@ -14,6 +14,7 @@ from handoff.errors import HandoffError, InputError
 from handoff.events import Event, HandoffEvent
 from handoff.files import encoding_of
 from handoff.hosts import marker
+from handoff.hosts.agents.known import HOSTS
 from handoff.redoing import cuts, from_requests
 from handoff.redoing.cuts import Cut
 from handoff.replay import file as cassettes
@@ -29,7 +30,7 @@ from handoff.settings import REMEMBERED
 from handoff.strategies.base import NeverShorten
 from handoff.text import counted
 from handoff.transcripts import places
-from handoff.transcripts.importer import Imported, import_file
+from handoff.transcripts.importer import Imported, import_file, import_unstored
 from handoff.transfer.template_check import fits
 
 KEPT = "evals"  # the folder for probes and replies
@@ -110,23 +111,9 @@ class Sources:
         left = next((entry.left for entry in reversed(log.order) if type(entry) is Head and entry.left), 0)
         handoffs = log.handoffs(log.head) or log.handoffs(left)
         found = [cuts.at_handoff(number, log, entry) for number, entry in enumerate(handoffs, 1)]
-        if found and not found[-1].later:
-            found[-1] = self._with_later_work(found[-1])
         remarks = [log.damage_report] if log.damage_report else []
         found = found or cuts.at_compactions(log)
         return Source(f"session {log.id}", [log], found, log.folder / KEPT, [log.file], stored=True, remarks=remarks)
-
-    def _with_later_work(self, cut: Cut) -> Cut:
-        """Inside another agent, our log learns what a child did only at the next handoff. Its transcript has it."""
-        origin = cut.handoff.origin if cut.handoff else None
-        if origin and origin.transcript:
-            with suppress(HandoffError):
-                log, facts = self._imported(Path(origin.transcript), origin.session)
-                for theirs in cuts.at_compactions(log, set(facts.compacted.values())):
-                    found = marker.find(theirs.summary, self._store())
-                    if found and (found.log.id, found.entry) == (cut.log.id, cut.handoff):
-                        return replace(cut, later=theirs.later)
-        return cut
 
     def _transcript(self, path: Path) -> Source:
         log, facts = self._imported(path)
@@ -143,10 +130,10 @@ class Sources:
             remarks.append(f"Skipped {counted(facts.damaged, 'record')} of {path} as broken JSON. The rest was read.")
         return Source(str(path), [log], found, kept, [path], remarks=remarks)
 
-    def _imported(self, path: Path, session: str = "") -> tuple[Log, Imported]:
+    def _imported(self, path: Path) -> tuple[Log, Imported]:
         piped = str(path) == "-"
         try:
-            opened = nullcontext(sys.stdin.buffer) if piped else places.opened(path, Path.cwd().resolve(), session)
+            opened = nullcontext(sys.stdin.buffer) if piped else places.opened(path, Path.cwd().resolve())
         except OSError as error:
             raise InputError(f"Can't read {path}: {error.strerror}. Check the path and its permissions.") from None
         store = self._new_store()
@@ -184,6 +171,22 @@ class Sources:
     def _new_store(self) -> FileStore:
         self._unpacked += 1
         return FileStore(self._scratch / f"source-{self._unpacked}")
+
+
+def with_later_work(cut: Cut) -> Cut:
+    """Inside another agent, our log learns what a child did only at the next handoff. That agent's record has it."""
+    origin = cut.handoff.origin if cut.handoff else None
+    if cut.later or not (origin and origin.agent in HOSTS):
+        return cut
+    assert cut.handoff
+    tag = marker.enclosed(cut.log, cut.handoff, "").partition(">")[0]
+    path = Path(origin.transcript) if origin.transcript else None
+    with suppress(HandoffError, OSError), HOSTS[origin.agent]().transcript(origin.session, path) as file:
+        log, facts = import_unstored(file, origin.session)
+        for theirs in cuts.at_compactions(log, set(facts.compacted.values())):
+            if tag in theirs.summary:
+                return replace(cut, later=theirs.later)
+    return cut
 
 
 def cuts_told_of(events: Sequence[Event], store: Store) -> list[Cut]:
