@@ -13,6 +13,7 @@ import anyio
 from handoff.agent import system_prompt
 from handoff.agent.journal import Journal
 from handoff.agent.limits import RunLimits
+from handoff.budget.limits import reply_limit
 from handoff.context import Context
 from handoff.dialects.parts import Json, ToolSpec
 from handoff.engine import consult, retired_parent
@@ -45,7 +46,6 @@ from handoff.tools.workspace import Workspace
 
 NAME = r"\w(?:[\w -]{0,62}\w)?"  # of an agent or a stage
 RETRIES = 5
-SMALL_WINDOW = 128_000  # below it, a reply is held to an eighth of the window
 
 
 @dataclass(eq=False)
@@ -208,8 +208,7 @@ class AgentRuntime:
     def conversation(self, endpoint: Endpoint, tip: int) -> Conversation:
         """The session at `tip`, as this model would be sent it."""
         client = self.client(endpoint)
-        window = self.options.window or self.engine.recorder.facts(endpoint.model).window or SMALL_WINDOW
-        limit = window // 8 if window < SMALL_WINDOW else None
+        limit = reply_limit(self.options.window or self.engine.recorder.facts(endpoint.model).window)
         request = endpoint.dialect.request(endpoint.model, self._system, self.specs, limit)
         request = endpoint.dialect.with_effort(request, endpoint.effort) if endpoint.effort else request
         conversation = Conversation(

@@ -45,6 +45,11 @@ class Limits:
         return max(self.budget, overhead + min(int(0.8 * free), MOST_BUDGET))
 
 
+def reply_limit(window: int | None) -> int | None:
+    """The output limit for a request of our own. In a small window, a reply is held to an eighth of it."""
+    return window // 8 if window and window < ASSUMED_WINDOW else None
+
+
 def limits(budget: int | None, window: int | None, output: int | None, price_step: int | None) -> Limits:
     """Works out the limits from the settings, the request's output limit, and the size at which the price rises."""
     if window is None:

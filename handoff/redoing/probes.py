@@ -1,5 +1,6 @@
 """The probes of a cut: what their writer is shown, and the file that keeps them."""
 
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
@@ -27,7 +28,6 @@ MOST_FUTURE = 30_000
 FUTURE_STEPS = 60
 _RESULT_BYTES = (6_000, 2_000, 600)  # of each result in the history: the first size at which it all fits
 _LATER_RESULT_BYTES = 2_000
-_NO_LIMIT = 1 << 40
 
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2_000)]
 
@@ -65,7 +65,7 @@ def evidence_for(cut: Cut, recipient: str, options: Options, tokens: int) -> Evi
     messages = [entry for entry in shown.messages(cut.messages) if not replaces_history(entry)]
     for result_bytes in _RESULT_BYTES:
         texts = [
-            written_out([entry], _NO_LIMIT, options.prompts, speakers, users=True, results=result_bytes)[0]
+            written_out([entry], sys.maxsize, options.prompts, speakers, users=True, results=result_bytes)[0]
             for entry in messages
         ]
         used = sum(size(text) + 1 for text in texts)

@@ -1,12 +1,13 @@
 """Rebuilds the parent and the child of a cut, in a copy of its log."""
 
 import re
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 
 from handoff.budget.clip import clips_for, written_out
-from handoff.budget.limits import Limits, limits
+from handoff.budget.limits import Limits, limits, reply_limit
 from handoff.budget.options import Options
 from handoff.dialects import DIALECTS
 from handoff.dialects.parts import Json, ToolSpec, without
@@ -21,14 +22,12 @@ from handoff.reporter import Reporter
 from handoff.session import recipients
 from handoff.session.entries import Config, Edit, Entry, Message, encode
 from handoff.session.log import Log
-from handoff.session.store import Store
 from handoff.session.view import Prefix
 from handoff.snapshot import Snapshot, Successor, Trigger
-from handoff.templates import Prompts
+from handoff.withholding.masking import Mask
 from handoff.withholding.redacted import Redacted, redacted
+from handoff.withholding.secrets import secrets_in
 
-SMALL_WINDOW = 128_000  # below it, a reply is held to an eighth of the window
-_NO_LIMIT = 1 << 40
 # No log has another agent's tools. How its child was told of ours depends on that agent's version and set-up.
 _OUR_TOOLS = re.compile(r"^The `(.+)` tool (searches|puts) ", re.MULTILINE)
 _FILES = re.compile(r"^<(working_set|changes_made)>\n.*?^</\1>$", re.MULTILINE | re.DOTALL)
@@ -53,7 +52,7 @@ class WrittenOut(HostSnapshot):
 def as_sent(messages: Sequence[Message], state: Snapshot) -> str:
     """Writes messages out, clipped as a model is sent them."""
     clipped = [entry.changed(message=entry.as_sent(entry.message), clips=None) for entry in messages]
-    return written_out(clipped, _NO_LIMIT, state.prompts, state.speakers, users=True)[0]
+    return written_out(clipped, sys.maxsize, state.prompts, state.speakers, users=True)[0]
 
 
 def shown_to(recipient: str, cut: Cut, options: Options) -> Redacted:
@@ -77,24 +76,20 @@ def recorded_parent(cut: Cut, options: Options, report: Reporter) -> tuple[Snaps
 
 
 def live_parent(
-    cut: Cut, engine: Engine, scratch: Store, parent: tuple[Endpoint, ModelClient], child: tuple[Endpoint, ModelClient]
+    cut: Cut, engine: Engine, parent: tuple[Endpoint, ModelClient], child: tuple[Endpoint, ModelClient]
 ) -> tuple[Conversation, Conversation, Trigger]:
-    """The parent and the child on these models. All that they write goes to a new log in `scratch`."""
-    endpoint, client = parent
-    shown = shown_to(client.provider, cut, engine.options)
-    log = _copy(cut, shown, engine.options, scratch, endpoint.model)
+    """The parent and the child on these models. All that they write goes to a new log in the engine's store."""
+    (parents_model, parents_client), (childs_model, childs_client) = parent, child
+    shown = shown_to(parents_client.provider, cut, engine.options)
+    request = _request(cut, cut.config, parents_model, engine)
+    keeps_thinking = all(request.get(key) == value for key, value in cut.config.request.items())
+    log = _copy(cut, shown, engine, keeps_thinking)
 
-    def conversation(config: Config, model: Endpoint, its_client: ModelClient) -> Conversation:
-        mask = shown_to(its_client.provider, cut, engine.options).mask
-        window = engine.options.window or engine.recorder.facts(model.model).window
-        request = _request(config, model, window, engine.options.prompts, mask)
-        return Conversation(engine, log, its_client, request, log.head, **_extra(cut))
-
-    asked = conversation(cut.config, endpoint, client)
-    state = asked.state
-    if cut.stretch or cut.config.imported or state.must_go_as_text:
-        asked.state = WrittenOut(**{name: getattr(state, name) for name in Snapshot.__dataclass_fields__})
-    reading = conversation(cut.childs_config, *child)
+    asked = Conversation(engine, log, parents_client, request, log.head, **_extra(cut))
+    if cut.stretch or cut.config.imported or asked.state.must_go_as_text:
+        asked.state = WrittenOut(**{field.name: getattr(asked.state, field.name) for field in fields(Snapshot)})
+    childs_request = _request(cut, cut.childs_config, childs_model, engine)
+    reading = Conversation(engine, log, childs_client, childs_request, log.head, **_extra(cut))
     trigger = _trigger(cut, engine.options, reading.state.recipient, reading.state)
     return asked, reading, replace(trigger, focus=trigger.focus and shown.mask(trigger.focus))
 
@@ -132,17 +127,19 @@ def _extra(cut: Cut) -> Json:
     if cut.config.settings.get("model"):
         extra["on_disk"] = lambda paths: {}
     if cut.config.imported:
-        named = (
-            {verb: name for name, verb in _OUR_TOOLS.findall(cut.opening[0].partition("<")[0])} if cut.handoff else {}
-        )
+        first_lines = "".join(cut.opening).partition("<")[0]
+        named = {verb: name for name, verb in _OUR_TOOLS.findall(first_lines)}
         extra["recall_name"] = named.get("searches", "recall")
         extra["ask_parent_name"] = named.get("puts") if cut.handoff else "ask_parent"
     return extra
 
 
-def _copy(cut: Cut, shown: Redacted, options: Options, scratch: Store, model: str) -> Log:
-    """The parent's path as it may be shown. Entries keep their ids, so that pointers to them stay true."""
-    path = shown.log.path(cut.tip)
+def _copy(cut: Cut, shown: Redacted, engine: Engine, keeps_thinking: bool) -> Log:
+    """The parent's path as it may be shown. Entries keep their ids, so that pointers to them stay true.
+
+    Thinking is signed for one model, system prompt and set of tools, and can be sent only with those.
+    """
+    path, options = shown.log.path(cut.tip), engine.options
     if cut.stretch:
         path = _stretch_alone(path, cut.stretch[0].id, options.speakers(shown.log))
     sizes = limits(options.budget, options.window, None, None)
@@ -150,8 +147,7 @@ def _copy(cut: Cut, shown: Redacted, options: Options, scratch: Store, model: st
     for entry in path:
         changes: Json = {"parent": entries[-1].id if entries else 0}
         if type(entry) is Message:
-            # Thinking is signed for the model that did it.
-            changes["unbound"] = entry.unbound or (entry.from_model and model != cut.config.request.get("model"))
+            changes["unbound"] = entry.unbound or (entry.from_model and not keeps_thinking)
             if cut.handoff is None:
                 changes |= {"usage": None, "clips": clips_for(entry.parts, sizes, entry.id, options.prompts, {})}
         entries.append(entry.changed(**changes) if type(entry) is Message else entry.model_copy(update=changes))
@@ -159,9 +155,8 @@ def _copy(cut: Cut, shown: Redacted, options: Options, scratch: Store, model: st
         weight = sum(entry.weight for entry in messages_on(entries) if entry.id >= cut.view_from)
         entries.append(Edit(id=cut.tip + 1, parent=cut.tip, first_kept=cut.view_from, weight=weight))
 
-    folder = cut.log.header.folder
-    log = scratch.create(cut.log.source)
-    log.header.folder = folder
+    log = engine.store.create(cut.log.source)
+    log.header.folder = cut.log.header.folder
     log.write([encode(entry, []) for entry in entries], sync=False)
     return log
 
@@ -171,20 +166,21 @@ def _stretch_alone(path: Sequence[Entry], first: int, speakers: Speakers) -> lis
     before = [entry for entry in path if entry.id < first]
     config = [entry for entry in before if type(entry) is Config][-1:]
     request = [entry for entry in messages_on(before) if speakers.user_text(entry)][-1:]
-    return [
-        *config,
-        *request,
-        *(entry for entry in messages_on(path) if entry.id >= first and not replaces_history(entry)),
-    ]
+    stretch = [entry for entry in messages_on(path) if entry.id >= first and not replaces_history(entry)]
+    return [*config, *request, *stretch]
 
 
-def _request(config: Config, model: Endpoint, window: int | None, prompts: Prompts, mask: Callable[[str], str]) -> Json:
+def _request(cut: Cut, config: Config, model: Endpoint, engine: Engine) -> Json:
     """A config's system prompt and tools, for this model."""
-    dialect = model.dialect
-    limit = window // 8 if window and window < SMALL_WINDOW else None
-    system = mask(config.system_prompt)
+    dialect, prompts = model.dialect, engine.options.prompts
+    limit = reply_limit(engine.options.window or engine.recorder.facts(model.model).window)
+    system = shown_to(model.recipient, cut, engine.options).mask(config.system_prompt)
+    if model.recipient != recipients.recipient_from(config):
+        system = Mask(secrets_in(system), (), prompts.notice("withheld")).text(system)
     same_model = (config.dialect, config.request.get("model")) == (dialect.name, model.model)
-    if same_model and system == config.system_prompt:
+    # The provider would run the tools of a remote MCP server by itself.
+    reaches_servers = any(str(tool.get("type")).startswith("mcp") for tool in config.request.get("tools", ()))
+    if same_model and system == config.system_prompt and not reaches_servers:
         request = without(dialect.request(model.model, "", [], limit), ["system"])
         request |= {dialect.history_key: [], **config.request}
         effort = config.settings.get("effort")

@@ -54,7 +54,7 @@ async def shortened(
     def price(side: Side, usage: Usage) -> float | None:
         return catalog.cost(side.model or "", usage, engine.options.rates)
 
-    parent, child, trigger = live_parent(cut, engine, engine.store, reached(models.parent), reached(models.child))
+    parent, child, trigger = live_parent(cut, engine, reached(models.parent), reached(models.child))
     requests: list[Side] = []
     parent.on_side = child.on_side = requests.append
     if not isinstance(engine.strategy, HandoffStrategy):

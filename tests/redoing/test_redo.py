@@ -9,9 +9,9 @@ from unittest.mock import ANY
 import anyio
 import pytest
 
-from handoff import Session
+from handoff import Context, Session
 from handoff.testing import cassette
-from tests.stage import ANSWER, CORRECTION, MODELS, READ_BACK, Fail, Say, made_up_transcripts
+from tests.stage import ANSWER, CORRECTION, MODELS, READ_BACK, Caller, Fail, Say, client_create, made_up_transcripts
 from tests.stage.judging import FREEZE, ONE_SENTENCE, SHORT_NOTE, code, count_stock, transcript
 from tests.stage.model import reading
 from tests.stage.plugin import Plugin
@@ -89,6 +89,27 @@ def test_another_providers_models_get_the_history_as_text_and_none_of_its_secret
     (note,) = provider.of("note")
     assert code(0) in note.text and (note.system, note.tools) == ("Be brief.", ["read"])
     assert not any("marigold4417" in request.text for request in provider.requests)
+
+
+def test_a_system_prompts_secret_and_a_remote_servers_tools_stay_behind(provider, redo):
+    create = Context(40_000).wrap(client_create(provider, "responses"), session="stock")
+    caller = Caller("responses", create, "Be brief.\nDB_PASSWORD=marigold4417").tell(FREEZE)
+    caller.extra["tools"] = [{"type": "mcp", "server_label": "shop", "server_url": "https://shop.invalid"}]
+    create.handoff(**caller.work(2).request())
+    provider.requests.clear()
+    for name in (MODELS["responses"], MODELS["anthropic"]):
+        redo("stock", "-m", name)
+    assert all("Be brief." in request.system and not request.body.get("tools") for request in provider.requests)
+    assert provider.requests and not any(b"marigold4417" in request.raw for request in provider.requests)
+
+
+def test_another_model_of_the_same_provider_gets_the_messages_without_their_thinking(provider, model, redo):
+    model.usual[None] = Say("Next.", [("read", {"path": "shelf.txt"})], "Private thought.")
+    count_stock(provider)
+    for name in (MODELS["anthropic"], "anthropic:claude-haiku-4-5"):
+        redo("stock", "-m", name)
+    same, other = provider.of("note")
+    assert b"Private thought." in same.raw and b"Private thought." not in other.raw and other.results == same.results
 
 
 def test_text_that_the_caller_has_taken_back_isnt_sent_again(provider, redo):
