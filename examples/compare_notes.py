@@ -1,4 +1,4 @@
-"""Is a note of one sentence, with no interview, as good as the default? This redoes a handoff so, and scores both.
+"""Is a note of 30 words, with no interview, as good as the default? This redoes a handoff that way, and scores both.
 
 It replays a cassette, so it needs no key: uv run python examples/compare_notes.py
 A real model wrote the recorded replies, probes and marks. For your own models, call `compare` outside the cassette.

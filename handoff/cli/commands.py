@@ -34,6 +34,7 @@ durable = typer.Typer(**PLAIN)
 commands.add_typer(durable, name="runs")
 
 _SOURCE = "A session's id, a cassette, or another agent's transcript."
+_TIMEOUT = "For each request.  [default: 300]"
 _AGENTS = "claude-code, codex, pi or opencode."
 
 
@@ -344,8 +345,10 @@ def brief(
 @with_settings(
     "redo",
     model="The parent, who writes a new note. Without it, the recorded note and interview are played.",
-    budget="The opening fits a quarter of this, and --carry.",
-    timeout="For each request.",
+    budget="The opening fits a quarter of this, and --carry.  [default: as it was]",
+    rounds="The most rounds of the interview.  [default: as it was]",
+    carry="For the files in use.  [default: as it was]",
+    timeout=_TIMEOUT,
 )
 def redo(
     source: Annotated[str, Argument(metavar="SOURCE", help=_SOURCE)],
@@ -370,7 +373,7 @@ def redo(
 
 
 @commands.command("eval")
-@with_settings("eval", model="Writes the notes and summaries, and reads back.", timeout="For each request.")
+@with_settings("eval", model="Writes the notes and summaries, and reads back.", timeout=_TIMEOUT)
 def evaluate(
     files: Annotated[list[str], Argument(metavar="SOURCE...", help=_SOURCE)],
     strategy: Annotated[

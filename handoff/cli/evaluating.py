@@ -94,8 +94,8 @@ def _score(asked: Asked, flags: Mapping[str, Any], scratch: Path) -> None:
         print_scores(scoring)
     if asked.output:
         save_output(asked.output, pages.render_scores(evaluation, assumptions), files)
-    if unscored := [name for name, score in scoring.scores.items() if score.missing and not score.scored]:
-        raise HandoffError(f"There is no score for {unscored[0]}. Run it again, which asks only for what is missing.")
+    if evaluation.failure:
+        raise HandoffError(evaluation.failure)
 
 
 def _as_json(evaluation: Evaluation) -> dict[str, Any]:
@@ -106,6 +106,7 @@ def _as_json(evaluation: Evaluation) -> dict[str, Any]:
     ]
     return {
         "handoffs": evaluation.handoffs,
+        "failure": evaluation.failure,
         "results": results,
         "differences": list(map(asdict, scoring.differences)),
         "probes": list(map(asdict, scoring.probes)),

@@ -100,7 +100,7 @@ def _parameter(setting: Field[Any], flag: Flag, help_text: str) -> inspect.Param
     names = [flag_of(setting.name)]
     if flag.short:
         names.insert(0, flag.short)
-    if type(setting.default) in (int, float):
+    if type(setting.default) in (int, float) and "[default:" not in help_text:
         help_text += f"  [default: {setting.default:g}]"
     option = Option(*names, metavar=flag.metavar, help=help_text)
     parameter = inspect.Parameter(setting.name, inspect.Parameter.KEYWORD_ONLY)

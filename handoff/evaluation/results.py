@@ -105,3 +105,4 @@ class Evaluation:
     tokens: dict[str, int]  # by strategy, the mean size of what it leaves
     costs: dict[str, float | None]  # and its mean cost in a live run
     remarks: list[str]
+    failure: str | None = None  # why some of the scores are missing

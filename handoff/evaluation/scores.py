@@ -1,7 +1,7 @@
 """Adds marks up to scores, and says how sure a difference between two of them is."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from handoff.evaluation.results import KINDS, Difference, MarkedProbe, Score
 
@@ -39,7 +39,16 @@ def difference(name: str, against: str, probes: Sequence[MarkedProbe]) -> Differ
         return None
     mean = sum(gains) / len(gains)
     error = max(_error_over_probes(gains), _error_over_handoffs(list(by_handoff.values())))
-    return Difference(name, against, len(gains), mean, error, abs(mean) <= error)
+    return Difference(name, against, len(gains), mean, min(error, 1), abs(mean) <= error)
+
+
+def too_few_marks(totals: Mapping[str, Score]) -> str | None:
+    """Says why the scores are no result, if half of the marks for any are missing."""
+    for name, total in totals.items():
+        if total.missing >= total.scored:
+            asked = total.missing + total.scored
+            return f"There are marks for only {total.scored} of {asked} probes for `{name}`. Run it again for the rest."
+    return None
 
 
 def _error_over_probes(gains: Sequence[float]) -> float:

@@ -52,7 +52,7 @@ def cost_table(name: str, outcomes: Sequence[Outcome]) -> Table:
 
 def render_scores(evaluation: Evaluation, assumptions: Sequence[str]) -> str:
     values = {"tables": [scoring.size_table(evaluation)], "scoring": evaluation.scoring, "scores": scoring}
-    return page("eval.html", title=TITLE, charts=[], assumptions=assumptions, **values)
+    return page("eval.html", title=TITLE, charts=[], failure=evaluation.failure, assumptions=assumptions, **values)
 
 
 def render_costs(replays: Mapping[str, Sequence[Outcome]], assumptions: Sequence[str]) -> str:

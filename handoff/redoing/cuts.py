@@ -39,7 +39,7 @@ class Cut:
     @property
     def end(self) -> int:
         """The entry from which to tell what may be shown, since a caller may have taken text back by then."""
-        return self.later.messages[-1].id if self.later and self.later.log is self.log else self.tip
+        return self.later.end if self.later and self.later.log is self.log else self.tip
 
     @property
     def opening(self) -> Sequence[str]:
@@ -66,10 +66,12 @@ class Later:
 
     log: Log
     messages: Sequence[Message]
+    end: int  # the last entry on their path
 
     @staticmethod
-    def of(log: Log, messages: Sequence[Message]) -> "Later | None":
-        return Later(log, messages) if messages else None
+    def of(log: Log, path: Sequence[Entry]) -> "Later | None":
+        messages = messages_on(path)
+        return Later(log, messages, path[-1].id) if messages else None
 
 
 def messages_on(path: Sequence[Entry]) -> list[Message]:
@@ -81,7 +83,7 @@ def at_handoff(number: int, log: Log, handoff: Handoff) -> Cut:
     settings = {name: config.settings[name] for name in REMEMBERED if name in config.settings} if config else {}
     # A handoff from before they were kept with it had the config's budget, or in another agent about its own size.
     settings |= handoff.settings or {"budget": (config and config.budget) or _budget_for(handoff.before)}
-    later = Later.of(log, messages_on(_after(log, handoff)))
+    later = Later.of(log, _after(log, handoff))
     return Cut(number, log, handoff.parent, handoff, later=later, settings=settings)
 
 
@@ -102,7 +104,7 @@ def at_compactions(log: Log, unreadable_after: Collection[int] = ()) -> list[Cut
                 tip=view[-1].id,
                 summary="\n\n".join(texts),
                 view_from=view[0].id,
-                later=Later(log, messages[at:]),
+                later=Later(log, messages[at:], log.head),
                 settings={"budget": _budget_for(sum(seen.weight for seen in view))},
             )
             found.append(cut)
@@ -116,7 +118,7 @@ def at_budget(log: Log, budget: int) -> list[Cut]:
     messages = [entry for entry in messages_on(log.path(log.head)) if not replaces_history(entry)]
     found: list[Cut] = []
     for start, end in _stretches(messages, budget):
-        stretch, later = messages[start:end], Later.of(log, messages[end:])
+        stretch, later = messages[start:end], Later(log, messages[end:], log.head)
         found.append(Cut(len(found) + 1, log, stretch[-1].id, stretch=stretch, later=later))
     return found
 
@@ -146,6 +148,19 @@ def requests_for(log: Log, handoff: Handoff) -> list[Side]:
 def after_users_words(opening: Sequence[str]) -> str:
     """The rest of an opening's first block. Only there is each tag sure to be ours."""
     return opening[0].rpartition("</user_")[2] if opening else ""
+
+
+def was_edited(log: Log, handoff: Handoff) -> bool:
+    """Whether the user saved their own `handoff.md`, which the entry then has in place of the note."""
+    if not (handoff.note and handoff.document.startswith(handoff.note)):
+        return False
+    return handoff.note.partition("\n")[0] not in written_note(log, handoff)
+
+
+def written_note(log: Log, handoff: Handoff) -> str:
+    """As the parent sent it."""
+    notes = [side.text for side in requests_for(log, handoff) if side.phase == "note" and not side.error]
+    return notes[-1].strip() if notes else ""
 
 
 def focus_of(log: Log, handoff: Handoff) -> str:

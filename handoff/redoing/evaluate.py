@@ -58,6 +58,7 @@ class Trials:
         """A cut that can't be scored is left out, unless none can."""
         trials, names, plan = self._trials, self._names, self._plan
         probes: list[MarkedProbe] = []
+        failures: list[str] = []
         made: dict[str, list[HandoffResult]] = {name: [] for name in names}
         async with AsyncExitStack() as closing:
             for number, trial in enumerate(trials, 1):
@@ -71,14 +72,15 @@ class Trials:
                 except JudgeError as error:
                     if ends_all(error.failure) or (number == len(trials) and not probes):
                         raise
-                    await trial.engine.report.warn(f"{place} isn't scored. {error}")
-                    self._remarks.append(f"{place} isn't scored. {error}")
+                    failures.append(f"{place} isn't scored. {error}")
                     continue
                 for name, result in results.items():
                     made[name].append(result)
                 failed = {name: Answer(None, None) for name in names if name not in results}
                 probes += [replace(probe, given=probe.given | failed) for probe in marked]
-        return _summed_up(trials, probes, made, self._remarks)
+        evaluation = _summed_up(trials, probes, made, self._remarks)
+        failure = " ".join(failures) or scores.too_few_marks(evaluation.scoring.scores)
+        return replace(evaluation, failure=failure)
 
 
 def _summed_up(

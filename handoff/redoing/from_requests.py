@@ -14,10 +14,11 @@ from handoff.engine.step import event_for
 from handoff.errors import InputError
 from handoff.providers.client import ModelClient
 from handoff.providers.stream import MALFORMED
+from handoff.redoing.changed_history import Replies, said
 from handoff.redoing.cuts import focus_in
 from handoff.redoing.recorded import sections_in
 from handoff.replay.file import Cassette, Interaction
-from handoff.replay.request import HttpRequest, key_of
+from handoff.replay.request import HttpRequest
 from handoff.session.entries import Phase, Side
 from handoff.session.log import Log
 from handoff.session.view import Prefix
@@ -89,6 +90,7 @@ class _Sessions:
         self._engine = engine
         self._name = name
         self._places: dict[int, tuple[Log, int]] = {}  # by a key for each history that has been sent
+        self._replies = Replies()
         self._handing: list[_Handing] = []
 
     async def follow(self, exchange: _Exchange) -> None:
@@ -100,6 +102,7 @@ class _Sessions:
             for message in exchange.reply.messages:
                 key = _key(key, exchange.dialect, message)
             self._places[key] = conversation.log, conversation.state.tip
+            self._replies.add(conversation.log, conversation.state.tip)
         elif phase == "note":
             await self._begin(exchange)
         elif phase == "ask" and self._handing:
@@ -118,9 +121,7 @@ class _Sessions:
                 f"{self._name} has a history only in pieces of text, so its parent can't be rebuilt. "
                 "Run the program without a cassette, and redo its stored session."
             )
-        if [part.text for part in exchange.dialect.parts(history[-1])] == [
-            self._engine.options.prompts.notice("bridge")
-        ]:
+        if said(exchange.dialect.parts(history[-1])) == (("reply", self._engine.options.prompts.notice("bridge")),):
             history.pop()
         parent, _ = await self._logged(exchange, history)
         self._handing = [handing for handing in self._handing if handing.parent.log is not parent.log]
@@ -156,12 +157,17 @@ class _Sessions:
         for message in messages:
             keys.append(_key(keys[-1], dialect, message))
         known = max((count for count, key in enumerate(keys) if key in self._places), default=0)
-        log, tip = self._places[keys[known]] if known else (self._engine.store.create("wrap"), 0)
+        if changed := self._replies.find(dialect, messages, known):
+            (log, tip), known = changed.place, changed.covered
+        else:
+            log, tip = self._places[keys[known]] if known else (self._engine.store.create("wrap"), 0)
 
         leading = [message for message in request.messages[:1] if dialect.is_instruction(message)]
         fields = {**request.json, dialect.history_key: leading}
         conversation = Conversation(self._engine, log, ModelClient(dict, dialect), fields, tip)
         await conversation.configure()
+        if changed and changed.replaced and (config := log.config(conversation.state.tip)):
+            await conversation.append(config.model_copy(update={"replaced": changed.replaced}))
         for message, key in zip(messages[known:], keys[known + 1 :], strict=True):
             await conversation.add([message])
             self._places.setdefault(key, (log, conversation.state.tip))
@@ -198,6 +204,6 @@ def _reply(dialect: Dialect, request: Json, interaction: Interaction) -> Reply:
 
 
 def _key(before: int, dialect: Dialect, message: Json) -> int:
-    """Stands for a history with this message added, however it is clipped or marked, and without thinking."""
-    parts = tuple(key_of(part) for part in dialect.parts(message) if part.kind != "thinking")
+    """Stands for a history with this message added, whatever cache marks and thinking it has."""
+    parts = said(dialect.parts(message))
     return hash((before, parts)) if parts else before

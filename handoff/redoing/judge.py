@@ -191,7 +191,8 @@ class Judge:
                 best = found
             if len(best) >= wanted:
                 break
-        self._replies.settle(usable=len(best) >= wanted)
+        # Probes are kept in their own file alone, so that to delete it brings new ones.
+        self._replies.settle(usable=len(best) >= wanted and phase != "probes")
         if not best:
             raise JudgeError(doing, f"its reply {flaw}, twice. Run it again, or try a stronger model.")
         return best

@@ -16,9 +16,10 @@ from handoff.files import read_text, replace_file
 from handoff.redoing.cuts import Cut, replaces_history
 from handoff.redoing.rebuilding import shown_to
 from handoff.redoing.resuming import key_of, make_folder
-from handoff.session.entries import Message
+from handoff.session.entries import Entry, Handoff, Message
 from handoff.session.log import reporting
 from handoff.session.view import step_starts
+from handoff.templates import Prompts
 from handoff.withholding.redacted import Redacted, redacted
 
 USUAL_PROBES = 12
@@ -62,12 +63,19 @@ def evidence_for(cut: Cut, recipient: str, options: Options, tokens: int) -> Evi
     room = bytes_in(min(MOST_HISTORY, tokens - min(MOST_FUTURE, tokens // 5)))
 
     speakers = options.speakers(shown.log)
-    messages = [entry for entry in shown.messages(cut.messages) if not replaces_history(entry)]
+    messages = {entry.id for entry in cut.messages if not replaces_history(entry)}
+    path = [entry for entry in shown.log.path(cut.tip) if entry.id >= min(messages, default=0)]
+    own_task = [shown.mask(cut.handoff.assignment)] if cut.handoff and cut.handoff.agent else []
+
+    def written(entry: Entry, result_bytes: int) -> str:
+        if type(entry) is Handoff:
+            return _only_in(entry, options.prompts)
+        if type(entry) is not Message or entry.id not in messages:
+            return ""
+        return written_out([entry], sys.maxsize, options.prompts, speakers, users=True, results=result_bytes)[0]
+
     for result_bytes in _RESULT_BYTES:
-        texts = [
-            written_out([entry], sys.maxsize, options.prompts, speakers, users=True, results=result_bytes)[0]
-            for entry in messages
-        ]
+        texts = list(filter(None, [*(written(entry, result_bytes) for entry in path), *own_task]))
         used = sum(size(text) + 1 for text in texts)
         if used <= room:
             break
@@ -75,7 +83,7 @@ def evidence_for(cut: Cut, recipient: str, options: Options, tokens: int) -> Evi
     while used > room and first < len(texts) - 1:
         used -= size(texts[first]) + 1
         first += 1
-    return Evidence("\n".join(filter(None, texts[first:])), future, first, shown)
+    return Evidence("\n".join(texts[first:]), future, first, shown)
 
 
 def file_for(cut: Cut, folder: Path) -> Path:
@@ -105,11 +113,20 @@ def kept(path: Path, probes: list[Probe]) -> list[Probe]:
     return probes
 
 
+def _only_in(handoff: Handoff, prompts: Prompts) -> str:
+    """What an earlier child was told that no message has: its assignment, and rules that the user typed in."""
+    typed = [rule.text for rule in handoff.rules if rule.entry == handoff.parent and rule.text in handoff.note]
+    passages = [("user", text) for text in typed]
+    if handoff.agent and handoff.assignment:
+        passages.append(("harness", handoff.assignment))
+    return "\n".join(f"{prompts.notice('label', kind=kind, entry=handoff.id)} {text}" for kind, text in passages)
+
+
 def _future(cut: Cut, recipient: str, options: Options, room: int, history: Redacted) -> str:
-    if cut.later is None:
+    if not (cut.later and cut.later.messages):
         return ""
     log, messages = cut.later.log, cut.later.messages
-    shown = history if log is cut.log else redacted(log, messages[-1].id, recipient, options.prompts, options.effects)
+    shown = history if log is cut.log else redacted(log, cut.later.end, recipient, options.prompts, options.effects)
     steps = [entry for entry in shown.messages(_first_steps(messages)) if not replaces_history(entry)]
     speakers = options.speakers(shown.log)
     return history.mask(written_out(steps, room, options.prompts, speakers, users=True, results=_LATER_RESULT_BYTES)[0])

@@ -56,7 +56,7 @@ def as_sent(messages: Sequence[Message], state: Snapshot) -> str:
 
 
 def shown_to(recipient: str, cut: Cut, options: Options) -> Redacted:
-    return redacted(cut.log, cut.end, recipient, options.prompts, options.effects)
+    return redacted(cut.log, cut.end, recipient, options.prompts, options.effects, old_openings=True)
 
 
 def recorded_parent(cut: Cut, options: Options, report: Reporter) -> tuple[Snapshot, Trigger]:

@@ -10,7 +10,7 @@ from handoff.carry.facts import Facts
 from handoff.dialects.parts import Usage, tokens
 from handoff.evaluation.results import HandoffResult
 from handoff.providers.bill import Bill, cost_at
-from handoff.redoing.cuts import Cut, after_users_words, requests_for
+from handoff.redoing.cuts import Cut, after_users_words, requests_for, was_edited, written_note
 from handoff.redoing.rebuilding import recorded_parent
 from handoff.reporter import Reporter
 from handoff.session.entries import Handoff, Side
@@ -42,7 +42,8 @@ def sections_in(opening: Sequence[str]) -> list[RecordedSection]:
 
 def as_logged(cut: Cut) -> HandoffResult:
     assert cut.handoff
-    return result_of(cut.number, cut.handoff, requests_for(cut.log, cut.handoff), partial(cost_at, cut.log))
+    result = result_of(cut.number, cut.handoff, requests_for(cut.log, cut.handoff), partial(cost_at, cut.log))
+    return replace(result, note=written_note(cut.log, cut.handoff)) if was_edited(cut.log, cut.handoff) else result
 
 
 async def played(cut: Cut, options: Options, report: Reporter) -> HandoffResult:

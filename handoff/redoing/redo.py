@@ -9,7 +9,7 @@ from handoff.errors import InputError
 from handoff.evaluation import scores
 from handoff.evaluation.results import Comparison, Scoring
 from handoff.redoing import recorded
-from handoff.redoing.cuts import Cut
+from handoff.redoing.cuts import Cut, was_edited
 from handoff.redoing.estimate import Estimate
 from handoff.redoing.judge import Judge, JudgeError, remarks_on
 from handoff.redoing.plan import Plan, folder_for
@@ -20,7 +20,7 @@ from handoff.templates import Prompts
 
 CEILING = "history"
 _FOR_REQUESTS = ("note.j2", "ask.j2", "answer.j2")
-_OTHER_CAUSES = "The old opening came from other templates, another release, or something that the log doesn't hold."
+_OTHER_CAUSES = "The old opening came from other templates, another release, an edit, or something that the log lacks."
 
 
 class Redo:
@@ -82,9 +82,7 @@ class Redo:
         totals = {name: scores.score(name, probes) for name in (*openings, CEILING)}
         differences = list(filter(None, [scores.difference("new", "old", probes)]))
         scoring = Scoring(judge.endpoint.name, CEILING, totals, differences, probes, judge.bill.total)
-        unscored = [name for name in openings if not totals[name].scored]
-        failure = f"The judge gave no marks for the {unscored[0]} opening. Run it again." if unscored else None
-        return replace(comparison, remarks=remarks, scoring=scoring, failure=failure)
+        return replace(comparison, remarks=remarks, scoring=scoring, failure=scores.too_few_marks(totals))
 
 
 def _remarks(source: Source, cut: Cut, plan: Plan, played: bool) -> list[str]:
@@ -95,6 +93,8 @@ def _remarks(source: Source, cut: Cut, plan: Plan, played: bool) -> list[str]:
         remarks.append(f"The replies are the recorded ones, so {' and '.join(unused)} had no effect. Add -m MODEL.")
     if "system.j2" in plan.templates:
         remarks.append("The parent and the child have the system prompt of that time, so system.j2 had no effect.")
+    if cut.handoff and was_edited(cut.log, cut.handoff):
+        remarks.append("The old handoff.md was edited by hand. The new one has none of those edits.")
     if cut.summary:
         remarks.append("The old one is that agent's summary and the last step. The agent may have kept more than that.")
     elif not cut.handoff:

@@ -53,9 +53,9 @@ class Source:
         """The last, if there is no number."""
         if not self.cuts:
             raise InputError(self._why_no_handoff())
-        if number is not None and not 1 <= number <= len(self.cuts):
+        if number is not None and number not in range(1, len(self.cuts) + 1):
             raise InputError(
-                f"There is no handoff {number} in {self.name}, which has {counted(len(self.cuts), 'handoff')}. "
+                f"There is no handoff {number!r} in {self.name}, which has {counted(len(self.cuts), 'handoff')}. "
                 f"Give a number from 1 to {len(self.cuts)}, or none for the last."
             )
         return self.cuts[(number or len(self.cuts)) - 1]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from handoff.dialects import DIALECTS
 from handoff.dialects.base import Clips
 from handoff.profiles.tool_effects import ToolEffects
-from handoff.session.entries import Config, Entry, Message, Side
+from handoff.session.entries import Config, Entry, Handoff, Message, Side
 from handoff.session.recipients import recipient_from
 from handoff.session.tree import Tree
 from handoff.templates import Prompts
@@ -44,8 +44,13 @@ class Redacted:
 NOTHING_WITHHELD = Redacted(Tree())
 
 
-def redacted(log: Tree, tip: int, recipient: str, prompts: Prompts, effects: ToolEffects) -> Redacted:
-    """The path to `tip`, without what its caller has replaced, or the secrets that `recipient` was never sent."""
+def redacted(
+    log: Tree, tip: int, recipient: str, prompts: Prompts, effects: ToolEffects, old_openings: bool = False
+) -> Redacted:
+    """The path to `tip`, without what its caller has replaced, or the secrets that `recipient` was never sent.
+
+    With `old_openings`, those and `mask` also lose a user's replaced words, which an opening of that time quotes.
+    """
     path = log.path(tip)
     changes: list[Replacement] = []
     copies: set[Phrase] = set()
@@ -63,7 +68,11 @@ def redacted(log: Tree, tip: int, recipient: str, prompts: Prompts, effects: Too
     messages = [entry for entry in present.values() if type(entry) is Message]
     phrases = replaced.phrases_replaced(changes, messages, effects) if changes else set()
     marker = prompts.notice("withheld")
-    mask = Mask(secrets | replaced.secrets_replaced(changes), phrases | copies, marker)
+    secrets |= replaced.secrets_replaced(changes)
+    mask = for_openings = Mask(secrets, phrases | copies, marker)
+    if old_openings and changes:
+        quoted = replaced.phrases_replaced([change._replace(followed=False) for change in changes], messages, effects)
+        for_openings = Mask(secrets, phrases | copies | quoted, marker)
     for entry in messages:
         if held := [file for file in files if file.entry == entry.id]:
             present[entry.id] = _without_files(entry, held, prompts)
@@ -72,13 +81,13 @@ def redacted(log: Tree, tip: int, recipient: str, prompts: Prompts, effects: Too
     for original in list(log.order):
         if original.id not in present and not (type(original) is Side and original.parent in present):
             continue
-        shown = mask.entry(present.get(original.id, original))
+        shown = (for_openings if type(original) is Handoff else mask).entry(present.get(original.id, original))
         if shown is not original:
             changed.add(original.id)
         if changed and type(shown) is Message and shown.from_model:
             shown = shown.changed(unbound=True)  # its thinking may repeat the text, and is signed against it
         copy.add(shown)
-    return Redacted(copy, frozenset(changed), mask.text)
+    return Redacted(copy, frozenset(changed), for_openings.text)
 
 
 def _may_replace_text(entry: Entry) -> bool:

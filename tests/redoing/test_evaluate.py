@@ -67,9 +67,9 @@ def test_redo_and_eval_share_their_probes(evaluate, redo, provider):
 def test_a_cut_that_the_judge_fails_on_is_left_out_and_named(evaluate, provider, model, cli):
     count_stock(provider, handoffs=2)
     model.moves["judge"] = ["It depends."] * 2
-    result = evaluate("stock")
+    result = evaluate("stock", status=1)
     assert result["handoffs"] == 1 and {row["scored"] for row in result["results"]} == {12}
-    assert any("Handoff 1 of session stock isn't scored" in line for line in result["assumptions"])
+    assert "Handoff 1 of session stock isn't scored" in result["failure"]
     model.usual["judge"] = Fail(400)
     done = cli("eval", "stock", "-m", "chat:gpt-5-mini")
     assert (done.status, done.out) == (1, "") and "The judge failed at marking" in done.err

@@ -59,13 +59,15 @@ def test_later_variants_are_scored_on_the_same_probes_which_go_with_the_session(
     assert [path for path in home.rglob("*") if path.is_file()] == []
 
 
-def test_the_kept_probes_can_be_edited_and_a_broken_file_is_named(provider, redo, cli):
+def test_the_kept_probes_can_be_edited_or_deleted_and_a_broken_file_is_named(provider, redo, cli):
     count_stock(provider)
     redo(judged=True)
     (file,) = Session("stock").log.folder.glob("evals/probes-*.json")
     mine = {"probes": [{"kind": "Needed", "question": "Which code has shelf 2?", "answer": "z114"}]}
     file.write_text(json.dumps(mine), encoding="utf-8-sig")
     assert totals(redo(judged=True))["new"] == (1, 1)
+    file.unlink()
+    assert totals(redo(judged=True))["new"] == (12, 12) and len(provider.of("probes")) == 2
     file.write_text('{"probes": [{"kind": "needed"}]}')
     done = cli("redo", "stock", *JUDGE)
     assert done.status == 2 and f"{file} can't be read, at probes.0.question" in done.err
@@ -93,12 +95,19 @@ def test_a_verdict_that_cant_be_read_counts_neither_way(verdict, provider, model
     assert result["scoring"]["scores"]["new"]["missing"] == 1 and result["scoring"]["differences"][0]["probes"] == 11
 
 
+def test_one_mark_of_twelve_is_no_result(provider, model, redo):
+    count_stock(provider)
+    model.usual["judge"] = '{"1": {"A": 1}}'
+    result = redo(judged=True, status=1)
+    assert "only 1 of 12" in result["failure"] and result["scoring"]["differences"][0]["error"] == 1
+
+
 def test_a_reader_that_fails_has_no_score_and_not_a_low_one(provider, model, redo, prompts):
     count_stock(provider)
     model.moves["read"] = [judging.read, judging.read, Fail(400)]
     result = redo("stock", "--prompts", prompts(ONE_SENTENCE), live=True, judged=True, status=1)
     assert totals(result) == {"old": (12, 12), "new": (0, 0), "history": (12, 12)}
-    assert result["scoring"]["differences"] == [] and "no marks for the new opening" in result["failure"]
+    assert result["scoring"]["differences"] == [] and "only 0 of 12 probes for `new`" in result["failure"]
 
 
 def test_a_history_past_the_judges_window_loses_its_oldest_part_and_that_is_said(provider, redo):

@@ -4,6 +4,7 @@ import json
 import os
 import shlex
 import sys
+from contextlib import nullcontext
 from unittest.mock import ANY
 
 import anyio
@@ -11,10 +12,21 @@ import pytest
 
 from handoff import Context, Session
 from handoff.testing import cassette
-from tests.stage import ANSWER, CORRECTION, MODELS, READ_BACK, Caller, Fail, Say, client_create, made_up_transcripts
+from tests.stage import (
+    ANSWER,
+    CORRECTION,
+    MODELS,
+    NOTE,
+    READ_BACK,
+    Caller,
+    Fail,
+    Say,
+    client_create,
+    made_up_transcripts,
+)
 from tests.stage.judging import FREEZE, ONE_SENTENCE, SHORT_NOTE, code, count_stock, transcript
 from tests.stage.model import reading
-from tests.stage.plugin import Plugin
+from tests.stage.plugin import REPLIES, Plugin
 from tests.stage.programs import Tickets
 from tests.stage.samples import SAMPLES
 
@@ -66,7 +78,7 @@ def test_the_changes_shown_are_only_those_of_the_templates_that_are_given(provid
     assert "other templates" in result["remarks"][0]
 
 
-def test_the_files_and_a_programs_sections_are_as_they_were_then(agent, model, folder, redo):
+def test_the_files_and_a_programs_sections_are_as_they_were_then(agent, model, folder, redo, provider):
     edit = Say(
         "", [("write", {"path": "f0.txt", "content": "first = 1\n"}), ("bash", {"command": "echo b=2 >>f0.txt"})]
     )
@@ -80,6 +92,8 @@ def test_the_files_and_a_programs_sections_are_as_they_were_then(agent, model, f
             text in result["new"]["opening"] for text in ("first = 1\nb=2", "Ticket 7 is open.", "You are second")
         )
         assert result["changes"] == ""
+    redo(session, judged=True, status=1)  # the history holds no codes
+    assert "You are second" in provider.of("probes")[0].text
 
 
 def test_another_providers_models_get_the_history_as_text_and_none_of_its_secrets(provider, redo):
@@ -112,17 +126,45 @@ def test_another_model_of_the_same_provider_gets_the_messages_without_their_thin
     assert b"Private thought." in same.raw and b"Private thought." not in other.raw and other.results == same.results
 
 
-def test_text_that_the_caller_has_taken_back_isnt_sent_again(provider, redo):
-    caller = count_stock(provider, "chat", on_event=list)
-    caller.tell("Ship it all to the customer, who lives at 12 Harbour Lane in Tidewater.")
-    typed = caller.history[-1]
-    caller.work(1)
-    typed["content"] = "Ship it all to the customer, who lives at [removed]."
-    caller.work(1)
+@pytest.mark.parametrize("from_cassette", [False, True])
+def test_text_that_the_caller_has_taken_back_isnt_sent_again(from_cassette, provider, dialect, redo):
+    with cassette("loop.yaml", record=True) if from_cassette else nullcontext():
+        caller = count_stock(provider, dialect, on_event=list)
+        caller.tell("Ship it all to the customer, who lives at 12 Harbour Lane in Tidewater.")
+        typed = caller.history[-1]
+        caller.work(1)
+        typed["content"] = "Ship it all to the customer, who lives at [removed]."
+        caller.work(1)
     provider.requests.clear()
-    redo("stock", "-m", MODELS["chat"], "--judge", MODELS["chat"])
+    redo("loop.yaml" if from_cassette else "stock", live=True, judged=True)
     assert "Ship it all" in provider.of("probes")[0].text
     assert not any("Harbour Lane" in request.text for request in provider.requests)
+
+
+def test_nor_is_text_that_a_recorded_loop_took_back_after_it_was_handed_off(provider, dialect, redo):
+    with cassette("loop.yaml", record=True):
+        task = f"{FREEZE} The customer lives at 12 Harbour Lane in Tidewater."
+        caller = count_stock(provider, dialect, task=task, on_event=list)
+        caller.history[0]["content"] = f"{FREEZE} The customer lives at [removed]."
+        caller.work(1)
+    provider.requests.clear()
+    redo("loop.yaml", "--handoff", 1, live=True, judged=True)
+    assert provider.of("note") and not any("Harbour Lane" in request.text for request in provider.requests)
+
+
+def test_an_edit_by_hand_is_told_of_and_its_rule_is_in_the_later_history(cli, folder, redo, provider):
+    plugin = Plugin(cli, folder / "one.jsonl")
+    for shelf in range(4):
+        plugin.turn(code(shelf))
+    plugin.request("draft", REPLIES)
+    (draft,) = Session(Session.ids()[0]).log.folder.rglob("handoff.md")
+    draft.write_text(f"{draft.read_text()}\n\n## The user's rules\n- Never ship on Fridays.\n")
+    plugin.compacted(plugin.hand_off([])["opening"]).turn("Go on.")
+    plugin.compacted(plugin.hand_off()["opening"]).save()
+    result = redo(plugin.path, "--handoff", 1, live=True)
+    assert result["old"]["note"] == NOTE and "edited by hand" in result["remarks"][0]
+    redo(plugin.path, judged=True)
+    assert "Never ship on Fridays." in provider.of("read")[0].text
 
 
 def test_a_handoff_that_a_rewind_has_undone_can_still_be_redone(provider, redo):
