@@ -66,6 +66,14 @@ def test_the_demo_shows_a_handoff_and_commands_that_work(cli, monkeypatch, tmp_p
     assert not provider.requests
 
 
+def test_the_comparison_example_finds_the_short_note_worse_with_no_key(capsys, provider, monkeypatch):
+    monkeypatch.delenv("ANTHROPIC_API_KEY")
+    runpy.run_path(ROOT / "examples" / "compare_notes.py", run_name="__main__")
+    out = capsys.readouterr().out
+    assert "old: 9.5 of 11\nnew: 3 of 11\nhistory: 11 of 11" in out and "more than the error" in out
+    assert "Missed: Which rows" in out and not provider.requests
+
+
 def test_a_weak_real_models_handoff_replays():
     run = replay(ROOT / "cassettes" / "smollm2.yaml")
     assert "real model" in run.source

@@ -81,7 +81,7 @@ class Judge:
                 self.probes = probes.kept(self.file, await self._write(history))
             answers = {}
             for name, context in {ceiling: history, **openings}.items():
-                on_step(f"A fresh reader answers from {name}")
+                on_step(f"A fresh reader answers from {'the whole history' if name == ceiling else name}")
                 answers[name] = await self._read(name, context if name == ceiling else mask(context), name == ceiling)
             on_step("The judge marks the answers")
             marks = await self._mark(answers)
