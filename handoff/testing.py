@@ -15,11 +15,13 @@ from handoff.errors import HandoffError, HandoffWarning, InputError
 from handoff.evaluation.results import Comparison, HandoffResult, Scoring
 from handoff.events import AnswerEvent, Event, NoteEvent, QuestionEvent, WarningEvent
 from handoff.providers.bridge import run_apart
+from handoff.redoing.cuts import at_handoff
+from handoff.redoing.from_cassette import handoffs_at, places_in
 from handoff.redoing.models import Names
 from handoff.redoing.plan import Plan
 from handoff.redoing.recorded import as_logged
 from handoff.redoing.redo import Redo
-from handoff.redoing.sources import Sources, cuts_told_of
+from handoff.redoing.sources import Sources
 from handoff.replay import file, playback, runs
 from handoff.session.disk.store import FileStore
 from handoff.session.store import home_folder
@@ -71,7 +73,8 @@ def replay(
     with tempfile.TemporaryDirectory() as home:
         folder = Path(prompts) if prompts is not None else None
         result, outcome = run_apart(lambda: runs.replay(Path(path), loaded, Path(home), folder, loose, events.append))
-        handoffs = [as_logged(cut) for cut in cuts_told_of(events, FileStore(home))]
+        made = enumerate(handoffs_at(places_in(events), FileStore(home)), 1)
+        handoffs = [as_logged(at_handoff(number, log, handoff)) for number, (log, handoff) in made]
     _tell_if_reworded(Path(path), outcome)
     return Replay(
         text=result.text,

@@ -8,7 +8,7 @@ from handoff.callers.history import DROPPED, History, HistoryItem, fingerprint, 
 from handoff.dialects.base import Clips
 from handoff.dialects.parts import Json
 from handoff.profiles.tool_effects import ToolEffects
-from handoff.session.entries import Message
+from handoff.session.entries import Entry, Message
 from handoff.session.plain import storable
 from handoff.session.tree import Tree
 from handoff.withholding.masking import Mask
@@ -60,6 +60,13 @@ def copies_from_branch(
     changes = _changes([entry for entry in path if type(entry) is Message], new)
     if log is not own and not all(change.is_masking for change in changes):
         return []  # another conversation, which was given the same reply
+    return copies_in(new, changes, path, effects)
+
+
+def copies_in(
+    new: Sequence[Message], changes: Sequence[Replacement], path: Sequence[Entry], effects: ToolEffects
+) -> list[str]:
+    """What these messages repeat of the text that was replaced on another path."""
     phrases = phrases_replaced(changes, new, effects) | logged_copies(path)
     mask = Mask(secrets_replaced(changes), phrases, "")
     texts = [said(part) for entry in new for part in entry.parts]

@@ -189,6 +189,9 @@ class Conversation:
                 entry.clips = self.engine.recorder.clips(entry)
             if entry.user_texts:
                 entry.said_at = self._day_of_recording()
+            elif self.engine.recorder.replaying and not entry.from_model:  # a result may hold the user's words too
+                earlier = (old for old in self.log.back(state.tip) if type(old) is Message and not old.from_model)
+                entry.said_at = next((old.said_at for old in earlier), None)
             entry.unbound = unbound and entry.from_model
             unbound = unbound or bool(entry.clips)  # what follows was written on the whole text
         return self._write(entries)

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from handoff.dialects.base import Dialect
+from handoff.callers.replacing import copies_in
+from handoff.dialects.base import Dialect, role_of
 from handoff.dialects.parts import Json, Part
+from handoff.profiles.tool_effects import ToolEffects
 from handoff.redoing.cuts import messages_on
 from handoff.session.entries import Message
 from handoff.session.log import Log
+from handoff.withholding.replaced import Replacement
 
 MOST_TRIED = 3  # of a request's last replies, since a program may add some of its own
 
@@ -19,6 +22,7 @@ class Changed(NamedTuple):
     covered: int  # how many of the request's messages lead up to there
     replaced: dict[int, Json]  # by entry, what the program now sends in its place
     same: int  # how many messages it hasn't changed
+    afresh: bool  # it has messages that had been handed off, so the engine began again without that handoff
 
 
 def said(parts: Sequence[Part]) -> tuple[tuple[str, str], ...]:
@@ -26,6 +30,15 @@ def said(parts: Sequence[Part]) -> tuple[tuple[str, str], ...]:
     return tuple(
         (part.kind, part.call_id if part.kind == "call" else part.text) for part in parts if part.kind != "thinking"
     )
+
+
+def copies_of_replaced(changed: Changed, dialect: Dialect, messages: Sequence[Json], effects: ToolEffects) -> list[str]:
+    """What a request that begins afresh repeats of the text that it has replaced."""
+    log, tip = changed.place
+    new = [Message(id=number, dialect=dialect.name, message=message) for number, message in enumerate(messages, 1)]
+    olds = [entry for entry in messages_on(log.path(tip)) if entry.id in changed.replaced]
+    changes = [Replacement(old, old.changed(message=changed.replaced[old.id], id=0), followed=False) for old in olds]
+    return copies_in(new, changes, log.path(tip), effects)
 
 
 class Replies:
@@ -51,19 +64,23 @@ class Replies:
 
 
 def _compared(place: Place, dialect: Dialect, messages: Sequence[Json]) -> Changed | None:
-    """Goes back through both, as far as the request's start or its opening. None if a reply differs on the way."""
+    """Goes back through both, as far as the request's start or its opening. None if they aren't one conversation."""
     log, tip = place
     path = log.path(tip)
     logged = [entry for entry in messages_on(path) if said(entry.parts)]
     sent = [message for message in messages if said(dialect.parts(message))]
-    if "<user_message" in "".join(part.text for part in dialect.parts(sent[0])) and log.handoffs(tip):
+    handed_off = bool(log.handoffs(tip))
+    has_opening = handed_off and "<user_message" in "".join(part.text for part in dialect.parts(sent[0]))
+    if has_opening:
         del sent[0]
     if len(sent) > len(logged):
         return None
     replaced = {}
     for entry, message in zip(reversed(logged), reversed(sent), strict=False):
         if said(entry.parts) != said(dialect.parts(message)):
-            if entry.from_model or message.get("role") == "assistant":
+            # Another conversation may have had the same last reply. Only if all is sent again can one be rewritten.
+            is_reply = role_of(message) == "assistant"
+            if entry.from_model != is_reply or (is_reply and (has_opening or not handed_off)):
                 return None
             replaced[entry.id] = message
-    return Changed(place, len(messages), replaced, len(sent) - len(replaced))
+    return Changed(place, len(messages), replaced, len(sent) - len(replaced), handed_off and not has_opening)

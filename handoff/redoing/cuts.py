@@ -42,6 +42,12 @@ class Cut:
         return self.later.end if self.later and self.later.log is self.log else self.tip
 
     @property
+    def noted_at(self) -> int:
+        """Where the parent stood when it wrote its note. In the background, it then worked on."""
+        requests = requests_for(self.log, self.handoff) if self.handoff else []
+        return requests[0].parent if requests else self.tip
+
+    @property
     def opening(self) -> Sequence[str]:
         """The recorded one, block by block."""
         return self.handoff.opening if self.handoff else ()

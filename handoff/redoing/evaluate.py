@@ -46,7 +46,9 @@ class Trials:
     """
 
     def __init__(self, sources: Sequence[Source], names: Sequence[str], most_cuts: int, plan: Plan) -> None:
-        self._trials = [_trial(source, cut, plan) for source in sources for cut in _cuts(source, most_cuts, plan)]
+        trials = (_trial(source, cut, plan) for source in sources for cut in _cuts(source, most_cuts, plan))
+        # A session and its cassette have the same handoffs, which mustn't count twice.
+        self._trials = list({trial.judge.file.name: trial for trial in trials}.values())
         if not self._trials:
             raise InputError(f"No session is longer than the budget of {_budget(plan):,} tokens. Lower --budget.")
         self._names = [name for name in names or _usual_names(self._trials, plan) if name != CEILING]

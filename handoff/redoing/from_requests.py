@@ -14,13 +14,12 @@ from handoff.engine.step import event_for
 from handoff.errors import InputError
 from handoff.providers.client import ModelClient
 from handoff.providers.stream import MALFORMED
-from handoff.redoing.changed_history import Replies, said
+from handoff.redoing.changed_history import Changed, Place, Replies, copies_of_replaced, said
 from handoff.redoing.cuts import focus_in
 from handoff.redoing.recorded import sections_in
 from handoff.replay.file import Cassette, Interaction
 from handoff.replay.request import HttpRequest
 from handoff.session.entries import Phase, Side
-from handoff.session.log import Log
 from handoff.session.view import Prefix
 from handoff.snapshot import Trigger
 from handoff.transfer import run
@@ -89,7 +88,7 @@ class _Sessions:
     def __init__(self, engine: Engine, name: str) -> None:
         self._engine = engine
         self._name = name
-        self._places: dict[int, tuple[Log, int]] = {}  # by a key for each history that has been sent
+        self._places: dict[int, Place] = {}  # by a key for each history that has been sent
         self._replies = Replies()
         self._handing: list[_Handing] = []
 
@@ -157,21 +156,32 @@ class _Sessions:
         for message in messages:
             keys.append(_key(keys[-1], dialect, message))
         known = max((count for count, key in enumerate(keys) if key in self._places), default=0)
+        log, tip = self._places[keys[known]] if known else (None, 0)
+        copies = None
         if changed := self._replies.find(dialect, messages, known):
-            (log, tip), known = changed.place, changed.covered
-        else:
-            log, tip = self._places[keys[known]] if known else (self._engine.store.create("wrap"), 0)
+            place = self._with_replacements(changed)
+            if changed.afresh:
+                copies = copies_of_replaced(changed, dialect, messages, self._engine.options.effects)
+            else:
+                (log, tip), known = place, changed.covered
+        log = log or self._engine.store.create("wrap")
 
         leading = [message for message in request.messages[:1] if dialect.is_instruction(message)]
         fields = {**request.json, dialect.history_key: leading}
         conversation = Conversation(self._engine, log, ModelClient(dict, dialect), fields, tip)
         await conversation.configure()
-        if changed and changed.replaced and (config := log.config(conversation.state.tip)):
-            await conversation.append(config.model_copy(update={"replaced": changed.replaced}))
         for message, key in zip(messages[known:], keys[known + 1 :], strict=True):
-            await conversation.add([message])
+            await conversation.add([message], copies=copies or None)
+            copies = None
             self._places.setdefault(key, (log, conversation.state.tip))
         return conversation, keys[-1]
+
+    def _with_replacements(self, changed: Changed) -> Place:
+        """Logs them after the last shared reply, so that no redo on that path brings the old text back."""
+        log, tip = changed.place
+        if changed.replaced and (config := log.config(tip)):
+            tip = log.append(tip, [config.model_copy(update={"replaced": changed.replaced})])[0].id
+        return log, tip
 
 
 async def rebuild(cassette: Cassette, name: str, engine: Engine) -> None:

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
+from itertools import takewhile
 
 from handoff.budget.clip import clips_for, written_out
 from handoff.budget.limits import Limits, limits, reply_limit
@@ -18,7 +19,6 @@ from handoff.providers.catalog import ModelFacts
 from handoff.providers.client import ModelClient
 from handoff.providers.endpoints import Endpoint
 from handoff.redoing.cuts import Cut, after_users_words, focus_of, messages_on, replaces_history
-from handoff.reporter import Reporter
 from handoff.session import recipients
 from handoff.session.entries import Config, Edit, Entry, Message, encode
 from handoff.session.log import Log
@@ -59,20 +59,20 @@ def shown_to(recipient: str, cut: Cut, options: Options) -> Redacted:
     return redacted(cut.log, cut.end, recipient, options.prompts, options.effects, old_openings=True)
 
 
-def recorded_parent(cut: Cut, options: Options, report: Reporter) -> tuple[Snapshot, Trigger]:
+def recorded_parent(cut: Cut, engine: Engine, options: Options) -> tuple[Snapshot, Trigger]:
     """For a handoff whose replies are known, so that no model is needed."""
     assert cut.handoff
+    provider = recipients.recipient_at(cut.log, cut.tip)
+    log = _copy(cut, shown_to(provider, cut, options), engine, keeps_thinking=True)
 
     def state(config: Config) -> Snapshot:
         dialect = DIALECTS[config.dialect]
         request = {dialect.history_key: [], **config.request}
         kind = HostSnapshot if config.imported else Snapshot
-        provider = recipients.recipient_at(cut.log, cut.tip)
-        return kind(cut.log, cut.tip, dialect, request, options, ModelFacts(), report, provider=provider, **_extra(cut))
+        extra = {"provider": provider, **_extra(cut)}
+        return kind(log, cut.tip, dialect, request, options, ModelFacts(), engine.report, **extra)
 
-    parent = state(cut.config)
-    recipient = cut.handoff.recipient or parent.recipient
-    return parent, _trigger(cut, options, recipient, state(cut.childs_config))
+    return state(cut.config), _trigger(cut, options, cut.handoff.recipient or provider, state(cut.childs_config))
 
 
 def live_parent(
@@ -143,10 +143,15 @@ def _copy(cut: Cut, shown: Redacted, engine: Engine, keeps_thinking: bool) -> Lo
     if cut.stretch:
         path = _stretch_alone(path, cut.stretch[0].id, options.speakers(shown.log))
     sizes = limits(options.budget, options.window, None, None)
+    callers_own = _callers_own(cut)
     entries: list[Entry] = []
     for entry in path:
         changes: Json = {"parent": entries[-1].id if entries else 0}
+        if isinstance(entry, Message | Config):
+            changes["replaced"] = None  # `shown` has done that
         if type(entry) is Message:
+            if entry.id in callers_own:
+                changes["voice"] = "harness"
             changes["unbound"] = entry.unbound or (entry.from_model and not keeps_thinking)
             if cut.handoff is None:
                 changes |= {"usage": None, "clips": clips_for(entry.parts, sizes, entry.id, options.prompts, {})}
@@ -159,6 +164,15 @@ def _copy(cut: Cut, shown: Redacted, engine: Engine, keeps_thinking: bool) -> Lo
     log.header.folder = cut.log.header.folder
     log.write([encode(entry, []) for entry in entries], sync=False)
     return log
+
+
+def _callers_own(cut: Cut) -> set[int]:
+    """The newest messages that the recorded opening didn't take for the user's, as only the caller's request showed."""
+    opening = "\n".join(cut.opening)
+    if cut.log.source != "wrap" or "<user_message entry=" not in opening:
+        return set()
+    newest = takewhile(lambda entry: not entry.from_model, reversed(cut.messages))
+    return {entry.id for entry in newest if not re.search(rf'<user_message\w* entry="{entry.id}"', opening)}
 
 
 def _stretch_alone(path: Sequence[Entry], first: int, speakers: Speakers) -> list[Entry]:

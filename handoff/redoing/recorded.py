@@ -8,11 +8,11 @@ from functools import partial
 from handoff.budget.options import Options
 from handoff.carry.facts import Facts
 from handoff.dialects.parts import Usage, tokens
+from handoff.engine.conversation import Engine
 from handoff.evaluation.results import HandoffResult
 from handoff.providers.bill import Bill, cost_at
 from handoff.redoing.cuts import Cut, after_users_words, requests_for, was_edited, written_note
 from handoff.redoing.rebuilding import recorded_parent
-from handoff.reporter import Reporter
 from handoff.session.entries import Handoff, Side
 from handoff.session.view import Prefix
 from handoff.snapshot import Snapshot
@@ -46,10 +46,10 @@ def as_logged(cut: Cut) -> HandoffResult:
     return replace(result, note=written_note(cut.log, cut.handoff)) if was_edited(cut.log, cut.handoff) else result
 
 
-async def played(cut: Cut, options: Options, report: Reporter) -> HandoffResult:
+async def played(cut: Cut, engine: Engine, options: Options) -> HandoffResult:
     """The recorded note and interview, in an opening from these templates and settings."""
     assert cut.handoff
-    state, trigger = recorded_parent(cut, options, report)
+    state, trigger = recorded_parent(cut, engine, options)
     requests = requests_for(cut.log, cut.handoff)
     notes = [side for side in requests if side.phase == "note" and not side.error]
     answers = [side for side in requests if side.phase == "answer" and not side.error]
@@ -58,7 +58,7 @@ async def played(cut: Cut, options: Options, report: Reporter) -> HandoffResult:
     for at, exchange in enumerate(cut.handoff.interview[: options.rounds]):
         reply = _as_reply(answers[at] if at < len(answers) else Side(phase="answer"))
         rounds.append(Round(exchange.read_back, exchange.questions, exchange.corrections, exchange.answer, reply))
-    facts = Facts(state, noted_at=notes[-1].parent if notes else cut.tip)
+    facts = Facts(state, noted_at=cut.noted_at)
     draft = Draft(trigger, facts, Note(replies=replies, failure=cut.handoff.degraded))
     if facts.noted_at != cut.tip:  # only in the background is the first block made once the interview is known
         draft = replace(draft, rounds=rounds)

@@ -20,7 +20,9 @@ from handoff.templates import Prompts
 
 CEILING = "history"
 _FOR_REQUESTS = ("note.j2", "ask.j2", "answer.j2")
-_OTHER_CAUSES = "The old opening came from other templates, another release, an edit, or something that the log lacks."
+_OTHER_CAUSES = (
+    "The old opening had other templates, another release, an edit, or text that is now withheld or unknown."
+)
 
 
 class Redo:
@@ -53,8 +55,8 @@ class Redo:
         before = old.opening if old else ""
         async with AsyncExitStack() as closing:
             if played:
-                new = await recorded.played(cut, engine.options, engine.report)
-                unchanged = await recorded.played(cut, _as_recorded(source, cut, engine.options), engine.report)
+                new = await recorded.played(cut, engine, engine.options)
+                unchanged = await recorded.played(cut, engine, _as_recorded(source, cut, engine.options))
                 if unchanged.opening not in (before, new.opening):
                     before = unchanged.opening
                     remarks.append(f"{_OTHER_CAUSES} So the changes shown are only yours, from an opening made today.")
@@ -95,6 +97,8 @@ def _remarks(source: Source, cut: Cut, plan: Plan, played: bool) -> list[str]:
         remarks.append("The parent and the child have the system prompt of that time, so system.j2 had no effect.")
     if cut.handoff and was_edited(cut.log, cut.handoff):
         remarks.append("The old handoff.md was edited by hand. The new one has none of those edits.")
+    if cut.handoff and cut.handoff.degraded:
+        remarks.append(f"The old child got only what code could carry. {cut.handoff.degraded}")
     if cut.summary:
         remarks.append("The old one is that agent's summary and the last step. The agent may have kept more than that.")
     elif not cut.handoff:

@@ -60,10 +60,15 @@ async def shortened(
     if not isinstance(engine.strategy, HandoffStrategy):
         return recorded.described(cut.number, *await _edited(parent), requests, price)
 
+    takeover, in_background = parent.state, cut.noted_at != cut.tip
+    if in_background:
+        parent.move(cut.noted_at)
     draft = await engine.strategy.prepare(parent.state, SideRequests(parent), SideRequests(child), trigger)
     if failure := draft.parent_note.failure:  # a live run would go on without a note, but that is no comparison
         raise HandoffError(failure)
-    return recorded.result_of(cut.number, run.finish(parent.state, draft), requests, price)
+    if in_background:
+        draft = await run.catch_up(takeover, draft, child.state.limits.opening_bytes)
+    return recorded.result_of(cut.number, run.finish(takeover, draft), requests, price)
 
 
 async def _edited(parent: Conversation) -> tuple[str, str]:

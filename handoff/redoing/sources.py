@@ -2,36 +2,25 @@
 
 import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from handoff.context import Context
 from handoff.dialects.parts import Json
-from handoff.engine.conversation import Engine
 from handoff.errors import HandoffError, InputError
-from handoff.events import Event, HandoffEvent
 from handoff.files import encoding_of
 from handoff.hosts import marker
 from handoff.hosts.agents.known import HOSTS
-from handoff.redoing import cuts, from_requests
+from handoff.redoing import cuts, from_cassette
 from handoff.redoing.cuts import Cut
-from handoff.replay import file as cassettes
-from handoff.replay import runs
-from handoff.replay import settings as recorded_settings
-from handoff.replay.difference import CassetteError
-from handoff.reporter import Reporter
 from handoff.session.disk.store import FileStore
 from handoff.session.entries import OPENING, Handoff, Head
 from handoff.session.log import Log
 from handoff.session.store import Store
-from handoff.settings import REMEMBERED
-from handoff.strategies.base import NeverShorten
 from handoff.text import counted
 from handoff.transcripts import places
 from handoff.transcripts.importer import Imported, import_file, import_unstored
-from handoff.transfer.template_check import fits
 
 KEPT = "evals"  # the folder for probes and replies
 _CASSETTE = re.compile(r"^(?:handoff|interactions):", re.MULTILINE)
@@ -142,31 +131,10 @@ class Sources:
         return store.open(facts.id), facts
 
     async def _cassette(self, path: Path) -> Source:
-        """An agent's runs are replayed. A program's own loop can't be, so its sessions are made from its requests."""
-        cassette, store = cassettes.load(path), self._new_store()
-        recording, events = cassette.handoff, list[Event]()
-        known = recorded_settings.of_agents(recording.runs) or recording.contexts or []
-        arguments: Json = {}
-        if known:
-            arguments = {name: known[0].settings.get(name) for name in ("harness", "tool_meanings", "prices")}
-            arguments["prompts"] = {file: text for file, text in known[0].templates.items() if fits(file, text)}
-            arguments = {name: value for name, value in arguments.items() if value}
-
-        reworded = False
-        if recording.runs and not any(run.get("typed") for run in recording.runs):
-            try:
-                _, outcome = await runs.replay(path, cassette, store.home, None, False, events.append)
-            except CassetteError as error:
-                raise InputError(f"{path} doesn't replay, so its handoffs can't be rebuilt. {error}") from None
-            reworded = outcome.reworded
-        else:
-            sizes = {name: value for name in REMEMBERED if known and (value := known[0].settings.get(name)) is not None}
-            options = Context(**arguments, **sizes, store=store).engine().options
-            engine = Engine(options, NeverShorten(), store, Reporter(events.append))
-            await from_requests.rebuild(cassette, str(path), engine)
-
-        logs, found = list(map(store.open, reversed(store.ids()))), cuts_told_of(events, store)
-        return Source(str(path), logs, found, self._home / KEPT, [path], arguments=arguments, reworded=reworded)
+        found = await from_cassette.sessions_in(path, self._new_store(), self._new_store())
+        numbered = enumerate(found.handoffs, 1)
+        made = [cuts.at_handoff(number, log, handoff) for number, (log, handoff) in numbered]
+        return Source(str(path), found.logs, made, self._home / KEPT, [path], False, found.arguments, found.reworded)
 
     def _new_store(self) -> FileStore:
         self._unpacked += 1
@@ -187,18 +155,6 @@ def with_later_work(cut: Cut) -> Cut:
             if tag in theirs.summary:
                 return replace(cut, later=theirs.later)
     return cut
-
-
-def cuts_told_of(events: Sequence[Event], store: Store) -> list[Cut]:
-    """Each handoff that these events report, in their order, whichever session or branch it is in."""
-    told = dict.fromkeys((event.session, event.entry) for event in events if isinstance(event, HandoffEvent))
-    logs = {session: store.open(session) for session in {session for session, _ in told}}
-    found = []
-    for number, (session, entry) in enumerate(told, 1):
-        handoff = logs[session].entries[entry]
-        assert type(handoff) is Handoff
-        found.append(cuts.at_handoff(number, logs[session], handoff))
-    return found
 
 
 def _is_cassette(path: Path) -> bool:

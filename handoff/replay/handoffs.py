@@ -97,8 +97,12 @@ class HandoffAsRecorded(HandoffStrategy):
         messages = (entry for entry in state.log.path(state.tip) if type(entry) is Message)
         task = mask(next((text for entry in messages for text in entry.user_texts), ""))[:100]
 
+        in_view = {key_of(part) for entry in state.messages if entry.from_model for part in entry.parts}
+
         def likeness(request: HttpRequest) -> int:
-            return len(recent & request.part_keys) + (request.system == system) + (task in request.user_text)
+            # One with further replies, besides a bridge, is a later request or has the whole history again.
+            further = max(0, len(request.reply_keys) - len(in_view) - 1)
+            return len(recent & request.part_keys) + (request.system == system) + (task in request.user_text) - further
 
         return max(candidates, key=likeness)
 

@@ -50,12 +50,15 @@ def redacted(
     """The path to `tip`, without what its caller has replaced, or the secrets that `recipient` was never sent.
 
     With `old_openings`, those and `mask` also lose a user's replaced words, which an opening of that time quotes.
+    Copies of words that were covered over then go from the messages too.
     """
     path = log.path(tip)
     changes: list[Replacement] = []
     copies: set[Phrase] = set()
     if any(map(_may_replace_text, path)):
         changes, copies = replaced.replacements(log, path), replaced.logged_copies(path)
+    if old_openings:
+        changes = [change._replace(followed=not change.is_covered) for change in changes]
     secrets: set[str] = set()
     files: list[SecretFile] = []
     if set(map(recipient_from, path)) - {"", recipient}:

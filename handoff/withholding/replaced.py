@@ -43,6 +43,11 @@ class Replacement(NamedTuple):
         return new.strip() in old or bool(_new_markers(old, new))
 
     @property
+    def is_covered(self) -> bool:
+        """Whether something such as `[email]` now stands in it."""
+        return bool(_new_markers(_text_of(self.old), _text_of(self.new)))
+
+    @property
     def saves_space(self) -> bool:
         """Whether much has gone, and nothing in its place says that it was hidden."""
         old, new = _text_of(self.old), _text_of(self.new)

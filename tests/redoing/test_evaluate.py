@@ -47,6 +47,13 @@ def test_a_cassettes_handoffs_are_made_with_your_templates_and_with_the_shipped_
     assert {request.body["model"] for request in judged} == {"gpt-5-mini"}
 
 
+def test_a_session_and_its_cassette_count_once(evaluate, provider):
+    with cassette("run.yaml", record=True):
+        count_stock(provider)
+    count_stock(provider)
+    assert evaluate("stock", "run.yaml")["handoffs"] == 1
+
+
 def test_another_agents_own_summaries_are_scored_too(evaluate, folder):
     (folder / "t.jsonl").write_text(transcript(20, compacted_at=[14]))
     assert right(evaluate("t.jsonl", "--strategy", "note,recorded,clear")) == {

@@ -1,7 +1,10 @@
 """The interactive session with `--record`."""
 
 import base64
+import re
 import threading
+from datetime import date
+from pathlib import Path
 
 import pytest
 
@@ -112,6 +115,18 @@ def test_the_preview_of_a_handoff_is_replayed_with_its_edit_its_question_and_its
     again = replayed(tape)
     assert len(again.handoffs) == 1 and {"!echo $((6 * 7))", "cancel", "Which port?", "accept"} <= set(again.typed)
     assert "Mind the step." in Session(Session.ids()[0]).handoffs[0].read_text()
+
+
+def test_a_refusal_keeps_its_day_in_a_later_replay(flags, model, folder, tape):
+    model.moves[None] = [Say("", [("write", {"path": "a", "content": "x"})]), "Left alone."]
+    with Terminal(flags, folder) as terminal:
+        terminal.enter("Build it.").wait("[y] yes").enter("no, leave a alone").wait("Left alone.")
+        terminal.enter("/handoff").wait(PREVIEW).enter("a").wait("takes over")
+        assert terminal.idle().end() == 0
+    today = date.today()
+    Path(tape).write_text(re.sub(rf"(?m)^(\s*- )'{today}'$", r"\1'2020-02-03'", Path(tape).read_text()))
+    opening = replay(tape).handoffs[0].opening
+    assert 'day="Mon 2020-02-03" kind="refusal"' in opening and f"{today}" not in opening
 
 
 def test_refusals_asides_and_stops_are_replayed_where_they_came(flags, model, provider, folder, tape):

@@ -11,6 +11,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import handoff
+from examples.compare_notes import compare
 from handoff.cli.main import main
 from handoff.session.entries import Handoff
 from handoff.testing import cassette, replay
@@ -25,7 +26,16 @@ PROMISED = ("handoff.md.j2", "note.j2", "ask.j2", "answer.j2", "system.j2")
 
 # No request reaches it, since the cassette answers them all.
 NOWHERE = SimpleNamespace(base_url=lambda dialect: "http://127.0.0.1:9" + ("" if dialect == "anthropic" else "/v1"))
+
+
+def compare_notes():
+    """A redo gives no events, so it is held to its scores."""
+    assert [score.right for score in compare().scoring.scores.values()] == [9.5, 3, 11]
+    return []
+
+
 PROGRAMS = {
+    "comparison.yaml": compare_notes,
     "loop-anthropic.yaml": lambda: programs.loop(NOWHERE, "anthropic"),
     "loop-chat.yaml": lambda: programs.loop(NOWHERE, "chat"),
     "loop-responses.yaml": lambda: programs.loop(NOWHERE, "responses"),
