@@ -15,7 +15,7 @@ from handoff.errors import InputError
 from handoff.providers.client import ModelClient
 from handoff.providers.stream import MALFORMED
 from handoff.redoing.changed_history import Changed, Place, Replies, copies_of_replaced, said
-from handoff.redoing.cuts import focus_in
+from handoff.redoing.logged import focus_in
 from handoff.redoing.recorded import sections_in
 from handoff.replay.file import Cassette, Interaction
 from handoff.replay.request import HttpRequest

@@ -18,7 +18,8 @@ from handoff.profiles.speakers import Speakers
 from handoff.providers.catalog import ModelFacts
 from handoff.providers.client import ModelClient
 from handoff.providers.endpoints import Endpoint
-from handoff.redoing.cuts import Cut, after_users_words, focus_of, messages_on, replaces_history
+from handoff.redoing.cuts import Cut, messages_on, replaces_history
+from handoff.redoing.logged import after_users_words, focus_of
 from handoff.session import recipients
 from handoff.session.entries import Config, Edit, Entry, Message, encode
 from handoff.session.log import Log

@@ -11,7 +11,8 @@ from handoff.dialects.parts import Usage, tokens
 from handoff.engine.conversation import Engine
 from handoff.evaluation.results import HandoffResult
 from handoff.providers.bill import Bill, cost_at
-from handoff.redoing.cuts import Cut, after_users_words, requests_for, was_edited, written_note
+from handoff.redoing.cuts import Cut
+from handoff.redoing.logged import after_users_words, requests_for, was_edited, written_note
 from handoff.redoing.rebuilding import recorded_parent
 from handoff.session.entries import Handoff, Side
 from handoff.session.view import Prefix

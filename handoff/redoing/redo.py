@@ -9,9 +9,10 @@ from handoff.errors import InputError
 from handoff.evaluation import scores
 from handoff.evaluation.results import Comparison, Scoring
 from handoff.redoing import recorded
-from handoff.redoing.cuts import Cut, was_edited
+from handoff.redoing.cuts import Cut
 from handoff.redoing.estimate import Estimate
 from handoff.redoing.judge import Judge, JudgeError, remarks_on
+from handoff.redoing.logged import was_edited
 from handoff.redoing.plan import Plan, folder_for
 from handoff.redoing.shortening import as_it_was, shortened
 from handoff.redoing.sources import Source

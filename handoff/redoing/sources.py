@@ -82,13 +82,10 @@ class Sources:
         if name == "-":
             return None
         if not path.is_file():
-            looks_like_path = (
-                path.exists() or "/" in name or path.suffix.lower() in (".yaml", ".yml", ".json", ".jsonl")
-            )
             try:
                 return self._store().open(name)
             except InputError:
-                if looks_like_path:
+                if path.exists() or "/" in name or path.suffix:  # it was meant as a path
                     return None
                 raise
         files = FileStore(self._home)
@@ -132,9 +129,9 @@ class Sources:
 
     async def _cassette(self, path: Path) -> Source:
         found = await from_cassette.sessions_in(path, self._new_store(), self._new_store())
-        numbered = enumerate(found.handoffs, 1)
-        made = [cuts.at_handoff(number, log, handoff) for number, (log, handoff) in numbered]
-        return Source(str(path), found.logs, made, self._home / KEPT, [path], False, found.arguments, found.reworded)
+        made = [cuts.at_handoff(number, log, handoff) for number, (log, handoff) in enumerate(found.handoffs, 1)]
+        kept = self._home / KEPT
+        return Source(str(path), found.logs, made, kept, [path], arguments=found.arguments, reworded=found.reworded)
 
     def _new_store(self) -> FileStore:
         self._unpacked += 1
