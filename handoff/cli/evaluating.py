@@ -11,8 +11,6 @@ from typing import Any
 from rich.console import Console
 from rich.progress import Progress
 
-from handoff.budget.limits import limits
-from handoff.budget.options import Options
 from handoff.cli import launch, redoing
 from handoff.cli.comparing import print_missed, print_scores
 from handoff.cli.progress import print_warnings
@@ -27,7 +25,6 @@ from handoff.evaluation.steps import Step, steps_of
 from handoff.files import check_output, save_output
 from handoff.pages import evaluation as pages
 from handoff.pages.scoring import size_table
-from handoff.providers import catalog
 from handoff.redoing.evaluate import VARIANTS, Trials
 from handoff.redoing.sources import Source
 
@@ -127,7 +124,7 @@ def _replay_for_cost(asked: Asked, flags: Mapping[str, Any], scratch: Path) -> N
     assumptions = [
         f"No model was run. Prices are {'from the settings' if options.rates else f'those of {model}'}.",
         *simulator.ASSUMPTIONS,
-        f"The budget is {_budget(options, model):,} tokens.",
+        f"The budget is {costs.budget_for(model, options.budget, options.window):,} tokens.",
         f"The cache keeps a prompt for {options.cache_lifetime or DIALECT.cache_lifetime({}):g} seconds.",
     ]
     replays: dict[str, list[costs.Outcome]] = {}
@@ -155,11 +152,6 @@ def _steps_in(source: Source) -> list[Step]:
             f"{source.name} holds no message of a user with a reply, so there is nothing to replay. Name another."
         )
     return steps[first:]
-
-
-def _budget(options: Options, model: str) -> int:
-    facts = catalog.facts(model)
-    return limits(options.budget, options.window or facts.window, None, facts.price_step).budget
 
 
 def _listed(lines: Sequence[str]) -> str:

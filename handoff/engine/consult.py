@@ -11,7 +11,7 @@ from handoff.engine.conversation import Conversation, Engine
 from handoff.engine.side import SideRequests
 from handoff.providers.client import ModelClient
 from handoff.recall.search import Recall
-from handoff.session.entries import Handoff, Head, Phase, Side
+from handoff.session.entries import Config, Handoff, Head, Phase, Side
 from handoff.session.log import Log
 from handoff.session.recipients import UNKNOWN
 from handoff.snapshot import Project, Snapshot, Trigger
@@ -39,10 +39,16 @@ def as_it_was(
         return Conversation(engine, log, client, request, tip, recall_name="recall")
     if config and config.dialect == client.dialect.name and not config.imported:
         request = without(request, ("system", "instructions", "tools") if usual else ("system",))
-        request |= {client.dialect.history_key: [], **config.request, "model": model}
-        if effort := config.settings.get("effort"):
-            request = client.dialect.with_effort(request, effort)
+        request = with_config(request, config, model)
     return Conversation(engine, log, client, request, tip)
+
+
+def with_config(request: Json, config: Config, model: str) -> Json:
+    """A request in the config's dialect, with its system prompt, tools and effort."""
+    dialect = DIALECTS[config.dialect]
+    request = {**request, dialect.history_key: [], **config.request, "model": model}
+    effort = config.settings.get("effort")
+    return dialect.with_effort(request, effort) if effort else request
 
 
 def reader_at(

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
+from handoff.budget.limits import limits
 from handoff.budget.options import Options
 from handoff.carry.outcome import succeeded
 from handoff.dialects.parts import Json
@@ -49,6 +50,12 @@ class Outcome:
     expiries: int  # the steps that came after the cache had expired
     sizes: list[int] = field(repr=False)  # by step
     spent: list[float] = field(repr=False)  # by step, so far
+
+
+def budget_for(model: str, budget: int | None, window: int | None) -> int:
+    """The budget that these settings come to for a model."""
+    facts = catalog.facts(model)
+    return limits(budget, window or facts.window, None, facts.price_step).budget
 
 
 def replay(steps: Sequence[Step], needs: Sequence[Needs], name: str, options: Options, model: str) -> Outcome:

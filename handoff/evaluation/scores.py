@@ -3,9 +3,18 @@
 import math
 from collections.abc import Mapping, Sequence
 
-from handoff.evaluation.results import KINDS, Difference, MarkedProbe, Score
+from handoff.evaluation.results import KINDS, Difference, MarkedProbe, Score, Scoring
 
 _LEAST_HANDOFFS = 3  # from which their spread says something
+
+
+def summed_up(
+    judge: str, cost: float | None, probes: list[MarkedProbe], names: Sequence[str], tried: str, ceiling: str
+) -> Scoring:
+    """A score for each name and for the ceiling, and how `tried` differs from each of the other names."""
+    totals = {name: score(name, probes) for name in (*names, ceiling)}
+    differences = [difference(tried, other, probes) for other in names if other != tried]
+    return Scoring(judge, ceiling, totals, list(filter(None, differences)), probes, cost)
 
 
 def score(name: str, probes: Sequence[MarkedProbe]) -> Score:

@@ -26,13 +26,6 @@ class Step:
     def reply(self, dialect: Dialect) -> list[Json]:
         return dialect.assistant(self.text, self.calls)
 
-    @property
-    def size(self) -> int:
-        """In bytes."""
-        return sum(
-            len(text.encode()) for text in (*self.typed, self.text, *(p.text for p in self.calls + self.results))
-        )
-
 
 def steps_of(log: Tree) -> list[Step]:
     """Thinking, attachments, and what a harness put in are left out, and so are the other tool's compactions."""

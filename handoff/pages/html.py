@@ -4,6 +4,8 @@ from typing import Any
 
 import jinja2
 
+from handoff.pages.table import dollars
+
 
 def page(name: str, **values: Any) -> str:
     environment = jinja2.Environment(
@@ -14,4 +16,5 @@ def page(name: str, **values: Any) -> str:
         lstrip_blocks=True,
     )
     environment.filters["number"] = "{:,}".format
+    environment.filters["dollars"] = dollars
     return environment.get_template(name).render(values)

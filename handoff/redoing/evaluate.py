@@ -5,20 +5,19 @@ from contextlib import AsyncExitStack
 from dataclasses import dataclass, replace
 from statistics import mean
 
-from handoff.budget.limits import limits
 from handoff.dialects.parts import Json
 from handoff.engine.conversation import Engine
 from handoff.errors import HandoffError, InputError
 from handoff.evaluation import own_strategy, scores
-from handoff.evaluation.results import Answer, Evaluation, HandoffResult, MarkedProbe, Scoring
-from handoff.providers import catalog
+from handoff.evaluation.costs import budget_for
+from handoff.evaluation.results import Answer, Evaluation, HandoffResult, MarkedProbe
 from handoff.providers.bill import Bill
 from handoff.redoing import cuts
 from handoff.redoing.cuts import Cut
 from handoff.redoing.estimate import Estimate
 from handoff.redoing.judge import Judge, JudgeError, ends_all, remarks_on
 from handoff.redoing.models import Models
-from handoff.redoing.plan import Plan, folder_for
+from handoff.redoing.plan import Plan
 from handoff.redoing.resuming import KeptReplies, key_of
 from handoff.redoing.shortening import PlainSummary, as_it_was, shortened
 from handoff.redoing.sources import Source
@@ -88,14 +87,12 @@ class Trials:
 def _summed_up(
     trials: Sequence[_Trial], probes: list[MarkedProbe], made: dict[str, list[HandoffResult]], remarks: list[str]
 ) -> Evaluation:
-    names = list(made)
-    totals = {name: scores.score(name, probes) for name in (*names, CEILING)}
-    differences = list(filter(None, (scores.difference(names[0], other, probes) for other in names[1:])))
     judge, cost = trials[0].judge.endpoint.name, Bill().add(*(trial.judge.bill.total for trial in trials)).total
+    scoring = scores.summed_up(judge, cost, probes, list(made), next(iter(made), ""), CEILING)
     sizes = {name: round(mean(result.tokens for result in results)) for name, results in made.items() if results}
     costs = {name: _mean_cost(results) for name, results in made.items() if results}
     scored = len({(probe.source, probe.handoff) for probe in probes})
-    return Evaluation(scored, Scoring(judge, CEILING, totals, differences, probes, cost), sizes, costs, remarks)
+    return Evaluation(scored, scoring, sizes, costs, remarks)
 
 
 def _cuts(source: Source, most: int, plan: Plan) -> list[Cut]:
@@ -110,9 +107,8 @@ def _cuts(source: Source, most: int, plan: Plan) -> list[Cut]:
 
 
 def _budget(plan: Plan) -> int:
-    facts = catalog.facts((plan.names.parent or "").partition(":")[2])
     settings = {**plan.usual, **plan.arguments}
-    return limits(settings.get("budget"), settings.get("window") or facts.window, None, facts.price_step).budget
+    return budget_for((plan.names.parent or "").partition(":")[2], settings.get("budget"), settings.get("window"))
 
 
 def _trial(source: Source, cut: Cut, plan: Plan) -> _Trial:
@@ -120,7 +116,7 @@ def _trial(source: Source, cut: Cut, plan: Plan) -> _Trial:
     models = plan.models(source, cut, engine)
     judge = models.judge or models.parent
     assert judge
-    return _Trial(source, cut, models, engine, Judge(judge, engine, source.name, cut, folder_for(source, engine)))
+    return _Trial(source, cut, models, engine, Judge(judge, engine, source, cut))
 
 
 def _usual_names(trials: Sequence[_Trial], plan: Plan) -> list[str]:

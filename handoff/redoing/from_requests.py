@@ -6,6 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from vcr.request import Request
+
 from handoff.budget.limits import Limits
 from handoff.dialects.base import Dialect, FailedResponse
 from handoff.dialects.parts import Json, Reply
@@ -18,6 +20,7 @@ from handoff.redoing.changed_history import Changed, Place, Replies, copies_of_r
 from handoff.redoing.logged import focus_in
 from handoff.redoing.recorded import sections_in
 from handoff.replay.file import Cassette, Interaction
+from handoff.replay.recorders import read_request
 from handoff.replay.request import HttpRequest
 from handoff.session.entries import Phase, Side
 from handoff.session.view import Prefix
@@ -194,9 +197,7 @@ async def rebuild(cassette: Cassette, name: str, engine: Engine) -> None:
 def _exchanges(cassette: Cassette) -> Iterator[_Exchange]:
     """Those that a model answered."""
     for interaction in cassette.interactions:
-        sent = interaction.request
-        phase = next(iter(sent.headers.get("x-handoff-phase", ())), "work")
-        request = HttpRequest(sent.method, sent.uri, phase, sent.body or "")
+        request = read_request(Request(**interaction.request.model_dump()))
         if request.dialect and request.parts and interaction.response.status.code == 200:
             with suppress(FailedResponse, *MALFORMED):
                 yield _Exchange(request, request.dialect, _reply(request.dialect, request.json, interaction))

@@ -7,7 +7,6 @@ import json
 import string
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AsyncExitStack, suppress
-from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
@@ -26,7 +25,7 @@ from handoff.redoing import probes
 from handoff.redoing.cuts import Cut
 from handoff.redoing.probes import Probe
 from handoff.redoing.resuming import KeptReplies, key_of, resuming
-from handoff.redoing.sources import with_later_work
+from handoff.redoing.sources import KEPT, Source, with_later_work
 from handoff.text import counted, line
 
 T = TypeVar("T")
@@ -51,16 +50,18 @@ def ends_all(failure: ProviderError | None) -> bool:
 
 
 class Judge:
-    """Judges one cut. `folder` keeps its probes and the replies that were of use."""
+    """Judges one cut, and keeps its probes and the replies that were of use."""
 
-    def __init__(self, endpoint: Endpoint, engine: Engine, source: str, cut: Cut, folder: Path) -> None:
+    def __init__(self, endpoint: Endpoint, engine: Engine, source: Source, cut: Cut) -> None:
         self.endpoint = endpoint
         self.bill = Bill()
+        # Under a cassette they are kept in its own folder, so that every request is made.
+        folder = engine.store.home / KEPT if engine.recorder.in_order else source.kept
         self.file = probes.file_for(cut, folder)
         self.probes = probes.load(self.file) if self.file.exists() else []
         self._engine = engine
         self._prompts = engine.options.prompts
-        self._source = source
+        self._source = source.name
         self._cut = cut
         self._window = engine.options.window or engine.recorder.facts(endpoint.model).window or ASSUMED_WINDOW
         self._replies = KeptReplies(self.file.with_name(f"{self.file.stem.replace('probes', 'judged')}.jsonl"))

@@ -11,7 +11,7 @@ from handoff.engine.conversation import Engine
 from handoff.redoing.cuts import Cut
 from handoff.redoing.models import Models, Names, models_for
 from handoff.redoing.recorded import sections_in
-from handoff.redoing.sources import KEPT, Source
+from handoff.redoing.sources import Source
 from handoff.reporter import Listener
 from handoff.session.disk.store import FileStore
 
@@ -50,8 +50,3 @@ class Plan:
     def models(self, source: Source, cut: Cut, engine: Engine) -> Models:
         options = engine.options
         return models_for(self.names, cut, source.stored, options.prompts, options.timeout, engine.recorder)
-
-
-def folder_for(source: Source, engine: Engine) -> Path:
-    """Where probes and replies are kept. Under a cassette that is its own folder, so that every request is made."""
-    return engine.store.home / KEPT if engine.recorder.in_order else source.kept

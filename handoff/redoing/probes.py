@@ -59,12 +59,14 @@ class Evidence(NamedTuple):
 def evidence_for(cut: Cut, recipient: str, options: Options, tokens: int) -> Evidence:
     """In so many tokens together."""
     shown = shown_to(recipient, cut, options)
-    future = _future(cut, recipient, options, bytes_in(min(MOST_FUTURE, tokens // 5)), shown)
-    room = bytes_in(min(MOST_HISTORY, tokens - min(MOST_FUTURE, tokens // 5)))
+    future_tokens = min(MOST_FUTURE, tokens // 5)
+    future = _future(cut, recipient, options, bytes_in(future_tokens), shown)
+    room = bytes_in(min(MOST_HISTORY, tokens - future_tokens))
 
     speakers = options.speakers(shown.log)
     messages = {entry.id for entry in cut.messages if not replaces_history(entry)}
-    path = [entry for entry in shown.log.path(cut.tip) if entry.id >= min(messages, default=0)]
+    oldest = min(messages, default=0)
+    path = [entry for entry in shown.log.path(cut.tip) if entry.id >= oldest]
     own_task = [shown.mask(cut.handoff.assignment)] if cut.handoff and cut.handoff.agent else []
 
     def written(entry: Entry, result_bytes: int) -> str:

@@ -12,6 +12,7 @@ from handoff.budget.limits import Limits, limits, reply_limit
 from handoff.budget.options import Options
 from handoff.dialects import DIALECTS
 from handoff.dialects.parts import Json, ToolSpec, without
+from handoff.engine.consult import with_config
 from handoff.engine.conversation import Conversation, Engine
 from handoff.hosts.takeover import HostSnapshot
 from handoff.profiles.speakers import Speakers
@@ -40,7 +41,7 @@ class WrittenOut(HostSnapshot):
 
     @cached_property
     def view(self) -> Prefix:
-        history = as_sent(self.messages, self)
+        history = as_sent(self)
         told = self.dialect.user(self.prompts.render("own_history", opening=self.opening, history=history))
         return Prefix([*self.builder.instructions, told], self.tokens)
 
@@ -50,9 +51,9 @@ class WrittenOut(HostSnapshot):
         return limits(self.options.budget, window, self.dialect.output_limit(self.request), None)
 
 
-def as_sent(messages: Sequence[Message], state: Snapshot) -> str:
-    """Writes messages out, clipped as a model is sent them."""
-    clipped = [entry.changed(message=entry.as_sent(entry.message), clips=None) for entry in messages]
+def as_sent(state: Snapshot) -> str:
+    """Writes the view's messages out, clipped as a model is sent them."""
+    clipped = [entry.changed(message=entry.as_sent(entry.message), clips=None) for entry in state.messages]
     return written_out(clipped, sys.maxsize, state.prompts, state.speakers, users=True)[0]
 
 
@@ -64,7 +65,9 @@ def recorded_parent(cut: Cut, engine: Engine, options: Options) -> tuple[Snapsho
     """For a handoff whose replies are known, so that no model is needed."""
     assert cut.handoff
     provider = recipients.recipient_at(cut.log, cut.tip)
-    log = _copy(cut, shown_to(provider, cut, options), engine, keeps_thinking=True)
+    recipient = cut.handoff.recipient or provider
+    shown, shown_child = _shown_to_both(provider, recipient, cut, options)
+    log = _copy(cut, shown, engine, keeps_thinking=True)
 
     def state(config: Config) -> Snapshot:
         dialect = DIALECTS[config.dialect]
@@ -73,7 +76,7 @@ def recorded_parent(cut: Cut, engine: Engine, options: Options) -> tuple[Snapsho
         extra = {"provider": provider, **_extra(cut)}
         return kind(log, cut.tip, dialect, request, options, ModelFacts(), engine.report, **extra)
 
-    return state(cut.config), _trigger(cut, options, cut.handoff.recipient or provider, state(cut.childs_config))
+    return state(cut.config), _trigger(cut, options, recipient, shown_child, state(cut.childs_config))
 
 
 def live_parent(
@@ -81,21 +84,27 @@ def live_parent(
 ) -> tuple[Conversation, Conversation, Trigger]:
     """The parent and the child on these models. All that they write goes to a new log in the engine's store."""
     (parents_model, parents_client), (childs_model, childs_client) = parent, child
-    shown = shown_to(parents_client.provider, cut, engine.options)
-    request = _request(cut, cut.config, parents_model, engine)
+    shown, shown_child = _shown_to_both(parents_model.recipient, childs_model.recipient, cut, engine.options)
+    request = _request(cut.config, parents_model, shown, engine)
     keeps_thinking = all(request.get(key) == value for key, value in cut.config.request.items())
     log = _copy(cut, shown, engine, keeps_thinking)
 
     asked = Conversation(engine, log, parents_client, request, log.head, **_extra(cut))
     if cut.stretch or cut.config.imported or asked.state.must_go_as_text:
         asked.state = WrittenOut(**{field.name: getattr(asked.state, field.name) for field in fields(Snapshot)})
-    childs_request = _request(cut, cut.childs_config, childs_model, engine)
+    childs_request = _request(cut.childs_config, childs_model, shown_child, engine)
     reading = Conversation(engine, log, childs_client, childs_request, log.head, **_extra(cut))
-    trigger = _trigger(cut, engine.options, reading.state.recipient, reading.state)
+    trigger = _trigger(cut, engine.options, childs_model.recipient, shown_child, reading.state)
     return asked, reading, replace(trigger, focus=trigger.focus and shown.mask(trigger.focus))
 
 
-def _trigger(cut: Cut, options: Options, recipient: str, child: Snapshot) -> Trigger:
+def _shown_to_both(parent: str, child: str, cut: Cut, options: Options) -> tuple[Redacted, Redacted]:
+    """They are usually one recipient, and a redaction goes through the whole log."""
+    shown = shown_to(parent, cut, options)
+    return shown, shown if child == parent else shown_to(child, cut, options)
+
+
+def _trigger(cut: Cut, options: Options, recipient: str, shown: Redacted, child: Snapshot) -> Trigger:
     handoff = cut.handoff
     if handoff is None:
         return Trigger("budget", recipient=recipient)
@@ -105,18 +114,18 @@ def _trigger(cut: Cut, options: Options, recipient: str, child: Snapshot) -> Tri
         recipient=recipient,
         successor=Successor(handoff.agent, child, handoff.assignment) if handoff.agent else None,
         instructions=handoff.instructions if handoff.reason == "provider" else None,
-        files_shown=_files_shown(cut, options, recipient),
+        files_shown=_files_shown(cut, options, shown),
     )
 
 
-def _files_shown(cut: Cut, options: Options, recipient: str) -> str | None:
+def _files_shown(cut: Cut, options: Options, shown: Redacted) -> str | None:
     """The recorded opening's working set, where the disk had a say in it and nothing that shapes it has changed."""
     knew_disk = cut.config.imported or bool(cut.config.settings.get("model"))
     same_room = (options.budget, options.carry) == (cut.settings.get("budget"), cut.settings.get("carry"))
     if not (knew_disk and same_room) or options.prompts.overrides.keys() & {"working_set.j2", "changes.j2"}:
         return None
     text = "\n\n".join(found[0] for found in _FILES.finditer(after_users_words(cut.opening)))
-    return text if shown_to(recipient, cut, options).mask(text) == text else None
+    return text if shown.mask(text) == text else None
 
 
 def _extra(cut: Cut) -> Json:
@@ -185,21 +194,18 @@ def _stretch_alone(path: Sequence[Entry], first: int, speakers: Speakers) -> lis
     return [*config, *request, *stretch]
 
 
-def _request(cut: Cut, config: Config, model: Endpoint, engine: Engine) -> Json:
+def _request(config: Config, model: Endpoint, shown: Redacted, engine: Engine) -> Json:
     """A config's system prompt and tools, for this model."""
     dialect, prompts = model.dialect, engine.options.prompts
     limit = reply_limit(engine.options.window or engine.recorder.facts(model.model).window)
-    system = shown_to(model.recipient, cut, engine.options).mask(config.system_prompt)
+    system = shown.mask(config.system_prompt)
     if model.recipient != recipients.recipient_from(config):
         system = Mask(secrets_in(system), (), prompts.notice("withheld")).text(system)
     same_model = (config.dialect, config.request.get("model")) == (dialect.name, model.model)
     # The provider would run the tools of a remote MCP server by itself.
     reaches_servers = any(str(tool.get("type")).startswith("mcp") for tool in config.request.get("tools", ()))
     if same_model and system == config.system_prompt and not reaches_servers:
-        request = without(dialect.request(model.model, "", [], limit), ["system"])
-        request |= {dialect.history_key: [], **config.request}
-        effort = config.settings.get("effort")
-        return dialect.with_effort(request, effort) if effort else request
+        return with_config(without(dialect.request(model.model, "", [], limit), ["system"]), config, model.model)
 
     tools = []
     for name, tool in DIALECTS[config.dialect].declared_tools(config.request, []).items():

@@ -7,13 +7,13 @@ from dataclasses import replace
 from handoff.budget.options import Options
 from handoff.errors import InputError
 from handoff.evaluation import scores
-from handoff.evaluation.results import Comparison, Scoring
+from handoff.evaluation.results import Comparison
 from handoff.redoing import recorded
 from handoff.redoing.cuts import Cut
 from handoff.redoing.estimate import Estimate
 from handoff.redoing.judge import Judge, JudgeError, remarks_on
 from handoff.redoing.logged import was_edited
-from handoff.redoing.plan import Plan, folder_for
+from handoff.redoing.plan import Plan
 from handoff.redoing.shortening import as_it_was, shortened
 from handoff.redoing.sources import Source
 from handoff.settings import EngineSettings
@@ -45,7 +45,7 @@ class Redo:
         if models.parent:
             self.estimate.add_shortening(cut, engine.options, models, engine.options.rounds)
         if models.judge:
-            self._judge = Judge(models.judge, engine, source.name, cut, folder_for(source, engine))
+            self._judge = Judge(models.judge, engine, source, cut)
             self.estimate.add_judging(self._judge, engine.options, openings=2 if self._old else 1)
 
     async def run(self) -> Comparison:
@@ -82,10 +82,8 @@ class Redo:
         openings = {name: handoff.opening for name, handoff in sides.items() if handoff}
         probes = await judge.marked(CEILING, openings, closing, self._plan.on_step)
 
-        totals = {name: scores.score(name, probes) for name in (*openings, CEILING)}
-        differences = list(filter(None, [scores.difference("new", "old", probes)]))
-        scoring = Scoring(judge.endpoint.name, CEILING, totals, differences, probes, judge.bill.total)
-        return replace(comparison, remarks=remarks, scoring=scoring, failure=scores.too_few_marks(totals))
+        scoring = scores.summed_up(judge.endpoint.name, judge.bill.total, probes, list(openings), "new", CEILING)
+        return replace(comparison, remarks=remarks, scoring=scoring, failure=scores.too_few_marks(scoring.scores))
 
 
 def _remarks(source: Source, cut: Cut, plan: Plan, played: bool) -> list[str]:

@@ -77,9 +77,8 @@ async def _edited(parent: Conversation) -> tuple[str, str]:
     if edit:
         await step.commit(parent, edit)
     state = parent.state
-    view = "\n\n".join(
-        filter(None, (state.opening, state.prompts.notice("written", text=as_sent(state.messages, state))))
-    )
+    messages = state.prompts.notice("written", text=as_sent(state))
+    view = "\n\n".join(filter(None, (state.opening, messages)))
     return view, edit.summary if isinstance(edit, Edit) else ""
 
 

@@ -22,7 +22,7 @@ from handoff.session.entries import Entry, encode
 from handoff.session.log import Log
 from handoff.settings import REMEMBERED, EngineSettings
 from handoff.stored import Session
-from handoff.templates import read_overrides
+from handoff.templates import overrides_in
 from handoff.transfer.template_check import fits
 
 
@@ -90,7 +90,7 @@ async def replay(
             f"{path} needs a program's own loop or types. Replay it with handoff.testing.cassette, in that program."
         )
     logs: dict[str, Log] = {}
-    overrides, results = read_overrides(prompts) if prompts else {}, []
+    overrides, results = dict(overrides_in(prompts)), []
 
     def remark(kind: Remark, text: str) -> None:
         if kind == "user":
