@@ -21,6 +21,7 @@ from handoff.tools.restoring import Plan
 from handoff.tools.snapshots import Restoration
 from handoff.transfer import interview, run
 from handoff.transfer.draft import Draft
+from handoff.transfer.model import SideError
 
 
 class Steering:
@@ -65,6 +66,14 @@ class Steering:
             await step.commit(self.loop.conversation, draft)
             if endpoint:
                 await self.switch(endpoint)
+
+    async def hand_off(self, focus: str | None) -> None:
+        """Hands off with no preview. If that fails, the parent goes on."""
+        with self._journal.action("hand_off", text=focus):
+            try:
+                await step.hand_off(self.loop.conversation, Trigger("requested", focus))
+            except SideError as error:
+                await step.postpone(self.loop.conversation, error)
 
     async def compact(self, focus: str | None) -> None:
         with self._journal.action("compact", text=focus):

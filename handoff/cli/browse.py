@@ -70,7 +70,8 @@ def _short_folder(folder: str | None) -> str:
     return text if len(text) <= WIDEST_COLUMN else f"…{text[1 - WIDEST_COLUMN :]}"
 
 
-def remove(name: str) -> None:
+def remove(name: str | None, older_than: float | None) -> None:
+    assert name
     store = invocation.store()
     session = store.find(name, whole_names=True)
     logs = rows.row_of(store, session)

@@ -247,11 +247,17 @@ def sessions(context: typer.Context, as_json: Json = False, store: Stored = None
 
 
 @stored.command()
-def rm(session: Id, store: Stored = None) -> None:
+def rm(
+    session: Annotated[str | None, Argument(metavar="ID", help="A session's id, or the start of it.")] = None,
+    older_than: Annotated[
+        float | None, Option(metavar="DAYS", help="In place of an ID: all that haven't been used for so long.")
+    ] = None,
+    store: Stored = None,
+) -> None:
     """Delete a conversation's logs, its handoff.md files, its search index and its snapshots."""
     from handoff.cli import browse
 
-    browse.remove(session)
+    browse.remove(session, older_than)
 
 
 @commands.command()
@@ -290,12 +296,15 @@ def rewind(
     before_handoff: Annotated[
         int | None, Option(metavar="N", help="Go back to the parent of handoff N, from 1.")
     ] = None,
+    files: Annotated[
+        bool | None, Option("--files/--no-files", help="Put the files back as they were then.  [default: for a run]")
+    ] = None,
     store: Stored = None,
 ) -> None:
-    """Move a session's head. Nothing is deleted, and no file is changed."""
+    """Move a session's head, and a run's files with it. Nothing is lost, and it can be undone."""
     from handoff.cli import rewinding
 
-    rewinding.rewind(session, to, before_handoff)
+    rewinding.rewind(session, to, before_handoff, files)
 
 
 @commands.command()

@@ -10,7 +10,7 @@ from handoff.session.entries import Handoff, Head, Side
 from handoff.session.log import Log
 
 
-def rewind(name: str, to: int | None, before_handoff: int | None) -> None:
+def rewind(name: str, to: int | None, before_handoff: int | None, files: bool | None) -> None:
     session = opened(name)
     log = session.log
     if (to is None) != (before_handoff is None) and (entry := _handoff_in_other_agent(log, to, before_handoff)):

@@ -30,6 +30,7 @@ class Place(BaseModel):
 
 class MessageFields(BaseModel):
     aside: bool = False
+    posted: str | None = None
     pins: str | None = None
     drops: str | None = None
 
@@ -49,6 +50,7 @@ class Action(BaseModel):
         "edit",
         "question",
         "accept",
+        "hand_off",
         "compact",
         "ask",
         "sum_up",

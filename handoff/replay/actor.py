@@ -95,6 +95,8 @@ class Actor:
                 self._draft = await steering.question(self._prepared(), text or "")
             case "accept":
                 await steering.accept(self._prepared(), _endpoint(action.model))
+            case "hand_off":
+                await steering.hand_off(text)
             case "compact":
                 await steering.compact(text)
             case "ask":

@@ -124,6 +124,7 @@ class Message(Node):
     drops: str | None = None  # a rule that the user withdrew outright
     said_at: str | None = None  # in ISO 8601, where `time` doesn't tell: a transcript's timestamp, or a cassette's day
     aside: bool = False  # typed while the agent was at work
+    posted: str | None = None  # the id that it had on its way from `handoff runs send`
     summary: bool = False  # another agent's, of its own history
     tree: TreeState | None = None  # the folder when the user typed this, or once these calls had run
     refusals: dict[str, str] | None = None  # by call id, what the user said in refusing it

@@ -10,10 +10,13 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from pydantic import ValidationError
+from pydantic_core import to_json
 
+from handoff.dialects.parts import Json
 from handoff.errors import HandoffError
 from handoff.files import replace_file
 from handoff.session.entries import ENTRY, Entry, Handoff, Header, SharingHeader, encode
+from handoff.session.plain import storable
 from handoff.session.secrets import Secrets
 from handoff.session.shared import Piece, Pieces
 from handoff.session.tree import Tree
@@ -106,6 +109,7 @@ class Log(Tree, ABC):
         self.home = home
         self.place = place  # how a message names it
         self.secrets = Secrets(within=secrets)  # masked in all that is appended
+        self.epoch = 0  # of the lease that this log took last, in a store that numbers them
         self.pending: dict[int, Any] = {}  # the engine's unfinished work, by entry; it is let go with the log
         self.bytes = 0  # of the entries that are in memory, as they are stored
         self.shared_bytes = 0  # how many of those are in a beginning that it shares
@@ -179,6 +183,25 @@ class Log(Tree, ABC):
     @abstractmethod
     def kept_names(self) -> list[str]: ...
 
+    @abstractmethod
+    def posts(self, topic: str, after: int = 0) -> list[str]:
+        """A topic's lines in their order, without the first `after` of them."""
+
+    @abstractmethod
+    def last_post(self, topic: str) -> str | None: ...
+
+    @abstractmethod
+    def _add_posts(self, topic: str, lines: list[str], sync: bool) -> None:
+        """The session is listed from then on, even if it has no entry."""
+
+    @abstractmethod
+    def living(self) -> AbstractContextManager[int]:
+        """Gives a token that lives until the block ends, or this process does."""
+
+    @abstractmethod
+    def lives(self, token: int) -> bool:
+        """Whether some process is still in the `living` block that gave this token."""
+
     # What is the same for all
 
     @property
@@ -219,6 +242,13 @@ class Log(Tree, ABC):
             return cast(list[E], self.order[len(self.order) - len(lines) :])
 
         return self.exclusively(at_end)
+
+    def post(self, topic: str, *posts: Json, sync: bool = False) -> None:
+        """Tell other processes something that is no part of the log.
+
+        A post is refused, like an entry, if the lease has been superseded. Of two at once, one may be dropped.
+        """
+        self._add_posts(topic, [to_json(storable(post, self.secrets.keys)).decode() for post in posts], sync)
 
     def document(self, handoff: Handoff) -> Path:
         """Where a handoff's `handoff.md` is. It is written from the entry if it isn't there."""

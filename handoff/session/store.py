@@ -91,6 +91,10 @@ class Store(ABC):
         """A log's first line, if this version can read it."""
 
     @abstractmethod
+    def last_posts(self, topic: str) -> dict[str, str]:
+        """Of each session that has some on this topic, the latest session first. No log is read."""
+
+    @abstractmethod
     def delete(self, log: Log) -> None:
         """Remove a session, everything derived from it, and all that only it still shared."""
 

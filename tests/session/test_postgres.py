@@ -16,7 +16,6 @@ from handoff import Context, HandoffError, Session
 from handoff.session.entries import encode
 from handoff.session.postgres.address import Address
 from handoff.session.postgres.log import Superseded
-from handoff.session.postgres.posts import Topic
 from handoff.session.secrets import Secrets
 from handoff.session.stores import store_at
 from tests.stage import Say
@@ -42,7 +41,7 @@ def test_a_superseded_holder_can_write_nothing_and_cant_take_the_lease_back(log)
             lambda: log.write([encode(unseen, [])], sync=True),
             lambda: log.append(3, [said("four")]),
             lambda: log.keep("state", b""),
-            lambda: Topic(log, "events").post({}),
+            lambda: log.post("events", {}),
             log.check_space,
         ):
             with pytest.raises(Superseded):
@@ -51,7 +50,7 @@ def test_a_superseded_holder_can_write_nothing_and_cant_take_the_lease_back(log)
         with pytest.raises(Superseded), log.leased(rank):
             pass
     with successor.leased():
-        assert (texts(successor), successor.kept_names(), Topic(successor, "events").latest()) == (
+        assert (texts(successor), successor.kept_names(), successor.last_post("events")) == (
             ["one", "two", "three"],
             [],
             None,

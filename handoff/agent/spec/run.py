@@ -10,7 +10,7 @@ import anyio
 
 from handoff.agent.loop import Between, Loop
 from handoff.agent.progress import Progress
-from handoff.agent.spec import checks, examples, memory, stages, watched
+from handoff.agent.spec import changes, checkpoints, checks, examples, memory, stages, watched
 from handoff.agent.spec.file import Spec, Stage
 from handoff.agent.spec.items import ATTEMPTS, Items, Position
 from handoff.agent.spec.recheck import Recheck, on_clean_checkout
@@ -60,6 +60,8 @@ class SpecRun:
         loop, log, spec = self._loop, self._log, self._spec
         if not self._items.at.set_up:
             await self._set_up()
+        await checkpoints.keep(loop, self._tree)
+        await changes.show_to_agents(loop, spec, self._tree)
         await loop.within_limits(self._return_to_stage)
         await loop.within_limits(self._tell_users_words)
         watched.remember(log, loop.runtime.workspace.folder, spec.all_checks)

@@ -33,7 +33,7 @@ class Outbox:
     def flush(self) -> None:
         batch, self._waiting = self._waiting, []
         if batch:
-            self._run.events.post(*(event.model_dump() for event in batch))
+            self._run.log.post(self._run.events, *(event.model_dump() for event in batch))
 
 
 class Inbox:
@@ -45,7 +45,7 @@ class Inbox:
     def take(self) -> list[Event]:
         """Those that have come since the last call. A kind that only a newer worker knows is left out."""
         events = []
-        while lines := self._run.events.after(self.count):
+        while lines := self._run.log.posts(self._run.events, self.count):
             self.count += len(lines)
             fields = map(json.loads, lines)
             events += [

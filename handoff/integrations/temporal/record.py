@@ -14,7 +14,6 @@ from handoff.dialects.parts import Json
 from handoff.errors import InputError, Interruption
 from handoff.session.log import Log
 from handoff.session.postgres.log import PostgresLog
-from handoff.session.postgres.posts import Topic, latest_of_each
 from handoff.session.postgres.store import PostgresStore
 
 M = TypeVar("M", bound=BaseModel)
@@ -66,7 +65,7 @@ class Run:
     def __init__(self, log: PostgresLog, job: Job) -> None:
         self.log = log
         self.job = job
-        self.events = Topic(log, f"{job.epoch} events")
+        self.events = f"{job.epoch} events"
 
     @staticmethod
     def begin(log: Log, job: Job, remembered: Memory) -> "Run":
@@ -75,14 +74,14 @@ class Run:
         with log.leased():
             job = job.model_copy(update={"epoch": log.epoch, "after": log.last_id})
             memory.store(log, remembered)
-            Topic(log, "job").post(job.model_dump())
+            log.post("job", job.model_dump())
         return Run(log, job)
 
     @staticmethod
     def latest(store: PostgresStore, name: str) -> "Run":
         log = store.open(name)
         assert isinstance(log, PostgresLog)
-        job = _read(Job, Topic(log, "job").latest(), log.id)
+        job = _read(Job, log.last_post("job"), log.id)
         if job is None:
             raise InputError(
                 f"The session {log.id} wasn't started with --temporal. `handoff runs` lists those that were."
@@ -90,20 +89,17 @@ class Run:
         return Run(log, job)
 
     def get(self, kind: type[M]) -> M | None:
-        return _read(kind, self._topic(kind).latest(), self.log.id)
+        return _read(kind, self.log.last_post(_topic(self.job, kind)), self.log.id)
 
     def put(self, value: Standing | HandoffRequest | Ending) -> None:
-        self._topic(type(value)).post(value.model_dump())
-
-    def _topic(self, kind: type[BaseModel]) -> Topic:
-        return Topic(self.log, _topic(self.job, kind))
+        self.log.post(_topic(self.job, type(value)), value.model_dump())
 
 
 def overview(store: PostgresStore) -> dict[str, tuple[Job, Ending | None]]:
     """Each session's latest run, without reading any log."""
-    jobs = {name: _read(Job, line, name) for name, line in latest_of_each(store.database, "job").items()}
+    jobs = {name: _read(Job, line, name) for name, line in store.last_posts("job").items()}
     topics = {_topic(job, Ending) for job in jobs.values() if job}
-    endings = {topic: latest_of_each(store.database, topic) for topic in topics}
+    endings = {topic: store.last_posts(topic) for topic in topics}
     return {
         name: (job, _read(Ending, endings[_topic(job, Ending)].get(name), name)) for name, job in jobs.items() if job
     }

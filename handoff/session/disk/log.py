@@ -12,6 +12,7 @@ from typing import TypeVar
 
 from filelock import FileLock, Timeout, lock_descriptor, unlock_descriptor
 
+from handoff.session.disk.posts import PostFiles
 from handoff.session.entries import PADDING, Entry, Header, SharingHeader, encode, read_header
 from handoff.session.log import Busy, Gone, InUse, Log, Mutex, collector_paused, reporting, waited
 from handoff.session.secrets import Secrets
@@ -35,6 +36,7 @@ class FileLog(Log):
         self._patience = patience
         self._file = path
         self._folder = path.with_suffix("")
+        self._posts = PostFiles(self._folder)
         self._torn = False
         self._offset = 0
         self._lines = 0
@@ -180,6 +182,42 @@ class FileLog(Log):
 
     def kept_names(self) -> list[str]:
         return [path.name for path in self.folder.glob("files/*")]
+
+    def posts(self, topic: str, after: int = 0) -> list[str]:
+        with reporting("read", self._posts.folder):
+            return self._posts.after(topic, after)
+
+    def last_post(self, topic: str) -> str | None:
+        with reporting("read", self._posts.folder):
+            return self._posts.latest(topic)
+
+    def _add_posts(self, topic: str, lines: list[str], sync: bool) -> None:
+        with self.locked(), reporting("write", self._posts.folder):
+            if not self._offset:
+                self.write([], sync)
+            self._posts.add(topic, lines, sync)
+
+    @contextmanager
+    def living(self) -> Iterator[int]:
+        token = int.from_bytes(os.urandom(7))
+        sign = self._sign_of_life(token)
+        with self._reporting("write"):
+            self.make_folder()
+            handle = os.open(sign, os.O_RDWR | os.O_CREAT, 0o600)
+        try:
+            lock_descriptor(handle)
+            yield token
+        finally:
+            os.close(handle)
+            sign.unlink(missing_ok=True)
+
+    def lives(self, token: int) -> bool:
+        with self._reporting("read"), suppress(FileNotFoundError), self._sign_of_life(token).open("rb") as sign:
+            return not lock_descriptor(sign.fileno(), blocking=False)
+        return False
+
+    def _sign_of_life(self, token: int) -> Path:
+        return self.folder / f"living-{token}.lock"
 
     def _read_slowly(self, lines: Iterable[bytes]) -> Iterator[Entry]:
         for line in lines:

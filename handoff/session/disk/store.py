@@ -10,6 +10,7 @@ from typing import IO
 
 from handoff.errors import HandoffError
 from handoff.session.disk.log import SUMMARY_FILE, FileLog, load_summary, require_space, stamp_of
+from handoff.session.disk.posts import PostFiles
 from handoff.session.disk.shared import SharedFolder, write_file
 from handoff.session.entries import Header, encode, is_imported, read_header
 from handoff.session.log import PATIENCE_SECONDS, Log, StoreError, reporting
@@ -72,6 +73,11 @@ class FileStore(Store):
                 return read_header(file.name, next((line for line in file if line.strip()), b""))
         except (OSError, HandoffError):
             return None
+
+    def last_posts(self, topic: str) -> dict[str, str]:
+        with reporting("read", self._folder):
+            found = {session: PostFiles(self._folder / session).latest(topic) for session in self.ids()}
+        return {session: line for session, line in found.items() if line}
 
     def delete(self, log: Log) -> None:
         family = family_of(log.header)

@@ -3,7 +3,7 @@
 import errno
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, LiteralString, TypeVar
@@ -13,7 +13,7 @@ from psycopg import Connection
 from handoff.dialects.parts import Json
 from handoff.session.entries import Entry, Header, encode, read_header
 from handoff.session.log import COPY, Busy, Gone, InUse, Log, Mutex, StoreError, collector_paused, waited
-from handoff.session.postgres import derived
+from handoff.session.postgres import derived, posts
 from handoff.session.postgres.database import Database
 from handoff.session.secrets import Secrets
 from handoff.session.shared import Pieces
@@ -25,7 +25,7 @@ PAGE = 1_000  # lines read at a time
 
 # Our row, unless we work under a lease and another has been granted since.
 _OURS = "key = %(key)s AND (%(lease)s::bigint IS NULL OR lease = %(lease)s)"
-# What `write_beside` puts first. It holds the row, so that no lease changes hands in the middle of the statement.
+# What `_write_beside` puts first. It holds the row, so that no lease changes hands in the middle of the statement.
 _FENCE = f"WITH ours AS (SELECT key FROM handoff_sessions WHERE {_OURS} FOR SHARE) "
 _GROW = f"""
 WITH ours AS (
@@ -77,7 +77,6 @@ class PostgresLog(Log):
         super().__init__(header, home, f"{database.address.name}, session {header.id}", secrets, mutex, shared)
         self.database = database
         self.key: int | None = None  # of its row; a session that is deleted and made again has another
-        self.epoch = 0  # of the lease that this log took last
         self.lapsed: Callable[[], bool] = lambda: False  # whether the holder knows that its lease may be another's
         self._lease: int | None = None
         self._lines = 0
@@ -197,7 +196,7 @@ class PostgresLog(Log):
 
     def keep(self, name: str, data: bytes) -> None:
         insert = "INSERT INTO handoff_files SELECT key, %(name)s, %(data)b FROM ours ON CONFLICT DO NOTHING"
-        self.write_beside(insert, name=name, data=data)
+        self._write_beside(insert, name=name, data=data)
 
     def kept(self, name: str) -> bytes:
         query = "SELECT data FROM handoff_files WHERE session = %s AND name = %s"
@@ -208,7 +207,25 @@ class PostgresLog(Log):
     def kept_names(self) -> list[str]:
         return [name for (name,) in self.database.rows("SELECT name FROM handoff_files WHERE session = %s", [self.key])]
 
-    def write_beside(self, statement: LiteralString, **values: Any) -> None:
+    def posts(self, topic: str, after: int = 0) -> list[str]:
+        return posts.after(self.database, self.key, topic, after)
+
+    def last_post(self, topic: str) -> str | None:
+        return posts.latest(self.database, self.key, topic)
+
+    def _add_posts(self, topic: str, lines: list[str], sync: bool) -> None:
+        if not self.order:
+            self._write_beside(posts.LIST_SESSION)
+        self._write_beside(posts.ADD, topic=topic, last=posts.last_number(self.database, self.key, topic), new=lines)
+
+    def living(self) -> AbstractContextManager[int]:
+        return self.database.living()
+
+    def lives(self, token: int) -> bool:
+        is_free = "SELECT pg_try_advisory_xact_lock_shared(%s::bigint)"
+        return token in self.database.tokens or not self.database.rows(is_free, [token])[0][0]
+
+    def _write_beside(self, statement: LiteralString, **values: Any) -> None:
         """Write to another table under this log's lease. `statement` takes the session's `key` from `ours`."""
         fenced = self._fenced(**values)
         if not self.database.run(lambda connection: connection.execute(_FENCE + statement, fenced).rowcount):

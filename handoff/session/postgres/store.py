@@ -14,7 +14,7 @@ from psycopg import Connection
 from handoff.errors import InputError
 from handoff.session.entries import Header, SharingHeader, is_imported, read_header
 from handoff.session.log import Log, StoreError
-from handoff.session.postgres import derived, shared
+from handoff.session.postgres import derived, posts, shared
 from handoff.session.postgres.address import Address
 from handoff.session.postgres.database import database_at
 from handoff.session.postgres.log import PostgresLog, add_row, stored_lines
@@ -90,6 +90,9 @@ class PostgresStore(Store):
             return read_header(self.place, found[1].encode()) if found else None
         except InputError:
             return None
+
+    def last_posts(self, topic: str) -> dict[str, str]:
+        return posts.latest_of_each(self.database, topic)
 
     def delete(self, log: Log) -> None:
         assert isinstance(log, PostgresLog)
