@@ -203,6 +203,13 @@ class PickedUpEvent(_Event):
     attempt: int
 
 
+class MessageEvent(_Event):
+    """The user's words, from `handoff runs send`, have reached the agent."""
+
+    type: Literal["message"] = "message"
+    text: str
+
+
 class DoneEvent(_Event):
     """The built-in agent's answer."""
 
@@ -230,5 +237,6 @@ Event = (
     | CheckedEvent
     | PrefetchEvent
     | PickedUpEvent
+    | MessageEvent
     | DoneEvent
 )

@@ -21,17 +21,17 @@ from handoff.cli.flags import (
     Stored,
     Temporal,
     ToolMeaning,
+    Verbose,
     Writable,
     all_flags,
     with_settings,
 )
-from handoff.errors import InputError
 
 commands = typer.Typer(**PLAIN)
 stored = typer.Typer(**PLAIN)
 commands.add_typer(stored, name="sessions")
-durable = typer.Typer(**PLAIN)
-commands.add_typer(durable, name="runs")
+of_runs = typer.Typer(**PLAIN)
+commands.add_typer(of_runs, name="runs")
 
 _SOURCE = "A session's id, a cassette, or another agent's transcript."
 _TIMEOUT = "For each request.  [default: 300]"
@@ -55,11 +55,16 @@ def named(name: str) -> typer.Typer | None:
 @commands.command()
 @with_settings("run", yes="Consent to the tools of MCP servers too.")
 def run(
-    spec: Annotated[str, Argument(metavar="TASK", help="In words, in a Markdown file, or as a spec in YAML or JSON.")],
+    task: Annotated[
+        str | None, Argument(metavar="TASK", help="In words, in a Markdown file, or as a spec in YAML or JSON.")
+    ] = None,
     check: Annotated[list[str] | None, Option(metavar="COMMAND", help="It must pass. May be repeated.")] = None,
-    merge: Annotated[bool, Option("--merge", help="Merge the work once every check passes.")] = False,
-    resume: Annotated[str | None, Option("-r", "--resume", metavar="ID", help="Go on with this run.")] = None,
+    merge: Annotated[bool | None, Option("--merge/--no-merge", help="Merge the work once every check passes.")] = None,
+    resume: Annotated[
+        str | None, Option("-r", "--resume", metavar="ID", help="Go on with this run. It needs no TASK.")
+    ] = None,
     as_json: Json = False,
+    verbose: Verbose = False,
     record: Annotated[Path | None, Option(metavar="FILE", help="Record the run as a cassette.")] = None,
     temporal: Annotated[str | None, Option(metavar="ADDRESS", help="Run on workers, through Temporal.")] = None,
     detach: Annotated[bool, Option("--detach", help="With --temporal, print the run's id and leave.")] = False,
@@ -80,17 +85,9 @@ def run(
 ) -> None:
     """Work on a task, unattended and in a sandbox, until its checks pass."""
     flags = all_flags(locals())
-    if temporal is not None and record:
-        raise InputError("--record is for a run on this machine, and --temporal runs it on workers. Leave one out.")
-    if temporal is not None:
-        from handoff.cli import runs
-
-        return runs.start(spec, flags, resume, as_json)
-    if detach or queue or heartbeat:
-        raise InputError("--detach, --queue and --heartbeat are for a run on workers. Add --temporal ADDRESS.")
     from handoff.cli import unattended
 
-    return unattended.run(spec, flags, resume, as_json, record)
+    unattended.run(task, flags)
 
 
 @commands.command()
@@ -103,29 +100,44 @@ def worker(
     store: Stored = None,
 ) -> None:
     """Work on the runs that `handoff run --temporal` starts, with this environment's keys."""
-    from handoff.cli import runs
+    from handoff.cli import durable
 
-    runs.work(temporal, queue, slots)
+    durable.work(temporal, queue, slots)
 
 
-@durable.callback(invoke_without_command=True)
+@of_runs.callback(invoke_without_command=True)
 def list_runs(context: typer.Context, as_json: Json = False, temporal: Temporal = None, store: Stored = None) -> None:
-    """List the runs that were started with --temporal, the latest first."""
+    """List the runs, the latest first, with the state, stage, generation, time and cost of each."""
     if context.invoked_subcommand is None:
         from handoff.cli import runs
 
         runs.listing(temporal, as_json)
 
 
-@durable.command()
-def follow(session: Id, as_json: Json = False, temporal: Temporal = None, store: Stored = None) -> None:
+@of_runs.command()
+def follow(
+    session: Id, as_json: Json = False, verbose: Verbose = False, temporal: Temporal = None, store: Stored = None
+) -> None:
     """Show a run's events from its start, and end as it ends."""
     from handoff.cli import runs
 
-    runs.follow(session, temporal, as_json)
+    runs.follow(session, temporal, as_json, verbose)
 
 
-@durable.command("handoff")
+@of_runs.command()
+def send(
+    session: Id,
+    text: Annotated[list[str], Argument(metavar="TEXT", help="Put -- before one that begins with a dash.")],
+    temporal: Temporal = None,
+    store: Stored = None,
+) -> None:
+    """Give a run your words. They arrive at its next step, or when it is resumed."""
+    from handoff.cli import runs
+
+    runs.send(session, " ".join(text), temporal)
+
+
+@of_runs.command("handoff")
 def hand_off(
     session: Id,
     focus: Annotated[list[str] | None, Argument(metavar="FOCUS", help="What the note should dwell on.")] = None,
@@ -138,7 +150,7 @@ def hand_off(
     runs.hand_off(session, " ".join(focus or ()), temporal)
 
 
-@durable.command()
+@of_runs.command()
 def cancel(session: Id, temporal: Temporal = None, store: Stored = None) -> None:
     """Stop a run. Its session is kept, and can be resumed."""
     from handoff.cli import runs

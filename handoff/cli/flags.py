@@ -24,6 +24,7 @@ SettingFlags = dict[str, Any]  # by setting, the value of its flag, or None if t
 
 Id = Annotated[str, Argument(metavar="ID", help="A session's id, or the start of it.")]
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
+Verbose = Annotated[bool, Option("--verbose", help="Show each handoff in full, and why none is made yet.")]
 Harness = Annotated[list[str] | None, Option(metavar="REGEX", help="Text that the agent adds to user messages.")]
 ToolMeaning = Annotated[list[str] | None, Option(metavar="TOOL=KIND", help="read, change, command, plan or ask.")]
 

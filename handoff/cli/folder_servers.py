@@ -22,6 +22,10 @@ class ServerChoice(BaseModel):
     brought: Path | None = None  # the one of `mcp` that is there only by the user's trust
     left_out: dict[Path, list[str]] = {}  # the servers of a file that the trusted folder turned off or replaced
 
+    def named(self, home: Path) -> list[Path]:
+        """The files that the user gave with --mcp."""
+        return [path for path in self.mcp if path not in (home / HOME_JSON, self.brought)]
+
     def servers(self, warn: Callable[[str], object]) -> dict[str, Server]:
         """The servers to start. They are checked here, since a worker reads the files long after they were chosen."""
         found: dict[str, Server] = {}

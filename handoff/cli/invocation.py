@@ -13,11 +13,13 @@ if TYPE_CHECKING:
     from handoff.session.store import Store
 
 _flags: dict[str, str] = {}
+_told: dict[str, object] = {}
 _reviewed: set[Path] = set()
 
 
 def begin() -> None:
     _flags.clear()
+    _told.clear()
     _reviewed.clear()
     store.cache_clear()
     secrets.cache_clear()
@@ -28,13 +30,13 @@ def name_store(url: str | None) -> None:
         _flags["store"] = url
 
 
-def name_session(session: str) -> None:
-    """For the event that tells of an error."""
-    _flags["session"] = session
+def tell_with_error(**fields: object) -> None:
+    """Has the command end in an `error` event with these fields, if it fails under `--json`."""
+    _told.update(fields)
 
 
-def session() -> str:
-    return _flags.get("session", "")
+def told_with_error() -> dict[str, object]:
+    return _told
 
 
 def names_store() -> bool:

@@ -17,6 +17,7 @@ from handoff.cli import folder_servers, invocation, settings
 from handoff.cli.flags import flag_of
 from handoff.cli.setting_files import Settings
 from handoff.context import Context
+from handoff.dialects.parts import Json
 from handoff.errors import InputError
 from handoff.events import WarningEvent
 from handoff.providers.endpoints import MissingKey
@@ -27,21 +28,7 @@ from handoff.session.store import Store, home_folder
 from handoff.settings import ENGINE_SETTINGS
 from handoff.tools.toolbox import Consent
 
-_FORGOTTEN = (
-    "yes",
-    "read_only",
-    "allow_network",
-    "allow_read",
-    "allow_write",
-    "mcp",
-    "prompts",
-    "check",
-    "max_cost",
-    "merge",
-    "temporal",
-    "queue",
-    "heartbeat",
-)
+_FORGOTTEN = ("sandbox", "yes", "read_only", "allow_network", "allow_read", "allow_write", "mcp", "prompts", "max_cost")
 
 
 @dataclass(frozen=True)
@@ -69,8 +56,12 @@ def settings_for(
     sends: bool = True,
     defaults: Mapping[str, Any] | None = None,
     inherits: bool = False,
+    remembered: Mapping[str, Any] | None = None,
 ) -> Settings:
-    """Loads the settings for this folder, and for the session that is resumed. See `settings.load`."""
+    """Loads the settings for this folder, and for the session that is resumed. See `settings.load`.
+
+    A run's own `remembered` settings stand in for those of its log.
+    """
     invocation.review_trust()
     config = log.config(log.head) if log else None
     resumed = dict(config.settings) if config else {}
@@ -79,7 +70,7 @@ def settings_for(
         flags,
         Path.cwd(),
         home_folder(),
-        resumed,
+        remembered or resumed,
         lambda text: on_event(WarningEvent(message=text)),
         invocation.secrets(),
         sends,
@@ -113,7 +104,7 @@ def _tool_meaning(given: str) -> tuple[str, str]:
 
 
 class Setup(folder_servers.ServerChoice):
-    """All that makes an agent, but for its keys. A durable run stores it, for its workers."""
+    """All that makes an agent, but for its keys. A run stores it, for its workers and its resumes."""
 
     settings: Settings
     sandbox: bool = False
@@ -123,9 +114,15 @@ class Setup(folder_servers.ServerChoice):
     prefetch: str | None = None
 
     @staticmethod
-    def of(flags: Mapping[str, Any], log: Log | None, on_event: Listener, sandboxed: bool) -> "Setup":
+    def of(
+        flags: Mapping[str, Any],
+        log: Log | None,
+        on_event: Listener,
+        sandboxed: bool,
+        remembered: Mapping[str, Any] | None = None,
+    ) -> "Setup":
         """Gathers the setup from the flags and the settings. `sandboxed` holds where no flag says."""
-        chosen = settings_for(flags, log, on_event)
+        chosen = settings_for(flags, log, on_event, remembered=remembered)
         if chosen.prompts:
             chosen = replace(chosen, prompts=chosen.prompts.absolute())
         servers = folder_servers.chosen(
@@ -188,15 +185,18 @@ class Setup(folder_servers.ServerChoice):
         )
 
 
-def agent_for(
-    flags: Mapping[str, Any], choice: Choice, on_event: Listener, ask: Consent, spec: Spec | None = None
-) -> Runner:
+def consent_of_run(name: str, arguments: Json) -> bool:
+    """To run a spec is to consent to its writes and commands. The tools of MCP servers aren't sandboxed."""
+    return name in ("write", "edit", "bash")
+
+
+def agent_for(flags: Mapping[str, Any], choice: Choice, on_event: Listener, ask: Consent) -> Runner:
     store, folder = invocation.store(), Path.cwd().resolve()
     log = choice.open(store, folder)
-    agent = Setup.of(flags, log, on_event, sandboxed=spec is not None).agent(store, on_event, ask, spec)
+    agent = Setup.of(flags, log, on_event, sandboxed=False).agent(store, on_event, ask)
     if log and log.header.folder not in (None, str(folder)) and log.header.source != "spec":
         on_event(WarningEvent(message=f"This session began in {log.header.folder}. Its tools now work in {folder}."))
-    if log and log.header.source == "spec" and spec is None:
+    if log and log.header.source == "spec":
         on_event(WarningEvent(message=f"This session was a `handoff run`. It now works in {folder}, with no checks."))
     agent.log = store.fork(log, folder) if log and choice.fork else log
     return agent
@@ -204,12 +204,16 @@ def agent_for(
 
 def safeguards(flags: Mapping[str, Any]) -> str:
     """The flags that a session doesn't remember, and that the command which resumes it must repeat."""
+    return as_flags({name: flags.get(name) for name in _FORGOTTEN})
+
+
+def as_flags(values: Mapping[str, Any]) -> str:
+    """As the user would type them, each word after a space."""
     words = []
-    if flags.get("sandbox") is not None:
-        words.append("--sandbox" if flags["sandbox"] else "--no-sandbox")
-    for name in _FORGOTTEN:
-        value = flags.get(name)
-        if value is True:
+    for name, value in values.items():
+        if name == "sandbox" and value is False:
+            words.append("--no-sandbox")
+        elif value is True:
             words.append(flag_of(name))
         elif isinstance(value, list):
             for item in value:

@@ -33,10 +33,11 @@ def main(arguments: list[str] | None = None) -> None:
     except Exception as error:
         explanation, status = _explained(error)
         message = _PASSWORD.sub(r"\1\2***", with_notes(explanation or repr(error), error))
-        if ends_in_event:
+        if ends_in_event or ("--json" in arguments and invocation.told_with_error()):
             import json  # here, so that `--help` doesn't wait for it
 
-            print(json.dumps({"type": "error", "session": invocation.session(), "message": message}), flush=True)
+            event = {"type": "error", "session": "", "message": message} | invocation.told_with_error()
+            print(json.dumps(event), flush=True)
         if not explanation:
             raise
         err(f"handoff: {message}")

@@ -101,10 +101,10 @@ class Progress:
                 Styled("\n".join(" " * indent + each for each in styled.plain.split("\n"))), soft_wrap=True
             )
 
-    def _took_over(self, event: events.HandoffEvent) -> None:
+    def _took_over(self, event: events.HandoffEvent, gap: str = "\n") -> None:
         sizes = f"{event.before:,} tokens became {event.after:,}"
         who = f" ({event.agent})" if event.agent else ""
-        self.show(f"\nGeneration {event.generation}{who} takes over: {sizes}.", "bold magenta")
+        self.show(f"{gap}Generation {event.generation}{who} takes over: {sizes}.", "bold magenta")
         if event.degraded:
             self.show(f"Degraded: it got only what code could carry. {event.degraded}", "yellow", 2)
 

@@ -157,6 +157,7 @@ def _merged(sources: dict[str, dict[str, Any]]) -> Settings:
     model = next((values["model"] for values in sources.values() if "model" in values), "")
     if model != session.get("model"):
         session.pop("window", None)
+        session.pop("prices", None)
     if str(model).partition(":")[0] != str(session.get("model")).partition(":")[0]:
         session.pop("base_url", None)  # it was another provider's
     withheld = session.get("base_url") == secrets.MASK

@@ -14,14 +14,19 @@ from handoff.agent.spec.run import Verdict
 from handoff.agent.spec.survey import Survey
 from handoff.agent.spec.worktree import Worktree
 from handoff.errors import HandoffError
-from handoff.text import counted, line
+from handoff.text import counted, line, safe
 from handoff.tools.confined import ConfinedFolder
 
 MOST_NAMED = 20
 
 
-def deliver(verdict: Verdict, spec: Spec, path: Path | None, tree: Worktree | None, folder: Path, merging: bool) -> str:
-    """Says where the work is. Raises if a check still fails, or if a merge is asked for and can't be made."""
+def deliver(
+    verdict: Verdict, spec: Spec, path: Path | None, tree: Worktree | None, folder: Path, merging: bool, report: str
+) -> str:
+    """Says where the work is. Raises if a check still fails, or if a merge is asked for and can't be made.
+
+    `report` goes into the commit's message.
+    """
     remarks = ""
     if verdict.refined and path:
         reworded = [each.description for each in verdict.refined.specification] != [
@@ -36,7 +41,7 @@ def deliver(verdict: Verdict, spec: Spec, path: Path | None, tree: Worktree | No
         return f"{passed} The work is in {'this folder' if folder == Path.cwd().resolve() else folder}."
     recheck = verdict.recheck or Recheck()
     try:
-        left = tree.commit(line(spec.task, 72), recheck.handwritten)
+        left = tree.commit(safe(line(spec.task, 72)), report, recheck.handwritten)
     except HandoffError as error:
         raise HandoffError(
             f"{passed} But nothing is committed or merged: {error} The work is in {tree.root}."

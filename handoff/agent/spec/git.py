@@ -42,8 +42,8 @@ class Git:
     def at(self, folder: Path, bare: bool = False) -> "Git":
         return Git(folder, self.secrets, bare)
 
-    def run(self, *arguments: str, settings: Iterable[str] = (), paths: Iterable[str] = ()) -> str:
-        """Returns what the command prints. `paths` are its input, for `-z --stdin`."""
+    def run(self, *arguments: str, settings: Iterable[str] = (), paths: Iterable[str] = (), text: str = "") -> str:
+        """Returns what the command prints. Its input is `text`, or for `-z --stdin` the `paths`."""
         options = ["--git-dir=.", "--work-tree=."] if self.bare else []
         try:
             done = run_git(
@@ -52,7 +52,7 @@ class Git:
                 self.secrets.environment(),
                 seconds=None,  # a checkout or a clone takes as long as the repository is large
                 settings=[*_SETTINGS, *settings],
-                given=join_paths(paths),
+                given=text.encode() or join_paths(paths),
             )
         except FileNotFoundError:
             raise GitError(f"{self.folder} is gone.") from None

@@ -31,15 +31,17 @@ def begun(argument: str, checks: Sequence[str]) -> Request:
     return Request(Memory(spec=spec, file=file, file_spec=_without_last(spec, len(checks)) if path else None))
 
 
-def resumed(log: Log, before: Memory, argument: str, checks: Sequence[str], warn: Warn) -> Request:
+def resumed(log: Log, before: Memory, argument: str | None, checks: Sequence[str], warn: Warn) -> Request:
     """Reads the arguments of a resume."""
     spec_file.refuse_empty(checks)
-    memory, message, path = before.model_copy(deep=True), None, Path(argument)
-    if str(path.absolute()) == before.file and not path.exists():
+    memory, message, path = before.model_copy(deep=True), None, Path(argument or before.file)
+    if argument is None:
+        if _file_has_changed(before):
+            warn(f"{path} has changed. The run goes on with the spec that it had; give the file to have it take that.")
+    elif str(path.absolute()) == before.file and not path.exists():
         warn(f"{path} is gone. The run goes on with what it remembers of it.")
     elif path.absolute() == before.spec_path or (message := spec_file.words_in(argument)) is None:
-        file_spec = spec_file.load(path, [*checks, *before.spec.check])
-        file_spec = _without_last(file_spec, len(checks) + len(before.spec.check))
+        file_spec = _in_file(path, [*checks, *before.spec.check])
         if file_spec != before.file_spec:
             memory.spec = _joined(before.spec, file_spec)
             _refuse_what_cant_run(log, before.spec, memory.spec, path)
@@ -51,12 +53,30 @@ def resumed(log: Log, before: Memory, argument: str, checks: Sequence[str], warn
     return Request(memory, message)
 
 
-def resumed_without_memory(log: Log, argument: str, checks: Sequence[str], prompts: Prompts, warn: Warn) -> Request:
+def _file_has_changed(memory: Memory) -> bool:
+    if not (memory.spec_path and memory.spec_path.exists()):
+        return False
+    try:
+        return _in_file(memory.spec_path, memory.spec.check) != memory.file_spec
+    except InputError:
+        return True
+
+
+def _in_file(path: Path, checks: Sequence[str]) -> Spec:
+    """The spec as the file has it. It may need the other `checks` to be valid."""
+    return _without_last(spec_file.load(path, checks), len(checks))
+
+
+def resumed_without_memory(
+    log: Log, argument: str | None, checks: Sequence[str], prompts: Prompts, warn: Warn
+) -> Request:
     """Reads the arguments for a run that was stored without its spec. They have to fit what its agents were told."""
     again = (
         f"The run {log.id} was begun by a handoff that didn't remember specs. Resume it once with the spec or the "
         "task, and each --check, that it had. From then on it remembers them."
     )
+    if argument is None:
+        raise InputError(again)
     try:
         memory = begun(argument, checks).memory
     except InputError as error:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import takewhile
 
@@ -13,6 +13,7 @@ from handoff.agent.progress import Progress
 from handoff.agent.spec import changes, checkpoints, checks, examples, memory, stages, watched
 from handoff.agent.spec.file import Spec, Stage
 from handoff.agent.spec.items import ATTEMPTS, Items, Position
+from handoff.agent.spec.messages import Messages
 from handoff.agent.spec.recheck import Recheck, on_clean_checkout
 from handoff.agent.spec.refining import Failures, reworded
 from handoff.agent.spec.resuming import Request
@@ -31,29 +32,32 @@ class Verdict:
     failures: Failures  # what still fails at the end, by item, stage or "check"
     refined: Spec | None
     recheck: Recheck | None = None  # if the checks were run on a clean checkout
+    warnings: list[str] = field(default_factory=list)  # of what the checks are worth
 
 
 class SpecRun:
-    """A run that is picked up gives its `position`, and the entry that it began after."""
+    """A run that is picked up goes on from `position`. This start of it began after the entry `began_after`."""
 
     def __init__(
         self,
         loop: Loop,
         request: Request,
         tree: Worktree | None,
-        position: Position | None = None,
-        on_move: Callable[[Position], None] = lambda position: None,
-        between_steps: Between | None = None,
-        began_after: int | None = None,
+        messages: Messages,
+        position: Position,
+        on_move: Callable[[Position], None],
+        between_steps: Between,
+        began_after: int,
     ) -> None:
         self._loop = loop
         self._log = loop.team.log
         self._request = request
         self._spec = request.memory.spec
         self._tree = tree
-        self._items = Items(loop, self._spec, position or Position(), on_move, between_steps, self._run_check)
+        self._messages = messages
+        self._items = Items(loop, self._spec, position, on_move, between_steps, self._run_check)
         self._between_steps = between_steps
-        self._began_after = self._log.last_id if began_after is None else began_after
+        self._began_after = began_after
         self._say = partial(loop.runtime.say, "spec")
 
     async def run(self) -> Verdict:
@@ -67,9 +71,21 @@ class SpecRun:
         watched.remember(log, loop.runtime.workspace.folder, spec.all_checks)
         self._items.move(set_up=True)
 
-        failures = await loop.within_limits(self._stages if spec.stages else partial(self._until_done, None))
-        if changed := watched.changed(log, loop.runtime.workspace.folder, spec.all_checks):
-            await loop.runtime.report.warn(watched.told(changed))
+        loop.before_sending = self._tell_messages
+        while True:
+            failures = await loop.within_limits(self._stages if spec.stages else partial(self._until_done, None))
+            if failures or not self._messages.waiting():
+                verdict = await self._verdict(failures)
+                if failures or self._messages.close():
+                    return verdict
+            await loop.within_limits(self._return_to_builder)
+            await self._tell_messages()
+
+    async def _verdict(self, failures: Failures) -> Verdict:
+        loop, spec, warnings = self._loop, self._spec, []
+        if changed := watched.changed(self._log, loop.runtime.workspace.folder, spec.all_checks):
+            warnings.append(watched.told(changed))
+            await loop.runtime.report.warn(warnings[0])
         refined = await reworded(loop, await self._items.corrected(failures), failures)
         recheck = None
         if self._tree and not failures:
@@ -78,7 +94,7 @@ class SpecRun:
             except HandoffError as error:
                 error.add_note(f"Nothing is committed or merged. The work is in {self._tree.root}.")
                 raise
-        return Verdict(failures, refined if refined != spec else None, recheck)
+        return Verdict(failures, refined if refined != spec else None, recheck, warnings)
 
     async def _set_up(self) -> None:
         """All that can be found wrong before a request is paid for."""
@@ -118,8 +134,12 @@ class SpecRun:
         await loop.transfer(loop.team.runtimes[index], focus)
 
     async def _tell_users_words(self) -> None:
-        """Tells the task unless it has been told, and the message unless it is the last thing that the user said."""
-        loop, spec, message = self._loop, self._spec, self._request.message
+        """Tells the task unless it has been told, and then what the user has said since the run last stopped.
+
+        The message of a resume isn't told if it is the last thing that the user said.
+        """
+        loop, spec, starting = self._loop, self._spec, not self._items.at.set_up
+        message = self._request.message if starting else None
 
         def as_logged(text: str) -> str:
             return self._log.secrets.mask(whole(text)).strip()
@@ -128,14 +148,27 @@ class SpecRun:
         new = [] if as_logged(spec.task) in told else [spec.task]
         if message and as_logged(message) not in (as_logged(spec.task), *told[-1:]):
             new.append(message)
-        if new and told and spec.specification and not spec.stages:
-            # A turn is begun, since items that pass already would give the agent none in which to answer.
-            self._items.move(turns=1, after=self._log.last_id)
         await loop.tell(None)
-        if new and told:
+        if told and (new or (starting and self._messages.waiting())):
             await self._return_to_builder()
+            await self._tell_messages()
         for words in new:
             await loop.tell(words)
+
+    async def _tell_messages(self) -> None:
+        await self._messages.tell(self._loop)
+
+    def _is_asked_of_builder(self, tip: int) -> bool:
+        """Whether the user has sent a message since the last stage that can write handed on."""
+        names, builder = [stage.name for stage in self._spec.stages], self._spec.last_to_write
+        later = names[names.index(builder.name) + 1 :] if builder else []
+        for entry in self._log.back(tip):
+            config = self._log.config(entry.id)
+            if config is None or config.agent not in later:
+                return False
+            if type(entry) is Message and entry.posted:
+                return True
+        return False
 
     async def _return_to_builder(self) -> None:
         """Goes back to the last stage that can write, if the run is past it. No later one could do what is asked."""
@@ -152,35 +185,46 @@ class SpecRun:
         return stages.objections(self._log, self._loop.runtime.options.prompts.say("tools", "sent_back"))
 
     async def _stages(self) -> Failures:
-        loop, all_stages, builder = self._loop, self._spec.stages, self._spec.last_to_write
-        names = [stage.name for stage in all_stages]
-        assert builder
+        loop, names = self._loop, [stage.name for stage in self._spec.stages]
         while True:
-            at = names.index(loop.runtime.config.label)
-            stage = all_stages[at]
-            failures, back_to = await self._until_done(stage), stage.on_failure
-            if not failures and stage is all_stages[-1] and stage is not builder:
-                # A resume may have brought a new check or other files, and a later stage's commands can change them.
-                built = self._has_handed_on(builder)
-                if not built or any(later.check for later in all_stages[names.index(builder.name) + 1 :]):
-                    failures = await self._items.check_all([*builder.check, *self._spec.check])
-                    back_to = back_to if built else builder.name
-            if not failures and stage is all_stages[-1]:
-                return {}
-            if failures and not (back_to and self._returns(stage) < MOST_RETURNS):
+            stage = self._spec.stages[names.index(loop.runtime.config.label)]
+            failures = await self._until_done(stage)
+            if not failures and await self._messages.tell(loop):  # one came during the last reply, or the checks
+                continue
+            name, failures = await self._after(stage, failures)
+            if name is None:
                 return failures
-            following = all_stages[names.index(back_to) if failures and back_to else at + 1]
             await loop.runtime.stop_jobs()
             self._items.move(item=0, failed=[], broken=[], turns=0)
-            focus = self._say("begin_stage", task=following.task, by=stage.name, failures=failures)
-            await loop.transfer(loop.team.runtimes[names.index(following.name)], focus)
+            task = self._spec.stages[names.index(name)].task
+            focus = self._say("begin_stage", task=task, by=stage.name, failures=failures)
+            await loop.transfer(loop.team.runtimes[names.index(name)], focus)
+
+    async def _after(self, stage: Stage, failures: Failures) -> tuple[str | None, Failures]:
+        """The stage that comes next, unless the run ends here, and what fails."""
+        order, builder, back_to = self._spec.stages, self._spec.last_to_write, stage.on_failure
+        assert builder
+        if self._is_asked_of_builder(self._log.head):  # no later stage could do what the user may want
+            return builder.name, failures
+        if not failures and stage is not order[-1]:
+            return order[order.index(stage) + 1].name, {}
+        if not failures and stage is not builder:
+            # A resume may have brought a new check or other files, and a later stage's commands can change them.
+            built = self._has_handed_on(builder)
+            if not built or any(later.check for later in order[order.index(builder) + 1 :]):
+                failures = await self._items.check_all([*builder.check, *self._spec.check])
+                back_to = back_to if built else builder.name
+        if failures and self._returns(stage) < MOST_RETURNS:
+            return back_to, failures
+        return None, failures
 
     async def _until_done(self, stage: Stage | None) -> Failures:
         """The agent at work takes turns until its checks pass. What fails is given back once it may try no more."""
         loop, spec = self._loop, self._spec
         builds = stage is None or stage is spec.last_to_write
         commands = [*(stage.check if stage else ()), *(spec.check if builds else ())]
-        if stage is None and spec.specification:
+        if stage is None and spec.specification and len(loop.conversation.state.said.user) < 2:
+            # After other words of the user's it takes a turn first, since items that pass already would give it none.
             return await self._items.build(commands)
         progress, idle = Progress(self._log, self._log.last_id), 0
         while True:
@@ -227,8 +271,10 @@ class SpecRun:
         return 1 + sum(type(entry) is Message and entry.voice == "harness" for entry in back)
 
     def _returns(self, stage: Stage) -> int:
-        made = transfers(self._log, self._log.head)
+        """How often it has sent the work back in this start. A return for the user's sake doesn't count."""
         return sum(
-            (by, handoff.agent) == (stage.name, stage.on_failure) and handoff.id > self._began_after
-            for by, handoff in made
+            (by, handoff.agent) == (stage.name, stage.on_failure)
+            and handoff.id > self._began_after
+            and not self._is_asked_of_builder(handoff.parent)
+            for by, handoff in transfers(self._log, self._log.head)
         )

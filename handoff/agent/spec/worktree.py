@@ -171,8 +171,11 @@ class Worktree:
             finally:
                 saved.replace(index)
 
-    def commit(self, message: str, handwritten: Collection[str] = ()) -> Survey:
-        """Commit the files as they were checked, whatever has been staged or checked out. Returns what is left out."""
+    def commit(self, subject: str, report: str, handwritten: Collection[str] = ()) -> Survey:
+        """Commit the files as they were checked, whatever has been staged or checked out. Returns what is left out.
+
+        If the agent has committed them all itself, a commit without changes holds the report, which names the run.
+        """
         git, base, found = self.git, self.base(), self.survey(handwritten)
         if operation := git.operation():
             raise HandoffError(f"a {operation} is in progress in the worktree.")
@@ -182,10 +185,12 @@ class Worktree:
         parent = base if self._has_ignored_files(base, head) else head
         tree = self._stage(base, found)
         commit = parent
-        if tree != git.run("rev-parse", f"{parent}^{{tree}}"):
+        unreported = parent != base and self.root.name not in git.run("log", "-1", "--format=%b", parent, "--")
+        if unreported or tree != git.run("rev-parse", f"{parent}^{{tree}}"):
             nobody = [] if git.ask("config", "user.email") else ["user.name=handoff", "user.email="]
-            commit = git.run("commit-tree", "--no-gpg-sign", "-p", parent, "-m", message, tree, settings=nobody)
-        git.run("update-ref", "-m", f"handoff: {message}", f"refs/heads/{self.branch}", commit)
+            message = f"{subject}\n\n{report}\n"
+            commit = git.run("commit-tree", "--no-gpg-sign", "-p", parent, tree, settings=nobody, text=message)
+        git.run("update-ref", "-m", f"handoff: {subject}", f"refs/heads/{self.branch}", commit)
         git.run("symbolic-ref", "HEAD", f"refs/heads/{self.branch}")
         return found
 

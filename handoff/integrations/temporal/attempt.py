@@ -2,9 +2,8 @@
 
 import logging
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import ExitStack
-from functools import partial
 from pathlib import Path
 
 import anyio
@@ -12,31 +11,23 @@ from temporalio.exceptions import ApplicationError
 
 from handoff.agent.loop import Loop
 from handoff.agent.runner import Runner
-from handoff.agent.spec import memory, stages
-from handoff.agent.spec.delivery import deliver
+from handoff.agent.spec import memory
 from handoff.agent.spec.file import Spec
 from handoff.agent.spec.memory import Memory
 from handoff.agent.spec.resuming import Request
-from handoff.agent.spec.run import SpecRun, Verdict
 from handoff.agent.spec.worktree import Worktree, why_unusable
 from handoff.dialects.parts import Json
-from handoff.engine import step
 from handoff.errors import HandoffError, InputError, with_notes
 from handoff.events import PickedUpEvent, WarningEvent
-from handoff.integrations.temporal.events import Outbox
-from handoff.integrations.temporal.record import CANCELLED, Ending, HandoffRequest, Run, Standing
 from handoff.integrations.temporal.workflow import BEAT_SECONDS, MOST_ATTEMPTS, Leg, Outcome
-from handoff.providers.bridge import task_group
 from handoff.providers.failure import ProviderError
 from handoff.reporter import Listener
-from handoff.session.entries import Handoff, Side
+from handoff.runs.events import Outbox
+from handoff.runs.record import Ending, Run, Standing, cancellation
+from handoff.runs.work import Stops, Work
 from handoff.session.log import StoreError
-from handoff.session.postgres.log import Superseded
+from handoff.session.postgres.log import PostgresLog, Superseded
 from handoff.session.postgres.store import PostgresStore
-from handoff.snapshot import Trigger
-from handoff.transfer.model import SideError
-
-TICK_SECONDS = 0.1
 
 Builder = Callable[[Json, Listener, Spec], Runner]
 
@@ -98,6 +89,7 @@ class Attempt:
         with ExitStack() as holding:
             try:
                 run = Run.latest(self._store, leg.session)
+                assert isinstance(run.log, PostgresLog)
                 holding.enter_context(run.log.leased((leg.epoch, leg.number, self._picked_up.attempt)))
             except (InputError, Superseded) as error:
                 self._say(str(error))
@@ -113,17 +105,26 @@ class Attempt:
             return Outcome(run.log.last_id, ending.status if ending else None)
 
     def _until_end_of_leg(self, run: Run) -> Ending | None:
-        outbox = Outbox(run)
+        outbox, work = Outbox(run), None
         outbox(self._picked_up)
         try:
-            return self._carry_out(run, outbox)
+            request = Request(memory.recall(run.log) or Memory(spec=run.job.spec), run.job.message)
+            standing = run.get(Standing)
+            agent = None if standing and standing.passed else self._agent(run, request, outbox)
+            work = Work(run, request, _worktree(run, request), outbox)
+            verdict = anyio.run(work.until_verdict, agent, self._stops(run)) if agent else work.verdict_so_far
+            if verdict is None and self.cancelled:
+                raise cancellation()
+            if verdict is None:
+                raise _TryAgain(f"The worker {self._picked_up.worker} was stopped in the middle of a step.")
+            return work.deliver(verdict)
         except _LegEnds:
             return None
         except HandoffError as error:
-            if not self._may_pass(error, run):
-                return Ending(status=error.status, message=with_notes(str(error), error))
-            outbox(WarningEvent(message=f"{error} The run will be tried again."))
-            raise _TryAgain(str(error)) from None
+            if self._may_pass(error, run):
+                outbox(WarningEvent(message=f"{error} The run will be tried again."))
+                raise _TryAgain(str(error)) from None
+            return work.ended_by(error) if work else Ending(status=error.status, message=with_notes(str(error), error))
         except Exception as error:  # it would come again, and each try would pay for a request
             logging.getLogger("handoff").exception("The run %s failed", run.log.id)
             return Ending(status=1, message=f"The worker {self._picked_up.worker} failed: {error!r}.")
@@ -137,30 +138,10 @@ class Attempt:
             return error.retryable and run.log.steps_since(run.job.after) > 0
         return isinstance(error, StoreError | _TryAgain)
 
-    def _carry_out(self, run: Run, outbox: Outbox) -> Ending:
-        job, origin, folder = run.job, Path(run.log.header.folder or ""), Path(run.job.folder)
-        standing = run.get(Standing) or Standing(began=time.time())
-        request = Request(memory.recall(run.log) or Memory(spec=job.spec), job.message)
-        verdict: Verdict | None = Verdict({}, None, standing.recheck)
-        if not standing.passed:
-            agent = self._agent(run, request, origin, outbox)
-            tree = _worktree(run, request, origin)
-            stages.settle(agent, request.memory.spec, origin, folder, tree)
-            verdict = anyio.run(self._watched, run, agent, outbox, partial(self._work, run, standing, request, tree))
-        if verdict is None and self.cancelled:
-            return CANCELLED
-        if verdict is None:
-            raise _TryAgain(f"The worker {self._picked_up.worker} was stopped in the middle of a step.")
-        # This is also the last look at the lease: git can't refuse an attempt that has been superseded.
-        found = {"passed": not verdict.failures, "recheck": verdict.recheck}
-        run.put((run.get(Standing) or standing).model_copy(update=found))
-        path, tree = Path(job.path) if job.path else None, _worktree(run, request, origin)
-        return Ending(status=0, message=deliver(verdict, request.memory.spec, path, tree, folder, job.merge))
-
-    def _agent(self, run: Run, request: Request, origin: Path, outbox: Outbox) -> Runner:
+    def _agent(self, run: Run, request: Request, outbox: Outbox) -> Runner:
         job = run.job
         try:
-            for folder in (origin, Path(job.folder)):
+            for folder in (Path(run.log.header.folder or ""), Path(job.folder)):
                 if not folder.is_dir():
                     raise InputError(f"There is no folder {folder}. Workers need the run's folders, at the same paths.")
             return self._build(job.setup, outbox, request.memory.spec)
@@ -168,68 +149,30 @@ class Attempt:
             error.add_note(f"That is on the worker {self._picked_up.worker}.")
             raise
 
-    async def _watched(
-        self, run: Run, agent: Runner, outbox: Outbox, work: Callable[[Loop], Awaitable[Verdict]]
-    ) -> Verdict | None:
-        """None if it was stopped."""
+    def _stops(self, run: Run) -> Stops:
+        def at_once() -> bool:
+            self.entry = run.log.last_id
+            return self.stopping
 
-        async def watch() -> None:
-            while not self.stopping:
-                await anyio.sleep(TICK_SECONDS)
-                self.entry = run.log.last_id
-                outbox.flush()
-            group.cancel_scope.cancel()
+        def between_steps() -> None:
+            if self.leaving:
+                raise _LegEnds
 
-        verdict = None
-        async with task_group() as group:
-            group.start_soon(watch)
-            async with agent.working_in(run.log) as loop:
-                verdict = await work(loop)
-            group.cancel_scope.cancel()
-        return verdict
-
-    async def _work(self, run: Run, standing: Standing, request: Request, tree: Worktree | None, loop: Loop) -> Verdict:
-        loop.limits.count_from(run.job.after, standing.began)
-
-        def after_handoff() -> None:
+        def after_handoff(loop: Loop) -> None:
             if not loop.runtime.has_jobs:  # a job outlives a handoff, and can't be moved to another worker
                 raise _LegEnds
 
-        async def between_steps() -> None:
-            if self.leaving:
-                raise _LegEnds
-            if (asked := run.get(HandoffRequest)) and not _is_met(asked, run):
-                try:
-                    await step.hand_off(loop.conversation, Trigger("requested", asked.focus))
-                except SideError as error:
-                    await step.postpone(loop.conversation, error)
-
-        loop.after_handoff = after_handoff
-        return await SpecRun(
-            loop,
-            request,
-            tree,
-            standing.position,
-            lambda position: run.put(Standing(began=standing.began, position=position)),
-            between_steps,
-            run.job.after,
-        ).run()
+        return Stops(at_once, between_steps, after_handoff)
 
 
-def _worktree(run: Run, request: Request, origin: Path) -> Worktree | None:
+def _worktree(run: Run, request: Request) -> Worktree | None:
     """Opens the run's worktree, if it has one, and notes in the request where that started."""
     if not run.job.home:
         return None
+    origin = Path(run.log.header.folder or "")
     tree = Worktree.of(origin, Path(run.job.home), run.log.id, run.log.secrets, request.memory.start)
     if tree is None:
         cause = why_unusable(origin, run.log.secrets) or f"{origin} is no longer in one."
         raise InputError(f"The worker can't use the run's repository: {cause}")
     request.memory.start = tree.start
     return tree
-
-
-def _is_met(asked: HandoffRequest, run: Run) -> bool:
-    return any(
-        (type(entry) is Handoff and entry.reason == "requested") or (type(entry) is Side and entry.gave_up)
-        for entry in run.log.since(asked.after)
-    )

@@ -16,15 +16,15 @@ from temporalio.exceptions import ApplicationError, WorkflowAlreadyStartedError
 from temporalio.runtime import Runtime, TelemetryConfig
 from temporalio.service import RPCError, RPCStatusCode
 
-from handoff.errors import HandoffError, InputError
+from handoff.errors import InputError
 from handoff.integrations.temporal.workflow import Leg, Outcome, Relay
+from handoff.runs.control import KeeperError, still_running
 from handoff.session.secrets import Secrets
 
 USUAL_ADDRESS = "localhost:7233"
 SECONDS = 10  # for any one answer
 
 State = Literal["working", "waiting", "retrying", "completed", "cancelled", "failed", "terminated", "unknown"]
-OPEN = ("working", "waiting", "retrying")
 _CLOSED: dict[WorkflowExecutionStatus | None, State] = {
     WorkflowExecutionStatus.COMPLETED: "completed",
     WorkflowExecutionStatus.CANCELED: "cancelled",
@@ -35,7 +35,7 @@ _CLOSED: dict[WorkflowExecutionStatus | None, State] = {
 _ADDRESS = re.compile(r"(\[[0-9A-Fa-f:.]+\]|[A-Za-z0-9_.-]+)(:\d{1,5})?")
 
 
-class ServiceError(HandoffError):
+class ServiceError(KeeperError):
     """Temporal can't be reached, or has refused."""
 
 
@@ -112,16 +112,12 @@ class Service:
         with _asking(self.name, self._secrets), _unless_unknown():
             await self._handle(session).cancel()
 
-    async def terminate(self, session: str) -> None:
+    async def terminate(self, session: str, reason: str = "It was cancelled, and no worker answered.") -> None:
         with _asking(self.name, self._secrets), _unless_unknown():
-            await self._handle(session).terminate(reason="It was cancelled, and no worker answered.")
+            await self._handle(session).terminate(reason=reason)
 
     def _handle(self, session: str) -> WorkflowHandle[Relay, Outcome]:
         return self.client.get_workflow_handle_for(Relay.run, f"handoff-{session}")
-
-
-def still_running(session: str) -> HandoffError:
-    return HandoffError(f"The run {session} hasn't ended. `handoff runs` can follow it, or cancel it.")
 
 
 @contextmanager

@@ -1,10 +1,11 @@
-"""A run's events on their way from a worker, through the store, to whoever follows it."""
+"""A run's events on their way from whoever does it, through the store, to whoever follows it."""
 
 import json
+import time
 from typing import get_args
 
 from handoff.events import Event, HandoffEvent, TextEvent, ToolResultEvent
-from handoff.integrations.temporal.record import Run
+from handoff.runs.record import Run
 from handoff.session.entries import Handoff
 
 MOST_OF_A_RESULT = 4_000  # characters; the log has all of it
@@ -33,7 +34,8 @@ class Outbox:
     def flush(self) -> None:
         batch, self._waiting = self._waiting, []
         if batch:
-            self._run.log.post(self._run.events, *(event.model_dump() for event in batch))
+            now = {"time": round(time.time(), 1)}  # all that tells how long a run worked, if it is killed
+            self._run.log.post(self._run.events, *(event.model_dump() | now for event in batch))
 
 
 class Inbox:
@@ -44,15 +46,11 @@ class Inbox:
 
     def take(self) -> list[Event]:
         """Those that have come since the last call. A kind that only a newer worker knows is left out."""
-        events = []
-        while lines := self._run.log.posts(self._run.events, self.count):
-            self.count += len(lines)
-            fields = map(json.loads, lines)
-            events += [
-                self._kinds[event["type"]].model_validate(event) for event in fields if event["type"] in self._kinds
-            ]
+        posted = [json.loads(line) for line in self._run.log.posts(self._run.events, self.count)]
+        self.count += len(posted)
+        events = [self._kinds[event["type"]].model_validate(event) for event in posted if event["type"] in self._kinds]
         for event in events:
-            if isinstance(event, HandoffEvent):  # its path is on the worker's machine
+            if isinstance(event, HandoffEvent):  # its path may be on another machine
                 self._run.log.refresh()
                 if type(entry := self._run.log.entries.get(event.entry)) is Handoff:
                     event.path = str(self._run.log.document(entry))
