@@ -152,7 +152,10 @@ def agent(provider, events):
 
 @pytest.fixture
 def cli(capsys, provider, monkeypatch, tmp_path):
-    """Runs the command in this process. `cli.p` adds `-p` and the flags that reach the provider."""
+    """Runs the command in this process. `last` is the last line of `out`.
+
+    `cli.p` adds `-p` and the flags that reach the provider.
+    """
 
     def run(*arguments, typed=""):
         capsys.readouterr()
@@ -161,7 +164,8 @@ def cli(capsys, provider, monkeypatch, tmp_path):
             monkeypatch.setattr("sys.stdin", stdin)
             main([str(each) for each in arguments])
         out, err = capsys.readouterr()
-        return SimpleNamespace(status=ended.value.code, out=out, err=err)
+        last = out.rstrip("\n").rpartition("\n")[2]
+        return SimpleNamespace(status=ended.value.code, out=out, err=err, last=last)
 
     run.p = lambda *more: run("-p", "-m", "chat:gpt-5", "--base-url", provider.base_url("chat"), *more)
     return run

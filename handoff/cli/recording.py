@@ -33,6 +33,12 @@ def recording(path: Path | None, session: Callable[[], Log | None]) -> Iterator[
             recorded.ends_at = place()
 
 
+def check_cassette(path: Path | None) -> None:
+    """Raises now what `recording` would at its start. A recording in which nothing happens writes nothing."""
+    with recording(path, lambda: None):
+        pass
+
+
 def flag_to_go_on(path: Path | None) -> str:
     """What a command that resumes the session needs, for it to add to the cassette."""
     return f" --record {shlex.quote(str(path))}" if path else ""

@@ -23,6 +23,7 @@ from handoff.session.secrets import MASK
 from handoff.session.store import home_folder
 
 _OF_ONE_START = ("max_steps", "max_time")
+_REPEATED = ("yes", "max_cost")  # settings that count as flags of a start
 _OPENING_THE_SANDBOX = ("allow_read", "allow_write", "allow_network")
 _PATHS = ("allow_read", "allow_write", "mcp", "prompts", "record")
 
@@ -83,7 +84,7 @@ def _resumed(task: str | None, log: Log, flags: Mapping[str, Any], display: RunD
         flags = {**flags, "prefetch": flags["prefetch"] or before.prefetch}
         if task is None:
             flags = {**flags, **permitted}
-        elif left_out := as_flags({name: value for name, value in permitted.items() if not flags[name]}):
+        elif left_out := as_flags({name: value for name, value in permitted.items() if flags[name] in (None, False)}):
             display.warn(f"The run last had{left_out}. Only `run -r ID` with no TASK takes those by itself.")
     setup = Setup.of(flags, log, display, sandboxed=True, remembered=settings)
     checks = flags["check"] or ()
@@ -114,7 +115,7 @@ def _move_to_folder_of(log: Log, flags: Mapping[str, Any]) -> Mapping[str, Any]:
 
 def _settings_of(before: Setup) -> Json:
     """Those that hold at every resume, unless a flag or a variable says otherwise."""
-    values = {name: getattr(before.settings, name) for name in NAMES if name not in (*_OF_ONE_START, "yes")}
+    values = {name: getattr(before.settings, name) for name in NAMES if name not in (*_OF_ONE_START, *_REPEATED)}
     if before.settings.templates is not None:  # they are the folder's, and have to be trusted as they now are
         del values["prompts"]
     return {name: value for name, value in values.items() if value is not None and value is not False}
@@ -123,8 +124,7 @@ def _settings_of(before: Setup) -> Json:
 def _permitted(before: Setup, job: Job, flags: Mapping[str, Any]) -> Json:
     """What the last start was allowed, and where it ran, as flags. What `flags` say otherwise is left out."""
     values: Json = {"mcp": before.named(home_folder()), "merge": job.merge}
-    if "yes" not in prefixed(os.environ):
-        values["yes"] = before.settings.yes
+    values |= {name: getattr(before.settings, name) for name in _REPEATED if name not in prefixed(os.environ)}
     if flags["sandbox"] is not False:
         values |= before.model_dump(include=set(_OPENING_THE_SANDBOX))
     if job.process is None:

@@ -9,7 +9,7 @@ from handoff.agent.runner import Runner
 from handoff.agent.spec.messages import Messages
 from handoff.cli import invocation, run_arguments
 from handoff.cli.launch import consent_of_run
-from handoff.cli.recording import flag_to_go_on, recording
+from handoff.cli.recording import check_cassette, flag_to_go_on, recording
 from handoff.cli.run_arguments import Asked
 from handoff.cli.run_display import RunDisplay, to, to_go_on
 from handoff.cli.run_worktree import move_in
@@ -51,6 +51,7 @@ def _run_here(asked: Asked, display: RunDisplay) -> None:
         display(event)
 
     agent = asked.setup.agent(store, listener, consent_of_run, request.memory.spec)
+    check_cassette(asked.flags["record"])
     log, tree = move_in(asked.resumed, request, bool(asked.flags["merge"]), display)
     with this_process(log) as process:
         started = Run.begin(log, asked.job(tree, process=process), request.memory)

@@ -80,7 +80,7 @@ async def follow(run: Run, keeper: Keeper, listener: Listener, until_begun: bool
         elif time.monotonic() >= look_at:
             try:
                 state = await keeper.state(run)
-                if state not in OPEN and not run.get(Ending):
+                if state not in OPEN and await _stays_closed(run, keeper):
                     return await keeper.ending(run, state)
                 trouble = _unattended(run) if state == "waiting" else ""
             except KeeperError as error:
@@ -94,6 +94,12 @@ async def follow(run: Run, keeper: Keeper, listener: Listener, until_begun: bool
                 return None
             look_at = time.monotonic() + LOOK_SECONDS
         await anyio.sleep(POLL_SECONDS)
+
+
+async def _stays_closed(run: Run, keeper: Keeper) -> bool:
+    """A local run seems gone for a moment after Postgres has restarted, until it has connected again."""
+    await anyio.sleep(LOOK_SECONDS / 2)
+    return await keeper.state(run) not in OPEN and not run.get(Ending)
 
 
 def _unattended(run: Run) -> str:

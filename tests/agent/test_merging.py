@@ -9,7 +9,7 @@ from handoff import Session
 from tests.stage import Say
 from tests.stage.repository import add_submodules, bash, branches, command_to_go_on, shell, start_repository
 
-MERGED = "Every check passed. The work is merged.\n"
+MERGED = "Every check passed. The work is merged."
 TAG = "Signature: 8a477f597d28d172789f06886806bc55"
 needs_bubblewrap = pytest.mark.skipif(not shutil.which("bwrap"), reason="bubblewrap isn't installed")
 
@@ -41,7 +41,7 @@ def every_committed_path():
 
 
 def assert_not_merged(done, before):
-    assert (done.status, done.out) == (1, ""), done.err
+    assert done.status == 1 and done.last.startswith("The cost is"), done.err
     assert "nothing" in done.err and "work is merged" not in done.err and branches() == before
 
 
@@ -73,7 +73,7 @@ def test_a_branch_that_cant_simply_go_forward_is_left_alone(merge, folder, home,
     shell("git checkout -qb feature; touch f; git add f; git commit -qm Feature")
     state = "git for-each-ref --format='%(refname) %(objectname)' | grep -v handoff/; git rev-parse HEAD; git status -s"
     done = merge("echo new > code", meanwhile=f"{meanwhile}; ({state}) > ../state")
-    assert (done.status, done.out) == (1, "") and "nothing was merged" in done.err
+    assert done.status == 1 and done.last.startswith("The cost is") and "nothing was merged" in done.err
     assert shell(state) == (folder / "../state").read_text()
     assert shell("git show HEAD:code", worktree(home)) == "new\n"
 
@@ -82,7 +82,7 @@ def test_work_that_the_user_has_rebased_is_checked_again_and_merged(merge, cli, 
     start_repository()
     done = merge("echo new > code", meanwhile="touch more; git add more; git commit -qm More")
     shell("git rebase -q main", worktree(home))
-    assert cli(*command_to_go_on(done.err)).out == MERGED
+    assert cli(*command_to_go_on(done.err)).last == MERGED
     assert shell("git log --format=%s") == "Change it\nMore\nStart\n"
 
 
@@ -101,7 +101,8 @@ def test_a_run_that_is_resumed_from_another_branch_merges_into_its_own(merge, cl
     if not remembers:
         shutil.rmtree(Session(Session.ids()[0]).log.folder / "files")
     shell('GIT_COMMITTER_DATE="$(($(date +%s) + 5)) +0000" git checkout -q main')
-    assert "merged into feature" in cli(*command_to_go_on(stopped.err)).out
+    again = ["Change it", "--check", "true", "--no-sandbox", "--merge"]
+    assert "merged into feature" in cli(*command_to_go_on(stopped.err), *again).out
     assert (shell("git show main:code"), shell("git show feature:code")) == ("old\n", "new\n")
 
 
@@ -110,7 +111,7 @@ def test_a_run_that_is_resumed_from_another_branch_merges_into_its_own(merge, cl
     [
         ("echo new > code; git commit -qam Own; touch more", "Change it\nOwn\nStart\n"),
         ("git checkout -q other; echo new > code", "Change it\nStart\n"),
-        ("git checkout -q --detach; echo new > code; git commit -qam Own", "Own\nStart\n"),
+        ("git checkout -q --detach; echo new > code; git commit -qam Own", "Change it\nOwn\nStart\n"),
         ("echo staged > code; git add code; echo new > code; git rm -qf --cached code", "Change it\nStart\n"),
         ("git update-index --assume-unchanged code; echo new > code", "Change it\nStart\n"),
         ("git update-index --skip-worktree code; echo new > code", "Change it\nStart\n"),
@@ -120,7 +121,7 @@ def test_the_checked_files_are_merged_whatever_the_agent_did_with_git(merge, fol
     start_repository()
     shell("git branch other")
     other = branches()["other"]
-    assert merge(script, "grep new code").out == MERGED
+    assert merge(script, "grep new code").last == MERGED
     assert (folder / "code").read_text() == "new\n" and shell("git log --format=%s") == log
     assert branches()["other"] == other
 
@@ -138,7 +139,7 @@ def test_every_kind_of_change_to_files_is_merged(merge, folder):
         "rm -r was_* gone; touch was_folder ':(odd) *' $'new\\nline' $'\\xff'; ln -s code was_real; chmod +x code; "
         "mkdir was_file; touch was_file/b; ls -AF . was_file > /tmp/$$; mv /tmp/$$ listing"
     )
-    assert merge(script).out == MERGED
+    assert merge(script).last == MERGED
     assert shell("ls -AF . was_file | grep -av '^listing\\|^.git' | diff -a - <(grep -av ^.git listing)") == ""
     assert shell("git status --short") == ""
 
@@ -153,7 +154,7 @@ def test_submodules_are_filled_from_the_users_copies(merge, folder, home, sandbo
     check = "grep lib lib/lib.txt && grep deep lib/deep/deep.txt && git -C lib/deep status && touch lib/built.o"
     check += "" if prepare else " && git submodule update --init --recursive"
     done = merge("echo new > code", check, sandbox)
-    assert done.out == MERGED, done.err
+    assert done.last == MERGED, done.err
     assert shell("git show --format= --name-only") == "code\n" and not list(home.glob("worktrees/*"))
 
 
@@ -167,7 +168,7 @@ def test_a_shallow_submodule_and_one_with_its_own_git_folder_are_filled(merge):
         git fetch -q --depth 1 origin $(git -C ../../far rev-parse HEAD~); git checkout -q FETCH_HEAD; cd ..
         git commit -qam Both; git -C 'with space' checkout -q main; rm -rf ../far
     """)
-    assert merge("echo new > code", "grep 3 whole/n && grep 2 'with space/n'").out == MERGED
+    assert merge("echo new > code", "grep 3 whole/n && grep 2 'with space/n'").last == MERGED
 
 
 def test_a_submodule_that_the_user_lacks_too_is_warned_of(merge):
@@ -175,7 +176,7 @@ def test_a_submodule_that_the_user_lacks_too_is_warned_of(merge):
     add_submodules()
     shell("git submodule -q deinit lib; rm -rf .git/modules")
     done = merge("echo new > code")
-    assert done.out == MERGED and "The submodule lib is empty" in done.err
+    assert done.last == MERGED and "The submodule lib is empty" in done.err
 
 
 @pytest.mark.parametrize(
@@ -234,15 +235,15 @@ def test_an_empty_folder_stops_the_merge_only_if_the_check_needs_it(merge):
     done = merge("mkdir -p var/log; echo new > code", "test -d var/log")
     assert_not_merged(done, before)
     assert "(var/log/)" in done.err
-    assert merge("mkdir -p var/log; echo new > code").out == MERGED
+    assert merge("mkdir -p var/log; echo new > code").last == MERGED
 
 
 def test_what_a_sparse_checkout_lacks_isnt_taken_for_deleted(merge):
     start_repository("mkdir near far; touch near/a far/a")
     shell("git sparse-checkout set near")
-    assert merge("test ! -e far && echo new > near/a").out == MERGED
+    assert merge("test ! -e far && echo new > near/a").last == MERGED
     assert shell("git show --format= --name-only") == "near/a\n"
-    assert merge("mkdir far; echo new > far/b", "grep new far/b && test ! -e far/a").out == MERGED
+    assert merge("mkdir far; echo new > far/b", "grep new far/b && test ! -e far/a").last == MERGED
 
 
 def test_a_change_to_what_was_installed_is_work_too(merge, folder, home):
@@ -265,7 +266,7 @@ def test_a_change_to_what_was_installed_is_work_too(merge, folder, home):
 def test_caches_and_outputs_dont_keep_a_run_from_merging(merge, folder, home, script, check):
     start_repository("echo out/ > .gitignore")
     (folder / "../spec.json").write_text(json.dumps({"task": "Do it", "setup": "git init -q fetched"}))
-    assert merge(f"echo new > code; {script}", check, task="../spec.json").out == MERGED
+    assert merge(f"echo new > code; {script}", check, task="../spec.json").last == MERGED
     assert not list(home.glob("worktrees/*")) and every_committed_path() == {".gitignore", "code"}
 
 
@@ -307,13 +308,13 @@ def test_a_run_without_a_merge_says_that_its_branch_fails_by_itself(cli, provide
 def test_a_check_that_asks_git_what_has_changed_gets_the_same_answer_on_the_clean_checkout(merge):
     start_repository("touch same")
     check = 'test "$(git diff-files --name-only)" = code && test "$(git ls-files --others)" = more'
-    assert merge("echo new > code; touch more", check).out == MERGED
+    assert merge("echo new > code; touch more", check).last == MERGED
 
 
 def test_a_script_is_merged_executable_though_the_users_git_overlooks_modes(merge):
     start_repository("echo true > old.sh")
     shell("git config core.fileMode false")
-    assert merge("echo true > new.sh; chmod +x *.sh", "./old.sh && ./new.sh").out == MERGED
+    assert merge("echo true > new.sh; chmod +x *.sh", "./old.sh && ./new.sh").last == MERGED
     assert shell("git ls-tree HEAD | grep ^100755 | cut -f2") == "new.sh\nold.sh\n"
 
 
@@ -323,7 +324,7 @@ def test_a_script_is_merged_executable_though_the_users_git_overlooks_modes(merg
 def test_a_file_that_a_check_writes_too_doesnt_stop_a_merge_and_the_agents_version_is_kept(merge, home, check):
     start_repository("echo '*.log' > .gitignore")
     done = merge("echo new > code; echo work > out.log", check)
-    assert done.out.startswith(MERGED.strip()) and not list(home.glob("worktrees/*"))
+    assert done.last.startswith(MERGED) and not list(home.glob("worktrees/*"))
     (kept,) = home.glob("overwritten/*")
     assert "(out.log)" in done.out and str(kept) in done.out and (kept / "1/out.log").read_text() == "work\n"
 
@@ -367,7 +368,7 @@ def test_a_stages_check_that_no_longer_passes_is_named(two_stages, folder):
 def test_a_stages_check_that_still_passes_counts(two_stages):
     start_repository()
     done = two_stages("touch plan", "test -e plan", "echo new > code", "--merge")
-    assert done.out == "Every check passed, for 2 stages. The work is merged.\n"
+    assert done.last == "Every check passed, for 2 stages. The work is merged."
 
 
 def test_a_stages_check_that_passes_only_with_an_ignored_file_stops_the_merge(two_stages):
@@ -442,4 +443,4 @@ def test_a_merge_that_didnt_happen_is_an_error_in_json_and_can_be_tried_again(me
     last = json.loads(done.out.splitlines()[-1])
     assert (done.status, last["type"], last["session"]) == (1, "error", *Session.ids())
     (folder / "new").rename(folder / "mine")
-    assert cli(*command_to_go_on(last["message"])).out == MERGED
+    assert cli(*command_to_go_on(last["message"])).last == MERGED

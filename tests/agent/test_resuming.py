@@ -49,7 +49,7 @@ def test_other_words_are_a_message_and_the_stages_and_their_models_stay(begin, r
     begin(1)
     (folder / "spec.json").unlink()
     done = resume("Mind the comma.", *flags)
-    assert done.out.startswith("Every check passed, for 3 stages.")
+    assert done.last.startswith("Every check passed, for 3 stages.")
     check_played(provider, folder)
     assert users_words() == [STAGED["task"], "Mind the comma."] and "Mind the comma." in provider.work[-1].text
 
@@ -71,7 +71,7 @@ def test_the_printed_command_tells_nothing_twice(begin, resume, cli, folder):
     stopped = resume("Mind the comma.", "--max-steps", 1)
     assert cli(*command_to_go_on(stopped.err), "--max-steps", 1).status == 3
     (folder / "spec.json").unlink()
-    done = cli(*printed)
+    done = resume("spec.json")
     assert done.status == 0 and "is gone" in done.err and users_words() == [STAGED["task"], "Mind the comma."]
 
 
@@ -86,14 +86,14 @@ def test_a_check_that_is_added_during_the_review_goes_back_to_the_builder(begin,
 
 @pytest.mark.parametrize("finished", [False, True], ids=["in the review", "after the merge"])
 def test_words_at_a_resume_past_the_last_stage_that_can_write_go_to_it(
-    begin, resume, model, provider, folder, finished
+    begin, resume, cli, model, provider, folder, finished
 ):
     start_repository()
     model.moves[None] = [bash("touch built"), "Built."]
     stages = [{"name": "build", "task": "Build."}, REVIEW]
     printed = begin(2, "--merge", spec={"task": "Do it.", "check": "test -e built", "stages": stages})
     if finished:
-        assert resume(printed[1], "--merge").out.endswith("The work is merged.\n")
+        assert cli(*printed).out.endswith("The work is merged.\n")
     asked = len(provider.work)
     model.moves[None] = [bash("touch extra")]
     assert resume("Add the extra.", "--merge").status == 0 and (folder / "extra").exists()
@@ -138,7 +138,7 @@ def test_functions_and_setup_stay_and_a_message_is_answered_though_they_pass(beg
     model.moves[None] = [Say("", [("write", {"path": "solution.py", "content": CODE})])]
     begin(1, spec=None)
     model.moves[None] = [bash("touch README")]
-    assert resume("Add a README.").out.startswith("Every check passed, for 1 item.")
+    assert resume("Add a README.").last.startswith("Every check passed, for 1 item.")
     assert (folder / "README").exists() and (folder / "set-up").read_text() == "once\nonce\n"
 
 
@@ -163,14 +163,16 @@ def test_a_run_that_was_talked_to_without_its_checks_goes_on_in_its_stage(begin,
     assert stage_of(provider.work[asked]) == "build"
 
 
-def test_a_fork_or_another_folder_cant_resume_a_run(begin, cli, model, folder, monkeypatch):
+def test_a_fork_cant_be_resumed_as_a_run_nor_a_run_with_words_from_another_folder(
+    begin, cli, model, folder, monkeypatch
+):
     printed, (run,) = begin(1), Session.ids()
     model.usual[None] = "Hello."
     assert cli("-r", run, "--fork", "-p", "Hello?").status == 0
     (fork,) = set(Session.ids()) - {run}
     assert "isn't a run" in cli("run", "Go on.", "--check", "true", "-r", fork).err
     monkeypatch.chdir(folder.parent)
-    assert f"began in {folder}" in cli(*printed).err
+    assert f"began in {folder}" in cli(*printed, "Go on.").err
 
 
 def test_a_key_in_a_check_is_not_stored_and_still_works_at_a_resume(begin, resume, model, home):
@@ -189,12 +191,12 @@ def test_a_run_that_was_stored_without_its_spec_goes_on_only_with_that_spec(resu
     model.usual[None] = play
     for name, spec in {"fewer": STAGED | {"stages": [PLAN, BUILD]}, "weaker": STAGED | {"check": "true"}}.items():
         (folder / f"{name}.json").write_text(json.dumps(spec))
-    for arguments in (["Go on."], ["Go on.", "--check", "true"], ["fewer.json"], ["weaker.json"]):
+    for arguments in (["Go on."], ["Go on.", "--check", "true"], ["fewer.json"], ["weaker.json"], ["--verbose"]):
         refused = resume(*arguments)
         assert refused.status == 2 and "didn't remember specs" in refused.err and not provider.requests
     (folder / "spec.json").write_text(json.dumps(STAGED))
     assert resume("spec.json", "--check", "true", "--max-steps", 1).status == 3
-    assert resume("Go on.").out.startswith("Every check passed, for 3 stages.")
+    assert resume("Go on.").last.startswith("Every check passed, for 3 stages.")
 
 
 def test_a_task_that_was_stored_without_its_check_goes_on_only_with_that_check(begin, resume, model):
@@ -217,7 +219,7 @@ def test_a_staged_run_with_a_submodule_is_stopped_told_more_and_merged(cli, mode
     reach = ("-m", "chat:gpt-5", "--base-url", provider.base_url("chat"), "--budget", 7_000)
     assert cli("run", "../spec.json", *reach, "--merge", "--max-steps", 4).status == 3
     done = cli("run", "Add a NEWS file too.", "-r", *Session.ids(), "--check", "test -e NEWS", "--merge")
-    assert done.out == "Every check passed, for 3 stages. The work is merged.\n", done.err
+    assert done.last == "Every check passed, for 3 stages. The work is merged.", done.err
     assert shell("git show --format=%s --name-only").split("\n") == ["Use the library.", "", "NEWS", "code", ""]
     assert len(Session(Session.ids()[0]).handoffs) > 2 and not list(home.glob("worktrees/*"))
     assert stage_of(provider.work[-1]) == "review" and "Add a NEWS file too." in provider.work[-1].text

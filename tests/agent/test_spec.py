@@ -27,7 +27,7 @@ def test_failures_go_back_until_code_finds_every_item_and_check_right(run, model
     done = run(
         spec="\ufeff" + (SPEC + "setup: touch ready\ncheck: [test -e ready, test -e flag]\n").replace("\n", "\r\n")
     )
-    assert (done.status, done.out) == (0, "Every check passed, for 2 items. The work is in this folder.\n")
+    assert (done.status, done.last) == (0, "Every check passed, for 2 items. The work is in this folder.")
     told = provider.work[-1].text
     order = [
         "doesn't fit the output schema",

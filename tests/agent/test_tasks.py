@@ -47,7 +47,7 @@ def test_a_task_is_worked_on_until_its_check_passes(run, model, provider, folder
     model.moves[None] = [move for number in range(1, 6) for move in write(f"{number}\n", "count")]
     given = {"words": [task, "--check", check], "markdown": ["TASK.MD", "--check", check]}
     done = run(*given.get(form, [{"task": task, "check": check}]))
-    assert (done.status, done.out) == (0, "Every check passed. The work is in this folder.\n")
+    assert (done.status, done.last) == (0, "Every check passed. The work is in this folder.")
     assert provider.work[0].text == task and check in provider.work[0].system
     assert provider.work[-1].text.count("ended with status 1") == 4
 
@@ -120,9 +120,9 @@ def test_a_script_that_a_check_runs_in_turn_is_named_too(run, model, folder):
     assert "a check runs: verify.js. Read" in run("Mend it", "--check", "true npm test").err
 
 
-def test_a_run_that_is_resumed_keeps_its_cap_on_cost_and_is_told_a_new_task(run, model, provider):
+def test_a_run_that_is_resumed_is_told_a_new_task(run, model, provider):
     model.moves[None] = write("", "one")
-    assert "--max-cost 3" in run("Do one", "--check", "true", "--max-steps", 1, "--max-cost", 3).err
+    assert run("Do one", "--check", "true", "--max-steps", 1).status == 3
     assert run("Do two instead", "--check", "true", "-r", *Session.ids()).status == 0
     assert provider.work[-1].text.endswith("Do two instead")
 
@@ -207,7 +207,7 @@ def test_a_go_or_rust_project_sees_its_downloads_and_no_login(run, tmp_path, fol
 def test_stages_hand_off_at_each_boundary_and_a_reviewer_sends_the_work_back(run, model, provider, folder):
     model.usual[None] = play
     done = run(STAGED)
-    assert done.out == "Every check passed, for 3 stages. The work is in this folder.\n"
+    assert done.last == "Every check passed, for 3 stages. The work is in this folder."
     check_played(provider, folder)
     assert list(map(stage_of, provider.of("note"))) == ["plan", "build", "review", "build"]
     assert list(map(stage_of, provider.of("ask"))) == ["build", "review", "build", "review"]
@@ -234,7 +234,7 @@ def test_a_stage_begins_even_if_the_last_one_can_write_no_note(run, model, provi
 def test_a_run_that_is_killed_at_each_boundary_goes_on_in_the_right_stage(provider, model, folder, moment):
     base.write(folder / "spec.json", STAGED)
     model.usual[None], asked, kills = play, set(), 0
-    dying = "import os, handoff.cli.main as m, handoff.cli.unattended as u; show = u.print_json\n"
+    dying = "import os, handoff.cli.main as m, handoff.cli.run_display as u; show = u.print_json\n"
     dying += "u.print_json = lambda e: os.kill(os.getpid(), 9) if e.type == 'handoff' else show(e)\nm.main()"
 
     def answer(request):

@@ -53,7 +53,7 @@ def issuing(fields):
 def test_a_broken_example_is_warned_of_and_corrected_and_the_corrected_spec_passes(run, model, folder):
     model.moves[None] = issuing("{'id': str(uuid.uuid4()), 'at': NOW, 'seat': seat}")
     done = run(spec=TICKET)
-    warning = done.err.splitlines()[0]
+    warning = done.err.splitlines()[1]
     assert done.status == 0 and "breaks its own schema" in warning and "'xyz'" in warning and "'soon'" in warning
     refined = (folder / "spec.refined.yaml").read_text()
     (example,) = yaml.safe_load(refined)["specification"][0]["examples"]

@@ -156,7 +156,7 @@ def test_a_path_that_cant_take_a_cassette_is_refused_before_any_work(cli, reach,
 
 
 def test_a_run_on_workers_cant_be_recorded(run, tape):
-    done = run("Go.", "--temporal", "127.0.0.1:1")
+    done = run("Go.", *PASSES, "--temporal", "127.0.0.1:1")
     assert done.status == 2 and "--record is for a run on this machine" in done.err and not tape.exists()
 
 

@@ -59,6 +59,7 @@ class Messages:
         """Gives the agent at work those that are waiting. Returns whether there were any."""
         waiting = self.waiting()
         for message in waiting:
+            loop.journal.typed(message.text or "")
             await loop.tell(message.text, aside=True, posted=message.id)
             await loop.runtime.report.emit(MessageEvent(text=message.text or ""))
         return bool(waiting)

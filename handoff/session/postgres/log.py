@@ -222,7 +222,7 @@ class PostgresLog(Log):
         return self.database.living()
 
     def lives(self, token: int) -> bool:
-        is_free = "SELECT pg_try_advisory_xact_lock_shared(%s::bigint)"
+        is_free = "SELECT pg_try_advisory_xact_lock(%s::bigint)"
         return token in self.database.tokens or not self.database.rows(is_free, [token])[0][0]
 
     def _write_beside(self, statement: LiteralString, **values: Any) -> None:

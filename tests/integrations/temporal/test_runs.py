@@ -131,9 +131,17 @@ def test_a_run_that_no_worker_picks_up_says_so_and_can_be_cancelled(fleet, cli, 
 def test_a_waiting_run_that_is_resumed_locally_isnt_worked_on_twice(fleet, model, cli, provider):
     session = fleet.start()
     assert locally(cli, model, "-r", session)[0].status == 0
+    worker = fleet.hire()
+    until(lambda: "Another run has taken over" in worker.said())
+    assert cli("runs", "follow", session).status == 0 and not provider.requests
+
+
+def test_a_run_goes_back_to_workers_though_none_took_its_earlier_start(fleet, model, cli):
+    session = fleet.start()
+    assert locally(cli, model, "-r", session, "--max-steps", 1)[0].status == 3
+    fleet.start("-r", session)
     fleet.hire()
-    done = cli("runs", "follow", session)
-    assert done.status == 1 and "Another run has taken over" in done.err and not provider.requests
+    assert cli("runs", "follow", session).status == 0
 
 
 def test_a_worker_that_lacks_the_key_the_folder_or_the_store_says_so(
@@ -207,6 +215,6 @@ def test_bad_input_gets_one_line_and_starts_nothing(fleet, cli, temporal):
 
 
 def test_the_new_words_and_flags_need_no_server_to_be_told_apart(cli):
-    assert "Add --temporal" in cli("run", "spec.json", "--detach").err
+    assert "Add --temporal" in cli("run", "Go.", "--check", "true", "--detach").err
     assert "Give --store" in cli("worker").err
     assert cli("-p", "runs", "-m", "nonsense").err == cli("-p", "anything", "-m", "nonsense").err
