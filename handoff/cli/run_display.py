@@ -61,7 +61,8 @@ class RunProgress(Progress):
         self._took_over(event, gap="")
         if cut := len({*event.loss.clipped_words, *event.loss.omitted_words}):
             self.show(f"{cut} of your messages had too little room.", "yellow", 2)
-        self.show(f"{event.path}\n", "dim", 2)
+        self.show(event.path, "dim", 2)
+        self.show("")
 
 
 class RunDisplay:
