@@ -9,11 +9,12 @@ if TYPE_CHECKING:
     from handoff.agent.agent import Agent
     from handoff.context import Context
     from handoff.stored import Session
+    from handoff.tools.marking import needs_consent
 
-__all__ = ["Agent", "Context", "HandoffError", "Session"]
+__all__ = ["Agent", "Context", "HandoffError", "Session", "needs_consent"]
 
 # Loaded on first use, so that `handoff --help` pays for none of them.
-_HOMES = {"Agent": "agent.agent", "Context": "context", "Session": "stored"}
+_HOMES = {"Agent": "agent.agent", "Context": "context", "Session": "stored", "needs_consent": "tools.marking"}
 
 
 def __getattr__(name: str) -> Any:

@@ -7,6 +7,7 @@ from handoff.errors import HandoffError
 from handoff.profiles.speakers import Speakers
 from handoff.session import leftovers
 from handoff.session.entries import Message
+from handoff.session.log import Log
 from handoff.session.store import Listed, Store
 from handoff.session.summary import Summary
 from handoff.text import line
@@ -69,14 +70,18 @@ def row_of(store: Store, session: str) -> list[str]:
 
 def delete(store: Store, sessions: list[str]) -> None:
     """Deletes the logs of one conversation, or none of them if one is in use."""
-    logs = [store.open(session) for session in sessions]
+    logs = [store.open_id(session) for session in sessions]
     for log in logs:
         with log.leased():
             pass
-    # A copy names what it was copied from, so if this is cut short, the rest is still one row.
-    for log in sorted(logs, key=lambda log: -log.header.created):
+    for log in copies_first(logs):
         store.delete(log)
         leftovers.remove(store, log)
+
+
+def copies_first(logs: list[Log]) -> list[Log]:
+    """A copy names what it was copied from, so if a deletion in this order is cut short, the rest is still one row."""
+    return sorted(logs, key=lambda log: -log.header.created)
 
 
 def _is_only_imported(log: Summarized) -> bool:

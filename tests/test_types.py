@@ -8,7 +8,7 @@ api = pytest.importorskip("mypy.api", reason="they need mypy")
 
 PROGRAM = """
 import anthropic
-from handoff import Context
+from handoff import Context, needs_consent
 from handoff.events import Event
 
 
@@ -32,6 +32,15 @@ Context().wrap(anthropic.Anthropic().messages)  # wrong
 Context(60_000, rounds=1, timeout=30, idle=True)
 Context(rounds="1")  # wrong
 Context(round=1)  # wrong
+
+
+@needs_consent
+def refund(cents: int) -> str:
+    return ""
+
+
+receipt: str = refund(5)
+refund("5")  # wrong
 """
 
 

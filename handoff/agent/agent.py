@@ -15,6 +15,7 @@ from handoff.events import HandoffEvent
 from handoff.providers.endpoints import Endpoint
 from handoff.stored import Session
 from handoff.tools import server_config
+from handoff.tools.marking import is_marked
 from handoff.tools.sandbox import Sandbox
 from handoff.tools.tool import from_function
 from handoff.tools.toolbox import Consent
@@ -26,15 +27,17 @@ class Agent:
     Args:
         model: `PROVIDER:MODEL`, such as "anthropic:claude-sonnet-5-5".
         tools: Functions, sync or async, that the model may call. Given these, even none, it has no built-in tools.
+            Each runs whenever it is called, whatever `consent` says, unless it is marked with `needs_consent`.
         builtin_tools: Whether it has `read`, `write`, `edit`, `bash` and `plan`, is told how to work on code, and is
             told of `folder` and its AGENTS.md. By default only if `tools` isn't given. It always has `recall`.
         context: The engine: the budget, the templates, where sessions are kept, and the listener.
         instructions: Added to the system prompt.
         folder: Where the file tools, commands and MCP servers work. By default the current folder.
-        consent: True allows every write and command, and False none. A function is asked with each one's name and
-            arguments, and may be async.
-        read_only: Leave out `write`, `edit` and `bash`, and start no MCP server.
-        session: A stored session, or its id, to go on with.
+        consent: For `write`, `edit`, `bash`, MCP tools, and those of `tools` that are marked with `needs_consent`.
+            True allows every call of them, and False none. A function is asked with each one's name and arguments,
+            and may be async. It is never asked about an unmarked tool.
+        read_only: Leave out `write`, `edit`, `bash` and the marked tools, and start no MCP server.
+        session: The session to go on with, or its whole id or name. If none has that name, the next run begins one.
         base_url: The server, where it isn't the provider's usual one.
         max_steps: The most work requests in one run. Past a limit, `run` raises a `HandoffError` with `status` 3.
         max_cost: The most US dollars for one run, checked before each step.
@@ -97,12 +100,15 @@ class Agent:
                 f"`{'sandbox' if sandbox else 'prefetch'}` is only for the built-in tools, and this agent has none. "
                 "Add builtin_tools=True, or leave it out."
             )
+        if not (isinstance(session, Session | None) or (isinstance(session, str) and session.strip())):
+            raise InputError(f"{session!r} can't name a session. Give a text that isn't empty, or a Session.")
+        own_tools = [from_function(function) for function in tools or () if not (read_only and is_marked(function))]
         servers = server_config.read(mcp_servers or {}, "mcp_servers")
         config = AgentConfig(
             endpoint,
             Path(folder or ".").resolve(),
             instructions,
-            [from_function(function) for function in tools or ()],
+            own_tools,
             consent,
             read_only,
             Sandbox(readable, writable, allow_network) if sandbox else None,
@@ -118,9 +124,9 @@ class Agent:
             config.name = "first agent"  # for its peers to hand back to
         if not config.folder.is_dir():
             raise InputError(f"The working folder {config.folder} doesn't exist. Create it first.")
-        if isinstance(session, str):
-            session = Session(session, store=context.engine().store)
-        self.runner = Runner(context, config, session.log if session else None)  # for handoff's own use
+        log = session.log if isinstance(session, Session) else None
+        session_name = session if isinstance(session, str) else None
+        self.runner = Runner(context, config, log, session_name)  # for handoff's own use
 
     async def run(self, task: str | None = None, *, output: Any = None) -> Result:
         """Work on `task` until the model answers. Each call goes on in the same session.

@@ -49,12 +49,13 @@ def result_of(loop: Loop, start: int, text: str, output: Any = None) -> Result:
 
 
 class Runner:
-    """`log` is None until the first run makes a session."""
+    """`log` is None until the first run makes a session, or opens the one that is called `session_name`."""
 
-    def __init__(self, context: Context, config: AgentConfig, log: Log | None) -> None:
+    def __init__(self, context: Context, config: AgentConfig, log: Log | None, session_name: str | None = None) -> None:
         self.context = context
         self.config = config
         self.log = log
+        self.session_name = session_name
         self.stages: list[AgentConfig] = []  # other agents that the program will hand off to in a run
         self.met: list[AgentConfig] = []  # and those that it has handed off to, or from
         self.busy = False
@@ -74,7 +75,7 @@ class Runner:
     async def hand_off(self, to: "Runner", focus: str | None) -> HandoffEvent:
         if focus is not None and not (isinstance(focus, str) and len(focus) <= MOST_FOCUS):
             raise InputError(f"The focus must be a text of up to {MOST_FOCUS:,} characters. Shorten it.")
-        if not (self.log and self.log.order):
+        if not (await AWAITING.offload(self._session)).order:
             raise InputError("There is nothing to hand off yet. Do some work first.")
         if to.busy:
             raise InputError(f"{to.config.label} is running. Wait for it, or make another.")
@@ -82,13 +83,24 @@ class Runner:
             child = next(each for each in loop.team.runtimes if each.config is to.config)
             begin_run(loop, focus)
             event = await loop.transfer(child, (focus or "").strip(), of_user=True)
-        to.log = self.log
+        to.log, to.session_name = self.log, self.session_name
         self.met = to.met = list(dict.fromkeys([*self.met, *(each.config for each in loop.team.runtimes)]))
         return event
 
     def team(self, child: AgentConfig | None = None) -> list[AgentConfig]:
         """All that may work in the next run, this one first."""
         return list(dict.fromkeys([*with_peers(self.config), *self.stages, *(with_peers(child) if child else ())]))
+
+    def _session(self) -> Log:
+        """The log that the next run works in. A new one is stored by its first entry."""
+        store = self.context.engine().store
+        # Without the built-in tools it doesn't work in the folder, so `handoff -c` there isn't to find it.
+        folder = self.config.folder if self.config.builtin_tools else None
+        if self.session_name is None:
+            return self.log or store.create("agent", folder)
+        if self.log and not self.log.deleted:
+            return self.log
+        return store.open_or_begin(self.session_name, folder)
 
     @asynccontextmanager
     async def working(self, child: AgentConfig | None = None) -> AsyncIterator[Loop]:
@@ -102,9 +114,9 @@ class Runner:
                 check_variables(each.mcp_servers)
 
         def hold() -> Log:
-            self.log = self.log or engine.store.create("agent", self.config.folder)
-            lease.enter_context(self.log.leased())
-            return self.log
+            self.log = log = self._session()
+            lease.enter_context(log.leased())
+            return log
 
         self.busy = True
         try:

@@ -5,7 +5,7 @@ from datetime import datetime
 from pathlib import Path
 
 from handoff import rows
-from handoff.cli import invocation
+from handoff.cli import expiring, invocation
 from handoff.cli.terminal import err, out
 from handoff.dialects.parts import Json
 from handoff.errors import HandoffError, InputError
@@ -71,7 +71,15 @@ def _short_folder(folder: str | None) -> str:
 
 
 def remove(name: str | None, older_than: float | None) -> None:
-    assert name
+    if name is not None and older_than is None:
+        _remove_one(name)
+    elif name is None and older_than is not None:
+        expiring.expire(older_than)
+    else:
+        raise InputError("Say what to delete: give either a session's ID, or --older-than DAYS.")
+
+
+def _remove_one(name: str) -> None:
     store = invocation.store()
     session = store.find(name, whole_names=True)
     logs = rows.row_of(store, session)

@@ -21,7 +21,9 @@ from handoff.session.summary import Summary, TitleOf
 
 # Lower case only, since two names that differ in case are one file on some systems.
 _ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,79}")
-_MADE_ID = re.compile(r"[0-9a-f]{10}|[0-9a-f]{20}")
+_SCOPED_ID = re.compile(rf"{_ID.pattern}\.[0-9a-f]{{1,10}}")
+# One of digits alone is far more likely a customer's number.
+_MADE_ID = re.compile(r"(?!\d+$)([0-9a-f]{10}|[0-9a-f]{20})")
 
 TIDY_SECONDS = 60.0
 _tidied: dict[tuple[str, Path], float] = {}  # when, by store and home
@@ -43,6 +45,16 @@ def id_for(name: str, secrets: Secrets) -> str:
 def scoped_id(name: str, scope: str, secrets: Secrets) -> str:
     """The id for a framework's thread under one set of credentials. `Store.find` finds it by the name alone."""
     return f"{id_for(name, secrets)}.{scope[:10]}"
+
+
+def is_agents_by_name(header: Header) -> bool:
+    """Whether `Agent(session=NAME)` began the session."""
+    return header.source == "agent" and header.agent_session is not None
+
+
+def belongs_to(header: Header, folder: str) -> bool:
+    """Whether someone who works in `folder` may mean this session without naming it."""
+    return header.folder == folder and header.source not in ("wrap", "spec") and not is_agents_by_name(header)
 
 
 class Listed(NamedTuple):
@@ -99,6 +111,17 @@ class Store(ABC):
         """Remove a session, everything derived from it, and all that only it still shared."""
 
     @abstractmethod
+    def last_used(self, session: str) -> float | None:
+        """When something was last added to the session with this id. None if there is no such session."""
+
+    @abstractmethod
+    def delete_unused(self, logs: Sequence[Log], since: float) -> dict[str, StoreError]:
+        """As `delete`, for those of these leased logs that nothing has been added to since that time.
+
+        Nothing can be added between the look and the deletion. Returns the failures by id.
+        """
+
+    @abstractmethod
     def tidy(self) -> None:
         """Remove what deleted sessions have left on this machine. What can't be removed now is left for next time."""
 
@@ -148,27 +171,52 @@ class Store(ABC):
     def open(self, name: str) -> Log:
         return self.create("agent", session_id=self.find(name))
 
+    def open_id(self, session: str) -> Log:
+        """Open an id from a listing. If that session has gone since, no other stands in for it."""
+        if not self._exists(session):
+            raise self._missing(session)
+        return self.create("agent", session_id=session)
+
+    def open_or_begin(self, name: str, folder: Path | None) -> Log:
+        """The session with this whole name or id, or else a new one of that name."""
+        if session := self._whole(name):
+            return self.create("agent", session_id=session)
+        log = self.create("agent", folder, id_for(name, self.secrets))
+        if not log.order:  # or another process has just begun it
+            log.header.agent_session = log.id
+        return log
+
     def find(self, name: str, whole_names: bool = False) -> str:
         """The id that a caller's name for a session, or the start of one id, stands for.
 
-        With `whole_names`, only an id that we made can be cut short, so that `user-1` never stands for `user-10`.
+        The name of an `Agent`'s session can't be cut short, so that `user-1` never stands for `user-10`. With
+        `whole_names`, nor can one that was given to `wrap`.
         """
-        if self._exists(exact := id_for(name, self.secrets)):
-            return exact
-        found = self.listing(f"{exact}.") if name else []
+        if session := self._whole(name):
+            return session
+        found = self.listing(f"{id_for(name, self.secrets)}.") if name else []
         if name and not found:
             begun = self.listing(name)
-            found = [listed for listed in begun if listed.id == name or not (whole_names and self._is_named(listed.id))]
+            found = [listed for listed in begun if listed.id == name or self._may_cut(listed.id, whole_names)]
         if len(found) > 1:
             raise InputError(f"{name!r} begins {len(found)} session ids. Give more of it: see `handoff sessions`.")
         if not found:
             raise self._missing(name)
         return found[0].id
 
-    def _is_named(self, session: str) -> bool:
-        return (
-            not _MADE_ID.fullmatch(session) and (header := self.header(session)) is not None and header.source == "wrap"
-        )
+    def _whole(self, name: str) -> str | None:
+        """The id of the session that has just this name or id."""
+        if self._exists(session := id_for(name, self.secrets)):
+            return session
+        return name if _SCOPED_ID.fullmatch(name) and self._exists(name) else None
+
+    def _may_cut(self, session: str, whole_names: bool) -> bool:
+        header = self.header(session)
+        if header is None:
+            return not whole_names or bool(_MADE_ID.fullmatch(session))
+        if whole_names and header.source == "wrap":
+            return bool(_MADE_ID.fullmatch(session))
+        return not is_agents_by_name(header)
 
     def _missing(self, name: str) -> InputError:
         return InputError(f"There is no session {name!r} in {self.place}. `handoff sessions` lists those there are.")
@@ -182,8 +230,8 @@ class Store(ABC):
             header = self.header(session)
             if header is None:
                 self.open(session)  # one of a newer format may be the one that is meant: say so
-            elif header.folder == str(folder) and header.source not in ("wrap", "spec"):
-                return self.open(session)
+            elif belongs_to(header, str(folder)):
+                return self.open_id(session)
         raise InputError(f"No session has worked in {folder}. Start one without -c, or name one with -r.")
 
     def fork(self, log: Log, folder: Path | None = None, tip: int = 0, switched_from: str | None = None) -> Log:

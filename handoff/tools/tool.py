@@ -15,6 +15,7 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from handoff.dialects.parts import Json, ToolSpec
 from handoff.errors import InputError
+from handoff.tools.marking import is_marked, layers
 
 Effect = Literal["read", "write", "command", "unknown"]
 
@@ -51,15 +52,23 @@ def from_function(
     needs_consent: Callable[[Json], bool] = lambda arguments: False,
 ) -> Tool:
     """The name, the docstring and the annotations are the declaration. One that isn't async runs in a thread."""
-    name = getattr(function, "__name__", "")
+    if is_marked(function):
+        effect, needs_consent = "command", lambda arguments: True
+    described = next((layer for layer in layers(function) if hasattr(layer, "__name__")), function)
+    name = getattr(described, "__name__", "")
+    # What a partial has filled in, such as whose account it is, isn't the model's to change.
+    filled = {
+        keyword for layer in layers(function) if isinstance(layer, functools.partial) for keyword in layer.keywords
+    }
     if not callable(function) or not re.fullmatch(r"[A-Za-z0-9_-]{1,64}", name):
         raise InputError(f"{function!r} can't be a tool. Give a function with a name of letters, digits and _.")
     try:
-        hints = get_type_hints(function, include_extras=True)
+        hints = get_type_hints(described, include_extras=True)
         parameters = [
             parameter
             for parameter in inspect.signature(function).parameters.values()
             if parameter.kind in (parameter.POSITIONAL_OR_KEYWORD, parameter.KEYWORD_ONLY)
+            and parameter.name not in filled
         ]
         # Under aliases, since a parameter may be called `schema` or `json`.
         fields: dict[str, Any] = {
@@ -99,5 +108,5 @@ def from_function(
             return result
         return json.dumps(pydantic_core.to_jsonable_python(result, fallback=str), ensure_ascii=False)
 
-    spec = ToolSpec(name, description or inspect.getdoc(function) or name, schema)
+    spec = ToolSpec(name, description or inspect.getdoc(described) or name, schema)
     return Tool(spec, check, run, effect, needs_consent)

@@ -1,10 +1,12 @@
 """The folder that holds the sessions' files."""
 
+import math
 import os
 import shutil
 import tempfile
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import IO
 
@@ -80,28 +82,60 @@ class FileStore(Store):
         return {session: line for session, line in found.items() if line}
 
     def delete(self, log: Log) -> None:
-        family = family_of(log.header)
-        with log.leased(), self._shared.changing(family, log.id, self.patience) as aside:
-            try:
-                log.exclusively(lambda: log.file.replace(aside))
-            except OSError as error:
-                raise StoreError(f"Can't delete {log.file}: {error.strerror}. Mend its permissions.") from error
-        self._clear_up(family, log.id, self.patience)
+        with log.leased():
+            if failures := self.delete_unused([log], since=math.inf):
+                raise failures[log.id]
         self.tidy()
+
+    def last_used(self, session: str) -> float | None:
+        path = self._path(session)
+        with reporting("read", path), suppress(FileNotFoundError):
+            posts = PostFiles(self._folder / session).folder.glob("*")
+            return max(file.stat().st_mtime for file in (path, *posts))
+        return None
+
+    def delete_unused(self, logs: Sequence[Log], since: float) -> dict[str, StoreError]:
+        failures: dict[str, StoreError] = {}
+        families: dict[str, list[str]] = {}
+        for log in logs:
+            family = family_of(log.header)
+            try:
+                with self._shared.changing(family, log.id, self.patience) as aside:
+                    if log.exclusively(partial(self._set_aside, log, aside, since)):
+                        families.setdefault(family, []).append(log.id)
+            except StoreError as error:
+                failures[log.id] = error
+        for family, sessions in families.items():
+            try:
+                self._clear_up(family, sessions, self.patience)
+            except StoreError as error:
+                failures |= dict.fromkeys(sessions, error)
+        return failures
+
+    def _set_aside(self, log: Log, aside: Path, since: float) -> bool:
+        if (self.last_used(log.id) or 0) > since:
+            return False
+        try:
+            log.file.replace(aside)
+        except OSError as error:
+            raise StoreError(f"Can't delete {log.file}: {error.strerror}. Mend its permissions.") from error
+        return True
 
     def tidy(self) -> None:
         with suppress(OSError):
             for family, session in self._shared.unfinished():
                 with suppress(StoreError):  # such as when its process is still at work
-                    self._clear_up(family, session, patience=0)
+                    self._clear_up(family, [session], patience=0)
 
-    def _clear_up(self, family: str, session: str, patience: float) -> None:
-        """Remove what is left of a session that was deleted, or never came to be."""
-        with self._shared.changing(family, session, patience) as aside:
-            self._shared.sweep(family, self.existing)
-            if not self._exists(session):
-                shutil.rmtree(self._folder / session, ignore_errors=True)
-            aside.unlink(missing_ok=True)
+    def _clear_up(self, family: str, sessions: list[str], patience: float) -> None:
+        """Remove what is left of a family's sessions that were deleted, or never came to be."""
+        for session in sessions:
+            with self._shared.changing(family, session, patience) as aside:
+                if session == sessions[0]:  # one sweep does for them all
+                    self._shared.sweep(family, self.existing)
+                if not self._exists(session):
+                    shutil.rmtree(self._folder / session, ignore_errors=True)
+                aside.unlink(missing_ok=True)
 
     def _path(self, session: str) -> Path:
         return self._folder / f"{session}.jsonl"

@@ -1,6 +1,7 @@
 """The database that holds the sessions."""
 
 import io
+import math
 import os
 import shutil
 from collections.abc import Callable, Sequence
@@ -95,17 +96,32 @@ class PostgresStore(Store):
         return posts.latest_of_each(self.database, topic)
 
     def delete(self, log: Log) -> None:
-        assert isinstance(log, PostgresLog)
-
-        def with_all_that_only_it_shared(connection: Connection[Any]) -> None:
-            with connection.transaction():
-                connection.execute("DELETE FROM handoff_sessions WHERE key = %s", [log.key])
-                if isinstance(log.header, SharingHeader):
-                    shared.sweep(connection, family_of(log.header))
-
         with log.leased():
-            self.database.run(with_all_that_only_it_shared)
-        shutil.rmtree(log.folder, ignore_errors=True)
+            self.delete_unused([log], since=math.inf)
+
+    def last_used(self, session: str) -> float | None:
+        query = "SELECT extract(epoch FROM updated)::float8 FROM handoff_sessions WHERE id = %s"
+        return next((updated for (updated,) in self.database.rows(query, [session])), None)
+
+    def delete_unused(self, logs: Sequence[Log], since: float) -> dict[str, StoreError]:
+        """It is one transaction, so a failure is that of all, and is raised."""
+        keys = [log.key for log in logs if isinstance(log, PostgresLog)]
+        families = {family_of(log.header) for log in logs if isinstance(log.header, SharingHeader)}
+        delete = """
+        DELETE FROM handoff_sessions WHERE key = ANY (%s) AND coalesce(extract(epoch FROM updated)::float8, 0) <= %s
+        """
+
+        def with_all_that_only_they_shared(connection: Connection[Any]) -> None:
+            with connection.transaction():
+                connection.execute(delete, [keys, since])
+                for family in sorted(families):  # in one order, or two deletions could wait for each other
+                    shared.sweep(connection, family)
+
+        self.database.run(with_all_that_only_they_shared)
+        for log in logs:
+            if log.deleted:
+                shutil.rmtree(log.folder, ignore_errors=True)
+        return {}
 
     def tidy(self) -> None:
         with suppress(OSError):
