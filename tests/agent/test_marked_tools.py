@@ -5,9 +5,10 @@ import inspect
 import json
 
 import anyio
+import anyio.from_thread
 import pytest
 
-from handoff import HandoffError, needs_consent
+from handoff import HandoffError, Session, needs_consent
 from handoff.testing import cassette, replay
 from tests.stage import Say, shop
 
@@ -134,3 +135,20 @@ def test_a_replay_neither_asks_nor_pays_again(agent, model, tmp_path):
 def test_what_is_no_function_is_refused():
     with pytest.raises(HandoffError, match="'refund' can't be marked"):
         needs_consent("refund")
+
+
+def test_a_call_that_has_begun_is_finished_and_logged_when_the_run_is_cancelled(agent, model):
+    async def cancelled():
+        with anyio.CancelScope() as scope:
+
+            @needs_consent
+            def refund(cents: int) -> str:
+                anyio.from_thread.run_sync(scope.cancel)
+                return "Refunded."
+
+            await agent(tools=[refund], session="ada").run("Refund me.")
+        assert scope.cancelled_caught
+
+    model.moves[None] = [Say("", [REFUND])]
+    anyio.run(cancelled)
+    assert "Refunded." in Session("ada").path.read_text()
