@@ -6,7 +6,7 @@ from pathlib import Path
 
 from handoff import rows
 from handoff.cli import expiring, invocation
-from handoff.cli.terminal import err, out
+from handoff.cli.terminal import columns, err, out
 from handoff.dialects.parts import Json
 from handoff.errors import HandoffError, InputError
 from handoff.files import save_output
@@ -51,12 +51,7 @@ def table(summaries: list[Json]) -> str:
         else:
             handoffs = counted(row["handoffs"], "handoff")
             lines.append([*cells, line(row["agent"], 20), _short_folder(row["folder"]), handoffs, row["title"]])
-    widths: dict[int, int] = {}
-    for cells in lines:
-        for column, cell in enumerate(cells[:-1]):
-            widths[column] = min(max(widths.get(column, 0), len(cell)), WIDEST_COLUMN)
-    padded = ([cell.ljust(widths[column]) for column, cell in enumerate(cells[:-1])] + cells[-1:] for cells in lines)
-    return "\n".join("  ".join(cells).rstrip() for cells in padded)
+    return columns(lines, WIDEST_COLUMN)
 
 
 def _short_folder(folder: str | None) -> str:
