@@ -23,12 +23,30 @@ from handoff.session.view import CallersHistory, Prefix, ViewBuilder
 from handoff.templates import Prompts
 from handoff.withholding.redacted import Redacted, redacted
 
+DIFF_TOOL = "diff"  # a stage that has it is a reviewer
+
 
 class Project(NamedTuple):
     """The folder that a session works in."""
 
     folder: str
     text_of: Callable[[str], str | None]  # None for a path outside it, and empty for one that can't be read
+
+
+class FileChange(NamedTuple):
+    """What a run has done to one file. A cassette holds it as a list, so a new field goes last."""
+
+    path: str
+    change: str  # "added", "changed", "moved" or "deleted"
+    moved_from: str
+    was: str  # "file", "executable", "link" or "submodule", and empty where there was none
+    now: str
+    binary: bool
+    added: int  # lines
+    removed: int
+    hunks: str
+    withheld: bool  # it has no `hunks`, since the file is there to hold secrets
+    cut: bool = False  # `hunks` is only their start, or empty
 
 
 @dataclass(frozen=True)
@@ -49,6 +67,7 @@ class Snapshot:
     callers_history: CallersHistory | None = None  # without one, the log's own messages are sent
     surroundings: Callable[[], Json] = dict  # jobs and git, for the ledger
     on_disk: Callable[[list[str]], dict[str, list[str | None]]] | None = None  # a file now, and before we changed it
+    run_changes: Callable[[], list[FileChange] | None] = lambda: None  # since its start, if this is a run
     project: Project | None = None  # where another agent works on this machine. It only confirms what the log has.
     recall_name: str | None = None  # set for a model from outside the session: how it can search the log
     ask_parent_name: str | None = None  # and how it can ask its parent
@@ -218,6 +237,7 @@ class Trigger:
     origin: Origin | None = None  # where that agent keeps the parent
     instructions: Sequence[Instructions] | None = None  # for a switch, those that the new agent wouldn't read
     files_shown: str | None = None  # for a redo, the working set as it once was, since the disk has moved on
+    changes_shown: str | None = None  # and likewise what the run had changed
     # Whether the interview goes on with an "ask" or an "answer", given whether it would. A replay follows its cassette.
     takes_turn: Callable[[Phase, bool], bool] = lambda phase, wanted: wanted
 

@@ -14,11 +14,13 @@ from handoff.agent import system_prompt
 from handoff.agent.journal import Journal
 from handoff.agent.limits import RunLimits
 from handoff.budget.limits import reply_limit
+from handoff.carry import changes
 from handoff.context import Context
 from handoff.dialects.parts import Json, ToolSpec
 from handoff.engine import consult, retired_parent
 from handoff.engine.background import BackgroundJobs
 from handoff.engine.conversation import Conversation, Engine
+from handoff.errors import HandoffError
 from handoff.events import RetryEvent
 from handoff.providers.client import ModelClient
 from handoff.providers.endpoints import Endpoint, may_hold_secret
@@ -28,10 +30,12 @@ from handoff.session.entries import Config, Message, TreeState
 from handoff.session.log import Log
 from handoff.session.trees.repository import NoSnapshot, TooMuch
 from handoff.settings import REMEMBERED
+from handoff.snapshot import FileChange
 from handoff.strategies.base import Custom
 from handoff.strategies.managed import SelfManaged
 from handoff.text import line
 from handoff.tools import builtin, git
+from handoff.tools.diff import diff_tool
 from handoff.tools.masking import Masking
 from handoff.tools.notes import OTHERS, Cause
 from handoff.tools.sandbox import Sandbox
@@ -46,6 +50,7 @@ from handoff.tools.workspace import Workspace
 
 NAME = r"\w(?:[\w -]{0,62}\w)?"  # of an agent or a stage
 RETRIES = 5
+MOST_DIFF = 512 << 10  # bytes that a handoff is given, and a cassette keeps of it
 
 
 @dataclass(eq=False)
@@ -68,6 +73,7 @@ class AgentConfig:
     context: Context | None = None  # a peer without one has that of the agent that was called
     variables: Mapping[str, str] = field(default_factory=dict)  # for its commands
     remembered: Json = field(default_factory=dict)  # logged with its settings
+    reviews: bool = False  # it is a stage that can read all that its run has changed
     builtin_tools: bool = True  # without them, it is told nothing of the folder either
     server_instructions: Mapping[str, str] = field(default_factory=dict)  # a replay has them as they were recorded
 
@@ -109,11 +115,14 @@ class AgentRuntime:
         self._recipients: dict[tuple[str, str | None], str] = {}
         self._result_bytes: Callable[[], int | None] = lambda: None
         self.trees: Trees | None = None  # snapshots of the whole folder, for the interactive session
+        self.read_changes: Callable[[], list[FileChange]] | None = None  # in a run; it may raise HandoffError
         self.server_instructions = served.instructions
         self._place, self._system = self._system_prompt()
         plan, recall = builtin.for_memory(self._look_up, say)
         for_coding = [*builtin.for_folder(self.workspace, self._shell, say, config.read_only), plan]
         tools = [*for_coding, recall] if config.builtin_tools else [recall]
+        if config.reviews:
+            tools.append(diff_tool(self._changes, lambda: self._result_bytes(), options.prompts))
         if isinstance(engine.strategy, SelfManaged):
             tools += builtin.for_context(say)
         if engine.strategy.name == "handoff" and all(tool.spec.name != "ask_parent" for tool in config.tools):
@@ -211,9 +220,7 @@ class AgentRuntime:
         limit = reply_limit(self.options.window or self.engine.recorder.facts(endpoint.model).window)
         request = endpoint.dialect.request(endpoint.model, self._system, self.specs, limit)
         request = endpoint.dialect.with_effort(request, endpoint.effort) if endpoint.effort else request
-        conversation = Conversation(
-            self.engine, self.log, client, request, tip, surroundings=self._surroundings, on_disk=self._on_disk
-        )
+        conversation = Conversation(self.engine, self.log, client, request, tip, **self._outside_log)
         conversation.jobs, conversation.agent = self._background, self.config.name
         if tip == self.log.head:
             self._result_bytes = lambda: conversation.state.limits.result_bytes
@@ -243,7 +250,7 @@ class AgentRuntime:
         if self.config.builtin_tools:
             return parent
         parent = copy.copy(parent)
-        parent.state = replace(parent.state, surroundings=self._surroundings, on_disk=self._on_disk)
+        parent.state = replace(parent.state, **self._outside_log)
         return parent
 
     def settings(self, endpoint: Endpoint) -> Json:
@@ -283,6 +290,27 @@ class AgentRuntime:
     async def _ask_parent(self, question: str) -> str:
         parent_at = functools.partial(self.retired, present=self.config.endpoint)
         return await retired_parent.ask_parent(self.engine, self.log, self.log.head, question, parent_at)
+
+    @property
+    def _outside_log(self) -> Json:
+        """The fields of a snapshot through which a handoff learns how things stand in the folder."""
+        return {"surroundings": self._surroundings, "on_disk": self._on_disk, "run_changes": self._run_changes}
+
+    def _changes(self) -> list[FileChange]:
+        assert self.read_changes
+        return [changes.masked(file, self._masking.masked) for file in self.read_changes()]
+
+    def _run_changes(self) -> list[FileChange] | None:
+        def read() -> list[list[Any]] | None:
+            if not (self.read_changes and self.config.builtin_tools):
+                return None
+            try:
+                return [list(file) for file in changes.within(self._changes(), MOST_DIFF)]
+            except HandoffError:  # the opening then has what the calls tell, and the tool `diff` gives the cause
+                return None
+
+        found = self.engine.recorder.value("run changes", read)
+        return None if found is None else [FileChange(*file) for file in found]
 
     def _on_disk(self, paths: list[str]) -> dict[str, list[str | None]]:
         def read() -> dict[str, list[str | None]]:

@@ -66,8 +66,15 @@ class Dialogue:
 
     @property
     def earlier(self) -> list[UserMessage]:
-        """The messages that have had a reply, but for the current request."""
-        return [message for message in self.answered if not message.current]
+        """The messages that have had a reply, but for the current request and the asides to it."""
+        asides = set(self.asides)
+        return [message for message in self.answered if not (message.current or message in asides)]
+
+    @property
+    def asides(self) -> list[UserMessage]:
+        """What the user has added to their newest request while the agent worked, and has had a reply."""
+        asked_at = max((message.entry for message in _requests(self.messages)), default=0)
+        return [message for message in self.answered if message.kind == "aside" and message.entry > asked_at]
 
     def excerpts(self, messages: Sequence[UserMessage]) -> Excerpts:
         """Ranks the sentences of these messages, once for any number of tries at a fit."""

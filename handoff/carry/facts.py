@@ -3,17 +3,18 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
-from handoff.carry import ledger, modes
+from handoff.carry import changes, ledger, modes
 from handoff.carry.dialogue import Attachments, Dialogue, attachments_of, dialogue_of
 from handoff.carry.known_files import Start, known_files, root_named_in
 from handoff.carry.known_text import KnownFile
 from handoff.carry.replies import Statements, statements_of
+from handoff.carry.results import results_of
 from handoff.dialects.parts import tokens
 from handoff.profiles.user_messages import SortedMessages
 from handoff.session.entries import Entry, Instructions, Ledger, Left, Loss, Message
 from handoff.session.recipients import recipient_from
 from handoff.session.view import split_last_step
-from handoff.snapshot import Snapshot, Trigger
+from handoff.snapshot import FileChange, Snapshot, Trigger
 from handoff.text import line
 from handoff.withholding.redacted import Redacted
 from handoff.withholding.secrets import is_secret_file, secrets_in
@@ -47,6 +48,8 @@ class Facts:
     ledger: Ledger = field(default_factory=Ledger)
     last_step: Sequence[Message] = ()  # and all that came after `noted_at`
     working_set: WorkingSet = field(default_factory=WorkingSet)
+    run_changes: Sequence[FileChange] | None = None  # in a run, all that it has changed
+    plan_is_a_result: bool = False  # so the ledger needn't give it too
     attachments: Attachments = field(default_factory=Attachments)
     loss: Loss = field(default_factory=Loss)  # what stays behind however much room the opening has
 
@@ -86,16 +89,22 @@ def collect(state: Snapshot, trigger: Trigger, noted_at: int | None = None) -> F
     last_step = logged[len(left_behind) :] if shown.generation.has_worked else newest_step
     woken_at = max(dialogue.before_system_messages, default=0)
     last_step = [entry for entry in last_step if entry.id > woken_at] or last_step
+
+    assignment = _assignment(shown, trigger, dialogue, redacted)
+    results = results_of(shown, path, trigger.successor is not None, assignment)
+    statements = statements_of(shown, messages, dialogue, carried, last_step)
     return Facts(
         state=shown,
         mask=redacted.mask,
         noted_at=noted_at,
         dialogue=dialogue,
-        statements=statements_of(shown, messages, dialogue, carried, last_step),
-        assignment=_assignment(shown, trigger, dialogue, redacted),
+        statements=statements.with_results(results.statements, results.covered),
+        assignment=assignment,
         instructions=_instructions(shown, trigger, redacted),
         over=over,
         working_set=_working_set(state, path, redacted, recipient),
+        run_changes=_run_changes(state, path, redacted, recipient),
+        plan_is_a_result=results.hold_plan,
         ledger=carried,
         last_step=last_step,
         attachments=attachments,
@@ -166,9 +175,23 @@ def _working_set(state: Snapshot, shown_path: Sequence[Entry], redacted: Redacte
                 file.compare_with_disk(text)
     if state.on_disk and files:
         on_disk = state.on_disk([file.path for file in files[-MOST_FROM_DISK:]])
-        other_provider = any(recipient_from(entry) not in ("", recipient) for entry in shown_path)
-        files = _as_on_disk(files, on_disk, redacted, other_provider)
+        files = _as_on_disk(files, on_disk, redacted, _has_other_provider(shown_path, recipient))
     return WorkingSet(files, last_call)
+
+
+def _run_changes(
+    state: Snapshot, shown_path: Sequence[Entry], redacted: Redacted, recipient: str
+) -> list[FileChange] | None:
+    files = state.run_changes()
+    if files is None:
+        return None
+    if _has_other_provider(shown_path, recipient):
+        files = list(map(changes.without_secrets, files))
+    return [changes.masked(file, redacted.mask) for file in files]
+
+
+def _has_other_provider(path: Sequence[Entry], recipient: str) -> bool:
+    return any(recipient_from(entry) not in ("", recipient) for entry in path)
 
 
 def _as_on_disk(

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -48,6 +48,8 @@ class Statement:
     begins_turn: bool = False
     current: bool = False  # it began the newest turn
     day: str = ""
+    result_of: str = ""  # the earlier agent or stage of whose result it is a part
+    sends_back: bool = False  # it is a reason for which that stage sent the work back
 
 
 @dataclass(frozen=True)
@@ -58,10 +60,19 @@ class Statements:
     plans: Sequence[Statement] = ()  # that are being carried out, the surest first
     remarks: Sequence[Statement] = ()  # oldest first, as the others are
     others: Sequence[Statement] = ()
+    results: Sequence[Statement] = ()  # of the agents that have handed on
 
     @property
     def all(self) -> list[Statement]:
-        return [*self.current, *self.plans, *self.remarks, *self.others]
+        return [*self.current, *self.plans, *self.remarks, *self.others, *self.results]
+
+    def with_results(self, results: Sequence[Statement], covered: Collection[tuple[int, str]]) -> "Statements":
+        """Adds these, and takes out of the other lists the texts that they cover, each given with its entry."""
+
+        def rest(statements: Sequence[Statement]) -> list[Statement]:
+            return [statement for statement in statements if (statement.entry, statement.text) not in covered]
+
+        return Statements(self.current, rest(self.plans), rest(self.remarks), rest(self.others), results)
 
     def fitted(self, statements: Sequence[Statement], room: int, gap: str) -> list[Statement]:
         """Shrinks statements to about `room` bytes. The old ones give way first, and some may be left out."""
@@ -192,7 +203,7 @@ def _plans(
     ]
     served = [reply for reply in _served_as_plans(state, messages, dialogue, replies) if not reply.plan]
     served = [reply for reply in served if reply not in put_as_plans]
-    longest = sorted(served, key=_steps_in)[-1:]
+    longest = sorted(served, key=steps_in)[-1:]
     # A plan that is much shorter than the one before it amends that one.
     newest = put_as_plans[-1:]
     amended = [plan for plan in put_as_plans[-2:-1] if len(plan.text) > 2 * len(newest[0].text)]
@@ -223,10 +234,10 @@ def _served_as_plans(
         if (worked or is_open) and len(request.text) <= SHORT_REQUEST:
             yield from next((lists for lists in reversed(talk[-GO_AHEAD_TURNS:]) if lists), [])
         given = [reply for reply in replies if request.entry < reply.entry < end][-1:]
-        talk = [] if changed else [*talk, [reply for reply in given if _steps_in(reply) >= LEAST_STEPS]]
+        talk = [] if changed else [*talk, [reply for reply in given if steps_in(reply) >= LEAST_STEPS]]
 
 
-def _steps_in(reply: Statement) -> int:
+def steps_in(reply: Statement) -> int:
     return len(_STEP.findall(reply.text))
 
 

@@ -33,6 +33,7 @@ from handoff.withholding.secrets import secrets_in
 # No log has another agent's tools. How its child was told of ours depends on that agent's version and set-up.
 _OUR_TOOLS = re.compile(r"^The `(.+)` tool (searches|puts) ", re.MULTILINE)
 _FILES = re.compile(r"^<(working_set|changes_made)>\n.*?^</\1>$", re.MULTILINE | re.DOTALL)
+_RUN_CHANGES = re.compile(r"^<changes_made since=.*?^</changes_made>$", re.MULTILINE | re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -115,7 +116,14 @@ def _trigger(cut: Cut, options: Options, recipient: str, shown: Redacted, child:
         successor=Successor(handoff.agent, child, handoff.assignment) if handoff.agent else None,
         instructions=handoff.instructions if handoff.reason == "provider" else None,
         files_shown=_files_shown(cut, options, shown),
+        changes_shown=_changes_shown(cut, shown),
     )
+
+
+def _changes_shown(cut: Cut, shown: Redacted) -> str | None:
+    """What the recorded opening says that its run had changed. Nothing else in the log tells."""
+    found = _RUN_CHANGES.search(after_users_words(cut.opening))
+    return shown.mask(found[0]) if found else None
 
 
 def _files_shown(cut: Cut, options: Options, shown: Redacted) -> str | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from handoff.dialects.base import Dialect
 from handoff.dialects.parts import Json
-from handoff.snapshot import Snapshot, Successor
+from handoff.snapshot import DIFF_TOOL, Snapshot, Successor
 
 _OUR_ARGUMENTS = {"query", "entry", "page"}
 _PREFIXED = re.compile(r"(.+)[_.-]recall")
@@ -20,6 +20,7 @@ class ChildTools(NamedTuple):
 
     recall: str | None
     ask_parent: str | None
+    diff: str | None  # it is ours only in a run
 
 
 def child_tools(parent: Snapshot, successor: Successor | None) -> ChildTools:
@@ -27,8 +28,8 @@ def child_tools(parent: Snapshot, successor: Successor | None) -> ChildTools:
     dialect, request = state.dialect, state.request
     history = [item.message for item in state.callers_history.seen] if state.callers_history else []
     recall = state.recall_name or _declared_recall(dialect, request, history) or _listed_recall(dialect, history)
-    declared = "ask_parent" if "ask_parent" in dialect.tool_names(request) else None
-    return ChildTools(recall, state.ask_parent_name or declared)
+    declared = {name: name for name in dialect.tool_names(request)}
+    return ChildTools(recall, state.ask_parent_name or declared.get("ask_parent"), declared.get(DIFF_TOOL))
 
 
 def _declared_recall(dialect: Dialect, request: Json, history: Sequence[Json]) -> str | None:

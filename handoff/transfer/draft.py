@@ -109,6 +109,11 @@ class Draft:
         return child_tools(self.facts.state, self.trigger.successor)
 
     @property
+    def has_run_changes(self) -> bool:
+        """Whether the opening says all that a run has changed, which replaces what the calls tell of that."""
+        return self.facts.run_changes is not None or self.trigger.changes_shown is not None
+
+    @property
     def loss(self) -> Loss:
         """What is lost before any section is fitted."""
         note = self.parent_note

@@ -18,6 +18,7 @@ from handoff.profiles.effect import Shown
 from handoff.profiles.profile import SYSTEM
 from handoff.profiles.user_messages import UserMessage
 from handoff.session.entries import Loss, corrections_in
+from handoff.transfer import run_changes
 from handoff.transfer.draft import Draft, FirstBlock
 from handoff.transfer.sections import Content, OwnText, Row, prose_bytes, sections_in, with_more_replies
 
@@ -64,7 +65,7 @@ def first_block(
     lent = 0 if document else _lent(draft, fitted.content, opening_bytes)
     if lent:
         larger = opening_bytes + lent
-        if not draft.facts.working_set.files:
+        if not _shows_files(draft):
             for_files = min(lent, bytes_in(draft.facts.state.working_set_tokens))
             rows = with_more_replies(rows, for_files / larger)
         fitted = allocate(draft, rows, larger, larger - templates.fixed_bytes, templates.cost, only_reserve=_LATER)
@@ -76,7 +77,12 @@ def first_block(
     first = FirstBlock(templates.first(content, page), page, content.unanswered, loss, opening_bytes, lent)
     # To size the working set, the last step and the interview are assumed to take a fifth.
     taken = min(opening_bytes, templates.fixed_bytes + fitted.size + opening_bytes // 5)
-    first = _with_working_set(replace(draft, first=first), taken)
+    changes = run_changes.section(draft, opening_bytes, _space(draft, opening_bytes) - taken - lent)
+    if changes:
+        first = first.followed_by([changes])
+    changes_bytes = size(f"\n\n{changes}") if changes else 0
+    first = _with_working_set(replace(draft, first=first), taken + changes_bytes)
+    first = replace(first, extra=first.extra + changes_bytes)
 
     # The last step comes after the working set, since it leaves out the files that are there.
     draft = replace(draft, first=first)
@@ -197,7 +203,7 @@ def _with_working_set(draft: Draft, taken: int) -> FirstBlock:
     for pair in call_pairs(draft.facts.last_step):
         texts = state.options.effects.effect(pair.call, pair.result).texts
         files_of_last_step += sum(size(text.text) for text in texts if isinstance(text, Shown))
-    space = max(0, min(available, carry + min(files_of_last_step, first.limit - taken)) - first.extra)
+    space = max(0, min(available, carry + min(files_of_last_step, max(0, first.limit - taken))) - first.extra)
 
     def cost(content: Content) -> int:
         return sum(size(text) + len("\n\n") for text in content.text)
@@ -207,7 +213,7 @@ def _with_working_set(draft: Draft, taken: int) -> FirstBlock:
 
 
 def _lent(draft: Draft, content: Content, opening_bytes: int) -> int:
-    """The bytes that the conversation gets in place of files: for a plan, and for the rest where no file is in use."""
+    """The bytes that the conversation gets in place of files: for plans and results, or all if no file is in use."""
     state, statements = draft.facts.state, draft.facts.statements
 
     def wanted_for(whole: Sequence[Statement]) -> int:
@@ -215,13 +221,17 @@ def _lent(draft: Draft, content: Content, opening_bytes: int) -> int:
             return 0
         return sum(size(statement.text) + TAGS for statement in whole)
 
-    wanted = wanted_for(statements.plans[:2])
-    if not draft.facts.working_set.files:
+    wanted = wanted_for(statements.plans[:2]) + wanted_for(statements.results)
+    if not _shows_files(draft):
         wanted += min(wanted_for(statements.others), bytes_in(state.working_set_tokens))
         if (content.clipped or content.omitted) and (prose := prose_bytes(draft)) > opening_bytes // 4:
             wanted += prose
     most = int(MOST_LENT * state.budget) if state.options.carry is None else state.options.carry
     return max(0, min(wanted, bytes_in(most), _space(draft, opening_bytes) - opening_bytes))
+
+
+def _shows_files(draft: Draft) -> bool:
+    return bool(draft.facts.working_set.files) or (draft.has_run_changes and bool(draft.child_tools.diff))
 
 
 def _space(draft: Draft, opening_bytes: int) -> int:

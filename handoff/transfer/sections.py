@@ -25,6 +25,7 @@ from handoff.transfer.draft import Draft
 T = TypeVar("T")
 
 DECISION_LABEL = 24  # about the bytes that stand before an earlier decision
+CLIP_MARKER = 60  # about its bytes
 ROUND_BYTES = 3_500  # kept for each round of an interview that is still to come
 LEAST_LAST_STEP = 8_000  # bytes that it may take, where a quarter of the opening is less
 NEWEST_REPLY = 0.15  # of the opening, at most, before the sections above it have more than their first shares
@@ -75,6 +76,11 @@ def request(draft: Draft, room: int) -> Content:
     messages = [*answered, *dialogue.unanswered]
     fitted = _fit_messages(draft, messages, room, always=len(messages) if answered else 1)
     return replace(fitted, words=fitted.words[: len(answered)], unanswered=fitted.words[len(answered) :])
+
+
+def asides(draft: Draft, room: int) -> Content:
+    """What the user has added to the request while the agent worked on it."""
+    return _fit_messages(draft, draft.facts.dialogue.asides, room, always=1)
 
 
 def rules(draft: Draft, room: int) -> Content:
@@ -153,6 +159,22 @@ def plans(draft: Draft, room: int) -> Content:
         room -= sum(size(statement.text) + TAGS for statement in fitted.statements)
         content, shortened = content + fitted, shortened or fitted.shortened
     return replace(content, shortened=shortened)
+
+
+def results(draft: Draft, room: int) -> Content:
+    """What the earlier stages came to. The longest shrink first, to their outlines, and each then names its entry."""
+    statements, prompts = draft.facts.statements, draft.prompts
+    most = level([size(result.text) for result in statements.results], room - TAGS * len(statements.results))
+    kept = []
+    for result in statements.results:
+        text = result.text
+        if size(text) > max(most, CLIP_MARKER):
+            fitted = statements.fitted([result], most - CLIP_MARKER + TAGS, prompts.notice("gap"))
+            outline = fitted[0].text if fitted else ""
+            marker = prompts.notice("clipped", characters=len(text) - len(outline), entry=result.entry)
+            text = f"{outline}\n{marker}" if outline else clip(text, most, result.entry, prompts)
+        kept.append(replace(result, text=text))
+    return Content(statements=kept, shortened=kept != list(statements.results))
 
 
 def replies(draft: Draft, room: int) -> Content:
@@ -246,18 +268,28 @@ def _interview_claims(draft: Draft, opening_bytes: int, shares: list[int], need:
 
 def ledger(draft: Draft, room: int) -> Content:
     """The ledger. The plan, the jobs and the changed files are its core, and are the last to give way."""
-    whole = draft.facts.ledger
+    whole = _said_nowhere_else(draft)
     if not room:
         return Content(shortened=whole != Ledger())
     text, kept = _fit_ledger(draft, whole, room)
     return Content(ledger=[text], shortened=kept != whole)
 
 
+def _said_nowhere_else(draft: Draft) -> Ledger:
+    """The ledger, without the lists that another section gives better."""
+    elsewhere = []
+    if draft.has_run_changes:
+        elsewhere += ["changed", "dirty"]
+    if draft.facts.plan_is_a_result:
+        elsewhere.append("plan")
+    return draft.facts.ledger.model_copy(update={name: [] for name in elsewhere})
+
+
 def _ledger_claims(draft: Draft, opening_bytes: int, shares: list[int], need: int) -> list[int]:
     """The shares are for its core, and the details have a small one of their own."""
     if need <= LEDGER_DETAILS * opening_bytes:
         return [need]
-    without_details = draft.facts.ledger.model_copy(update={name: [] for name in _LEDGER_DETAILS})
+    without_details = _said_nowhere_else(draft).model_copy(update={name: [] for name in _LEDGER_DETAILS})
     core_text, _ = _fit_ledger(draft, without_details, opening_bytes)
     empty_text, _ = _fit_ledger(draft, Ledger(), opening_bytes)
     core = max(0, size(core_text) - size(empty_text))
@@ -415,9 +447,11 @@ SECTIONS = (
     # These share a quarter of the budget.
     Row("the current request", request, "above", (0.4, 1)),
     Row("rules", rules, "document", (0.15, 1)),
+    Row("what the user added", asides, "above", (0.25, 0.6, 1)),
     Row("what began the turn", turn_start, "above", (0.08, 0.3), most=0.3),
     Row("the first messages", first_messages, "above", (0.15, 0.5, 1)),
     Row("note", note, "document", (0.12, 0.4, 1)),
+    Row("the stages' results", results, "above", (0.25, 0.6, 1)),
     Row("the plan", plans, "above", (0.1, 0.6, 1)),
     Row("the project's instructions", project_instructions, "last", (0.1, 0.4, 1)),
     Row("earlier decisions", earlier_notes, "document", (0.05, 0.3), most=0.3),

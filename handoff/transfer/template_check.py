@@ -9,6 +9,7 @@ from handoff.carry.replies import Statement
 from handoff.errors import InputError
 from handoff.profiles.user_messages import UserMessage
 from handoff.session.entries import Command, Exchange, Failure, Instructions, Ledger, Left, Loss, Rule
+from handoff.snapshot import FileChange
 from handoff.templates import Prompts, built_in, template_meant_by
 from handoff.transfer.working_set import ShownFile, Stretch
 
@@ -111,6 +112,12 @@ def _samples() -> dict[str, list[dict[str, Any]]]:
         },
         "working_set": {"files": [ShownFile("path", [Stretch(1, 1, "text")], False, 1, 0, False)]},
         "changes": {"diffs": [("path", "text")]},
+        "run_changes": {
+            "files": [FileChange("path", "changed", "", "file", "file", False, 1, 1, "text", False, cut=True)],
+            "headings": ["text"],
+            "unlisted": 1,
+            "tool": "diff",
+        },
         "last_step": {"text": "text", "meanwhile": True},
         "ask": {"answers": None, "unanswered": words, "finished": False, "stopped": False, "most": 5, "words": 100},
         "answer": {"read_back": True, "questions": ["Why?"], "words": 100, "results": results},

@@ -216,6 +216,8 @@ def _shown(file: KnownFile, pieces: list[_Piece]) -> ShownFile:
 
 def changes(draft: Draft, room: int) -> str:
     """For the built-in agent, the diff of what it has changed. The files that it used last go in first."""
+    if draft.has_run_changes:
+        return ""
     diffs = []
     for file in reversed(draft.facts.working_set.files):
         if not file.original or len(file.lines) > MOST_COMPARED:

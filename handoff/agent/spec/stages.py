@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 from pathlib import Path
 from typing import Annotated
 
@@ -14,6 +15,7 @@ from handoff.agent.runtime import AgentRuntime
 from handoff.agent.spec import environment, toolchains
 from handoff.agent.spec.file import Spec, Stage
 from handoff.agent.spec.worktree import Worktree
+from handoff.carry import results
 from handoff.errors import InputError
 from handoff.providers.endpoints import may_hold_secret
 from handoff.session.entries import Config, Handoff, Message
@@ -23,14 +25,12 @@ from handoff.templates import Prompts
 from handoff.tools.builtin import MOST_FOCUS
 from handoff.tools.tool import Tool, from_function
 
-SEND_BACK = "send_back"
-
 
 def staff(agent: Runner, spec: Spec) -> None:
     """Make `agent` the first stage's, with the others behind it. Raises if one of their models can't be reached."""
     base, prompts = agent.config, agent.context.engine().options.prompts
     configs = [replace(base, instructions=instructions(spec, None, prompts))] if not spec.stages else []
-    for stage in spec.stages:
+    for index, stage in enumerate(spec.stages):
         configs.append(
             replace(
                 base,
@@ -38,6 +38,7 @@ def staff(agent: Runner, spec: Spec) -> None:
                 endpoint=base.endpoint.sibling(stage.model, base.endpoint.effort) if stage.model else base.endpoint,
                 instructions=instructions(spec, stage, prompts),
                 read_only=base.read_only or stage.read_only,
+                reviews=stage.read_only and not all(earlier.read_only for earlier in spec.stages[:index]),
                 tools=[_send_back(stage.on_failure, prompts)] if stage.on_failure else [],
             )
         )
@@ -113,21 +114,13 @@ def last_held(log: Tree, spec: Spec) -> str | None:
 
 def objections(log: Tree, accepted: str) -> list[str]:
     """The reasons that the stage which holds the head has given, since it last began, for sending the work back."""
-    reasons: list[str] = []
-    results: dict[str, str] = {}
-    for entry in log.back(log.head):
-        if type(entry) is Handoff and entry.agent:
-            break
-        for part in reversed(entry.parts) if type(entry) is Message else ():
-            if part.kind == "result":
-                results[part.call_id] = part.text
-            elif part.kind == "call" and part.name == SEND_BACK and results.get(part.call_id) == accepted:
-                reasons.insert(0, str(part.arguments["reason"]))
-    return reasons
+    back = takewhile(lambda entry: not (type(entry) is Handoff and entry.agent), log.back(log.head))
+    messages = [entry for entry in back if type(entry) is Message]
+    return [reason for _, reason in results.objections(messages[::-1], accepted)]
 
 
 def _send_back(stage: str, prompts: Prompts) -> Tool:
     async def send_back(reason: Annotated[str, Field(min_length=1, max_length=MOST_FOCUS)]) -> str:
         return prompts.say("tools", "sent_back")
 
-    return from_function(send_back, prompts.say("tools", SEND_BACK, stage=stage))
+    return from_function(send_back, prompts.say("tools", results.SEND_BACK, stage=stage))
