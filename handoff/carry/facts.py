@@ -8,13 +8,13 @@ from handoff.carry.dialogue import Attachments, Dialogue, attachments_of, dialog
 from handoff.carry.known_files import Start, known_files, root_named_in
 from handoff.carry.known_text import KnownFile
 from handoff.carry.replies import Statements, statements_of
-from handoff.carry.results import results_of
+from handoff.carry.results import SEND_BACK, results_of
 from handoff.dialects.parts import tokens
 from handoff.profiles.user_messages import SortedMessages
 from handoff.session.entries import Entry, Instructions, Ledger, Left, Loss, Message
 from handoff.session.recipients import recipient_from
 from handoff.session.view import split_last_step
-from handoff.snapshot import FileChange, Snapshot, Trigger
+from handoff.snapshot import DIFF_TOOL, FileChange, Snapshot, Trigger
 from handoff.text import line
 from handoff.withholding.redacted import Redacted
 from handoff.withholding.secrets import is_secret_file, secrets_in
@@ -90,6 +90,11 @@ def collect(state: Snapshot, trigger: Trigger, noted_at: int | None = None) -> F
     woken_at = max(dialogue.before_system_messages, default=0)
     last_step = [entry for entry in last_step if entry.id > woken_at] or last_step
 
+    run_changes = _run_changes(state, path, redacted, recipient)
+    if trigger.successor and (run_changes is not None or trigger.changes_shown):
+        # The next stage gets the reasons as a result, and has read no page of the diff.
+        carried.tools = [tool for tool in carried.tools if tool.name not in (SEND_BACK, DIFF_TOOL)]
+
     assignment = _assignment(shown, trigger, dialogue, redacted)
     results = results_of(shown, path, trigger.successor is not None, assignment)
     statements = statements_of(shown, messages, dialogue, carried, last_step)
@@ -103,7 +108,7 @@ def collect(state: Snapshot, trigger: Trigger, noted_at: int | None = None) -> F
         instructions=_instructions(shown, trigger, redacted),
         over=over,
         working_set=_working_set(state, path, redacted, recipient),
-        run_changes=_run_changes(state, path, redacted, recipient),
+        run_changes=run_changes,
         plan_is_a_result=results.hold_plan,
         ledger=carried,
         last_step=last_step,

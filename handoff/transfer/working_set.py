@@ -81,7 +81,10 @@ def files(draft: Draft, room: int) -> str:
     """The newest known text of the files in use, in whole pieces. What the next edits may need goes in first."""
     known = [_without_long_lines(file) for file in draft.facts.working_set.files]
     longest = min(LONGEST_PIECE, room // 3)
-    pieces = [piece for index, file in enumerate(known) for piece in _pieces(index, file, longest)]
+    pieces = []
+    for index, file in enumerate(known):
+        if not (draft.has_run_changes and _is_shown_as_new(file, draft.first.text)):
+            pieces += _pieces(index, file, longest)
 
     kept: dict[int, list[_Piece]] = {}  # by file
     for piece in _in_order(pieces, draft, room):
@@ -97,6 +100,12 @@ def files(draft: Draft, room: int) -> str:
 
     shown = [_shown(known[index], kept[index]) for index in sorted(kept)]
     return draft.prompts.render("working_set", files=shown) if shown else ""
+
+
+def _is_shown_as_new(file: KnownFile, opening: str) -> bool:
+    """Whether the run's diff has all of it."""
+    added = "".join(f"+{known.text}\n" for known in file.lines if known)
+    return file.whole and f" @@\n{added}" in opening.partition(f"\n==> {file.path} <==\n@@ -0,0 ")[2]
 
 
 def _without_long_lines(file: KnownFile) -> KnownFile:
@@ -215,7 +224,7 @@ def _shown(file: KnownFile, pieces: list[_Piece]) -> ShownFile:
 
 
 def changes(draft: Draft, room: int) -> str:
-    """For the built-in agent, the diff of what it has changed. The files that it used last go in first."""
+    """For the built-in agent outside a run, the diff of what it has changed. The files used last go in first."""
     if draft.has_run_changes:
         return ""
     diffs = []

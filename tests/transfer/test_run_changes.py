@@ -10,7 +10,7 @@ from handoff.agent.spec.changes import changed_files
 from handoff.agent.spec.worktree import Worktree
 from handoff.cli import invocation
 from tests.stage import Fail
-from tests.stage.repository import bash, shell, start_repository
+from tests.stage.repository import add_submodules, bash, shell, start_repository
 from tests.stage.reviewed import SPEC, Run, call, changes_in
 
 KEY = "sk-test-0123456789abcdefghijklmnopqrstuvwxyz"
@@ -69,7 +69,7 @@ def test_no_change_to_the_rules_shows_an_ignored_file_or_hides_a_text(run, start
     assert "hunter2" not in shown and "junk" not in shown
 
 
-def test_no_key_is_shown_or_stored(run, start, provider, home):
+def test_no_key_is_shown(run, start, provider):
     os.environ["OPENAI_API_KEY"] = KEY
     start(f"(echo 'a_setting_with_a_name_that_is_rather_long_indeed = \"{KEY}\"'; seq 9) > conf.py; echo {KEY} > gone")
     run.go(build=[bash("echo 10 >> conf.py; mv gone .netrc; cat .netrc > copy; echo x >> copy")], review=[call("diff")])
@@ -103,6 +103,19 @@ def test_commits_count_and_taking_the_diff_leaves_no_trace(run, folder, home):
     assert seen[0] == seen[1] and "AM a" in seen[0] and not (folder / "ran").exists()
 
 
+@pytest.mark.parametrize(
+    "setting", ["sparse-checkout set app", "config core.splitIndex true", "config core.autocrlf true"]
+)
+def test_only_the_work_shows_however_the_repository_is_set_up(run, setting):
+    start_repository("mkdir app far; echo 1 > app/main.py; echo 1 > far/away.py")
+    add_submodules()
+    shell(f"git {setting}")
+    run.go(build=[call("write", path="app/new.py", content="A new file.\n")])
+    (opening,) = run.openings("review")
+    assert re.findall(r"(?m)^- .*", changes_in(opening)) == ["- app/new.py (added, +1)"]
+    assert opening.count("A new file.") == 1
+
+
 def test_paths_are_those_that_the_reviewer_can_read(run, folder, monkeypatch):
     start_repository("mkdir app; echo 1 > app/main.py")
     monkeypatch.chdir(folder / "app")
@@ -122,8 +135,6 @@ def test_a_long_diff_is_named_in_every_opening_and_read_in_whole_pages(run):
         pages.extend(request.results[-1:])
         if pages and re.match(r"Page (\d+) of \1:", pages[-1]):
             return "Fine."
-        if not request.results and run.requests("review")[:-1]:  # a handoff came between the call and its result
-            return call("diff", page=len(pages) + 1, path="./" * len(run.requests("review")))
         return call("diff", page=len(pages) + 1)
 
     work = "seq -f 'ünï %g' 3000 > long.txt; yes é | head -3000 | tr -d '\\n' > one_line.txt; echo new > code"

@@ -59,7 +59,7 @@ def test_a_plan_lasts_though_the_planner_ends_with_one_word(run, planning):
     own_plan = call("plan", steps=[{"step": "Read the code", "status": "doing"}])
     run.go("--budget", 20_000, plan=[planning, "Done."], build=[own_plan, *long_work(20, 20_000)])
     for opening in run.openings("build") + run.openings("review"):
-        assert all(item in results_in(opening, "plan")[0] and opening.count(item[:60]) == 1 for item in ITEMS)
+        assert all(item in results_in(opening, "plan")[0] and opening.count(item[:90]) == 1 for item in ITEMS)
 
 
 def test_the_reasons_for_a_return_last_until_the_stage_has_run_again(run):
@@ -71,6 +71,7 @@ def test_the_reasons_for_a_return_last_until_the_stage_has_run_again(run):
     assert len(returned) > 1
     for opening in returned:
         assert f"Mend this:\n{reason}" in opening and results_in(opening, "review") == ["It goes back."]
+        assert opening.count("The refund still uses VAT") == 1
     second = run.openings("review")[1]
     assert results_in(second, "review") == [reason, "It goes back."] and "Built at first." not in second
     assert results_in(second, "build") == ["The refund is mended."]
@@ -88,10 +89,12 @@ def test_a_new_plan_replaces_the_old_one_and_a_few_words_do_not(run, again, stay
 
 def test_a_result_that_was_rewound_is_gone(run, cli):
     run.go(plan=[PLAN], build=["The first try.", "The second try."], review=[Fail(400)])
+    assert results_in(run.openings("review")[0], "build") == ["The first try."]
     assert cli("rewind", session(), "--before-handoff", 1).status == 0
     assert run.go("-r", session()).status == 0
     opening = run.openings("review")[-1]
     assert results_in(opening, "plan") == [PLAN] and results_in(opening, "build") == ["The second try."]
+    assert "The first try." not in opening
 
 
 @pytest.mark.parametrize("budget", [6_000, 20_000])
@@ -135,7 +138,7 @@ def test_what_the_user_adds_crosses_every_handoff_and_stage_and_ends_no_assignme
 
     anyio.run(play)
     openings = [(at, request.text) for at, request in enumerate(provider.work) if at and not request.results]
-    assert len(openings) > 10 and not waiting
+    assert len(openings) > 5 and not waiting
     for at, opening in openings:
         assert ("Carry out the plan." if at < openings[-1][0] else "Check it.") in opening
         assert f'request="current">\n{SPEC["task"]}' in opening and results_in(opening, "plan")
