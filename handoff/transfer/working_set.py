@@ -81,7 +81,7 @@ def files(draft: Draft, room: int) -> str:
     """The newest known text of the files in use, in whole pieces. What the next edits may need goes in first."""
     known = [_without_long_lines(file) for file in draft.facts.working_set.files]
     longest = min(LONGEST_PIECE, room // 3)
-    pieces = []
+    pieces: list[_Piece] = []
     for index, file in enumerate(known):
         if not (draft.has_run_changes and _is_shown_as_new(file, draft.first.text)):
             pieces += _pieces(index, file, longest)

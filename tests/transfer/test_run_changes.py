@@ -110,9 +110,9 @@ def test_only_the_work_shows_however_the_repository_is_set_up(run, setting):
     start_repository("mkdir app far; echo 1 > app/main.py; echo 1 > far/away.py")
     add_submodules()
     shell(f"git {setting}")
-    run.go(build=[call("write", path="app/new.py", content="A new file.\n")])
+    run.go(build=[call("write", path="app/new.py", content="# Longer than what names a call.\n" * 3 + "A new file.\n")])
     (opening,) = run.openings("review")
-    assert re.findall(r"(?m)^- .*", changes_in(opening)) == ["- app/new.py (added, +1)"]
+    assert re.findall(r"(?m)^- .*", changes_in(opening)) == ["- app/new.py (added, +4)"]
     assert opening.count("A new file.") == 1
 
 

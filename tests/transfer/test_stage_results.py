@@ -11,7 +11,7 @@ from tests.stage import Fail
 from tests.stage.repository import bash, start_repository
 from tests.stage.reviewed import ITEMS, PLAN, SPEC, Run, call, changes_in, long_work
 
-REASON = "The refund still uses VAT, and its <notice> is wrong."
+REASON = "The refund still uses VAT for books and for food, and its <notice> is wrong. Mend item 3."
 
 
 @pytest.fixture
@@ -71,7 +71,7 @@ def test_the_reasons_for_a_return_last_until_the_stage_has_run_again(run):
     assert len(returned) > 1
     for opening in returned:
         assert f"Mend this:\n{reason}" in opening and results_in(opening, "review") == ["It goes back."]
-        assert opening.count("The refund still uses VAT") == 1
+        assert opening.count("Mend item 3.") == 1
     second = run.openings("review")[1]
     assert results_in(second, "review") == [reason, "It goes back."] and "Built at first." not in second
     assert results_in(second, "build") == ["The refund is mended."]
