@@ -56,13 +56,14 @@ class ShortenedEvent(_Event):
 
 
 class HandoffStartedEvent(_Event):
-    """The parent is about to be asked for its note."""
+    """The parent is about to be asked for its note. `agent` is the one to take over, if that is another."""
 
     type: Literal["handoff_started"] = "handoff_started"
     reason: str
     tokens: int
     budget: int
     generation: int
+    agent: str | None = None
 
 
 class NoteEvent(_Event):

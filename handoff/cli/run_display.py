@@ -37,10 +37,11 @@ class RunProgress(Progress):
                 super().__call__(event)
 
     def _handoff(self, event: events.Event) -> None:
-        if self._verbose:
-            super()._handoff(event)
-            return
         match event:
+            case events.HandoffStartedEvent() if event.agent:
+                self.show(f"\nHanding off to the stage {event.agent}.", "bold magenta")
+            case _ if self._verbose:
+                super()._handoff(event)
             case events.NoteEvent():
                 self._corrections = []
             case events.AnswerEvent():

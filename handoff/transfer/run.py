@@ -29,7 +29,11 @@ async def prepare(state: Snapshot, parent: Model, child: Model, trigger: Trigger
     with telemetry.handoff(state.session, state.model, trigger.reason, state.tokens, state.budget) as span:
         await report.emit(
             HandoffStartedEvent(
-                reason=trigger.reason, tokens=state.tokens, budget=state.budget, generation=state.generation.number
+                reason=trigger.reason,
+                tokens=state.tokens,
+                budget=state.budget,
+                generation=state.generation.number,
+                agent=trigger.successor.name if trigger.successor else None,
             )
         )
         facts = await offload(partial(collect, state, trigger))

@@ -6,12 +6,11 @@ import shutil
 import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 
 from handoff.agent.spec.git import Git
-from handoff.agent.spec.survey import Survey
 from handoff.agent.spec.worktree import Worktree
 from handoff.git import GitError, join_paths, run_git, split_output
 from handoff.session.secrets import Secrets
@@ -88,8 +87,7 @@ def in_worktree(tree: Worktree, moves: bool) -> list[FileChange]:
             for file in own.glob(pattern):
                 shutil.copy2(file, copy)
         apart = _GitApart(tree.root, tree.secrets, own=Path(copy), objects=scratch.path / "objects")
-        trial = _Trial(**{field.name: getattr(tree, field.name) for field in fields(Worktree)}, apart=apart)
-        return compared(scratch, base, trial.staged(base, found), moves)
+        return compared(scratch, base, tree.stage(apart, base, found), moves)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -99,32 +97,18 @@ class _GitApart(Git):
     own: Path
     objects: Path
 
-    def run(self, *arguments: str, settings: Iterable[str] = (), paths: Iterable[str] = ()) -> str:
+    def run(self, *arguments: str, settings: Iterable[str] = (), paths: Iterable[str] = (), text: str = "") -> str:
         done = run_git(
             [f"--git-dir={self.own}", "--work-tree=.", *arguments],
             self.folder,
             self.secrets.environment() | {"GIT_OBJECT_DIRECTORY": str(self.objects)},
             seconds=None,
             settings=["submodule.recurse=false", *settings],
-            given=join_paths(paths),
+            given=text.encode() or join_paths(paths),
         )
         if done.returncode:
             raise GitError(f"git {arguments[0]} failed: {line(done.stderr.decode(errors='replace'), 300)}")
         return os.fsdecode(done.stdout).removesuffix("\n")
-
-
-@dataclass(frozen=True, kw_only=True)
-class _Trial(Worktree):
-    """A worktree that stages its files just as for its commit, but apart."""
-
-    apart: Git
-
-    @property
-    def git(self) -> Git:
-        return self.apart
-
-    def staged(self, base: str, found: Survey) -> str:
-        return self._stage(base, found)
 
 
 def _printable(text: str) -> str:

@@ -146,7 +146,7 @@ class Worktree:
         """
         git = self.git
         with self._keeping_index():
-            tree = self._stage(self.base(), found)
+            tree = self.stage(git, self.base(), found)
         with self._keeping_index(), aside.set_aside(self.root) as worktree:
             with self._keeping_index():
                 git.run("read-tree", "--empty")
@@ -183,7 +183,7 @@ class Worktree:
         if head is None or (tip and not git.is_ancestor(tip, head)):
             raise HandoffError(f"the worktree has left its branch {self.branch}, and lacks some of its commits.")
         parent = base if self._has_ignored_files(base, head) else head
-        tree = self._stage(base, found)
+        tree = self.stage(git, base, found)
         commit = parent
         unreported = parent != base and self.root.name not in git.run("log", "-1", "--format=%b", parent, "--")
         if unreported or tree != git.run("rev-parse", f"{parent}^{{tree}}"):
@@ -202,9 +202,9 @@ class Worktree:
         added = touched - tracked.files.keys() - tracked.submodules.keys()
         return bool(ignoring.ignored(added, self.git, base, self.origin))
 
-    def _stage(self, base: str, found: Survey) -> str:
-        """Makes the index anew from the files, and returns its tree."""
-        git, tracked = self.git, self.git.tracked(base)
+    def stage(self, git: Git, base: str, found: Survey) -> str:
+        """Makes the index of `git` anew from the files, and returns its tree."""
+        tracked = git.tracked(base)
         git.run("read-tree", "--reset", base)
         # Git doesn't look at a file that has one of these flags. Only one that a sparse checkout lacks may keep its.
         flagged = [entry for entry in git.listed("ls-files", "-v", "-z") if not entry.startswith("H ")]
