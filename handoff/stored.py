@@ -4,11 +4,10 @@ import os
 from functools import cached_property
 from pathlib import Path
 
-from handoff.errors import InputError
 from handoff.recall.search import Recall
 from handoff.session import leftovers
 from handoff.session.log import Log
-from handoff.session.rewind import parent_of_handoff, rewind
+from handoff.session.rewind import rewind, target_of
 from handoff.session.store import Store
 from handoff.session.stores import store_at
 
@@ -66,10 +65,8 @@ class Session:
 
         Nothing is deleted, so a rewind to the returned entry undoes this one. Files are not restored.
         """
-        if (to is None) == (before_handoff is None):
-            raise InputError("A rewind needs one target. Give either an entry (--to) or a handoff (--before-handoff).")
         with self.log.leased():
-            return rewind(self.log, to if to is not None else parent_of_handoff(self.log, before_handoff or 0))
+            return rewind(self.log, target_of(self.log, to, before_handoff))
 
     def fork(self) -> "Session":
         """A new session that starts from this one's head. This one stays as it is."""

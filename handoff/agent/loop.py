@@ -23,6 +23,7 @@ from handoff.providers.endpoints import Endpoint
 from handoff.session import view
 from handoff.session.entries import Handoff, Message, TreeState
 from handoff.snapshot import Successor, Trigger
+from handoff.tools.notes import Cause
 from handoff.tools.watching import Watch
 
 T = TypeVar("T")
@@ -37,6 +38,7 @@ class Loop:
         self.journal = team.runtimes[0].journal
         self.after_handoff: Callable[[], None] = lambda: None  # it may raise, to stop before the child's first step
         self.before_sending: Between | None = None  # after any handoff
+        self.shares_folder = True  # with the user, so that a rewind has to know who changed what
         self._streamed: list[str] = []  # of the reply that is coming
         first = team.runtimes[0]
         self.limits = LimitTracker(first.config.limits, team.log, first.options, first.config.endpoint)
@@ -52,6 +54,7 @@ class Loop:
         self.conversation: Conversation = self.runtime.conversation(endpoint, self.runtime.log.head)
         self.conversation.after_handoff = lambda: self.after_handoff()
         self.conversation.before_sending = self._before_sending
+        self.conversation.snapshot_folder = self.runtime.snapshot
         self.runtime.workspace.sees_pictures = sees_images(endpoint.model)
         self.endpoint = endpoint
         self.settings = self.runtime.settings(endpoint)
@@ -228,7 +231,7 @@ class Loop:
     async def _run(self, reply: Reply) -> None:
         conversation, calls = self.conversation, reply.calls
         results: dict[int, Part] = {}
-        watch = Watch(self.runtime.snapshot)
+        watch = Watch(self.runtime.snapshot if self.shares_folder else _no_snapshot)
 
         async def on_result(index: int, result: Part) -> None:
             results[index] = result
@@ -290,3 +293,7 @@ class Loop:
         texts = [part.text for part in last.parts if part.kind == "reply"]
         open_calls = view.open_calls(conversation.state.generation.messages)
         return "\n".join(texts) if last.from_model and texts and not open_calls else None
+
+
+async def _no_snapshot(cause: Cause) -> None:
+    return None

@@ -16,7 +16,7 @@ from handoff.events import ClippedEvent, UsageEvent
 from handoff.providers import catalog
 from handoff.providers.client import ModelClient, Recorder
 from handoff.reporter import Reporter
-from handoff.session.entries import Config, Edit, Handoff, Message, Reason, Side
+from handoff.session.entries import Config, Edit, Handoff, Message, Reason, Side, TreeState
 from handoff.session.log import Log
 from handoff.session.plain import storable
 from handoff.session.secrets import Secrets
@@ -69,6 +69,7 @@ class Conversation:
         self.secrets = Secrets(within=log.secrets)
         self.after_handoff: Callable[[], None] = lambda: None  # it may raise, to stop before the child's first step
         self.before_sending: Callable[[], Awaitable[None]] | None = None  # it may add what was typed during a pause
+        self.snapshot_folder: Callable[[], Awaitable[TreeState | None]] | None = None  # at each handoff
         self.on_side: Callable[[Side], None] = lambda entry: None  # told of each side request that is logged
         self.agent: str | None = None  # its name, for the log
         self.shortening = False  # it has had to wait for a side request

@@ -148,7 +148,10 @@ async def commit_handoff(conversation: Conversation, draft: Draft) -> Handoff:
     """Writes and syncs the entry of a handoff. From then on, the view begins with its opening."""
     await _learn_window(conversation, conversation.engine.windows.get(conversation.state.model))
     with telemetry.takeover(conversation.log.id, conversation.state.model, draft.reason, draft.trace) as span:
-        entry = await conversation.append(run.finish(conversation.state, draft))
+        entry = run.finish(conversation.state, draft)
+        if conversation.snapshot_folder:
+            entry.tree = await conversation.snapshot_folder()
+        entry = await conversation.append(entry)
         span.took_over(entry)
     await conversation.report.emit(await event_for(conversation, entry))
     if entry.degraded and not conversation.report.listener:

@@ -99,6 +99,15 @@ class Change(BaseModel):
     folder_modes: dict[str, int] = Field(default_factory=dict)  # of the folders above it, before the write
 
 
+class Checkout(BaseModel):
+    """Where git stood in a run's worktree."""
+
+    commit: str = Field(pattern=r"^[0-9a-f]+$")  # HEAD's
+    tip: str = Field(pattern=r"^[0-9a-f]+$")  # of the run's branch
+    on_branch: bool
+    staged: str | None = Field(default=None, pattern=r"^[0-9a-f]+$")  # the index's tree, which only a rewind keeps
+
+
 class TreeState(BaseModel):
     """A snapshot of the whole working folder. Its files are on the machine that took it."""
 
@@ -106,6 +115,7 @@ class TreeState(BaseModel):
     time: float
     left_out: list[str] = Field(default_factory=list)
     notes: str | None = Field(default=None, pattern=r"^[0-9a-f]+$")  # its record of modes, and of who changed what
+    checkout: Checkout | None = None
 
 
 class Message(Node):
@@ -346,6 +356,7 @@ class Handoff(Node):
     instructions: list[Instructions] | None = None  # since a switch, those that the agent doesn't read by itself
     focus: str = ""  # what the user asked the note to dwell on
     settings: Json = Field(default_factory=dict)  # the budget, the rounds and the carry that it was made with
+    tree: TreeState | None = None  # the folder as the child found it
 
     @property
     def corrections(self) -> list[str]:

@@ -1,4 +1,4 @@
-"""Removes what the home folder holds of a deleted session outside the session's own folder."""
+"""Removes what this machine holds of a deleted session outside the session's own folder."""
 
 import shutil
 from contextlib import suppress
@@ -6,7 +6,7 @@ from contextlib import suppress
 from handoff.session import input_history
 from handoff.session.log import Log, reporting
 from handoff.session.store import Store
-from handoff.session.trees import pruning
+from handoff.session.trees import of_runs, pruning
 
 
 def remove(store: Store, deleted: Log) -> None:
@@ -15,7 +15,10 @@ def remove(store: Store, deleted: Log) -> None:
         with reporting("write", deleted.home / input_history.NAME):
             input_history.forget(deleted)
     finally:
-        pruning.after_deleting(store, deleted)
+        try:
+            of_runs.remove(deleted)
+        finally:
+            pruning.after_deleting(store, deleted)
 
 
 def _remove_openings(deleted: Log) -> None:

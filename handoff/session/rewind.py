@@ -16,6 +16,19 @@ def parent_of_handoff(log: Log, number: int, tip: int = 0) -> int:
     return handoffs[number - 1].parent
 
 
+def target_of(log: Log, to: int | None, before_handoff: int | None) -> int:
+    """The entry that a user has named in one of the two ways."""
+    if (to is None) == (before_handoff is None):
+        raise InputError("A rewind needs one target. Give either an entry (--to) or a handoff (--before-handoff).")
+    return to if to is not None else parent_of_handoff(log, before_handoff or 0)
+
+
+def leading_to(log: Log, named: int) -> tuple[int, Head | None]:
+    """The entry to go on from, and the rewind that this undoes. To name a rewind's own entry is to undo it."""
+    entry = log.entries.get(named)
+    return (entry.left, entry) if type(entry) is Head and entry.left else (named, None)
+
+
 def rewind(
     log: Log,
     target: int,

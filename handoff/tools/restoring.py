@@ -6,14 +6,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from handoff.session.entries import Head, Message, TreeState
+from handoff.session.entries import Entry, Handoff, Head, Message, TreeState
 from handoff.session.tree import Tree
 from handoff.tools.contents import Contents
 from handoff.tools.only_copies import only_copies
 from handoff.tools.snapshots import CHANGED_MEANWHILE, FileState, Restoration, Snapshots, content_hash
 from handoff.tools.tool import ToolError
 from handoff.tools.tracing import touched
-from handoff.tools.trees import MOST_FILE_MIB, READ_AT_ONCE, Trees, is_left_out
+from handoff.tools.trees import READ_AT_ONCE, Trees, is_left_out
 from handoff.tools.workspace import Workspace
 from handoff.tools.writing_back import PRIVATE_FILE, WriteBack, folder_of, folders_above
 
@@ -21,7 +21,6 @@ MOST_LOOKED_AT = 20_000  # files in one ignored folder
 
 _IGNORED_THEN = "it was ignored then"
 _IN_ITS_WAY = "an ignored file is in its way"
-_LEFT_OUT = f"snapshots leave out files over {MOST_FILE_MIB} MiB, nested repositories, and files that hold a key"
 
 
 @dataclass(frozen=True)
@@ -45,12 +44,25 @@ def plan(
 ) -> Plan:
     undone = (undoing.changes or ()) if undoing else ()
     by_tools = {restoration.path: restoration for restoration in snapshots.plan(target, undone)}
-    state = (undoing.tree_before or _as_left(log, target)) if undoing else state_at(log, target)
+    state = state_to_restore(log, target, undoing)
     if not (trees and state_now and state):
         return Plan(list(by_tools.values()))
     if not trees.has(state):
         return Plan(list(by_tools.values()), dropped=True)
-    wanted, now = Contents(trees, state), Contents(trees, state_now)
+    return between(log, Contents(trees, state), Contents(trees, state_now), workspace, by_tools, undoing)
+
+
+def between(
+    log: Tree,
+    wanted: Contents,
+    now: Contents,
+    workspace: Workspace,
+    by_tools: dict[str, Restoration],
+    undoing: Head | None,
+) -> Plan:
+    """What it takes to go from one snapshot to another. `by_tools` is what `write` and `edit` can put back."""
+    trees, state = wanted.trees, wanted.state
+    left_out = _left_out(trees)
     differing = wanted.differing(now)
     theirs = _holding_others_work(wanted, now, differing, undoing)
     found = {path: kept for path, kept in by_tools.items() if not (path in wanted.files and path in now.files)}
@@ -70,18 +82,22 @@ def plan(
     moves = _moved_with_folders(workspace, wanted, now, theirs)
     found = {move.path: move for move in moves} | found
     moved = {move.moved_to for move in moves}
-    for paths, why in (({*state.left_out, *state_now.left_out}, _LEFT_OUT), (trees.ignored(), "it is ignored")):
+    for paths, why in (({*state.left_out, *now.state.left_out}, left_out), (trees.ignored(), "it is ignored")):
         for path in sorted(paths):
             if path not in found and path not in moved and touched(workspace.folder / path, state.time, MOST_LOOKED_AT):
                 found[path] = Restoration(path, False, False, why)
     for path in _gone(workspace.folder, wanted):
         if found.keys().isdisjoint((path, *folders_above(path))):
-            found[path] = Restoration(path, False, False, _LEFT_OUT if is_left_out(path, state) else "it was ignored")
+            found[path] = Restoration(path, False, False, left_out if is_left_out(path, state) else "it was ignored")
     doomed = {path: restoration for path, restoration in found.items() if not restoration.problem}
     typed = {path for path in doomed if found[path].wanted or path in only_by_tools}
     for path, original in only_copies(log, workspace.files, doomed, typed, wanted, now).items():
         found[path] = replace(found[path], only_copy_of=original)
     return Plan(list(found.values()), wanted, now)
+
+
+def _left_out(trees: Trees) -> str:
+    return f"snapshots leave out files over {trees.most_file_mib} MiB, nested repositories, and files that hold a key"
 
 
 def _moved_with_folders(workspace: Workspace, wanted: Contents, now: Contents, theirs: set[str]) -> list[Restoration]:
@@ -194,22 +210,35 @@ def _noting(path: str, problems: dict[str, str]) -> Iterator[None]:
         problems[path] = "it can't be written"
 
 
+def state_to_restore(log: Tree, target: int, undoing: Head | None) -> TreeState | None:
+    return (undoing.tree_before or _as_left(log, target)) if undoing else state_at(log, target)
+
+
 def state_at(log: Tree, target: int) -> TreeState | None:
-    """As the user found it when they next typed, or when they rewound from there, or else as the last step left it."""
+    """As the user's next message, a handoff or a rewind from there found it, or else as the last step left it."""
     after = next((each for each in log.back(log.head) if each.parent == target), None)
-    if type(after) is Message and after.voice == "user" and after.tree:
-        return after.tree
+    if found := _found_by(after):
+        return found
     if after is None and (left := _as_left(log, target)):
         return left
     if after is None:  # a rewind has led here already, and may have left files that are wanted now
         for entry in reversed(log.order):
-            if type(entry) is Message and entry.parent == target and entry.voice == "user" and entry.tree:
-                return entry.tree
+            if entry.parent == target and (found := _found_by(entry)):
+                return found
     ran = False  # there were calls. Of one step's results, only the first entry has the snapshot.
     for each in log.back(target):
+        if type(each) is Handoff and each.tree:
+            return each.tree
         if type(each) is Message and (each.tree or (ran and each.from_model)):
             return each.tree
         ran = ran or (type(each) is Message and any(part.kind == "result" for part in each.parts))
+    return None
+
+
+def _found_by(entry: Entry | None) -> TreeState | None:
+    """The snapshot of an entry that changes no file itself."""
+    if type(entry) is Handoff or (type(entry) is Message and entry.voice == "user"):
+        return entry.tree
     return None
 
 
@@ -250,7 +279,7 @@ def _problem(workspace: Workspace, path: str, wanted: Contents, now: Contents, d
     """Nothing is overwritten or deleted that the snapshot of now doesn't hold."""
     place = workspace.folder / path
     if is_left_out(path, wanted.state, now.state):
-        return _LEFT_OUT
+        return _left_out(wanted.trees)
     if workspace.is_guarded(place):
         return "the sandbox keeps it read-only"
     if path.endswith("/"):

@@ -44,10 +44,14 @@ class Stored(NamedTuple):
 class Trees:
     """One session's snapshots. All of a folder's sessions share a repository, so only the first copies every file."""
 
-    def __init__(self, folder: Path, log: Log, store: str, most_bytes: int = pruning.MOST_BYTES) -> None:
-        """`store` is the URL of the one that holds `log`."""
+    most_file_mib = MOST_FILE_MIB
+
+    def __init__(
+        self, folder: Path, log: Log, store: str, most_bytes: int = pruning.MOST_BYTES, place: Path | None = None
+    ) -> None:
+        """`store` is the URL of the one that holds `log`. They are kept in `place`, or else in the home folder."""
         self.folder, self._home = folder, log.home.resolve()
-        self.repository = Repository.of(folder, log.home, log.secrets)
+        self.repository = Repository.of(folder, place or log.home, log.secrets)
         self._log, self._store, self._most_bytes = log, store, most_bytes
         self._top: Path | None = None
         self._excluding: list[str] = []
@@ -59,6 +63,10 @@ class Trees:
         self._claim_size = -1  # as we left it; another session changes it when it drops old snapshots
 
     def take(self, cause: Cause = OTHERS) -> TreeState:
+        return self._take(cause)[0]
+
+    def _take(self, cause: Cause, also: Sequence[str] = ()) -> tuple[TreeState, Notes]:
+        """`also` names files to hold from now on, though they are ignored."""
         began = time.time()
         with self.repository.locked():
             is_first = not self.repository.exists
@@ -67,7 +75,7 @@ class Trees:
             claim = claims.of(self._log.header)
             if not claim.file.exists() or claim.file.stat().st_size != self._claim_size:
                 self._pick_up(claims)
-            state, modes, added = self._store_files(tracked, began)
+            state, modes, added = self._store_files([*tracked, *also], began)
             folder_modes, unheld = self._survey.read(self._last[1].unheld if self._last else Unheld(), cause)
             notes = self._notes_on(state, dict(sorted((modes | folder_modes).items())), cause)
             notes.unheld = unheld
@@ -86,7 +94,7 @@ class Trees:
         if added:
             with suppress(NoSnapshot, OSError):  # the snapshot is good, and a later one tries again
                 pruning.after_growing(self.repository, 0 if is_first else added, self._claimed.time, self._most_bytes)
-        return state
+        return state, notes
 
     def has(self, state: TreeState) -> bool:
         """Whether a snapshot is stored here. It may have been dropped, or be of another folder or machine."""
@@ -263,14 +271,14 @@ class Trees:
         if len(paths) > MOST_NEW_FILES:
             raise TooMuch(f"it has over {MOST_NEW_FILES:,} new files")
         sizes = {path: found.st_size for path in paths if (found := self._status(path)) and stat.S_ISREG(found.st_mode)}
-        left_out = {path for path in paths if path.endswith("/") or sizes.get(path, 0) > MOST_FILE_MIB << 20}
+        left_out = {path for path in paths if path.endswith("/") or sizes.get(path, 0) > self.most_file_mib << 20}
         if sum(size for path, size in sizes.items() if path not in left_out) > MOST_NEW_MIB << 20:
             raise TooMuch(f"it has over {MOST_NEW_MIB:,} MiB of new files")
         keys = [key.encode() for key in self._log.secrets.keys]
         for path in sizes.keys() - left_out:
             try:
                 with (self.folder / path).open("rb") as file:
-                    data = file.read(MOST_FILE_MIB << 20 if keys else 0)
+                    data = file.read(self.most_file_mib << 20 if keys else 0)
                 if any(key in data for key in keys):
                     left_out.add(path)
             except OSError:

@@ -5,6 +5,7 @@ from handoff.cli.interactive.display import Display
 from handoff.cli.interactive.user import User
 from handoff.errors import InputError
 from handoff.session.entries import Handoff, Head, Message
+from handoff.session.rewind import leading_to
 from handoff.text import counted, line
 from handoff.tools.snapshots import Restoration
 
@@ -72,8 +73,7 @@ def _target(steering: Steering, named: str) -> tuple[int, Head | None]:
         return last.left, last
     if not (named.isascii() and named.isdigit() and len(named) < 12):
         raise InputError(f"{line(named, 40)!r} isn't an entry. Write: /rewind [ENTRY | undo] [--files] [--summary]")
-    rewind = steering.log.entries.get(int(named))
-    return (rewind.left, rewind) if type(rewind) is Head and rewind.left else (int(named), None)
+    return leading_to(steering.log, int(named))
 
 
 async def _files(found: list[Restoration], user: User, display: Display, wanted: bool) -> list[Restoration]:

@@ -10,7 +10,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from handoff.files import replace_file
-from handoff.session.entries import Head, Header, Message, TreeState
+from handoff.session.entries import Handoff, Head, Header, Message, TreeState
 from handoff.session.log import Log
 from handoff.session.trees.repository import Repository
 
@@ -27,7 +27,7 @@ def snapshots_in(log: Log) -> list[TreeState]:
     for entry in log.order:
         if type(entry) is Head:
             states += [entry.tree_before, entry.tree]
-        elif type(entry) is Message:
+        elif isinstance(entry, Message | Handoff):
             states.append(entry.tree)
     return [state for state in states if state]
 
