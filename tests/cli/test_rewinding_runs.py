@@ -146,6 +146,17 @@ def test_ignored_files_past_the_limit_are_named_and_left(run, folder):
     assert [path.name for path in (run.root() / "out").iterdir()] == ["huge"]
 
 
+def test_a_discarded_package_goes_with_its_bytecode_and_installed_modules_are_named_once(run, folder):
+    set_up(folder)
+    shell("printf '__pycache__\\nnode_modules\\n' >> .gitignore; git commit -qam Ignore")
+    package = f"mkdir pkg; touch pkg/__init__.py; {sys.executable} -m compileall -q pkg"
+    run.begin(build=f"{package}; mkdir -p node_modules/a; touch node_modules/a/b")
+    assert (run.root() / "pkg/__pycache__").exists()
+    done = run.rewind("--before-handoff", 1)
+    assert state_of(run.root()).keys() - run.seen[0].keys() == {"node_modules", "node_modules/a", "node_modules/a/b"}
+    assert done.out.count("Not restored") == 1 and "Not restored: node_modules/ " in done.out
+
+
 def test_a_rewind_that_fails_halfway_leaves_all_as_it_was(run, folder):
     set_up(folder)
     run.begin()

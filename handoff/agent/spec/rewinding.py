@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
 
 from handoff.agent.spec import outputs
@@ -21,6 +22,8 @@ from handoff.tools.contents import Contents
 from handoff.tools.restoring import Plan
 from handoff.tools.rewinding import NOT_HERE, CantRestore, Rewound, workspace_in
 from handoff.tools.snapshots import Restoration, Snapshots
+from handoff.tools.workspace import Workspace
+from handoff.tools.writing_back import WriteBack, folder_of
 
 
 def rewind_worktree(
@@ -57,17 +60,23 @@ def rewind_worktree(
     try:
         restored = _restore(log, tree, plan)
     except HandoffError as error:
-        try:
-            _restore(log, tree, _plan(log, trees, before, trees.take()))
-        except HandoffError:
-            error.add_note(
-                f"The worktree is partly restored. Mend that, and rewind with --to {log.last_id} to undo it."
-            )
-            raise error from None
-        rewind(log, left)
+        _take_back(log, tree, trees, before, left)
         raise CantRestore(str(error)) from None
+    except KeyboardInterrupt:
+        _take_back(log, tree, trees, before, left)
+        raise
     assert before.checkout
     return Rewound(root, restored, [*work, *others], _merged_into(tree, state.checkout, before.checkout))
+
+
+def _take_back(log: Log, tree: Worktree, trees: WorktreeTrees, before: TreeState, head: int) -> None:
+    """Undoes a rewind that couldn't be finished."""
+    try:
+        _restore(log, tree, _plan(log, trees, before, trees.take()))
+    except HandoffError as error:
+        error.add_note(f"The worktree is partly restored. Mend that, and rewind with --to {log.last_id} to undo it.")
+        raise
+    rewind(log, head)
 
 
 def _as_it_is(tree: Worktree, trees: WorktreeTrees) -> TreeState:
@@ -88,7 +97,9 @@ def _plan(log: Log, trees: WorktreeTrees, wanted: TreeState, now: TreeState) -> 
 def _what_stays(tree: Worktree, plan: Plan) -> tuple[list[Restoration], list[Restoration]]:
     """Of what can't be restored, the run's work, and the rest that is worth naming: not what a tool makes again."""
     assert plan.wanted
-    problems = [file for file in plan.files if file.problem]
+    paths = {file.path for file in plan.files if file.problem}
+    # A folder stands for what is in it.
+    problems = [file for file in plan.files if file.problem and paths.isdisjoint(folders_above(file.path.rstrip("/")))]
     if not problems:
         return [], []
     found, files = tree.survey(), outputs.stamps(tree.root)
@@ -113,14 +124,26 @@ def _restore(log: Log, tree: Worktree, plan: Plan) -> int:
     """Returns how many files that took. It raises if one can't be written."""
     assert plan.wanted and plan.now and plan.wanted.state.checkout
     _check_out(tree, plan.wanted.state.checkout)
-    made_by_commands = tree.outputs.among(outputs.stamps(tree.root))
+    files = outputs.stamps(tree.root)
+    made_by_commands = tree.outputs.among(files)
     workspace, chosen = workspace_in(tree.root), [file for file in plan.files if not file.problem]
+    _delete_new_bytecode(workspace, files.keys() - plan.now.files.keys(), plan.wanted)
     tried = restoring.restore(plan, chosen, plan.now.state, Snapshots(log, workspace), workspace)
     tree.outputs.add(made_by_commands)  # an older version of a check's output is no work of the agent's either
     for file in tried:
         if file.problem:
             raise HandoffError(f"{line(file.path, 200)} can't be restored ({file.problem}).")
     return len(tried)
+
+
+def _delete_new_bytecode(workspace: Workspace, unheld: Collection[str], wanted: Contents) -> None:
+    """No snapshot holds it, and it would keep the folder of a discarded package, which Python can then import."""
+    writing = WriteBack(workspace.files)
+    new = [path for path in unheld if is_bytecode(path) and folder_of(path) not in wanted.folder_modes]
+    for path in new:
+        with suppress(OSError):
+            writing.delete(path)
+    writing.delete_empty(set(map(folder_of, new)))
 
 
 def _check_out(tree: Worktree, wanted: Checkout) -> None:
