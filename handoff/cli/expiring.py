@@ -1,15 +1,15 @@
 """`handoff sessions rm --older-than`: deletes the conversations that nobody has used for some days."""
 
-import json
 import math
 import time
 from collections.abc import Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 from handoff import rows
 from handoff.cli import invocation
 from handoff.cli.terminal import err, out
 from handoff.errors import HandoffError, InputError
+from handoff.runs.record import Ending, Run
 from handoff.session import leftovers
 from handoff.session.log import Log, StoreError
 from handoff.session.store import Store
@@ -62,7 +62,10 @@ class Expiry:
             self.failures |= self.store.delete_unused(logs, self.since)
         deleted = [log for log in logs if log.deleted]
         self.deleted.update(log.id for log in deleted)
-        for log in deleted:
+        with suppress(HandoffError):
+            leftovers.remove(self.store, *deleted)
+            return
+        for log in deleted:  # one by one, to tell which failed
             try:
                 leftovers.remove(self.store, log)
             except HandoffError as error:
@@ -90,11 +93,8 @@ class Expiry:
 
 def _is_left_to_a_worker(log: Log) -> bool:
     """Whether it is a durable run that hasn't ended. That has no lease while it waits on its queue."""
-    try:
-        job = json.loads(log.last_post("job") or "{}")
-        return bool(job.get("queue")) and log.last_post(f"{job['epoch']} ending") is None
-    except (ValueError, AttributeError, KeyError):
-        raise StoreError("What is stored of its run is damaged, or a newer handoff's. Delete it by its id.") from None
+    run = Run.of(log)
+    return run is not None and run.job.process is None and run.get(Ending) is None
 
 
 def _report(expiry: Expiry, conversations: Sequence[rows.Row], days: float) -> None:

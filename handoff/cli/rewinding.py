@@ -4,7 +4,7 @@ from pathlib import Path
 
 from handoff.agent.spec import checkpoints, memory
 from handoff.agent.spec.rewinding import rewind_worktree
-from handoff.cli import invocation, launch
+from handoff.cli import invocation, launch, runs
 from handoff.cli.browse import opened
 from handoff.cli.invocation import command
 from handoff.cli.models import engine_for_agents
@@ -37,6 +37,8 @@ def rewind(name: str, to: int | None, before_handoff: int | None, files: bool | 
         out(f"To go on with the parent, quit {host.title} and run this. Files were not changed.\n{parent}")
         return
     is_run = log.source == "spec"
+    if is_run:
+        runs.refuse_if_open(log)
     with log.leased():
         target, undoing = heads.leading_to(log, heads.target_of(log, to, before_handoff))
         heads.check_target(log, target)

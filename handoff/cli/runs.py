@@ -2,6 +2,7 @@
 
 import json
 import shlex
+from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 
@@ -15,11 +16,12 @@ from handoff.dialects.parts import Json
 from handoff.errors import InputError, Interruption
 from handoff.extras import needing
 from handoff.runs import control, wording
-from handoff.runs.control import Keeper
+from handoff.runs.control import Keeper, KeeperError
 from handoff.runs.listing import listed
 from handoff.runs.process import ProcessKeeper
 from handoff.runs.record import Ending, Job, Run
 from handoff.session import secrets
+from handoff.session.log import Log
 
 MOST_OF_A_QUOTED_MESSAGE = 200  # characters
 
@@ -47,6 +49,14 @@ def _temporal(address: str, namespace: str) -> Keeper:
 def _found(name: str, address: str | None) -> tuple[Run, Keeper]:
     run = Run.latest(invocation.store(), name)
     return run, _Keepers(address).of(run.job)
+
+
+def refuse_if_open(log: Log) -> None:
+    """A durable run holds no lease while it waits for a worker, so the lease alone can't tell."""
+    if run := Run.of(log):
+        with suppress(KeeperError):  # a lease shuts its workers out anyway
+            if until_signalled(partial(control.state_of, run, _Keepers(None).of(run.job))) in control.OPEN:
+                raise control.still_running(log.id)
 
 
 def listing(address: str | None, as_json: bool) -> None:

@@ -21,7 +21,7 @@ from handoff.session import recipients
 from handoff.session.entries import Config
 from handoff.session.log import Log
 from handoff.session.rewind import parent_of_handoff
-from handoff.session.store import Store
+from handoff.session.store import Store, is_agents_by_name
 from handoff.templates import Prompts
 from handoff.transcripts import places
 from handoff.transcripts.importer import import_file
@@ -61,7 +61,11 @@ class ReadableSessions:
 
     def _logs(self, named: str) -> list[Log]:
         headers = ((name, self._store.header(name)) for name in self._store.ids())
-        ours = (name for name, header in headers if header and header.folder == str(self._folder))
+        ours = (
+            name
+            for name, header in headers
+            if header and header.folder == str(self._folder) and not is_agents_by_name(header)
+        )
         allowed = [self._only] if self._only else ours
         if named:
             if named not in allowed:

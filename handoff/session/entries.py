@@ -37,7 +37,8 @@ class Header(BaseModel):
     source: str = "agent"
     folder: str | None = None
     forked_from: str | None = None
-    agent_session: str | None = None  # the id, in its own agent, of the session that was read or switched from
+    # The id, in its own agent, of the session that was read or switched from. Or its own, if `Agent` was given a name.
+    agent_session: str | None = None
 
 
 class Beginning(BaseModel):

@@ -1,6 +1,7 @@
 """What was typed at the prompt, in one file for all sessions. It is in prompt_toolkit's format, with an owner."""
 
 import re
+from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 
@@ -28,16 +29,19 @@ def add(home: Path, text: str, session: Header | None) -> None:
             file.write(f"\n# {datetime.now()}{owner}\n{lines}".encode(errors="replace"))
 
 
-def forget(log: Log) -> None:
-    """Remove what was typed into this session."""
-    path = log.home / NAME
+def forget(home: Path, logs: Sequence[Log]) -> None:
+    """Remove what was typed into these sessions."""
+    path = home / NAME
     if not path.exists():
         return
-    key = key_of(log.header).encode()
-    # A fork's log also has what was typed into its parent, which isn't its own.
-    messages = [entry for entry in log.order if type(entry) is Message and entry.time >= int(log.header.created)]
-    said = {text for message in messages for text in message.user_texts}
-    began, ended = log.header.created, log.order[-1].time if log.order else 0
+    keys = {key_of(log.header).encode() for log in logs}
+    spans = [(log.header.created, log.order[-1].time if log.order else 0) for log in logs]
+    said: dict[str, list[float]] = {}  # for each text, when the sessions that hold it began
+    for log in logs:
+        # A fork's log also has what was typed into its parent, which isn't its own.
+        messages = [entry for entry in log.order if type(entry) is Message and entry.time >= int(log.header.created)]
+        for text in {text for message in messages for text in message.user_texts}:
+            said.setdefault(text, []).append(log.header.created)
 
     def unless_ours(entry: re.Match[bytes]) -> bytes:
         stamp, owner, lines = entry.groups()
@@ -45,13 +49,13 @@ def forget(log: Log) -> None:
         try:
             time = datetime.fromisoformat(stamp.decode()).timestamp()
         except ValueError:
-            time = began
+            time = logs[0].header.created
         # A message can be typed before its session has begun. An earlier release named no owner.
-        is_message = text in said and (not owner or began - _TYPED_AHEAD <= time <= began + _TYPED_AHEAD)
-        is_command = not owner and text.startswith(("!", "/")) and began <= time <= ended
-        return b"" if owner == key or is_message or is_command else entry[0]
+        is_message = any(not owner or abs(time - began) <= _TYPED_AHEAD for began in said.get(text, ()))
+        is_command = not owner and text.startswith(("!", "/")) and any(began <= time <= ended for began, ended in spans)
+        return b"" if owner in keys or is_message or is_command else entry[0]
 
-    with _lock(log.home):
+    with _lock(home):
         before = path.read_bytes()
         if (after := _ENTRY.sub(unless_ours, before)) != before:
             replace_file(path, after)

@@ -95,6 +95,13 @@ def test_continuing_in_the_services_folder_passes_over_its_customers(each_store,
     assert "My own work." in provider.work[-1].text and "4242" not in provider.work[-1].text
 
 
+def test_resume_offers_no_customers_session(agent, provider, cli):
+    agent().go("My own work.")
+    agent(session="user-42").go("My card is 4242.")
+    done = cli("-m", "chat:gpt-5", "--base-url", provider.base_url("chat"), typed="/resume\n")
+    assert "My own work." in done.out + done.err and "user-42" not in done.out + done.err
+
+
 def test_a_named_session_is_recorded_and_replayed(agent, provider, tmp_path):
     running = agent(session="Ada")
     with cassette(tmp_path / "run.yaml", record=True):

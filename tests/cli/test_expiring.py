@@ -142,21 +142,21 @@ def test_what_a_caller_adds_without_a_lease_at_the_last_moment_keeps_the_session
     assert texts(store.open("used")) == ["Hello.", "I am back."]
 
 
-@pytest.mark.parametrize("each_store", ["files"], indirect=True)
 def test_a_post_is_a_use(age, expire):
     log = begun("steered")
     age()
-    log.post("messages", {"text": "Use tabs."})
+    log.post("messages", {"text": "Use tabs."}, sync=True)
     assert expire().status == 0 and Session.ids() == ["steered"]
 
 
 def test_a_durable_run_stays_until_it_has_ended(age, expire):
     log = begun("waiting", source="spec")
-    log.post("job", {"queue": "handoff", "epoch": 1})
-    begun("local", source="spec").post("job", {"queue": None, "epoch": 1})
+    job = {"spec": {"task": "Go."}, "path": "", "folder": "", "home": None, "merge": False, "setup": {}, "epoch": 1}
+    log.post("job", job | {"queue": "handoff"})
+    begun("local", source="spec").post("job", job | {"process": {"token": 1, "name": "gone"}})
     age()
     assert "waiting: It is a durable run" in expire().err and Session.ids() == ["waiting"]
-    log.post("1 ending", {"status": 0})
+    log.post("1 ending", {"status": 0, "message": "Done."})
     age()
     assert expire().status == 0 and not Session.ids()
 

@@ -19,6 +19,7 @@ from handoff.errors import InputError
 from handoff.pages.outline import outline
 from handoff.rows import summarized
 from handoff.session.log import Log
+from handoff.session.store import belongs_to
 from handoff.text import line
 
 HELP = {
@@ -154,11 +155,7 @@ class Commands:
         headers = (
             (listed, store.header(listed.id)) for listed in store.listing() if listed.id != self._steering.log.id
         )
-        ours = (
-            listed
-            for listed, header in headers
-            if header and header.folder == here and header.source not in ("wrap", "spec")
-        )
+        ours = (listed for listed, header in headers if header and belongs_to(header, here))
         found = [browse.summary([summarized(store, listed)]) for listed in islice(ours, MOST_SESSIONS)]
         if not found:
             raise InputError("This folder has no other session. /resume ID takes any that `handoff sessions` lists.")

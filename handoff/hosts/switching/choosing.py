@@ -11,7 +11,7 @@ from handoff.errors import HandoffError, InputError
 from handoff.hosts.following import copied_at
 from handoff.session.entries import Header
 from handoff.session.marks import SWITCH, followed_id
-from handoff.session.store import Listed, Store
+from handoff.session.store import Listed, Store, belongs_to
 from handoff.session.summary import OWN_AGENT, Summary
 from handoff.text import line
 from handoff.transcripts import places
@@ -83,7 +83,7 @@ def _in_folder(store: Store, folder: Path, with_ours: bool) -> Iterator[Choice]:
     here = []
     for listed in store.listing():
         header = store.header(listed.id)
-        if header and header.folder == str(folder) and header.source not in ("wrap", "spec"):
+        if header and belongs_to(header, str(folder)):
             here.append((listed, header))
     copies = [header for _, header in here if header.source == SWITCH]
 

@@ -214,8 +214,8 @@ class PostgresLog(Log):
         return posts.latest(self.database, self.key, topic)
 
     def _add_posts(self, topic: str, lines: list[str], sync: bool) -> None:
-        if not self.order:
-            self._write_beside(posts.LIST_SESSION)
+        if sync or not self.order:  # the other posts come beside entries, which count as a use already
+            self._write_beside(posts.MARK_USED)
         self._write_beside(posts.ADD, topic=topic, last=posts.last_number(self.database, self.key, topic), new=lines)
 
     def living(self) -> AbstractContextManager[int]:

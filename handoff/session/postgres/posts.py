@@ -10,9 +10,7 @@ INSERT INTO handoff_posts
 SELECT key, %(topic)s, %(last)s + number, line FROM ours, unnest(%(new)b::text[]) WITH ORDINALITY AS new (line, number)
 ON CONFLICT DO NOTHING
 """
-LIST_SESSION = (
-    "UPDATE handoff_sessions SET updated = clock_timestamp() WHERE key IN (SELECT key FROM ours) AND updated IS NULL"
-)
+MARK_USED = "UPDATE handoff_sessions SET updated = clock_timestamp() WHERE key IN (SELECT key FROM ours)"
 
 
 def latest(database: Database, key: int | None, topic: str) -> str | None:

@@ -18,8 +18,8 @@ LEAST_TO_PACK = 4 << 20
 MOST_UNPACKED = 128 << 20
 
 
-def after_deleting(store: Store, deleted: Log) -> None:
-    """Delete what only this session needed, and what was left by others that are gone."""
+def after_deleting(store: Store, deleted: Sequence[Log]) -> None:
+    """Delete what only these sessions needed, and what was left by others that are gone."""
     sessions, failure = _Sessions(store), None
     for repository in Repository.all_in(store.home, store.secrets):
         try:
@@ -29,8 +29,9 @@ def after_deleting(store: Store, deleted: Log) -> None:
         except NoSnapshot as error:
             failure = f"its snapshots in {repository.path} may remain: {error}"
     if failure:
+        which = f"The session {deleted[0].id}" if len(deleted) == 1 else f"Each of {len(deleted)} sessions"
         raise HandoffError(
-            f"The session {deleted.id} is deleted, but {failure}. Delete that folder, or mend the cause "
+            f"{which} is deleted, but {failure}. Delete that folder, or mend the cause "
             "and the next `handoff sessions rm` will remove them."
         )
 
@@ -83,9 +84,10 @@ def _drop_oldest(repositories: Sequence[Repository], newest: float) -> bool:
     return True
 
 
-def _sweep(repository: Repository, sessions: "_Sessions", deleted: Log) -> None:
-    claims, named = Claims(repository), objects_of(snapshots_in(deleted))
-    gone = [claim for claim in claims.all() if claim.key == key_of(deleted.header) or sessions.is_gone(claim)]
+def _sweep(repository: Repository, sessions: "_Sessions", deleted: Sequence[Log]) -> None:
+    claims, keys = Claims(repository), {key_of(log.header) for log in deleted}
+    named = objects_of([state for log in deleted for state in snapshots_in(log)])
+    gone = [claim for claim in claims.all() if claim.key in keys or sessions.is_gone(claim)]
     unknown = claims.unknown.file.exists()
     if not (gone or unknown or repository.present(named)):
         return

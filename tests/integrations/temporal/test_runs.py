@@ -124,6 +124,7 @@ def test_a_run_that_no_worker_picks_up_says_so_and_can_be_cancelled(fleet, cli, 
     session = done.out.strip()
     assert done.status == 0 and "No worker has picked up" in done.err and fleet.queue in done.err
     assert cli("runs").out.split()[:2] == [session, "waiting"]
+    assert "hasn't ended" in cli("rewind", session, "--to", 1).err
     assert cli("runs", "cancel", session).out.startswith("Cancelled")
     assert cli("sessions", "rm", session).status == 0 and not cli("runs").out and not provider.requests
 
