@@ -23,7 +23,7 @@ from handoff.session.secrets import MASK
 from handoff.session.store import home_folder
 
 _OF_ONE_START = ("max_steps", "max_time")
-_REPEATED = ("yes", "max_cost")  # settings that count as flags of a start
+_REPEATED = ("yes", "max_cost", "prompts")  # settings that count as flags of a start
 _OPENING_THE_SANDBOX = ("allow_read", "allow_write", "allow_network")
 _PATHS = ("allow_read", "allow_write", "mcp", "prompts", "record")
 
@@ -80,11 +80,10 @@ def _resumed(task: str | None, log: Log, flags: Mapping[str, Any], display: RunD
     settings: Json = {}
     if last:
         before = Setup.model_validate(last.job.setup)
-        settings, permitted = _settings_of(before), _permitted(before, last.job, flags)
-        flags = {**flags, "prefetch": flags["prefetch"] or before.prefetch}
+        settings, repeated = _settings_of(before), _flags_of(before, last.job, flags)
         if task is None:
-            flags = {**flags, **permitted}
-        elif left_out := as_flags({name: value for name, value in permitted.items() if flags[name] in (None, False)}):
+            flags = {**flags, **repeated}
+        elif left_out := as_flags({name: value for name, value in repeated.items() if flags[name] in (None, False)}):
             display.warn(f"The run last had{left_out}. Only `run -r ID` with no TASK takes those by itself.")
     setup = Setup.of(flags, log, display, sandboxed=True, remembered=settings)
     checks = flags["check"] or ()
@@ -116,25 +115,25 @@ def _move_to_folder_of(log: Log, flags: Mapping[str, Any]) -> Mapping[str, Any]:
 def _settings_of(before: Setup) -> Json:
     """Those that hold at every resume, unless a flag or a variable says otherwise."""
     values = {name: getattr(before.settings, name) for name in NAMES if name not in (*_OF_ONE_START, *_REPEATED)}
-    if before.settings.templates is not None:  # they are the folder's, and have to be trusted as they now are
-        del values["prompts"]
     return {name: value for name, value in values.items() if value is not None and value is not False}
 
 
-def _permitted(before: Setup, job: Job, flags: Mapping[str, Any]) -> Json:
-    """What the last start was allowed, and where it ran, as flags. What `flags` say otherwise is left out."""
-    values: Json = {"mcp": before.named(home_folder()), "merge": job.merge}
+def _flags_of(before: Setup, job: Job, flags: Mapping[str, Any]) -> Json:
+    """The flags of the last start, such as what it was allowed and where it ran. What `flags` say otherwise is left out."""
+    values: Json = {"mcp": before.named(home_folder()), "merge": job.merge, "prefetch": before.prefetch}
     values |= {name: getattr(before.settings, name) for name in _REPEATED if name not in prefixed(os.environ)}
+    if before.settings.templates is not None:  # they are the folder's, and have to be trusted as they now are
+        values.pop("prompts", None)
     if flags["sandbox"] is not False:
         values |= before.model_dump(include=set(_OPENING_THE_SANDBOX))
     if job.process is None:
         values |= {"temporal": job.address, "queue": job.queue, "heartbeat": job.heartbeat}
-    permitted: Json = {}
+    repeated: Json = {}
     for name, value in values.items():
         if isinstance(value, list) and value:
-            permitted[name] = list(dict.fromkeys([*value, *(flags[name] or ())]))
+            repeated[name] = list(dict.fromkeys([*value, *(flags[name] or ())]))
         elif value and (flags[name] is None or name == "allow_network"):
-            permitted[name] = value
+            repeated[name] = value
     if flags["sandbox"] is None and not before.sandbox:
-        permitted["sandbox"] = False
-    return permitted
+        repeated["sandbox"] = False
+    return repeated
