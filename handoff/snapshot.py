@@ -40,7 +40,7 @@ class FileChange(NamedTuple):
     change: str  # "added", "changed", "moved" or "deleted"
     moved_from: str
     was: str  # "file", "executable", "link" or "submodule", and empty where there was none
-    now: str
+    now: str  # or "repository", for one inside the worktree, whose work no commit holds
     binary: bool
     added: int  # lines
     removed: int

@@ -93,6 +93,8 @@ class Agent:
             raise InputError("allow_read, allow_write and allow_network open up a sandbox. Add sandbox=True.")
         if builtin_tools is None:
             builtin_tools = tools is None
+        if isinstance(consent, str):
+            raise InputError(f"consent can't be {consent!r}. Give True, False or a function.")
         if not isinstance(builtin_tools, bool):
             raise InputError(f"builtin_tools can't be {builtin_tools!r}. Give True or False.")
         if not builtin_tools and (sandbox or prefetch):

@@ -91,8 +91,8 @@ def _result(state: Snapshot, turn: _Turn, earlier: Sequence[Statement]) -> list[
     plan = _plan(state, turn)
     if plan and (is_slight or plan.plan == "open"):
         result.append(plan)
-    elif is_slight and not any(statement.sends_back for statement in earlier):
-        result += filter(_is_list, earlier)  # as in "The plan stands."
+    elif not (result or reasons or _is_list(answer) or any(statement.sends_back for statement in earlier)):
+        result += earlier if any(map(_is_list, earlier)) else ()  # as in "Change step 3, and keep the rest."
     return [statement for statement in (*result, *reasons, answer) if statement.text]
 
 

@@ -20,6 +20,7 @@ from handoff.stored import Session
 from handoff.text import counted, line
 
 WIDEST_COLUMN = 24
+LEAST_TO_DELETE = 6  # characters of an id
 
 
 def opened(name: str) -> Session:
@@ -77,6 +78,9 @@ def remove(name: str | None, older_than: float | None) -> None:
 def _remove_one(name: str) -> None:
     store = invocation.store()
     session = store.find(name, whole_names=True)
+    is_cut = session.startswith(name) and session.partition(".")[0] != name.partition(".")[0]
+    if is_cut and (len(name) < LEAST_TO_DELETE or name.isdigit()):  # more likely the name of one that is gone
+        raise InputError(f"There is no session {name!r}. To delete {session}, give that whole id.")
     logs = rows.row_of(store, session)
     headers = (store.header(other) for other in store.ids() if other not in logs)
     forks = [header.id for header in headers if header and header.forked_from in logs]

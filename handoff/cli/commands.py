@@ -118,7 +118,7 @@ def list_runs(context: typer.Context, as_json: Json = False, temporal: Temporal 
 def follow(
     session: Id, as_json: Json = False, verbose: Verbose = False, temporal: Temporal = None, store: Stored = None
 ) -> None:
-    """Show a run's events from its start, and end as it ends."""
+    """Show a run's events since it last started, and end as it ends."""
     from handoff.cli import runs
 
     runs.follow(session, temporal, as_json, verbose)

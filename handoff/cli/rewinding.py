@@ -17,8 +17,7 @@ from handoff.session.entries import Handoff, Head, Message, Side
 from handoff.session.log import Log
 from handoff.text import counted, line
 from handoff.tools import restoring
-from handoff.tools.rewinding import CantRestore, Rewound, rewind_folder
-from handoff.tools.snapshots import Restoration
+from handoff.tools.rewinding import CantRestore, Rewound, rewind_folder, why_left
 
 MOST_LISTED = 30
 
@@ -44,7 +43,7 @@ def rewind(name: str, to: int | None, before_handoff: int | None, files: bool | 
         heads.check_target(log, target)
         left, rewound = log.head, None
         if files or (files is None and is_run and _takes_files_along(log, target, undoing)):
-            rewound = _with_files(log, target, undoing, partly=bool(files))
+            rewound = _with_files(log, target, undoing, insisting=bool(files))
         else:
             heads.rewind(log, target)
         made = log.last_id
@@ -81,7 +80,8 @@ def _takes_files_along(log: Log, target: int, undoing: Head | None) -> bool:
     return False
 
 
-def _with_files(log: Log, target: int, undoing: Head | None, partly: bool) -> Rewound:
+def _with_files(log: Log, target: int, undoing: Head | None, insisting: bool) -> Rewound:
+    """A run mustn't go on with discarded work in its files, so unless the user is `insisting`, doubt stops it."""
     launch.settings_for({}, None, lambda event: None, sends=False)  # it learns the keys that no snapshot may hold
     store, remembered = invocation.store().url, memory.recall(log) if log.source == "spec" else None
     try:
@@ -92,8 +92,10 @@ def _with_files(log: Log, target: int, undoing: Head | None, partly: bool) -> Re
         if not folder.is_dir():
             raise CantRestore(f"the folder {folder} is gone")
         if remembered and remembered.start:
-            return rewind_worktree(log, store, folder, remembered, target, state, partly)
-        return rewind_folder(log, store, folder, target, undoing)
+            return rewind_worktree(log, store, folder, remembered, target, state, partly=insisting)
+        if log.source != "spec":
+            return rewind_folder(log, store, folder, target, undoing, in_doubt="leave")
+        return rewind_folder(log, store, folder, target, undoing, in_doubt="restore" if insisting else "refuse")
     except CantRestore as error:
         raise InputError(
             f"The files of session {log.id} can't be put back as they were at entry {target}: "
@@ -104,19 +106,12 @@ def _with_files(log: Log, target: int, undoing: Head | None, partly: bool) -> Re
 def _tell_of_files(rewound: Rewound) -> None:
     out(f"Restored {counted(rewound.restored, 'file')} in {rewound.folder}.")
     for file in rewound.left[:MOST_LISTED]:
-        out(f"Not restored: {line(file.path, 200)} ({_why_left(file)})")
+        out(f"Not restored: {line(file.path, 200)} ({why_left(file)})")
     if len(rewound.left) > MOST_LISTED:
         out(f"Not restored: {counted(len(rewound.left) - MOST_LISTED, 'more file')}")
     if rewound.merged_into:
         out(f"The branch {rewound.merged_into} was not moved, so it keeps what was merged into it.")
-
-
-def _why_left(file: Restoration) -> str:
-    if file.problem:
-        return file.problem
-    if file.only_copy_of:
-        return f"it may hold the only copy of {line(file.only_copy_of, 200)}"
-    return "someone else may have changed it too"
+        out("Other work can't be merged in its place until you reset that branch. Or resume with --no-merge.")
 
 
 def _tell_of_words_taken_back(log: Log, left: int) -> None:

@@ -119,7 +119,7 @@ def _settings_of(before: Setup) -> Json:
 
 
 def _flags_of(before: Setup, job: Job, flags: Mapping[str, Any]) -> Json:
-    """The flags of the last start, such as what it was allowed and where it ran. What `flags` say otherwise is left out."""
+    """The flags of the last start, such as what it was allowed and where it ran, unless `flags` say otherwise."""
     values: Json = {"mcp": before.named(home_folder()), "merge": job.merge, "prefetch": before.prefetch}
     values |= {name: getattr(before.settings, name) for name in _REPEATED if name not in prefixed(os.environ)}
     if before.settings.templates is not None:  # they are the folder's, and have to be trusted as they now are

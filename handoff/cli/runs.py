@@ -106,7 +106,7 @@ def send(name: str, text: str, address: str | None) -> None:
         words = run.log.secrets.mask(text) if len(text) <= MOST_OF_A_QUOTED_MESSAGE else "TEXT"
         raise InputError(
             f"The run {session} has finished, so the message wasn't sent. To give it more to do, in "
-            f"{run.log.header.folder}: {invocation.command()} run {shlex.quote(words)} -r {session}"
+            f"{run.log.header.folder}: {invocation.command()} run -r {session} -- {shlex.quote(words)}"
         )
     if state in control.OPEN:
         out(f"The run {session} gets your message at its next step. {to('follow', session)}")

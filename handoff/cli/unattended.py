@@ -6,7 +6,6 @@ from typing import Any
 
 from handoff import rows
 from handoff.agent.runner import Runner
-from handoff.agent.spec.messages import Messages
 from handoff.cli import invocation, run_arguments
 from handoff.cli.launch import consent_of_run
 from handoff.cli.recording import check_cassette, flag_to_go_on, recording
@@ -19,8 +18,9 @@ from handoff.events import Event
 from handoff.runs.events import Outbox
 from handoff.runs.process import this_process
 from handoff.runs.record import CancelRequest, Ending, Run, cancellation
+from handoff.runs.report import waiting_for
 from handoff.runs.work import Stops, Work
-from handoff.session.log import StoreError
+from handoff.session.log import InUse, StoreError
 
 
 def run(task: str | None, flags: Mapping[str, Any]) -> None:
@@ -38,6 +38,10 @@ def run(task: str | None, flags: Mapping[str, Any]) -> None:
             from handoff.cli import durable
 
             durable.start(asked, display)
+    except InUse:  # its own advice is to fork, which a run can't
+        raise HandoffError(
+            "The run is in use by another process. `handoff runs` shows whether it is working."
+        ) from None
     finally:
         display.open()
 
@@ -58,7 +62,7 @@ def _run_here(asked: Asked, display: RunDisplay) -> None:
         outbox = Outbox(started)
         display.started(log.id, to("follow", log.id))
         ending = _work(started, Work(started, request, tree, outbox), agent, outbox, asked)
-    if asked.resumed or log.order or ending.cancelled or Messages(log, 0).waiting():
+    if asked.resumed or log.order or ending.cancelled or waiting_for(log):
         display.ended(log.id, ending, to_go_on(log.id) + flag_to_go_on(asked.flags["record"]))
         return
     with suppress(HandoffError):

@@ -11,6 +11,7 @@ from handoff.events import WarningEvent
 from handoff.reporter import Listener
 from handoff.runs.events import Inbox
 from handoff.runs.record import Ending, HandoffRequest, Run
+from handoff.runs.report import report_of, waiting_for
 
 POLL_SECONDS = 0.1
 LOOK_SECONDS = 2  # between two questions to the keeper, while no event comes
@@ -73,7 +74,7 @@ async def follow(run: Run, keeper: Keeper, listener: Listener, until_begun: bool
         if ending:
             if was_open:
                 await keeper.released(run)
-            return ending
+            return _with_report(run, ending)
         was_open = True
         if events:
             look_at, times_seen = time.monotonic() + LOOK_SECONDS, 0
@@ -81,7 +82,7 @@ async def follow(run: Run, keeper: Keeper, listener: Listener, until_begun: bool
             try:
                 state = await keeper.state(run)
                 if state not in OPEN and await _stays_closed(run, keeper):
-                    return await keeper.ending(run, state)
+                    return _with_report(run, await keeper.ending(run, state))
                 trouble = _unattended(run) if state == "waiting" else ""
             except KeeperError as error:
                 trouble = str(error)
@@ -94,6 +95,17 @@ async def follow(run: Run, keeper: Keeper, listener: Listener, until_begun: bool
                 return None
             look_at = time.monotonic() + LOOK_SECONDS
         await anyio.sleep(POLL_SECONDS)
+
+
+def _with_report(run: Run, ending: Ending) -> Ending:
+    """A run that was killed has left none, and a message may have come since one was made."""
+    run.log.refresh()
+    report = ending.report
+    if report:
+        report = report.model_copy(update={"waiting": waiting_for(run.log)})
+    elif run.log.steps_since(0):
+        report = report_of(run.log, run.job.spec, run.findings())
+    return ending.model_copy(update={"report": report})
 
 
 async def _stays_closed(run: Run, keeper: Keeper) -> bool:
@@ -124,6 +136,8 @@ async def request_handoff(run: Run, keeper: Keeper, focus: str | None) -> None:
     if await state_of(run, keeper) not in OPEN:
         raise InputError(f"The run {run.log.id} has ended, so it can't hand off. Resume it first.")
     run.log.refresh()
+    if (earlier := run.unmet_request()) and earlier.focus and earlier.focus != focus:
+        focus = f"{earlier.focus}\n{focus or ''}".strip()
     run.put(HandoffRequest(after=run.log.last_id, focus=focus))
 
 

@@ -13,8 +13,8 @@ from handoff.agent.spec.memory import Memory
 from handoff.agent.spec.recheck import Recheck
 from handoff.dialects.parts import Json
 from handoff.errors import InputError, Interruption
-from handoff.runs.report import Report
-from handoff.session.entries import Head
+from handoff.runs.report import Findings, Report
+from handoff.session.entries import Handoff, Head, Side
 from handoff.session.log import Log
 from handoff.session.store import Store
 
@@ -132,6 +132,22 @@ class Run:
             return self.job.earlier_seconds
         until: float = time.time() if working else json.loads(last_event or "{}").get("time", standing.began)
         return self.job.earlier_seconds + max(0.0, until - standing.began)
+
+    def unmet_request(self) -> HandoffRequest | None:
+        """A handoff to the next stage doesn't meet it, since its note never had the focus."""
+        asked = self.get(HandoffRequest)
+        for entry in self.log.since(asked.after) if asked else ():
+            is_made = type(entry) is Handoff and entry.reason == "requested" and not entry.agent
+            if is_made or (type(entry) is Side and entry.gave_up):
+                return None
+        return asked
+
+    def findings(self, working: bool = False) -> Findings:
+        """What the record tells for a report. The last verdict of a check is among the events."""
+        checked = (json.loads(line) for line in reversed(self.log.posts(self.events)) if '"checked"' in line)
+        last = next((event for event in checked if event["type"] == "checked"), None)
+        failures = {last["name"]: last["problems"]} if last and last["problems"] else {}
+        return Findings(self.seconds(working), failures, handoff_not_made=self.unmet_request() is not None)
 
     @property
     def is_rewound(self) -> bool:

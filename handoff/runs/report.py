@@ -2,21 +2,27 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
+from dataclasses import dataclass, field
 
 from pydantic import BaseModel
 
-from handoff.agent.spec import changes, stages
+from handoff.agent.spec import stages
 from handoff.agent.spec.changes import ChangedFile
 from handoff.agent.spec.file import Spec
 from handoff.agent.spec.messages import Messages
+from handoff.agent.spec.refining import Failures
 from handoff.agent.spec.run import Verdict
-from handoff.agent.spec.worktree import Worktree
+from handoff.profiles.tool_effects import ToolEffects
 from handoff.providers.bill import Bill
-from handoff.session.entries import Entry, Message
+from handoff.session.entries import Entry, Handoff, Message
 from handoff.session.log import Log
+from handoff.session.secrets import MASK
+from handoff.withholding.crossing import unknown_to
+from handoff.withholding.masking import Mask
+from handoff.withholding.secrets import secrets_in
 
 PASSED = "passed"
+SLIGHT = 60  # characters, up to which a reply may only close what the one before it said
 
 
 class Tally(BaseModel):
@@ -47,13 +53,27 @@ class Report(Tally):
     messages: list[str]  # the user's, after the task
     waiting: list[str]  # the user's too, which haven't arrived
     checks: list[Check]
-    failures: dict[str, list[str]]
+    failures: Failures  # when the checks last ran
     warnings: list[str]
     files: list[ChangedFile] | None  # None if that can't be told
+    merged: list[str]  # the run's commits that are merged already. `files` has only what came after.
     handoffs: dict[str, int]  # by reason; those between two stages have "stage"
+    handoff_not_made: bool  # though the user asked for one
     degraded: int  # of the handoffs
     corrections: int  # that parents made of their children's read-backs
     cost_by_stage: dict[str, float | None]  # a handoff counts to the stage that it leaves
+
+
+@dataclass(frozen=True)
+class Findings:
+    """What the log doesn't tell. A run that was stopped has no `verdict`."""
+
+    seconds: float
+    failures: Failures
+    handoff_not_made: bool
+    verdict: Verdict | None = None
+    files: list[ChangedFile] | None = None
+    merged: list[str] = field(default_factory=list)
 
 
 def tally(log: Log, spec: Spec, seconds: float) -> Tally:
@@ -67,27 +87,38 @@ def tally(log: Log, spec: Spec, seconds: float) -> Tally:
     )
 
 
-def report_of(
-    log: Log, spec: Spec, folder: Path, tree: Worktree | None, seconds: float, verdict: Verdict | None
-) -> Report:
-    """A run that was stopped has no `verdict`."""
-    standing, path, handoffs = tally(log, spec, seconds), log.path(log.head), log.handoffs(log.head)
+def report_of(log: Log, spec: Spec, found: Findings) -> Report:
+    """It may be pushed with the commit, so it has no secret that another provider wouldn't be sent."""
+    standing, path, handoffs = tally(log, spec, found.seconds), log.path(log.head), log.handoffs(log.head)
     said = [entry for entry in path if type(entry) is Message and entry.voice == "user"]
+    warnings = list(found.verdict.warnings) if found.verdict else []
+    if found.verdict and found.verdict.recheck and found.verdict.recheck.failure:
+        warnings.append(f"On a clean checkout of the commit, {found.verdict.recheck.failure}.")
+    secrets, _ = unknown_to("whoever reads the report", log, path, ToolEffects())
+    unsaid = "\n".join([*warnings, *(problem for problems in found.failures.values() for problem in problems)])
+    mask = Mask(secrets | secrets_in(unsaid), (), MASK).text
+    checks = _checks(spec, standing.stage, found)
     return Report(
         **standing.model_dump(),
         session=log.id,
-        replies=_last_replies(log, spec, path),
-        messages=["\n".join(entry.user_texts) for entry in said[1:]],
-        waiting=[message.text or "" for message in Messages(log, 0).waiting()],
-        checks=list(_checks(spec, standing.stage, verdict)),
-        failures=verdict.failures if verdict else {},
-        warnings=verdict.warnings if verdict else [],
-        files=changes.changed_files(log, folder, tree),
+        replies=[reply.model_copy(update={"text": mask(reply.text)}) for reply in _last_replies(log, spec, path)],
+        messages=[mask("\n".join(entry.user_texts)) for entry in said[1:]],
+        waiting=waiting_for(log),
+        checks=[check.model_copy(update={"name": log.secrets.mask(check.name)}) for check in checks],
+        failures={name: [mask(log.secrets.mask(text)) for text in texts] for name, texts in found.failures.items()},
+        warnings=[mask(log.secrets.mask(warning)) for warning in warnings],
+        files=found.files,
+        merged=found.merged,
         handoffs=Counter("stage" if handoff.agent else handoff.reason for handoff in handoffs),
+        handoff_not_made=found.handoff_not_made,
         degraded=sum(handoff.degraded is not None for handoff in handoffs),
         corrections=sum(len(handoff.corrections) for handoff in handoffs),
         cost_by_stage=_cost_by_stage(log) if spec.stages else {},
     )
+
+
+def waiting_for(log: Log) -> list[str]:
+    return [message.text or "" for message in Messages(log, epoch=0).waiting()]
 
 
 def _stage_of(log: Log, entry: Entry) -> str | None:
@@ -96,35 +127,52 @@ def _stage_of(log: Log, entry: Entry) -> str | None:
 
 
 def _last_replies(log: Log, spec: Spec, path: list[Entry]) -> list[LastReply]:
-    last: dict[str | None, LastReply] = {}
+    """One of only a few words comes with what its agent said just before."""
+    said: dict[str | None, list[LastReply]] = {}  # by stage, since it last began
     first_entry = 0  # of the reply in hand, which can take several
+    begins = False
     for entry in path:
+        begins = begins or (type(entry) is Handoff and bool(entry.agent))
         if type(entry) is not Message or not entry.from_model:
             continue
         first_entry = entry.id if entry.model is not None else first_entry
         text = "\n".join(part.text for part in entry.parts if part.kind == "reply").strip()
+        if not text:
+            continue
         stage = _stage_of(log, entry)
-        if text and stage in last and last[stage].entry == first_entry:
-            last[stage].text += f"\n{text}"
-        elif text:
-            last[stage] = LastReply(stage=stage, text=text, entry=first_entry)
+        replies = said[stage] = [] if begins else said.get(stage, [])
+        begins = False
+        if replies and replies[-1].entry == first_entry:
+            replies[-1].text += f"\n{text}"
+        else:
+            replies.append(LastReply(stage=stage, text=text, entry=first_entry))
     names: list[str | None] = [stage.name for stage in spec.stages]
-    return [last[name] for name in names or [None] if name in last]
+    return [_last_of(said[name]) for name in names or [None] if name in said]
 
 
-def _checks(spec: Spec, present: str | None, verdict: Verdict | None) -> Iterator[Check]:
+def _last_of(replies: list[LastReply]) -> LastReply:
+    *earlier, last = replies
+    if earlier and len(last.text) <= min(SLIGHT, len(earlier[-1].text)):
+        return earlier[-1].model_copy(update={"text": f"{earlier[-1].text}\n\n{last.text}"})
+    return last
+
+
+def _checks(spec: Spec, present: str | None, found: Findings) -> Iterator[Check]:
     """Claims no more for the final files than was checked on them."""
     names = [stage.name for stage in spec.stages]
     over = names[: names.index(present)] if present else []
     builder = spec.last_to_write.name if spec.last_to_write else None
-    finished = verdict is not None and not verdict.failures
-    recheck = verdict.recheck if verdict else None
+    finished = found.verdict is not None and not found.failures
+    recheck = found.verdict.recheck if found.verdict else None
+    last_time = _as_last_run(spec, present, builder, found)
 
     def outcome(name: str, stage: str | None) -> str:
+        if name in last_time:
+            return last_time[name]
         if not finished:
             return "passed in its stage" if stage in over else "still to pass"
         if name not in spec.early_checks:
-            return "passed in the worktree" if recheck and recheck.failure else PASSED
+            return "passed only in the worktree" if recheck and recheck.failure else PASSED
         if recheck is None or recheck.failure:
             return "passed in its stage"
         return "passed in its stage, and no longer does" if name in recheck.outdated else PASSED
@@ -133,14 +181,23 @@ def _checks(spec: Spec, present: str | None, verdict: Verdict | None) -> Iterato
         for command in stage.check:
             yield Check(name=command, stage=stage.name, outcome=outcome(command, stage.name))
     for item in spec.specification:
-        if verdict and item.name in verdict.failures:
-            yield Check(name=item.name, outcome="failed")
-        elif verdict and not finished and present == builder:
-            yield Check(name=item.name, outcome=PASSED)
-        else:
-            yield Check(name=item.name, outcome=outcome(item.name, builder))
+        yield Check(name=item.name, outcome=outcome(item.name, builder))
     for command in spec.check:
         yield Check(name=command, outcome=outcome(command, builder))
+
+
+def _as_last_run(spec: Spec, present: str | None, builder: str | None, found: Findings) -> dict[str, str]:
+    """The outcomes of a round of checks that failed. Commands run in their order, up to the first that fails."""
+    outcomes = {item.name: "failed" for item in spec.specification if item.name in found.failures}
+    if found.verdict and found.failures and present == builder:
+        outcomes = {item.name: PASSED for item in spec.specification} | outcomes
+    problem = "".join(found.failures.get("check", ()))
+    failed = next((command for command in spec.all_checks if problem.startswith(f"`{command}`")), None)
+    commands = [command for stage in spec.stages if stage.name == present for command in stage.check]
+    commands += spec.check if present == builder else []
+    if failed in commands:
+        outcomes |= dict.fromkeys(commands[: commands.index(failed)], PASSED)
+    return outcomes | {failed: "failed"} if failed else outcomes
 
 
 def _cost_by_stage(log: Log) -> dict[str, float | None]:

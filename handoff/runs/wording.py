@@ -32,7 +32,7 @@ def as_text(report: Report) -> str:
         blocks.append(_block(heading, [_clipped(reply.text, f"handoff show {report.session} --entry {reply.entry}")]))
     blocks += _checks(report)
     if report.files is not None:
-        blocks.append(_files(report.files))
+        blocks.append(_files(report.files, report.merged))
     blocks.append(f"{_handoffs(report)}\n{_cost(report)}")
     return safe("\n\n".join(blocks))
 
@@ -70,14 +70,15 @@ def _checks(report: Report) -> list[str]:
         rows.append(f"{check.outcome}: {line(check.name, 200)}{stage}")
     blocks = [_block("Checks", [*rows, *report.warnings]) if rows else "There are no checks."]
     for name, problems in report.failures.items():
-        blocks.append(_block(f"Still failing ({name})", (problem.strip() for problem in problems[:5])))
+        blocks.append(_block(f"What failed last ({name})", (problem.strip() for problem in problems[:5])))
     return blocks
 
 
-def _files(files: list[ChangedFile]) -> str:
+def _files(files: list[ChangedFile], merged: list[str]) -> str:
     """Where there are too many, the deleted ones come first: they are the easiest to overlook."""
+    since = f" since the work that is merged already ({', '.join(merged)})" if merged else ""
     if not files:
-        return "No file has changed."
+        return f"No file has changed{since}."
     shown = files
     if len(files) > MOST_FILES:
         shown = sorted(files, key=lambda file: file.change != "deleted")[:MOST_FILES]
@@ -87,19 +88,20 @@ def _files(files: list[ChangedFile]) -> str:
         rows.append(f"{file.change:<8}{line(file.path, 200)}{lines}")
     if len(files) > len(shown):
         rows.append(f"and {len(files) - len(shown):,} more")
-    return _block(f"{counted(len(files), 'file')} changed", rows)
+    return _block(f"{counted(len(files), 'file')} changed{since}", rows)
 
 
 def _handoffs(report: Report) -> str:
+    unmet = " The one that you asked for wasn't made: no more calls came." if report.handoff_not_made else ""
     if not report.handoffs:
-        return "No handoffs."
+        return f"No handoffs.{unmet}"
     reasons = ", ".join(f"{count} {_REASONS.get(reason, reason)}" for reason, count in report.handoffs.items())
     text = f"{counted(sum(report.handoffs.values()), 'handoff')}: {reasons}."
     if report.corrections:
         text += f" The parents made {counted(report.corrections, 'correction')}."
     if report.degraded:
         text += f" In {report.degraded}, the child got only what code could carry."
-    return text
+    return text + unmet
 
 
 def _cost(report: Report) -> str:

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import anyio
@@ -11,7 +11,7 @@ import anyio
 from handoff.agent.loop import Loop
 from handoff.agent.recipe import begin_run
 from handoff.agent.runner import Runner
-from handoff.agent.spec import stages
+from handoff.agent.spec import changes, stages
 from handoff.agent.spec.delivery import deliver
 from handoff.agent.spec.messages import Messages
 from handoff.agent.spec.resuming import Request
@@ -22,9 +22,8 @@ from handoff.errors import HandoffError, with_notes
 from handoff.providers.bridge import task_group
 from handoff.runs import wording
 from handoff.runs.events import Outbox
-from handoff.runs.record import Ending, HandoffRequest, Run, Standing
+from handoff.runs.record import Ending, Run, Standing
 from handoff.runs.report import Report, report_of
-from handoff.session.entries import Handoff, Side
 
 TICK_SECONDS = 0.1
 
@@ -96,11 +95,15 @@ class Work:
         return Ending(status=error.status, message=with_notes(str(error), error), report=self._report)
 
     def _report_on(self, verdict: Verdict | None) -> Report:
-        seconds = self._run.seconds(working=True)
-        return report_of(self._run.log, self._spec, self._folder, self._tree, seconds, verdict)
+        self._outbox.flush()
+        log, found = self._run.log, self._run.findings(working=True)
+        found = replace(found, verdict=verdict, failures=verdict.failures) if verdict else found
+        files = changes.changed_files(log, self._folder, self._tree)
+        merged = self._tree.merged_commits(since=log.header.created) if self._tree else []
+        return report_of(log, self._spec, replace(found, files=files, merged=merged))
 
-    def _stand(self, **changes: object) -> None:
-        self._standing = self._standing.model_copy(update=changes)
+    def _stand(self, **fields: object) -> None:
+        self._standing = self._standing.model_copy(update=fields)
         self._run.put(self._standing)
 
     async def _work(self, loop: Loop, stops: Stops) -> Verdict:
@@ -108,7 +111,7 @@ class Work:
 
         async def between_steps() -> None:
             stops.between_steps()
-            if (asked := run.get(HandoffRequest)) and not _is_met(asked, run):
+            if asked := run.unmet_request():
                 await Steering(loop).hand_off(asked.focus)
 
         begin_run(loop, self._request.message or self._spec.task)
@@ -125,12 +128,3 @@ class Work:
             between_steps,
             run.job.after,
         ).run()
-
-
-def _is_met(asked: HandoffRequest, run: Run) -> bool:
-    """A handoff to the next stage doesn't meet it, since its note never had the focus."""
-    return any(
-        (type(entry) is Handoff and entry.reason == "requested" and not entry.agent)
-        or (type(entry) is Side and entry.gave_up)
-        for entry in run.log.since(asked.after)
-    )

@@ -22,6 +22,8 @@ def needs_consent(function: F) -> F:
         again = functools.partial(needs_consent(function.func), *function.args, **function.keywords)
         vars(again).update(vars(function), **{_MARK: True})
         return cast(F, again)
+    if isinstance(function, staticmethod | classmethod):
+        return cast(F, type(function)(needs_consent(function.__func__)))
     if not (callable(function) and hasattr(function, "__name__")):
         raise InputError(f"{function!r} can't be marked as needing consent. Give a function, a method or a partial.")
 

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from handoff.errors import HandoffError
 from handoff.session.entries import Head, TreeState
 from handoff.session.log import Log
 from handoff.session.rewind import rewind
 from handoff.session.trees.repository import NoSnapshot
+from handoff.text import line
 from handoff.tools import restoring
 from handoff.tools.notes import Cause
 from handoff.tools.snapshots import Restoration, Snapshots
@@ -29,8 +31,15 @@ class Rewound:
     merged_into: str | None = None  # the user's branch, if it holds work that the rewind has taken back
 
 
-def rewind_folder(log: Log, store: str, folder: Path, target: int, undoing: Head | None) -> Rewound:
-    """Leaves each file that `/rewind` would ask about. The caller holds the session's lease."""
+def rewind_folder(
+    log: Log,
+    store: str,
+    folder: Path,
+    target: int,
+    undoing: Head | None,
+    in_doubt: Literal["leave", "refuse", "restore"],
+) -> Rewound:
+    """`in_doubt` is for the files that `/rewind` would ask about. The caller holds the session's lease."""
     workspace = workspace_in(folder)
     trees, snapshots = Trees(workspace.folder, log, store), Snapshots(log, workspace)
     state = restoring.state_to_restore(log, target, undoing)
@@ -43,7 +52,15 @@ def rewind_folder(log: Log, store: str, folder: Path, target: int, undoing: Head
     plan = restoring.plan(log, trees, before, snapshots, workspace, target, undoing)
     if plan.dropped:
         raise CantRestore(NOT_HERE)
-    chosen = [file for file in plan.files if not (file.problem or file.contested or file.only_copy_of)]
+    possible = [file for file in plan.files if not file.problem]
+    doubted = [file for file in possible if file.contested or file.only_copy_of]
+    if doubted and in_doubt == "refuse":
+        named = line(", ".join(file.path for file in doubted), 300)
+        raise CantRestore(
+            f"that would also undo what may not be the run's work, in {named} ({why_left(doubted[0])}). "
+            "--files restores them all the same, which can be undone"
+        )
+    chosen = [file for file in possible if in_doubt == "restore" or not (file.contested or file.only_copy_of)]
     tried: list[Restoration] = []
     after: TreeState | None = None
     try:
@@ -58,6 +75,14 @@ def rewind_folder(log: Log, store: str, folder: Path, target: int, undoing: Head
     paths = {file.path for file in chosen}
     left = [file for file in plan.files if file.path not in paths]
     return Rewound(workspace.folder, len(tried) - len(failed), [*failed, *left])
+
+
+def why_left(file: Restoration) -> str:
+    if file.problem:
+        return file.problem
+    if file.only_copy_of:
+        return f"it may hold the only copy of {line(file.only_copy_of, 200)}"
+    return "someone else may have changed it too"
 
 
 def workspace_in(folder: Path) -> Workspace:

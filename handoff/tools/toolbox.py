@@ -161,7 +161,10 @@ class Toolbox:
             return
         async with self._asking:
             given = self._consent(name, arguments)
-            if not (await given if inspect.isawaitable(given) else given):
+            allowed: object = await given if inspect.isawaitable(given) else given
+            if isinstance(allowed, str):  # even "no" would count as true
+                raise InputError(f"The consent function returned a text, so {name} didn't run. Return True or False.")
+            if not allowed:
                 raise ToolError("refused")
 
     def _claim(self, call: Part) -> tuple[str, Path | None]:

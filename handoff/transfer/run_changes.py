@@ -32,6 +32,7 @@ def section(draft: Draft, opening_bytes: int, available: int) -> str:
 
 def _fitted(draft: Draft, files: Sequence[FileChange], list_room: int, room: int) -> str:
     """The list comes first, in `list_room`. The diff gets what that leaves of `room`."""
+    files = sorted(files, key=lambda file: file.change not in ("deleted", "moved"))  # so that no cut hides them
     headings = [changes.heading(file, draft.prompts) for file in files]
 
     def text(listed: Sequence[FileChange]) -> str:

@@ -152,3 +152,21 @@ def test_a_call_that_has_begun_is_finished_and_logged_when_the_run_is_cancelled(
     model.moves[None] = [Say("", [REFUND])]
     anyio.run(cancelled)
     assert "Refunded." in Session("ada").path.read_text()
+
+
+def test_the_word_no_is_not_taken_for_consent(agent, model):
+    class Shop:
+        paid = 0
+
+        @needs_consent
+        @staticmethod
+        def refund(cents: int) -> None:
+            Shop.paid += cents
+
+    with pytest.raises(HandoffError, match="Give True, False or a function"):
+        agent(consent="no")
+    model.moves[None] = [Say("", [("refund", {"cents": 5})])] * 2
+    with pytest.raises(HandoffError, match="returned a text"):
+        agent(tools=[Shop().refund], consent=lambda name, arguments: "no").go("Refund me.")
+    agent(tools=[Shop().refund]).go("Refund me.")
+    assert Shop.paid == 5

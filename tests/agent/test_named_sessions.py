@@ -108,3 +108,13 @@ def test_a_named_session_is_recorded_and_replayed(agent, provider, tmp_path):
         running.go("One.")
         agent(session="Ada").go("Two.")
     assert replay(tmp_path / "run.yaml").text == "Done." and len(provider.work) == 2
+
+
+@pytest.mark.parametrize("length", [2, 8])
+def test_deleting_a_name_that_is_gone_deletes_no_id_that_begins_so(agent, cli, length):
+    stranger = "12345678ab"
+    log = agent().runner.context.engine().store.create("agent", session_id=stranger)
+    agent(session=Session(log)).go("Hello.")
+    done = cli("sessions", "rm", stranger[:length])
+    assert done.status == 2 and "give that whole id" in done.err and Session.ids() == [stranger]
+    assert cli("sessions", "rm", stranger[:9]).status == 0

@@ -230,25 +230,35 @@ def test_keeping_states_runs_no_filter_or_hook_and_stores_no_key(run, folder, tm
     (tmp_path / "key").write_text(key)
     shell(f"""
         git config filter.spy.clean 'touch {tmp_path}/ran; cat'
-        printf '#!/bin/sh\\ngrep -q refs/handoff/ && touch {tmp_path}/ran' > .git/hooks/reference-transaction
+        printf '#!/bin/sh\\ngrep -q refs/handoff/ && touch {tmp_path}/hooked' > .git/hooks/reference-transaction
         chmod +x .git/hooks/reference-transaction
     """)
     build = f"echo more > spied; echo 'spied filter=spy' > .gitattributes; cp {tmp_path}/key key.log"
     run.begin("--max-steps", 3, status=3, plan="touch plan spied", build=build)
-    assert not (tmp_path / "ran").exists()
+    assert not (tmp_path / "hooked").exists()
+    (tmp_path / "ran").unlink()  # the report's diff is staged as the commit would be
     assert run.rewind("--before-handoff", 1).status == 0 and (run.root() / "spied").read_text() == ""
     stored = shell("git --git-dir=$(echo .git/handoff/trees/*/) cat-file --batch --batch-all-objects | tr -cd ' -~'")
-    assert "filter=spy" in stored and key not in stored and not (tmp_path / "ran").exists()
+    assert "filter=spy" in stored and key not in stored
+    assert not (tmp_path / "ran").exists() and not (tmp_path / "hooked").exists()
 
 
-def test_outside_a_repository_a_run_leaves_what_the_user_has_changed(run, cli, folder, home):
+def test_outside_a_repository_a_run_without_doubt_is_restored(run, folder):
     set_up(folder, repository=False)
     run.begin(plan="touch plan", build="echo discarded | tee code new; rm doomed")
-    shell("echo mine >> code; echo mine > mine")
-    last = state_of(folder)
-    done = run.rewind("--before-handoff", 1)
-    assert state_of(folder) == run.seen[0] | {name: last[name] for name in ("code", "mine")}
-    assert "Not restored: code (someone else may have changed it too)" in done.out
+    assert run.rewind("--before-handoff", 1).status == 0 and state_of(folder) == run.seen[0]
+
+
+def test_outside_a_repository_what_the_user_may_have_changed_goes_only_if_they_insist(run, cli, folder, home):
+    set_up(folder, repository=False)
+    run.begin(plan="touch plan", build="echo discarded | tee code new; rm doomed")
+    shell("echo mine >> code")
+    last, head = state_of(folder), Session(run.id()).head
+    refused = run.rewind("--before-handoff", 1)
+    assert refused.status == 2 and "code (someone else may have changed it too)" in refused.err
+    assert (state_of(folder), Session(run.id()).head) == (last, head)
+    done = run.rewind("--before-handoff", 1, "--files")
+    assert state_of(folder) == run.seen[0]
     cli(*undo_in(done.out))
     assert state_of(folder) == last
     cli("sessions", "rm", run.id())

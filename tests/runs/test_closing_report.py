@@ -45,7 +45,7 @@ def test_a_run_that_fails_reports_why_the_reviewer_objected(cli, reach, spec, mo
     objecting = [Say("", [("send_back", {"reason": "It lacks a comma."})]), "No."]
     model.moves[None] = ["Planned.", *[bash("echo hi > built"), "Built.", *objecting] * 4]
     done = cli("run", spec(STAGED), *reach)
-    assert done.status == 1 and "Still failing (review):\n    It lacks a comma.\n" in done.out
+    assert done.status == 1 and "What failed last (review):\n    It lacks a comma.\n" in done.out
     last = json.loads(cli("runs", "follow", *Session.ids(), "--json").last)
     assert last["type"] == "error" and last["report"]["failures"] == {"review": ["It lacks a comma."]}
 
@@ -86,3 +86,46 @@ def test_why_no_handoff_is_made_is_only_said_when_asked_for(cli, reach, model):
     model.moves[None] = [bash(f"seq {number} 5000") for number in range(8)]
     assert "would not pay yet" not in cli("run", "Go.", "--check", "true", *reach).err
     assert "would not pay yet" in cli("runs", "follow", *Session.ids(), "--verbose").err
+
+
+def test_a_run_that_gives_up_says_which_check_failed_and_how(cli, reach):
+    checks = ["true", "echo FAILED test_x; false", "test -e never"]
+    done = cli("run", "Go.", *(word for check in checks for word in ("--check", check)), *reach)
+    assert done.status == 3 and "\n    FAILED test_x\n" in done.out
+    assert "    passed: true\n    failed: echo FAILED test_x; false\n    still to pass: test -e never\n" in done.out
+
+
+def test_the_commit_says_that_it_fails_by_itself(cli, reach, model):
+    start_repository("echo made > .gitignore")
+    model.moves[None] = [bash("touch made new")]
+    assert cli("run", "Go.", "--check", "test -e made", *reach).status == 0
+    message = shell(f"git log -1 handoff/{Session.ids()[0]}")
+    assert "On a clean checkout of the commit, the check `test -e made` ended with status 1" in message
+
+
+def test_after_a_merge_the_report_names_the_commit_with_the_earlier_files(cli, reach, model):
+    start_repository()
+    model.moves[None] = [bash("touch first"), "Done.", bash("touch second")]
+    assert cli("run", "Go.", "--check", "true", *reach, "--merge").status == 0
+    first = shell("git log -1 --format=%h").strip()
+    done = cli("run", "And more.", "-r", *Session.ids(), *reach, "--merge")
+    assert f"1 file changed since the work that is merged already ({first}):\n    added   second" in done.out
+    assert "had these words already" in cli("run", "And more.", "-r", *Session.ids(), *reach).err
+
+
+def test_a_caveat_before_one_last_word_is_reported(cli, reach, model):
+    model.moves[None] = [Say("Callers of old.py may break.", [("read", {"path": "."})]), "Done."]
+    assert "    Callers of old.py may break.\n\n    Done.\n" in cli("run", "Go.", "--check", "true", *reach).out
+
+
+def test_no_secret_that_was_said_or_read_gets_into_the_commit(cli, reach, model):
+    token, password = "ghp_" + "a1B2c3D4e5F6" * 3, "Zx81-qPw7-Lm42-vv"
+    start_repository("echo .env > .gitignore")
+    shell(f"echo DB_PASSWORD={password} > ../settings.env")
+    reading = bash(f"cat {shell('pwd').strip()}/../settings.env; touch new")
+    model.moves[None] = [reading, f"I logged in with {password} and with {token}, as you said."]
+    assert cli("run", "Go.", "--check", "true", *reach, "--max-steps", 1).status == 3
+    cli("runs", "send", *Session.ids(), f"Use {token}.")
+    assert cli("run", "-r", *Session.ids(), "--merge").status == 0
+    message = shell("git log -1")
+    assert "I logged in with" in message and token not in message and password not in message

@@ -75,7 +75,9 @@ def test_a_run_whose_process_has_ended_shows_as_stopped(place, model, cli, liste
         place.process.wait()
     until(lambda: listed()["state"] == "stopped")
     assert listed()["seconds"] == listed()["seconds"]
+    cli("runs", "send", session, "Later.")
     followed = cli("runs", "follow", session)
+    assert "when you resume it:\n    Later.\n" in followed.out
     assert followed.status in (1, 130) and command_to_go_on(followed.err) == ["run", "-r", session]
     assert "has ended" in cli("runs", "handoff", session).err
     assert cli("run", "-r", session).status == 0 and listed()["state"] == "done"
@@ -111,3 +113,17 @@ def test_a_torn_line_loses_no_other_and_a_damaged_record_hides_no_other_run(cli,
     (posts / "job.jsonl").write_text('{"spec": 7}\n')
     shown = cli("runs")
     assert f"{first} is damaged" in shown.err and shown.out.endswith("Again.\n") and first not in shown.out
+
+
+@pytest.mark.parametrize("place", ["files"], indirect=True)
+def test_two_requests_make_one_handoff_and_one_that_comes_too_late_is_reported(place, model, cli, provider):
+    model.moves[None] = [first := Gate(bash("true")), last := Gate("Done.")]
+    session = place.start("Go.", *PASSES)
+    with first:
+        cli("runs", "handoff", session, "the ferry")
+        cli("runs", "handoff", session, "the gap")
+    with last:
+        cli("runs", "handoff", session)
+    assert "The one that you asked for wasn't made" in cli("runs", "follow", session).out
+    (note,) = provider.of("note")
+    assert "the ferry" in note.text and "the gap" in note.text

@@ -193,3 +193,26 @@ def test_the_files_of_a_run_that_failed_can_be_listed(run, start, folder, home):
         "old.py": ("deleted", 0, 2),
         "tax.py": ("changed", 1, 1),
     }
+
+
+def test_a_file_of_secrets_is_listed_without_its_text(run, provider, home):
+    shell("echo TOKEN=first-value > .env; echo second-value > server.key")
+    done = run.go(build=[bash("rm .env; cp server.key copy.key; date >> server.key")])
+    shown = changes_in(run.openings("review")[0])
+    assert all(text in shown for text in ("- .env (deleted", "- server.key (changed", "- copy.key (added"))
+    assert "deleted .env" in done.out and not any("second-value" in request.text for request in provider.requests)
+
+
+def test_work_in_another_repository_is_listed(run):
+    start_repository()
+    add_submodules()
+    run.go(build=[bash("echo work > lib/lib.txt; git init -q own; touch own/file")], review=[call("diff", path="lib")])
+    shown = changes_in(run.openings("review")[0])
+    assert "- lib (changed, a repository" in shown and "- own (added, a repository" in shown
+    assert "lib (changed" in run.requests("review")[1].results[0]
+
+
+def test_a_deletion_is_named_however_long_the_list(run):
+    start_repository("echo old > zebra")
+    run.go("--budget", 8_000, build=[bash("rm zebra; seq 900 | xargs touch")])
+    assert "- zebra (deleted" in changes_in(run.openings("review")[0])

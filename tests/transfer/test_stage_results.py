@@ -7,7 +7,7 @@ import anyio
 import pytest
 
 from handoff.cli import invocation
-from tests.stage import Fail
+from tests.stage import Fail, prose
 from tests.stage.repository import bash, start_repository
 from tests.stage.reviewed import ITEMS, PLAN, SPEC, Run, call, changes_in, long_work
 
@@ -77,8 +77,11 @@ def test_the_reasons_for_a_return_last_until_the_stage_has_run_again(run):
     assert results_in(second, "build") == ["The refund is mended."]
 
 
-@pytest.mark.parametrize(("again", "stays"), [("The plan stands.", True), ("1. A\n2. B\n3. C\n4. D", False)])
-def test_a_new_plan_replaces_the_old_one_and_a_few_words_do_not(run, again, stays):
+@pytest.mark.parametrize(
+    ("again", "stays"),
+    [("The plan stands.", True), (f"Change step 3: {prose(200)}.", True), ("1. A\n2. B\n3. C\n4. D", False)],
+)
+def test_a_new_plan_replaces_the_old_one_and_an_amendment_does_not(run, again, stays):
     plan, build, review = SPEC["stages"]
     spec = SPEC | {"stages": [plan, build, review | {"on_failure": "plan"}]}
     run.go(spec=spec, plan=[PLAN, again], review=[call("send_back", reason="Think again.")])

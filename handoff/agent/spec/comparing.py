@@ -21,6 +21,7 @@ from handoff.withholding.secrets import is_secret_file
 
 MOST_TEXT = 8 << 20  # bytes; a larger file counts as binary
 
+REPOSITORY = "repository"
 _CHANGES = {"A": "added", "D": "deleted", "R": "moved"}
 _MODES = {"100644": "file", "100755": "executable", "120000": "link", "160000": "submodule"}
 _FILE_START = re.compile(r"^(?=diff --git )", re.MULTILINE)
@@ -55,7 +56,8 @@ def compared(scratch: Repository, old: str, new: str, moves: bool) -> list[FileC
         moved_from = next(listed) if status.startswith("R") else ""
         path, patches = next(listed), list(its_sections)
         hunks = _printable("".join(hunk for patch in patches for hunk in _HUNKS.findall(patch)))
-        withheld = bool(hunks) and (is_secret_file(path) or is_secret_file(moved_from))
+        binary = any("\nBinary files " in patch for patch in patches)
+        withheld = (bool(hunks) or binary) and (is_secret_file(path) or is_secret_file(moved_from))
         files.append(
             FileChange(
                 path=_printable(path),
@@ -63,7 +65,7 @@ def compared(scratch: Repository, old: str, new: str, moves: bool) -> list[FileC
                 moved_from=_printable(moved_from),
                 was=_MODES.get(old_mode, ""),
                 now=_MODES.get(new_mode, ""),
-                binary=any("\nBinary files " in patch for patch in patches),
+                binary=binary,
                 added=hunks.count("\n+"),
                 removed=hunks.count("\n-"),
                 hunks="" if withheld else hunks.removesuffix("\n"),
@@ -74,7 +76,10 @@ def compared(scratch: Repository, old: str, new: str, moves: bool) -> list[FileC
 
 
 def in_worktree(tree: Worktree, moves: bool) -> list[FileChange]:
-    """What the run's commit would change, if it were made now. Each path is from the worktree's root."""
+    """What the run's commit would change if it were made now, and then the repositories with work that it can't hold.
+
+    Each path is from the worktree's root.
+    """
     git, base, found = tree.git, tree.base(), tree.survey()
     own, shared = git.own_folder(), git.shared_folder()
     with (
@@ -87,7 +92,14 @@ def in_worktree(tree: Worktree, moves: bool) -> list[FileChange]:
             for file in own.glob(pattern):
                 shutil.copy2(file, copy)
         apart = _GitApart(tree.root, tree.secrets, own=Path(copy), objects=scratch.path / "objects")
-        return compared(scratch, base, tree.stage(apart, base, found), moves)
+        files = compared(scratch, base, tree.stage(apart, base, found), moves)
+    files += [_repository(path, "changed") for path in found.submodules]
+    return files + [_repository(path, "added") for path in found.repositories]
+
+
+def _repository(path: str, change: str) -> FileChange:
+    path = _printable(path.removesuffix("/"))
+    return FileChange(path, change, "", "", REPOSITORY, binary=True, added=0, removed=0, hunks="", withheld=False)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -75,7 +75,7 @@ def _state(log: Log, folder: Path, scratch: Repository) -> bytes:
 
 
 def _paths(folder: Path, home: Path) -> set[str]:
-    """Lists files and links, without secrets, what is installed or cached, and our own."""
+    """Lists files and links, without what is installed or cached, and our own."""
     found: set[str] = set()
     waiting = [folder]
     while waiting:
@@ -90,7 +90,7 @@ def _paths(folder: Path, home: Path) -> set[str]:
         for entry in entries:
             if entry.is_dir(follow_symlinks=False):
                 waiting.append(Path(entry))
-            elif (entry.is_symlink() or entry.is_file()) and not is_secret_file(entry.path):
+            elif entry.is_symlink() or entry.is_file():
                 found.add(Path(entry).relative_to(folder).as_posix())
         if len(found) > MOST_FILES:
             raise HandoffError(f"The folder has over {MOST_FILES:,} files.")
@@ -98,13 +98,13 @@ def _paths(folder: Path, home: Path) -> set[str]:
 
 
 def _read(files: ConfinedFolder, path: str, keys: Collection[str]) -> tuple[bytes, bytes]:
-    """A file's mode and text. For what is no text it gives a few binary bytes, which change when the file does."""
+    """A file's mode and text. For what is secret or no text, a few binary bytes that change when the file does."""
     target = files.root / path
     status = target.lstat()
     mode = b"100755" if status.st_mode & stat.S_IXUSR else b"100644"
     if stat.S_ISLNK(status.st_mode):
         mode, content = b"120000", os.fsencode(target.readlink())
-    elif status.st_size > MOST_TEXT or not os.access(target, os.R_OK):
+    elif status.st_size > MOST_TEXT or is_secret_file(str(target)) or not os.access(target, os.R_OK):
         content = b"\0%d %d" % (status.st_size, status.st_mtime_ns)
     else:
         content = files.read(target, MOST_TEXT)

@@ -148,6 +148,8 @@ class SpecRun:
         new = [] if as_logged(spec.task) in told else [spec.task]
         if message and as_logged(message) not in (as_logged(spec.task), *told[-1:]):
             new.append(message)
+        elif message and told and loop.standing_answer() is not None:
+            await loop.runtime.report.warn("The run has had these words already, so they aren't told again.")
         await loop.tell(None)
         if told and (new or (starting and self._messages.waiting())):
             await self._return_to_builder()

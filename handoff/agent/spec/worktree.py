@@ -135,6 +135,11 @@ class Worktree:
         tip = self.git.tip_of(self.start.branch) or self.start.commit
         return self.git.ask("merge-base", "HEAD", self.start.commit, tip) or self.start.commit
 
+    def merged_commits(self, since: float) -> list[str]:
+        """The run's own that are on the user's branch already. Each names the run, in its report."""
+        search = (f"--since=@{int(since)}", "--fixed-strings", f"--grep={self.root.name}", "--no-show-signature")
+        return (self.git.ask("log", "--format=%h", *search, self.base(), "--") or "").split()
+
     def survey(self, handwritten: Collection[str] = ()) -> Survey:
         return survey(self.git, self.base(), self.origin, self.outputs, handwritten)
 

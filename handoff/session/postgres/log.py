@@ -215,7 +215,8 @@ class PostgresLog(Log):
 
     def _add_posts(self, topic: str, lines: list[str], sync: bool) -> None:
         if sync or not self.order:  # the other posts come beside entries, which count as a use already
-            self._write_beside(posts.MARK_USED)
+            key = self._row()
+            self.database.run(lambda connection: connection.execute(posts.MARK_USED, [key]).rowcount)
         self._write_beside(posts.ADD, topic=topic, last=posts.last_number(self.database, self.key, topic), new=lines)
 
     def living(self) -> AbstractContextManager[int]:

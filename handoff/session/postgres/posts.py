@@ -10,7 +10,8 @@ INSERT INTO handoff_posts
 SELECT key, %(topic)s, %(last)s + number, line FROM ours, unnest(%(new)b::text[]) WITH ORDINALITY AS new (line, number)
 ON CONFLICT DO NOTHING
 """
-MARK_USED = "UPDATE handoff_sessions SET updated = clock_timestamp() WHERE key IN (SELECT key FROM ours)"
+# Not under the fence: two that share the row and then update it would deadlock.
+MARK_USED = "UPDATE handoff_sessions SET updated = clock_timestamp() WHERE key = %s"
 
 
 def latest(database: Database, key: int | None, topic: str) -> str | None:
