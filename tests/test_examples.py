@@ -84,7 +84,7 @@ def test_a_weak_real_models_handoff_replays():
 def test_the_example_spec_is_built_and_checked(cli, model):
     code = "def gross(cents, percent):\n    return (cents * (100 + percent) + 50) // 100\n"
     model.moves[None] = [Say("", [("write", {"path": "invoices.py", "content": code})])]
-    assert cli("run", ROOT / "examples" / "spec.yaml", "--no-sandbox").out.startswith("Every check passed")
+    assert cli("run", ROOT / "examples" / "spec.yaml", "--no-sandbox").last.startswith("Every check passed")
 
 
 def test_the_team_example_replays_and_the_builder_asks_as_itself(capsys, provider):

@@ -1,6 +1,7 @@
 """What the user sees of an unattended run: its id, its progress and its end."""
 
 import json
+import sys
 
 from rich.console import Console
 
@@ -101,6 +102,8 @@ class RunDisplay:
         report = ending.report.model_dump(mode="json", exclude={"entries"}) if ending.report else None
         if ending.report and not self.as_json:
             out(f"{wording.as_text(ending.report)}\n")
+            if ending.status and not sys.stdout.isatty():  # whoever reads the report there may not see stderr
+                out(ending.message)
         if ending.status:
             invocation.tell_with_error(session=session, report=report)
             error = HandoffError(f"{ending.message} {advice}")

@@ -6,6 +6,7 @@ from typing import Any
 
 from handoff import rows
 from handoff.agent.runner import Runner
+from handoff.agent.spec.worktree import Worktree
 from handoff.cli import invocation, run_arguments
 from handoff.cli.launch import consent_of_run
 from handoff.cli.recording import check_cassette, flag_to_go_on, recording
@@ -56,20 +57,33 @@ def _run_here(asked: Asked, display: RunDisplay) -> None:
 
     agent = asked.setup.agent(store, listener, consent_of_run, request.memory.spec)
     check_cassette(asked.flags["record"])
+    had_worktree = asked.resumed is not None and (store.home / "worktrees" / asked.resumed.id).exists()
     log, tree = move_in(asked.resumed, request, bool(asked.flags["merge"]), display)
     with this_process(log) as process:
+        waiting = waiting_for(log)
         started = Run.begin(log, asked.job(tree, process=process), request.memory)
         outbox = Outbox(started)
         display.started(log.id, to("follow", log.id))
         ending = _work(started, Work(started, request, tree, outbox), agent, outbox, asked)
-    if asked.resumed or log.order or ending.cancelled or waiting_for(log):
-        display.ended(log.id, ending, to_go_on(log.id) + flag_to_go_on(asked.flags["record"]))
-        return
-    with suppress(HandoffError):
-        if tree:
-            tree.remove()
+        is_untouched = log.last_id == started.job.after and not ending.cancelled and waiting_for(log) == waiting
+        advice = to_go_on(log.id) + flag_to_go_on(asked.flags["record"])
+        if is_untouched and asked.earlier and ending.status == InputError.status:
+            started.withdraw(asked.earlier)  # or the flag that was refused would be given again at each resume
+            _remove(None if had_worktree else tree)
+            ending, advice = ending.model_copy(update={"report": None}), "The run is as it was."
+    if is_untouched and asked.resumed is None:
+        _remove(tree)
         rows.delete(store, [log.id])
-    display.ended("", ending, "The run never began, so nothing of it is kept.")
+        display.ended("", ending, "The run never began, so nothing of it is kept.")
+    else:
+        display.ended(log.id, ending, advice)
+
+
+def _remove(tree: Worktree | None) -> None:
+    """Removes a worktree that this start has made, unless its branch holds work."""
+    with suppress(HandoffError):
+        if tree and tree.git.commit_of("HEAD") == tree.start.commit:
+            tree.remove()
 
 
 def _work(started: Run, work: Work, agent: Runner, outbox: Outbox, asked: Asked) -> Ending:

@@ -95,9 +95,10 @@ class Run:
     @staticmethod
     def begin(log: Log, job: Job, remembered: Memory) -> "Run":
         """The caller holds the session's lease. The attempts of workers rank within the epoch that this begins."""
-        job = job.model_copy(update={"epoch": max(log.epoch, 1), "after": log.last_id})
+        used = max((json.loads(line).get("epoch", 0) for line in log.posts(_JOB)), default=0)
+        job = job.model_copy(update={"epoch": max(log.epoch, used + 1), "after": log.last_id})
         if earlier := Run.of(log):
-            job.epoch, job.earlier_seconds = max(job.epoch, earlier.job.epoch + 1), earlier.seconds()
+            job.earlier_seconds = earlier.seconds()
         memory.store(log, remembered)
         log.post(_JOB, job.model_dump(), sync=True)
         return Run(log, job)
@@ -116,6 +117,10 @@ class Run:
         if log.source == "spec":
             raise InputError(f"No record of the run {log.id} was kept. It has one once you resume it, with `run -r`.")
         raise InputError(f"The session {log.id} isn't a run. `handoff runs` lists those that are.")
+
+    def withdraw(self, earlier: Job) -> None:
+        """Makes the start before this one the latest again. The caller holds the session's lease."""
+        self.log.post(_JOB, earlier.model_dump(), sync=True)
 
     def get(self, kind: type[M]) -> M | None:
         return _read(kind, self.log.last_post(_topic(self.job, kind)), self.log.id)

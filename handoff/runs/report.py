@@ -118,7 +118,8 @@ def report_of(log: Log, spec: Spec, found: Findings) -> Report:
 
 
 def waiting_for(log: Log) -> list[str]:
-    return [message.text or "" for message in Messages(log, epoch=0).waiting()]
+    texts = [message.text or "" for message in Messages(log, epoch=0).waiting()]
+    return [Mask(secrets_in(text), (), MASK).text(text) for text in texts]
 
 
 def _stage_of(log: Log, entry: Entry) -> str | None:

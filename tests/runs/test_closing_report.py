@@ -129,3 +129,14 @@ def test_no_secret_that_was_said_or_read_gets_into_the_commit(cli, reach, model)
     assert cli("run", "-r", *Session.ids(), "--merge").status == 0
     message = shell("git log -1")
     assert "I logged in with" in message and token not in message and password not in message
+
+
+def test_a_test_that_a_rebase_brought_is_not_taken_for_the_agents(cli, reach, model, home):
+    start_repository("touch test_old.py test_theirs.py")
+    model.moves[None] = [bash("echo changed > test_old.py")]
+    assert cli("run", "Go.", "--check", "true", *reach).status == 0
+    shell("touch test_new.py; git add .; git rm -q test_theirs.py; git commit -qm Theirs")
+    refused = cli("run", "-r", *Session.ids(), "--merge")
+    assert refused.status == 1 and "nothing was merged: main has moved" in refused.last
+    shell("git rebase -q main", home / "worktrees" / Session.ids()[0])
+    assert "changed files that a check runs: test_old.py. Read" in cli("run", "-r", *Session.ids()).out

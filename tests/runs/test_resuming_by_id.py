@@ -90,3 +90,15 @@ def test_a_server_with_a_secret_in_its_address_is_not_stored_and_is_asked_for(cl
 def test_neither_a_task_nor_an_id_is_refused(cli):
     done = cli("run")
     assert done.status == 2 and "There is no task" in done.err
+
+
+@pytest.mark.usefixtures("each_store")
+@pytest.mark.parametrize("wrong", [("--max-cost", 5), ("--check", "no-such-program")])
+def test_a_start_that_is_refused_leaves_the_run_as_it_was(cli, reach, model, listed, home, wrong):
+    start_repository()
+    model.moves[None] = [bash("touch new")]
+    assert cli("run", "Go.", *PASSES, *reach, "-m", "chat:unpriced", "--merge").status == 0
+    before, refused = listed(), cli("run", "-r", *Session.ids(), *wrong)
+    assert (refused.status, refused.out) == (2, "") and listed() == before
+    assert shell("git branch") == "* main\n" and not list(home.glob("worktrees/*"))
+    assert cli("run", "-r", *Session.ids()).status == 0 and listed()["state"] == "done"

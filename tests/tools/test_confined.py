@@ -189,7 +189,7 @@ def test_a_refined_spec_goes_neither_through_a_link_nor_over_one(folder, user):
         ("../spec.yaml", folder.parent / "spec.refined.yaml"),
     ):
         with pytest.raises(HandoffError, match=written.name):
-            deliver(Verdict({"add": []}, spec), spec, folder / path, None, folder, False)
+            deliver(Verdict({"add": []}, spec), spec, folder / path, None, folder, False, "")
         assert spec_file.load(written) == spec
     assert state(user) == before
 

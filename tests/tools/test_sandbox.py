@@ -87,6 +87,6 @@ def test_committing_a_run_starts_no_program_that_a_nested_repository_names(folde
     for text in ("first", "second"):
         os.utime(sub / ".gitattributes", (1, 1))
         (tree.root / "work").write_text(text)
-        left = tree.commit(text)
+        left = tree.commit(text, "The report.")
     assert git("show", f"{tree.branch}:work") == "second" and not (tmp_path / "ran").exists()
     assert (left.submodules, left.repositories) == ((["sub"], []) if committed else ([], ["sub/"]))

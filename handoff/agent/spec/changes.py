@@ -1,5 +1,6 @@
 """What a run has changed since its start, whatever did it."""
 
+import os
 import posixpath
 from functools import partial
 from pathlib import Path
@@ -50,6 +51,20 @@ def changed_files(log: Log, folder: Path, tree: Worktree | None) -> list[Changed
         lines = {} if file.binary else {"added": file.added, "removed": file.removed}
         files.append(ChangedFile(path=log.secrets.mask(file.path), change=file.change, **lines))
     return files
+
+
+def only_the_runs(log: Log, tree: Worktree | None, paths: list[str]) -> list[str]:
+    """Leaves out those of the working folder's paths that are just as the user's last commit has them."""
+    if tree is None or not paths:
+        return paths
+    try:
+        tracked = tree.git.at(tree.folder).listed("ls-tree", "-r", "-z", "--name-only", tree.base())
+        files = _seen_from_folder(log, tree.folder, tree)
+    except HandoffError:
+        return paths
+    differing = {path for file in files for path in (file.path, file.moved_from)}
+    untracked = {path for path in paths if os.path.lexists(tree.folder / path)}.difference(tracked)
+    return [path for path in paths if path in differing or path in untracked]
 
 
 def _changes(log: Log, folder: Path, tree: Worktree | None, moves: bool) -> list[FileChange]:

@@ -83,7 +83,8 @@ class SpecRun:
 
     async def _verdict(self, failures: Failures) -> Verdict:
         loop, spec, warnings = self._loop, self._spec, []
-        if changed := watched.changed(self._log, loop.runtime.workspace.folder, spec.all_checks):
+        of_run = partial(changes.only_the_runs, self._log, self._tree)
+        if changed := watched.changed(self._log, loop.runtime.workspace.folder, spec.all_checks, of_run):
             warnings.append(watched.told(changed))
             await loop.runtime.report.warn(warnings[0])
         refined = await reworded(loop, await self._items.corrected(failures), failures)

@@ -4,7 +4,7 @@ import hashlib
 import json
 import os
 import re
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -49,7 +49,8 @@ def _kept_for(command: str) -> str:
     return hashlib.sha256(f"the files that {command!a} runs".encode()).hexdigest()
 
 
-def changed(log: Log, folder: Path, checks: Sequence[str]) -> list[str]:
+def changed(log: Log, folder: Path, checks: Sequence[str], of_run: Callable[[list[str]], list[str]]) -> list[str]:
+    """`of_run` leaves out the paths that only others have changed, as a rebase brings them."""
     try:
         before = json.loads(log.kept(_KEPT_AS))
     except OSError:
@@ -59,7 +60,7 @@ def changed(log: Log, folder: Path, checks: Sequence[str]) -> list[str]:
             before = json.loads(log.kept(_kept_for(command))) | before
     now = _hashes(folder, checks, before)
     paths = sorted(path for path in before | now if before.get(path) != now.get(path))
-    return [f"{path}{' (new)' * (path not in before)}{' (deleted)' * (path not in now)}" for path in paths]
+    return [f"{path}{' (new)' * (path not in before)}{' (deleted)' * (path not in now)}" for path in of_run(paths)]
 
 
 def told(paths: Sequence[str]) -> str:

@@ -47,7 +47,8 @@ def test_a_run_sends_what_a_local_one_sends_and_each_handoff_is_a_new_workflow_t
     ]
     assert worker.key not in str(sql(database, "SELECT line FROM handoff_posts"))
 
-    (folder / "solution.py").unlink()
+    for name in ("solution.py", "trace"):
+        (folder / name).unlink()
     model = Model()
     model.usual[None] = script
     local, requests = locally(cli, model, "--json")
