@@ -22,7 +22,7 @@ from handoff.withholding.masking import Mask
 from handoff.withholding.secrets import secrets_in
 
 PASSED = "passed"
-SLIGHT = 60  # characters, up to which a reply may only close what the one before it said
+SLIGHT = 60  # characters, below which a reply may only close what the one before it said
 
 
 class Tally(BaseModel):
@@ -153,7 +153,7 @@ def _last_replies(log: Log, spec: Spec, path: list[Entry]) -> list[LastReply]:
 
 def _last_of(replies: list[LastReply]) -> LastReply:
     *earlier, last = replies
-    if earlier and len(last.text) <= min(SLIGHT, len(earlier[-1].text)):
+    if earlier and len(last.text) < min(SLIGHT, len(earlier[-1].text)):
         return earlier[-1].model_copy(update={"text": f"{earlier[-1].text}\n\n{last.text}"})
     return last
 
