@@ -1,4 +1,4 @@
-"""Text as one line or made safe to print, counted nouns, and where two texts part."""
+"""Text as one line or made safe to print, counted nouns, amounts, and where two texts part."""
 
 import re
 
@@ -36,3 +36,9 @@ def around(text: str, words: str) -> tuple[str, str] | None:
 
 def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def dollars(amount: float | None) -> str:
+    if amount is None:
+        return "unknown"
+    return f"${amount:.2f}" if amount >= 1 else f"${amount:.4f}"

@@ -5,8 +5,8 @@ from datetime import datetime
 from pathlib import Path
 
 from handoff import rows
-from handoff.cli import expiring, invocation
-from handoff.cli.terminal import columns, err, out
+from handoff.cli import invocation
+from handoff.cli.terminal import WIDEST_COLUMN, columns, err, out
 from handoff.dialects.parts import Json
 from handoff.errors import HandoffError, InputError
 from handoff.files import save_output
@@ -16,10 +16,10 @@ from handoff.recall.search import Recall
 from handoff.session.entries import Config, Edit, Entry, Handoff, Head, Message, as_json
 from handoff.session.log import Log
 from handoff.session.summary import Summary
+from handoff.session.trees.of_runs import worktree_of
 from handoff.stored import Session
 from handoff.text import counted, line
 
-WIDEST_COLUMN = 24
 LEAST_TO_DELETE = 6  # characters of an id
 
 
@@ -52,7 +52,7 @@ def table(summaries: list[Json]) -> str:
         else:
             handoffs = counted(row["handoffs"], "handoff")
             lines.append([*cells, line(row["agent"], 20), _short_folder(row["folder"]), handoffs, row["title"]])
-    return columns(lines, WIDEST_COLUMN)
+    return columns(lines)
 
 
 def _short_folder(folder: str | None) -> str:
@@ -70,6 +70,8 @@ def remove(name: str | None, older_than: float | None) -> None:
     if name is not None and older_than is None:
         _remove_one(name)
     elif name is None and older_than is not None:
+        from handoff.cli import expiring  # it needs the whole agent, and no other command here does
+
         expiring.expire(older_than)
     else:
         raise InputError("Say what to delete: give either a session's ID, or --older-than DAYS.")
@@ -88,7 +90,7 @@ def _remove_one(name: str) -> None:
     out(f"Deleted session {session}, with its handoff.md files, its search index and its snapshots.")
     if others := [other for other in logs if other != session]:
         out(f"Deleted with it, as parts of the same conversation: {', '.join(others)}")
-    for worktree in (store.home / "worktrees" / log for log in logs):
+    for worktree in (worktree_of(store.home, log) for log in logs):
         if worktree.exists():
             out(f"Its worktree may hold work that isn't merged, and remains: {worktree}")
     if forks:

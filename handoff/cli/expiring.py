@@ -14,6 +14,7 @@ from handoff.session import leftovers
 from handoff.session.log import Log, StoreError
 from handoff.session.store import Store
 from handoff.session.summary import Summary
+from handoff.session.trees.of_runs import worktree_of
 from handoff.text import counted
 
 DAY_SECONDS = 86_400
@@ -102,7 +103,7 @@ def _report(expiry: Expiry, conversations: Sequence[rows.Row], days: float) -> N
     count = sum(all(log.id in deleted for log in row) for row in conversations)
     out(f"Deleted {counted(count, 'session')} that had not been used for {days:g} {'day' if days == 1 else 'days'}.")
     for session in sorted(deleted):
-        if (worktree := expiry.store.home / "worktrees" / session).exists():
+        if (worktree := worktree_of(expiry.store.home, session)).exists():
             out(f"A worktree may hold work that isn't merged, and remains: {worktree}")
     remaining = (log for row in conversations for log in row if log.id not in deleted)
     forks = [log.id for log in remaining if isinstance(log.summary, Summary) and log.summary.forked_from in deleted]

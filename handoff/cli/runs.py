@@ -22,6 +22,7 @@ from handoff.runs.process import ProcessKeeper
 from handoff.runs.record import Ending, Job, Run
 from handoff.session import secrets
 from handoff.session.log import Log
+from handoff.text import dollars
 
 MOST_OF_A_QUOTED_MESSAGE = 200  # characters
 
@@ -72,7 +73,7 @@ def listing(address: str | None, as_json: bool) -> None:
 
 
 def _cells(row: Json) -> list[str]:
-    cost = wording.dollars(row["cost"]) if row["cost"] is not None else "cost unknown"
+    cost = dollars(row["cost"]) if row["cost"] is not None else "cost unknown"
     standing = [row["stage"] or "-", f"generation {row['generation']}", wording.duration(row["seconds"]), cost]
     return [row["id"], row["state"], *standing, row["task"]]
 

@@ -22,6 +22,7 @@ from handoff.runs.record import CancelRequest, Ending, Run, cancellation
 from handoff.runs.report import waiting_for
 from handoff.runs.work import Stops, Work
 from handoff.session.log import InUse, StoreError
+from handoff.session.trees.of_runs import worktree_of
 
 
 def run(task: str | None, flags: Mapping[str, Any]) -> None:
@@ -57,7 +58,7 @@ def _run_here(asked: Asked, display: RunDisplay) -> None:
 
     agent = asked.setup.agent(store, listener, consent_of_run, request.memory.spec)
     check_cassette(asked.flags["record"])
-    had_worktree = asked.resumed is not None and (store.home / "worktrees" / asked.resumed.id).exists()
+    had_worktree = asked.resumed is not None and worktree_of(store.home, asked.resumed.id).exists()
     log, tree = move_in(asked.resumed, request, bool(asked.flags["merge"]), display)
     with this_process(log) as process:
         waiting = waiting_for(log)

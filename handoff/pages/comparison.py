@@ -6,7 +6,8 @@ from handoff.dialects.parts import size
 from handoff.evaluation.results import Comparison, HandoffResult
 from handoff.pages import scoring
 from handoff.pages.html import page
-from handoff.pages.table import Table, dollars
+from handoff.pages.table import Table
+from handoff.text import dollars
 
 NONE = "(none)"
 

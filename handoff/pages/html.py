@@ -4,7 +4,7 @@ from typing import Any
 
 import jinja2
 
-from handoff.pages.table import dollars
+from handoff.text import dollars
 
 
 def page(name: str, **values: Any) -> str:

@@ -1,8 +1,8 @@
 """A judge's scores in tables and sentences, for `handoff redo` and `handoff eval -m`."""
 
 from handoff.evaluation.results import KINDS, Answer, Difference, Evaluation, MarkedProbe, Scoring
-from handoff.pages.table import Table, dollars
-from handoff.text import counted
+from handoff.pages.table import Table
+from handoff.text import counted, dollars
 
 LEAST_CEILING = 0.9
 _MARKS = {1: "right", 0.5: "partly right", 0: "missed", None: "not scored"}

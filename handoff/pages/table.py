@@ -12,9 +12,3 @@ class Table(NamedTuple):
         widths = [max(map(len, column)) for column in zip(*self.rows, strict=True)]
         lines = ("  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in self.rows)
         return "\n".join([self.title, *lines])
-
-
-def dollars(amount: float | None) -> str:
-    if amount is None:
-        return "unknown"
-    return f"${amount:.2f}" if amount >= 1 else f"${amount:.4f}"

@@ -11,6 +11,8 @@ from handoff.agent.spec.file import Spec
 from handoff.agent.spec.items import Position
 from handoff.agent.spec.memory import Memory
 from handoff.agent.spec.recheck import Recheck
+from handoff.agent.spec.refining import Failures
+from handoff.agent.spec.run import Verdict
 from handoff.dialects.parts import Json
 from handoff.errors import InputError, Interruption
 from handoff.runs.report import Findings, Report
@@ -132,10 +134,12 @@ class Run:
         """How long it has worked, in all its starts. One that was killed counts up to its last event."""
         if (ending := self.get(Ending)) and ending.report:
             return ending.report.seconds
-        standing, last_event = self.get(Standing), self.log.last_post(self.events)
+        standing = self.get(Standing)
         if standing is None:
             return self.job.earlier_seconds
-        until: float = time.time() if working else json.loads(last_event or "{}").get("time", standing.began)
+        until = time.time()
+        if not working:
+            until = json.loads(self.log.last_post(self.events) or "{}").get("time", standing.began)
         return self.job.earlier_seconds + max(0.0, until - standing.began)
 
     def unmet_request(self) -> HandoffRequest | None:
@@ -147,12 +151,16 @@ class Run:
                 return None
         return asked
 
-    def findings(self, working: bool = False) -> Findings:
-        """What the record tells for a report. The last verdict of a check is among the events."""
+    def findings(self, verdict: Verdict | None = None, working: bool = False) -> Findings:
+        """What the record tells for a report. A run that was stopped has no `verdict`."""
+        failures = verdict.failures if verdict else self._last_failures()
+        return Findings(self.seconds(working), failures, self.unmet_request() is not None, verdict)
+
+    def _last_failures(self) -> Failures:
+        """Those of the last check that the events tell of."""
         checked = (json.loads(line) for line in reversed(self.log.posts(self.events)) if '"checked"' in line)
         last = next((event for event in checked if event["type"] == "checked"), None)
-        failures = {last["name"]: last["problems"]} if last and last["problems"] else {}
-        return Findings(self.seconds(working), failures, handoff_not_made=self.unmet_request() is not None)
+        return {last["name"]: last["problems"]} if last and last["problems"] else {}
 
     @property
     def is_rewound(self) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from handoff.agent.spec.changes import ChangedFile
 from handoff.runs.report import Report
-from handoff.text import counted, line, safe
+from handoff.text import counted, dollars, line, safe
 
 MOST_OF_A_TEXT = 12_000  # characters
 MOST_FILES = 100
@@ -42,12 +42,6 @@ def duration(seconds: float) -> str:
     if hours:
         return f"{hours}h{minutes:02}m"
     return f"{minutes}m{int(seconds % 60):02}s" if minutes else f"{int(seconds)}s"
-
-
-def dollars(cost: float | None) -> str:
-    if cost is None:
-        return "unknown"
-    return f"${cost:.2f}" if cost >= 1 else f"${cost:.4f}"
 
 
 def _block(heading: str, texts: Iterable[str]) -> str:

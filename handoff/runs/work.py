@@ -96,8 +96,7 @@ class Work:
 
     def _report_on(self, verdict: Verdict | None) -> Report:
         self._outbox.flush()
-        log, found = self._run.log, self._run.findings(working=True)
-        found = replace(found, verdict=verdict, failures=verdict.failures) if verdict else found
+        log, found = self._run.log, self._run.findings(verdict, working=True)
         files = changes.changed_files(log, self._folder, self._tree)
         merged = self._tree.merged_commits(since=log.header.created) if self._tree else []
         return report_of(log, self._spec, replace(found, files=files, merged=merged))

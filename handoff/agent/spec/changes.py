@@ -10,10 +10,8 @@ from pydantic import BaseModel
 
 from handoff.agent.loop import Loop
 from handoff.agent.spec import comparing, first_files
-from handoff.agent.spec.file import Spec
 from handoff.agent.spec.worktree import Worktree
 from handoff.errors import HandoffError
-from handoff.session.entries import Message
 from handoff.session.log import Log
 from handoff.snapshot import FileChange
 
@@ -25,11 +23,10 @@ class ChangedFile(BaseModel):
     removed: int | None = None
 
 
-async def show_to_agents(loop: Loop, spec: Spec, tree: Worktree | None) -> None:
+async def show_to_agents(loop: Loop, tree: Worktree | None) -> None:
     """Has the run's openings give the true diff from here on."""
     log, folder = loop.team.log, loop.runtime.workspace.folder
-    has_worked = any(type(entry) is Message and entry.from_model for entry in log.order)
-    if not (tree or has_worked or first_files.are_kept(log)):
+    if not (tree or log.steps_since(0) or first_files.are_kept(log)):
         try:
             await anyio.to_thread.run_sync(first_files.keep, log, folder)
         except (HandoffError, OSError) as error:

@@ -22,7 +22,7 @@ MOST_IGNORED_BYTES = 64 << 20
 _KEPT_AFTER = "snapshots-after"
 
 
-async def keep(loop: Loop, tree: Worktree | None) -> None:
+def keep(loop: Loop, tree: Worktree | None) -> None:
     """Has the run keep them from here on: at each of the user's messages, after each step, and at each handoff."""
     log, store = loop.team.log, loop.runtime.engine.store.url
     log.keep(_KEPT_AFTER, str(log.last_id).encode())  # only the first start counts

@@ -4,19 +4,17 @@ import os
 import re
 import shutil
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
-from handoff.agent.spec.git import Git
 from handoff.agent.spec.worktree import Worktree
-from handoff.git import GitError, join_paths, run_git, split_output
+from handoff.git import split_output
 from handoff.session.secrets import Secrets
 from handoff.session.trees.repository import Repository
 from handoff.snapshot import FileChange
-from handoff.text import line
 from handoff.withholding.secrets import is_secret_file
 
 MOST_TEXT = 8 << 20  # bytes; a larger file counts as binary
@@ -91,7 +89,8 @@ def in_worktree(tree: Worktree, moves: bool) -> list[FileChange]:
         for pattern in ("HEAD", "index", "sharedindex.*", "config.worktree"):
             for file in own.glob(pattern):
                 shutil.copy2(file, copy)
-        apart = _GitApart(tree.root, tree.secrets, own=Path(copy), objects=scratch.path / "objects")
+        # With a copy of the index and another place for new objects, it leaves no trace.
+        apart = replace(git, own=Path(copy), variables={"GIT_OBJECT_DIRECTORY": str(scratch.path / "objects")})
         files = compared(scratch, base, tree.stage(apart, base, found), moves)
     files += [_repository(path, "changed") for path in found.submodules]
     return files + [_repository(path, "added") for path in found.repositories]
@@ -100,27 +99,6 @@ def in_worktree(tree: Worktree, moves: bool) -> list[FileChange]:
 def _repository(path: str, change: str) -> FileChange:
     path = _printable(path.removesuffix("/"))
     return FileChange(path, change, "", "", REPOSITORY, binary=True, added=0, removed=0, hunks="", withheld=False)
-
-
-@dataclass(frozen=True, kw_only=True)
-class _GitApart(Git):
-    """Git in a worktree, with a copy of its index and another place for new objects, so that it leaves no trace."""
-
-    own: Path
-    objects: Path
-
-    def run(self, *arguments: str, settings: Iterable[str] = (), paths: Iterable[str] = (), text: str = "") -> str:
-        done = run_git(
-            [f"--git-dir={self.own}", "--work-tree=.", *arguments],
-            self.folder,
-            self.secrets.environment() | {"GIT_OBJECT_DIRECTORY": str(self.objects)},
-            seconds=None,
-            settings=["submodule.recurse=false", *settings],
-            given=text.encode() or join_paths(paths),
-        )
-        if done.returncode:
-            raise GitError(f"git {arguments[0]} failed: {line(done.stderr.decode(errors='replace'), 300)}")
-        return os.fsdecode(done.stdout).removesuffix("\n")
 
 
 def _printable(text: str) -> str:

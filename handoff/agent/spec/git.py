@@ -1,8 +1,8 @@
 """Asks git about a run's checkouts, and changes them. This happens outside the sandbox."""
 
 import os
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
@@ -38,18 +38,21 @@ class Git:
     folder: Path
     secrets: Secrets  # kept from git, whose filters can run any program
     bare: bool = False  # the folder is a repository's own, and its checkout may be gone
+    variables: Mapping[str, str] = field(default_factory=dict)  # git's own, such as where to put new objects
+    own: Path | None = None  # stands in for the checkout's own folder, with its index
 
     def at(self, folder: Path, bare: bool = False) -> "Git":
         return Git(folder, self.secrets, bare)
 
     def run(self, *arguments: str, settings: Iterable[str] = (), paths: Iterable[str] = (), text: str = "") -> str:
         """Returns what the command prints. Its input is `text`, or for `-z --stdin` the `paths`."""
-        options = ["--git-dir=.", "--work-tree=."] if self.bare else []
+        git_folder = "." if self.bare else self.own
+        options = [f"--git-dir={git_folder}", "--work-tree=."] if git_folder else []
         try:
             done = run_git(
                 [*options, *arguments],
                 self.folder,
-                self.secrets.environment(),
+                {**self.secrets.environment(), **self.variables},
                 seconds=None,  # a checkout or a clone takes as long as the repository is large
                 settings=[*_SETTINGS, *settings],
                 given=text.encode() or join_paths(paths),

@@ -16,6 +16,7 @@ from handoff.errors import HandoffError
 from handoff.session.entries import Checkout, TreeState
 from handoff.session.log import Log
 from handoff.session.rewind import rewind
+from handoff.session.trees.of_runs import branch_of, worktree_of
 from handoff.text import line
 from handoff.tools import restoring
 from handoff.tools.contents import Contents
@@ -31,7 +32,7 @@ def rewind_worktree(
 ) -> Rewound:
     """Restores `state`. Unless `partly`, it refuses if work would stay. The caller holds the session's lease."""
     users, left = Git(folder, log.secrets), log.head
-    root, branch = log.home.resolve() / "worktrees" / log.id, f"handoff/{log.id}"
+    root, branch = worktree_of(log.home.resolve(), log.id), branch_of(log.id)
     was_removed = not users.tip_of(branch) and not root.exists()
     tree = None
     try:

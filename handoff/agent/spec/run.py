@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import takewhile
 
 import anyio
 
@@ -20,7 +19,7 @@ from handoff.agent.spec.resuming import Request
 from handoff.agent.spec.worktree import Worktree
 from handoff.agent.team import holder, transfers
 from handoff.errors import HandoffError, InputError, LimitError
-from handoff.session.entries import Handoff, Message
+from handoff.session.entries import Message
 from handoff.session.plain import whole
 
 MOST_RETURNS = 3  # from one stage, in one start of a run
@@ -64,8 +63,8 @@ class SpecRun:
         loop, log, spec = self._loop, self._log, self._spec
         if not self._items.at.set_up:
             await self._set_up()
-        await checkpoints.keep(loop, self._tree)
-        await changes.show_to_agents(loop, spec, self._tree)
+        checkpoints.keep(loop, self._tree)
+        await changes.show_to_agents(loop, self._tree)
         await loop.within_limits(self._return_to_stage)
         await loop.within_limits(self._tell_users_words)
         watched.remember(log, loop.runtime.workspace.folder, spec.all_checks)
@@ -126,13 +125,14 @@ class SpecRun:
 
     async def _return_to_stage(self) -> None:
         """Hands the session back to its stage, if `handoff -r` has worked in it since."""
-        loop, log = self._loop, self._log
-        name = stages.last_held(log, self._spec)
-        if name is None or name == holder(log, log.head):
-            return
+        name = stages.last_held(self._log, self._spec)
+        if name is not None and name != holder(self._log, self._log.head):
+            await self._begin_stage(name, by=name, failures={})
+
+    async def _begin_stage(self, name: str, by: str, failures: Failures) -> None:
         index = [stage.name for stage in self._spec.stages].index(name)
-        focus = self._say("begin_stage", task=self._spec.stages[index].task, by=name, failures={})
-        await loop.transfer(loop.team.runtimes[index], focus)
+        focus = self._say("begin_stage", task=self._spec.stages[index].task, by=by, failures=failures)
+        await self._loop.transfer(self._loop.team.runtimes[index], focus)
 
     async def _tell_users_words(self) -> None:
         """Tells the task unless it has been told, and then what the user has said since the run last stopped.
@@ -175,13 +175,12 @@ class SpecRun:
 
     async def _return_to_builder(self) -> None:
         """Goes back to the last stage that can write, if the run is past it. No later one could do what is asked."""
-        loop, builder, present = self._loop, self._spec.last_to_write, self._loop.runtime.config.label
+        builder, present = self._spec.last_to_write, self._loop.runtime.config.label
         names = [stage.name for stage in self._spec.stages]
         if builder is None or names.index(present) <= names.index(builder.name):
             return
         reasons = self._objections()
-        focus = self._say("begin_stage", task=builder.task, by=present, failures={present: reasons} if reasons else {})
-        await loop.transfer(loop.team.runtimes[names.index(builder.name)], focus)
+        await self._begin_stage(builder.name, by=present, failures={present: reasons} if reasons else {})
         self._began_after = self._log.last_id  # it isn't one of the stage's returns
 
     def _objections(self) -> list[str]:
@@ -199,9 +198,7 @@ class SpecRun:
                 return failures
             await loop.runtime.stop_jobs()
             self._items.move(item=0, failed=[], broken=[], turns=0)
-            task = self._spec.stages[names.index(name)].task
-            focus = self._say("begin_stage", task=task, by=stage.name, failures=failures)
-            await loop.transfer(loop.team.runtimes[names.index(name)], focus)
+            await self._begin_stage(name, by=stage.name, failures=failures)
 
     async def _after(self, stage: Stage, failures: Failures) -> tuple[str | None, Failures]:
         """The stage that comes next, unless the run ends here, and what fails."""
@@ -270,8 +267,7 @@ class SpecRun:
 
     def _turns(self) -> int:
         """That the stage has had since it last began."""
-        back = takewhile(lambda entry: not (type(entry) is Handoff and entry.agent), self._log.back(self._log.head))
-        return 1 + sum(type(entry) is Message and entry.voice == "harness" for entry in back)
+        return 1 + sum(entry.voice == "harness" for entry in stages.since_stage_began(self._log))
 
     def _returns(self, stage: Stage) -> int:
         """How often it has sent the work back in this start. A return for the user's sake doesn't count."""

@@ -112,11 +112,15 @@ def last_held(log: Tree, spec: Spec) -> str | None:
     return next((name for name in held if name in names), None)
 
 
+def since_stage_began(log: Tree) -> list[Message]:
+    """The messages of the stage that holds the head, since it last began."""
+    back = takewhile(lambda entry: not (type(entry) is Handoff and entry.agent), log.back(log.head))
+    return [entry for entry in back if type(entry) is Message][::-1]
+
+
 def objections(log: Tree, accepted: str) -> list[str]:
     """The reasons that the stage which holds the head has given, since it last began, for sending the work back."""
-    back = takewhile(lambda entry: not (type(entry) is Handoff and entry.agent), log.back(log.head))
-    messages = [entry for entry in back if type(entry) is Message]
-    return [reason for _, reason in results.objections(messages[::-1], accepted)]
+    return [reason for _, reason in results.objections(since_stage_began(log), accepted)]
 
 
 def _send_back(stage: str, prompts: Prompts) -> Tool:

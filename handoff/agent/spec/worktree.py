@@ -20,6 +20,7 @@ from handoff.agent.spec.survey import Survey, survey
 from handoff.errors import HandoffError, InputError
 from handoff.git import GitError
 from handoff.session.secrets import Secrets
+from handoff.session.trees.of_runs import branch_of, worktree_of
 from handoff.text import line
 from handoff.tools import repositories
 from handoff.tools.confined import ConfinedFolder, OutsideError
@@ -61,7 +62,7 @@ class Worktree:
         top = Git(folder, secrets).ask("rev-parse", "--show-toplevel")
         if top is None:
             return None
-        users, root, branch = Git(Path(top), secrets), home.resolve() / "worktrees" / session, f"handoff/{session}"
+        users, root, branch = Git(Path(top), secrets), worktree_of(home.resolve(), session), branch_of(session)
         aside.put_back(root)
         if root.exists() or users.tip_of(branch):
             start = start or _start_from_reflog(users, branch)

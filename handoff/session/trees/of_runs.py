@@ -1,4 +1,4 @@
-"""What a run keeps in the user's repository, which its workers share: its worktree's snapshots, and its commits."""
+"""Where a run's worktree is, and what the run keeps in the user's repository: its snapshots and its commits."""
 
 import os
 from contextlib import suppress
@@ -11,8 +11,16 @@ from handoff.session.trees.claims import Claims
 from handoff.session.trees.repository import SECONDS, NoSnapshot, Repository
 
 
+def worktree_of(home: Path, session: str) -> Path:
+    return home / "worktrees" / session
+
+
+def branch_of(session: str) -> str:
+    return f"handoff/{session}"
+
+
 def place_in(git_folder: Path) -> Path:
-    """Where the snapshots are. `git_folder` is the one that all checkouts share, which no sandbox can write."""
+    """Where the snapshots are. `git_folder` is the one that all checkouts and workers share, and no sandbox writes."""
     return git_folder / "handoff"
 
 
